@@ -1,0 +1,99 @@
+// What the packages that keep folders share. It is apart from the index, which needs no Node API.
+import { hash } from "node:crypto";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import * as z from "zod";
+import { messageOf, parseJson, validate } from "./validate.ts";
+
+export function sha256(data: string | Uint8Array): string {
+  return hash("sha256", data);
+}
+
+export function errorCode(error: unknown): unknown {
+  return error instanceof Error && "code" in error ? error.code : undefined;
+}
+
+export function readBytes(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") throw new Error(`${path} does not exist. Check the path.`);
+    if (errorCode(error) === "EISDIR") throw new Error(`${path} is a folder. Name a file.`);
+    throw new Error(`Cannot read ${path}: ${messageOf(error)}`);
+  }
+}
+
+export function readText(path: string): string {
+  return legacyHookDecode(readBytes(path));
+}
+
+export function readJson<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
+  return validate(schema, parseJson(readText(path), path), path);
+}
+
+/** Reads a file that states its `formatVersion`. One from a later release is named as such. */
+export function readVersioned<Schema extends z.ZodType>(
+  path: string,
+  version: number,
+  schema: Schema,
+): z.output<Schema> {
+  const data = readJson(path, z.looseObject({ formatVersion: z.int().positive() }));
+  if (data.formatVersion > version) {
+    throw new Error(
+      `${path} has format version ${data.formatVersion}, but this aab reads up to version ${version}. Upgrade aab to open it.`,
+    );
+  }
+  return validate(schema, data, path);
+}
+
+export interface JsonLines<Row> {
+  rows: Row[];
+  /** The number of a last line that was cut off while it was being written. */
+  tornLine: number | null;
+}
+
+/** Reads a log that a crash may have cut. Damage anywhere but the end is an error. */
+export function readJsonLog<Schema extends z.ZodType>(
+  path: string,
+  schema: Schema,
+): JsonLines<z.output<Schema>> {
+  const rows: z.output<Schema>[] = [];
+  const lines = readText(path).trimEnd().split("\n");
+  for (const [index, line] of lines.entries()) {
+    if (line.trim() === "") continue;
+    const where = `${path} line ${index + 1}`;
+    try {
+      rows.push(validate(schema, parseJson(line, where), where));
+    } catch (error) {
+      if (error instanceof SyntaxError && index === lines.length - 1) return { rows, tornLine: index + 1 };
+      throw error;
+    }
+  }
+  return { rows, tornLine: null };
+}
+
+/** Reads JSON Lines that were written whole. */
+export function readJsonLines<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema>[] {
+  const { rows, tornLine } = readJsonLog(path, schema);
+  if (tornLine !== null) throw new Error(`${path} is cut off in line ${tornLine}. Copy the folder again.`);
+  return rows;
+}
+
+/** Replaces a file in one step, so that a crash leaves the old one or the new one. */
+export function writeWhole(path: string, data: string | Uint8Array): void {
+  const draft = `${path}.tmp`;
+  try {
+    writeFileSync(draft, data, { flush: true });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+export function writeJson(path: string, value: unknown): void {
+  writeWhole(path, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+export function writeJsonLines(path: string, rows: readonly unknown[]): void {
+  writeWhole(path, rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+}

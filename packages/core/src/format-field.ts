@@ -1,0 +1,25 @@
+import type { Metadata, MetadataField } from "./alert.ts";
+
+const COUNT_FIELDS: ReadonlySet<MetadataField> = new Set(["fid", "ndethist", "ncovhist", "nmtchps"]);
+
+/** A field's value as a model sees it. */
+export function formatField(metadata: Metadata, field: MetadataField): string {
+  const value = metadata[field];
+  if (value === null) return "N/A";
+  return typeof value === "string" || COUNT_FIELDS.has(field) ? String(value) : sixDigits(value);
+}
+
+/** C's `%.6g`. */
+export function sixDigits(value: number): string {
+  const [digits, power] = roundHalfEven(value).split("e");
+  const exponent = Number(power);
+  if (exponent >= -4 && exponent < 6) return String(Number(`${digits}e${exponent}`));
+  return `${Number(digits)}e${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
+}
+
+// JavaScript rounds an exact tie up and C rounds it to even. Ties are real: MJD 58323.25 is one.
+function roundHalfEven(value: number): string {
+  const tie =
+    value.toExponential(6).includes("5e") && /^(-?\d\.\d{4}[02468])50*(e.+)$/.exec(value.toExponential(40));
+  return tie ? `${tie[1]}${tie[2]}` : value.toExponential(5);
+}

@@ -1,0 +1,3 @@
+export const MAX_PACKET_BYTES = 64 * 2 ** 20;
+export const MAX_REPLY_BYTES = 16 * 2 ** 20;
+export const MAX_JSON_DEPTH = 200;

@@ -1,0 +1,34 @@
+import * as z from "zod";
+
+/** `on` asks for reasoning at the model's own default depth. */
+export const REASONING_LEVELS = ["none", "on", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
+export type Reasoning = (typeof REASONING_LEVELS)[number];
+
+/** OpenAI-compatible servers; each switches thinking in its own way. */
+export const SERVERS = ["vllm", "sglang", "llamacpp", "ollama", "openrouter", "tinker"] as const;
+export type Server = (typeof SERVERS)[number];
+
+export const modelSchema = z.object({
+  /** `openai`, `anthropic`, `google`, `compatible`, `baseline`, or a custom provider's own word. */
+  api: z.string(),
+  id: z.string(),
+  /** The name of the custom provider that answers. It is a record, and is never loaded. */
+  provider: z.string().nullable(),
+});
+export type Model = z.infer<typeof modelSchema>;
+
+/** Null leaves a setting to the server. */
+export const decodingSchema = z.object({
+  maxTokens: z.int().positive().nullable(),
+  temperature: z.number().nullable(),
+  reasoning: z.enum(REASONING_LEVELS).nullable(),
+  server: z.enum(SERVERS).nullable(),
+});
+export type Decoding = z.infer<typeof decodingSchema>;
+
+export interface ModelSettings {
+  /** What tables call it, such as `paper/gpt-5.4-high`. */
+  name: string;
+  model: Model;
+  decoding: Decoding;
+}

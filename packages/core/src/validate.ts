@@ -1,0 +1,52 @@
+import type * as z from "zod";
+import { MAX_JSON_DEPTH } from "./limits.ts";
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Checks outside data, and on failure says where it came from and which value is wrong. */
+export function validate<Schema extends z.ZodType>(
+  schema: Schema,
+  data: unknown,
+  where: string,
+): z.output<Schema> {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  const faults = result.error.issues
+    .slice(0, 3)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
+  throw new Error(`${where}: ${faults.join("; ")}.`);
+}
+
+/** `JSON.parse` within the nesting limit. */
+export function parseJson(text: string, where: string): unknown {
+  if (nestsTooDeep(text)) throw new Error(`${where} nests JSON over the limit of ${MAX_JSON_DEPTH} levels.`);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new SyntaxError(`${where} is not valid JSON (${messageOf(error)}).`);
+  }
+}
+
+export function nestsTooDeep(json: string): boolean {
+  // Counting is native and far cheaper than the scan, which few documents then need.
+  if (countUpTo(json, "{", MAX_JSON_DEPTH) + countUpTo(json, "[", MAX_JSON_DEPTH) < MAX_JSON_DEPTH)
+    return false;
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < json.length && depth <= MAX_JSON_DEPTH; at++) {
+    const char = json[at];
+    if (char === '"') inString = !inString;
+    else if (inString) at += char === "\\" ? 1 : 0;
+    else if (char === "{" || char === "[") depth++;
+    else if (char === "}" || char === "]") depth--;
+  }
+  return depth > MAX_JSON_DEPTH;
+}
+
+function countUpTo(text: string, char: string, most: number): number {
+  let count = 0;
+  for (let at = text.indexOf(char); at >= 0 && count < most; at = text.indexOf(char, at + 1)) count++;
+  return count;
+}

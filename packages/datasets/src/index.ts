@@ -1,0 +1,2 @@
+export { buildDataset, type SourceAlert } from "./folder/builder.ts";
+export * from "./folder/index.ts";

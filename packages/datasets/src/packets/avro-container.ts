@@ -1,0 +1,109 @@
+import { crc32, inflateRawSync } from "node:zlib";
+import { MAX_PACKET_BYTES, messageOf } from "@aab/core";
+import snappy from "snappyjs";
+import * as z from "zod";
+import { type AvroDecoder, avroDecoder } from "./avro-type.ts";
+import type { ByteQueue } from "./byte-queue.ts";
+
+export const AVRO_MAGIC = "Obj\u0001";
+const SYNC_LENGTH = 16;
+const MAX_HEADER_BYTES = 2 ** 20;
+const CUT_OFF = "it is cut off; download it again";
+const OVER_LIMIT = "it holds a packet over the limit of 64 MiB";
+
+const decodeMeta = avroDecoder('{"type": "map", "values": "bytes"}');
+const decodeLong = avroDecoder('"long"');
+const metaSchema = z.object({
+  "avro.schema": z.instanceof(Buffer),
+  "avro.codec": z.instanceof(Buffer).optional(),
+});
+
+// Compiling a schema takes several times as long as decoding a packet, and a night's packets share one.
+const compiled: { schema: Buffer; decoder: AvroDecoder }[] = [];
+
+/**
+ * The records of an Avro container. avsc decodes them; the framing is read here because its
+ * stream decoder passes a cut-off file as an empty one and has no size limit.
+ */
+export async function* readAvro(bytes: ByteQueue): AsyncGenerator<unknown> {
+  const { decoder, codec, sync } = await readHeader(bytes);
+  for (let head = await bytes.peek(20); head.length > 0; head = await bytes.peek(20)) {
+    const count = decodeLong(head, 0);
+    const length = count && decodeLong(head, count.offset);
+    if (!count || !length) throw new Error(CUT_OFF);
+    if (Number(length.value) > MAX_PACKET_BYTES) throw new Error(OVER_LIMIT);
+
+    const end = length.offset + Number(length.value);
+    const framed = await bytes.peek(end + SYNC_LENGTH);
+    if (framed.length < end + SYNC_LENGTH) throw new Error(CUT_OFF);
+    if (end < length.offset || !sync.equals(framed.subarray(end, end + SYNC_LENGTH)))
+      throw damaged("bad block marker");
+    bytes.skip(end + SYNC_LENGTH);
+    yield* decodeBlock(decompress(codec, framed.subarray(length.offset, end)), Number(count.value), decoder);
+  }
+}
+
+function damaged(cause: unknown): Error {
+  return new Error(`it is damaged (${messageOf(cause).slice(0, 120)}); download it again`);
+}
+
+function orDamaged<Result>(decode: () => Result): Result {
+  try {
+    return decode();
+  } catch (cause) {
+    throw damaged(cause);
+  }
+}
+
+async function readHeader(bytes: ByteQueue): Promise<{ decoder: AvroDecoder; codec: string; sync: Buffer }> {
+  const head = await bytes.peek(MAX_HEADER_BYTES);
+  if (head.length === 0) throw new Error("it is empty; download it again");
+  if (head.toString("latin1", 0, 4) !== AVRO_MAGIC) throw new Error("it is not an Avro packet");
+  const decoded = orDamaged(() => decodeMeta(head, AVRO_MAGIC.length));
+  if (!decoded || decoded.offset + SYNC_LENGTH > head.length) throw new Error(CUT_OFF);
+  const meta = metaSchema.safeParse(decoded.value).data;
+  if (!meta) throw damaged("no schema");
+  bytes.skip(decoded.offset + SYNC_LENGTH);
+  return {
+    decoder: orDamaged(() => decoderFor(meta["avro.schema"])),
+    codec: meta["avro.codec"]?.toString() ?? "null",
+    sync: head.subarray(decoded.offset, decoded.offset + SYNC_LENGTH),
+  };
+}
+
+function decoderFor(schema: Buffer): AvroDecoder {
+  const known = compiled.find((entry) => entry.schema.equals(schema));
+  if (known) return known.decoder;
+  const decoder = avroDecoder(schema.toString());
+  compiled.unshift({ schema, decoder });
+  compiled.splice(32);
+  return decoder;
+}
+
+function decompress(codec: string, block: Buffer): Buffer {
+  if (codec === "null") return block;
+  if (codec !== "deflate" && codec !== "snappy") {
+    throw new Error(
+      `it uses the Avro codec ${JSON.stringify(codec.slice(0, 20))}; save it with null, deflate or snappy`,
+    );
+  }
+  try {
+    if (codec === "deflate") return inflateRawSync(block, { maxOutputLength: MAX_PACKET_BYTES });
+    const plain = snappy.uncompress(block.subarray(0, -4), MAX_PACKET_BYTES);
+    if (crc32(plain) !== block.readUInt32BE(block.length - 4)) throw new Error("wrong checksum");
+    return plain;
+  } catch (cause) {
+    throw /too big|larger than/.test(messageOf(cause)) ? new Error(OVER_LIMIT) : damaged(cause);
+  }
+}
+
+function* decodeBlock(block: Buffer, count: number, decoder: AvroDecoder): Generator<unknown> {
+  let offset = 0;
+  for (let index = 0; index < count; index++) {
+    const record = orDamaged(() => decoder(block, offset));
+    if (!record || record.offset <= offset) throw damaged("a record runs past its block");
+    offset = record.offset;
+    yield record.value;
+  }
+  if (offset !== block.length) throw damaged("a block does not end with its last record");
+}

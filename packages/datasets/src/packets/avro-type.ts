@@ -1,0 +1,49 @@
+import { parseJson } from "@aab/core";
+import avro from "avsc";
+
+// Candidate IDs have 18 or 19 digits, more than a double holds.
+const exactLong = avro.types.LongType.__with({
+  fromBuffer: (bytes: Buffer) => bytes.readBigInt64LE(),
+  toBuffer: (value: bigint) => Buffer.from(BigInt64Array.of(value).buffer),
+  fromJSON: BigInt,
+  toJSON: String,
+  isValid: (value: unknown) => typeof value === "bigint",
+  compare: (a: bigint, b: bigint) => Number(a > b) - Number(a < b),
+});
+
+/** Far more array entries than any packet's history has. */
+const MAX_ENTRIES = 100_000;
+
+/** Decodes the value at an offset. Null means that the bytes end inside it. */
+export type AvroDecoder = (bytes: Buffer, offset: number) => { value: unknown; offset: number } | null;
+
+/** Compiles a schema, in the forms that ZTF really writes. */
+export function avroDecoder(schemaText: string): AvroDecoder {
+  let entries = 0;
+  // avsc trusts an array's stated length, so one damaged byte can make it loop until memory ends.
+  class CountedEntry extends avro.types.LogicalType {
+    override _fromValue({ entry }: { entry: unknown }): unknown {
+      if (++entries > MAX_ENTRIES) throw new RangeError(`a record lists over ${MAX_ENTRIES} entries`);
+      return entry;
+    }
+  }
+  let wrappers = 0;
+  const adapt = (key: string, value: unknown): unknown => {
+    // Version 3 schemas give defaults that Avro forbids. Reading with the writer's schema needs none.
+    if (key === "default") return undefined;
+    if (key !== "items" && key !== "values") return value;
+    const fields = [{ name: "entry", type: value }];
+    return { type: "record", name: `AabEntry${wrappers++}`, logicalType: "counted", fields };
+  };
+  parseJson(schemaText, "its schema");
+  const type = avro.Type.forSchema(JSON.parse(schemaText, adapt), {
+    registry: { long: exactLong },
+    logicalTypes: { counted: CountedEntry },
+  });
+
+  return (bytes, offset) => {
+    entries = 0;
+    const decoded = type.decode(bytes, offset);
+    return decoded.offset < 0 ? null : decoded;
+  };
+}

@@ -1,0 +1,4 @@
+declare module "snappyjs" {
+  const snappy: { uncompress(compressed: Buffer, maxLength: number): Buffer };
+  export default snappy;
+}

@@ -1,0 +1,2 @@
+export * from "./real-data.ts";
+export * from "./scratch.ts";

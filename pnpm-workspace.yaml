@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - apps/*
+allowBuilds:
+  protobufjs: false
+  "@google/genai": false
