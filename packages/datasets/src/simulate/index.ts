@@ -1,0 +1,43 @@
+import { ALERT_CLASSES } from "@aab/core";
+import { buildDataset } from "../folder/builder.ts";
+import type { Dataset } from "../folder/open.ts";
+import { simulateAlert } from "./alert.ts";
+
+export interface SimulateOptions {
+  count: number;
+  seed: number;
+  out: string;
+  name?: string | undefined;
+  onProgress?: ((done: number) => void) | undefined;
+}
+
+/**
+ * Builds a dataset of ZTF-like alerts, the five classes in turn. A larger count with the
+ * same seed gives the same alerts and more, so a dataset can grow in place.
+ */
+export async function simulateDataset({
+  count,
+  seed,
+  out,
+  name,
+  onProgress,
+}: SimulateOptions): Promise<Dataset> {
+  if (!Number.isSafeInteger(count) || count < 1) {
+    throw new RangeError(`Cannot simulate ${count} alerts. Give a whole number of 1 or more.`);
+  }
+  if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed must be a whole number, not ${seed}.`);
+  return buildDataset(out, async (builder) => {
+    for (let done = 0; done < count; ) {
+      for (const label of ALERT_CLASSES.slice(0, count - done)) {
+        await builder.add(simulateAlert(seed, done++, label));
+        onProgress?.(done);
+      }
+    }
+    return {
+      name,
+      source: { kind: "simulated", count, seed },
+      simulated: true,
+      labelSource: "the class that the simulator drew",
+    };
+  });
+}
