@@ -1,0 +1,2 @@
+export { measurePanels, type PanelMeasures } from "./pixels/measure-panels.ts";
+export { createRulesProvider } from "./rules/provider.ts";

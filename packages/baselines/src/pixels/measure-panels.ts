@@ -1,0 +1,41 @@
+import { mapTriplet, readMontage } from "@aab/imaging";
+import { darkLobe, darkShare, hole, line, maskedShare, spike } from "./defects.ts";
+import { SkyMap } from "./sky-map.ts";
+import { countSources, nearestSource } from "./source-shape.ts";
+
+/** How far from the candidate, in pixels, a host galaxy's light may begin. */
+const HOST_REACH = 4;
+
+export type PanelMeasures = ReturnType<typeof measurePanels>;
+
+/**
+ * What a montage shows, as finite numbers. A signal is in standard deviations of its panel's
+ * noise. The stretch clips the brightest 1% of pixels, so strong signals are lower limits.
+ * Throws if the PNG is not a montage.
+ */
+export function measurePanels(png: Uint8Array) {
+  const panels = readMontage(png);
+  const { science, reference, difference } = mapTriplet((name) => new SkyMap(panels[name]));
+  const residual = nearestSource(difference, 1.5);
+  const counterpart = nearestSource(reference, HOST_REACH);
+  return {
+    scienceSignal: science.signal(0, 0),
+    scienceNoise: science.noise,
+    scienceHole: hole(science),
+    referenceSignal: reference.signal(0, 0),
+    referenceNoise: reference.noise,
+    referenceSources: countSources(reference),
+    counterpartArea: counterpart.area,
+    counterpartElongation: counterpart.elongation,
+    counterpartOffset: counterpart.offset,
+    differenceSignal: difference.signal(0, 0),
+    differenceNoise: difference.noise,
+    residualArea: residual.area,
+    residualElongation: residual.elongation,
+    residualSpike: spike(difference),
+    darkLobe: darkLobe(difference),
+    darkShare: darkShare(difference),
+    line: line(difference),
+    maskedShare: maskedShare(difference),
+  };
+}

@@ -1,0 +1,87 @@
+import { PANEL_CENTRE } from "@aab/imaging";
+import { indexOf, type Offset, ring, type SkyMap } from "./sky-map.ts";
+
+/** Noise seldom reaches this many standard deviations within a few pixels of the candidate. */
+export const DETECTION = 4;
+const OUTLINE = 3;
+/** A rise this small is noise on one source, not the start of another. */
+const RIPPLE = 1;
+const SIDES = ring(1, 1);
+const NEIGHBOURS = ring(1, 1.5);
+const SEARCH_AREA = ring(0, 8).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+/** The variance of a position spread evenly over one pixel. */
+const PIXEL_VARIANCE = 1 / 12;
+
+export interface SourceShape {
+  /** Pixels inside its outline; 0 if there is no source. */
+  area: number;
+  /** Its long axis over its short one. */
+  elongation: number;
+  /** Pixels from the candidate to its centre of light. */
+  offset: number;
+}
+
+/** The shape of the source nearest to the candidate, if any of it lies within `reach` pixels. */
+export function nearestSource(map: SkyMap, reach: number): SourceShape {
+  const seed = SEARCH_AREA.find(([x, y]) => Math.hypot(x, y) <= reach && map.signal(x, y) >= DETECTION);
+  if (!seed) return { area: 0, elongation: 1, offset: 0 };
+  const pixels = outline(map, summit(map, seed));
+  const light = pixels.reduce((sum, [x, y]) => sum + map.signal(x, y), 0);
+  const mean = (of: (x: number, y: number) => number) =>
+    pixels.reduce((sum, [x, y]) => sum + map.signal(x, y) * of(x, y), 0) / light;
+
+  const centreX = mean((x) => x);
+  const centreY = mean((_, y) => y);
+  const xx = mean((x) => (x - centreX) ** 2) + PIXEL_VARIANCE;
+  const yy = mean((_, y) => (y - centreY) ** 2) + PIXEL_VARIANCE;
+  const skew = Math.hypot(xx - yy, 2 * mean((x, y) => (x - centreX) * (y - centreY)));
+  return {
+    area: pixels.length,
+    elongation: Math.sqrt((xx + yy + skew) / (xx + yy - skew)),
+    offset: Math.hypot(centreX, centreY),
+  };
+}
+
+function summit(map: SkyMap, [x, y]: Offset): Offset {
+  let highest: Offset = [x, y];
+  for (const [stepX, stepY] of NEIGHBOURS) {
+    if (map.signal(x + stepX, y + stepY) > map.signal(...highest)) highest = [x + stepX, y + stepY];
+  }
+  return map.signal(...highest) > map.signal(x, y) ? summit(map, highest) : highest;
+}
+
+/** Spreads only downhill from the summit, so that it stops short of a neighbouring source. */
+function outline(map: SkyMap, top: Offset): Offset[] {
+  const pixels = [top];
+  const seen = new Set([indexOf(...top)]);
+  // The loop also visits the pixels that it adds.
+  for (const [x, y] of pixels) {
+    for (const [stepX, stepY] of SIDES) {
+      const index = indexOf(x + stepX, y + stepY);
+      const signal = map.signal(x + stepX, y + stepY);
+      if (seen.has(index) || signal < OUTLINE || signal > map.signal(x, y) + RIPPLE) continue;
+      seen.add(index);
+      pixels.push([x + stepX, y + stepY]);
+    }
+  }
+  return pixels;
+}
+
+/** How many separate sources a panel shows. */
+export function countSources(map: SkyMap): number {
+  let count = 0;
+  for (let y = 1 - PANEL_CENTRE; y < PANEL_CENTRE; y++) {
+    for (let x = 1 - PANEL_CENTRE; x < PANEL_CENTRE; x++) {
+      if (map.signal(x, y) > DETECTION + 1 && isPeak(map, x, y)) count++;
+    }
+  }
+  return count;
+}
+
+// The stretch flattens the tops of bright sources, so ties go to the first pixel.
+function isPeak(map: SkyMap, x: number, y: number): boolean {
+  return NEIGHBOURS.every(([stepX, stepY]) => {
+    const fall = map.signal(x, y) - map.signal(x + stepX, y + stepY);
+    return fall > 0 || (fall === 0 && indexOf(x + stepX, y + stepY) > indexOf(x, y));
+  });
+}

@@ -1,0 +1,168 @@
+import type { AlertClass } from "@aab/core";
+import {
+  fitsPsfBadly,
+  hasFaded,
+  hasLine,
+  isDarkerThanSky,
+  isDipole,
+  isNotPointLike,
+  outlastsSupernovae,
+  staysPut,
+  touchesMask,
+} from "./candidate-clues.ts";
+import {
+  besideBrightStar,
+  isUnlikeQuasar,
+  offSource,
+  onGalaxy,
+  onNucleus,
+  onPointSource,
+  onSource,
+} from "./counterpart-clues.ts";
+import { allOf, anyOf, type Evidence, type Finding, unless } from "./evidence.ts";
+
+export interface Rule {
+  name: string;
+  verdict: AlertClass;
+  /** The physics behind it. */
+  reason: string;
+  /** The likeliest way for it to be wrong. */
+  doubt: string;
+  /** A judgement of how often it is right, not a measurement. */
+  confidence: number;
+  /** The rule applies if this finds anything. */
+  find(evidence: Evidence): Finding[];
+}
+
+/** In order: artifacts, then changes in a known source, then new sources. The first that applies decides. */
+const RULES: readonly Rule[] = [
+  {
+    name: "line",
+    verdict: "bogus",
+    reason: "Satellites, bad columns and bleeding stars draw lines; a distant source does not.",
+    doubt: "A fast near-Earth asteroid also trails, but seldom this far.",
+    confidence: 0.9,
+    find: (evidence) => unless(onPointSource(evidence), hasLine(evidence)),
+  },
+  {
+    name: "bad pixels",
+    verdict: "bogus",
+    reason: "A subtraction cannot be trusted on dead pixels or at the rim of masked ones.",
+    doubt: "A real source could lie beside the damage by chance.",
+    confidence: 0.85,
+    find: (evidence) => anyOf(touchesMask(evidence), isDarkerThanSky(evidence)),
+  },
+  {
+    name: "dipole",
+    verdict: "bogus",
+    reason: "Light that has moved without changing in total comes from misaligned images.",
+    doubt: "A variable star can be poorly subtracted too, though one lobe then dominates.",
+    confidence: 0.65,
+    find: isDipole,
+  },
+  {
+    name: "nothing to fade",
+    verdict: "bogus",
+    reason: "Only something that is in the reference can grow fainter.",
+    doubt: "A variable star could be missing from the catalogue, or have moved since.",
+    confidence: 0.9,
+    find: (evidence) => allOf(hasFaded(evidence), offSource(evidence)),
+  },
+  {
+    name: "wrong shape",
+    verdict: "bogus",
+    reason: "A new source must have the shape that the seeing gives to a point.",
+    doubt: "A trailed asteroid or a supernova near the noise can be misshapen too.",
+    confidence: 0.75,
+    find: (evidence) => unless(onSource(evidence), anyOf(fitsPsfBadly(evidence), isNotPointLike(evidence))),
+  },
+  {
+    name: "glare",
+    verdict: "bogus",
+    reason: "A bright star leaves residuals in its halo.",
+    doubt: "The star itself may be varying, with its position poorly measured.",
+    confidence: 0.7,
+    find: (evidence) => unless(onSource(evidence), besideBrightStar(evidence)),
+  },
+  {
+    name: "Galactic star",
+    verdict: "VS",
+    reason: "A varying point source that is bright, red or in a crowded field belongs to the Milky Way.",
+    doubt: "A rare bright or reddened quasar would look the same.",
+    confidence: 0.85,
+    find: (evidence) => allOf(onPointSource(evidence), isUnlikeQuasar(evidence)),
+  },
+  {
+    name: "quasar",
+    verdict: "AGN",
+    reason:
+      "A varying point source with no sign of being bright, red or in a crowded field is usually a quasar.",
+    doubt: "Halo RR Lyrae stars and cataclysmic variables are faint and blue too.",
+    confidence: 0.7,
+    find: onPointSource,
+  },
+  {
+    name: "active nucleus",
+    verdict: "AGN",
+    reason: "A galaxy's centre that fades, or varies for longer than an explosion lasts, is accreting.",
+    doubt: "A well-followed nuclear supernova, or one caught in the reference, would look the same.",
+    confidence: 0.65,
+    find: (evidence) =>
+      anyOf(
+        allOf(onSource(evidence), hasFaded(evidence)),
+        allOf(onNucleus(evidence), outlastsSupernovae(evidence)),
+      ),
+  },
+  {
+    name: "host galaxy",
+    verdict: "SN",
+    reason: "A new point of light on a galaxy is most often a supernova.",
+    doubt: "It could be an AGN if it is on the nucleus, or an asteroid passing in front.",
+    confidence: 0.75,
+    find: onGalaxy,
+  },
+  {
+    name: "hostless transient",
+    verdict: "SN",
+    reason: "A source that stays in place is outside the Solar System, and dwarf hosts are too faint to see.",
+    doubt: "The outburst of a star too faint for the reference would look the same.",
+    confidence: 0.6,
+    find: (evidence) => allOf(offSource(evidence), staysPut(evidence)),
+  },
+  {
+    name: "passer-by",
+    verdict: "asteroid",
+    reason: "A point source with no counterpart and no known history has most likely moved there.",
+    doubt: "A hostless supernova looks the same on its first night.",
+    confidence: 0.8,
+    find: offSource,
+  },
+];
+
+const LAST_RESORT: Rule = {
+  name: "commonest class",
+  verdict: "VS",
+  reason:
+    "Nothing shown places the candidate on or off a known source, and most real alerts are variable stars.",
+  doubt: "None of the other four classes is ruled out.",
+  confidence: 0.2,
+  find: () => [],
+};
+
+export interface Decision {
+  rule: Rule;
+  findings: Finding[];
+  /** The next rule that applies and names another class. */
+  runnerUp: Rule | null;
+}
+
+export function decide(evidence: Evidence): Decision {
+  const applying = RULES.map((rule) => ({ rule, findings: rule.find(evidence) })).filter(
+    ({ findings }) => findings.length > 0,
+  );
+  const [first = { rule: LAST_RESORT, findings: [] }] = applying;
+  return {
+    ...first,
+    runnerUp: applying.find(({ rule }) => rule.verdict !== first.rule.verdict)?.rule ?? null,
+  };
+}
