@@ -6,4 +6,5 @@ export * from "./limits.ts";
 export * from "./model.ts";
 export * from "./provider.ts";
 export * from "./validate.ts";
+export * from "./variant.ts";
 export * from "./words.ts";

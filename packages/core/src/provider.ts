@@ -37,6 +37,8 @@ export type ModelReply = z.input<typeof replySchema>;
 export type Reply = z.output<typeof replySchema>;
 
 export interface Provider {
+  /** The host that is asked, when it is not the vendor's own. It is kept in the run's record. */
+  readonly host?: string | null;
   /**
    * Makes one attempt; the runner owns retries and deadlines. Refusals and cut-off
    * text resolve as replies. Transport and API failures reject with `ProviderError`.

@@ -7,7 +7,8 @@ const LABELS = { science: "Science", reference: "Reference", difference: "Differ
 /** A canvas whose font is the bundled one. With no system fonts, canvas would draw text as nothing. */
 export async function labelCanvas(width: number, height: number, fontPixels: number) {
   const { createCanvas, GlobalFonts } = await import("@napi-rs/canvas");
-  const font = createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuSans.ttf");
+  // The condensed face, because in the regular one "Reference" runs into "Difference".
+  const font = createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf");
   if (!GlobalFonts.has("AAB") && !GlobalFonts.registerFromPath(font, "AAB")) {
     throw new Error(`Cannot load the font ${font}. Install aab again.`);
   }

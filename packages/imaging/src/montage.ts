@@ -25,7 +25,7 @@ export async function renderMontage(
   // fast-png gives the same bytes on every Node build, which node:zlib does not. Run identities hash them.
   return encode(
     { width: MONTAGE_WIDTH, height: MONTAGE_HEIGHT, channels: 3, data: rgb },
-    { zlib: { level: 1 } },
+    { zlib: { level: 1, mem: 2 } },
   );
 }
 

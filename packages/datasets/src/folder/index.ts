@@ -7,3 +7,4 @@ export {
   labelsHash,
 } from "./format.ts";
 export { Dataset, isDataset, openDataset } from "./open.ts";
+export { evenByClass, seededOrder } from "./spread.ts";

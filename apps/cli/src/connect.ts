@@ -1,0 +1,19 @@
+import { existsSync } from "node:fs";
+import { parseEnv } from "node:util";
+import type { ModelSettings, Provider } from "@aab/core";
+import { readText } from "@aab/core/files";
+import { createProvider, loadProviderModule } from "@aab/providers";
+import type { RunSettings } from "./settings.ts";
+
+/** Chooses who answers: the user's own module, the baseline, or a vendor's SDK. */
+export async function connect(
+  settings: ModelSettings,
+  { baseUrl, provider }: RunSettings,
+): Promise<Provider> {
+  if (settings.model.api === "baseline" && provider === undefined)
+    return (await import("@aab/baselines")).createRulesProvider();
+  const dotenv = existsSync(".env") ? parseEnv(readText(".env")) : {};
+  if (provider === undefined) return createProvider({ ...settings, baseUrl, dotenv });
+  for (const [name, value] of Object.entries(dotenv)) process.env[name] ??= value;
+  return (await loadProviderModule(provider, process.cwd())).createProvider({ ...settings, baseUrl });
+}

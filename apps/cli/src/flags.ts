@@ -1,0 +1,67 @@
+import { REASONING_LEVELS, SERVERS } from "@aab/core";
+import { Command, InvalidArgumentError, Option } from "commander";
+
+export function withExample(command: Command, ...examples: string[]): Command {
+  return command.addHelpText("after", `\nExample:\n${examples.map((example) => `  ${example}`).join("\n")}`);
+}
+
+/** A command that prints a result, as tables or as JSON. */
+export function command(name: string, description: string, ...examples: string[]): Command {
+  return withExample(new Command(name), ...examples)
+    .description(description)
+    .option("--json", "print one JSON document");
+}
+
+export function numberBetween(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d*\.?\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+  };
+}
+
+export function wholeNumber(least: number, most = 1_000_000_000): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** Where and how fast to send. None of these is part of a run's identity. */
+export function addSendingFlags(target: Command): Command {
+  return target
+    .optionsGroup("Sending:")
+    .option("--base-url <url>", "the server's address, as its SDK takes it")
+    .option("--provider <module>", "your own package or file, in place of the built-in providers")
+    .option("--concurrency <n>", "the most requests at once (default: 32)", wholeNumber(1, 1024))
+    .option("--retries <n>", "further attempts at a request that fails (default: 8)", wholeNumber(0, 100))
+    .option(
+      "--timeout <seconds>",
+      "give up on one attempt after this long (default: by the token cap)",
+      numberBetween(0.001, 86_400),
+    );
+}
+
+/** What to ask, of which model. */
+export function addRunFlags(target: Command): Command {
+  target
+    .optionsGroup("Model:")
+    .option("--model-id <id>", "the name under which the server serves the model")
+    .addOption(
+      new Option(
+        "--server <kind>",
+        "picks the thinking switch of an open-weight server (default: vllm)",
+      ).choices(SERVERS),
+    )
+    .addOption(new Option("--reasoning <level>", "how much the model thinks").choices(REASONING_LEVELS))
+    .option("--max-tokens <n>", "the cap on output, reasoning included", wholeNumber(1, 1_000_000))
+    .option("--temperature <t>", "sampling temperature", numberBetween(0, 2))
+    .optionsGroup("What is asked:")
+    .option("--limit <n>", "ask about this many alerts, taking the classes evenly", wholeNumber(1))
+    .option("--prompt <file>", "replace the system message with this file's text");
+  return addSendingFlags(target);
+}

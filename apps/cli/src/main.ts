@@ -1,0 +1,36 @@
+import { messageOf } from "@aab/core";
+import { Command } from "commander";
+import { benchCommand } from "./commands/bench.ts";
+import { datasetCommand } from "./commands/dataset.ts";
+import { modelsCommand } from "./commands/models.ts";
+import { reportCommand } from "./commands/report.ts";
+import { runCommand } from "./commands/run.ts";
+import { scoreCommand } from "./commands/score.ts";
+import { withExample } from "./flags.ts";
+import { fail } from "./terminal/output.ts";
+import { VERSION } from "./version.ts";
+
+export async function main(argv: string[]): Promise<void> {
+  const program = withExample(new Command("aab"), "aab bench")
+    .description("AstroAlertBench: can a model classify a ZTF alert, and does it know when it cannot?")
+    .version(VERSION);
+  for (const command of [
+    benchCommand,
+    datasetCommand,
+    runCommand,
+    scoreCommand,
+    reportCommand,
+    modelsCommand,
+  ]) {
+    program.addCommand(command());
+  }
+  // A reader that goes away, such as `head`, must not end a run with requests in flight.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    fail(process.env.AAB_DEBUG && error instanceof Error ? String(error.stack) : messageOf(error));
+  }
+  // A custom provider may have left a timer or a socket open.
+  process.stderr.write("", () => process.stdout.write("", () => process.exit()));
+}

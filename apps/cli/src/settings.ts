@@ -1,0 +1,22 @@
+import { REASONING_LEVELS, SERVERS } from "@aab/core";
+import * as z from "zod";
+
+/** The flags of `aab run`, under the names that aab.config.json gives them. */
+export const runSettingsSchema = z
+  .strictObject({
+    modelId: z.string().min(1),
+    server: z.enum(SERVERS),
+    reasoning: z.enum(REASONING_LEVELS),
+    maxTokens: z.int().min(1).max(1_000_000),
+    temperature: z.number().min(0).max(2),
+    limit: z.int().min(1),
+    prompt: z.string(),
+    baseUrl: z.string(),
+    provider: z.string(),
+    concurrency: z.int().min(1).max(1024),
+    retries: z.int().min(0).max(100),
+    timeout: z.number().positive().max(86_400),
+  })
+  .partial();
+export type RunSettings = z.infer<typeof runSettingsSchema>;
+export type ModelEntry = RunSettings & { model: string };

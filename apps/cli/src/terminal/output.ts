@@ -1,0 +1,32 @@
+import { printable, type Table, toText } from "@aab/reporting";
+
+/** Progress and remarks go to stderr. A custom provider's errors may quote a key, which is hidden here. */
+export function note(message: string): void {
+  process.stderr.write(`${printable(withoutKeys(message))}\n`);
+}
+
+export function withoutKeys(message: string): string {
+  const keys = Object.entries(process.env).filter(
+    ([name, value]) => name.endsWith("_API_KEY") && (value?.length ?? 0) >= 8,
+  );
+  return keys.reduce((safe, [, key = ""]) => safe.replaceAll(key, "[hidden]"), message);
+}
+
+export function fail(message: string): void {
+  note(`aab: ${message}`);
+  process.exitCode = 1;
+}
+
+/** Prints a command's result: one JSON document, or paragraphs and tables. */
+export function print(
+  { json }: { json?: boolean | undefined },
+  document: unknown,
+  blocks: () => (string | Table)[],
+): void {
+  const text = json
+    ? JSON.stringify(document, null, 2)
+    : blocks()
+        .map((block) => (typeof block === "string" ? printable(block) : toText(block)))
+        .join("\n\n");
+  process.stdout.write(`${text}\n`);
+}

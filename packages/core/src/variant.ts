@@ -1,0 +1,23 @@
+import * as z from "zod";
+
+/** How a run departs from the benchmark's protocol. Runs of different variants are never ranked together. */
+export const variantSchema = z.object({
+  /** No object ID, `firstmjd` or `deltajd`. */
+  blind: z.boolean(),
+  without: z.enum(["image", "metadata"]).nullable(),
+  /** The model also gives `P_correct`. */
+  confidence: z.boolean(),
+  /** Labelled examples; `hash` stands for their content. */
+  shots: z.object({ perClass: z.int().positive(), hash: z.string() }).nullable(),
+  /** `second` shows the model its first answer; `control` asks the same alerts again without it. */
+  pass: z.enum(["first", "second", "control"]),
+});
+export type Variant = z.infer<typeof variantSchema>;
+
+export const STANDARD_VARIANT: Variant = {
+  blind: false,
+  without: null,
+  confidence: false,
+  shots: null,
+  pass: "first",
+};

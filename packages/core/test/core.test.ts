@@ -1,0 +1,64 @@
+import { Scratch } from "@aab/testkit";
+import { afterAll, describe, expect, it } from "vitest";
+import * as z from "zod";
+import { readJsonLog, readText, readVersioned } from "../src/files.ts";
+import { counted, nestsTooDeep, parseJson, sixDigits } from "../src/index.ts";
+
+const scratch = new Scratch();
+afterAll(scratch.remove);
+
+describe("sixDigits", () => {
+  // Expected values are from C's printf("%.6g").
+  it.each([
+    [20.594409942626953, "20.5944"],
+    [0.0538584999740123, "0.0538585"],
+    [58704.47460650001, "58704.5"],
+    [1, "1"],
+    [0, "0"],
+    [-999, "-999"],
+    [999999.7, "1e+06"],
+    [1234567, "1.23457e+06"],
+    [0.0001, "0.0001"],
+    [0.00001234567, "1.23457e-05"],
+    [58323.25, "58323.2"],
+    [58323.75, "58323.8"],
+    [-0.5078125, "-0.507812"],
+    [0.1234565, "0.123456"],
+    [2.000005, "2"],
+  ])("writes %d as %s", (value, text) => expect(sixDigits(value)).toBe(text));
+});
+
+describe("JSON depth", () => {
+  const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+  it("allows 200 levels and refuses 201", () => {
+    expect(parseJson(nested(200), "x")).toHaveLength(1);
+    expect(() => parseJson(nested(201), "x")).toThrow("limit of 200");
+  });
+  it("does not count brackets in strings", () => {
+    expect(nestsTooDeep(JSON.stringify({ text: `"${"{[".repeat(300)}` }))).toBe(false);
+  });
+});
+
+describe("files", () => {
+  it("reads text with a byte-order mark, in UTF-8 or UTF-16", () => {
+    expect(readText(scratch.file("a", "\uFEFFå"))).toBe("å");
+    expect(readText(scratch.file("a", Buffer.from("\uFEFFå", "utf16le")))).toBe("å");
+  });
+  it("tells a torn last line from damage before it", () => {
+    const row = z.object({ a: z.number() });
+    expect(readJsonLog(scratch.file("a", '{"a":1}\r\n\r\n{"a"'), row)).toEqual({
+      rows: [{ a: 1 }],
+      tornLine: 3,
+    });
+    expect(() => readJsonLog(scratch.file("a", '{"a"\n{"a":1}\n'), row)).toThrow("line 1 is not valid JSON");
+  });
+  it("names a newer format version", () => {
+    expect(() => readVersioned(scratch.file("a", '{"formatVersion":2}'), 1, z.unknown())).toThrow(
+      /version 2.*Upgrade/,
+    );
+  });
+});
+
+it("counts in words", () => {
+  expect([counted(1, "reply", "replies"), counted(1500, "alert")]).toEqual(["1 reply", "1,500 alerts"]);
+});

@@ -1,0 +1,3 @@
+export { classNamed, isBlank } from "./class-names.ts";
+export { type MatchedLabels, matchLabels, OID_HEADINGS, readLabels } from "./labels.ts";
+export { readTable, type Table, type TableRow } from "./read-table.ts";

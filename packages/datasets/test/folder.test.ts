@@ -1,0 +1,100 @@
+import { cpSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { folderContents, Scratch, SIMULATED_SET } from "@aab/testkit";
+import { afterAll, describe, expect, it } from "vitest";
+import { evenByClass, importDataset, openDataset } from "../src/index.ts";
+import { container, packet } from "./packets.ts";
+
+const scratch = new Scratch();
+afterAll(scratch.remove);
+
+function edited(change) {
+  const dir = scratch.path();
+  cpSync(SIMULATED_SET, dir, { recursive: true });
+  const file = join(dir, "alerts.jsonl");
+  writeFileSync(file, change(readFileSync(file, "utf8")));
+  return dir;
+}
+
+describe("opening", () => {
+  it("takes edited labels as new labels of the same inputs", () => {
+    const before = openDataset(SIMULATED_SET).info;
+    const dataset = openDataset(edited((text) => text.replaceAll('"label":"SN"', '"label":"VS"')));
+    dataset.verify();
+    expect(dataset.info.inputsHash).toBe(before.inputsHash);
+    expect(dataset.info.labelsHash).not.toBe(before.labelsHash);
+    expect(dataset.info.labelSource).toContain("edited");
+  });
+
+  it("notices changed fields, changed montages and lost lines", () => {
+    expect(() => openDataset(edited((text) => text.replace('"ncovhist":', '"ncovhist":1'))).verify()).toThrow(
+      "changed after",
+    );
+    expect(() => openDataset(edited((text) => text.slice(text.indexOf("\n") + 1)))).toThrow(
+      "should list 50 alerts",
+    );
+    const swapped = openDataset(edited((text) => text));
+    cpSync(join(swapped.dir, swapped.alerts[0].montage), join(swapped.dir, swapped.alerts[1].montage));
+    expect(() => swapped.verify()).toThrow("changed after");
+  });
+
+  it("sends no file from outside the folder", () => {
+    expect(() => openDataset(edited((text) => text.replace('"montages/', '"montages/../../')))).toThrow(
+      "must name a file",
+    );
+    const dataset = openDataset(edited((text) => text));
+    rmSync(join(dataset.dir, dataset.alerts[0].montage));
+    symlinkSync(scratch.file("secret", "x"), join(dataset.dir, dataset.alerts[0].montage));
+    expect(() => dataset.view(dataset.alerts[0])).toThrow("outside the dataset");
+  });
+});
+
+describe("building", () => {
+  const importInto = (out, numbers, labels) =>
+    importDataset({
+      path: scratch.file("a.avro", container(numbers.map((number) => packet(number)))),
+      out,
+      labels: labels && scratch.file("l.csv", `oid,label\n${labels}`),
+    });
+
+  it("gives a folder that works after a move, whatever the packets' order", async () => {
+    const [{ dataset }, reversed] = [
+      await importInto(scratch.path(), [1, 2]),
+      await importInto(scratch.path(), [2, 1]),
+    ];
+    const moved = scratch.path();
+    renameSync(dataset.dir, moved);
+    openDataset(moved).verify();
+    expect(folderContents(moved)).toEqual(folderContents(reversed.dataset.dir));
+  });
+
+  it("lets a dataset grow or be relabelled in place, but not shrink or lose labels", async () => {
+    const out = scratch.path();
+    await importInto(out, [1], "ZTF99test1,SN");
+    await importInto(out, [1, 2], "ZTF99test1,VS");
+    const before = folderContents(out);
+    await expect(importInto(out, [1], "ZTF99test1,VS")).rejects.toThrow("would be dropped");
+    await expect(importInto(out, [1, 2])).rejects.toThrow("without a label");
+    expect(folderContents(out)).toEqual(before);
+    expect(openDataset(out).alerts.map(({ label }) => label)).toEqual(["VS", null]);
+  });
+
+  it("refuses a folder of other files", async () => {
+    await expect(importInto(join(scratch.file("thesis.tex", "x"), ".."), [1])).rejects.toThrow(
+      "holds other files",
+    );
+  });
+});
+
+it("orders classes in turns, evening out those already taken, with the unlabelled last", () => {
+  const items = ["a", "a", null, "a", "b", "b"].map((label) => ({ label }));
+  expect(evenByClass(items).map(({ label }) => label)).toEqual(["a", "b", "a", "b", "a", null]);
+  expect(evenByClass(items, [{ label: "a" }]).map(({ label }) => label)).toEqual([
+    "b",
+    "a",
+    "b",
+    "a",
+    "a",
+    null,
+  ]);
+});

@@ -1,0 +1,57 @@
+import { Scratch } from "@aab/testkit";
+import { afterAll, expect, it } from "vitest";
+import { matchLabels, readLabels } from "../src/index.ts";
+
+const scratch = new Scratch();
+afterAll(scratch.remove);
+
+const alerts = [
+  { id: "a", oid: "ZTF1a", candid: "2663470700115015009" },
+  { id: "b", oid: "ZTF1b", candid: "516171795115010001" },
+  { id: "c1", oid: "ZTF1c", candid: "2475433850015015022" },
+  { id: "c2", oid: "ZTF1c", candid: "2475999850015015000" },
+];
+const match = (content) => matchLabels(readLabels(scratch.file("labels.csv", content)), alerts);
+
+it.each([
+  ["plain", "oid,label\nZTF1a,SN\nZTF1b,VS\n"],
+  ["from Excel", "\uFEFFsep=;\r\nOID;Target Class;;\r\nZTF1a;SN;;\r\n;;;\r\nZTF1b;VS;;\r\n"],
+  ["as UTF-16 with tabs", Buffer.from("\uFEFFoid\tlabel\nZTF1a\tSN\nZTF1b\tVS", "utf16le")],
+  [
+    "under a title, typed loosely",
+    'My labels, May\n\n objectId , class\nztf1a , supernova\n# check this one\nZTF1b, "Variable Star"\nZTF1c,\n',
+  ],
+  ["with both class columns", "oid,class,target_class\nZTF1a,bogus,SN\nZTF1b,bogus,VS\n"],
+  ["joined from two files", "oid,label\nZTF1a,SN\noid,label\nZTF1b,VS\nZTF1a,SN\n"],
+  [
+    "with exact candids",
+    'oid,candid,label\nZTF1a,="2663470700115015009",SN\nZTF1b,516171795115010001.0,VS\n',
+  ],
+  ["with rounded candids", "oid,candid,label\nZTF1a,2.66347E+18,SN\nZTF1b,516171795115010000,VS\n"],
+  ["with decimal commas", "oid;candid;label\nZTF1a;2,66E+18;SN\nZTF1b;516.171.795.115.010.001;VS\n"],
+])("reads labels %s", (_, content) => {
+  expect(Object.fromEntries(match(content).byId)).toEqual({ a: "SN", b: "VS" });
+});
+
+it("labels one alert by its candid, and all of an object's without", () => {
+  expect([...match("oid,candid,label\nZTF1c,2475433850015015022,AGN").byId.keys()]).toEqual(["c1"]);
+  expect([...match("oid,label\nZTF1c,AGN").byId.keys()]).toEqual(["c1", "c2"]);
+});
+
+it("reports rows that name no alert", () => {
+  expect(match("oid,candid,label\nZTF1a,,SN\nZTF9,,SN\nZTF1b,999171795115010001,VS").unmatched).toEqual([
+    "row 3 (ZTF9)",
+    "row 4 (ZTF1b)",
+  ]);
+});
+
+it.each([
+  ['row 3: "TDE" is not a class', "oid,label\nZTF1a,SN\nZTF1b,TDE"],
+  ["row 3 labels a VS, but", "oid,label\nZTF1a,SN\nZTF1a,VS"],
+  ["fits 2 alerts", "oid,candid,label\nZTF1c,2.48E+18,SN"],
+  ["target_class or label or class", "oid,kind\nZTF1a,SN"],
+  ["two columns called label", "oid,label,label\nZTF1a,SN,VS"],
+  ["quotation mark", 'oid,label\n"ZTF1a,SN\nZTF1b,VS'],
+  ["row 2 has 3 cells", "oid,label\nZTF1a,SN,VS"],
+  ["No label matches", "oid,label\nZTF9,SN"],
+])("says: %s", (message, content) => expect(() => match(content)).toThrow(message));

@@ -1,0 +1,93 @@
+import { RATIONALE_FIELDS, type Usage } from "@aab/core";
+import type { ScoreRecord } from "@aab/metrics";
+import { type ParsedReply, parseReply } from "@aab/parser";
+import {
+  type PlanEntry,
+  type Run,
+  type RunInfo,
+  readReplies,
+  readRun,
+  type StoredReply,
+  taskKey,
+  tasksOf,
+} from "@aab/runner/folder";
+
+/** One request of a run, ready to score. It holds none of the reply's text. */
+export interface RunRecord extends ScoreRecord {
+  id: string;
+  oid: string;
+  repeat: number;
+  mended: boolean;
+  contradictory: boolean;
+  usage: Usage | null;
+  latencyMs: number | null;
+  costUsd: number | null;
+  servedModel: string | null;
+}
+
+export interface LoadedRun extends Run {
+  /** In the plan's order, pending requests included. */
+  records: RunRecord[];
+}
+
+export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply) => void;
+
+// These vendors never put thinking in the answer's text. Open-weight servers do, and think unless told not to.
+const KEEPS_THINKING_APART = ["openai", "anthropic", "google", "baseline"];
+
+function thinksInText({ model, decoding }: RunInfo): boolean {
+  return decoding.reasoning !== "none" && !KEEPS_THINKING_APART.includes(model.api);
+}
+
+function pendingRecord({ id, oid, label }: PlanEntry, repeat: number): RunRecord {
+  return {
+    id,
+    oid,
+    repeat,
+    label,
+    predicted: null,
+    outcome: "pending",
+    stages: null,
+    selfScores: null,
+    pCorrect: null,
+    partA: null,
+    mended: false,
+    contradictory: false,
+    usage: null,
+    latencyMs: null,
+    costUsd: null,
+    servedModel: null,
+  };
+}
+
+/** Reads a run folder and parses its raw replies. `visit` sees each with its text. */
+export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
+  const run = readRun(dir);
+  const entries = new Map(run.plan.map((entry) => [entry.id, entry]));
+  const records = new Map(
+    tasksOf(run.plan).map((task) => [
+      taskKey(task),
+      pendingRecord(entries.get(task.id) as PlanEntry, task.repeat),
+    ]),
+  );
+  const options = { thinksInText: thinksInText(run.info) };
+
+  readReplies(dir, (reply) => {
+    const record = records.get(taskKey(reply));
+    if (!record) return;
+    const parsed = parseReply(reply, options);
+    const { answer, outcome, mended, contradictory } = parsed;
+    const { usage, latencyMs, costUsd, servedModel } = reply;
+    const truth = entries.get(reply.id)?.truth;
+    Object.assign(record, { outcome, mended, contradictory, usage, latencyMs, costUsd, servedModel });
+    if (answer) {
+      record.predicted = answer.predicted;
+      record.stages = answer.stages;
+      record.selfScores = RATIONALE_FIELDS.map((field) => answer.selfScores[field]);
+      record.pCorrect = answer.pCorrect;
+      record.partA = truth ? { given: answer.partA, truth } : null;
+    }
+    visit?.(reply, parsed);
+  });
+  return { ...run, records: [...records.values()] };
+}

@@ -1,0 +1,40 @@
+import { PART_A_FIELDS, type PartA, type PartAField, recordOf } from "@aab/core/classes";
+import type { Proportion } from "./proportion.ts";
+import type { Scored } from "./record.ts";
+import type { Sample } from "./sample.ts";
+
+export interface Grounding {
+  /** Every field that was shown is right. */
+  exact: Proportion;
+  fields: Record<PartAField, Proportion>;
+}
+
+/** 0.005 mag, and a hair more so that 19.905 against 19.9 is not lost to binary fractions. */
+const MAGNITUDE_TOLERANCE = 0.005 + 1e-9;
+
+function fieldIsRight({ given, truth }: { given: PartA; truth: PartA }, field: PartAField): boolean | null {
+  const [said, shown] = [given[field], truth[field]];
+  if (shown == null) return null;
+  if (field !== "magpsf" && field !== "sigmapsf") return said === shown;
+  return typeof said === "number" && Math.abs(said - Number(shown)) <= MAGNITUDE_TOLERANCE;
+}
+
+function allAreRight({ partA }: Scored): boolean | null {
+  let verdict: boolean | null = null;
+  for (const field of PART_A_FIELDS) {
+    const right = partA ? fieldIsRight(partA, field) : null;
+    if (right === false) return false;
+    verdict ??= right;
+  }
+  return verdict;
+}
+
+/** Part A, over the replies that hold a JSON answer. A field that such a reply leaves out is wrong. */
+export function grounding(sample: Sample<Scored>): Grounding {
+  return {
+    exact: sample.share(allAreRight),
+    fields: recordOf(PART_A_FIELDS, (field) =>
+      sample.share(({ partA }) => (partA ? fieldIsRight(partA, field) : null)),
+    ),
+  };
+}

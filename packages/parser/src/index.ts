@@ -1,0 +1,1 @@
+export { type ParsedReply, type ParseOptions, parseReply } from "./parse-reply.ts";

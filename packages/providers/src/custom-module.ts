@@ -1,0 +1,53 @@
+import { existsSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, isAbsolute, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { messageOf, type ProviderModule } from "@aab/core";
+import { readJson } from "@aab/core/files";
+import * as z from "zod";
+
+const isPath = (specifier: string, cwd: string) =>
+  specifier.startsWith(".") || isAbsolute(specifier) || existsSync(resolve(cwd, specifier));
+
+/** What a run records of a custom provider: a package's name or a file's, never a path. */
+export function providerName(specifier: string, cwd: string): string {
+  return isPath(specifier, cwd) ? basename(resolve(cwd, specifier)) : specifier;
+}
+
+async function locate(specifier: string, cwd: string): Promise<string> {
+  // Node resolves packages only from the importing file, and this one must come from the user's project.
+  const { resolve: resolveFrom } = await import("import-meta-resolve");
+  const from = (dir: string) => pathToFileURL(join(dir, "package.json")).href;
+  if (!isPath(specifier, cwd)) return resolveFrom(specifier, from(cwd));
+  const path = resolve(cwd, specifier);
+  if (!existsSync(path)) throw new Error("there is no such file");
+  if (!statSync(path).isDirectory()) return pathToFileURL(path).href;
+  const { name, exports } = readJson(
+    join(path, "package.json"),
+    z.object({ name: z.string().optional(), exports: z.unknown().optional() }),
+  );
+  return name && exports
+    ? resolveFrom(name, from(path))
+    : pathToFileURL(createRequire(from(path)).resolve(path)).href;
+}
+
+/** Loads a file, a package folder, or a package installed in `cwd`. */
+export async function loadProviderModule(specifier: string, cwd: string): Promise<ProviderModule> {
+  const loaded = await locate(specifier, cwd)
+    .then((url) => import(url))
+    .catch((error) => {
+      throw new Error(
+        `Cannot load the provider ${specifier}: ${messageOf(error)}. Give a file's path, or a package installed in this folder.`,
+      );
+    });
+  const create = loaded.createProvider ?? loaded.default?.createProvider;
+  if (typeof create !== "function")
+    throw new Error(`${specifier} must export a function createProvider(options).`);
+  return {
+    async createProvider(options) {
+      const provider = await create(options);
+      if (typeof provider?.complete === "function") return provider;
+      throw new Error(`createProvider in ${specifier} must return an object with complete(prompt, signal).`);
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import type { Api } from "./catalogue.ts";
+
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+export interface Endpoint {
+  /** Without credentials or query. */
+  baseUrl: string;
+  key: string;
+  /** The base URL's query, which goes with every request. */
+  query: URLSearchParams;
+  /** An Authorization header made of the base URL's credentials. */
+  basicAuth: string | null;
+  /** What must never be printed or stored. */
+  secrets: string[];
+  /** Where the key came from, for messages. */
+  keyVariable: string;
+  /** It is not the vendor's own address. */
+  custom: boolean;
+  /** The user gave the address. */
+  named: boolean;
+}
+
+const VENDORS: Record<Api, { keys: [string, ...string[]]; urlVariable?: string; url?: string }> = {
+  openai: { keys: ["OPENAI_API_KEY"], urlVariable: "OPENAI_BASE_URL", url: "https://api.openai.com/v1" },
+  anthropic: {
+    keys: ["ANTHROPIC_API_KEY"],
+    urlVariable: "ANTHROPIC_BASE_URL",
+    url: "https://api.anthropic.com",
+  },
+  google: {
+    keys: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
+    urlVariable: "GOOGLE_GEMINI_BASE_URL",
+    url: "https://generativelanguage.googleapis.com",
+  },
+  compatible: { keys: ["AAB_API_KEY"] },
+};
+
+/** Given no key, the OpenAI SDK would send OPENAI_API_KEY to whatever server it is pointed at. */
+const PLACEHOLDER_KEY = "no-key";
+
+/** Pairs a key with the address it was meant for. The environment comes before `.env`. */
+export function resolveEndpoint(
+  api: Api,
+  baseUrl: string | undefined,
+  env: Variables,
+  dotenv: Variables = {},
+): Endpoint {
+  const { keys, urlVariable = "", url: vendorUrl } = VENDORS[api];
+  const source = [env, dotenv].find((variables) => keys.some((name) => variables[name]?.trim()));
+  const keyVariable = keys.find((name) => source?.[name]?.trim()) ?? keys[0];
+  const key = source?.[keyVariable]?.trim();
+  if (!key && api !== "compatible") {
+    throw new Error(
+      `${keys.join(" or ")} is not set. Set it in the environment, or in a .env file in this folder.`,
+    );
+  }
+  if (key && !/^[!-~]+$/.test(key)) {
+    throw new Error(`${keyVariable} holds spaces or other characters that no key has. Paste the key again.`);
+  }
+
+  const given = baseUrl ?? (env[urlVariable]?.trim() || undefined);
+  if (!given && dotenv[urlVariable] && source !== dotenv) {
+    throw new Error(
+      `.env sets ${urlVariable}, but ${keyVariable} comes from the environment and may not be meant for that server. Give the address with --base-url, or remove it from .env.`,
+    );
+  }
+  const address = given ?? (dotenv[urlVariable] || vendorUrl);
+  if (address === undefined) {
+    throw new Error(
+      "This model needs its server's address. Add --base-url, such as http://localhost:8000/v1.",
+    );
+  }
+  const url = URL.parse(address);
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new Error("The base URL must begin with http:// or https://.");
+
+  const password = decodeURIComponent(url.password);
+  const login =
+    url.username || password
+      ? Buffer.from(`${decodeURIComponent(url.username)}:${password}`).toString("base64")
+      : null;
+  if (login && key && api !== "google") {
+    throw new Error(
+      `The base URL has a user name, and ${keyVariable} is set; both need the Authorization header. Remove one.`,
+    );
+  }
+  return {
+    baseUrl: url.origin + url.pathname.replace(/\/+$/, ""),
+    key: key ?? PLACEHOLDER_KEY,
+    query: url.searchParams,
+    basicAuth: login && `Basic ${login}`,
+    secrets: [key, login, password, ...url.searchParams.values()].flatMap((secret) => secret || []),
+    keyVariable,
+    named: Boolean(given ?? dotenv[urlVariable]),
+    custom: url.origin !== URL.parse(vendorUrl ?? "")?.origin,
+  };
+}
+
+/** Servers echo keys in their errors. Secrets too short to be told from ordinary words are left. */
+export function redact(text: string, { secrets }: Endpoint, shortest: number): string {
+  return secrets.reduce(
+    (safe, secret) => (secret.length >= shortest ? safe.replaceAll(secret, "[hidden]") : safe),
+    text,
+  );
+}

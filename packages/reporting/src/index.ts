@@ -1,0 +1,6 @@
+export * from "./cells.ts";
+export { printable, toText } from "./formats/text.ts";
+export * from "./run-summary.ts";
+export * from "./table.ts";
+export * from "./tables/leaderboard.ts";
+export * from "./tables/one-run.ts";

@@ -1,0 +1,51 @@
+export interface Cell {
+  /** For people: rounded. */
+  text: string;
+  /** For sorting and spreadsheets: unrounded. Absent in a cell that is only text. */
+  value?: number | null;
+  /** More figures behind the cell, each of which gets a column of its own in CSV. */
+  details?: Record<string, number | null>;
+  href?: string;
+}
+
+export interface Column {
+  heading: string;
+  definition?: string;
+  numeric?: boolean;
+}
+
+export interface Table {
+  /** Names the table's files. */
+  id: string;
+  title: string;
+  /** What a reader must know to quote the table, such as that its alerts are simulated. */
+  note?: string | undefined;
+  columns: Column[];
+  rows: Cell[][];
+}
+
+export interface ColumnOf<Row> extends Omit<Column, "numeric"> {
+  cell(row: Row): Cell | string;
+}
+
+export function tabulate<Row>(
+  about: Pick<Table, "id" | "title" | "note">,
+  rows: readonly Row[],
+  columns: readonly ColumnOf<Row>[],
+): Table {
+  const cells = rows.map((row) =>
+    columns.map(({ cell }) => {
+      const made = cell(row);
+      return typeof made === "string" ? { text: made } : made;
+    }),
+  );
+  return {
+    ...about,
+    columns: columns.map(({ heading, definition }, index) => ({
+      heading,
+      definition,
+      numeric: cells.some((row) => row[index]?.value !== undefined),
+    })),
+    rows: cells,
+  };
+}

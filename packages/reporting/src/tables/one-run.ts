@@ -1,0 +1,256 @@
+import {
+  ALERT_CLASSES,
+  ASTROPHYSICAL_CLASSES,
+  type Calibration,
+  type Classification,
+  OUTCOMES,
+  PART_A_FIELDS,
+  type Proportion,
+} from "@aab/metrics";
+import { countCell, fixed, fractionCell, intervalCell, numberCell, shareCell } from "../cells.ts";
+import type { RunSummary } from "../run-summary.ts";
+import { type Cell, type Table, tabulate } from "../table.ts";
+
+const OUTCOME_DEFINITIONS = {
+  ok: "The reply names a class.",
+  invalid: "The reply is JSON that names no class.",
+  unparsable: "The reply holds no readable JSON.",
+  truncated: "The reply hit the token cap before it gave a class.",
+  refused: "The model or its provider declined.",
+  pending: "No reply has arrived. This is never counted against the model.",
+};
+
+export function outcomesTable(run: RunSummary): Table {
+  return tabulate(
+    { id: "outcomes", title: "Replies" },
+    [run],
+    [
+      ...OUTCOMES.map((outcome) => ({
+        heading: outcome,
+        definition: OUTCOME_DEFINITIONS[outcome],
+        cell: () => countCell(run.outcomes[outcome]),
+      })),
+      {
+        heading: "mended",
+        definition: "A small slip in the JSON was mended.",
+        cell: () => countCell(run.mended),
+      },
+      {
+        heading: "contradictory",
+        definition: "Later stages disagree with the one that decided the class.",
+        cell: () => countCell(run.contradictory),
+      },
+    ],
+  );
+}
+
+export function classificationTable({ all, answered }: RunSummary): Table {
+  const figures: [string, (view: Classification) => Proportion][] = [
+    ["Accuracy", (view) => view.accuracy],
+    ...ALERT_CLASSES.map((name): (typeof figures)[number] => [`True ${name}`, (view) => view.perClass[name]]),
+    ["Stage 1", (view) => view.stage1],
+    ["Stage 2", (view) => view.stage2],
+    ["Stage 3", (view) => view.stage3],
+    ["Stage 3, true SN/AGN/VS", (view) => view.stage3GivenAstrophysical],
+    ["Stage 3, routed right", (view) => view.stage3GivenRouted],
+  ];
+  return tabulate({ id: "classification", title: "Classification (Part C)" }, figures, [
+    { heading: "Figure", cell: ([name]) => name },
+    {
+      heading: "All replies",
+      definition: "An unreadable reply is wrong. ± is one standard error.",
+      cell: ([, of]) => shareCell(of(all)),
+    },
+    {
+      heading: "95% interval",
+      definition: "Wilson's interval.",
+      cell: ([, of]) => intervalCell(of(all).ci95),
+    },
+    { heading: "Right", cell: ([, of]) => fractionCell(of(all)) },
+    {
+      heading: "Answered only",
+      definition: "Over the replies that define the figure.",
+      cell: ([, of]) => shareCell(of(answered)),
+    },
+  ]);
+}
+
+export function subclassTable({ all, answered }: RunSummary): Table {
+  const note = `Macro-F1 is ${fixed(all.macroF1, 3)} over all replies and ${fixed(answered.macroF1, 3)} over those answered.`;
+  return tabulate(
+    { id: "subclasses", title: "Subclasses, over true SN, AGN and VS", note },
+    ASTROPHYSICAL_CLASSES,
+    [
+      { heading: "Class", cell: (name) => name },
+      { heading: "Precision", cell: (name) => numberCell(all.subclasses[name].precision, 3) },
+      { heading: "Recall", cell: (name) => numberCell(all.subclasses[name].recall, 3) },
+      { heading: "F1", cell: (name) => numberCell(all.subclasses[name].f1, 3) },
+      { heading: "Recall, answered", cell: (name) => numberCell(answered.subclasses[name].recall, 3) },
+      { heading: "F1, answered", cell: (name) => numberCell(answered.subclasses[name].f1, 3) },
+    ],
+  );
+}
+
+export function confusionTable(
+  { confusion }: RunSummary,
+  link?: (truth: string, predicted: string) => string,
+): Table {
+  return tabulate({ id: "confusion", title: "Confusion (rows true, columns predicted)" }, ALERT_CLASSES, [
+    { heading: "True", cell: (truth) => truth },
+    ...[...ALERT_CLASSES, "unreadable" as const].map((predicted) => ({
+      heading: predicted,
+      cell: (truth: (typeof ALERT_CLASSES)[number]): Cell => {
+        const count = confusion.classes[truth][predicted];
+        return { ...countCell(count), href: count > 0 ? link?.(truth, predicted) : undefined };
+      },
+    })),
+  ]);
+}
+
+export function stage3ConfusionTable({ confusion }: RunSummary): Table {
+  return tabulate(
+    { id: "confusion-stage3", title: "Stage 3 confusion (rows true, columns given)" },
+    ASTROPHYSICAL_CLASSES,
+    [
+      { heading: "True", cell: (truth) => truth },
+      ...[...ASTROPHYSICAL_CLASSES, "N/A" as const, "unreadable" as const].map((given) => ({
+        heading: given,
+        cell: (truth: (typeof ASTROPHYSICAL_CLASSES)[number]) => countCell(confusion.stage3[truth][given]),
+      })),
+    ],
+  );
+}
+
+export function groundingTable({ grounding }: RunSummary): Table {
+  const rows: [string, Proportion][] = [
+    ["All fields", grounding.exact],
+    ...PART_A_FIELDS.map((field): [string, Proportion] => [field, grounding.fields[field]]),
+  ];
+  return tabulate(
+    { id: "grounding", title: "Metadata restated (Part A), over replies with a JSON answer" },
+    rows,
+    [
+      { heading: "Field", cell: ([name]) => name },
+      { heading: "Accuracy", cell: ([, share]) => shareCell(share) },
+      { heading: "Right", cell: ([, share]) => fractionCell(share) },
+    ],
+  );
+}
+
+export function selfScoreTable({ selfScore }: RunSummary): Table {
+  return tabulate(
+    { id: "self-score", title: "Self-scores (Part B)" },
+    [selfScore],
+    [
+      {
+        heading: "Mean (MSRS)",
+        definition: "The mean of each reply's three self-scores, from 0 to 5.",
+        cell: ({ mean }) => numberCell(mean, 3),
+      },
+      {
+        heading: "Pass rate",
+        definition: "Replies whose mean self-score is 4 or more.",
+        cell: ({ passRate }) => shareCell(passRate),
+      },
+      { heading: "Passed", cell: ({ passRate }) => fractionCell(passRate) },
+    ],
+  );
+}
+
+export interface NamedCalibration extends Calibration {
+  signal: string;
+}
+
+/** The confidence signals that the run has. */
+export function signalsOf(run: RunSummary): NamedCalibration[] {
+  const signals = { "Self-score": run.calibration, P_correct: run.confidenceCalibration };
+  return Object.entries(signals).flatMap(([signal, figures]) => (figures?.n ? { signal, ...figures } : []));
+}
+
+function withError(value: number | null, se: number | null): Cell {
+  const text =
+    value === null || se === null ? fixed(value, 3, true) : `${fixed(value, 3, true)} ± ${fixed(se, 3)}`;
+  return { text, value, details: { se } };
+}
+
+export const CALIBRATION_COLUMNS = [
+  {
+    heading: "n",
+    definition: "Replies with a class and a confidence.",
+    cell: (c: Calibration) => countCell(c.n),
+  },
+  {
+    heading: "Gap",
+    definition: "Mean confidence when right minus when wrong, ± its standard error from the real variances.",
+    cell: (c: Calibration) => withError(c.gap, c.gapSe),
+  },
+  {
+    heading: "SE at σ = 1",
+    definition: "The gap's standard error as the paper computes it.",
+    cell: (c: Calibration) => numberCell(c.gapSePaper, 3),
+  },
+  {
+    heading: "Pearson r",
+    definition: "Correlation between confidence and being right.",
+    cell: (c: Calibration) => withError(c.pearson, c.pearsonSe),
+  },
+  {
+    heading: "AUROC",
+    definition: "The chance that a right answer has more confidence than a wrong one. 0.5 is no signal.",
+    cell: (c: Calibration) => numberCell(c.auroc, 3),
+  },
+  {
+    heading: "ECE",
+    definition: "Mean distance between stated confidence and accuracy. Lower is better.",
+    cell: (c: Calibration) => numberCell(c.ece, 3),
+  },
+  {
+    heading: "Brier",
+    definition: "Mean squared error of confidence as a probability. Lower is better.",
+    cell: (c: Calibration) => numberCell(c.brier, 3),
+  },
+  {
+    heading: "Skill",
+    definition: "Brier skill. Under 0 is worse than always stating the run's accuracy.",
+    cell: (c: Calibration) => numberCell(c.brierSkill, 3),
+  },
+];
+
+export function calibrationTable(run: RunSummary): Table {
+  return tabulate<NamedCalibration>(
+    { id: "calibration", title: "Does confidence tell right from wrong?" },
+    signalsOf(run),
+    [{ heading: "Signal", cell: ({ signal }) => signal }, ...CALIBRATION_COLUMNS],
+  );
+}
+
+export function binsTable(run: RunSummary): Table {
+  const rows = signalsOf(run).flatMap(({ signal, bins }) => bins.map((bin) => ({ signal, ...bin })));
+  return tabulate({ id: "confidence-bins", title: "Accuracy by confidence" }, rows, [
+    { heading: "Threshold", cell: ({ signal, threshold }) => `${signal} ${threshold}` },
+    { heading: "At or above", cell: ({ high }) => shareCell(high) },
+    { heading: "n above", cell: ({ high }) => countCell(high.n) },
+    { heading: "Below", cell: ({ low }) => shareCell(low) },
+    { heading: "n below", cell: ({ low }) => countCell(low.n) },
+    {
+      heading: "Caution",
+      definition: "A side with five replies or fewer gives noise.",
+      cell: ({ small }) => (small ? "small bin" : ""),
+    },
+  ]);
+}
+
+/** Every table of one run that has something to show. */
+export function runTables(run: RunSummary, link?: (truth: string, predicted: string) => string): Table[] {
+  const scored = run.all.accuracy.n > 0;
+  return [
+    outcomesTable(run),
+    ...(scored
+      ? [classificationTable(run), confusionTable(run, link), stage3ConfusionTable(run), subclassTable(run)]
+      : []),
+    ...(run.grounding.exact.n > 0 ? [groundingTable(run)] : []),
+    ...(run.selfScore.mean !== null ? [selfScoreTable(run)] : []),
+    calibrationTable(run),
+    binsTable(run),
+  ].filter(({ rows }) => rows.length > 0);
+}

@@ -1,0 +1,127 @@
+import {
+  alertClassSchema,
+  decodingSchema,
+  modelSchema,
+  partASchema,
+  replySchema,
+  variantSchema,
+} from "@aab/core";
+import { sha256 } from "@aab/core/files";
+import * as z from "zod";
+
+export const RUN_FORMAT_VERSION = 1;
+export const INFO_FILE = "run.json";
+export const PLAN_FILE = "plan.jsonl";
+export const REPLIES_FILE = "replies.jsonl";
+/** Disk space held for the replies in flight, should the disk fill. */
+export const SPARE_FILE = "replies.spare";
+/** Paid replies that are not this model's. They are kept, and never scored. */
+export const SET_ASIDE_FILE = "set-aside.jsonl";
+
+const identitySchema = z.object({
+  model: modelSchema,
+  decoding: decodingSchema,
+  variant: variantSchema,
+  /** The system message and the user text's template; null when the run was imported. */
+  prompt: z.object({ system: z.string(), user: z.string() }).nullable(),
+  inputsHash: z.string(),
+  /** The run that a second pass or a control follows, or the file that was imported, by a hash of its content. */
+  sourceHash: z.string().nullable(),
+});
+/** What makes two runs the same run. */
+export type RunIdentity = z.infer<typeof identitySchema>;
+
+export const runInfoSchema = z.object({
+  formatVersion: z.literal(RUN_FORMAT_VERSION),
+  name: z.string(),
+  identity: z.string(),
+  origin: z.enum(["run", "import"]),
+  ...identitySchema.shape,
+  dataset: z.object({
+    /** Relative to the run folder. */
+    path: z.string(),
+    name: z.string(),
+    alerts: z.int(),
+    simulated: z.boolean(),
+    official: z.boolean(),
+    labelSource: z.string().nullable(),
+  }),
+  parent: z.object({ path: z.string(), identity: z.string() }).nullable(),
+  /** The host that was asked, when the user named one. It is a record, and is never connected to. */
+  host: z.string().nullable(),
+  toolVersion: z.string(),
+  createdAt: z.string(),
+});
+export type RunInfo = z.infer<typeof runInfoSchema>;
+
+export const planEntrySchema = z.object({
+  id: z.string(),
+  oid: z.string(),
+  candid: z.string().nullable(),
+  label: alertClassSchema.nullable(),
+  /** The right answer to Part A; null when no metadata was shown. */
+  truth: partASchema.nullable(),
+  repeats: z.int().min(1).max(1000),
+});
+export type PlanEntry = z.infer<typeof planEntrySchema>;
+
+export const storedReplySchema = z.object({
+  id: z.string(),
+  /** Counted from 0. */
+  repeat: z.int().nonnegative(),
+  ...replySchema.shape,
+  latencyMs: z.number().nullable(),
+  costUsd: z.number().nullable(),
+  receivedAt: z.string().nullable(),
+});
+export type StoredReply = z.infer<typeof storedReplySchema>;
+
+/** One request of a run. */
+export interface Task {
+  id: string;
+  repeat: number;
+}
+
+export function taskKey({ id, repeat }: Task): string {
+  return `${repeat}:${id}`;
+}
+
+export function tasksOf(plan: readonly Pick<PlanEntry, "id" | "repeats">[]): Task[] {
+  const tasks = plan.flatMap(({ id, repeats }) =>
+    Array.from({ length: repeats }, (_, repeat) => ({ id, repeat })),
+  );
+  return tasks.sort((a, b) => a.repeat - b.repeat);
+}
+
+export function identityOf(run: RunIdentity): string {
+  // Parsing drops other keys and fixes the order of the rest.
+  return sha256(JSON.stringify(identitySchema.parse(run))).slice(0, 12);
+}
+
+/** The parts of their identities in which two runs differ. */
+export function differences(a: RunIdentity, b: RunIdentity): string[] {
+  const [first, second] = [identitySchema.parse(a), identitySchema.parse(b)];
+  const words = {
+    model: "model",
+    decoding: "decoding",
+    variant: "variant",
+    prompt: "prompt",
+    inputsHash: "dataset",
+    sourceHash: "source",
+  };
+  const keys = identitySchema.keyof().options;
+  return keys
+    .filter((key) => JSON.stringify(first[key]) !== JSON.stringify(second[key]))
+    .map((key) => words[key]);
+}
+
+/** `<model>-<identity>`. It uses nothing but the identity, so two spellings of one model share a folder. */
+export function defaultFolderName(run: RunIdentity): string {
+  const model = run.model.id.slice(run.model.id.lastIndexOf("/") + 1);
+  const slug = [model, run.decoding.reasoning]
+    .filter(Boolean)
+    .join("-")
+    .toLowerCase()
+    .replace(/[^a-z0-9.]+/g, "-");
+  return `${slug.replace(/^[.-]+/, "").slice(0, 60) || "model"}-${identityOf(run)}`;
+}

@@ -1,0 +1,68 @@
+import { STANDARD_VARIANT } from "@aab/core";
+import { Scratch } from "@aab/testkit";
+import { afterAll } from "vitest";
+import { ask, RunWriter, readReplies, tasksOf } from "../src/index.ts";
+
+export const scratch = new Scratch();
+afterAll(scratch.remove);
+
+export const description = {
+  name: "test/model",
+  origin: "run",
+  model: { api: "test", id: "model", provider: null },
+  decoding: { maxTokens: 100, temperature: null, reasoning: null, server: null },
+  variant: STANDARD_VARIANT,
+  prompt: { system: "s", user: "u" },
+  inputsHash: "inputs",
+  sourceHash: null,
+  dataset: {
+    path: scratch.root,
+    name: "set",
+    alerts: 3,
+    simulated: true,
+    official: false,
+    labelSource: null,
+  },
+  parent: null,
+  host: null,
+  toolVersion: "0",
+};
+
+export const planOf = (count) =>
+  Array.from({ length: count }, (_, index) => ({
+    id: `a${index}`,
+    oid: `a${index}`,
+    candid: null,
+    label: "SN",
+    truth: null,
+    repeats: 1,
+  }));
+export const promptFor = ({ id }) => ({ system: "s", user: [{ type: "text", text: id }] });
+export const failure = (kind, retryAfterMs) =>
+  Object.assign(new Error(`a ${kind} failure`), { kind, retryAfterMs });
+
+export function storedReplies(dir) {
+  const replies = [];
+  readReplies(dir, (reply) => replies.push(reply));
+  return replies;
+}
+
+/** Asks `count` alerts of a provider that is given each one's ID. Waits are a hundredth of the real ones. */
+export async function askWith(complete, { count = 3, dir = scratch.path(), policy, ...options } = {}) {
+  const writer = await RunWriter.open(dir, description, () => planOf(count));
+  const calls = [];
+  const provider = {
+    async complete(prompt, signal) {
+      const id = prompt.user[0].text;
+      calls.push(id);
+      return (await complete(id, { calls, signal })) ?? { text: `reply to ${id}` };
+    },
+  };
+  try {
+    const job = { writer, settings: description, provider, tasks: tasksOf(writer.plan), promptFor };
+    const result = await ask(job, { ...options, policy: { firstWaitMs: 5, longestWaitMs: 300, ...policy } });
+    return { ...result, dir, calls, replies: storedReplies(dir) };
+  } finally {
+    await writer.close();
+  }
+}
