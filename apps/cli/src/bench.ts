@@ -1,13 +1,14 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf } from "@aab/core";
-import { openDataset } from "@aab/datasets/folder";
-import { loadRun, scoreRun } from "@aab/experiments/score";
+import { leaderboards } from "@aab/experiments/compare";
+import { loadRun } from "@aab/experiments/score";
 import { BASELINE_SPEC } from "@aab/providers";
 import { buildReport } from "@aab/report";
 import { caveats, describeAlerts, leaderboardTable, perClassTable } from "@aab/reporting";
 import { announce, askModel, settingsOf } from "./ask-model.ts";
 import { type Config, readConfig } from "./config.ts";
+import { datasetAt } from "./open-dataset.ts";
 import type { ModelEntry, RunSettings } from "./settings.ts";
 import { fail, print } from "./terminal/output.ts";
 import { withProgress } from "./terminal/progress.ts";
@@ -47,34 +48,32 @@ function modelEntries({ model: specs, ...flags }: BenchFlags, config: Config): M
 export async function bench(flags: BenchFlags): Promise<void> {
   const config = readConfig(flags.config);
   const entries = modelEntries(flags, config);
-  const dataset = openDataset(flags.dataset ?? config.dataset ?? SAMPLE_SET);
+  const dataset = await datasetAt(flags.dataset ?? config.dataset ?? SAMPLE_SET);
   const place = { runsDir: flags.runs ?? config.runs };
 
   const attempts = await withProgress((bars) =>
     Promise.allSettled(entries.map(async (entry) => askModel(entry, dataset, place, bars))),
   );
   const runs = attempts.flatMap((attempt, index) => {
-    if (attempt.status === "fulfilled")
-      return { result: attempt.value, score: scoreRun(loadRun(attempt.value.dir)) };
+    if (attempt.status === "fulfilled") return { ...loadRun(attempt.value.dir), result: attempt.value };
     fail(`${entries[index]?.model}: ${messageOf(attempt.reason)}`);
     return [];
   });
   if (runs.length === 0) return;
-  for (const { result, score } of runs) announce(score.name, result, score.outcomes.pending);
+  const boards = leaderboards(runs);
+  const ranked = boards.flatMap(({ entries }) => entries);
+  for (const { run, score } of ranked) announce(score.name, run.result, score.outcomes.pending);
 
   const report = await buildReport({
     runs: runs.map(({ result }) => result.dir),
     out: flags.report ?? config.report ?? "report",
   });
-  const cohorts = Map.groupBy(
-    runs.map(({ score }) => score),
-    ({ cohort }) => cohort,
-  );
+  const cohorts = boards.map(({ entries }) => entries.map(({ score }) => score));
   print(
     flags,
-    { runs: runs.map(({ result, score }) => ({ dir: result.dir, ...score })), report: report.index },
+    { runs: ranked.map(({ run, score }) => ({ dir: run.dir, ...score })), report: report.index },
     () => [
-      ...[...cohorts.values()].flatMap((scores) => [
+      ...cohorts.flatMap((scores) => [
         [...new Set([...scores.map(describeAlerts), ...scores.flatMap(caveats)])].join("\n"),
         leaderboardTable(scores),
         perClassTable(scores),

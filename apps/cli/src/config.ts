@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { readJson } from "@aab/core/files";
 import * as z from "zod";
+import { OFFICIAL_WORD } from "./open-dataset.ts";
 import { type ModelEntry, type RunSettings, runSettingsSchema } from "./settings.ts";
 
 const CONFIG_FILE = "aab.config.json";
@@ -13,7 +14,7 @@ export const configSchema = runSettingsSchema
   .omit({ baseUrl: true, modelId: true })
   .extend({
     $schema: z.string(),
-    dataset: z.string().describe("A dataset folder."),
+    dataset: z.string().describe("A dataset folder, or astroalertbench for the official set."),
     models: z.array(z.union([z.string(), modelEntrySchema])).min(1),
     runs: z.string().describe("The folder that holds the run folders."),
     report: z.string().describe("The report's folder."),
@@ -42,7 +43,7 @@ export function readConfig(file: string | undefined): Config {
     ...(settings.provider?.startsWith(".") && { provider: resolve(dirname(path), settings.provider) }),
   });
   return {
-    dataset: near(dataset),
+    dataset: dataset === OFFICIAL_WORD ? dataset : near(dataset),
     models: models.map((entry) => (typeof entry === "string" ? { model: entry } : withPaths(entry))),
     runs: near(runs),
     report: near(report),

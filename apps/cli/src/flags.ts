@@ -31,6 +31,28 @@ export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+export function webAddress(text: string): string {
+  if (/^https?:$/.test(URL.parse(text)?.protocol ?? "")) return text;
+  throw new InvalidArgumentError("Give an address that begins with http:// or https://.");
+}
+
+export interface SampleFlags {
+  perClass?: number;
+  count?: number;
+  seed: number;
+}
+
+export function addSampleFlags(target: Command): Command {
+  return target
+    .addOption(
+      new Option("--per-class <n>", "this many alerts of each class")
+        .argParser(wholeNumber(1))
+        .conflicts("count"),
+    )
+    .option("--count <n>", "this many in all, the classes as even as they allow", wholeNumber(1))
+    .option("--seed <n>", "the same seed gives the same draw", wholeNumber(0), 1);
+}
+
 /** Where and how fast to send. None of these is part of a run's identity. */
 export function addSendingFlags(target: Command): Command {
   return target

@@ -1,8 +1,11 @@
 import { messageOf } from "@aab/core";
 import { Command } from "commander";
 import { benchCommand } from "./commands/bench.ts";
-import { datasetCommand } from "./commands/dataset.ts";
+import { compareCommand } from "./commands/compare.ts";
+import { datasetCommand } from "./commands/dataset/index.ts";
+import { importCommand } from "./commands/import.ts";
 import { modelsCommand } from "./commands/models.ts";
+import { publishedCommand } from "./commands/published.ts";
 import { reportCommand } from "./commands/report.ts";
 import { runCommand } from "./commands/run.ts";
 import { scoreCommand } from "./commands/score.ts";
@@ -18,9 +21,12 @@ export async function main(argv: string[]): Promise<void> {
     benchCommand,
     datasetCommand,
     runCommand,
+    importCommand,
     scoreCommand,
+    compareCommand,
     reportCommand,
     modelsCommand,
+    publishedCommand,
   ]) {
     program.addCommand(command());
   }

@@ -1,12 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadRun, scoreRun } from "@aab/experiments/score";
+import { leaderboards } from "@aab/experiments/compare";
+import { loadRun } from "@aab/experiments/score";
 import {
   caveats,
   describeAlerts,
   leaderboardTable,
   perClassTable,
-  type RunSummary,
+  type RankedSummary,
   type Table,
 } from "@aab/reporting";
 import { renderToString } from "preact-render-to-string";
@@ -35,7 +36,7 @@ function DataTable({ table }: { table: Table }) {
   );
 }
 
-function Cohort({ runs }: { runs: RunSummary[] }) {
+function Cohort({ runs }: { runs: RankedSummary[] }) {
   return (
     <section>
       <h2>{runs[0] && describeAlerts(runs[0])}</h2>
@@ -59,10 +60,9 @@ export async function buildReport({
   runs: string[];
   out: string;
 }): Promise<{ index: string }> {
-  const cohorts = Map.groupBy(
-    runs.map((dir) => scoreRun(loadRun(dir))),
-    ({ cohort }) => cohort,
-  );
+  const cohorts = leaderboards(runs.map((dir) => loadRun(dir)))
+    .map(({ entries }) => entries.map(({ score }) => score))
+    .entries();
   const page = (
     <html lang="en">
       <head>

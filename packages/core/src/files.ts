@@ -48,8 +48,8 @@ export function readVersioned<Schema extends z.ZodType>(
 
 export interface JsonLines<Row> {
   rows: Row[];
-  /** The number of a last line that was cut off while it was being written. */
-  tornLine: number | null;
+  /** A last line that was cut off while it was being written. */
+  torn: { line: number; text: string } | null;
 }
 
 /** Reads a log that a crash may have cut. Damage anywhere but the end is an error. */
@@ -65,17 +65,18 @@ export function readJsonLog<Schema extends z.ZodType>(
     try {
       rows.push(validate(schema, parseJson(line, where), where));
     } catch (error) {
-      if (error instanceof SyntaxError && index === lines.length - 1) return { rows, tornLine: index + 1 };
+      if (error instanceof SyntaxError && index === lines.length - 1)
+        return { rows, torn: { line: index + 1, text: line } };
       throw error;
     }
   }
-  return { rows, tornLine: null };
+  return { rows, torn: null };
 }
 
 /** Reads JSON Lines that were written whole. */
 export function readJsonLines<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema>[] {
-  const { rows, tornLine } = readJsonLog(path, schema);
-  if (tornLine !== null) throw new Error(`${path} is cut off in line ${tornLine}. Copy the folder again.`);
+  const { rows, torn } = readJsonLog(path, schema);
+  if (torn) throw new Error(`${path} is cut off in line ${torn.line}. Copy the folder again.`);
   return rows;
 }
 

@@ -48,7 +48,7 @@ describe("files", () => {
     const row = z.object({ a: z.number() });
     expect(readJsonLog(scratch.file("a", '{"a":1}\r\n\r\n{"a"'), row)).toEqual({
       rows: [{ a: 1 }],
-      tornLine: 3,
+      torn: { line: 3, text: '{"a"' },
     });
     expect(() => readJsonLog(scratch.file("a", '{"a"\n{"a":1}\n'), row)).toThrow("line 1 is not valid JSON");
   });

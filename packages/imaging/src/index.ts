@@ -1,9 +1,11 @@
 export { contactSheet } from "./contact-sheet.ts";
 export * from "./layout.ts";
-export { renderMontage } from "./montage.ts";
+export { type RenderStyle, renderMontage, STANDARD_STYLE } from "./montage.ts";
 export type { DetectorPosition } from "./placement.ts";
+export { isWholePng } from "./png.ts";
 export { isGzip, MAX_STAMP_BYTES, readFits } from "./read-fits.ts";
 export { readMontage } from "./read-montage.ts";
+export { percentile } from "./select.ts";
 export * from "./stamp.ts";
-export { percentile, stretch } from "./stretch.ts";
+export { type StretchName, stretch } from "./stretch.ts";
 export { writeFits } from "./write-fits.ts";

@@ -1,41 +1,60 @@
+import { neighboursAt, percentile } from "./select.ts";
 import type { Panel, Stamp } from "./stamp.ts";
+import { zscaleLimits } from "./zscale.ts";
+
+interface Stretch {
+  /** The values that become black and white. */
+  limits(pixels: Float64Array): [low: number, high: number];
+  /** Maps 0 to 1 onto 0 to 1; absent when linear. */
+  curve?(level: number): number;
+}
+
+const between =
+  (low: number, high: number) =>
+  (pixels: Float64Array): [number, number] => {
+    const scratch = pixels.slice();
+    return [percentile(scratch, low), percentile(scratch, high)];
+  };
+
+/** Where asinh turns from linear to logarithmic, as in astropy's AsinhStretch. */
+const SOFTENING = 0.1;
+
+const STRETCHES = {
+  /** The benchmark's. */
+  percentile: { limits: between(1, 99) },
+  zscale: { limits: zscaleLimits },
+  // Wider limits, since the curve leaves room for a source's core.
+  asinh: {
+    limits: between(1, 99.9),
+    curve: (level) => Math.asinh(level / SOFTENING) / Math.asinh(1 / SOFTENING),
+  },
+} satisfies Record<string, Stretch>;
+export type StretchName = keyof typeof STRETCHES;
 
 /** Real stamps mark missing pixels with NaN and with -3.4e38. */
-export function isMissing(value: number): boolean {
+function isMissing(value: number): boolean {
   return !(Math.abs(value) < 1e30);
 }
 
-/** NumPy's linear percentile, operation for operation, so that greys round the same way. */
-export function percentile(sorted: Float64Array, percent: number): number {
-  const position = (sorted.length - 1) * (percent / 100);
-  const index = Math.floor(position);
-  const below = sorted[index] ?? Number.NaN;
-  const above = sorted[index + 1] ?? below;
-  const fraction = position - index;
-  return fraction < 0.5 ? below + (above - below) * fraction : above - (above - below) * (1 - fraction);
-}
-
 function fillMissing(pixels: Float64Array): Float64Array {
-  if (!pixels.some(isMissing)) return pixels;
-  const present = pixels.filter((value) => !isMissing(value)).sort();
-  const middle = (present.length - 1) / 2;
-  const median = ((present[Math.floor(middle)] ?? 0) + (present[Math.ceil(middle)] ?? 0)) / 2;
-  return pixels.map((value) => (isMissing(value) ? median : value));
+  let complete = true;
+  for (let index = 0; complete && index < pixels.length; index++)
+    complete = !isMissing(pixels[index] as number);
+  if (complete) return pixels;
+  const present = pixels.filter((value) => !isMissing(value));
+  const [below, above] = present.length > 0 ? neighboursAt(present, (present.length - 1) / 2) : [0, 0];
+  return pixels.map((value) => (isMissing(value) ? (below + above) / 2 : value));
 }
 
-/**
- * Maps the 1st to the 99th percentile linearly onto 256 greys. Missing pixels take the
- * median of the others. A flat or wholly missing stamp is black.
- */
-export function stretch({ width, height, pixels }: Stamp): Panel {
+/** Maps a stamp onto 256 greys. Missing pixels take the median of the others. A flat or wholly missing stamp is black. */
+export function stretch({ width, height, pixels }: Stamp, name: StretchName = "percentile"): Panel {
+  const { limits, curve }: Stretch = STRETCHES[name];
   const filled = fillMissing(pixels);
-  const sorted = filled.toSorted();
-  const low = percentile(sorted, 1);
-  const high = percentile(sorted, 99);
+  const [low, high] = limits(filled);
   const greys = new Uint8Array(filled.length);
   for (let index = 0; high > low && index < greys.length; index++) {
-    const level = ((filled[index] ?? low) - low) / (high - low);
-    greys[index] = Math.floor(255 * Math.min(1, Math.max(0, level)));
+    const level = Math.min(1, Math.max(0, ((filled[index] as number) - low) / (high - low)));
+    greys[index] = Math.floor(255 * (curve ? curve(level) : level));
   }
   return { width, height, pixels: greys };
 }

@@ -9,11 +9,24 @@ export {
   type PartA,
 } from "@aab/core/classes";
 export type { Calibration, ThresholdBins } from "./calibration.ts";
+export { type ClassLeaders, classLeaders, type Place } from "./class-leaders.ts";
+export { type ClassMix, precisionAtMix } from "./class-mix.ts";
 export type { Classification, SubclassScore } from "./classification.ts";
+export { type BootstrapOptions, type Comparison, compare } from "./compare.ts";
 export type { Confusion } from "./confusion.ts";
+export { cronbachAlpha } from "./cronbach.ts";
 export { type Difference, difference, type Estimate } from "./difference.ts";
+export { type LinearFit, linearFit } from "./fit.ts";
 export type { Grounding } from "./grounding.ts";
+export type { IdentifiedRecord } from "./pairs.ts";
+export { type PeopleScore, scorePeople, type Vote } from "./people.ts";
 export { type Interval, type Proportion, proportion } from "./proportion.ts";
+export type { PublishedResults, PublishedRun } from "./published-types.ts";
+export { type PairTest, type Rank, rank } from "./rank.ts";
 export { isCorrect, meanSelfScore, type ScoreRecord } from "./record.ts";
 export { type Score, score } from "./score.ts";
+export { type PassRecord, refersToPrior, type SecondPass, secondPass } from "./second-pass.ts";
 export { PASS_MARK, type SelfScore } from "./self-score.ts";
+export { holm, mcnemar } from "./significance.ts";
+export type { Summary } from "./summary.ts";
+export { type UsageRecord, type UsageSummary, usageSummary } from "./usage.ts";

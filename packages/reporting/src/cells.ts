@@ -52,3 +52,28 @@ export function shareCell({
 export function fractionCell({ k, n }: Pick<Proportion, "k" | "n">): Cell {
   return { text: `${countCell(k).text} of ${countCell(n).text}`, value: k, details: { of: n } };
 }
+
+export function pointsCell(value: number | null): Cell {
+  return { text: points(value, 2, true), value };
+}
+
+export function pValueCell(value: number | null): Cell {
+  return {
+    text: value === null ? UNDEFINED : value < 0.001 ? value.toExponential(1) : value.toPrecision(3),
+    value,
+  };
+}
+
+export function dollars(value: number | null): string {
+  return value === null ? UNDEFINED : `$${fixed(value, value > 0 && value < 0.1 ? 4 : 2)}`;
+}
+
+export function dollarCell(value: number | null): Cell {
+  return { text: dollars(value), value };
+}
+
+export function durationCell(seconds: number | null): Cell {
+  if (seconds === null) return { text: UNDEFINED, value: null };
+  const [size, unit] = seconds < 120 ? [1, "s"] : seconds < 7200 ? [60, "min"] : [3600, "h"];
+  return { text: `${fixed(seconds / size, 1)} ${unit}`, value: seconds };
+}

@@ -1,4 +1,4 @@
-import type { Score } from "@aab/metrics";
+import type { Score, UsageSummary } from "@aab/metrics";
 
 /** What tables need to know about a run. */
 export interface RunSummary extends Score {
@@ -14,13 +14,18 @@ export interface RunSummary extends Score {
   };
   mended: number;
   contradictory: number;
+  usage: UsageSummary;
 }
 
 const alerts = (count: number) => `${count} ${count === 1 ? "alert" : "alerts"}`;
 
 /** Such as "50 of 1500 alerts of astroalertbench (a subset)". */
 export function describeAlerts({ alerts: planned, dataset }: Pick<RunSummary, "alerts" | "dataset">): string {
-  const marks = [dataset.simulated && "SIMULATED", planned < dataset.alerts && "a subset"].filter(Boolean);
+  const marks = [
+    dataset.simulated && "SIMULATED",
+    dataset.official && "the official set",
+    planned < dataset.alerts && "a subset",
+  ].filter(Boolean);
   const count = planned < dataset.alerts ? `${planned} of ${alerts(dataset.alerts)}` : alerts(planned);
   return `${count} of ${dataset.name}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`;
 }

@@ -7,9 +7,12 @@ export function benchCommand(): Command {
     "bench",
     "run, score and report; with no arguments, the baseline on simulated alerts",
     "aab bench",
-    "aab bench --dataset datasets/mine --model paper/gpt-5.4-high --model baseline/rules",
+    "aab bench --dataset astroalertbench --model paper/gpt-5.4-high --model baseline/rules",
   )
-    .option("--dataset <dir>", "a dataset folder (default: 50 simulated alerts)")
+    .option(
+      "--dataset <dir>",
+      "a dataset folder, or astroalertbench for the official set (default: 50 simulated alerts)",
+    )
     .option(
       "--model <spec>",
       "a model to run; give it again for each further one (default: baseline/rules)",

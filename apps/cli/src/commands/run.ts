@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addRunFlags, command } from "../flags.ts";
+import { datasetAt } from "../open-dataset.ts";
 import type { ModelEntry } from "../settings.ts";
 import { print } from "../terminal/output.ts";
 import { scoreBlocks } from "../terminal/score-blocks.ts";
@@ -19,14 +20,12 @@ export function runCommand(): Command {
 
   return addRunFlags(run).action(
     async (flags: ModelEntry & { dataset: string; out?: string; json?: boolean }) => {
-      const { openDataset } = await import("@aab/datasets/folder");
       const { loadRun, scoreRun } = await import("@aab/experiments/score");
       const { announce, askModel } = await import("../ask-model.ts");
       const { withProgress } = await import("../terminal/progress.ts");
 
-      const result = await withProgress((bars) =>
-        askModel(flags, openDataset(flags.dataset), { out: flags.out }, bars),
-      );
+      const dataset = await datasetAt(flags.dataset);
+      const result = await withProgress((bars) => askModel(flags, dataset, { out: flags.out }, bars));
       const score = scoreRun(loadRun(result.dir));
       print(
         flags,

@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join, resolve } from "node:path";
 import {
   type AlertClass,
@@ -10,7 +19,16 @@ import {
   validate,
 } from "@aab/core";
 import { writeJson, writeJsonLines } from "@aab/core/files";
-import { type DetectorPosition, isGzip, mapTriplet, renderMontage, type Triplet } from "@aab/imaging";
+import {
+  type DetectorPosition,
+  isGzip,
+  isWholePng,
+  mapTriplet,
+  type RenderStyle,
+  renderMontage,
+  STANDARD_STYLE,
+  type Triplet,
+} from "@aab/imaging";
 import {
   ALERTS_FILE,
   DATASET_FORMAT_VERSION,
@@ -38,6 +56,8 @@ export interface SourceAlert {
 
 export type DatasetDescription = Pick<DatasetInfo, "source" | "simulated" | "labelSource"> & {
   name?: string | undefined;
+  /** How montages that were copied in had been drawn. */
+  render?: DatasetInfo["render"];
 };
 
 /** A fault of one alert, as opposed to one of the disk, which ends the whole job. */
@@ -48,6 +68,9 @@ const IMAGE_FOLDERS = ["montages", "stamps"];
 /** Builds a dataset beside whatever the folder holds, and puts it in place only when it is whole. */
 export class DatasetBuilder {
   readonly alerts: DatasetAlert[] = [];
+  /** How montages are drawn from stamps. */
+  style: RenderStyle = STANDARD_STYLE;
+  #drewAny = false;
   readonly #inputHashes = new Map<string, string>();
   readonly #foldedIds = new Map<string, string>();
   readonly #dir: string;
@@ -59,14 +82,15 @@ export class DatasetBuilder {
       throw new Error(`${dir} holds other files. Choose a new or empty folder with --out.`);
     }
     this.#dir = dir;
-    this.#draft = join(dir, WORK_FOLDER, "draft");
-    rmSync(this.#draft, { recursive: true, force: true });
+    mkdirSync(join(dir, WORK_FOLDER), { recursive: true });
+    // A folder of its own, so that two builders cannot finish with each other's half-written files.
+    this.#draft = mkdtempSync(join(dir, WORK_FOLDER, "draft-"));
     for (const folder of IMAGE_FOLDERS) mkdirSync(join(this.#draft, folder), { recursive: true });
   }
 
   /** Adds an alert, or returns false if the same one is already there. */
   async add(source: SourceAlert): Promise<boolean> {
-    const { alert, montage } = await prepare(source);
+    const { alert, montage } = await prepare(source, this.style);
     const hash = inputHash(alert, montage);
     // Folded, because some file systems cannot keep two names that differ only in case.
     const twin = this.#foldedIds.get(alert.id.toLowerCase());
@@ -80,23 +104,28 @@ export class DatasetBuilder {
     mapTriplet((name) => alert.stamps && stamps && write(alert.stamps[name], stamps[name]));
     this.#foldedIds.set(alert.id.toLowerCase(), alert.id);
     this.#inputHashes.set(alert.id, hash);
+    this.#drewAny ||= montage !== null && source.montage === undefined;
     this.alerts.push(alert);
     return true;
   }
 
-  finish({ name, source, simulated, labelSource }: DatasetDescription): Dataset {
+  finish({ name, source, simulated, labelSource, render = null }: DatasetDescription): Dataset {
     const alerts = this.alerts.toSorted((a, b) => compareText(a.id, b.id));
     const info: DatasetInfo = {
       formatVersion: DATASET_FORMAT_VERSION,
       name: name ?? basename(resolve(this.#dir)),
       source,
       simulated,
+      render: this.#drewAny ? this.style : render,
       labelSource: alerts.some(({ label }) => label !== null) ? labelSource : null,
       alerts: alerts.length,
       inputsHash: hashByAlert(this.#inputHashes),
       labelsHash: labelsHash(alerts),
     };
-    if (isDataset(this.#dir)) this.#refuseToLose(openDataset(this.#dir));
+    const old = isDataset(this.#dir) ? openDataset(this.#dir) : null;
+    // Building the same inputs again only mends the folder.
+    if (old && (old.info.inputsHash !== info.inputsHash || old.info.labelsHash !== info.labelsHash))
+      this.#refuseToLose(old);
     writeJsonLines(join(this.#draft, ALERTS_FILE), alerts);
 
     rmSync(join(this.#dir, INFO_FILE), { force: true });
@@ -123,7 +152,10 @@ export class DatasetBuilder {
       if (!now || (was.label !== null && now.label === null)) return true;
       if (was.montage === null) return inputHash(was, null) !== inputHash(now, null);
       const damaged = !existsSync(join(old.dir, was.montage));
-      return !damaged && inputHash(was, old.montage(was)) !== this.#inputHashes.get(was.id);
+      return (
+        now.montage === null ||
+        (!damaged && inputHash(was, old.montage(was)) !== this.#inputHashes.get(was.id))
+      );
     });
     if (lost.length > 0) {
       throw new Error(
@@ -150,14 +182,19 @@ export async function buildDataset(
   }
 }
 
-async function prepare(source: SourceAlert): Promise<{ alert: DatasetAlert; montage: Uint8Array | null }> {
+async function prepare(
+  source: SourceAlert,
+  style: RenderStyle,
+): Promise<{ alert: DatasetAlert; montage: Uint8Array | null }> {
   const { oid, candid, label, stamps } = source;
   const id = candid === null ? oid : `${oid}_${candid}`;
   try {
     validate(datasetAlertSchema.shape.oid, oid, `The object ID ${JSON.stringify(oid)} is not usable`);
     validate(datasetAlertSchema.shape.id, id, `The candidate ID ${JSON.stringify(candid)} is not usable`);
     const metadata = validate(metadataSchema, source.metadata, oid);
-    const montage = source.montage ?? (stamps ? await renderMontage(stamps, stamps) : null);
+    if (source.montage && !isWholePng(source.montage))
+      throw new Error(`the montage of ${oid} is not a whole PNG file; download it again`);
+    const montage = source.montage ?? (stamps ? await renderMontage(stamps, stamps, style) : null);
     const paths = stamps && {
       ...mapTriplet((name) => `stamps/${id}.${name}.fits${isGzip(stamps[name]) ? ".gz" : ""}`),
       xpos: stamps.xpos,

@@ -41,6 +41,10 @@ export const datasetInfoSchema = z.object({
   /** `kind` names the source; the other keys are what it was asked for. */
   source: z.looseObject({ kind: z.string() }),
   simulated: z.boolean(),
+  /** How we drew the montages; null when they were supplied, or there are none. */
+  render: z
+    .object({ stretch: z.enum(["percentile", "zscale", "asinh"]), scale: z.int().positive() })
+    .nullable(),
   labelSource: z.string().nullable(),
   alerts: z.int(),
   inputsHash: z.string(),

@@ -6,5 +6,6 @@ export {
   hashByAlert,
   labelsHash,
 } from "./format.ts";
+export { isOfficial, OFFICIAL_NAME } from "./official.ts";
 export { Dataset, isDataset, openDataset } from "./open.ts";
-export { evenByClass, seededOrder } from "./spread.ts";
+export { drawAlerts, evenByClass, type SampleSize, seededOrder } from "./spread.ts";

@@ -1,4 +1,4 @@
-import { compareText } from "@aab/core";
+import { ALERT_CLASSES, compareText } from "@aab/core";
 import { sha256 } from "@aab/core/files";
 
 /** A random order that depends only on the seed and each item's own ID, so more items never reorder the rest. */
@@ -27,4 +27,32 @@ export function evenByClass<Item extends { label: string | null }>(
   taken.forEach(nextTurn);
   const turns = items.map((item) => ({ item, turn: nextTurn(item) }));
   return turns.sort((a, b) => a.turn - b.turn).map(({ item }) => item);
+}
+
+export interface SampleSize {
+  perClass?: number | undefined;
+  count?: number | undefined;
+}
+
+/** A seeded draw with the classes even. It fails, naming what is short, rather than give fewer. */
+export function drawAlerts<Item extends { id: string; label: string | null }>(
+  items: readonly Item[],
+  { perClass, count }: SampleSize,
+  seed: number | string,
+): Item[] {
+  const shuffled = seededOrder(items, seed);
+  if (perClass === undefined) {
+    if (count === undefined) throw new Error("Say how many alerts to draw, with --per-class or --count.");
+    if (count > items.length)
+      throw new Error(`There are only ${items.length} alerts to draw from, not ${count}.`);
+    return evenByClass(shuffled).slice(0, count);
+  }
+  return ALERT_CLASSES.flatMap((name) => {
+    const members = shuffled.filter(({ label }) => label === name);
+    if (members.length < perClass)
+      throw new Error(
+        `There are only ${members.length} ${name} alerts to draw from, not ${perClass}. Ask for fewer.`,
+      );
+    return members.slice(0, perClass);
+  });
 }

@@ -21,6 +21,7 @@ export interface RunRecord extends ScoreRecord {
   contradictory: boolean;
   usage: Usage | null;
   latencyMs: number | null;
+  endedAtMs: number | null;
   costUsd: number | null;
   servedModel: string | null;
 }
@@ -55,6 +56,7 @@ function pendingRecord({ id, oid, label }: PlanEntry, repeat: number): RunRecord
     contradictory: false,
     usage: null,
     latencyMs: null,
+    endedAtMs: null,
     costUsd: null,
     servedModel: null,
   };
@@ -80,6 +82,7 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
     const { usage, latencyMs, costUsd, servedModel } = reply;
     const truth = entries.get(reply.id)?.truth;
     Object.assign(record, { outcome, mended, contradictory, usage, latencyMs, costUsd, servedModel });
+    record.endedAtMs = Date.parse(reply.receivedAt ?? "") || null;
     if (answer) {
       record.predicted = answer.predicted;
       record.stages = answer.stages;

@@ -1,6 +1,6 @@
 import { sha256 } from "@aab/core/files";
 import { labelsHash } from "@aab/datasets/folder";
-import { type Score, score } from "@aab/metrics";
+import { type Score, score, type UsageSummary, usageSummary } from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
 import type { LoadedRun } from "./load-run.ts";
 
@@ -15,12 +15,11 @@ export interface RunScore extends Score {
   /** Replies whose JSON was mended, and those whose later stages disagree with their class. */
   mended: number;
   contradictory: number;
+  usage: UsageSummary;
 }
 
 export function cohortOf({ info, plan }: Pick<LoadedRun, "info" | "plan">): string {
-  // The official alerts are the same alerts with or without their images at hand.
-  const inputs = info.dataset.official ? "official" : info.inputsHash;
-  return sha256(JSON.stringify([inputs, labelsHash(plan), info.variant])).slice(0, 12);
+  return sha256(JSON.stringify([info.inputsHash, labelsHash(plan), info.variant])).slice(0, 12);
 }
 
 export function scoreRun(run: LoadedRun): RunScore {
@@ -36,5 +35,6 @@ export function scoreRun(run: LoadedRun): RunScore {
     ...score(run.records),
     mended: run.records.filter((record) => record.mended).length,
     contradictory: run.records.filter((record) => record.contradictory).length,
+    usage: usageSummary(run.records),
   };
 }

@@ -1,42 +1,105 @@
-import { ALERT_CLASSES } from "@aab/metrics";
-import { countCell, intervalCell, percentCell, shareCell, UNDEFINED } from "../cells.ts";
+import { ALERT_CLASSES, type Rank } from "@aab/metrics";
+import {
+  countCell,
+  dollarCell,
+  durationCell,
+  intervalCell,
+  numberCell,
+  percentCell,
+  shareCell,
+  UNDEFINED,
+} from "../cells.ts";
 import type { RunSummary } from "../run-summary.ts";
-import { type Table, tabulate } from "../table.ts";
+import { type Cell, type ColumnOf, type Table, tabulate } from "../table.ts";
 
-function byAccuracy(runs: readonly RunSummary[]): RunSummary[] {
-  return runs.toSorted(
-    (a, b) =>
-      Number(b.complete) - Number(a.complete) || (b.all.accuracy.value ?? 0) - (a.all.accuracy.value ?? 0),
-  );
+export interface RankedSummary extends RunSummary {
+  rank: Rank | null;
+  /** The run's page, and its alerts under a filter. */
+  href?: string;
+  alertsHref?(filter: Record<string, string>): string;
 }
 
-const nameOf = ({ name, complete, outcomes }: RunSummary) =>
-  complete ? name : `${name} (unfinished: ${outcomes.pending} pending)`;
+export function nameCell({ name, complete, outcomes, href }: RankedSummary): Cell {
+  return { text: complete ? name : `${name} (unfinished: ${outcomes.pending} pending)`, href };
+}
 
-/** The runs of one cohort. */
-export function leaderboardTable(runs: readonly RunSummary[]): Table {
-  const rank = (run: RunSummary) => {
-    const { value } = run.all.accuracy;
-    if (!run.complete || value === null) return UNDEFINED;
-    return String(
-      1 + runs.filter((other) => other.complete && (other.all.accuracy.value ?? 0) > value).length,
-    );
+function rankCell({ rank }: RankedSummary): Cell {
+  if (!rank) return { text: UNDEFINED, value: null };
+  return {
+    text: rank.best === rank.worst ? `${rank.best}` : `${rank.best}–${rank.worst}`,
+    value: rank.best,
+    details: { worst: rank.worst },
   };
-  return tabulate({ id: "leaderboard", title: "Leaderboard" }, byAccuracy(runs), [
-    { heading: "Rank", cell: rank },
-    { heading: "Run", cell: nameOf },
-    { heading: "Accuracy", cell: ({ all }) => shareCell(all.accuracy) },
-    { heading: "95% interval", cell: ({ all }) => intervalCell(all.accuracy.ci95) },
-    { heading: "Unreadable", cell: ({ replies, outcomes }) => countCell(replies - outcomes.ok) },
+}
+
+export const RUN_COLUMN: ColumnOf<RankedSummary> = { heading: "Run", cell: nameCell };
+
+/** The runs of one cohort, in the order given. */
+export function leaderboardTable(runs: readonly RankedSummary[]): Table {
+  return tabulate({ id: "leaderboard", title: "Leaderboard" }, runs, [
+    {
+      heading: "Rank",
+      definition:
+        "The places the run could hold. A range is a tie: McNemar's test on the same alerts, with Holm's correction, cannot tell it from its neighbours at 5%.",
+      cell: rankCell,
+    },
+    RUN_COLUMN,
+    {
+      heading: "Accuracy",
+      definition:
+        "Replies that name the right class, of all replies. An unreadable one is wrong. ± is one standard error.",
+      cell: (run) => ({ ...shareCell(run.all.accuracy), href: run.alertsHref?.({}) }),
+    },
+    {
+      heading: "95% interval",
+      definition: "Wilson's interval of the accuracy.",
+      cell: ({ all }) => intervalCell(all.accuracy.ci95),
+    },
+    {
+      heading: "Unreadable",
+      definition: "Replies that name no class: invalid, unparsable, truncated or refused.",
+      cell: (run) => {
+        const count = run.replies - run.outcomes.ok;
+        return {
+          ...countCell(count),
+          href: count > 0 ? run.alertsHref?.({ predicted: "unreadable" }) : undefined,
+        };
+      },
+    },
+    {
+      heading: "Self-score",
+      definition: "The mean grade, from 0 to 5, that the model gave its own reasoning (MSRS).",
+      cell: ({ selfScore }) => numberCell(selfScore.mean, 3),
+    },
+    {
+      heading: "Cost",
+      definition:
+        "US dollars for the stored replies, from their token counts and the price when they arrived.",
+      cell: ({ usage }) => dollarCell(usage.costUsd.total),
+    },
+    {
+      heading: "Tokens",
+      definition: "Mean output tokens for each reply, reasoning included.",
+      cell: ({ usage }) => countCell(usage.outputTokens.mean),
+    },
+    {
+      heading: "Time",
+      definition: "How long requests were in flight, leaving out pauses.",
+      cell: ({ usage }) => durationCell(usage.wallSeconds),
+    },
   ]);
 }
 
-export function perClassTable(runs: readonly RunSummary[]): Table {
-  return tabulate({ id: "per-class", title: "Accuracy by true class" }, byAccuracy(runs), [
-    { heading: "Run", cell: nameOf },
+export function perClassTable(runs: readonly RankedSummary[]): Table {
+  return tabulate({ id: "per-class", title: "Accuracy by true class" }, runs, [
+    RUN_COLUMN,
     ...ALERT_CLASSES.map((name) => ({
       heading: name,
-      cell: (run: RunSummary) => percentCell(run.all.perClass[name].value, 1),
+      definition: `Of the replies about true ${name} alerts, those that say so.`,
+      cell: (run: RankedSummary) => ({
+        ...percentCell(run.all.perClass[name].value, 1),
+        href: run.alertsHref?.({ class: name }),
+      }),
     })),
   ]);
 }

@@ -7,7 +7,16 @@ import {
   PART_A_FIELDS,
   type Proportion,
 } from "@aab/metrics";
-import { countCell, fixed, fractionCell, intervalCell, numberCell, shareCell } from "../cells.ts";
+import {
+  countCell,
+  dollarCell,
+  durationCell,
+  fixed,
+  fractionCell,
+  intervalCell,
+  numberCell,
+  shareCell,
+} from "../cells.ts";
 import type { RunSummary } from "../run-summary.ts";
 import { type Cell, type Table, tabulate } from "../table.ts";
 
@@ -240,6 +249,33 @@ export function binsTable(run: RunSummary): Table {
   ]);
 }
 
+export function usageTable({ usage }: RunSummary): Table {
+  const rows = [
+    ["Input tokens", usage.inputTokens, countCell],
+    ["Of those, cached", usage.cachedInputTokens, countCell],
+    ["Output tokens", usage.outputTokens, countCell],
+    ["Of those, reasoning", usage.reasoningTokens, countCell],
+    ["Latency", usage.latencySeconds, durationCell],
+    ["Cost", usage.costUsd, dollarCell],
+  ] as const;
+  const note =
+    usage.wallSeconds === null
+      ? undefined
+      : `Requests were in flight for ${durationCell(usage.wallSeconds).text}.`;
+  return tabulate(
+    { id: "usage", title: "Tokens, time and cost", note },
+    rows.filter(([, { total }]) => total),
+    [
+      { heading: "Figure", cell: ([name]) => name },
+      { heading: "Replies", definition: "Those that report the figure.", cell: ([, { n }]) => countCell(n) },
+      { heading: "Mean", cell: ([, { mean }, cell]) => cell(mean) },
+      { heading: "Median", cell: ([, { median }, cell]) => cell(median) },
+      { heading: "Most", cell: ([, { max }, cell]) => cell(max) },
+      { heading: "Total", cell: ([, { total }, cell]) => cell(total) },
+    ],
+  );
+}
+
 /** Every table of one run that has something to show. */
 export function runTables(run: RunSummary, link?: (truth: string, predicted: string) => string): Table[] {
   const scored = run.all.accuracy.n > 0;
@@ -252,5 +288,6 @@ export function runTables(run: RunSummary, link?: (truth: string, predicted: str
     ...(run.selfScore.mean !== null ? [selfScoreTable(run)] : []),
     calibrationTable(run),
     binsTable(run),
+    usageTable(run),
   ].filter(({ rows }) => rows.length > 0);
 }

@@ -1,0 +1,24 @@
+import { Command } from "commander";
+import { withExample } from "../../flags.ts";
+import { renderCommand, sampleCommand, showCommand } from "./derived.ts";
+import { importCommand, simulateCommand } from "./local.ts";
+import { alerceCommand, pullCommand } from "./remote.ts";
+
+export function datasetCommand(): Command {
+  const dataset = withExample(
+    new Command("dataset"),
+    "aab dataset simulate --count 100 --out datasets/simulated",
+  ).description("build and inspect datasets");
+  for (const subcommand of [
+    pullCommand,
+    alerceCommand,
+    importCommand,
+    simulateCommand,
+    sampleCommand,
+    renderCommand,
+    showCommand,
+  ]) {
+    dataset.addCommand(subcommand());
+  }
+  return dataset;
+}

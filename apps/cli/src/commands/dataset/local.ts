@@ -1,0 +1,59 @@
+import { someOf } from "@aab/core";
+import type { Command } from "commander";
+import { wholeNumber } from "../../flags.ts";
+import { fail, note } from "../../terminal/output.ts";
+import { type BuildFlags, builder, printBuilt, withBar } from "./building.ts";
+
+export function importCommand(): Command {
+  return builder(
+    "import",
+    "make a dataset of ZTF packets, FITS files or a manifest",
+    "aab dataset import packets/ --labels labels.csv --out datasets/mine",
+  )
+    .argument("<path>", "a packet, a tarball, a manifest CSV, or a folder of packets or of FITS files")
+    .option("--images <dir>", "a manifest's montages or FITS files")
+    .option("--labels <csv>", "a table with the columns oid, label and, if you like, candid")
+    .option("--label-source <text>", "who or what made the labels (default: the file's name)")
+    .action(
+      async (
+        path: string,
+        flags: BuildFlags & { images?: string; labels?: string; labelSource?: string },
+      ) => {
+        const { importDataset } = await import("@aab/datasets");
+        const { dataset, ...result } = await importDataset({
+          path,
+          ...flags,
+          onProgress: (alerts) => alerts > 0 && alerts % 2000 === 0 && note(`${alerts} imported`),
+          onSkipped: ({ where, problem }) => note(`Skipped ${where}: ${problem}`),
+        });
+        const { skipped, duplicates, unmatchedLabels, absentFields } = result;
+        await printBuilt(flags, dataset, result);
+        if (absentFields.length > 0)
+          note(`Fields with no column, which models will see as N/A: ${absentFields.join(", ")}.`);
+        if (duplicates > 0) note(`Repeats, kept once: ${duplicates}.`);
+        if (unmatchedLabels.length > 0)
+          note(`Labels that name no imported alert: ${someOf(unmatchedLabels)}.`);
+        if (skipped.length > 0)
+          fail(
+            `${skipped.length} skipped, named above; the rest were kept. Replace or remove them and import again.`,
+          );
+      },
+    );
+}
+
+export function simulateCommand(): Command {
+  return builder(
+    "simulate",
+    "make seeded, simulated alerts of all five classes",
+    "aab dataset simulate --count 100 --seed 1 --out datasets/simulated",
+  )
+    .option("--count <n>", "how many alerts", wholeNumber(1, 1_000_000), 100)
+    .option("--seed <n>", "the same seed gives the same alerts", wholeNumber(0), 1)
+    .action(async (flags: BuildFlags & { count: number; seed: number }) => {
+      const { simulateDataset } = await import("@aab/datasets");
+      const dataset = await withBar("simulating", ({ onProgress }) =>
+        simulateDataset({ ...flags, onProgress: (done) => onProgress(done, flags.count) }),
+      );
+      await printBuilt(flags, dataset);
+    });
+}

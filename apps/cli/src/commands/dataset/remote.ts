@@ -1,0 +1,86 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { numberBetween, webAddress, wholeNumber } from "../../flags.ts";
+import { OFFICIAL_FOLDER, pullOfficial } from "../../open-dataset.ts";
+import { fail, note } from "../../terminal/output.ts";
+import { type BuildFlags, builder, printBuilt, withBar } from "./building.ts";
+
+export function pullCommand(): Command {
+  return builder(
+    "pull",
+    "download the official 1,500 alerts from the Hugging Face Hub",
+    "aab dataset pull",
+    OFFICIAL_FOLDER,
+  )
+    .option("--revision <name>", "a commit or branch (default: a pinned commit)")
+    .option("--hub-url <url>", "a mirror of the Hub (default: HF_ENDPOINT, or the Hub)", webAddress)
+    .action(async (flags: BuildFlags & { revision?: string; hubUrl?: string }) =>
+      printBuilt(flags, await pullOfficial(flags)),
+    );
+}
+
+function day(text: string): Date {
+  const date = new Date(/^\d{4}-\d\d-\d\d$/.test(text) ? text : Number.NaN);
+  if (date.toJSON()?.startsWith(text)) return date;
+  throw new InvalidArgumentError("Give a UTC date as YYYY-MM-DD.");
+}
+
+interface AlerceFlags extends BuildFlags {
+  perClass?: number;
+  oids?: string;
+  recipe: "matched" | "paper";
+  since?: Date;
+  until?: Date;
+}
+
+export function alerceCommand(): Command {
+  const byClass = ["perClass", "since", "until", "minProbability", "matchDays"];
+  return builder(
+    "alerce",
+    "build a fresh dataset from the ALeRCE broker",
+    "aab dataset alerce --per-class 100 --since 2026-09-01 --out datasets/fresh",
+  )
+    .option("--per-class <n>", "alerts for each class (default: 300)", wholeNumber(1, 10_000))
+    .addOption(
+      new Option("--oids <file>", "take the objects that this file lists instead").conflicts(byClass),
+    )
+    .addOption(
+      new Option(
+        "--recipe <name>",
+        "matched: true first detections, every class from the same nights; paper: as the authors did",
+      )
+        .choices(["matched", "paper"])
+        .default("matched"),
+    )
+    .option("--since <date>", "first detected on or after this day (default: a year before --until)", day)
+    .option("--until <date>", "first detected on or before this day (default: yesterday)", day)
+    .option(
+      "--min-probability <p>",
+      "the stamp classifier's least probability (default: 0.8)",
+      numberBetween(0, 1),
+    )
+    .option(
+      "--match-days <n>",
+      "match the classes' dates within this many days (default: 1)",
+      wholeNumber(1, 10_000),
+    )
+    .option("--classifier-version <version>", "use only this version of the stamp classifier")
+    .option("--concurrency <n>", "the most requests at once (default: 4)", wholeNumber(1, 16))
+    .option("--api-url <url>", "the broker's ZTF API", webAddress)
+    .option("--avro-url <url>", "the broker's packet store", webAddress)
+    .action(async ({ oids, since, until, ...flags }: AlerceFlags) => {
+      const { alerceDataset, mjdOf, readObjectList } = await import("@aab/datasets/remote");
+      const asked = {
+        oids: oids === undefined ? undefined : readObjectList(oids),
+        since: since && mjdOf(since),
+        until: until && mjdOf(until),
+      };
+      const { dataset, skipped } = await withBar("fetching", (hooks) =>
+        alerceDataset({ ...flags, ...asked, ...hooks }),
+      );
+      await printBuilt(flags, dataset, { skipped });
+      if (oids === undefined)
+        return note(`Objects passed over for the next in line: ${skipped.length}. --json lists them.`);
+      for (const { where, problem } of skipped) note(`Skipped ${where}: ${problem}`);
+      if (skipped.length > 0) fail(`${skipped.length} skipped, named above; the rest were kept.`);
+    });
+}

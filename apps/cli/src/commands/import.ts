@@ -1,0 +1,37 @@
+import { counted, someOf } from "@aab/core";
+import type { Command } from "commander";
+import { command } from "../flags.ts";
+import { datasetAt } from "../open-dataset.ts";
+import { fail, note, print } from "../terminal/output.ts";
+import { VERSION } from "../version.ts";
+
+export function importCommand(): Command {
+  return command(
+    "import",
+    "make a run of a JSONL file saved by the authors' harness",
+    "aab import results.jsonl --dataset datasets/astroalertbench --out runs/theirs",
+  )
+    .argument("<file>", "their JSONL file")
+    .requiredOption("--dataset <dir>", "a dataset of the manifest that the run used")
+    .option("--out <dir>", "the run's folder (default: runs/<model>-<identity>)")
+    .option("--name <name>", "what tables call the run")
+    .action(async (file: string, flags: { dataset: string; out?: string; name?: string; json?: boolean }) => {
+      const { importRun, loadRun, scoreRun } = await import("@aab/experiments");
+      const result = await importRun({
+        ...flags,
+        file,
+        dataset: await datasetAt(flags.dataset),
+        toolVersion: VERSION,
+      });
+      const { name, alerts, replies, complete, outcomes } = scoreRun(loadRun(result.dir));
+      print(flags, { ...result, name, alerts, replies, complete, outcomes }, () => [
+        `${result.dir}: ${counted(replies, "reply", "replies")} of ${name}, ${outcomes.pending} pending`,
+      ]);
+      if (result.otherLabels.length > 0)
+        note(`The dataset's labels are used. The file has others for ${someOf(result.otherLabels)}.`);
+      if (result.tornLine !== null)
+        fail(
+          `The last line of ${file}, line ${result.tornLine}, is torn (cut off), so its reply is missing. The rest were imported.`,
+        );
+    });
+}

@@ -1,0 +1,116 @@
+import { type AlertClass, alertClassSchema, parseJson, validate } from "@aab/core";
+import type { Downloader } from "@aab/download";
+import * as z from "zod";
+
+export interface AlerceOptions {
+  apiUrl?: string | undefined;
+  avroUrl?: string | undefined;
+  /** Without one, the broker lists an object once for each version that classified it. */
+  classifierVersion?: string | undefined;
+}
+
+export interface ObjectQuery {
+  class: AlertClass;
+  minProbability: number;
+  /** The MJDs between which the object was first detected, both included. */
+  firstDetected?: [number, number] | undefined;
+}
+
+const objectSchema = z.object({ oid: z.string(), firstmjd: z.number(), deltajd: z.number().nullish() });
+const listedSchema = objectSchema.extend({ probability: z.number() });
+// `candid` is a string here. The other 64-bit IDs are bare numbers, which JSON rounds, so none of them is read.
+const detectionSchema = z.object({
+  candid: z.string().regex(/^\d+$/),
+  mjd: z.number(),
+  has_stamp: z.boolean().default(false),
+});
+const probabilitySchema = z.object({
+  classifier_name: z.string(),
+  classifier_version: z.string().nullish(),
+  class_name: z.string(),
+  ranking: z.number(),
+});
+
+export type AlerceObject = z.infer<typeof objectSchema>;
+export type ListedObject = z.infer<typeof listedSchema>;
+export type Detection = z.infer<typeof detectionSchema>;
+
+const CLASSIFIER = "stamp_classifier";
+
+/** ALeRCE's ZTF API and packet store. */
+export class AlerceClient {
+  readonly #downloader: Downloader;
+  readonly #apiUrl: string;
+  readonly #avroUrl: string;
+  readonly #version: string | undefined;
+
+  constructor(downloader: Downloader, options: AlerceOptions = {}) {
+    this.#downloader = downloader;
+    this.#apiUrl = (options.apiUrl ?? "https://api.alerce.online/ztf/v1").replace(/\/+$/, "");
+    this.#avroUrl = (options.avroUrl ?? "https://avro.alerce.online").replace(/\/+$/, "");
+    this.#version = options.classifierVersion;
+  }
+
+  /** One page, most probable first. Rows with equal probability come in no fixed order. */
+  async objects(query: ObjectQuery, pageSize: number, page = 1): Promise<ListedObject[]> {
+    const search = new URLSearchParams({
+      classifier: CLASSIFIER,
+      class: query.class,
+      probability: String(query.minProbability),
+      order_by: "probability",
+      order_mode: "DESC",
+      page: String(page),
+      page_size: String(pageSize),
+    });
+    if (this.#version) search.set("classifier_version", this.#version);
+    for (const mjd of query.firstDetected ?? []) search.append("firstmjd", String(mjd));
+    return (await this.#json(`/objects/?${search}`, z.object({ items: z.array(listedSchema) }))).items;
+  }
+
+  object(oid: string): Promise<AlerceObject> {
+    return this.#json(`/objects/${encodeURIComponent(oid)}`, objectSchema);
+  }
+
+  /** Earliest first. */
+  async detections(oid: string): Promise<Detection[]> {
+    const detections = await this.#json(
+      `/objects/${encodeURIComponent(oid)}/detections`,
+      z.array(detectionSchema),
+    );
+    return detections.sort(
+      (a, b) => a.mjd - b.mjd || Number(b.has_stamp) - Number(a.has_stamp) || (a.candid < b.candid ? -1 : 1),
+    );
+  }
+
+  /** The stamp classifier's verdicts. There are several when its versions disagree. */
+  async stampClasses(oid: string): Promise<AlertClass[]> {
+    const rows = await this.#json(
+      `/objects/${encodeURIComponent(oid)}/probabilities?classifier=${CLASSIFIER}`,
+      z.array(probabilitySchema),
+    );
+    const top = rows.filter(
+      (row) =>
+        row.classifier_name === CLASSIFIER &&
+        row.ranking === 1 &&
+        (!this.#version || row.classifier_version === this.#version),
+    );
+    return [...new Set(top.flatMap((row) => alertClassSchema.safeParse(row.class_name).data ?? []))];
+  }
+
+  /** An Avro container. The store does not check `oid`, so the caller must. */
+  packet(oid: string, candid: string): Promise<Buffer> {
+    return this.#downloader.cached(
+      `${this.#avroUrl}/get_avro?${new URLSearchParams({ oid, candid })}`,
+      (body) => {
+        if (body.toString("latin1", 0, 4) !== "Obj\u0001") throw new Error("it is not an Avro packet");
+        return body;
+      },
+    );
+  }
+
+  #json<Schema extends z.ZodType>(path: string, schema: Schema): Promise<z.output<Schema>> {
+    return this.#downloader.cached(this.#apiUrl + path, (body) =>
+      validate(schema, parseJson(body.toString(), "it"), "it has an unexpected form"),
+    );
+  }
+}

@@ -1,0 +1,9 @@
+export {
+  AlerceClient,
+  type AlerceObject,
+  type AlerceOptions,
+  type Detection,
+  type ListedObject,
+  type ObjectQuery,
+} from "./client.ts";
+export { mostProbable, pagedLikeThePaper } from "./listing.ts";

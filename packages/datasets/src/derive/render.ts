@@ -1,0 +1,32 @@
+import { counted } from "@aab/core";
+import type { RenderStyle } from "@aab/imaging";
+import { buildDataset } from "../folder/builder.ts";
+import type { Dataset } from "../folder/open.ts";
+import { provenance, withStamps } from "./copy.ts";
+
+export interface RenderOptions extends RenderStyle {
+  out: string;
+  name?: string | undefined;
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** The same alerts with their montages drawn again from the stamps. Other pixels make it another dataset. */
+export async function renderDataset(
+  dataset: Dataset,
+  { out, name, stretch, scale, onProgress }: RenderOptions,
+): Promise<Dataset> {
+  const without = dataset.alerts.filter(({ stamps }) => stamps === null).length;
+  if (without > 0) {
+    throw new Error(
+      `${dataset.dir} has no FITS stamps for ${counted(without, "alert")}, so they cannot be drawn again. Use a dataset made from packets or FITS files.`,
+    );
+  }
+  return buildDataset(out, async (builder) => {
+    builder.style = { stretch, scale };
+    for (const alert of dataset.alerts) {
+      await builder.add(withStamps(dataset, alert));
+      onProgress?.(builder.alerts.length, dataset.alerts.length);
+    }
+    return { ...dataset.info, name, source: { kind: "render", from: provenance(dataset) } };
+  });
+}

@@ -1,0 +1,106 @@
+import {
+  METADATA_FIELDS,
+  type Metadata,
+  type MetadataField,
+  messageOf,
+  metadataSchema,
+  recordOf,
+  validate,
+} from "@aab/core";
+import type { DetectorPosition, Triplet } from "@aab/imaging";
+import type { SourceAlert } from "../folder/builder.ts";
+import { isBlank, labelIn } from "../table/class-names.ts";
+import { LABEL_HEADINGS, OID_HEADINGS } from "../table/labels.ts";
+import { type NumberReader, numberReader } from "../table/numbers.ts";
+import { readTable } from "../table/read-table.ts";
+import type { Skipped } from "./found.ts";
+
+const COLUMNS = {
+  ...recordOf(METADATA_FIELDS, (field) => [field]),
+  // In the authors' manifests the plain columns count the whole object's history, and these count the alert's.
+  alert_ndethist: ["alert_ndethist"],
+  alert_ncovhist: ["alert_ncovhist"],
+  oid: OID_HEADINGS,
+  // Not their `candid_used`, which is a rounded float.
+  candid: ["candid"],
+  label: LABEL_HEADINGS,
+  classifier: ["classifier"],
+  xpos: ["xpos"],
+  ypos: ["ypos"],
+  science: ["science"],
+  reference: ["template", "reference"],
+  difference: ["difference"],
+};
+type Column = keyof typeof COLUMNS;
+
+const NUMERIC = [
+  ...METADATA_FIELDS.filter((field) => field !== "isdiffpos"),
+  "alert_ndethist",
+  "alert_ncovhist",
+  "xpos",
+  "ypos",
+] as const;
+
+// Spreadsheets and the broker have their own spellings of ZTF's t and f.
+const SIGNS = new Map(Object.entries({ true: "t", false: "f", "1.0": "1", "0.0": "0", "-1": "f" }));
+
+export interface ManifestRow extends DetectorPosition {
+  where: string;
+  alert: SourceAlert;
+  /** The FITS files that the row names, if it names any. */
+  files: Triplet<string> | null;
+}
+
+export interface Manifest {
+  rows: (ManifestRow | Skipped)[];
+  /** Fields with no column. Prompts show them as N/A. */
+  absentFields: MetadataField[];
+  /** Its labels are those of ALeRCE's stamp classifier. */
+  labelledByAlerce: boolean;
+}
+
+/** Reads a table with a row for each alert: the authors' manifest, or a user's own. */
+export function readManifest(path: string): Manifest {
+  const { rows, has } = readTable(path, COLUMNS, ["oid"]);
+  const readNumber = numberReader(
+    rows.flatMap(({ cells }) => NUMERIC.map((column) => cells[column])),
+    path,
+  );
+  const hasField = (field: MetadataField) =>
+    has(field) || ((field === "ndethist" || field === "ncovhist") && has(`alert_${field}`));
+  return {
+    rows: rows.map(({ where, cells }) => {
+      try {
+        return { where, ...readRow(cells, readNumber) };
+      } catch (error) {
+        return { where, problem: messageOf(error) };
+      }
+    }),
+    absentFields: METADATA_FIELDS.filter((field) => !hasField(field)),
+    labelledByAlerce: rows.every(({ cells }) => cells.classifier === "stamp_classifier"),
+  };
+}
+
+function readRow(cells: Record<Column, string>, readNumber: NumberReader): Omit<ManifestRow, "where"> {
+  const { oid, candid, isdiffpos, science, reference, difference } = cells;
+  const number = (column: Column) => {
+    const value = readNumber(cells[column]);
+    if (value === undefined)
+      throw new Error(
+        `${column} is ${JSON.stringify(cells[column])}, which is not a number like the file's others`,
+      );
+    return value;
+  };
+  const fields = recordOf(METADATA_FIELDS, (field) => {
+    if (field === "isdiffpos")
+      return isBlank(isdiffpos) ? null : (SIGNS.get(isdiffpos.toLowerCase()) ?? isdiffpos.toLowerCase());
+    return (field === "ndethist" || field === "ncovhist" ? number(`alert_${field}`) : null) ?? number(field);
+  });
+  const metadata: Metadata = validate(metadataSchema, fields, oid);
+  return {
+    alert: { oid, candid: /^\d+$/.test(candid) ? candid : null, label: labelIn(cells.label, oid), metadata },
+    xpos: number("xpos"),
+    ypos: number("ypos"),
+    files: science || reference || difference ? { science, reference, difference } : null,
+  };
+}

@@ -1,0 +1,4 @@
+export { type AlerceDatasetOptions, alerceDataset, mjdOf } from "./alerce.ts";
+export { readObjectList } from "./object-list.ts";
+export { PINNED_REVISION, type PullOptions, pullDataset } from "./pull.ts";
+export type { RemoteOptions } from "./with-downloads.ts";

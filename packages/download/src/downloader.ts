@@ -1,0 +1,142 @@
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { MAX_PACKET_BYTES, messageOf } from "@aab/core";
+import { errorCode, sha256, writeWhole } from "@aab/core/files";
+import pLimit, { type LimitFunction } from "p-limit";
+import { type Dispatcher, EnvHttpProxyAgent, interceptors, request } from "undici";
+
+export interface DownloaderOptions {
+  /** Checked bodies are kept here, so that a job that is run again asks only for the rest. */
+  cacheDir?: string | undefined;
+  concurrency?: number | undefined;
+  attempts?: number | undefined;
+  /** The wait grows by this much with each attempt. */
+  waitStepMs?: number | undefined;
+  onWait?: ((reason: string, waitMs: number) => void) | undefined;
+}
+
+export interface Download {
+  body: Buffer;
+  headers: Record<string, string | string[] | undefined>;
+}
+
+/** `refused`: the server said no, and would again. `unavailable`: it never gave a usable answer. */
+export class DownloadError extends Error {
+  readonly kind: "refused" | "unavailable";
+
+  constructor(kind: DownloadError["kind"], url: string, reason: string) {
+    const { host, pathname } = new URL(url);
+    super(`${host}${pathname} ${reason}`);
+    this.kind = kind;
+  }
+}
+
+const LONGEST_PAUSE_MS = 600_000;
+/** A wrong body may be a passing fault, but is more often all that the server has. */
+const ATTEMPTS_AT_WRONG_BODY = 3;
+const NO_SUCH_SERVER = ["ENOTFOUND", "ECONNREFUSED"];
+
+/** GETs with a few requests at once, retries, the server's rate limit, and a limit of 64 MiB. */
+export class Downloader {
+  readonly #options: DownloaderOptions;
+  readonly #concurrency: number;
+  readonly #limit: LimitFunction;
+  readonly #stopped = new AbortController();
+  readonly #dispatcher: Dispatcher = new EnvHttpProxyAgent({
+    maxResponseSize: MAX_PACKET_BYTES,
+    headersTimeout: 120_000,
+    bodyTimeout: 120_000,
+  }).compose(interceptors.redirect({ maxRedirections: 5 }));
+  #resumeAt = 0;
+  #reached = false;
+
+  constructor(options: DownloaderOptions = {}) {
+    this.#options = options;
+    this.#concurrency = options.concurrency ?? 4;
+    this.#limit = pLimit(this.#concurrency);
+  }
+
+  /** `read` checks the body and throws if it is wrong. Only a body that passes is cached. */
+  async cached<Result>(url: string, read: (body: Buffer) => Result): Promise<Result> {
+    const { cacheDir } = this.#options;
+    const file = cacheDir && join(cacheDir, sha256(url));
+    try {
+      if (file && existsSync(file)) return read(readFileSync(file));
+    } catch {
+      // A damaged copy is fetched again.
+    }
+    const { body, result } = await this.get(url, ({ body }) => ({ body, result: read(body) }));
+    if (cacheDir && file) {
+      mkdirSync(cacheDir, { recursive: true });
+      writeWhole(file, body);
+    }
+    return result;
+  }
+
+  get<Result>(url: string, read: (download: Download) => Result): Promise<Result> {
+    return this.#limit(async () => {
+      const { attempts = 8, waitStepMs = 2000, onWait } = this.#options;
+      for (let attempt = 1, wrongBodies = 0; ; attempt++) {
+        const got = await this.#attempt(url);
+        let reason = typeof got === "string" ? got : "";
+        try {
+          if (typeof got !== "string") return read(got);
+        } catch (error) {
+          reason = `gave a wrong body: ${messageOf(error)}`;
+          if (++wrongBodies === ATTEMPTS_AT_WRONG_BODY) throw new DownloadError("refused", url, reason);
+        }
+        if (attempt >= attempts) throw new DownloadError("unavailable", url, `${reason}, ${attempts} times`);
+        onWait?.(`${new URL(url).host} ${reason}`, attempt * waitStepMs);
+        await this.#sleep(attempt * waitStepMs);
+      }
+    });
+  }
+
+  /** Ends every request and wait. */
+  async close(): Promise<void> {
+    this.#stopped.abort();
+    await this.#dispatcher.destroy();
+  }
+
+  #sleep(ms: number): Promise<void> {
+    return sleep(ms, undefined, { signal: AbortSignal.any([this.#stopped.signal]) });
+  }
+
+  /** A response, or why it is worth trying again. */
+  async #attempt(url: string): Promise<Download | string> {
+    while (Date.now() < this.#resumeAt) await this.#sleep(this.#resumeAt - Date.now());
+    this.#stopped.signal.throwIfAborted();
+    try {
+      const {
+        statusCode,
+        headers,
+        body: stream,
+      } = await request(url, { dispatcher: this.#dispatcher, headers: { "user-agent": "aab" } });
+      this.#reached = true;
+      const body = Buffer.from(await stream.arrayBuffer());
+      this.#heedRateLimit(url, headers);
+      if (statusCode === 200) return { body, headers };
+      if (statusCode === 408 || statusCode === 429 || statusCode >= 500) return `answered ${statusCode}`;
+      throw new DownloadError("refused", url, `answered ${statusCode}`);
+    } catch (error) {
+      if (error instanceof DownloadError) throw error;
+      const code = String(errorCode(error));
+      if (code === "UND_ERR_RES_EXCEEDED_MAX_SIZE")
+        throw new DownloadError("refused", url, "is over the limit of 64 MiB");
+      if (!this.#reached && NO_SUCH_SERVER.includes(code))
+        throw new DownloadError("unavailable", url, `cannot be reached (${code})`);
+      return `failed (${messageOf(error) || code})`;
+    }
+  }
+
+  /** Pauses before the allowance runs out, not after: `RateLimit: "resolvers";r=0;t=120`. */
+  #heedRateLimit(url: string, headers: Download["headers"]): void {
+    const [, remaining, reset] = /\br=(\d+);\s*t=(\d+)/.exec(String(headers.ratelimit)) ?? [];
+    const seconds = Number(remaining) < this.#concurrency ? Number(reset) : Number(headers["retry-after"]);
+    if (!(seconds > 0)) return;
+    const pauseMs = Math.min(LONGEST_PAUSE_MS, seconds * 1000);
+    this.#resumeAt = Math.max(this.#resumeAt, Date.now() + pauseMs);
+    this.#options.onWait?.(`${new URL(url).host}'s rate limit`, pauseMs);
+  }
+}

@@ -1,0 +1,1 @@
+export { type Download, DownloadError, Downloader, type DownloaderOptions } from "./downloader.ts";

@@ -1,0 +1,54 @@
+import { isDeepStrictEqual } from "node:util";
+import { ALERT_CLASSES, type AlertClass, counted, recordOf } from "@aab/core";
+import { type BootstrapOptions, type Comparison, compare, type Difference, difference } from "@aab/metrics";
+import type { LoadedRun } from "../score/load-run.ts";
+import { type RunScore, scoreRun } from "../score/score-run.ts";
+
+export interface RunComparison extends Comparison {
+  runs: [RunScore, RunScore];
+  /** Neither run has a request pending. */
+  complete: boolean;
+  perClass: Record<AlertClass, Comparison>;
+  /** The paper's test, which treats the two accuracies as independent. Over the same alerts. */
+  unpaired: Difference;
+  /** How the two runs differ in more than the model. */
+  remarks: string[];
+}
+
+/** The first run against the second, on the alerts that both have a reply for. */
+export function compareRuns(
+  first: LoadedRun,
+  second: LoadedRun,
+  options: BootstrapOptions = {},
+): RunComparison {
+  const labels = new Map(second.plan.map(({ id, label }) => [id, label]));
+  const clash = first.plan.find(({ id, label }) => label && labels.get(id) && labels.get(id) !== label);
+  if (clash)
+    throw new Error(`The runs label ${clash.id} differently. Give one set of labels for both with --labels.`);
+  const overall = compare(first.records, second.records, options);
+  if (overall.n === 0) throw new Error("The runs have no labelled alert in common that both have answered.");
+
+  const runs: RunComparison["runs"] = [scoreRun(first), scoreRun(second)];
+  const ofClass = ({ records }: LoadedRun, name: AlertClass) => records.filter(({ label }) => label === name);
+  const estimate = (value: number | null) => ({
+    value,
+    se: value === null ? null : Math.sqrt((value * (1 - value)) / overall.n),
+  });
+  return {
+    runs,
+    complete: runs.every(({ complete }) => complete),
+    ...overall,
+    perClass: recordOf(ALERT_CLASSES, (name) =>
+      compare(ofClass(first, name), ofClass(second, name), options),
+    ),
+    unpaired: difference(estimate(overall.first), estimate(overall.second)),
+    remarks: [
+      runs.some(({ alerts }) => alerts !== overall.n) &&
+        `Only the ${counted(overall.n, "labelled alert")} that both runs answered count, of ${runs[0].alerts} and ${runs[1].alerts}.`,
+      first.info.inputsHash !== second.info.inputsHash &&
+        "The runs used different datasets, so one alert may not have looked the same in both.",
+      !isDeepStrictEqual(first.info.variant, second.info.variant) &&
+        "The runs follow different protocols, so this is no ranking of models.",
+    ].filter((remark) => remark !== false),
+  };
+}

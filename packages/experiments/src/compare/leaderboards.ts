@@ -1,0 +1,44 @@
+import { compareText } from "@aab/core";
+import { type PairTest, type Rank, rank } from "@aab/metrics";
+import type { LoadedRun } from "../score/load-run.ts";
+import { type RunScore, scoreRun } from "../score/score-run.ts";
+
+export interface RankedRun<Run extends LoadedRun = LoadedRun> {
+  run: Run;
+  /** `rank` is null for a run that is unfinished or has no labels. */
+  score: RunScore & { rank: Rank | null };
+}
+
+/** Runs of the same alerts, labels and variant. */
+export interface Leaderboard<Run extends LoadedRun = LoadedRun> {
+  /** The ranked runs by accuracy, then the others. */
+  entries: RankedRun<Run>[];
+  /** Indexes are into `entries`. */
+  pairs: PairTest[];
+}
+
+const canRank = ({ complete, all }: RunScore) => complete && all.accuracy.n > 0;
+
+/** Groups runs that can be compared, and ranks each group. The result does not depend on the runs' order. */
+export function leaderboards<Run extends LoadedRun>(runs: readonly Run[]): Leaderboard<Run>[] {
+  const scored = runs
+    .map((run) => ({ run, score: scoreRun(run) }))
+    .sort(
+      ({ score: a }, { score: b }) =>
+        Number(canRank(b)) - Number(canRank(a)) ||
+        (b.all.accuracy.value ?? 0) - (a.all.accuracy.value ?? 0) ||
+        compareText(a.name + a.identity, b.name + b.identity),
+    );
+  return [...Map.groupBy(scored, ({ score }) => score.cohort).values()].map((members) => {
+    const { ranks, pairs } = rank(
+      members.filter(({ score }) => canRank(score)).map(({ run }) => run.records),
+    );
+    return {
+      entries: members.map(({ run, score }, index) => ({
+        run,
+        score: { ...score, rank: ranks[index] ?? null },
+      })),
+      pairs,
+    };
+  });
+}

@@ -1,0 +1,54 @@
+import { discordant, type IdentifiedRecord, pairUp, resultsByAlert } from "./pairs.ts";
+import { holm, mcnemar } from "./significance.ts";
+import { mean } from "./summary.ts";
+
+/** The places that a run could hold. `best` and `worst` differ when it cannot be told from its neighbours. */
+export interface Rank {
+  best: number;
+  worst: number;
+}
+
+export interface PairTest {
+  /** Indexes into the runs given. */
+  first: number;
+  second: number;
+  delta: number | null;
+  p: number;
+  /** After Holm's correction for every pair on the leaderboard. */
+  adjustedP: number;
+}
+
+/**
+ * Ranks runs of the same alerts by McNemar's test on every pair. A run's best rank is one more than the
+ * number of runs that beat it significantly, and its worst is the number that it does not beat, itself included.
+ */
+export function rank(
+  runs: readonly (readonly IdentifiedRecord[])[],
+  alpha = 0.05,
+): { ranks: Rank[]; pairs: PairTest[] } {
+  const results = runs.map(resultsByAlert);
+  const tests = results.flatMap((a, first) =>
+    results.slice(first + 1).map((b, offset) => {
+      const pairs = pairUp(a, b);
+      if (pairs.length !== a.size || pairs.length !== b.size)
+        throw new RangeError("Only finished runs of the same alerts can be ranked.");
+      const { onlyFirst, onlySecond } = discordant(pairs);
+      const delta = mean(pairs.map((pair) => pair.first - pair.second));
+      // With repeats, the mean and the sign test can point opposite ways, which is no win for either.
+      const agree = Math.sign(delta ?? 0) === Math.sign(onlyFirst - onlySecond);
+      return { first, second: first + 1 + offset, delta, p: agree ? mcnemar(onlyFirst, onlySecond) : 1 };
+    }),
+  );
+  const adjusted = holm(tests.map(({ p }) => p));
+  const pairs = tests.map((test, index) => ({ ...test, adjustedP: adjusted[index] ?? 1 }));
+  const wins = pairs
+    .filter(({ adjustedP }) => adjustedP < alpha)
+    .map(({ first, second, delta }) =>
+      (delta ?? 0) > 0 ? { winner: first, loser: second } : { winner: second, loser: first },
+    );
+  const ranks = runs.map((_, run) => ({
+    best: 1 + wins.filter(({ loser }) => loser === run).length,
+    worst: runs.length - wins.filter(({ winner }) => winner === run).length,
+  }));
+  return { ranks, pairs };
+}

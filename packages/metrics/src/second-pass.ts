@@ -1,0 +1,100 @@
+import { type Proportion, proportion, ratio } from "./proportion.ts";
+import { isCorrect, meanSelfScore, type ScoreRecord, scorable, stagesOf } from "./record.ts";
+import { PASS_MARK } from "./self-score.ts";
+import { mcnemar } from "./significance.ts";
+import { mean, sum } from "./summary.ts";
+import type { UsageRecord } from "./usage.ts";
+
+export interface PassRecord extends ScoreRecord, Pick<UsageRecord, "usage"> {
+  id: string;
+  /** `refersToPrior` of the reply's Part B. */
+  refersToPrior?: boolean | null;
+}
+
+/** The paper's Tables 16 and 17. */
+export interface SecondPass {
+  /** Alerts with a label and both replies. */
+  n: number;
+  before: Proportion;
+  after: Proportion;
+  delta: number | null;
+  flows: { stayedRight: number; broken: number; repaired: number; stayedWrong: number };
+  /** Repaired of those wrong at first; broken of those right at first; still wrong of those wrong at first. */
+  correction: Proportion;
+  damage: Proportion;
+  persistence: Proportion;
+  p: number | null;
+  selfScoreChange: number | null;
+  /** Second-pass replies whose mean self-score is 4 or more. */
+  passRate: Proportion;
+  /** The mean of each alert's ratio of output tokens, which the paper's figures are, and the ratio of means, which its caption says. */
+  tokenRatio: number | null;
+  ratioOfMeanTokens: number | null;
+  /** The pattern also matches many first answers, so read `second` against `first`. */
+  priorReference: { first: Proportion; second: Proportion };
+  stage3Flips: Proportion;
+}
+
+/** The authors' test for a mention of an earlier answer. It also matches "no prior detection". */
+export function refersToPrior(text: string): boolean {
+  return /previous|prior|earlier|last time|first\s+(pass|attempt|trial|analysis)/i.test(text);
+}
+
+function shareOf(flags: readonly (boolean | null | undefined)[]): Proportion {
+  return proportion(flags.filter(Boolean).length, flags.filter((flag) => flag != null).length);
+}
+
+/** Pairs two passes by `id`. An unreadable second reply is wrong. */
+export function secondPass(first: readonly PassRecord[], second: readonly PassRecord[]): SecondPass {
+  const [firsts, seconds] = [scorable(first), scorable(second)];
+  const earlier = new Map(firsts.map((record) => [record.id, record]));
+  if (earlier.size < firsts.length || new Set(seconds.map(({ id }) => id)).size < seconds.length) {
+    throw new RangeError("A second pass pairs one reply for each alert, but an id comes twice.");
+  }
+  const pairs = seconds.flatMap((after) => {
+    const before = earlier.get(after.id);
+    return before ? { before, after } : [];
+  });
+  const flow = (was: boolean, is: boolean) =>
+    pairs.filter(({ before, after }) => isCorrect(before) === was && isCorrect(after) === is).length;
+  const flows = {
+    stayedRight: flow(true, true),
+    broken: flow(true, false),
+    repaired: flow(false, true),
+    stayedWrong: flow(false, false),
+  };
+  const { stayedRight, broken, repaired, stayedWrong } = flows;
+  const scores = pairs.map(({ before, after }) => [meanSelfScore(before), meanSelfScore(after)] as const);
+  const tokens = pairs.flatMap(({ before, after }) =>
+    before.usage?.outputTokens && after.usage
+      ? { was: before.usage.outputTokens, is: after.usage.outputTokens }
+      : [],
+  );
+  const n = pairs.length;
+
+  return {
+    n,
+    before: proportion(stayedRight + broken, n),
+    after: proportion(stayedRight + repaired, n),
+    delta: ratio(repaired - broken, n),
+    flows,
+    correction: proportion(repaired, repaired + stayedWrong),
+    damage: proportion(broken, broken + stayedRight),
+    persistence: proportion(stayedWrong, repaired + stayedWrong),
+    p: n === 0 ? null : mcnemar(repaired, broken),
+    selfScoreChange: mean(scores.flatMap(([was, is]) => (was === null || is === null ? [] : is - was))),
+    passRate: shareOf(scores.map(([, is]) => (is === null ? null : is >= PASS_MARK))),
+    tokenRatio: mean(tokens.map(({ was, is }) => is / was)),
+    ratioOfMeanTokens: ratio(sum(tokens.map(({ is }) => is)), sum(tokens.map(({ was }) => was))),
+    priorReference: {
+      first: shareOf(pairs.map(({ before }) => before.refersToPrior)),
+      second: shareOf(pairs.map(({ after }) => after.refersToPrior)),
+    },
+    stage3Flips: shareOf(
+      pairs.map(({ before, after }) => {
+        const [was, is] = [stagesOf(before)?.stage3, stagesOf(after)?.stage3];
+        return was && is ? was !== is : null;
+      }),
+    ),
+  };
+}
