@@ -185,6 +185,18 @@ importers:
 
   .:
     devDependencies:
+      '@aab/datasets':
+        specifier: workspace:*
+        version: link:packages/datasets
+      '@aab/metrics':
+        specifier: workspace:*
+        version: link:packages/metrics
+      '@aab/parser':
+        specifier: workspace:*
+        version: link:packages/parser
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:packages/testkit
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12

@@ -1,9 +1,9 @@
-import { counted, type ModelSettings } from "@aab/core";
+import { counted, type ModelSettings, type Price } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
-import { type RunResult, runModel } from "@aab/experiments";
+import { execute, firstPass, type Place, type RunResult, type Study } from "@aab/experiments/run";
 import { readSystemMessage } from "@aab/prompts";
-import { providerName, resolveModel } from "@aab/providers";
-import type { AskOptions } from "@aab/runner";
+import { priceOf, providerName, resolveModel } from "@aab/providers";
+import { Budget } from "@aab/runner";
 import { connect } from "./connect.ts";
 import type { ModelEntry, RunSettings } from "./settings.ts";
 import { interrupts } from "./terminal/interrupts.ts";
@@ -11,41 +11,85 @@ import { fail, note } from "./terminal/output.ts";
 import type { ProgressBars } from "./terminal/progress.ts";
 import { VERSION } from "./version.ts";
 
+/** A study, and how the user wants it sent. */
+export interface Order {
+  study: Study;
+  /** What the user called the model. */
+  spec: string;
+  sending: RunSettings;
+  place: Place;
+  price: Price | null;
+}
+
 export function settingsOf(entry: ModelEntry): ModelSettings {
   return resolveModel({ ...entry, provider: entry.provider && providerName(entry.provider, process.cwd()) });
 }
 
-export function sendingOptions(
-  name: string,
-  { concurrency, retries, timeout }: RunSettings,
-  bars: ProgressBars,
-): AskOptions {
-  return {
-    concurrency,
-    policy: retries === undefined ? {} : { retries },
-    timeoutMs: timeout && timeout * 1000,
-    ...interrupts(),
-    onProgress: bars.forRun(name),
-  };
+export async function orderOf(
+  study: Study,
+  spec: string,
+  sending: RunSettings,
+  place: Place,
+  prices?: Record<string, Price>,
+): Promise<Order> {
+  const { description } = study;
+  const price = await priceOf({
+    settings: description,
+    spec,
+    server: sending.server ?? description.decoding.server ?? undefined,
+    baseUrl: sending.baseUrl,
+    overrides: prices,
+  });
+  if (sending.maxCost !== undefined && price === null) {
+    throw new Error(
+      `--max-cost needs a price, and none is known for ${description.model.id}. Add it under "prices" in aab.config.json, or leave out --max-cost.`,
+    );
+  }
+  return { study, spec, sending, place, price };
 }
 
-export function askModel(
+export function firstPassOrder(
   entry: ModelEntry,
   dataset: Dataset,
-  place: { out?: string | undefined; runsDir?: string | undefined },
-  bars: ProgressBars,
-): Promise<RunResult> {
-  const settings = settingsOf(entry);
-  return runModel({
+  place: Place,
+  prices?: Record<string, Price>,
+): Promise<Order> {
+  const system = entry.prompt === undefined ? undefined : readSystemMessage(entry.prompt);
+  const study = firstPass({
     dataset,
-    settings,
-    connect: () => connect(settings, entry),
-    system: entry.prompt === undefined ? undefined : readSystemMessage(entry.prompt),
+    settings: settingsOf(entry),
+    system,
     limit: entry.limit,
     toolVersion: VERSION,
-    ...place,
-    ...sendingOptions(settings.name, entry, bars),
   });
+  return orderOf(study, entry.model, entry, place, prices);
+}
+
+/** `shared` is a budget for several orders together. Without it, --max-cost is this order's own. */
+export async function send(
+  { study, sending, place, price }: Order,
+  bars: ProgressBars,
+  shared?: Budget,
+): Promise<RunResult> {
+  const { concurrency, retries, timeout, batch, maxCost } = sending;
+  const allowance = (shared ?? (maxCost === undefined ? undefined : new Budget(maxCost)))?.allowance();
+  try {
+    return await execute(study, {
+      ...place,
+      ...interrupts(),
+      connect: () => connect(study.description, sending),
+      concurrency,
+      policy: retries === undefined ? {} : { retries },
+      timeoutMs: timeout && timeout * 1000,
+      batch,
+      price,
+      allowance,
+      onProgress: bars.forRun(study.description.name),
+    });
+  } finally {
+    // The other runs of a shared budget are waiting to hear from this one.
+    allowance?.open(0);
+  }
 }
 
 /** Says how a run ended. One that is not whole fails the command. */
@@ -63,6 +107,6 @@ export function announce(
     if (!stopReason?.includes(message)) note(`${name}: ${id}: ${message}`);
   const left = pending > 0 ? ` Pending: ${pending}.` : "";
   fail(
-    `${name} ${stopReason === null ? "is unfinished." : `stopped. ${stopReason}`}${left} Run the same command again to resume; saved replies are not asked for again.`,
+    `${name} ${stopReason === null ? "is unfinished." : `stopped. ${stopReason}`}${left} Run the same command again to resume; saved replies and submitted batches are not paid for again.`,
   );
 }

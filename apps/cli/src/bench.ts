@@ -2,12 +2,15 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf } from "@aab/core";
 import { leaderboards } from "@aab/experiments/compare";
+import { folderOf } from "@aab/experiments/run";
 import { loadRun } from "@aab/experiments/score";
 import { BASELINE_SPEC } from "@aab/providers";
 import { buildReport } from "@aab/report";
-import { caveats, describeAlerts, leaderboardTable, perClassTable } from "@aab/reporting";
-import { announce, askModel, settingsOf } from "./ask-model.ts";
+import { caveats, describeAlerts, dollars, leaderboardTable, perClassTable } from "@aab/reporting";
+import { Budget } from "@aab/runner";
+import { announce, firstPassOrder, type Order, send, settingsOf } from "./ask-model.ts";
 import { type Config, readConfig } from "./config.ts";
+import { dryRun } from "./dry-run.ts";
 import { datasetAt } from "./open-dataset.ts";
 import type { ModelEntry, RunSettings } from "./settings.ts";
 import { fail, print } from "./terminal/output.ts";
@@ -19,6 +22,7 @@ export interface BenchFlags extends RunSettings {
   runs?: string;
   report?: string;
   config?: string;
+  dryRun?: boolean;
   json?: boolean;
 }
 
@@ -31,18 +35,46 @@ function modelEntries({ model: specs, ...flags }: BenchFlags, config: Config): M
   const entries = chosen.map((entry): ModelEntry => {
     const merged = { ...config.shared, ...entry, ...flags };
     // Beside other models, the settings of language models are not meant for the baseline.
-    const { baseUrl, modelId, server, reasoning, maxTokens, temperature, provider, ...rest } = merged;
+    const { baseUrl, modelId, server, reasoning, maxTokens, temperature, provider, batch, ...rest } = merged;
     return entry.model === BASELINE_SPEC && chosen.length > 1 ? rest : merged;
   });
-  const settings = entries.map(settingsOf);
-  const apis = new Set(settings.map(({ model }) => model.api).filter((api) => api !== "baseline"));
+  const apis = new Set(
+    entries.map((entry) => settingsOf(entry).model.api).filter((api) => api !== "baseline"),
+  );
   if (flags.baseUrl !== undefined && apis.size > 1) {
     throw new Error(
       `One --base-url would get the keys for ${[...apis].join(" and ")}. Give each model its own "baseUrl" in aab.config.json.`,
     );
   }
-  const keys = entries.map((entry, index) => JSON.stringify([settings[index]?.name, entry]));
-  return entries.filter((_, index) => keys.indexOf(keys[index] ?? "") === index);
+  return entries;
+}
+
+/** Runs a job for every item at once. One that fails is reported, and does not stop the others. */
+async function eachOnItsOwn<Item, Result>(
+  items: readonly Item[],
+  nameOf: (item: Item) => string,
+  job: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results = items.map(async (item) => {
+    try {
+      return [await job(item)];
+    } catch (error) {
+      fail(`${nameOf(item)}: ${messageOf(error)}`);
+      return [];
+    }
+  });
+  return (await Promise.all(results)).flat();
+}
+
+async function printEstimates(orders: readonly Order[], flags: BenchFlags): Promise<void> {
+  const previews = await Promise.all(orders.map(dryRun));
+  const costs = previews.flatMap(({ document }) => document.estimatedUsd ?? []);
+  const estimatedUsd = costs.reduce((sum, usd) => sum + usd, 0);
+  print(flags, { runs: previews.map(({ document }) => document), estimatedUsd }, () => [
+    ...(previews[0]?.request ?? []),
+    ...previews.map(({ summary }) => summary),
+    `In all: about ${dollars(estimatedUsd)}, for the ${costs.length} of ${previews.length} with a known price. Nothing was sent.`,
+  ]);
 }
 
 export async function bench(flags: BenchFlags): Promise<void> {
@@ -50,34 +82,45 @@ export async function bench(flags: BenchFlags): Promise<void> {
   const entries = modelEntries(flags, config);
   const dataset = await datasetAt(flags.dataset ?? config.dataset ?? SAMPLE_SET);
   const place = { runsDir: flags.runs ?? config.runs };
-
-  const attempts = await withProgress((bars) =>
-    Promise.allSettled(entries.map(async (entry) => askModel(entry, dataset, place, bars))),
+  const prepared = await eachOnItsOwn(
+    entries,
+    ({ model }) => model,
+    async (entry) => firstPassOrder(entry, dataset, place, config.prices),
   );
-  const runs = attempts.flatMap((attempt, index) => {
-    if (attempt.status === "fulfilled") return { ...loadRun(attempt.value.dir), result: attempt.value };
-    fail(`${entries[index]?.model}: ${messageOf(attempt.reason)}`);
-    return [];
-  });
-  if (runs.length === 0) return;
-  const boards = leaderboards(runs);
+  // Two spellings of one model are one run.
+  const orders = [...new Map(prepared.map((order) => [folderOf(order.study, place), order])).values()];
+  if (flags.dryRun) return printEstimates(orders, flags);
+
+  const maxCost = flags.maxCost ?? config.shared.maxCost;
+  const budget = maxCost === undefined ? undefined : new Budget(maxCost);
+  const results = await withProgress((bars) =>
+    eachOnItsOwn(
+      orders,
+      ({ spec }) => spec,
+      (order) => send(order, bars, budget),
+    ),
+  );
+  if (results.length === 0) return;
+  const boards = leaderboards(results.map((result) => ({ ...loadRun(result.dir), result })));
   const ranked = boards.flatMap(({ entries }) => entries);
   for (const { run, score } of ranked) announce(score.name, run.result, score.outcomes.pending);
 
   const report = await buildReport({
-    runs: runs.map(({ result }) => result.dir),
+    runs: results.map(({ dir }) => dir),
     out: flags.report ?? config.report ?? "report",
   });
-  const cohorts = boards.map(({ entries }) => entries.map(({ score }) => score));
   print(
     flags,
     { runs: ranked.map(({ run, score }) => ({ dir: run.dir, ...score })), report: report.index },
     () => [
-      ...cohorts.flatMap((scores) => [
-        [...new Set([...scores.map(describeAlerts), ...scores.flatMap(caveats)])].join("\n"),
-        leaderboardTable(scores),
-        perClassTable(scores),
-      ]),
+      ...boards.flatMap(({ entries }) => {
+        const scores = entries.map(({ score }) => score);
+        return [
+          [...new Set([...scores.map(describeAlerts), ...scores.flatMap(caveats)])].join("\n"),
+          leaderboardTable(scores),
+          perClassTable(scores),
+        ];
+      }),
       `Report: ${resolve(report.index)}`,
     ],
   );

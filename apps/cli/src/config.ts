@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
+import { type Price, priceSchema } from "@aab/core";
 import { readJson } from "@aab/core/files";
 import * as z from "zod";
 import { OFFICIAL_WORD } from "./open-dataset.ts";
@@ -7,7 +8,7 @@ import { type ModelEntry, type RunSettings, runSettingsSchema } from "./settings
 
 const CONFIG_FILE = "aab.config.json";
 
-const modelEntrySchema = runSettingsSchema.extend({ model: z.string() });
+const modelEntrySchema = runSettingsSchema.omit({ maxCost: true }).extend({ model: z.string() });
 
 export const configSchema = runSettingsSchema
   // An address or a served name belongs to one model. Shared, it would send one vendor's key to another.
@@ -18,6 +19,9 @@ export const configSchema = runSettingsSchema
     models: z.array(z.union([z.string(), modelEntrySchema])).min(1),
     runs: z.string().describe("The folder that holds the run folders."),
     report: z.string().describe("The report's folder."),
+    prices: z
+      .record(z.string(), priceSchema)
+      .describe("US dollars for a million tokens, by model spec or ID."),
   })
   .partial();
 
@@ -26,6 +30,7 @@ export interface Config {
   models: ModelEntry[];
   runs?: string | undefined;
   report?: string | undefined;
+  prices?: Record<string, Price> | undefined;
   /** Settings for every model. */
   shared: RunSettings;
 }
@@ -34,7 +39,15 @@ export interface Config {
 export function readConfig(file: string | undefined): Config {
   if (file === undefined && !existsSync(CONFIG_FILE)) return { models: [], shared: {} };
   const path = file ?? CONFIG_FILE;
-  const { $schema: _schema, dataset, models = [], runs, report, ...shared } = readJson(path, configSchema);
+  const {
+    $schema: _schema,
+    dataset,
+    models = [],
+    runs,
+    report,
+    prices,
+    ...shared
+  } = readJson(path, configSchema);
   const near = (target: string | undefined) =>
     target === undefined || isAbsolute(target) ? target : join(dirname(path), target);
   const withPaths = <Settings extends RunSettings>(settings: Settings): Settings => ({
@@ -47,6 +60,7 @@ export function readConfig(file: string | undefined): Config {
     models: models.map((entry) => (typeof entry === "string" ? { model: entry } : withPaths(entry))),
     runs: near(runs),
     report: near(report),
+    prices,
     shared: withPaths(shared),
   };
 }

@@ -7,9 +7,10 @@ import type { RunSettings } from "./settings.ts";
 
 /** Chooses who answers: the user's own module, the baseline, or a vendor's SDK. */
 export async function connect(
-  settings: ModelSettings,
+  { name, model, decoding }: ModelSettings,
   { baseUrl, provider }: RunSettings,
 ): Promise<Provider> {
+  const settings = { name, model, decoding };
   if (settings.model.api === "baseline" && provider === undefined)
     return (await import("@aab/baselines")).createRulesProvider();
   const dotenv = existsSync(".env") ? parseEnv(readText(".env")) : {};

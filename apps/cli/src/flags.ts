@@ -59,6 +59,14 @@ export function addSendingFlags(target: Command): Command {
     .optionsGroup("Sending:")
     .option("--base-url <url>", "the server's address, as its SDK takes it")
     .option("--provider <module>", "your own package or file, in place of the built-in providers")
+    .option("--dry-run", "show one request and the estimated cost, and send nothing")
+    .option(
+      "--max-cost <dollars>",
+      "never let the total cost pass this, earlier replies included",
+      numberBetween(0, 1_000_000),
+    )
+    .option("--batch", "use the vendor's Batch API, at half price")
+    .option("--config <file>", "settings and prices (default: aab.config.json, if there is one)")
     .option("--concurrency <n>", "the most requests at once (default: 32)", wholeNumber(1, 1024))
     .option("--retries <n>", "further attempts at a request that fails (default: 8)", wholeNumber(0, 100))
     .option(

@@ -12,6 +12,8 @@ export const runSettingsSchema = z
     limit: z.int().min(1),
     prompt: z.string(),
     baseUrl: z.string(),
+    batch: z.boolean(),
+    maxCost: z.number().nonnegative(),
     provider: z.string(),
     concurrency: z.int().min(1).max(1024),
     retries: z.int().min(0).max(100),

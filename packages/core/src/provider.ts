@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { BatchApi } from "./batch.ts";
 import type { ModelSettings } from "./model.ts";
 
 export type PromptPart = { type: "image"; png: Uint8Array } | { type: "text"; text: string };
@@ -44,6 +45,8 @@ export interface Provider {
    * text resolve as replies. Transport and API failures reject with `ProviderError`.
    */
   complete(prompt: Prompt, signal: AbortSignal): Promise<ModelReply>;
+  /** Needed only for `--batch`. */
+  batchApi?: (() => BatchApi) | undefined;
 }
 
 export interface ProviderOptions extends ModelSettings {

@@ -1,7 +1,7 @@
 import { openDataset } from "@aab/datasets/folder";
 import { answerText, Scratch, SIMULATED_SET } from "@aab/testkit";
 import { afterAll } from "vitest";
-import { loadRun, runModel, scoreRun } from "../src/index.ts";
+import { execute, firstPass, loadRun, scoreRun } from "../src/index.ts";
 
 export const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -28,14 +28,8 @@ export function scripted(reply) {
 
 export async function run(reply = () => answerText("SN"), options = {}) {
   const { prompts, connect } = scripted(reply);
-  const result = await runModel({
-    dataset,
-    settings: settingsOf("model"),
-    connect,
-    out: scratch.path(),
-    toolVersion: "0",
-    ...options,
-  });
+  const study = firstPass({ dataset, settings: settingsOf("model"), toolVersion: "0", ...options });
+  const result = await execute(study, { connect, out: scratch.path(), ...options });
   const loaded = loadRun(result.dir);
   return { ...result, prompts, loaded, score: scoreRun(loaded) };
 }

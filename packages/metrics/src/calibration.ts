@@ -9,6 +9,7 @@ export interface Signal {
   confidenceOf(record: Scored): number | null;
   /** The confidence that means certainty. */
   top: number;
+  /** Ascending. */
   thresholds: readonly number[];
   /** Equal-width bins for ECE and the reliability curve; null gives each distinct value its own. */
   bins: number | null;
@@ -58,6 +59,13 @@ export function calibration(sample: Sample<Scored>, signal: Signal): Calibration
   const n = total(levels, (level) => level.n);
   // Repeats of an alert are counted as no new evidence, which errs on the wide side.
   const repeats = Math.max(1, sample.rows.length / Math.max(1, sample.clusters));
+  const share = sample.byKind((record) => {
+    const confidence = confidenceOf(record);
+    return confidence === null
+      ? -1
+      : 2 * (1 + signal.thresholds.findLastIndex((threshold) => confidence >= threshold)) +
+          Number(isCorrect(record));
+  });
   const reliability = reliabilityCurve(levels, signal, repeats);
   const miscalibration = reliability.reduce(
     (sum, { confidence, accuracy }) => sum + Math.abs(accuracy.k - confidence * accuracy.n),
@@ -72,7 +80,7 @@ export function calibration(sample: Sample<Scored>, signal: Signal): Calibration
     ece: ratio(miscalibration, n),
     bins: signal.thresholds.map((threshold) => {
       const side = (high: boolean) =>
-        sample.share((record) => {
+        share((record) => {
           const confidence = confidenceOf(record);
           return confidence !== null && confidence >= threshold === high ? isCorrect(record) : null;
         });

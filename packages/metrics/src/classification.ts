@@ -5,12 +5,13 @@ import {
   type AstrophysicalClass,
   CLASS_STAGES,
   recordOf,
+  STAGE_LABELS,
   type Stage,
 } from "@aab/core/classes";
 import { type Confusion, confusion } from "./confusion.ts";
 import { type Proportion, ratio } from "./proportion.ts";
 import { isCorrect, type Scored, stagesOf } from "./record.ts";
-import type { Sample } from "./sample.ts";
+import type { Sample, ShareOf } from "./sample.ts";
 
 export interface SubclassScore {
   precision: number | null;
@@ -45,10 +46,24 @@ export function classification(sample: Sample<Scored>): {
   confusion: Confusion;
 } {
   const tables = confusion(sample.rows);
-  return { all: view(sample, tables, false), answered: view(sample, tables, null), confusion: tables };
+  const share = sample.byKind(kindOf);
+  return { all: view(share, tables, false), answered: view(share, tables, null), confusion: tables };
 }
 
-function view(sample: Sample<Scored>, tables: Confusion, unreadable: false | null): Classification {
+/** One digit each for the label, the class and the three stages. */
+function kindOf(record: Scored): number {
+  const digit = (labels: readonly unknown[], label: unknown) => labels.indexOf(label) + 1;
+  const stages = stagesOf(record);
+  return (
+    digit(ALERT_CLASSES, record.label) +
+    10 * digit(ALERT_CLASSES, record.predicted) +
+    100 * digit(STAGE_LABELS.stage1, stages?.stage1) +
+    1000 * digit(STAGE_LABELS.stage2, stages?.stage2) +
+    10_000 * digit(STAGE_LABELS.stage3, stages?.stage3)
+  );
+}
+
+function view(share: ShareOf<Scored>, tables: Confusion, unreadable: false | null): Classification {
   const classIsRight = (record: Scored) => (record.predicted ? isCorrect(record) : unreadable);
   const stageIsRight = (record: Scored, stage: Stage) => {
     const given = stagesOf(record)?.[stage];
@@ -62,15 +77,15 @@ function view(sample: Sample<Scored>, tables: Confusion, unreadable: false | nul
   );
   const f1s = Object.values(subclasses).flatMap(({ f1 }) => f1 ?? []);
   return {
-    accuracy: sample.share(classIsRight),
+    accuracy: share(classIsRight),
     perClass: recordOf(ALERT_CLASSES, (name) =>
-      sample.share((record) => (record.label === name ? classIsRight(record) : null)),
+      share((record) => (record.label === name ? classIsRight(record) : null)),
     ),
-    stage1: sample.share((record) => stageIsRight(record, "stage1")),
-    stage2: sample.share((record) => stageIsRight(record, "stage2")),
-    stage3: sample.share((record) => stageIsRight(record, "stage3")),
-    stage3GivenAstrophysical: sample.share(subclassIsRight),
-    stage3GivenRouted: sample.share((record) =>
+    stage1: share((record) => stageIsRight(record, "stage1")),
+    stage2: share((record) => stageIsRight(record, "stage2")),
+    stage3: share((record) => stageIsRight(record, "stage3")),
+    stage3GivenAstrophysical: share(subclassIsRight),
+    stage3GivenRouted: share((record) =>
       stageIsRight(record, "stage1") && stageIsRight(record, "stage2") ? subclassIsRight(record) : null,
     ),
     subclasses,

@@ -13,7 +13,8 @@ export interface Grounding {
 const MAGNITUDE_TOLERANCE = 0.005 + 1e-9;
 
 function fieldIsRight({ given, truth }: { given: PartA; truth: PartA }, field: PartAField): boolean | null {
-  const [said, shown] = [given[field], truth[field]];
+  const said = given[field];
+  const shown = truth[field];
   if (shown == null) return null;
   if (field !== "magpsf" && field !== "sigmapsf") return said === shown;
   return typeof said === "number" && Math.abs(said - Number(shown)) <= MAGNITUDE_TOLERANCE;
@@ -29,12 +30,23 @@ function allAreRight({ partA }: Scored): boolean | null {
   return verdict;
 }
 
+/** One base-3 digit for each field's verdict. */
+function kindOf({ partA }: Scored): number {
+  let kind = 0;
+  for (const field of PART_A_FIELDS) {
+    const right = partA ? fieldIsRight(partA, field) : null;
+    kind = 3 * kind + (right === null ? 0 : right ? 1 : 2);
+  }
+  return kind;
+}
+
 /** Part A, over the replies that hold a JSON answer. A field that such a reply leaves out is wrong. */
 export function grounding(sample: Sample<Scored>): Grounding {
+  const share = sample.byKind(kindOf);
   return {
-    exact: sample.share(allAreRight),
+    exact: share(allAreRight),
     fields: recordOf(PART_A_FIELDS, (field) =>
-      sample.share(({ partA }) => (partA ? fieldIsRight(partA, field) : null)),
+      share(({ partA }) => (partA ? fieldIsRight(partA, field) : null)),
     ),
   };
 }

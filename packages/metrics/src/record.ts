@@ -42,7 +42,9 @@ export function isCorrect({ label, predicted }: ScoreRecord): boolean {
 }
 
 export function meanSelfScore({ selfScores }: Pick<ScoreRecord, "selfScores">): number | null {
-  const [a, b, c] = selfScores ?? [];
+  const a = selfScores?.[0];
+  const b = selfScores?.[1];
+  const c = selfScores?.[2];
   return a == null || b == null || c == null ? null : (a + b + c) / 3;
 }
 

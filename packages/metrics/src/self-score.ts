@@ -13,10 +13,11 @@ export interface SelfScore {
 
 /** Part B, over the replies that give all three scores. */
 export function selfScore(sample: Sample<Scored>): SelfScore {
-  const passRate = sample.share((record) => {
+  const passes = (record: Scored) => {
     const mean = meanSelfScore(record);
     return mean === null ? null : mean >= PASS_MARK;
-  });
+  };
+  const passRate = sample.byKind((record) => Number(passes(record) ?? -1))(passes);
   let points = 0;
   for (const record of sample.rows) {
     if (meanSelfScore(record) !== null) for (const score of record.selfScores ?? []) points += score ?? 0;

@@ -15,6 +15,7 @@ export interface RunSummary extends Score {
   mended: number;
   contradictory: number;
   usage: UsageSummary;
+  flags: { unwantedReasoning: number; contextCut: number; servedModels: string[] };
 }
 
 const alerts = (count: number) => `${count} ${count === 1 ? "alert" : "alerts"}`;
@@ -30,11 +31,27 @@ export function describeAlerts({ alerts: planned, dataset }: Pick<RunSummary, "a
   return `${count} of ${dataset.name}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`;
 }
 
+/** The run's name, with a word on anything that makes it less than it says. */
+export function markedName({ name, complete, outcomes, flags }: RunSummary): string {
+  const marks = [
+    !complete && `unfinished: ${outcomes.pending} pending`,
+    flags.unwantedReasoning > 0 && "reasoned anyway",
+    flags.contextCut > 0 && "context cut",
+  ].filter(Boolean);
+  return marks.length > 0 ? `${name} (${marks.join("; ")})` : name;
+}
+
 /** What must be said wherever the run's figures show. */
 export function caveats(run: RunSummary): string[] {
+  const { unwantedReasoning, contextCut, servedModels } = run.flags;
   return [
+    unwantedReasoning > 0 &&
+      `${run.name} is mislabelled: ${unwantedReasoning} of its replies show reasoning, which was switched off. Check --server.`,
+    contextCut > 0 &&
+      `The server's context length cut ${contextCut} replies of ${run.name}, so it is not ranked. Raise the setting (for Ollama, OLLAMA_CONTEXT_LENGTH) and run into a new folder.`,
+    servedModels.length > 1 && `${run.name} was served by more than one version: ${servedModels.join(", ")}.`,
     !run.complete &&
-      `Unfinished: ${run.outcomes.pending} pending. Figures are over the replies so far, and the run is not ranked.`,
+      `${run.name} is unfinished: ${run.outcomes.pending} pending. Figures are over the replies so far, and the run is not ranked.`,
     run.dataset.simulated &&
       "The alerts are simulated. These figures test the software and say nothing about the sky.",
     run.unlabelled > 0 && `Unlabelled, and left out of the scores: ${alerts(run.unlabelled)}.`,

@@ -1,6 +1,11 @@
 export * from "./answers.ts";
+export * from "./broker-server.ts";
 export * from "./cli.ts";
+export * from "./hub-files.ts";
+export * from "./hub-server.ts";
+export * from "./large-set.ts";
 export * from "./loopback.ts";
+export * from "./model-server/faults.ts";
 export type { Api } from "./model-server/requests.ts";
 export * from "./model-server/responses.ts";
 export * from "./model-server/server.ts";

@@ -5,7 +5,14 @@ import { buffer } from "node:stream/consumers";
 
 /** What a fake server sends: a response, a cut connection, or nothing ever. */
 export type Outgoing =
-  { status?: number; headers?: Record<string, string>; body: unknown } | "drop" | "stall";
+  | {
+      status?: number;
+      headers?: Record<string, string>;
+      body: unknown /** Cuts the connection half way. */;
+      cut?: boolean;
+    }
+  | "drop"
+  | "stall";
 
 export interface Incoming {
   method: string;
@@ -42,5 +49,7 @@ function send(response: ServerResponse, outgoing: Outgoing): void {
   if (typeof outgoing === "string") return;
   const { status = 200, headers, body } = outgoing;
   response.writeHead(status, { "content-type": "application/json", ...headers });
-  response.end(typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body));
+  const content = typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body);
+  if (outgoing.cut) response.write(content.slice(0, content.length / 2), () => response.destroy());
+  else response.end(content);
 }

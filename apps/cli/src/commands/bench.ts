@@ -19,7 +19,6 @@ export function benchCommand(): Command {
       repeatable,
     )
     .option("--runs <dir>", "the folder that holds the run folders (default: runs)")
-    .option("--report <dir>", "the report's folder (default: report)")
-    .option("--config <file>", "a settings file (default: aab.config.json, if there is one)");
+    .option("--report <dir>", "the report's folder (default: report)");
   return addRunFlags(bench).action(async (flags: BenchFlags) => (await import("../bench.ts")).bench(flags));
 }

@@ -72,7 +72,7 @@ export class DatasetBuilder {
   style: RenderStyle = STANDARD_STYLE;
   #drewAny = false;
   readonly #inputHashes = new Map<string, string>();
-  readonly #foldedIds = new Map<string, string>();
+  readonly #byFoldedId = new Map<string, DatasetAlert>();
   readonly #dir: string;
   readonly #draft: string;
 
@@ -93,16 +93,16 @@ export class DatasetBuilder {
     const { alert, montage } = await prepare(source, this.style);
     const hash = inputHash(alert, montage);
     // Folded, because some file systems cannot keep two names that differ only in case.
-    const twin = this.#foldedIds.get(alert.id.toLowerCase());
+    const twin = this.#byFoldedId.get(alert.id.toLowerCase());
     if (twin !== undefined) {
-      if (this.#inputHashes.get(twin) === hash) return false;
+      if (this.#inputHashes.get(twin.id) === hash && twin.label === alert.label) return false;
       throw new BadAlertError(`${alert.id} came twice with different contents; the first was kept`);
     }
     const write = (path: string, bytes: Uint8Array) => writeFileSync(join(this.#draft, path), bytes);
     if (alert.montage && montage) write(alert.montage, montage);
     const { stamps } = source;
     mapTriplet((name) => alert.stamps && stamps && write(alert.stamps[name], stamps[name]));
-    this.#foldedIds.set(alert.id.toLowerCase(), alert.id);
+    this.#byFoldedId.set(alert.id.toLowerCase(), alert);
     this.#inputHashes.set(alert.id, hash);
     this.#drewAny ||= montage !== null && source.montage === undefined;
     this.alerts.push(alert);

@@ -21,6 +21,8 @@ export class Dataset {
   readonly info: DatasetInfo;
   readonly alerts: readonly DatasetAlert[];
   readonly #root: string;
+  #byId: Map<string, DatasetAlert> | undefined;
+  #verified = false;
 
   constructor(dir: string, info: DatasetInfo, alerts: readonly DatasetAlert[]) {
     this.dir = dir;
@@ -39,6 +41,13 @@ export class Dataset {
     return readBytes(file);
   }
 
+  alert(id: string): DatasetAlert {
+    this.#byId ??= new Map(this.alerts.map((alert) => [alert.id, alert]));
+    const alert = this.#byId.get(id);
+    if (!alert) throw new Error(`${this.dir} has no alert ${id}.`);
+    return alert;
+  }
+
   montage(alert: DatasetAlert): Buffer | null {
     return alert.montage === null ? null : this.read(alert.montage);
   }
@@ -49,12 +58,14 @@ export class Dataset {
 
   /** Checks every field and montage against `inputsHash`, which runs take as the dataset's identity. */
   verify(): void {
+    if (this.#verified) return;
     const found = hashByAlert(this.alerts.map((alert) => [alert.id, inputHash(alert, this.montage(alert))]));
     if (found !== this.info.inputsHash) {
       throw new Error(
         `The fields or montages in ${this.dir} changed after it was built. Restore them, or import the changed alerts as a new dataset.`,
       );
     }
+    this.#verified = true;
   }
 }
 

@@ -5,7 +5,7 @@ import { type RunScore, scoreRun } from "../score/score-run.ts";
 
 export interface RankedRun<Run extends LoadedRun = LoadedRun> {
   run: Run;
-  /** `rank` is null for a run that is unfinished or has no labels. */
+  /** `rank` is null for a run that is unfinished, has no labels, or was cut short by its server. */
   score: RunScore & { rank: Rank | null };
 }
 
@@ -17,7 +17,8 @@ export interface Leaderboard<Run extends LoadedRun = LoadedRun> {
   pairs: PairTest[];
 }
 
-const canRank = ({ complete, all }: RunScore) => complete && all.accuracy.n > 0;
+const canRank = ({ complete, all, flags }: RunScore) =>
+  complete && all.accuracy.n > 0 && flags.contextCut === 0;
 
 /** Groups runs that can be compared, and ranks each group. The result does not depend on the runs' order. */
 export function leaderboards<Run extends LoadedRun>(runs: readonly Run[]): Leaderboard<Run>[] {

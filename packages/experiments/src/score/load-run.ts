@@ -12,6 +12,8 @@ import {
   tasksOf,
 } from "@aab/runner/folder";
 
+import { FlagFinder, type Flags } from "./flags.ts";
+
 /** One request of a run, ready to score. It holds none of the reply's text. */
 export interface RunRecord extends ScoreRecord {
   id: string;
@@ -29,6 +31,7 @@ export interface RunRecord extends ScoreRecord {
 export interface LoadedRun extends Run {
   /** In the plan's order, pending requests included. */
   records: RunRecord[];
+  flags: Flags;
 }
 
 export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply) => void;
@@ -74,6 +77,8 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
   );
   const options = { thinksInText: thinksInText(run.info) };
 
+  const finder = new FlagFinder(run.info);
+
   readReplies(dir, (reply) => {
     const record = records.get(taskKey(reply));
     if (!record) return;
@@ -90,7 +95,8 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
       record.pCorrect = answer.pCorrect;
       record.partA = truth ? { given: answer.partA, truth } : null;
     }
+    finder.add(reply);
     visit?.(reply, parsed);
   });
-  return { ...run, records: [...records.values()] };
+  return { ...run, records: [...records.values()], flags: finder.flags };
 }

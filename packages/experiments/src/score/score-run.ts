@@ -16,6 +16,7 @@ export interface RunScore extends Score {
   mended: number;
   contradictory: number;
   usage: UsageSummary;
+  flags: LoadedRun["flags"];
 }
 
 export function cohortOf({ info, plan }: Pick<LoadedRun, "info" | "plan">): string {
@@ -36,5 +37,6 @@ export function scoreRun(run: LoadedRun): RunScore {
     mended: run.records.filter((record) => record.mended).length,
     contradictory: run.records.filter((record) => record.contradictory).length,
     usage: usageSummary(run.records),
+    flags: run.flags,
   };
 }

@@ -1,13 +1,20 @@
-import type { ModelSettings, Prompt, Reply } from "@aab/core";
+import type { BatchApi, ModelSettings, Prompt, Reply } from "@aab/core";
 import type { Endpoint } from "../endpoint.ts";
+import type { Transport } from "../http/transport.ts";
 
 export interface Connection {
   endpoint: Endpoint;
-  fetch: typeof fetch;
+  transport: Transport;
 }
 
+/** What each API's module exports as `adapter`. */
 export interface Adapter {
-  complete(prompt: Prompt, signal: AbortSignal): Promise<Reply>;
+  /** The request's body, as it travels. */
+  request(settings: ModelSettings, prompt: Prompt): object;
+  connect(
+    settings: ModelSettings,
+    connection: Connection,
+  ): (prompt: Prompt, signal: AbortSignal) => Promise<Reply>;
 }
 
-export type AdapterFactory = (settings: ModelSettings, connection: Connection) => Adapter;
+export type BatchFactory = (settings: ModelSettings, connection: Connection) => BatchApi;

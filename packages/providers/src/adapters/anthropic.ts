@@ -2,7 +2,8 @@ import type { ModelSettings, Prompt, Reasoning, Reply } from "@aab/core";
 import Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
 import { THINKING_CAP } from "../catalogue.ts";
-import type { AdapterFactory } from "./adapter.ts";
+import type { Endpoint } from "../endpoint.ts";
+import type { Adapter } from "./adapter.ts";
 import { base64, joined, NO_SDK_TIMEOUT, readBody, tokenCount } from "./shared.ts";
 
 type Request = Anthropic.MessageCreateParamsNonStreaming;
@@ -35,7 +36,7 @@ function thinking(reasoning: Reasoning | null): Pick<Request, "thinking" | "outp
   };
 }
 
-export function messagesRequest({ model, decoding }: ModelSettings, prompt: Prompt): Request {
+function messagesRequest({ model, decoding }: ModelSettings, prompt: Prompt): Request {
   return {
     model: model.id,
     max_tokens: decoding.maxTokens ?? THINKING_CAP,
@@ -79,17 +80,22 @@ export function messagesReply(body: unknown): Reply {
   };
 }
 
-export const createAdapter: AdapterFactory = (settings, { endpoint, fetch }) => {
-  const client = new Anthropic({
-    apiKey: endpoint.key,
-    baseURL: endpoint.baseUrl,
+export function anthropicClient({ key, baseUrl }: Endpoint, fetch: typeof globalThis.fetch): Anthropic {
+  return new Anthropic({
+    apiKey: key,
+    baseURL: baseUrl,
     fetch,
     maxRetries: 0,
     timeout: NO_SDK_TIMEOUT,
     logLevel: "off",
   });
-  return {
-    complete: async (prompt, signal) =>
-      messagesReply(await client.messages.create(messagesRequest(settings, prompt), { signal })),
-  };
+}
+
+export const adapter: Adapter = {
+  request: messagesRequest,
+  connect(settings, { endpoint, transport }) {
+    const client = anthropicClient(endpoint, transport.fetch);
+    return async (prompt, signal) =>
+      messagesReply(await client.messages.create(messagesRequest(settings, prompt), { signal }));
+  },
 };

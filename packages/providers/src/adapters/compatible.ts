@@ -1,7 +1,7 @@
 import { type ModelSettings, type Prompt, ProviderError, type Reply } from "@aab/core";
 import type { ChatCompletionCreateParamsNonStreaming } from "openai/resources/chat/completions";
 import * as z from "zod";
-import type { AdapterFactory } from "./adapter.ts";
+import type { Adapter } from "./adapter.ts";
 import { openAiClient } from "./openai-client.ts";
 import { dataUrl, joined, readBody, tokenCount } from "./shared.ts";
 
@@ -44,7 +44,7 @@ function thinkingSwitch({ model, decoding: { reasoning, server } }: ModelSetting
   return { chat_template_kwargs: { [key]: thinks }, ...(effort && { reasoning_effort: effort }) };
 }
 
-export function chatRequest(settings: ModelSettings, prompt: Prompt): ChatCompletionCreateParamsNonStreaming {
+function chatRequest(settings: ModelSettings, prompt: Prompt): ChatCompletionCreateParamsNonStreaming {
   const { maxTokens, temperature } = settings.decoding;
   return {
     model: settings.model.id,
@@ -97,10 +97,11 @@ function chatReply(body: unknown): Reply {
   };
 }
 
-export const createAdapter: AdapterFactory = (settings, { endpoint, fetch }) => {
-  const client = openAiClient(endpoint, fetch, false);
-  return {
-    complete: async (prompt, signal) =>
-      chatReply(await client.chat.completions.create(chatRequest(settings, prompt), { signal })),
-  };
+export const adapter: Adapter = {
+  request: chatRequest,
+  connect(settings, { endpoint, transport }) {
+    const client = openAiClient(endpoint, transport.fetch, false);
+    return async (prompt, signal) =>
+      chatReply(await client.chat.completions.create(chatRequest(settings, prompt), { signal }));
+  },
 };

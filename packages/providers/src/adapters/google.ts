@@ -7,7 +7,8 @@ import {
   type ThinkingLevel,
 } from "@google/genai";
 import * as z from "zod";
-import type { AdapterFactory } from "./adapter.ts";
+import type { Endpoint } from "../endpoint.ts";
+import type { Adapter } from "./adapter.ts";
 import { base64, joined, readBody, tokenCount } from "./shared.ts";
 
 const partSchema = z.object({ text: z.string().nullish(), thought: z.boolean().nullish() });
@@ -44,7 +45,7 @@ function thinkingConfig({ model, decoding: { reasoning } }: ModelSettings): Thin
     : { thinkingLevel: level.toUpperCase() as ThinkingLevel, includeThoughts: true };
 }
 
-export interface GeminiRequest {
+interface GeminiRequest {
   systemInstruction: Content;
   contents: Content[];
   generationConfig: Pick<GenerationConfig, "maxOutputTokens" | "temperature"> & {
@@ -53,7 +54,7 @@ export interface GeminiRequest {
 }
 
 /** The request as it travels. The SDK takes the same values in another arrangement. */
-export function geminiRequest(settings: ModelSettings, prompt: Prompt): GeminiRequest {
+function geminiRequest(settings: ModelSettings, prompt: Prompt): GeminiRequest {
   const parts = prompt.user.map((part) =>
     part.type === "image"
       ? { inlineData: { mimeType: "image/png", data: base64(part.png) } }
@@ -99,19 +100,24 @@ export function geminiReply(body: unknown): Reply {
   };
 }
 
-export const createAdapter: AdapterFactory = (settings, { endpoint, fetch }) => {
-  const client = new GoogleGenAI({
-    apiKey: endpoint.key,
-    // Otherwise a variable in the environment would switch the SDK to Vertex AI.
+export function geminiClient({ key, baseUrl }: Endpoint, fetch: typeof globalThis.fetch): GoogleGenAI {
+  // Without `vertexai: false`, a variable in the environment would switch the SDK to Vertex AI.
+  return new GoogleGenAI({
+    apiKey: key,
     vertexai: false,
     apiVersion: "v1beta",
-    httpOptions: { baseUrl: endpoint.baseUrl, fetch },
+    httpOptions: { baseUrl, fetch },
   });
-  return {
-    async complete(prompt, abortSignal) {
+}
+
+export const adapter: Adapter = {
+  request: geminiRequest,
+  connect(settings, { endpoint, transport }) {
+    const client = geminiClient(endpoint, transport.fetch);
+    return async (prompt, abortSignal) => {
       const { systemInstruction, contents, generationConfig } = geminiRequest(settings, prompt);
       const config = { ...generationConfig, systemInstruction, abortSignal };
       return geminiReply(await client.models.generateContent({ model: settings.model.id, contents, config }));
-    },
-  };
+    };
+  },
 };

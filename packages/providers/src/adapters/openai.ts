@@ -1,7 +1,7 @@
 import { type ModelSettings, type Prompt, ProviderError, type Reply } from "@aab/core";
 import type { ResponseCreateParamsNonStreaming } from "openai/resources/responses/responses";
 import * as z from "zod";
-import type { AdapterFactory } from "./adapter.ts";
+import type { Adapter } from "./adapter.ts";
 import { openAiClient } from "./openai-client.ts";
 import { dataUrl, joined, readBody, tokenCount } from "./shared.ts";
 
@@ -24,7 +24,7 @@ const responseSchema = z.object({
     .nullish(),
 });
 
-export function responsesRequest(
+function responsesRequest(
   { model, decoding }: ModelSettings,
   prompt: Prompt,
 ): ResponseCreateParamsNonStreaming {
@@ -82,10 +82,11 @@ export function responsesReply(body: unknown): Reply {
   };
 }
 
-export const createAdapter: AdapterFactory = (settings, { endpoint, fetch }) => {
-  const client = openAiClient(endpoint, fetch, true);
-  return {
-    complete: async (prompt, signal) =>
-      responsesReply(await client.responses.create(responsesRequest(settings, prompt), { signal })),
-  };
+export const adapter: Adapter = {
+  request: responsesRequest,
+  connect(settings, { endpoint, transport }) {
+    const client = openAiClient(endpoint, transport.fetch, true);
+    return async (prompt, signal) =>
+      responsesReply(await client.responses.create(responsesRequest(settings, prompt), { signal }));
+  },
 };

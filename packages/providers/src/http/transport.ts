@@ -1,61 +1,128 @@
+import { Readable } from "node:stream";
 import { MAX_JSON_DEPTH, MAX_REPLY_BYTES, messageOf, nestsTooDeep, ProviderError } from "@aab/core";
-import { EnvHttpProxyAgent, request } from "undici";
+import { type Dispatcher, EnvHttpProxyAgent } from "undici";
 import { type Endpoint, redact } from "../endpoint.ts";
 import { failureOf } from "./failures.ts";
+import { TextResponse } from "./text-response.ts";
 
 const WRONG_ADDRESS = /ECONNREFUSED|ENOTFOUND|ERR_SSL|CERT/;
+const BATCH_SILENCE_MS = 600_000;
 
 /**
- * The `fetch` that every SDK is given. It has no time limit of its own (Node's ends a call after five
- * minutes of thinking), honours the proxy variables, follows no redirect, and rejects with a
- * `ProviderError` for any failure, so that one set of rules serves all four APIs.
+ * The `fetch` functions that the SDKs are given. They honour the proxy variables, reach no host but the
+ * endpoint's, and give every failure a `ProviderError` as its cause, so that one set of rules serves all four APIs.
  */
-export function createFetch(endpoint: Endpoint): typeof fetch {
-  const dispatcher = new EnvHttpProxyAgent({
+export class Transport {
+  readonly #endpoint: Endpoint;
+  readonly #origin: string;
+  // Node's own fetch ends a call after five minutes of silence, which a model may spend thinking.
+  readonly #replies = new EnvHttpProxyAgent({
     headersTimeout: 0,
     bodyTimeout: 0,
     maxResponseSize: MAX_REPLY_BYTES,
   });
-  let reached = false;
+  #batches: Dispatcher | undefined;
+  #reached = false;
 
-  return async (input, init = {}) => {
-    const url = new URL(String(input));
-    for (const [name, value] of endpoint.query) url.searchParams.set(name, value);
-    const headers = Object.fromEntries(new Headers(init.headers));
-    if (endpoint.basicAuth) headers.authorization = endpoint.basicAuth;
+  constructor(endpoint: Endpoint) {
+    this.#endpoint = endpoint;
+    this.#origin = new URL(endpoint.baseUrl).origin;
+  }
 
-    try {
-      const response = await request(url, {
-        dispatcher,
-        method: init.method ?? "GET",
-        headers,
-        body: init.body as string,
-        signal: init.signal,
-      });
-      reached = true;
-      const body = await response.body.text();
-      if (nestsTooDeep(body)) {
+  /** For one reply, which is read whole. */
+  readonly fetch: typeof fetch = (input, init = {}) =>
+    this.#explaining(async () => {
+      const { statusCode, headers, body } = await this.#send(
+        this.#replies,
+        new URL(String(input)),
+        init,
+        init.body as string,
+      );
+      const text = await body.text();
+      if (nestsTooDeep(text))
         throw new ProviderError(
           "request",
           `The reply nests JSON over the limit of ${MAX_JSON_DEPTH} levels.`,
         );
-      }
-      const failure = failureOf(response.statusCode, response.headers, body, endpoint);
+      const failure = failureOf(statusCode, headers, text, this.#endpoint);
       if (failure) throw failure;
-      return new Response(body, { headers: { "content-type": "application/json" } });
+      return new TextResponse(text);
+    });
+
+  /** For batches, whose uploads are forms and whose results are streamed. `Response` tells OpenAI's SDK that forms work. */
+  readonly batchFetch: typeof fetch = Object.assign<typeof fetch, object>(
+    (input, init = {}) =>
+      this.#explaining(async () => {
+        this.#batches ??= new EnvHttpProxyAgent({
+          headersTimeout: BATCH_SILENCE_MS,
+          bodyTimeout: BATCH_SILENCE_MS,
+        });
+        const request = new Request(input, init);
+        const body = request.body && Buffer.from(await request.arrayBuffer());
+        const url = new URL(request.url);
+        let response = await this.#send(this.#batches, url, request, body);
+        const moved = URL.parse(String(response.headers.location), url.href);
+        if (request.method === "GET" && response.headers.location && moved?.origin === this.#origin) {
+          await response.body.dump();
+          response = await this.#send(this.#batches, moved, request, null);
+        }
+        if (response.statusCode >= 300)
+          throw failureOf(response.statusCode, response.headers, await response.body.text(), this.#endpoint);
+        const headers = Object.entries(response.headers).map(([name, value]) => [name, String(value)]);
+        return new Response(Readable.toWeb(response.body), { headers });
+      }),
+    { Response },
+  );
+
+  async #send(
+    dispatcher: Dispatcher,
+    url: URL,
+    init: RequestInit | Request,
+    body: string | Buffer | null,
+  ): Promise<Dispatcher.ResponseData> {
+    if (url.origin !== this.#origin)
+      throw new ProviderError("fatal", `The server pointed us at ${url.host}, which must not get the key.`);
+    for (const [name, value] of this.#endpoint.query) url.searchParams.set(name, value);
+    const headers = Object.fromEntries(
+      init.headers instanceof Headers ? init.headers : new Headers(init.headers),
+    );
+    if (this.#endpoint.basicAuth) headers.authorization = this.#endpoint.basicAuth;
+    const { method = "GET", signal } = init;
+    const response = await dispatcher.request({
+      origin: url.origin,
+      path: url.pathname + url.search,
+      method,
+      headers,
+      body,
+      signal,
+    });
+    this.#reached = true;
+    return response;
+  }
+
+  async #explaining(exchange: () => Promise<Response>): Promise<Response> {
+    try {
+      return await exchange();
     } catch (error) {
-      if (error instanceof ProviderError) throw error;
-      const code = String((error as NodeJS.ErrnoException).code);
-      if (code === "UND_ERR_RES_EXCEEDED_MAX_SIZE")
-        throw new ProviderError("request", "The reply is over the limit of 16 MiB.");
-      const cause = redact(messageOf(error) || code, endpoint, 4);
-      // A server that has answered before may be restarting. One that never has is the wrong address.
-      throw !reached && WRONG_ADDRESS.test(code)
-        ? new ProviderError(
-            "fatal",
-            `Cannot reach ${url.host} (${cause}). Check the base URL, the server and the network.`,
-          )
-        : new ProviderError("transient", `The connection to ${url.host} failed (${cause}).`);
+      // Anthropic's SDK discards an error if it, or its cause, speaks of a timeout. Two deep, ours is safe.
+      throw new Error("The request failed.", {
+        cause: new Error("See the cause.", { cause: this.#explain(error) }),
+      });
     }
-  };
+  }
+
+  #explain(error: unknown): ProviderError {
+    if (error instanceof ProviderError) return error;
+    const code = String((error as NodeJS.ErrnoException).code);
+    if (code === "UND_ERR_RES_EXCEEDED_MAX_SIZE")
+      return new ProviderError("request", "The reply is over the limit of 16 MiB.");
+    const [host, cause] = [new URL(this.#origin).host, redact(messageOf(error) || code, this.#endpoint, 4)];
+    // A server that has answered before may be restarting. One that never has is the wrong address.
+    return !this.#reached && WRONG_ADDRESS.test(code)
+      ? new ProviderError(
+          "fatal",
+          `Cannot reach ${host} (${cause}). Check the base URL, the server and the network.`,
+        )
+      : new ProviderError("transient", `The connection to ${host} failed (${cause}).`);
+  }
 }

@@ -9,7 +9,7 @@ import {
   shareCell,
   UNDEFINED,
 } from "../cells.ts";
-import type { RunSummary } from "../run-summary.ts";
+import { markedName, type RunSummary } from "../run-summary.ts";
 import { type Cell, type ColumnOf, type Table, tabulate } from "../table.ts";
 
 export interface RankedSummary extends RunSummary {
@@ -17,10 +17,6 @@ export interface RankedSummary extends RunSummary {
   /** The run's page, and its alerts under a filter. */
   href?: string;
   alertsHref?(filter: Record<string, string>): string;
-}
-
-export function nameCell({ name, complete, outcomes, href }: RankedSummary): Cell {
-  return { text: complete ? name : `${name} (unfinished: ${outcomes.pending} pending)`, href };
 }
 
 function rankCell({ rank }: RankedSummary): Cell {
@@ -32,7 +28,10 @@ function rankCell({ rank }: RankedSummary): Cell {
   };
 }
 
-export const RUN_COLUMN: ColumnOf<RankedSummary> = { heading: "Run", cell: nameCell };
+export const RUN_COLUMN: ColumnOf<RankedSummary> = {
+  heading: "Run",
+  cell: (run) => ({ text: markedName(run), href: run.href }),
+};
 
 /** The runs of one cohort, in the order given. */
 export function leaderboardTable(runs: readonly RankedSummary[]): Table {

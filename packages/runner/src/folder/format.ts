@@ -13,6 +13,7 @@ export const RUN_FORMAT_VERSION = 1;
 export const INFO_FILE = "run.json";
 export const PLAN_FILE = "plan.jsonl";
 export const REPLIES_FILE = "replies.jsonl";
+export const BATCHES_FILE = "batches.jsonl";
 /** Disk space held for the replies in flight, should the disk fill. */
 export const SPARE_FILE = "replies.spare";
 /** Paid replies that are not this model's. They are kept, and never scored. */

@@ -24,8 +24,9 @@ const SYNC_INTERVAL_MS = 1000;
 export class ReplyLog {
   readonly answered = new Set<string>();
   spentUsd = 0;
-  /** The model that the server named in the first reply. */
-  servedModel: string | null = null;
+  /** Replies whose cost is unknown. */
+  unpriced = 0;
+  mostInputTokens = 0;
   /** Why replies can no longer be appended. Nothing more should be bought once this is set. */
   fault: string | null = null;
 
@@ -67,24 +68,30 @@ export class ReplyLog {
     }
   }
 
-  append(reply: StoredReply): void {
-    if (!this.#count(reply)) return;
+  /** Returns false if the request already has a reply. */
+  append(reply: StoredReply): boolean {
+    if (!this.#count(reply)) return false;
     const line = Buffer.from(`${JSON.stringify(reply)}\n`);
     if (this.fault === null) {
       try {
         writeFileSync(this.#file, line);
         this.#syncSometimes();
-        return;
+        return true;
       } catch (error) {
         this.fault = `Cannot write ${this.#path} (${messageOf(error)}). Free some disk space.`;
       }
     }
     this.#keepInSpare(line);
+    return true;
+  }
+
+  async flush(): Promise<void> {
+    await this.#syncing;
+    if (this.fault === null) fdatasyncSync(this.#file);
   }
 
   async close(): Promise<void> {
-    await this.#syncing;
-    if (this.fault === null) fdatasyncSync(this.#file);
+    await this.flush();
     closeSync(this.#file);
     if (this.#spare === undefined) return;
     closeSync(this.#spare);
@@ -95,7 +102,8 @@ export class ReplyLog {
     if (this.answered.has(taskKey(reply))) return false;
     this.answered.add(taskKey(reply));
     this.spentUsd += reply.costUsd ?? 0;
-    this.servedModel ??= reply.servedModel;
+    if (reply.costUsd === null) this.unpriced++;
+    this.mostInputTokens = Math.max(this.mostInputTokens, reply.usage?.inputTokens ?? 0);
     return true;
   }
 

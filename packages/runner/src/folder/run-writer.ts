@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { writeJson, writeJsonLines } from "@aab/core/files";
+import { BatchLog } from "./batch-log.ts";
 import {
   differences,
   INFO_FILE,
@@ -44,18 +45,23 @@ export function existingRun(dir: string, wanted: RunIdentity): Run | null {
 /** The one writer of a run folder. */
 export class RunWriter {
   readonly dir: string;
+  readonly identity: string;
   readonly replies: ReplyLog;
+  readonly batches: BatchLog;
   #plan: readonly PlanEntry[];
   readonly #lock: { release: () => Promise<void>; lost: boolean };
 
   private constructor(
     dir: string,
+    identity: string,
     plan: readonly PlanEntry[],
     lock: { release: () => Promise<void>; lost: boolean },
   ) {
     this.dir = dir;
     this.#plan = plan;
     this.#lock = lock;
+    this.identity = identity;
+    this.batches = new BatchLog(dir);
     this.replies = new ReplyLog(dir);
   }
 
@@ -79,7 +85,7 @@ export class RunWriter {
       if (!isDeepStrictEqual(plan, before?.plan)) writeJsonLines(join(dir, PLAN_FILE), plan);
       const info = infoFor(dir, description, before?.info);
       if (!isDeepStrictEqual(info, before?.info)) writeJson(join(dir, INFO_FILE), info);
-      return new RunWriter(dir, plan, lock);
+      return new RunWriter(dir, info.identity, plan, lock);
     } catch (error) {
       await lock.release();
       throw error;

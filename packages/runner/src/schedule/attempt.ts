@@ -19,7 +19,7 @@ export class Caller {
     this.#timeoutMs = timeoutMs;
   }
 
-  async call(prompt: Prompt): Promise<Reply> {
+  async call(prompt: Prompt, onTimeout: () => void): Promise<Reply> {
     const controller = new AbortController();
     const { promise: ended, reject } = Promise.withResolvers<never>();
     const end = (error: Error) => {
@@ -27,6 +27,7 @@ export class Caller {
       controller.abort();
     };
     const deadline = setTimeout(() => {
+      onTimeout();
       end(
         new ProviderError(
           "transient",

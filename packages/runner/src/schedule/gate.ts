@@ -37,7 +37,7 @@ export class Gate {
   }
 
   /** If nothing else is in flight, the provider is taking no requests at all, and every one waits. */
-  leaveRefused(pauseMs: () => number): void {
+  leaveRefused(pauseMs: number): void {
     this.#inFlight--;
     this.#limit = Math.max(1, Math.min(this.#limit, this.#inFlight));
     this.#recovering = this.#inFlight === 0;
@@ -45,8 +45,7 @@ export class Gate {
     this.#pause = setTimeout(() => {
       this.#pause = undefined;
       this.#admit();
-    }, pauseMs());
-    if (this.#closed) clearTimeout(this.#pause);
+    }, pauseMs);
   }
 
   close(): void {

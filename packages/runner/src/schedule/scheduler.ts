@@ -117,11 +117,11 @@ export class Scheduler {
       this.#gate.leave("failure");
       return;
     }
-    this.#gate.leaveRefused(() => {
-      if (this.#pausesInARow >= this.#policy.retries && this.#outOfPatience())
-        this.stop(`Every request is being refused. ${message}`);
-      return this.#waitAfter(failure, this.#pausesInARow++);
-    });
+    const pauseMs = this.#waitAfter(failure, this.#pausesInARow);
+    if (this.#gate.inFlight === 1 && this.#pausesInARow++ >= this.#policy.retries && this.#outOfPatience()) {
+      this.stop(`Every request is being refused. ${message}`);
+    }
+    this.#gate.leaveRefused(pauseMs);
   }
 
   #giveUp(failure: Failure, othersSucceed: boolean): Verdict<never> {

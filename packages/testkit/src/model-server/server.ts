@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { answerText } from "../answers.ts";
 import { type Incoming, type Loopback, type Outgoing, serve } from "../loopback.ts";
+import { FakeBatches } from "./batches.ts";
 import { type Api, type Asked, REQUEST_SCHEMAS, routeOf } from "./requests.ts";
 import { responseBody } from "./responses.ts";
 
@@ -30,6 +31,7 @@ export interface ModelServer extends Loopback {
   /** Everything that arrived. */
   traffic: Incoming[];
   options: ModelServerOptions;
+  batches: FakeBatches;
   baseUrl(api: Api): string;
 }
 
@@ -51,12 +53,11 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
     traffic.push(incoming);
     const route = routeOf(incoming.url.pathname);
     const { authorization, "x-goog-api-key": googleKey } = incoming.headers;
-    const key = incoming.url.pathname.includes("/v1beta/")
-      ? googleKey
-      : authorization?.replace("Bearer ", "");
+    const key = googleKey ?? authorization?.replace("Bearer ", "");
     if (key !== FAKE_KEY && route?.api !== "compatible")
       return errorResponse(401, `Incorrect API key provided: ${key}`);
-    if (!route || incoming.method !== "POST") return errorResponse(404, "No such route");
+    if (!route || incoming.method !== "POST")
+      return (await batches.handle(incoming)) ?? errorResponse(404, "No such route");
     if (route.api === "anthropic" && !incoming.headers["anthropic-version"])
       return errorResponse(400, "anthropic-version is required");
 
@@ -88,9 +89,14 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
   const answer = (request: SeenRequest) =>
     responseBody(request.api, request.model, server.options.reply?.(request) ?? answerText("SN"));
 
+  const batches = new FakeBatches((api, body, incoming, model) => {
+    const request = check(api, body, incoming, model);
+    if (typeof request === "string") throw new Error(request);
+    return answer(request);
+  });
   const loopback = await serve(handle);
   const baseUrl = (api: Api) =>
     api === "openai" || api === "compatible" ? `${loopback.origin}/v1` : loopback.origin;
-  const server: ModelServer = { ...loopback, requests, traffic, options, baseUrl };
+  const server: ModelServer = { ...loopback, requests, traffic, options, batches, baseUrl };
   return server;
 }

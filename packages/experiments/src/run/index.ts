@@ -1,0 +1,3 @@
+export { type ExecuteOptions, execute, folderOf, type Place, type RunResult, type Study } from "./execute.ts";
+export { type FirstPassOptions, firstPass } from "./first-pass.ts";
+export { type Preview, preview } from "./preview.ts";

@@ -1,0 +1,108 @@
+import { answerText } from "@aab/testkit";
+import { describe, expect, it } from "vitest";
+import { compareRuns, importRun, leaderboards, loadRun, scoreRun } from "../src/index.ts";
+import { dataset, labelOf, run, scratch, settingsOf } from "./setup.ts";
+
+const [a, b, c] = dataset.alerts.map(({ oid }) => oid);
+const row = (oid, more = {}) =>
+  JSON.stringify({
+    oid,
+    target_class: labelOf(oid),
+    raw_text: answerText(labelOf(oid)),
+    model: "Qwen/Qwen3.5-4B",
+    reasoning_mode: "enabled",
+    ...more,
+  });
+const failed = (oid) => JSON.stringify({ oid, error: "429" });
+
+async function imported(lines) {
+  const result = await importRun({
+    file: scratch.file("r.jsonl", lines.join("\r\n")),
+    dataset,
+    out: scratch.path(),
+    toolVersion: "0",
+  });
+  return { ...result, score: scoreRun(loadRun(result.dir)) };
+}
+
+describe("the authors' JSONL", () => {
+  it("leaves a row with an error pending, unless it was retried", async () => {
+    const { score } = await imported([failed(a), row(b), failed(c), row(a), row(b)]);
+    expect(score).toMatchObject({
+      alerts: 3,
+      replies: 2,
+      complete: false,
+      origin: "import",
+      all: { accuracy: { k: 2, n: 2 } },
+    });
+  });
+
+  it("reports a torn last line, whose alert is pending", async () => {
+    const { tornLine, score } = await imported([row(a), row(b).slice(0, 80)]);
+    expect([tornLine, score.outcomes.ok, score.outcomes.pending]).toEqual([2, 1, 1]);
+  });
+
+  it("takes no draft from thinking that hit the cap, and no verdict from the authors' parser", async () => {
+    const draft = `Let me think. ${answerText(labelOf(a))} Wait`;
+    const finished = {
+      raw_text: `${answerText("bogus")}</think>${answerText(labelOf(b))}<|im_end|>`,
+      answer_text: answerText(labelOf(b)),
+    };
+    const { score } = await imported([
+      row(a, { raw_text: draft, answer_text: draft, truncated: true, parsed: JSON.parse(answerText("SN")) }),
+      row(b, finished),
+    ]);
+    expect(score).toMatchObject({ outcomes: { truncated: 1, ok: 1 }, all: { accuracy: { k: 1 } } });
+  });
+
+  it("names objects that the file labels otherwise", async () => {
+    expect((await imported([row(a, { target_class: "other" }), row(b)])).otherLabels).toEqual([a]);
+  });
+
+  it.each([
+    ["two different replies", [row(a), row(a, { raw_text: "other" })]],
+    ["mixes", [row(a), row(b, { model: "gpt-5.4" })]],
+    ["lacks ZTF00absent", [row(a), failed("ZTF00absent")]],
+    ["line 1 is not valid JSON", ["{", row(a)]],
+    ["needs raw_text", ['{"oid": "x"}']],
+  ])("says: %s", (message, lines) => expect(imported(lines)).rejects.toThrow(message));
+});
+
+describe("comparing runs", () => {
+  const perfect = (options) =>
+    run((oid) => answerText(labelOf(oid)), { settings: settingsOf("perfect"), ...options });
+
+  it("pairs them on the alerts that both answered, and says so", async () => {
+    const result = compareRuns((await perfect({ limit: 25 })).loaded, (await run()).loaded);
+    expect(result).toMatchObject({
+      n: 25,
+      first: 1,
+      second: 0.2,
+      onlyFirst: 20,
+      onlySecond: 0,
+      perClass: { SN: { n: 5, delta: 0 } },
+    });
+    expect(result.remarks).toEqual([expect.stringContaining("Only the 25")]);
+  });
+
+  it("ranks neither a subset nor an unfinished run with the others", async () => {
+    let asked = 0;
+    const stopping = (oid) => {
+      if (++asked > 3) throw Object.assign(new Error("Out of credit."), { kind: "fatal" });
+      return answerText(labelOf(oid));
+    };
+    const runs = [
+      await run(),
+      await perfect(),
+      await perfect({ limit: 10 }),
+      await run(stopping, { settings: settingsOf("unfinished") }),
+    ];
+    const boards = leaderboards(runs.map(({ loaded }) => loaded)).map(({ entries }) =>
+      entries.map(({ score }) => `${score.name} ${score.alerts} ${score.rank?.best}`),
+    );
+    expect(boards.sort()).toEqual([
+      ["test/perfect 10 1"],
+      ["test/perfect 50 1", "test/model 50 2", "test/unfinished 50 undefined"],
+    ]);
+  });
+});

@@ -1,0 +1,70 @@
+import * as z from "zod";
+import type { BatchFactory } from "../adapters/adapter.ts";
+import { adapter, geminiClient, geminiReply } from "../adapters/google.ts";
+import { readBody } from "../adapters/shared.ts";
+import { createdSince, resultOf, resultsIn } from "./shared.ts";
+
+const ENDED = /SUCCEEDED|FAILED|CANCELLED|EXPIRED/;
+
+const named = z.object({ name: z.string() });
+const jobSchema = z.object({
+  state: z.string(),
+  dest: z
+    .object({
+      fileName: z
+        .string()
+        .regex(/^files\/[\w.-]+$/)
+        .optional(),
+    })
+    .optional(),
+});
+const rowSchema = z.object({
+  key: z.string(),
+  response: z.unknown().optional(),
+  error: z.unknown().optional(),
+});
+
+export const createBatchApi: BatchFactory = (settings, { endpoint, transport }) => {
+  const client = geminiClient(endpoint, transport.batchFetch);
+
+  async function* results(fileName: string | undefined) {
+    if (!fileName) return;
+    // The SDK can download only to a file on disk.
+    const response = await transport.batchFetch(`${endpoint.baseUrl}/v1beta/${fileName}:download?alt=media`, {
+      headers: { "x-goog-api-key": endpoint.key },
+    });
+    yield* resultsIn(response, (row) => {
+      const { key, response: body, error } = rowSchema.parse(row);
+      return resultOf(key, body, error, geminiReply);
+    });
+  }
+
+  return {
+    encode: (key, prompt) => JSON.stringify({ key, request: adapter.request(settings, prompt) }),
+    async submit(tag, lines) {
+      const upload = {
+        file: new Blob([`${lines.join("\n")}\n`]),
+        config: { mimeType: "application/jsonl", displayName: tag },
+      };
+      const file = readBody(named, await client.files.upload(upload));
+      return readBody(
+        named,
+        await client.batches.create({
+          model: settings.model.id,
+          src: file.name,
+          config: { displayName: tag },
+        }),
+      ).name;
+    },
+    async find(note) {
+      const jobs = await createdSince(note, await client.batches.list(), (job) =>
+        Date.parse(job.createTime ?? ""),
+      );
+      return jobs.flatMap((job) => (job.displayName === note.tag && job.name ? job.name : []));
+    },
+    async poll(name) {
+      const { state, dest } = readBody(jobSchema, await client.batches.get({ name }));
+      return ENDED.test(state) ? { status: state, results: results(dest?.fileName) } : { status: state };
+    },
+  };
+};

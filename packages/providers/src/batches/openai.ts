@@ -1,0 +1,75 @@
+import * as z from "zod";
+import type { BatchFactory } from "../adapters/adapter.ts";
+import { adapter, responsesReply } from "../adapters/openai.ts";
+import { openAiClient } from "../adapters/openai-client.ts";
+import { readBody } from "../adapters/shared.ts";
+import { createdSince, resultOf, resultsIn } from "./shared.ts";
+
+const ENDED = ["completed", "failed", "expired", "cancelled"];
+const ROUTE = "/v1/responses";
+
+const withId = z.object({ id: z.string() });
+const jobSchema = z.object({
+  status: z.string(),
+  output_file_id: z.string().nullish(),
+  error_file_id: z.string().nullish(),
+  errors: z.object({ data: z.array(z.object({ message: z.string().nullish() })).nullish() }).nullish(),
+});
+const rowSchema = z.object({
+  custom_id: z.string(),
+  response: z.object({ status_code: z.number(), body: z.unknown() }).nullish(),
+  error: z.unknown().optional(),
+});
+
+export const createBatchApi: BatchFactory = (settings, { endpoint, transport }) => {
+  const client = openAiClient(endpoint, transport.batchFetch, true);
+
+  async function* results(fileIds: string[]) {
+    for (const fileId of fileIds) {
+      yield* resultsIn(await client.files.content(fileId), (row) => {
+        const { custom_id, response, error } = rowSchema.parse(row);
+        return resultOf(
+          custom_id,
+          response?.status_code === 200 && response.body,
+          error ?? response?.body,
+          responsesReply,
+        );
+      });
+    }
+  }
+
+  return {
+    encode: (key, prompt) =>
+      JSON.stringify({ custom_id: key, method: "POST", url: ROUTE, body: adapter.request(settings, prompt) }),
+    async submit(tag, lines) {
+      const file = new File([`${lines.join("\n")}\n`], `${tag}.jsonl`);
+      const { id } = readBody(withId, await client.files.create({ file, purpose: "batch" }));
+      return readBody(
+        withId,
+        await client.batches.create({
+          input_file_id: id,
+          endpoint: ROUTE,
+          completion_window: "24h",
+          metadata: { tag },
+        }),
+      ).id;
+    },
+    async find(note) {
+      const jobs = await createdSince(note, client.batches.list(), (job) => job.created_at * 1000);
+      return jobs.filter((job) => job.metadata?.tag === note.tag).map(({ id }) => id);
+    },
+    async poll(jobId) {
+      const { status, output_file_id, error_file_id, errors } = readBody(
+        jobSchema,
+        await client.batches.retrieve(jobId),
+      );
+      if (!ENDED.includes(status)) return { status };
+      const cause = errors?.data?.[0]?.message;
+      // An expired job still has the replies that it finished.
+      return {
+        status: cause ? `${status}: ${cause}` : status,
+        results: results([output_file_id, error_file_id].flatMap((id) => id || [])),
+      };
+    },
+  };
+};

@@ -1,0 +1,57 @@
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import {
+  type BatchNote,
+  type BatchResult,
+  MAX_REPLY_BYTES,
+  messageOf,
+  parseJson,
+  type Reply,
+} from "@aab/core";
+
+/** Our clock and the vendor's may disagree. */
+const CLOCK_SLACK_MS = 10 * 60_000;
+
+/** Of jobs listed newest first, those that are new enough to be the noted one. */
+export async function createdSince<Job>(
+  { notedAt }: BatchNote,
+  jobs: AsyncIterable<Job>,
+  createdAtMs: (job: Job) => number,
+): Promise<Job[]> {
+  const recent: Job[] = [];
+  for await (const job of jobs) {
+    if (createdAtMs(job) < notedAt.getTime() - CLOCK_SLACK_MS) break;
+    recent.push(job);
+  }
+  return recent;
+}
+
+/** A line that cannot be read leaves its request pending, and must not hold up the others. */
+export async function* resultsIn(
+  response: Response,
+  read: (row: unknown) => BatchResult,
+): AsyncGenerator<BatchResult> {
+  for await (const line of createInterface({ input: Readable.from(response.body ?? []) })) {
+    try {
+      if (line.length > MAX_REPLY_BYTES) throw new Error("A result is over the limit of 16 MiB.");
+      if (line.trim() !== "") yield read(parseJson(line, "A result"));
+    } catch (error) {
+      yield { key: "", error: messageOf(error) };
+    }
+  }
+}
+
+export function resultOf(
+  key: string,
+  body: unknown,
+  failure: unknown,
+  readReply: (body: unknown) => Reply,
+): BatchResult {
+  try {
+    return body
+      ? { key, reply: readReply(body) }
+      : { key, error: JSON.stringify(failure ?? "no result").slice(0, 300) };
+  } catch (error) {
+    return { key, error: messageOf(error) };
+  }
+}

@@ -1,0 +1,46 @@
+import type { ModelSettings, Price } from "@aab/core";
+
+export interface PriceQuery {
+  settings: ModelSettings;
+  /** What the user typed for the model. */
+  spec: string;
+  server?: string | undefined;
+  baseUrl?: string | undefined;
+  /** By spec or by model ID. */
+  overrides?: Readonly<Record<string, Price>> | undefined;
+}
+
+/** A model's price, or null. An open-weight model has one only on a host that the price list knows. */
+export async function priceOf({
+  settings: { model },
+  spec,
+  server,
+  baseUrl,
+  overrides = {},
+}: PriceQuery): Promise<Price | null> {
+  const given = new Map(Object.entries(overrides));
+  const override = given.get(spec) ?? given.get(`${model.api}/${model.id}`) ?? given.get(model.id);
+  if (override) return override;
+  if (model.api === "baseline") return { input: 0, output: 0 };
+
+  const { calcPrice } = await import("@pydantic/genai-prices");
+  const vendor = ["openai", "anthropic", "google"].includes(model.api)
+    ? model.api
+    : server === "openrouter"
+      ? server
+      : undefined;
+  if (!vendor && !baseUrl) return null;
+  const listed = calcPrice(
+    {},
+    model.id.toLowerCase(),
+    vendor ? { providerId: vendor } : { providerApiUrl: baseUrl },
+  )?.model_price;
+  // Higher tiers start at 200,000 tokens, far above one alert's request.
+  const rate = (key: string) => {
+    const found = listed?.[key];
+    return typeof found === "object" ? found.base : found;
+  };
+  const [input, output] = [rate("input_mtok"), rate("output_mtok")];
+  if (input === undefined || output === undefined) return null;
+  return { input, output, cachedInput: rate("cache_read_mtok"), cacheWrite: rate("cache_write_mtok") };
+}

@@ -1,0 +1,69 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { messageOf } from "@aab/core";
+import type { Task } from "./folder/format.ts";
+import { Caller } from "./schedule/attempt.ts";
+import { DEFAULT_CONCURRENCY, type Session } from "./session.ts";
+
+/** Time for the whole token cap at under six tokens a second, and at least ten minutes. */
+function defaultTimeoutMs(maxTokens: number): number {
+  return Math.max(600_000, maxTokens * 180);
+}
+
+/** Room on disk for one reply that uses the whole token cap. */
+function mostReplyBytes(maxTokens: number): number {
+  return 4096 + 5 * maxTokens;
+}
+
+/** Sends each request on its own, many at a time. */
+export async function askDirectly(session: Session, tasks: readonly Task[]): Promise<void> {
+  const { job, options, scheduler } = session;
+  const { price, allowance } = options;
+  const maxTokens = job.settings.decoding.maxTokens ?? 0;
+  const caller = new Caller(job.provider, options.timeoutMs ?? defaultTimeoutMs(maxTokens));
+  const queue = [...tasks];
+  let next = 0;
+
+  async function askFor(task: Task): Promise<void> {
+    const prompt = job.promptFor(task);
+    const heldUsd = allowance && price ? session.worstCostOf(prompt, price) : 0;
+    if (allowance && !(await allowance.hold(heldUsd))) return session.stopAtCeiling(heldUsd);
+    let spentUsd = 0;
+    try {
+      const verdict = await scheduler.run(async () => {
+        const started = performance.now();
+        const reply = await caller.call(prompt, () => {
+          // A call that we end has most likely been billed, and asking again needs room of its own.
+          if (allowance?.tryHold(heldUsd)) allowance.release(heldUsd, heldUsd);
+          else if (allowance) {
+            spentUsd = heldUsd;
+            session.stopAtCeiling(heldUsd);
+          }
+        });
+        // Stored before the gate opens again, so that a full disk stops the very next request.
+        spentUsd = session.store(task, reply, Math.round(performance.now() - started), price) ?? heldUsd;
+      });
+      if (verdict.status === "done") session.report();
+      else if (verdict.status === "outage" && next < tasks.length) queue.push(task);
+      else if (verdict.status !== "stopped")
+        session.failures.push({ ...task, message: verdict.failure.message });
+    } finally {
+      allowance?.release(heldUsd, spentUsd);
+    }
+  }
+
+  async function work(): Promise<void> {
+    while (scheduler.stopReason === null && next < queue.length) {
+      await askFor(queue[next++] as Task).catch((error) => scheduler.stop(messageOf(error)));
+      // A provider that never waits would otherwise starve signals and the lock's heartbeat.
+      await nextTurn();
+    }
+  }
+
+  const workers = Math.min(tasks.length, options.concurrency ?? DEFAULT_CONCURRENCY);
+  if (workers === 0) return;
+  job.writer.replies.reserve(workers * mostReplyBytes(maxTokens));
+  const abandon = () => caller.abandonAll();
+  options.abandon?.addEventListener("abort", abandon);
+  await Promise.all(Array.from({ length: workers }, work));
+  options.abandon?.removeEventListener("abort", abandon);
+}

@@ -1,0 +1,45 @@
+import { type BatchApi, type Price, replySchema } from "@aab/core";
+import type { Batch } from "../folder/batch-log.ts";
+import type { Session } from "../session.ts";
+import { keyOf } from "./submit.ts";
+
+/** Polls a batch once. If it has ended, stores its replies and closes it; whatever failed stays pending. */
+export async function collect(
+  session: Session,
+  api: BatchApi,
+  batch: Batch,
+  price: Price | null,
+): Promise<string> {
+  const { writer } = session.job;
+  const byKey = new Map(batch.tasks.map((task, index) => [keyOf(batch.tag, index), task]));
+  const errors = new Map<object, string>();
+  let [status, allEnded, isOurs] = ["", true, false];
+
+  for (const jobId of batch.jobIds) {
+    const job = await api.poll(jobId);
+    status = job.status;
+    allEnded &&= job.results !== undefined;
+    for await (const result of job.results ?? []) {
+      const task = byKey.get(result.key);
+      if (!task) continue;
+      isOurs = true;
+      if ("error" in result) errors.set(task, result.error);
+      else if (session.unanswered([task]).length > 0)
+        session.store(task, replySchema.parse(result.reply), null, price);
+      // The vendor still has the rest, so the batch stays open.
+      if (writer.fault !== null) return status;
+    }
+    if (isOurs) break;
+  }
+  if (!allEnded && !isOurs) return status;
+
+  for (const task of session.unanswered(batch.tasks)) {
+    session.failures.push({
+      ...task,
+      message: `Its batch ended (${status}) with ${errors.get(task) ?? "no reply for it"}.`,
+    });
+  }
+  await writer.replies.flush();
+  writer.batches.update(batch, { ended: status });
+  return status;
+}

@@ -1,0 +1,31 @@
+import { costOf, type Price, type Prompt } from "@aab/core";
+
+/** Tokenizers differ, so there is a usual size and a generous one. Claude's gives about 2.9 characters a token. */
+const SIZES = {
+  usual: { bytesPerToken: 3.4, pixelsPerToken: 750, leastImageTokens: 260 },
+  most: { bytesPerToken: 2, pixelsPerToken: 300, leastImageTokens: 1600 },
+};
+
+function pixelsIn(png: Uint8Array): number {
+  const header = new DataView(png.buffer, png.byteOffset, png.length);
+  return png.length < 24 ? 0 : header.getUint32(16) * header.getUint32(20);
+}
+
+export function inputTokensOf({ system, user }: Prompt, size: keyof typeof SIZES): number {
+  const { bytesPerToken, pixelsPerToken, leastImageTokens } = SIZES[size];
+  const textTokens = (text: string) => Buffer.byteLength(text) / bytesPerToken;
+  const partTokens = user.map((part) =>
+    part.type === "text"
+      ? textTokens(part.text)
+      : Math.max(leastImageTokens, pixelsIn(part.png) / pixelsPerToken),
+  );
+  return Math.ceil(partTokens.reduce((sum, tokens) => sum + tokens, textTokens(system)));
+}
+
+/** The whole token cap is used, and all input is written to the cache, which costs more than reading it. */
+export function worstCost(inputTokens: number, maxTokens: number, price: Price): number {
+  return costOf(
+    { inputTokens, outputTokens: maxTokens },
+    { ...price, input: Math.max(price.input, price.cacheWrite ?? 0) },
+  );
+}

@@ -1,0 +1,128 @@
+import { costOf, type ModelSettings, type Price, type Prompt, type Provider, type Reply } from "@aab/core";
+import { type Task, taskKey } from "./folder/format.ts";
+import type { RunWriter } from "./folder/run-writer.ts";
+import type { Allowance } from "./money/budget.ts";
+import { inputTokensOf, worstCost } from "./money/estimate.ts";
+import { DEFAULT_POLICY, type RetryPolicy, Scheduler } from "./schedule/scheduler.ts";
+import { isSameModel } from "./served-model.ts";
+
+export const DEFAULT_CONCURRENCY = 32;
+
+export interface Progress {
+  /** Replies stored, of those wanted, earlier ones included. */
+  done: number;
+  total: number;
+  inFlight: number;
+  spentUsd: number;
+  /** What the run is waiting for. */
+  note: string | null;
+}
+
+/** How to send requests. None of it is part of a run's identity. */
+export interface AskOptions {
+  /** The most requests at once. */
+  concurrency?: number | undefined;
+  timeoutMs?: number | undefined;
+  policy?: Partial<RetryPolicy> | undefined;
+  /** Use the vendor's Batch API. */
+  batch?: boolean | undefined;
+  price?: Price | null | undefined;
+  /** Needs a price. */
+  allowance?: Allowance | undefined;
+  /** Stops sending, and waits for the requests in flight. */
+  stop?: AbortSignal | undefined;
+  /** Gives up the requests in flight too. */
+  abandon?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface Job {
+  writer: RunWriter;
+  settings: ModelSettings;
+  provider: Provider;
+  /** Every request wanted. Those with a reply are not asked again. */
+  tasks: readonly Task[];
+  /** Called as each request is sent, so that images are not held in memory. */
+  promptFor(task: Task): Prompt;
+}
+
+export interface AskResult {
+  /** Replies that arrived in this call. */
+  received: number;
+  stopReason: string | null;
+  failures: (Task & { message: string })[];
+}
+
+/** What asking directly and asking in batches share: one scheduler, and one way to store a reply. */
+export class Session {
+  readonly job: Job;
+  readonly options: AskOptions;
+  readonly scheduler: Scheduler;
+  readonly failures: AskResult["failures"] = [];
+  received = 0;
+  readonly #wanted: Set<string>;
+  #done: number;
+
+  constructor(job: Job, options: AskOptions) {
+    this.job = job;
+    this.options = options;
+    this.#wanted = new Set(job.tasks.map(taskKey));
+    this.#done = job.tasks.length - this.unanswered().length;
+    this.scheduler = new Scheduler(options.concurrency ?? DEFAULT_CONCURRENCY, {
+      ...DEFAULT_POLICY,
+      ...options.policy,
+    });
+    this.scheduler.onWait = ({ message }, waitMs) =>
+      this.report(`retrying in ${Math.ceil(waitMs / 1000)} s: ${message}`);
+  }
+
+  unanswered(tasks = this.job.tasks): Task[] {
+    return tasks.filter((task) => !this.job.writer.replies.answered.has(taskKey(task)));
+  }
+
+  report(note: string | null = null): void {
+    const { spentUsd } = this.job.writer.replies;
+    this.options.onProgress?.({
+      done: this.#done,
+      total: this.#wanted.size,
+      inFlight: this.scheduler.inFlight,
+      spentUsd,
+      note,
+    });
+  }
+
+  worstCostOf(prompt: Prompt, price: Price): number {
+    const inputTokens = Math.max(
+      inputTokensOf(prompt, "most"),
+      Math.ceil(1.05 * this.job.writer.replies.mostInputTokens),
+    );
+    return worstCost(inputTokens, this.job.settings.decoding.maxTokens ?? 0, price);
+  }
+
+  stopAtCeiling(nextUsd: number): void {
+    const [ceiling, spent] = [this.options.allowance?.ceilingUsd, this.job.writer.replies.spentUsd];
+    this.scheduler.stop(
+      `The next request could cost $${nextUsd.toFixed(2)}, which would pass --max-cost $${ceiling}; this run has cost $${spent.toFixed(2)}. Raise --max-cost.`,
+    );
+  }
+
+  /** Stores a reply at once, and stops the run if no more should be bought. Returns its cost, if that is known. */
+  store(task: Task, reply: Reply, latencyMs: number | null, price: Price | null | undefined): number | null {
+    const { writer, settings } = this.job;
+    const isFree = price?.input === 0 && price.output === 0;
+    const costUsd = isFree ? 0 : price && reply.usage ? costOf(reply.usage, price) : null;
+    const stored = { ...task, ...reply, latencyMs, costUsd, receivedAt: new Date().toISOString() };
+
+    if (reply.servedModel && !isSameModel(settings.model.id, reply.servedModel)) {
+      this.scheduler.stop(
+        `The server answered with the model ${reply.servedModel}, not ${settings.model.id}, which may be retired. Its replies are set aside and not scored. To measure it, name it with --model-id.`,
+      );
+      writer.setAside(stored);
+    } else if (writer.replies.append(stored)) {
+      this.received++;
+      if (this.#wanted.has(taskKey(task))) this.#done++;
+    }
+    if (writer.fault !== null) this.scheduler.stop(writer.fault);
+    return costUsd;
+  }
+}

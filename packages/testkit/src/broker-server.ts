@@ -1,0 +1,96 @@
+import { type Incoming, type Loopback, type Outgoing, serve } from "./loopback.ts";
+
+export interface BrokerObject {
+  oid: string;
+  /** One for each version of the stamp classifier. */
+  verdicts: { class: string; probability: number }[];
+  /** Earliest first. One without a packet was recovered from a later packet's history. */
+  detections: { candid: string; mjd: number; packet?: Buffer }[];
+}
+
+export interface BrokerServer extends Loopback {
+  urls: URL[];
+  intercept?: ((url: URL) => Outgoing | undefined) | undefined;
+  mostAtOnce: number;
+}
+
+/** ALeRCE's ZTF API and packet store, with its quirks: tied rows come in another order each time. */
+export async function startBrokerServer(objects: readonly BrokerObject[]): Promise<BrokerServer> {
+  let [active, queries] = [0, 0];
+  const summary = ({ oid, detections }: BrokerObject) => {
+    const [firstmjd = 0, lastmjd = 0] = [detections[0]?.mjd, detections.at(-1)?.mjd];
+    return { oid, ndethist: String(detections.length), firstmjd, lastmjd, deltajd: lastmjd - firstmjd };
+  };
+
+  function list(query: URLSearchParams): Outgoing {
+    const [from = 0, to = Infinity] = query.getAll("firstmjd").map(Number);
+    const rows = objects
+      .flatMap((object) =>
+        object.verdicts.map((verdict) => ({
+          ...summary(object),
+          ...verdict,
+          classifier: "stamp_classifier",
+        })),
+      )
+      .filter(
+        (row) =>
+          row.class === query.get("class") &&
+          row.probability >= Number(query.get("probability")) &&
+          row.firstmjd >= from &&
+          row.firstmjd <= to,
+      );
+    if (queries++ % 2 === 1) rows.reverse();
+    if (query.get("order_by") === "probability" && query.get("order_mode") === "DESC")
+      rows.sort((a, b) => b.probability - a.probability);
+    const [page, size] = [Number(query.get("page") ?? 1), Number(query.get("page_size") ?? 10)];
+    return {
+      body: {
+        total: null,
+        page: null,
+        next: null,
+        has_next: false,
+        items: rows.slice((page - 1) * size, page * size),
+      },
+    };
+  }
+
+  function route({ pathname, searchParams }: URL): Outgoing {
+    const notFound = { status: 404, body: { message: "Not found" } };
+    if (pathname === "/get_avro") {
+      const packet = objects
+        .flatMap(({ detections }) => detections)
+        .find(({ candid }) => candid === searchParams.get("candid"))?.packet;
+      return packet ? { headers: { "content-type": "app/avro+binary" }, body: packet } : notFound;
+    }
+    if (pathname === "/objects/") return list(searchParams);
+    const [, , oid, part] = pathname.split("/");
+    const object = objects.find((candidate) => candidate.oid === oid);
+    if (!object) return notFound;
+    if (part === "detections")
+      return {
+        body: object.detections
+          .map(({ candid, mjd, packet }) => ({ candid, mjd, has_stamp: Boolean(packet) }))
+          .reverse(),
+      };
+    if (part !== "probabilities") return { body: summary(object) };
+    return {
+      body: object.verdicts.map((verdict, version) => ({
+        classifier_name: "stamp_classifier",
+        classifier_version: `v${version}`,
+        class_name: verdict.class,
+        probability: verdict.probability,
+        ranking: 1,
+      })),
+    };
+  }
+
+  const loopback = await serve(async ({ url }: Incoming) => {
+    server.urls.push(url);
+    server.mostAtOnce = Math.max(server.mostAtOnce, ++active);
+    await new Promise(setImmediate);
+    active--;
+    return server.intercept?.(url) ?? route(url);
+  });
+  const server: BrokerServer = { ...loopback, urls: [], mostAtOnce: 0 };
+  return server;
+}

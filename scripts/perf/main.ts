@@ -1,0 +1,19 @@
+// pnpm perf [NAME...]: prints measurements beside their targets. docs/performance.md describes each.
+import { cpus } from "node:os";
+import { Scratch } from "@aab/testkit";
+
+const BENCHMARKS = ["metrics", "parser", "import", "run", "faults", "audit", "report"];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+const scratch = new Scratch();
+try {
+  for (const name of chosen) {
+    if (!BENCHMARKS.includes(name))
+      throw new Error(`There is no benchmark "${name}". Choose from ${BENCHMARKS.join(", ")}.`);
+    console.log(`\n## ${name}`);
+    await (await import(`./${name}.ts`)).default(scratch);
+  }
+} finally {
+  await scratch.remove();
+}

@@ -1,0 +1,66 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import { CLI_PATH, FAKE_KEYS, type Scratch } from "@aab/testkit";
+
+export interface Measurement {
+  wallSeconds: number;
+  cpuSeconds: number;
+  peakMb: number;
+  stdout: string;
+}
+
+// Reports what the whole process used. It is plain CommonJS so that it costs nothing to load.
+const USAGE_HOOK =
+  'process.on("exit", () => require("fs").writeFileSync(__filename + ".json", JSON.stringify(process.resourceUsage())));';
+
+export async function measureNode(
+  scratch: Scratch,
+  args: string[],
+  env: Record<string, string> = {},
+): Promise<Measurement> {
+  const hook = scratch.file("usage.cjs", USAGE_HOOK);
+  const started = performance.now();
+  const child = spawn(process.execPath, ["--require", hook, ...args], {
+    cwd: scratch.dir(),
+    env: { PATH: process.env.PATH, ...FAKE_KEYS, ...env },
+  });
+  const [[status], stdout, stderr] = await Promise.all([
+    once(child, "close"),
+    text(child.stdout),
+    text(child.stderr),
+  ]);
+  const wallSeconds = (performance.now() - started) / 1000;
+  if (status !== 0) throw new Error(`${args.join(" ")} exited with ${status}:\n${stderr.slice(-2000)}`);
+  const usage: NodeJS.ResourceUsage = JSON.parse(readFileSync(`${hook}.json`, "utf8"));
+  return {
+    wallSeconds,
+    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    peakMb: usage.maxRSS / 1024,
+    stdout,
+  };
+}
+
+export function measureCli(scratch: Scratch, ...args: string[]): Promise<Measurement> {
+  return measureNode(scratch, [CLI_PATH, ...args]);
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/** The median of three timings, in seconds. */
+export function secondsFor(job: () => unknown): number {
+  return median(
+    [1, 2, 3].map(() => {
+      const started = performance.now();
+      job();
+      return (performance.now() - started) / 1000;
+    }),
+  );
+}
+
+export function show(what: string, figure: string, target = ""): void {
+  console.log(`${what.padEnd(58)} ${figure}${target && `  (target: ${target})`}`);
+}
