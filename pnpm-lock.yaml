@@ -218,87 +218,15 @@ importers:
 
   apps/cli:
     dependencies:
-      '@anthropic-ai/sdk':
-        specifier: ^1.25.0
-        version: 1.25.0(zod@4.6.7)
-      '@exodus/bytes':
-        specifier: ^1
-        version: 1.16.0
-      '@google/genai':
-        specifier: ^3.12.0
-        version: 3.12.0
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
-      '@pydantic/genai-prices':
-        specifier: ^0.1.13
-        version: 0.1.13
-      '@stdlib/stats-base-dists-binomial-cdf':
-        specifier: ^0.2
-        version: 0.2.3
-      '@stdlib/stats-base-dists-t-cdf':
-        specifier: ^0.2
-        version: 0.2.3
-      avsc:
-        specifier: ^5.7.9
-        version: 5.7.9
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      commander:
-        specifier: ^15.1.0
-        version: 15.1.0
       dejavu-fonts-ttf:
         specifier: 2.37.3
         version: 2.37.3
-      fast-png:
-        specifier: ^8.0.0
-        version: 8.0.0
       fitsjs:
         specifier: 0.6.6
         version: 0.6.6
-      import-meta-resolve:
-        specifier: ^4.2.0
-        version: 4.2.0
-      jsonrepair:
-        specifier: ^3.15.0
-        version: 3.15.0
-      liquidjs:
-        specifier: ^10.31.1
-        version: 10.31.1
-      openai:
-        specifier: ^7.82.1
-        version: 7.82.1(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
-      p-limit:
-        specifier: ^7
-        version: 7.3.3
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: ^6.8.4
-        version: 6.8.4(preact@11.3.0)
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
-      snappyjs:
-        specifier: ^0.7.0
-        version: 0.7.0
-      tar-stream:
-        specifier: ^3.1.7
-        version: 3.3.0(bare-buffer@3.7.4)
-      undici:
-        specifier: ^8.14.1
-        version: 8.14.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@aab/baselines':
         specifier: workspace:^
@@ -336,9 +264,18 @@ importers:
       '@types/cli-progress':
         specifier: ^3
         version: 3.11.6
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
       tsdown:
         specifier: 0.23.10
         version: 0.23.10(typescript@7.1.2)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/report:
     dependencies:
@@ -503,7 +440,7 @@ importers:
         specifier: 2.37.3
         version: 2.37.3
       fast-png:
-        specifier: ^8.0.0
+        specifier: 8.0.0
         version: 8.0.0
       fitsjs:
         specifier: 0.6.6

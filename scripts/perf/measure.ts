@@ -11,9 +11,12 @@ export interface Measurement {
   stdout: string;
 }
 
-// Reports what the whole process used. It is plain CommonJS so that it costs nothing to load.
-const USAGE_HOOK =
-  'process.on("exit", () => require("fs").writeFileSync(__filename + ".json", JSON.stringify(process.resourceUsage())));';
+// Reports what the whole process used. On Linux, maxRSS would include the memory of the process that started it.
+const USAGE_HOOK = `process.on("exit", () => {
+  const fs = require("fs"), usage = process.resourceUsage();
+  if (process.platform === "linux") usage.maxRSS = Number(/VmHWM:\\s*(\\d+)/.exec(fs.readFileSync("/proc/self/status", "utf8"))[1]);
+  fs.writeFileSync(__filename + ".json", JSON.stringify(usage));
+});`;
 
 export async function measureNode(
   scratch: Scratch,

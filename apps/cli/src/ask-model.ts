@@ -11,6 +11,8 @@ import { fail, note } from "./terminal/output.ts";
 import type { ProgressBars } from "./terminal/progress.ts";
 import { VERSION } from "./version.ts";
 
+const LONG_RUN = 5000;
+
 /** A study, and how the user wants it sent. */
 export interface Order {
   study: Study;
@@ -73,6 +75,9 @@ export async function send(
 ): Promise<RunResult> {
   const { concurrency, retries, timeout, batch, maxCost } = sending;
   const allowance = (shared ?? (maxCost === undefined ? undefined : new Budget(maxCost)))?.allowance();
+  // With plenty of free memory, V8 lets a long run's garbage grow to several times what is in use.
+  if (study.description.dataset.alerts > LONG_RUN)
+    (await import("node:v8")).setFlagsFromString("--heap-growing-percent=15");
   try {
     return await execute(study, {
       ...place,

@@ -11,6 +11,10 @@ export function formatField(metadata: Metadata, field: MetadataField): string {
 
 /** C's `%.6g`. */
 export function sixDigits(value: number): string {
+  // A rounding tie in this range is a multiple of 2⁻¹⁰, and few values are.
+  const size = Math.abs(value);
+  if (size >= 1e-4 && size < 999_999 && !Number.isInteger(value * 1024))
+    return String(Number(value.toPrecision(6)));
   const [digits, power] = roundHalfEven(value).split("e");
   const exponent = Number(power);
   if (exponent >= -4 && exponent < 6) return String(Number(`${digits}e${exponent}`));

@@ -1,2 +1,10 @@
-export { createPrompter, type Prompter, type PromptOptions } from "./prompter.ts";
+export {
+  createPrompter,
+  type Example,
+  type Prompter,
+  type PromptOptions,
+  type PromptText,
+  promptText,
+  secondPassText,
+} from "./prompter.ts";
 export { readSystemMessage } from "./system-file.ts";

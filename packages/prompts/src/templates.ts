@@ -1,15 +1,10 @@
 import { readFileSync } from "node:fs";
 import { Liquid } from "liquidjs";
 
-const liquid = new Liquid({ strictVariables: true, locale: "en" });
+// Naming both saves Liquid from loading the system's, which is slow.
+const liquid = new Liquid({ strictVariables: true, locale: "en", timezoneOffset: 0 });
 
-export interface Template {
-  source: string;
-  render(values: object): string;
-}
-
-export function loadTemplate(name: string): Template {
-  const source = readFileSync(new URL(`../templates/${name}.liquid`, import.meta.url), "utf8").trimEnd();
-  const parsed = liquid.parse(source);
-  return { source, render: (values) => liquid.renderSync(parsed, values) };
+export function renderTemplate(name: string, values: object): string {
+  const source = readFileSync(new URL(`../templates/${name}.liquid`, import.meta.url), "utf8");
+  return liquid.parseAndRenderSync(source, values).trim();
 }

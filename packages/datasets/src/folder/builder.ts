@@ -36,6 +36,7 @@ import {
   type DatasetInfo,
   datasetAlertSchema,
   hashByAlert,
+  IMAGE_FOLDERS,
   INFO_FILE,
   inputHash,
   labelsHash,
@@ -62,8 +63,6 @@ export type DatasetDescription = Pick<DatasetInfo, "source" | "simulated" | "lab
 
 /** A fault of one alert, as opposed to one of the disk, which ends the whole job. */
 export class BadAlertError extends Error {}
-
-const IMAGE_FOLDERS = ["montages", "stamps"];
 
 /** Builds a dataset beside whatever the folder holds, and puts it in place only when it is whole. */
 export class DatasetBuilder {

@@ -5,6 +5,7 @@ import * as z from "zod";
 export const DATASET_FORMAT_VERSION = 1;
 export const INFO_FILE = "dataset.json";
 export const ALERTS_FILE = "alerts.jsonl";
+export const IMAGE_FOLDERS = ["montages", "stamps"];
 /** Holds a dataset while it is being built. A folder is a dataset only once `dataset.json` is there. */
 export const WORK_FOLDER = ".unfinished";
 

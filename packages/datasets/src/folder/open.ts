@@ -1,7 +1,7 @@
-import { existsSync, realpathSync } from "node:fs";
-import { join, sep } from "node:path";
+import { constants, existsSync, lstatSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { AlertView } from "@aab/core";
-import { readBytes, readJsonLines, readVersioned } from "@aab/core/files";
+import { errorCode, readJsonLines, readVersioned } from "@aab/core/files";
 import {
   ALERTS_FILE,
   DATASET_FORMAT_VERSION,
@@ -10,35 +10,42 @@ import {
   datasetAlertSchema,
   datasetInfoSchema,
   hashByAlert,
+  IMAGE_FOLDERS,
   INFO_FILE,
   inputHash,
   labelsHash,
   WORK_FOLDER,
 } from "./format.ts";
 
+/** Montages that fit in this are kept once verified, so that a run reads them only once. */
+const KEPT_BYTES = 48 * 2 ** 20;
+
 export class Dataset {
   readonly dir: string;
   readonly info: DatasetInfo;
   readonly alerts: readonly DatasetAlert[];
-  readonly #root: string;
+
   #byId: Map<string, DatasetAlert> | undefined;
   #verified = false;
+  readonly #kept = new Map<DatasetAlert, Buffer>();
 
   constructor(dir: string, info: DatasetInfo, alerts: readonly DatasetAlert[]) {
     this.dir = dir;
     this.info = info;
     this.alerts = alerts;
-    this.#root = realpathSync.native(dir) + sep;
   }
 
-  /** Reads a montage or stamp. Links that lead out of the folder are not followed. */
+  /** Reads a montage or stamp. A link is refused, since it could send any of the user's files to a model. */
   read(path: string): Buffer {
     const file = join(this.dir, path);
-    if (!existsSync(file)) throw new Error(`${file} is missing. Copy or build the dataset again.`);
-    if (!realpathSync.native(file).startsWith(this.#root)) {
-      throw new Error(`${file} is a link to a file outside the dataset. Replace it with a copy.`);
+    try {
+      // Node takes a number for the flag, though its types say only a string.
+      return readFileSync(file, { flag: (constants.O_RDONLY | constants.O_NOFOLLOW) as unknown as string });
+    } catch (error) {
+      if (errorCode(error) === "ENOENT")
+        throw new Error(`${file} is missing. Copy or build the dataset again.`);
+      throw errorCode(error) === "ELOOP" ? linkError(file) : error;
     }
-    return readBytes(file);
   }
 
   alert(id: string): DatasetAlert {
@@ -49,7 +56,7 @@ export class Dataset {
   }
 
   montage(alert: DatasetAlert): Buffer | null {
-    return alert.montage === null ? null : this.read(alert.montage);
+    return alert.montage === null ? null : (this.#kept.get(alert) ?? this.read(alert.montage));
   }
 
   view(alert: DatasetAlert): AlertView {
@@ -59,7 +66,13 @@ export class Dataset {
   /** Checks every field and montage against `inputsHash`, which runs take as the dataset's identity. */
   verify(): void {
     if (this.#verified) return;
-    const found = hashByAlert(this.alerts.map((alert) => [alert.id, inputHash(alert, this.montage(alert))]));
+    const found = hashByAlert(
+      this.alerts.map((alert) => {
+        const montage = this.montage(alert);
+        if (montage && montage.length * this.alerts.length <= KEPT_BYTES) this.#kept.set(alert, montage);
+        return [alert.id, inputHash(alert, montage)];
+      }),
+    );
     if (found !== this.info.inputsHash) {
       throw new Error(
         `The fields or montages in ${this.dir} changed after it was built. Restore them, or import the changed alerts as a new dataset.`,
@@ -67,6 +80,10 @@ export class Dataset {
     }
     this.#verified = true;
   }
+}
+
+function linkError(path: string): Error {
+  return new Error(`${path} is a link, which may lead outside the dataset. Replace it with a copy.`);
 }
 
 export function isDataset(dir: string): boolean {
@@ -81,6 +98,10 @@ export function openDataset(dir: string): Dataset {
         ? `The dataset in ${dir} is unfinished. Repeat the command that was building it.`
         : `${dir} is not a dataset: it has no ${INFO_FILE}. Make one with "aab dataset".`,
     );
+  }
+  for (const folder of IMAGE_FOLDERS) {
+    if (lstatSync(join(dir, folder), { throwIfNoEntry: false })?.isSymbolicLink())
+      throw linkError(join(dir, folder));
   }
   const stored = readVersioned(join(dir, INFO_FILE), DATASET_FORMAT_VERSION, datasetInfoSchema);
   const alerts = readJsonLines(join(dir, ALERTS_FILE), datasetAlertSchema);

@@ -102,6 +102,6 @@ export const adapter: Adapter = {
   connect(settings, { endpoint, transport }) {
     const client = openAiClient(endpoint, transport.fetch, false);
     return async (prompt, signal) =>
-      chatReply(await client.chat.completions.create(chatRequest(settings, prompt), { signal }));
+      chatReply(await client.post("/chat/completions", { body: chatRequest(settings, prompt), signal }));
   },
 };

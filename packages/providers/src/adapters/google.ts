@@ -5,7 +5,7 @@ import {
   GoogleGenAI,
   type ThinkingConfig,
   type ThinkingLevel,
-} from "@google/genai";
+} from "@google/genai/web";
 import * as z from "zod";
 import type { Endpoint } from "../endpoint.ts";
 import type { Adapter } from "./adapter.ts";
@@ -101,10 +101,9 @@ export function geminiReply(body: unknown): Reply {
 }
 
 export function geminiClient({ key, baseUrl }: Endpoint, fetch: typeof globalThis.fetch): GoogleGenAI {
-  // Without `vertexai: false`, a variable in the environment would switch the SDK to Vertex AI.
+  // The SDK's web build reads no environment variable, so none can switch it to Vertex AI or to another key.
   return new GoogleGenAI({
     apiKey: key,
-    vertexai: false,
     apiVersion: "v1beta",
     httpOptions: { baseUrl, fetch },
   });

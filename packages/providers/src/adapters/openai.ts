@@ -86,7 +86,8 @@ export const adapter: Adapter = {
   request: responsesRequest,
   connect(settings, { endpoint, transport }) {
     const client = openAiClient(endpoint, transport.fetch, true);
+    // `responses.create` sends the same, but first watches every value in the body being serialised.
     return async (prompt, signal) =>
-      responsesReply(await client.responses.create(responsesRequest(settings, prompt), { signal }));
+      responsesReply(await client.post("/responses", { body: responsesRequest(settings, prompt), signal }));
   },
 };

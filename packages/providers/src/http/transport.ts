@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import { MAX_JSON_DEPTH, MAX_REPLY_BYTES, messageOf, nestsTooDeep, ProviderError } from "@aab/core";
 import { type Dispatcher, EnvHttpProxyAgent } from "undici";
 import { type Endpoint, redact } from "../endpoint.ts";
+import { exchange } from "./exchange.ts";
 import { failureOf } from "./failures.ts";
 import { TextResponse } from "./text-response.ts";
 
@@ -32,19 +33,15 @@ export class Transport {
   /** For one reply, which is read whole. */
   readonly fetch: typeof fetch = (input, init = {}) =>
     this.#explaining(async () => {
-      const { statusCode, headers, body } = await this.#send(
-        this.#replies,
-        new URL(String(input)),
-        init,
-        init.body as string,
-      );
-      const text = await body.text();
+      const request = this.#requestFor(new URL(String(input)), init, init.body as string);
+      const { status, headers, text } = await exchange(this.#replies, request, init.signal);
+      this.#reached = true;
       if (nestsTooDeep(text))
         throw new ProviderError(
           "request",
           `The reply nests JSON over the limit of ${MAX_JSON_DEPTH} levels.`,
         );
-      const failure = failureOf(statusCode, headers, text, this.#endpoint);
+      const failure = failureOf(status, headers, text, this.#endpoint);
       if (failure) throw failure;
       return new TextResponse(text);
     });
@@ -60,11 +57,12 @@ export class Transport {
         const request = new Request(input, init);
         const body = request.body && Buffer.from(await request.arrayBuffer());
         const url = new URL(request.url);
-        let response = await this.#send(this.#batches, url, request, body);
+        let response = await this.#batches.request(this.#requestFor(url, request, body));
+        this.#reached = true;
         const moved = URL.parse(String(response.headers.location), url.href);
         if (request.method === "GET" && response.headers.location && moved?.origin === this.#origin) {
           await response.body.dump();
-          response = await this.#send(this.#batches, moved, request, null);
+          response = await this.#batches.request(this.#requestFor(moved, request, null));
         }
         if (response.statusCode >= 300)
           throw failureOf(response.statusCode, response.headers, await response.body.text(), this.#endpoint);
@@ -74,35 +72,30 @@ export class Transport {
     { Response },
   );
 
-  async #send(
-    dispatcher: Dispatcher,
+  #requestFor(
     url: URL,
     init: RequestInit | Request,
     body: string | Buffer | null,
-  ): Promise<Dispatcher.ResponseData> {
+  ): Dispatcher.RequestOptions {
     if (url.origin !== this.#origin)
       throw new ProviderError("fatal", `The server pointed us at ${url.host}, which must not get the key.`);
     for (const [name, value] of this.#endpoint.query) url.searchParams.set(name, value);
-    const headers = Object.fromEntries(
-      init.headers instanceof Headers ? init.headers : new Headers(init.headers),
-    );
+    const headers: Record<string, string> = {};
+    for (const [name, value] of init.headers instanceof Headers ? init.headers : new Headers(init.headers))
+      headers[name] = value;
     if (this.#endpoint.basicAuth) headers.authorization = this.#endpoint.basicAuth;
-    const { method = "GET", signal } = init;
-    const response = await dispatcher.request({
-      origin: url.origin,
+    return {
+      origin: this.#origin,
       path: url.pathname + url.search,
-      method,
+      method: init.method ?? "GET",
       headers,
       body,
-      signal,
-    });
-    this.#reached = true;
-    return response;
+    };
   }
 
-  async #explaining(exchange: () => Promise<Response>): Promise<Response> {
+  async #explaining(send: () => Promise<Response>): Promise<Response> {
     try {
-      return await exchange();
+      return await send();
     } catch (error) {
       // Anthropic's SDK discards an error if it, or its cause, speaks of a timeout. Two deep, ours is safe.
       throw new Error("The request failed.", {
