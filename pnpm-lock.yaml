@@ -326,6 +326,15 @@ importers:
       '@aab/imaging':
         specifier: workspace:^
         version: link:../imaging
+      '@aab/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@aab/testkit':
         specifier: workspace:*

@@ -1,10 +1,19 @@
 import { counted, type ModelSettings, type Price } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
-import { execute, firstPass, type Place, type RunResult, type Study } from "@aab/experiments/run";
+import {
+  execute,
+  firstPass,
+  type Place,
+  type RunResult,
+  readNotes,
+  type Shots,
+  type Study,
+} from "@aab/experiments/run";
 import { readSystemMessage } from "@aab/prompts";
 import { priceOf, providerName, resolveModel } from "@aab/providers";
 import { Budget } from "@aab/runner";
 import { connect } from "./connect.ts";
+import { datasetAt } from "./open-dataset.ts";
 import type { ModelEntry, RunSettings } from "./settings.ts";
 import { interrupts } from "./terminal/interrupts.ts";
 import { fail, note } from "./terminal/output.ts";
@@ -50,7 +59,18 @@ export async function orderOf(
   return { study, spec, sending, place, price };
 }
 
-export function firstPassOrder(
+async function shotsOf({ shots, shotsFrom, shotNotes }: RunSettings): Promise<Shots | undefined> {
+  if ((shots ?? shotsFrom ?? shotNotes) === undefined) return undefined;
+  if (shots === undefined || shotsFrom === undefined)
+    throw new Error("Examples need both --shots and --shots-from.");
+  return {
+    perClass: shots,
+    from: await datasetAt(shotsFrom),
+    notes: shotNotes === undefined ? undefined : await readNotes(shotNotes),
+  };
+}
+
+export async function firstPassOrder(
   entry: ModelEntry,
   dataset: Dataset,
   place: Place,
@@ -58,10 +78,11 @@ export function firstPassOrder(
 ): Promise<Order> {
   const system = entry.prompt === undefined ? undefined : readSystemMessage(entry.prompt);
   const study = firstPass({
+    ...entry,
     dataset,
     settings: settingsOf(entry),
     system,
-    limit: entry.limit,
+    shots: await shotsOf(entry),
     toolVersion: VERSION,
   });
   return orderOf(study, entry.model, entry, place, prices);

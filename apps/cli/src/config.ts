@@ -50,13 +50,16 @@ export function readConfig(file: string | undefined): Config {
   } = readJson(path, configSchema);
   const near = (target: string | undefined) =>
     target === undefined || isAbsolute(target) ? target : join(dirname(path), target);
+  const nearDataset = (dir: string | undefined) => (dir === OFFICIAL_WORD ? dir : near(dir));
   const withPaths = <Settings extends RunSettings>(settings: Settings): Settings => ({
     ...settings,
     ...(settings.prompt && { prompt: near(settings.prompt) }),
+    ...(settings.shotsFrom && { shotsFrom: nearDataset(settings.shotsFrom) }),
+    ...(settings.shotNotes && { shotNotes: near(settings.shotNotes) }),
     ...(settings.provider?.startsWith(".") && { provider: resolve(dirname(path), settings.provider) }),
   });
   return {
-    dataset: dataset === OFFICIAL_WORD ? dataset : near(dataset),
+    dataset: nearDataset(dataset),
     models: models.map((entry) => (typeof entry === "string" ? { model: entry } : withPaths(entry))),
     runs: near(runs),
     report: near(report),

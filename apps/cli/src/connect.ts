@@ -11,7 +11,7 @@ export async function connect(
   { baseUrl, provider }: RunSettings,
 ): Promise<Provider> {
   const settings = { name, model, decoding };
-  if (settings.model.api === "baseline" && provider === undefined)
+  if (model.api === "baseline" && provider === undefined)
     return (await import("@aab/baselines")).createRulesProvider();
   const dotenv = existsSync(".env") ? parseEnv(readText(".env")) : {};
   if (provider === undefined) return createProvider({ ...settings, baseUrl, dotenv });

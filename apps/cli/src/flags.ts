@@ -92,6 +92,18 @@ export function addRunFlags(target: Command): Command {
     .option("--temperature <t>", "sampling temperature", numberBetween(0, 2))
     .optionsGroup("What is asked:")
     .option("--limit <n>", "ask about this many alerts, taking the classes evenly", wholeNumber(1))
-    .option("--prompt <file>", "replace the system message with this file's text");
+    .option("--prompt <file>", "replace the system message with this file's text")
+    .option("--confidence", "also ask for P_correct, the chance that the class is right")
+    .option("--blind", "hide the object ID, firstmjd and deltajd")
+    .addOption(
+      new Option("--without <part>", "leave out the image, or the metadata and the object ID").choices([
+        "image",
+        "metadata",
+      ]),
+    )
+    .option("--shots <n>", "show this many labelled examples of each class", wholeNumber(1, 20))
+    .option("--shots-from <dir>", "the dataset that the examples come from")
+    .option("--shot-notes <csv>", "notes on the examples: a table with the columns oid and note")
+    .option("--repeats <n>", "ask about each alert this many times", wholeNumber(1, 100));
   return addSendingFlags(target);
 }

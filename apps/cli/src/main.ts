@@ -1,5 +1,6 @@
 import { messageOf } from "@aab/core";
 import { Command } from "commander";
+import { auditCommand } from "./commands/audit.ts";
 import { benchCommand } from "./commands/bench.ts";
 import { compareCommand } from "./commands/compare.ts";
 import { datasetCommand } from "./commands/dataset/index.ts";
@@ -9,6 +10,7 @@ import { publishedCommand } from "./commands/published.ts";
 import { reportCommand } from "./commands/report.ts";
 import { runCommand } from "./commands/run.ts";
 import { scoreCommand } from "./commands/score.ts";
+import { secondPassCommand } from "./commands/second-pass.ts";
 import { withExample } from "./flags.ts";
 import { fail } from "./terminal/output.ts";
 import { VERSION } from "./version.ts";
@@ -20,7 +22,9 @@ export async function main(argv: string[]): Promise<void> {
   for (const command of [
     benchCommand,
     datasetCommand,
+    auditCommand,
     runCommand,
+    secondPassCommand,
     importCommand,
     scoreCommand,
     compareCommand,

@@ -1,2 +1,4 @@
+export { type AuditOptions, audit, canAudit } from "./audit/audit.ts";
+export { type Audit, readAudit } from "./audit/format.ts";
 export { measurePanels, type PanelMeasures } from "./pixels/measure-panels.ts";
 export { createRulesProvider } from "./rules/provider.ts";

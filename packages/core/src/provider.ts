@@ -8,6 +8,8 @@ export type PromptPart = { type: "image"; png: Uint8Array } | { type: "text"; te
 export interface Prompt {
   system: string;
   user: PromptPart[];
+  /** How many of the first parts are labelled examples. They are the same for every alert, and so worth caching. */
+  exampleParts?: number;
 }
 
 const tokens = z.int().nonnegative();

@@ -21,3 +21,15 @@ export const STANDARD_VARIANT: Variant = {
   shots: null,
   pass: "first",
 };
+
+/** The words that a variant adds to a run's name. The pass comes last. */
+export function variantMarks({ blind, without, confidence, shots, pass }: Variant): string[] {
+  const marks = [
+    blind && "blind",
+    without && `no ${without}`,
+    confidence && "P_correct",
+    shots && `${shots.perClass}-shot`,
+    { first: null, second: "second pass", control: "control" }[pass],
+  ];
+  return marks.flatMap((mark) => mark || []);
+}

@@ -3,3 +3,4 @@ export { type ImportRunOptions, type ImportRunResult, importRun } from "./import
 export { PUBLISHED } from "./published/index.ts";
 export * from "./run/index.ts";
 export * from "./score/index.ts";
+export * from "./second-pass/index.ts";

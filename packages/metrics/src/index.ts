@@ -24,6 +24,7 @@ export { type Interval, type Proportion, proportion } from "./proportion.ts";
 export type { PublishedResults, PublishedRun } from "./published-types.ts";
 export { type PairTest, type Rank, rank } from "./rank.ts";
 export { isCorrect, meanSelfScore, type ScoreRecord } from "./record.ts";
+export type { Repeats } from "./repeats.ts";
 export { type Score, score } from "./score.ts";
 export { type PassRecord, refersToPrior, type SecondPass, secondPass } from "./second-pass.ts";
 export { PASS_MARK, type SelfScore } from "./self-score.ts";

@@ -4,6 +4,7 @@ import { type Classification, classification } from "./classification.ts";
 import type { Confusion } from "./confusion.ts";
 import { type Grounding, grounding } from "./grounding.ts";
 import { meanSelfScore, outcomeOf, type ScoreRecord, scorable } from "./record.ts";
+import { type Repeats, repeats } from "./repeats.ts";
 import { Sample } from "./sample.ts";
 import { type SelfScore, selfScore } from "./self-score.ts";
 
@@ -24,6 +25,7 @@ export interface Score {
   calibration: Calibration;
   /** Of `pCorrect`; null when no reply gives one. */
   confidenceCalibration: Calibration | null;
+  repeats: Repeats | null;
 }
 
 const SELF_SCORE: Signal = { confidenceOf: meanSelfScore, top: 5, thresholds: [3.5, 4, 4.5], bins: null };
@@ -54,6 +56,7 @@ export function score(records: readonly ScoreRecord[]): Score {
     ...classification(sample),
     grounding: grounding(sample),
     selfScore: selfScore(sample),
+    repeats: repeats(sample),
     calibration: calibration(sample, SELF_SCORE),
     confidenceCalibration: sample.rows.some(({ pCorrect }) => pCorrect != null)
       ? calibration(sample, STATED)

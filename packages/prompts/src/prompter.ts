@@ -131,6 +131,7 @@ export function createPrompter(
     text,
     promptFor: (alert, firstAnswer = "") => ({
       system: text.system,
+      exampleParts: exampleParts.length,
       user: [...exampleParts, ...partsFor(alert, text.user, { first_answer: firstAnswer })],
     }),
   };

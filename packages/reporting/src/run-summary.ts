@@ -32,8 +32,9 @@ export function describeAlerts({ alerts: planned, dataset }: Pick<RunSummary, "a
 }
 
 /** The run's name, with a word on anything that makes it less than it says. */
-export function markedName({ name, complete, outcomes, flags }: RunSummary): string {
+export function markedName({ name, complete, outcomes, flags, repeats }: RunSummary): string {
   const marks = [
+    repeats && `${repeats.most} repeats`,
     !complete && `unfinished: ${outcomes.pending} pending`,
     flags.unwantedReasoning > 0 && "reasoned anyway",
     flags.contextCut > 0 && "context cut",

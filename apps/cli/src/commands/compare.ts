@@ -30,6 +30,7 @@ export function compareCommand(): Command {
               figures.n > 0 ? { ...figures, name: `True ${name}` } : [],
             ),
           ]),
+          ...(result.answer ? [result.answer] : []),
           `Unpaired, as in the paper: ${points(unpaired.delta, 2, true)} ± ${points(unpaired.se)} points, z = ${fixed(unpaired.z, 2)}.`,
         ]);
       },

@@ -4,7 +4,6 @@ import { classMixTable } from "@aab/reporting";
 import { type Command, InvalidArgumentError } from "commander";
 import { command } from "../flags.ts";
 import { print } from "../terminal/output.ts";
-import { scoreBlocks } from "../terminal/score-blocks.ts";
 
 function classMix(text: string): ClassMix {
   const mix: ClassMix = {};
@@ -13,7 +12,7 @@ function classMix(text: string): ClassMix {
     const name = ALERT_CLASSES.find((known) => known.toLowerCase() === word.toLowerCase());
     if (!name || name in mix)
       throw new InvalidArgumentError(
-        `Give each class one weight, such as SN=1,AGN=4,VS=40,asteroid=5,bogus=50.`,
+        "Give each class one weight, such as SN=1,AGN=4,VS=40,asteroid=5,bogus=50.",
       );
     mix[name] = Number(weight);
   }
@@ -37,9 +36,11 @@ export function scoreCommand(): Command {
     )
     .action(
       async (dir: string, { labels, mix, ...flags }: { labels?: string; mix?: ClassMix; json?: boolean }) => {
-        const { loadRun, relabel, scoreRun } = await import("@aab/experiments/score");
+        const { loadRun, relabel } = await import("@aab/experiments/score");
+
+        const { fullScore, scoreBlocks } = await import("../terminal/score-blocks.ts");
         const run = loadRun(dir);
-        const score = scoreRun(labels === undefined ? run : await relabel(run, labels));
+        const score = await fullScore(labels === undefined ? run : await relabel(run, labels));
         const precision = mix && precisionAtMix(score.confusion, mix);
         print(flags, { ...score, precisionAtMix: precision }, () => [
           ...scoreBlocks(score),

@@ -3,6 +3,7 @@ import { ALERT_CLASSES, type AlertClass, counted, recordOf } from "@aab/core";
 import { type BootstrapOptions, type Comparison, compare, type Difference, difference } from "@aab/metrics";
 import type { LoadedRun } from "../score/load-run.ts";
 import { type RunScore, scoreRun } from "../score/score-run.ts";
+import { ablationAnswer } from "./ablation.ts";
 
 export interface RunComparison extends Comparison {
   runs: [RunScore, RunScore];
@@ -13,6 +14,8 @@ export interface RunComparison extends Comparison {
   unpaired: Difference;
   /** How the two runs differ in more than the model. */
   remarks: string[];
+  /** When the runs are one model with and without something, whether that thing helps. */
+  answer: string | null;
 }
 
 /** The first run against the second, on the alerts that both have a reply for. */
@@ -41,6 +44,7 @@ export function compareRuns(
     perClass: recordOf(ALERT_CLASSES, (name) =>
       compare(ofClass(first, name), ofClass(second, name), options),
     ),
+    answer: ablationAnswer(first.info, second.info, overall),
     unpaired: difference(estimate(overall.first), estimate(overall.second)),
     remarks: [
       runs.some(({ alerts }) => alerts !== overall.n) &&

@@ -50,8 +50,10 @@ export async function execute(study: Study, options: ExecuteOptions): Promise<Ru
     const provider = await options.connect();
     if (options.batch && !provider.batchApi)
       throw new Error(`${description.name} has no Batch API. Leave out --batch.`);
-    if (before?.info.host && !provider.host)
-      throw new Error(`${dir} was run against ${before.info.host}. Give the address again with --base-url.`);
+    // Otherwise a key that was meant for a proxy would go to the vendor.
+    const host = before?.info.host ?? description.host;
+    if (host && !provider.host)
+      throw new Error(`This model was asked at ${host}. Give the address again with --base-url.`);
     return provider;
   };
   // A missing key should leave no folder behind.

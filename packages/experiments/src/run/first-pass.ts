@@ -1,7 +1,8 @@
-import { counted, type ModelSettings, STANDARD_VARIANT, someOf } from "@aab/core";
+import { counted, type ModelSettings, someOf, type Variant, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter } from "@aab/prompts";
 import { describeDataset } from "./describe.ts";
+import { chooseExamples, loadExamples, type Shots } from "./examples.ts";
 import type { Study } from "./execute.ts";
 import { extendPlan, type Selection } from "./plan.ts";
 
@@ -10,27 +11,49 @@ export interface FirstPassOptions extends Selection {
   settings: ModelSettings;
   /** Replaces the system message. */
   system?: string | undefined;
+  blind?: boolean | undefined;
+  without?: "image" | "metadata" | undefined;
+  confidence?: boolean | undefined;
+  shots?: Shots | undefined;
   toolVersion: string;
 }
 
-/** The benchmark: one model on one dataset. */
-export function firstPass(options: FirstPassOptions): Study {
-  const { dataset, settings } = options;
+/** Finds what is wrong with a dataset before any money is spent on it. */
+export function checkReady(dataset: Dataset, { without }: Pick<Variant, "without">): void {
   const imageless = dataset.alerts.filter(({ montage }) => montage === null).map(({ id }) => id);
-  if (imageless.length > 0) {
+  if (imageless.length > 0 && without !== "image") {
     throw new Error(
-      `${counted(imageless.length, "alert")} in ${dataset.dir} have no montage (${someOf(imageless, 2)}). Import them with --images.`,
+      `${dataset.dir} has no montage for ${counted(imageless.length, "alert")} (${someOf(imageless, 2)}). Use a dataset with images, or run --without image.`,
     );
   }
   dataset.verify();
-  const prompter = createPrompter({ system: options.system });
+}
+
+/** The benchmark, or a variant of it: one model on one dataset. */
+export function firstPass(options: FirstPassOptions): Study {
+  const { dataset, settings, system, shots, without = null } = options;
+  for (const used of shots ? [dataset, shots.from] : [dataset]) checkReady(used, { without });
+  const records = shots ? chooseExamples(shots, dataset) : [];
+  const loaded = shots && loadExamples(records, shots.from);
+  const variant: Variant = {
+    // Without metadata there is nothing left to blind, and two names for one prompt would buy it twice.
+    blind: Boolean(options.blind) && without !== "metadata",
+    without,
+    confidence: Boolean(options.confidence),
+    shots: shots && loaded ? { perClass: shots.perClass, hash: loaded.hash } : null,
+    pass: "first",
+  };
+  const prompter = createPrompter({ variant, system, examples: loaded?.examples });
+  const marks = [...variantMarks(variant), ...(system === undefined ? [] : ["own prompt"])];
+
   return {
     description: {
       ...settings,
-      name: options.system === undefined ? settings.name : `${settings.name} [own prompt]`,
+      name: marks.length > 0 ? `${settings.name} [${marks.join(", ")}]` : settings.name,
       origin: "run",
-      variant: STANDARD_VARIANT,
+      variant,
       prompt: prompter.text,
+      examples: records,
       inputsHash: dataset.info.inputsHash,
       sourceHash: null,
       dataset: describeDataset(dataset),
@@ -38,7 +61,7 @@ export function firstPass(options: FirstPassOptions): Study {
       host: null,
       toolVersion: options.toolVersion,
     },
-    extend: (planned) => extendPlan(planned, dataset.alerts, options),
+    extend: (planned) => extendPlan(planned, dataset.alerts, options, variant),
     promptFor: ({ id }) => prompter.promptFor(dataset.view(dataset.alert(id))),
   };
 }

@@ -1,4 +1,4 @@
-import { partATruth } from "@aab/core";
+import { partATruth, type Variant } from "@aab/core";
 import { type DatasetAlert, evenByClass, seededOrder } from "@aab/datasets/folder";
 import type { PlanEntry } from "@aab/runner";
 
@@ -7,8 +7,12 @@ export interface Selection {
   repeats?: number | undefined;
 }
 
-export function planEntry({ id, oid, candid, label, metadata }: DatasetAlert, repeats: number): PlanEntry {
-  return { id, oid, candid, label, truth: partATruth(metadata), repeats };
+export function planEntry(
+  { id, oid, candid, label, metadata }: DatasetAlert,
+  repeats: number,
+  without: Variant["without"] = null,
+): PlanEntry {
+  return { id, oid, candid, label, truth: without === "metadata" ? null : partATruth(metadata), repeats };
 }
 
 /**
@@ -19,6 +23,7 @@ export function extendPlan(
   planned: readonly PlanEntry[],
   alerts: readonly DatasetAlert[],
   { limit, repeats = 1 }: Selection,
+  { without }: Variant,
 ): { plan: PlanEntry[]; wanted: PlanEntry[] } {
   const unplanned = new Map(alerts.map((alert) => [alert.id, alert]));
   const kept = planned.map((entry) => {
@@ -31,9 +36,10 @@ export function extendPlan(
   const added =
     limit === undefined ? shuffled : evenByClass(shuffled, kept).slice(0, Math.max(0, limit - kept.length));
 
-  const all = [...kept, ...added.map((alert) => planEntry(alert, repeats))];
-  const wanted = all
-    .slice(0, limit)
-    .map((entry) => ({ ...entry, repeats: Math.max(entry.repeats, repeats) }));
-  return { plan: [...wanted, ...all.slice(wanted.length)], wanted };
+  const all = [...kept, ...added.map((alert) => planEntry(alert, repeats, without))];
+  const wanted = all.slice(0, limit).map((entry) => ({ ...entry, repeats }));
+  const plan = all.map((entry, index) =>
+    index < wanted.length ? { ...entry, repeats: Math.max(entry.repeats, repeats) } : entry,
+  );
+  return { plan, wanted };
 }

@@ -25,6 +25,8 @@ const messageSchema = z.object({
     .nullish(),
 });
 
+// It marks the end of what every request shares. On the last block, which differs, it would never be read back.
+const CACHED = { cache_control: { type: "ephemeral" } } as const;
 const TRUNCATIONS = ["max_tokens", "model_context_window_exceeded"];
 
 function thinking(reasoning: Reasoning | null): Pick<Request, "thinking" | "output_config"> {
@@ -40,15 +42,14 @@ function messagesRequest({ model, decoding }: ModelSettings, prompt: Prompt): Re
   return {
     model: model.id,
     max_tokens: decoding.maxTokens ?? THINKING_CAP,
-    // The mark goes on the system block: the last block differs for each alert and would never be read back.
-    system: [{ type: "text", text: prompt.system, cache_control: { type: "ephemeral" } }],
+    system: [{ type: "text", text: prompt.system, ...CACHED }],
     messages: [
       {
         role: "user",
-        content: prompt.user.map((part) =>
+        content: prompt.user.map((part, index) =>
           part.type === "image"
             ? { type: "image", source: { type: "base64", media_type: "image/png", data: base64(part.png) } }
-            : { type: "text", text: part.text },
+            : { type: "text", text: part.text, ...(index + 1 === prompt.exampleParts && CACHED) },
         ),
       },
     ],

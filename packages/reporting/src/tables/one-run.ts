@@ -15,6 +15,7 @@ import {
   fractionCell,
   intervalCell,
   numberCell,
+  percentCell,
   shareCell,
 } from "../cells.ts";
 import type { RunSummary } from "../run-summary.ts";
@@ -172,7 +173,11 @@ export interface NamedCalibration extends Calibration {
 
 /** The confidence signals that the run has. */
 export function signalsOf(run: RunSummary): NamedCalibration[] {
-  const signals = { "Self-score": run.calibration, P_correct: run.confidenceCalibration };
+  const signals = {
+    "Self-score": run.calibration,
+    P_correct: run.confidenceCalibration,
+    Agreement: run.repeats?.calibration,
+  };
   return Object.entries(signals).flatMap(([signal, figures]) => (figures?.n ? { signal, ...figures } : []));
 }
 
@@ -249,6 +254,24 @@ export function binsTable(run: RunSummary): Table {
   ]);
 }
 
+export function repeatsTable({ repeats }: RunSummary): Table {
+  const note = "Every error and interval of this run treats an alert's repeats as one cluster.";
+  return tabulate({ id: "repeats", title: "Repeats", note }, repeats ? [repeats] : [], [
+    {
+      heading: "Majority vote",
+      definition: "Alerts whose most frequent class is right. A tie is wrong.",
+      cell: ({ majority }) => shareCell(majority),
+    },
+    { heading: "Right", cell: ({ majority }) => fractionCell(majority) },
+    { heading: "Ties", cell: ({ ties }) => countCell(ties) },
+    {
+      heading: "Agreement",
+      definition: "The mean share of an alert's other replies that name the same class.",
+      cell: ({ meanAgreement }) => percentCell(meanAgreement),
+    },
+  ]);
+}
+
 export function usageTable({ usage }: RunSummary): Table {
   const rows = [
     ["Input tokens", usage.inputTokens, countCell],
@@ -286,6 +309,7 @@ export function runTables(run: RunSummary, link?: (truth: string, predicted: str
       : []),
     ...(run.grounding.exact.n > 0 ? [groundingTable(run)] : []),
     ...(run.selfScore.mean !== null ? [selfScoreTable(run)] : []),
+    repeatsTable(run),
     calibrationTable(run),
     binsTable(run),
     usageTable(run),

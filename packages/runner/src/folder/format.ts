@@ -47,6 +47,10 @@ export const runInfoSchema = z.object({
     official: z.boolean(),
     labelSource: z.string().nullable(),
   }),
+  /** The few-shot examples, in the order shown. */
+  examples: z
+    .array(z.object({ id: z.string(), label: alertClassSchema, note: z.string().nullable() }))
+    .default([]),
   parent: z.object({ path: z.string(), identity: z.string() }).nullable(),
   /** The host that was asked, when the user named one. It is a record, and is never connected to. */
   host: z.string().nullable(),
@@ -63,6 +67,8 @@ export const planEntrySchema = z.object({
   /** The right answer to Part A; null when no metadata was shown. */
   truth: partASchema.nullable(),
   repeats: z.int().min(1).max(1000),
+  /** In a second pass or a control: the first answer's JSON, and what that reply used. */
+  first: z.object({ answer: z.string(), outputTokens: z.int().nullable() }).optional(),
 });
 export type PlanEntry = z.infer<typeof planEntrySchema>;
 

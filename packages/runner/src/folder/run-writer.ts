@@ -21,7 +21,8 @@ import { isRun, pathFromRun, type Run, readRun } from "./read-run.ts";
 import { ReplyLog } from "./reply-log.ts";
 
 /** A run as its maker describes it. Paths are from the working directory. */
-export type RunDescription = Omit<RunInfo, "formatVersion" | "identity" | "createdAt">;
+export type RunDescription = Omit<RunInfo, "formatVersion" | "identity" | "createdAt" | "examples"> &
+  Partial<Pick<RunInfo, "examples">>;
 
 // What a process killed while it was creating the folder may have left.
 const LEFTOVERS = [LOCK_FOLDER, PLAN_FILE, `${PLAN_FILE}.tmp`, `${INFO_FILE}.tmp`, ".DS_Store"];

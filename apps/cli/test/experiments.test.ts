@@ -1,0 +1,257 @@
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { answerText, hasRealData, readLines, realData, SIMULATED_SET } from "@aab/testkit";
+import { beforeAll, describe, expect, it } from "vitest";
+import {
+  bodiesOf,
+  expectCleanFailure,
+  relabelled,
+  runArgs,
+  scratch,
+  startServer,
+  workspace,
+} from "./setup.ts";
+
+const alerts = readLines(join(SIMULATED_SET, "alerts.jsonl"));
+const labelOf = (oid) => alerts.find((alert) => alert.oid === oid).label;
+const wrongFor = (oid) => (labelOf(oid) === "SN" ? "VS" : "SN");
+const examples = scratch.path("examples");
+beforeAll(() => workspace().json("dataset", "simulate", "--count", "10", "--seed", "2", "--out", examples));
+
+it.each([
+  [["--blind", "--confidence"]],
+  [["--without", "image", "--repeats", "2"]],
+  [["--without", "metadata"]],
+  [["--shots", "1", "--shots-from", examples]],
+  [["--batch"]],
+])(
+  "changing every label changes no byte of any request with %j, nor of its second pass or control",
+  async (flags) => {
+    const seen = [];
+    for (const dataset of [SIMULATED_SET, relabelled()]) {
+      const server = await startServer();
+      const { json } = workspace();
+      await json(runArgs(server, { dataset, api: "anthropic" }), flags);
+      const again = [
+        "second-pass",
+        "run",
+        "--count",
+        "all",
+        "--base-url",
+        server.origin,
+        ...(flags[0] === "--shots" ? flags.slice(2) : []),
+      ];
+      await json(again);
+      await json(again, "--control");
+      seen.push(bodiesOf(server));
+    }
+    expect(seen[0].length).toBeGreaterThanOrEqual(150);
+    expect(seen[1].every((body, index) => body === seen[0][index])).toBe(true);
+  },
+);
+
+describe("a second pass", () => {
+  // Of 35 doubted answers, 18 are right; shown its first answer, the model repairs 10 of the others.
+  const place = (oid) => alerts.findIndex((alert) => alert.oid === oid);
+  const reply = ({ oid, text }) => {
+    const isRight = place(oid) < (text.includes("Your first answer") ? 28 : 18);
+    return `Thinking aloud, kept out of the answer. ${answerText(isRight ? labelOf(oid) : wrongFor(oid), { scores: place(oid) < 35 ? [4, 4, 3] : [4, 4, 4] })}`;
+  };
+
+  it("gives the paper's figures for 10 repairs from 18 of 35, and its control gives none", async () => {
+    const server = await startServer({ reply });
+    const { aab, json, path } = workspace();
+    await json(runArgs(server));
+    const args = ["second-pass", "run", "--base-url", server.baseUrl("openai")];
+    const { stdout } = await aab(args, "--out", "second");
+    for (const line of [
+      /first pass +51\.43%/,
+      /this pass +80\.00%/,
+      /Correction.* 58\.82%/,
+      /Damage.* 0\.00%/,
+      /exact p +0\.00195/,
+    ])
+      expect(stdout).toMatch(line);
+
+    const [first, second] = [0, 50].map((from) =>
+      server.requests.slice(from).find(({ oid }) => oid === alerts[0].oid),
+    );
+    expect(second.text).toBe(`${first.text}\n\nYour first answer:\n${answerText(alerts[0].label)}`);
+    expect(second.system).toMatch(/Second look/);
+
+    expect((await json(args, "--control", "--out", "control")).secondPass).toMatchObject({ n: 35, delta: 0 });
+    const firstBodies = server.requests.slice(0, 50).map(({ incoming }) => String(incoming.body));
+    expect(
+      server.requests.slice(85).filter(({ incoming }) => firstBodies.includes(String(incoming.body))),
+    ).toHaveLength(35);
+    expect((await json("compare", "control", "second")).answer).toMatch(/first answer\? Yes.*\+28\.6 points/);
+
+    rmSync(path("run"), { recursive: true });
+    expect((await json("score", "second")).secondPass.flows).toEqual({
+      stayedRight: 18,
+      broken: 0,
+      repaired: 10,
+      stayedWrong: 7,
+    });
+  });
+
+  it("says when the pool is small or empty, buys only what is new, and takes no address from the folder", async () => {
+    const server = await startServer({ reply });
+    const { aab, json, path } = workspace();
+    await json(runArgs(server));
+    const args = ["second-pass", "run", "--out", "second", "--base-url", server.baseUrl("openai")];
+    await json(args, "--count", "10");
+    expect((await aab(args, "--count", "99")).stderr).toMatch(/only 35 alerts, not 99[\s\S]*25 new replies/);
+    expectCleanFailure(await aab("second-pass", "second"), /itself a second pass/);
+
+    await json(
+      "run",
+      "--dataset",
+      SIMULATED_SET,
+      "--model",
+      "compatible/m",
+      "--base-url",
+      server.baseUrl("compatible"),
+      "--out",
+      "open",
+    );
+    expectCleanFailure(await aab("second-pass", "open"), /--base-url/);
+
+    server.options.reply = () => answerText("SN", { scores: [5, 5, 5] });
+    renameSync(path("run"), path("old"));
+    await json(runArgs(server));
+    expect((await aab("second-pass", "run", "--base-url", server.baseUrl("openai"))).stdout).toContain(
+      "The pool is empty",
+    );
+  });
+});
+
+describe("variants", () => {
+  async function ask(flags, reply) {
+    const server = await startServer({ reply });
+    const { json, path } = workspace();
+    const score = await json(runArgs(server, { api: "anthropic" }), "--limit", "10", flags);
+    return { score, path, requests: server.requests, ...server.requests[0] };
+  }
+
+  it("--blind sends and describes no ID or date", async () => {
+    const { score, system, text } = await ask(["--blind"]);
+    expect(system + text).not.toMatch(/SIM|Object ID|firstmjd|deltajd/);
+    expect([text.match(/^- /gm).length, score.name, score.grounding.exact.n]).toEqual([
+      17,
+      "paper/opus-4.7-think [blind]",
+      10,
+    ]);
+  });
+
+  it("--without image sends and describes none", async () => {
+    const { system, parts } = await ask(["--without", "image"]);
+    expect([parts.length, /panel|# The image/i.test(system)]).toEqual([1, false]);
+  });
+
+  it("--without metadata sends, describes and scores none", async () => {
+    const { score, system, text, parts } = await ask(["--without", "metadata"]);
+    expect(system + text).not.toMatch(/SIM|Object ID|magpsf|Part A|metadata/i);
+    expect([parts.length, score.grounding.exact.n]).toEqual([2, 0]);
+  });
+
+  it("--confidence is calibrated beside the self-scores", async () => {
+    const { score, system } = await ask(["--confidence"], ({ oid }) =>
+      answerText("SN", { pCorrect: labelOf(oid) === "SN" ? 0.9 : 0.1 }),
+    );
+    expect([
+      system.includes("P_correct"),
+      score.confidenceCalibration.auroc,
+      score.calibration.auroc,
+    ]).toEqual([true, 1, 0.5]);
+  });
+
+  it("--shots shows labelled examples with their notes, cached, before the alert", async () => {
+    const { oid } = readLines(join(examples, "alerts.jsonl"))[3];
+    const notes = scratch.file("notes.csv", `oid,note\n${oid},"Mind {{ this }}, <oid> $&"`);
+    const { score, parts, path, incoming } = await ask([
+      "--shots",
+      "1",
+      "--shots-from",
+      examples,
+      "--shot-notes",
+      notes,
+    ]);
+    const classes = parts.flatMap(({ text }) => /Its class is ([\w ]+)/.exec(text)?.[1] ?? []);
+    expect([parts.length, classes.sort(), score.name]).toEqual([
+      12,
+      ["AGN", "asteroid", "bogus", "supernova", "variable star"],
+      "paper/opus-4.7-think [1-shot]",
+    ]);
+    expect(parts.find(({ text }) => text?.includes(oid)).text).toContain("Note: Mind {{ this }}, <oid> $&");
+    expect(JSON.parse(incoming.body).messages[0].content.findIndex((part) => part.cache_control)).toBe(9);
+    expect(JSON.parse(readFileSync(path("run/run.json"))).examples).toHaveLength(5);
+  });
+
+  it("--repeats gives a majority vote and agreement, and a higher one buys only the rest", async () => {
+    const asked = new Map();
+    const server = await startServer({
+      reply: ({ oid }) =>
+        answerText(asked.set(oid, (asked.get(oid) ?? 0) + 1).get(oid) === 1 ? wrongFor(oid) : labelOf(oid)),
+    });
+    const { json } = workspace();
+    await json(runArgs(server), "--limit", "10");
+    const score = await json(runArgs(server), "--limit", "10", "--repeats", "3");
+    expect(score).toMatchObject({
+      received: 20,
+      alerts: 10,
+      all: { accuracy: { k: 20, n: 30 } },
+      repeats: { majority: { k: 10, n: 10 }, calibration: { auroc: 1 } },
+    });
+  });
+
+  it.each([
+    [["--blind", "--prompt", join(SIMULATED_SET, "dataset.json")], /cannot go with --prompt/],
+    [["--shots", "1", "--shots-from", SIMULATED_SET], /0 SN alerts of objects that are not under test/],
+    [["--shots", "1"], /--shots-from/],
+  ])("refuses %j", async (flags, message) => {
+    expectCleanFailure(
+      await workspace().aab("run", "--dataset", SIMULATED_SET, "--model", "baseline/rules", flags),
+      message,
+    );
+  });
+
+  it("aab compare says whether a model uses the image, and the two are not ranked together", async () => {
+    const server = await startServer({
+      reply: ({ oid, parts }) => answerText(parts.length === 2 ? labelOf(oid) : "SN"),
+    });
+    const { json } = workspace();
+    const [full, blank] = [
+      await json(runArgs(server, { out: "full" })),
+      await json(runArgs(server, { out: "blank" }), "--without", "image"),
+    ];
+    expect((await json("compare", "blank", "full")).answer).toMatch(
+      /use the image\? Yes.*\+80\.0 points \(95% interval \+\d+/,
+    );
+    expect(blank.cohort).not.toBe(full.cohort);
+  });
+});
+
+describe("aab audit", () => {
+  it("measures the pixels where there are images, and overwrites no other file", async () => {
+    const { aab, json, path } = workspace();
+    const { shortcuts, chance } = await json("audit", SIMULATED_SET, "--out", "audit.json");
+    expect(shortcuts.pixels.ci95[0]).toBeGreaterThan(chance);
+    writeFileSync(path("mine.json"), "{}");
+    expectCleanFailure(await aab("audit", SIMULATED_SET, "--out", "mine.json"), /not an earlier audit/);
+  });
+
+  it.skipIf(!hasRealData)(
+    "finds the official set's shortcuts, and none once its labels are shuffled",
+    async () => {
+      const { json } = workspace();
+      await json("dataset", "import", realData("benchmark/manifest_benchmark_final.csv"), "--out", "set");
+      const [real, shuffled] = [await json("audit", "set"), await json("audit", "set", "--shuffle-labels")];
+      expect(real.shortcuts.metadata.value).toBeGreaterThanOrEqual(0.95);
+      expect(real.shortcuts.dates.value).toBeGreaterThanOrEqual(0.72);
+      expect(real.findings).toContain("All 300 asteroid alerts come from 3 nights.");
+      for (const name of ["metadata", "dates"])
+        expect(Math.abs(shuffled.shortcuts[name].value - 0.2)).toBeLessThan(0.04);
+    },
+  );
+});

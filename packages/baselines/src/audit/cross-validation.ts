@@ -1,0 +1,72 @@
+import { type Proportion, proportion } from "@aab/metrics";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { type Design, growTree, randomBelow, verdictOf } from "./tree.ts";
+
+export const FOLDS = 5;
+export const TREES = 100;
+export const RULE_DEPTH = 3;
+const FOREST_DEPTH = 64;
+
+/** Trains on some rows, and classifies others. */
+export type Learner = (design: Design, training: Uint32Array, testing: Uint32Array) => number[];
+
+export function seeded(seed: number): RandomGenerator {
+  const random = xoroshiro128plus(seed);
+  // This generator's first numbers are alike for small seeds.
+  random.jump();
+  return random;
+}
+
+export function shuffled<Item>(items: readonly Item[], random: RandomGenerator): Item[] {
+  return items
+    .map((item) => ({ item, draw: random.next() }))
+    .sort((a, b) => a.draw - b.draw)
+    .map(({ item }) => item);
+}
+
+/** Each row's fold. An object's alerts stay together, and each class is dealt evenly. */
+export function foldsByObject(
+  rows: readonly { oid: string; label: string }[],
+  random: RandomGenerator,
+): number[] {
+  const objects = shuffled([...new Map(rows.map(({ oid, label }) => [oid, label]))], random);
+  const byClass = [...Map.groupBy(objects, ([, label]) => label).values()].flat();
+  const foldOf = new Map(byClass.map(([oid], index) => [oid, index % FOLDS]));
+  return rows.map(({ oid }) => foldOf.get(oid) ?? 0);
+}
+
+export const shallowTree: Learner = (design, training, testing) => {
+  const tree = growTree(design, training, { maxDepth: RULE_DEPTH });
+  return Array.from(testing, (row) => verdictOf(tree, design, row));
+};
+
+/** A random forest (Breiman 2001). */
+export function forest(random: RandomGenerator): Learner {
+  return (design, training, testing) => {
+    const votes = Array.from(testing, () => new Int32Array(8));
+    for (let grown = 0; grown < TREES; grown++) {
+      const resampled = training.map(() => training[randomBelow(random, training.length)] ?? 0);
+      const tree = growTree(design, resampled, { maxDepth: FOREST_DEPTH, random });
+      votes.forEach((tally, at) => {
+        (tally[verdictOf(tree, design, testing[at] ?? 0)] as number)++;
+      });
+    }
+    return votes.map((tally) => tally.indexOf(Math.max(...tally)));
+  };
+}
+
+export function crossValidate(design: Design, folds: readonly number[], learn: Learner): Proportion {
+  const rows = Uint32Array.from(folds.keys());
+  let right = 0;
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const testing = rows.filter((row) => folds[row] === fold);
+    const verdicts = learn(
+      design,
+      rows.filter((row) => folds[row] !== fold),
+      testing,
+    );
+    right += verdicts.filter((verdict, at) => verdict === design.classes[testing[at] ?? 0]).length;
+  }
+  return proportion(right, rows.length);
+}

@@ -1,0 +1,62 @@
+import { counted } from "@aab/core";
+import type { Audit } from "./format.ts";
+
+type Figures = Omit<Audit, "findings">;
+
+const percent = (value: number | null) => `${(100 * (value ?? 0)).toFixed(1)}%`;
+
+function aboutShortcuts({ shortcuts: { metadata, dates, tree, pixels }, chance }: Figures): string[] {
+  const beatsChance = ({ ci95 }: typeof metadata) => (ci95?.[0] ?? 0) > chance;
+  const chanceIs = `chance is ${percent(chance)}`;
+  return [
+    beatsChance(metadata)
+      ? `The packet fields ${(metadata.value ?? 0) >= 0.9 ? "give the label away" : "say much about the label"}: a forest that never sees an image gets ${percent(metadata.value)}, and a tree of three questions ${percent(tree.value)}; ${chanceIs}.`
+      : `The packet fields do not give the label away: a forest on them gets ${percent(metadata.value)}, and ${chanceIs}.`,
+    beatsChance(dates)
+      ? `The dates give the label away${(dates.value ?? 0) < 0.6 ? " in part" : ""}: a forest on firstmjd and deltajd alone gets ${percent(dates.value)}. Run with --blind to hide them.`
+      : `The dates do not give the label away: a forest on them gets ${percent(dates.value)}.`,
+    ...(pixels ? [`A forest on measurements of the pixels alone gets ${percent(pixels.value)}.`] : []),
+  ];
+}
+
+function aboutClasses({ classes, alerts }: Figures): string[] {
+  const mostNights = Math.max(...classes.map(({ nights }) => nights));
+  const sizes = classes.map((members) => members.alerts);
+  const remarks = classes.flatMap(({ label, alerts: size, nights, idPrefixes }) => {
+    const [prefix = "", count = 0] = Object.entries(idPrefixes).sort(([, a], [, b]) => b - a)[0] ?? [];
+    const elsewhere = classes.reduce((sum, other) => sum + (other.idPrefixes[prefix] ?? 0), -count);
+    return [
+      nights > 0 &&
+        10 * nights <= size &&
+        3 * nights <= mostNights &&
+        `All ${size} ${label} alerts come from ${counted(nights, "night")}.`,
+      size >= 10 &&
+        count >= 0.9 * size &&
+        elsewhere <= (alerts - size) / 2 &&
+        `${count} of ${size} ${label} IDs begin ${prefix}, against ${elsewhere} of the other ${alerts - size}.`,
+    ];
+  });
+  const uneven =
+    Math.max(...sizes) > 1.5 * Math.min(...sizes) &&
+    `The classes are uneven, from ${Math.min(...sizes)} to ${Math.max(...sizes)} alerts, so read accuracy by class too.`;
+  return [...remarks, uneven].filter((remark) => remark !== false);
+}
+
+/** The audit in plain words. */
+export function findingsOf(figures: Figures): string[] {
+  const { objects, fields, montages } = figures.duplicates;
+  return [
+    ...(figures.shuffled ? ["The labels were shuffled, so every classifier should be near chance."] : []),
+    ...(figures.dataset.simulated
+      ? ["The alerts are simulated, so these findings are about the simulator."]
+      : []),
+    ...aboutShortcuts(figures),
+    ...aboutClasses(figures),
+    ...(objects + fields + montages > 0
+      ? [
+          `Some alerts repeat another's object (${objects}), fields (${fields}) or montage (${montages}), so intervals are narrower than they should be.`,
+        ]
+      : []),
+    "These classifiers were trained on this dataset's labels, and a zero-shot model was not, so the two are not on equal terms. They show what can be learnt from each input, not what a model ought to score.",
+  ];
+}

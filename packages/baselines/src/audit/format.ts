@@ -1,0 +1,54 @@
+import { alertClassSchema } from "@aab/core";
+import { readVersioned } from "@aab/core/files";
+import * as z from "zod";
+
+export const AUDIT_FORMAT_VERSION = 1;
+
+const share = z.object({
+  k: z.int(),
+  n: z.int(),
+  value: z.number().nullable(),
+  se: z.number().nullable(),
+  ci95: z.tuple([z.number(), z.number()]).nullable(),
+});
+
+export const auditSchema = z.object({
+  formatVersion: z.literal(AUDIT_FORMAT_VERSION),
+  kind: z.literal("audit"),
+  dataset: z.object({
+    name: z.string(),
+    simulated: z.boolean(),
+    inputsHash: z.string(),
+    labelsHash: z.string(),
+  }),
+  seed: z.int(),
+  /** The labels were shuffled first, so every classifier should be at chance. */
+  shuffled: z.boolean(),
+  alerts: z.int(),
+  unlabelled: z.int(),
+  /** The accuracy of always naming the largest class. */
+  chance: z.number(),
+  /** Cross-validated accuracies. */
+  shortcuts: z.object({ metadata: share, dates: share, tree: share, pixels: share.nullable() }),
+  /** The shallow tree, grown on every alert. */
+  rules: z.array(z.object({ when: z.string(), label: alertClassSchema, alerts: z.int(), right: z.int() })),
+  classes: z.array(
+    z.object({
+      label: alertClassSchema,
+      alerts: z.int(),
+      nights: z.int(),
+      medianDeltajd: z.number().nullable(),
+      idPrefixes: z.record(z.string(), z.int()),
+    }),
+  ),
+  /** Alerts beyond the first with the same object, the same fields, or the same montage. */
+  duplicates: z.object({ objects: z.int(), fields: z.int(), montages: z.int() }),
+  /** For each field that some alert lacks, how many lack it. */
+  missing: z.array(z.object({ field: z.string(), absent: z.int(), unmeasured: z.int() })),
+  findings: z.array(z.string()),
+});
+export type Audit = z.infer<typeof auditSchema>;
+
+export function readAudit(path: string): Audit {
+  return readVersioned(path, AUDIT_FORMAT_VERSION, auditSchema);
+}

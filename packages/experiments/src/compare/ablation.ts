@@ -1,0 +1,42 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Variant } from "@aab/core";
+import type { Comparison } from "@aab/metrics";
+import type { RunInfo } from "@aab/runner/folder";
+
+/** Each question, with the variant that has the thing asked about and the one that lacks it. */
+const QUESTIONS: [question: string, thing: string, has: Partial<Variant>, lacks: Partial<Variant>][] = [
+  ["Does this model use the image?", "the image", { without: null }, { without: "image" }],
+  ["Does this model use the metadata?", "the metadata", { without: null }, { without: "metadata" }],
+  ["Does this model use the ID and dates?", "them", { blind: false }, { blind: true }],
+  ["Does this model gain from seeing its first answer?", "it", { pass: "second" }, { pass: "control" }],
+];
+
+/** When two runs are one model with and without one thing, says whether that thing helps. */
+export function ablationAnswer(
+  first: RunInfo,
+  second: RunInfo,
+  { delta, ci95, p }: Comparison,
+): string | null {
+  const sameSetUp = isDeepStrictEqual(
+    [first.model, first.decoding, first.inputsHash],
+    [second.model, second.decoding, second.inputsHash],
+  );
+  if (!sameSetUp || delta === null || ci95 === null || p === null) return null;
+
+  for (const [question, thing, has, lacks] of QUESTIONS) {
+    const isPair = (a: Variant, b: Variant) =>
+      isDeepStrictEqual(a, { ...a, ...has }) && isDeepStrictEqual(b, { ...a, ...lacks });
+    const sign = isPair(first.variant, second.variant) ? 1 : isPair(second.variant, first.variant) ? -1 : 0;
+    if (sign === 0) continue;
+    const [low = 0, high = 0] = ci95.map((end) => sign * end).sort((a, b) => a - b);
+    const points = (value: number) => `${value < 0 ? "−" : "+"}${Math.abs(100 * value).toFixed(1)}`;
+    const verdict =
+      p >= 0.05
+        ? "These alerts show no effect on its accuracy"
+        : sign * delta > 0
+          ? "Yes"
+          : "It does worse that way";
+    return `${question} ${verdict}: with ${thing}, accuracy changes by ${points(sign * delta)} points (95% interval ${points(low)} to ${points(high)}, p = ${p.toPrecision(2)}).`;
+  }
+  return null;
+}

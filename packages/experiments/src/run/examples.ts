@@ -1,0 +1,71 @@
+import { ALERT_CLASSES, someOf } from "@aab/core";
+import { sha256 } from "@aab/core/files";
+import { type Dataset, evenByClass, seededOrder } from "@aab/datasets/folder";
+import type { Example } from "@aab/prompts";
+import type { RunInfo } from "@aab/runner/folder";
+
+export interface Shots {
+  perClass: number;
+  from: Dataset;
+  /** By object ID. */
+  notes?: ReadonlyMap<string, string> | undefined;
+}
+
+export type ExampleRecord = RunInfo["examples"][number];
+
+export async function readNotes(path: string): Promise<Map<string, string>> {
+  const { OID_HEADINGS, readTable } = await import("@aab/datasets/table");
+  const notes = new Map<string, string>();
+  for (const { where, cells } of readTable(path, { oid: OID_HEADINGS, note: ["note", "notes"] }, [
+    "oid",
+    "note",
+  ]).rows) {
+    if ((notes.get(cells.oid) ?? cells.note) !== cells.note)
+      throw new Error(`${where} gives ${cells.oid} a second note. Keep one.`);
+    if (cells.note !== "") notes.set(cells.oid, cells.note);
+  }
+  return notes;
+}
+
+/** Examples of each class, those with a note first, and none of an object that is in the dataset under test. */
+export function chooseExamples(
+  { perClass, from, notes = new Map() }: Shots,
+  underTest: Dataset,
+): ExampleRecord[] {
+  const unknown = [...notes.keys()].filter((oid) => !from.alerts.some((alert) => alert.oid === oid));
+  if (unknown.length > 0)
+    throw new Error(`There are notes on ${someOf(unknown)}, which ${from.dir} does not have.`);
+  const tested = new Set(underTest.alerts.map(({ oid }) => oid.toLowerCase()));
+  const usable = from.alerts.filter(({ oid, label }) => label !== null && !tested.has(oid.toLowerCase()));
+  const ordered = seededOrder(usable, "examples").sort(
+    (a, b) => Number(notes.has(b.oid)) - Number(notes.has(a.oid)),
+  );
+  const byClass = Map.groupBy(ordered, ({ label }) => label);
+  const chosen = ALERT_CLASSES.flatMap((label) => {
+    const members = byClass.get(label) ?? [];
+    if (members.length < perClass) {
+      throw new Error(
+        `${from.dir} has ${members.length} ${label} alerts of objects that are not under test, and --shots needs ${perClass}. Use another dataset; "aab dataset sample --exclude" makes one.`,
+      );
+    }
+    return members.slice(0, perClass).map(({ id, oid }) => ({ id, label, note: notes.get(oid) ?? null }));
+  });
+  // Mixed, so that no class is always the last one seen.
+  return evenByClass(seededOrder(chosen, "examples"));
+}
+
+/** The examples with their images, and a hash of all that a model sees of them. */
+export function loadExamples(
+  records: readonly ExampleRecord[],
+  from: Dataset,
+): { examples: Example[]; hash: string } {
+  const examples = records.map(({ id, label, note }) => ({ alert: from.view(from.alert(id)), label, note }));
+  const content = examples.map(({ alert: { oid, metadata, image }, label, note }) => [
+    oid,
+    metadata,
+    image && sha256(image),
+    label,
+    note,
+  ]);
+  return { examples, hash: sha256(JSON.stringify(content)) };
+}

@@ -1,0 +1,36 @@
+import { type Answer, RATIONALE_FIELDS } from "@aab/core";
+import { type PassRecord, refersToPrior, type SecondPass, secondPass } from "@aab/metrics";
+import { parseReply } from "@aab/parser";
+import { type LoadedRun, loadRun } from "../score/load-run.ts";
+
+const mentionsPrior = (answer: Answer | null) =>
+  answer && refersToPrior(Object.values(answer.rationale).join("\n"));
+
+/** The paper's Tables 16 and 17 for a second pass or a control. Its plan holds the first answers, so it needs no other folder. */
+export function secondPassFigures(run: LoadedRun): SecondPass | null {
+  if (run.info.variant.pass === "first") return null;
+  const mentions = new Map<string, boolean | null>();
+  loadRun(run.dir, ({ id }, { answer }) => mentions.set(id, mentionsPrior(answer)));
+
+  const firsts = run.plan.flatMap(({ id, label, first }): PassRecord[] => {
+    const answer = first && parseReply({ text: first.answer }).answer;
+    if (!first || !answer) return [];
+    const usage = first.outputTokens === null ? null : { outputTokens: first.outputTokens };
+    const selfScores = RATIONALE_FIELDS.map((field) => answer.selfScores[field]);
+    return [
+      {
+        id,
+        label,
+        predicted: answer.predicted,
+        stages: answer.stages,
+        selfScores,
+        usage,
+        refersToPrior: mentionsPrior(answer),
+      },
+    ];
+  });
+  return secondPass(
+    firsts,
+    run.records.map((record) => ({ ...record, refersToPrior: mentions.get(record.id) })),
+  );
+}

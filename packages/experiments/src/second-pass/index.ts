@@ -1,0 +1,3 @@
+export { secondPassFigures } from "./figures.ts";
+export { hamiltonQuotas } from "./hamilton.ts";
+export { type SecondPassOptions, type SecondPassStudy, secondPassStudy } from "./study.ts";

@@ -1,0 +1,125 @@
+import { type AlertClass, type Variant, variantMarks } from "@aab/core";
+import { sha256 } from "@aab/core/files";
+import type { Dataset } from "@aab/datasets/folder";
+import { createPrompter, promptText, secondPassText } from "@aab/prompts";
+import type { Run } from "@aab/runner/folder";
+import { describeDataset } from "../run/describe.ts";
+import { loadExamples } from "../run/examples.ts";
+import type { Study } from "../run/execute.ts";
+import { checkReady } from "../run/first-pass.ts";
+import { findDataset } from "../score/find-dataset.ts";
+import { classCounts, drawFromPool, loadPool } from "./pool.ts";
+
+export const PAPER_SAMPLE_SIZE = 35;
+
+export interface SecondPassOptions {
+  /** The first pass's folder. */
+  run: string;
+  /** The dataset, if it has moved. */
+  dataset?: Dataset | undefined;
+  shotsFrom?: Dataset | undefined;
+  /** The name of the custom provider that the user gave. */
+  provider?: string | undefined;
+  count?: number | "all" | undefined;
+  seed?: number | undefined;
+  /** Ask the same alerts with the first pass's prompt, and no first answer. */
+  control?: boolean | undefined;
+  toolVersion: string;
+}
+
+export interface SecondPassStudy {
+  /** Null when the pool is empty. */
+  study: Study | null;
+  pool: { size: number; classes: Record<AlertClass, number> };
+  /** What the user should know about the sample. */
+  remarks: string[];
+}
+
+/** Asks a model again about alerts on which it doubted its own reasoning (the paper's Section 5.3). */
+export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
+  const { parent, pool } = loadPool(options.run);
+  const { count: asked = PAPER_SAMPLE_SIZE, seed = 1, control = false } = options;
+  const count = asked === "all" ? pool.length : asked;
+  const summary = {
+    pool: { size: pool.length, classes: classCounts(pool) },
+    remarks: [
+      pool.length === 0 &&
+        "The pool is empty: no labelled reply has a class and a mean self-score under 4. There is nothing to ask again.",
+      pool.length > 0 &&
+        pool.length < count &&
+        `The pool has only ${pool.length} alerts, not ${count}, so all of them are taken.`,
+      parent.records.some(({ outcome }) => outcome === "pending") &&
+        "The first pass is unfinished, so the pool is from its replies so far.",
+      parent.info.prompt === null &&
+        "The first pass was imported without its prompt, so this pass uses ours.",
+    ].filter((remark) => remark !== false),
+  };
+  if (pool.length === 0) return { study: null, ...summary };
+
+  const { info } = parent;
+  if (info.model.provider !== null && options.provider === undefined) {
+    throw new Error(
+      `${options.run} was answered by the provider ${info.model.provider}. Give it again with --provider.`,
+    );
+  }
+  const dataset = datasetFor(parent, options.dataset);
+  checkReady(dataset, info.variant);
+  const variant: Variant = { ...info.variant, pass: control ? "control" : "second" };
+  const firstText = info.prompt ?? promptText({});
+  const prompter = createPrompter(
+    { variant, examples: examplesFor(parent, options.shotsFrom) },
+    control ? firstText : secondPassText(firstText, variant),
+  );
+  const byId = new Map(pool.map((entry) => [entry.id, entry]));
+  const labels = new Map(parent.plan.map(({ id, label }) => [id, label]));
+
+  const study: Study = {
+    description: {
+      decoding: info.decoding,
+      examples: info.examples,
+      host: info.host,
+      name: `${info.name} [${variantMarks(variant).at(-1)}]`,
+      origin: "run",
+      model: { ...info.model, provider: options.provider ?? null },
+      variant,
+      prompt: prompter.text,
+      inputsHash: dataset.info.inputsHash,
+      // Two runs of one identity have different answers, and so different second passes.
+      sourceHash: sha256(JSON.stringify([info.identity, info.createdAt, seed])),
+      dataset: describeDataset(dataset),
+      parent: { path: parent.dir, identity: info.identity },
+      toolVersion: options.toolVersion,
+    },
+    extend(planned) {
+      const plan = drawFromPool(
+        pool,
+        planned.map((entry) => ({ ...entry, label: labels.get(entry.id) ?? null })),
+        count,
+        seed,
+      );
+      return { plan, wanted: plan.slice(0, count) };
+    },
+    promptFor: ({ id }) => prompter.promptFor(dataset.view(dataset.alert(id)), byId.get(id)?.first?.answer),
+  };
+  return { study, ...summary };
+}
+
+function datasetFor(parent: Run, given: Dataset | undefined): Dataset {
+  // An imported run may have been matched against a manifest without its images.
+  if (given && parent.info.origin === "import") return given;
+  const dataset = findDataset(parent, given ? [given] : []);
+  if (!dataset || (given && dataset !== given)) {
+    throw new Error(
+      `${given ? `${given.dir} is not` : "Cannot find"} the dataset of ${parent.dir}, ${parent.info.dataset.name}. Name its folder with --dataset.`,
+    );
+  }
+  return dataset;
+}
+
+function examplesFor({ info, dir }: Run, from: Dataset | undefined) {
+  if (info.variant.shots === null) return [];
+  const loaded = from && loadExamples(info.examples, from);
+  if (loaded?.hash !== info.variant.shots.hash)
+    throw new Error(`${dir} showed examples. Name the dataset that they came from with --shots-from.`);
+  return loaded.examples;
+}

@@ -1,0 +1,76 @@
+import type { Proportion } from "@aab/metrics";
+import { countCell, fractionCell, intervalCell, numberCell, percentCell, shareCell } from "../cells.ts";
+import { type Table, tabulate } from "../table.ts";
+
+export interface AuditSummary {
+  chance: number;
+  shortcuts: { metadata: Proportion; dates: Proportion; tree: Proportion; pixels: Proportion | null };
+  rules: { when: string; label: string; alerts: number; right: number }[];
+  classes: {
+    label: string;
+    alerts: number;
+    nights: number;
+    medianDeltajd: number | null;
+    idPrefixes: Record<string, number>;
+  }[];
+  missing: { field: string; absent: number; unmeasured: number }[];
+}
+
+export function trainedBaselines({
+  shortcuts: { metadata, dates, tree, pixels },
+}: AuditSummary): { name: string; accuracy: Proportion }[] {
+  const named = {
+    "Forest on the 17 packet fields": metadata,
+    "Tree of three questions": tree,
+    "Forest on the two dates": dates,
+    "Forest on the pixels": pixels,
+  };
+  return Object.entries(named).flatMap(([name, accuracy]) => (accuracy ? { name, accuracy } : []));
+}
+
+export function baselinesTable(audit: AuditSummary): Table {
+  const note =
+    "Five-fold cross-validation, split by object. Trained on these labels, so not on equal terms with zero-shot models.";
+  const rows = [...trainedBaselines(audit), { name: "Chance (always the largest class)", accuracy: null }];
+  return tabulate({ id: "baselines", title: "Trained baselines and chance", note }, rows, [
+    { heading: "Classifier", cell: ({ name }) => name },
+    {
+      heading: "Accuracy",
+      cell: ({ accuracy }) => (accuracy ? shareCell(accuracy) : percentCell(audit.chance)),
+    },
+    { heading: "95% interval", cell: ({ accuracy }) => intervalCell(accuracy?.ci95 ?? null) },
+  ]);
+}
+
+/** The audit's tables other than its accuracies. */
+export function auditDetailTables({ rules, classes, missing }: AuditSummary): Table[] {
+  const commonest = (prefixes: Record<string, number>) =>
+    Object.entries(prefixes)
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, 3)
+      .map(([prefix, count]) => `${prefix} (${count})`)
+      .join(", ");
+  return [
+    tabulate({ id: "audit-rules", title: "The tree as rules, grown on every alert" }, rules, [
+      { heading: "If", cell: ({ when }) => when },
+      { heading: "Then", cell: ({ label }) => label },
+      { heading: "Right", cell: ({ right, alerts }) => fractionCell({ k: right, n: alerts }) },
+    ]),
+    tabulate({ id: "audit-classes", title: "The classes" }, classes, [
+      { heading: "Class", cell: ({ label }) => label },
+      { heading: "Alerts", cell: ({ alerts }) => countCell(alerts) },
+      {
+        heading: "Nights",
+        definition: "Different nights of first detection.",
+        cell: ({ nights }) => countCell(nights),
+      },
+      { heading: "Median deltajd", cell: ({ medianDeltajd }) => numberCell(medianDeltajd, 0) },
+      { heading: "Commonest ID prefixes", cell: ({ idPrefixes }) => commonest(idPrefixes) },
+    ]),
+    tabulate({ id: "audit-missing", title: "Missing fields" }, missing, [
+      { heading: "Field", cell: ({ field }) => field },
+      { heading: "N/A", cell: ({ absent }) => countCell(absent) },
+      { heading: "-999", cell: ({ unmeasured }) => countCell(unmeasured) },
+    ]),
+  ].filter(({ rows }) => rows.length > 0);
+}
