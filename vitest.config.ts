@@ -7,6 +7,7 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    reporters: ["default", ["json", { outputFile: ".test-results/test.json" }]],
+    reporters: ["default", "json"],
+    outputFile: ".test-results/test.json",
   },
 });

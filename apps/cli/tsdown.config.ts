@@ -40,5 +40,7 @@ export default defineConfig({
   copy: [
     { from: "../../packages/prompts/templates", to: "dist" },
     { from: "../../fixtures/simulated", to: "dist" },
+    { from: "../report/dist/client/*", to: "dist/client" },
+    { from: "../../packages/review/dist/client/*", to: "dist/client" },
   ],
 });

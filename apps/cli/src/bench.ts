@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { audit, canAudit } from "@aab/baselines";
 import { messageOf } from "@aab/core";
 import { leaderboards } from "@aab/experiments/compare";
 import { folderOf } from "@aab/experiments/run";
@@ -22,11 +23,15 @@ export interface BenchFlags extends RunSettings {
   runs?: string;
   report?: string;
   config?: string;
+  audit: boolean;
   dryRun?: boolean;
   json?: boolean;
 }
 
 const SAMPLE_SET = fileURLToPath(new URL("../simulated", import.meta.url));
+
+/** A larger set takes minutes, so its audit is left to `aab audit`. */
+const MOST_AUDITED = 3000;
 
 /** Flags come before a model's own settings, and those before the shared ones. */
 function modelEntries({ model: specs, ...flags }: BenchFlags, config: Config): ModelEntry[] {
@@ -105,9 +110,20 @@ export async function bench(flags: BenchFlags): Promise<void> {
   const ranked = boards.flatMap(({ entries }) => entries);
   for (const { run, score } of ranked) announce(score.name, run.result, score.outcomes.pending);
 
-  const report = await buildReport({
+  // An audit stands beside whole runs only, and a trial with --limit should not wait for one.
+  const isWhole = ranked.some(({ score }) => score.rank !== null && score.alerts === dataset.alerts.length);
+  const audits =
+    flags.audit && isWhole && dataset.alerts.length <= MOST_AUDITED && canAudit(dataset.alerts)
+      ? await eachOnItsOwn(
+          [dataset],
+          () => "audit",
+          async () => audit(dataset),
+        )
+      : [];
+  const report = buildReport({
     runs: results.map(({ dir }) => dir),
     out: flags.report ?? config.report ?? "report",
+    audits,
   });
   print(
     flags,

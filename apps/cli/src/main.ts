@@ -8,6 +8,7 @@ import { importCommand } from "./commands/import.ts";
 import { modelsCommand } from "./commands/models.ts";
 import { publishedCommand } from "./commands/published.ts";
 import { reportCommand } from "./commands/report.ts";
+import { reviewCommand } from "./commands/review.ts";
 import { runCommand } from "./commands/run.ts";
 import { scoreCommand } from "./commands/score.ts";
 import { secondPassCommand } from "./commands/second-pass.ts";
@@ -29,6 +30,7 @@ export async function main(argv: string[]): Promise<void> {
     scoreCommand,
     compareCommand,
     reportCommand,
+    reviewCommand,
     modelsCommand,
     publishedCommand,
   ]) {

@@ -255,3 +255,12 @@ describe("aab audit", () => {
     },
   );
 });
+
+it.skipIf(!hasRealData)(
+  "aab review score gives α = 0.856 for the astronomers' real grades, even given twice",
+  async () => {
+    const file = realData("human/expert-grades-h.csv");
+    const { grades } = await workspace().json("review", "score", file, file);
+    expect([grades.alpha.toFixed(3), grades.raters, grades.models.length]).toEqual(["0.856", 5, 13]);
+  },
+);

@@ -55,6 +55,12 @@ export const RATIONALE_FIELDS = [
 ] as const;
 export type RationaleField = (typeof RATIONALE_FIELDS)[number];
 
+export const RATIONALE_HEADINGS: Readonly<Record<RationaleField, string>> = {
+  key_evidence: "Key evidence",
+  leading_interpretation_and_support: "Leading interpretation",
+  alternative_analysis: "Alternative analysis",
+};
+
 /** One value for each key, in the keys' order. */
 export function recordOf<Key extends string, Value>(
   keys: readonly Key[],

@@ -5,6 +5,15 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as z from "zod";
 import { messageOf, parseJson, validate } from "./validate.ts";
 
+/** A proportion, as audits and reviews store one. */
+export const shareSchema = z.object({
+  k: z.int(),
+  n: z.int(),
+  value: z.number().nullable(),
+  se: z.number().nullable(),
+  ci95: z.tuple([z.number(), z.number()]).nullable(),
+});
+
 export function sha256(data: string | Uint8Array): string {
   return hash("sha256", data);
 }

@@ -17,6 +17,7 @@ export type { Confusion } from "./confusion.ts";
 export { cronbachAlpha } from "./cronbach.ts";
 export { type Difference, difference, type Estimate } from "./difference.ts";
 export { type LinearFit, linearFit } from "./fit.ts";
+export { type Grade, type GradeScore, type MarkedText, scoreGrades } from "./grades.ts";
 export type { Grounding } from "./grounding.ts";
 export type { IdentifiedRecord } from "./pairs.ts";
 export { type PeopleScore, scorePeople, type Vote } from "./people.ts";

@@ -1,4 +1,5 @@
 export * from "./cells.ts";
+export * from "./charted-run.ts";
 export { printable, toText } from "./formats/text.ts";
 export * from "./run-summary.ts";
 export * from "./table.ts";
@@ -8,4 +9,6 @@ export * from "./tables/comparison.ts";
 export * from "./tables/leaderboard.ts";
 export * from "./tables/one-run.ts";
 export * from "./tables/published.ts";
+export * from "./tables/review.ts";
 export * from "./tables/second-pass.ts";
+export * from "./tables/side-by-side.ts";

@@ -42,3 +42,6 @@ export function answerText(
   };
   return JSON.stringify(answer, null, 2);
 }
+
+/** Text that would act, and not just show, if HTML or LaTeX took it as it is. */
+export const HOSTILE_TEXT = "</script><img src=x onerror=alert(1)> 50% & $x_1$ ";

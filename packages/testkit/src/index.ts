@@ -4,6 +4,7 @@ export * from "./cli.ts";
 export * from "./hub-files.ts";
 export * from "./hub-server.ts";
 export * from "./large-set.ts";
+export * from "./leaderboard.ts";
 export * from "./loopback.ts";
 export * from "./model-server/faults.ts";
 export type { Api } from "./model-server/requests.ts";

@@ -19,6 +19,7 @@ export function benchCommand(): Command {
       repeatable,
     )
     .option("--runs <dir>", "the folder that holds the run folders (default: runs)")
+    .option("--no-audit", "leave the dataset's audit out of the report")
     .option("--report <dir>", "the report's folder (default: report)");
   return addRunFlags(bench).action(async (flags: BenchFlags) => (await import("../bench.ts")).bench(flags));
 }

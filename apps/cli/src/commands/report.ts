@@ -1,14 +1,42 @@
 import type { Command } from "commander";
-import { command } from "../flags.ts";
-import { print } from "../terminal/output.ts";
+import { command, repeatable } from "../flags.ts";
+import { datasetAt } from "../open-dataset.ts";
+import { note, print } from "../terminal/output.ts";
+
+interface Flags {
+  out: string;
+  dataset?: string[];
+  audit?: string[];
+  review?: string[];
+  json?: boolean;
+}
 
 export function reportCommand(): Command {
-  return command("report", "build a static site from run folders", "aab report runs/* --out report")
+  return command(
+    "report",
+    "build a static site from run folders",
+    "aab report runs/* --audit audit.json --out report",
+  )
     .argument("<runs...>", "run folders")
     .option("--out <dir>", "the site's folder", "report")
-    .action(async (runs: string[], flags: { out: string; json?: boolean }) => {
-      const { buildReport } = await import("@aab/report");
-      const report = await buildReport({ runs, out: flags.out });
+    .option("--dataset <dir>", "a dataset that has moved; may be repeated", repeatable)
+    .option("--audit <file>", "a file from aab audit --out; may be repeated", repeatable)
+    .option("--review <file>", "a file from aab review score --out; may be repeated", repeatable)
+    .action(async (runs: string[], { out, dataset = [], audit = [], review = [], ...flags }: Flags) => {
+      const [{ buildReport }, { readAudit }, { readReview }] = await Promise.all([
+        import("@aab/report"),
+        import("@aab/baselines"),
+        import("@aab/review/format"),
+      ]);
+      const datasets = await Promise.all(dataset.map(datasetAt));
+      const report = buildReport({
+        runs,
+        out,
+        datasets,
+        audits: audit.map(readAudit),
+        reviews: review.map(readReview),
+      });
       print(flags, report, () => [`Report: ${report.index}`]);
+      for (const notice of report.notices) note(notice);
     });
 }

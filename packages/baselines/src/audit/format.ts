@@ -1,16 +1,8 @@
 import { alertClassSchema } from "@aab/core";
-import { readVersioned } from "@aab/core/files";
+import { readVersioned, shareSchema as share } from "@aab/core/files";
 import * as z from "zod";
 
 export const AUDIT_FORMAT_VERSION = 1;
-
-const share = z.object({
-  k: z.int(),
-  n: z.int(),
-  value: z.number().nullable(),
-  se: z.number().nullable(),
-  ci95: z.tuple([z.number(), z.number()]).nullable(),
-});
 
 export const auditSchema = z.object({
   formatVersion: z.literal(AUDIT_FORMAT_VERSION),

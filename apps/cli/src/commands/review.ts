@@ -1,0 +1,112 @@
+import { counted } from "@aab/core";
+import { Command, Option } from "commander";
+import { addSampleFlags, command, repeatable, type SampleFlags, withExample } from "../flags.ts";
+import { datasetAt } from "../open-dataset.ts";
+import { print } from "../terminal/output.ts";
+
+interface ExportFlags extends SampleFlags {
+  dataset: string;
+  out: string;
+  format: "html" | "zooniverse";
+  run?: string[];
+  showLabels?: boolean;
+  json?: boolean;
+}
+
+function exportCommand(): Command {
+  const exporter = command(
+    "export",
+    "send alerts out to be classified, or rationales to be graded",
+    "aab review export --dataset datasets/mine --per-class 3 --out review.html",
+    "aab review export --dataset datasets/mine --run runs/first --run runs/second --count 5 --out grading.html",
+  )
+    .requiredOption("--dataset <dir>", "a dataset with images")
+    .requiredOption("--out <path>", "the HTML file, or the subject set's folder")
+    .addOption(
+      new Option("--format <name>", "one offline page, or a Zooniverse subject set")
+        .choices(["html", "zooniverse"])
+        .default("html"),
+    )
+    .option(
+      "--run <dir>",
+      "have this run's rationales graded, under a hidden name; may be repeated",
+      repeatable,
+    )
+    .option("--show-labels", "tell graders each alert's true class, as the paper did");
+  return addSampleFlags(exporter).action(async (flags: ExportFlags) => {
+    const [{ exportPage, exportZooniverse, select }, { loadFirstAnswers }] = await Promise.all([
+      import("@aab/review"),
+      import("@aab/experiments/score"),
+    ]);
+    const selection = select(await datasetAt(flags.dataset), {
+      ...flags,
+      runs: loadFirstAnswers(flags.run ?? []),
+    });
+    const questions = (flags.format === "html" ? exportPage : exportZooniverse)(selection, flags.out);
+    const { mode, alerts, simulated } = selection;
+    print(flags, { out: flags.out, mode, alerts: alerts.length, questions, simulated }, () => [
+      `${flags.out}: ${mode === "grade" ? `${counted(questions, "rationale")} to grade, about ` : ""}${counted(alerts.length, simulated ? "simulated alert" : "alert")}${mode === "classify" ? " to classify" : ""}`,
+    ]);
+  });
+}
+
+interface ScoreFlags {
+  dataset?: string;
+  run?: string[];
+  out?: string;
+  excludeRater?: string[];
+  json?: boolean;
+}
+
+function scoreCommand(): Command {
+  return command(
+    "score",
+    "score people's answers and grades",
+    "aab review score answers-*.json --dataset datasets/mine --run runs/first --out review.json",
+  )
+    .argument("<files...>", "answer files from the page, Zooniverse exports, or plain CSVs")
+    .option("--dataset <dir>", "the alerts' dataset (default: that of the first run)")
+    .option(
+      "--run <dir>",
+      "a run to score on the same alerts, or whose rationales were graded; may be repeated",
+      repeatable,
+    )
+    .option("--out <file>", "also save the result, for aab report --review")
+    .option("--workflow <name>", "a Zooniverse workflow to take, by name or ID; may be repeated", repeatable)
+    .option("--object <id>", "the object of Zooniverse grading subjects that do not name one")
+    .option("--exclude-rater <name>", "leave out this rater; may be repeated", repeatable)
+    .option("--synthetic", "mark the answers as made up, and no person's")
+    .action(async (files: string[], flags: ScoreFlags) => {
+      const [{ scoreReview }, { findDataset, loadFirstAnswers }] = await Promise.all([
+        import("@aab/review"),
+        import("@aab/experiments/score"),
+      ]);
+      const [{ reviewTables }, { saveResult }] = await Promise.all([
+        import("@aab/reporting"),
+        import("../save-result.ts"),
+      ]);
+      const runs = loadFirstAnswers(flags.run ?? []);
+      const dataset =
+        flags.dataset === undefined
+          ? ((runs[0] && findDataset(runs[0].run)) ?? undefined)
+          : await datasetAt(flags.dataset);
+      const review = scoreReview({ ...flags, files, dataset, runs, excludeRaters: flags.excludeRater });
+      const { repeats, unlabelled } = review.leftOut;
+      print(flags, review, () => [
+        ...(review.dataset?.simulated ? ["The alerts are simulated."] : []),
+        ...reviewTables(review),
+        `Left out: ${counted(repeats, "later answer")} to a question already answered, and ${counted(unlabelled, "vote")} on unlabelled alerts.`,
+      ]);
+      if (flags.out !== undefined) saveResult(flags.out, review);
+    });
+}
+
+export function reviewCommand(): Command {
+  return withExample(
+    new Command("review"),
+    "aab review export --dataset datasets/mine --per-class 3 --out review.html",
+  )
+    .description("a human baseline, and expert grading of models' reasoning")
+    .addCommand(exportCommand())
+    .addCommand(scoreCommand());
+}

@@ -1,0 +1,170 @@
+import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { answerText, SIMULATED_SET, serve, workspaceRoot } from "@aab/testkit";
+import { describe, expect, it, onTestFinished } from "vitest";
+import * as z from "zod";
+import { configSchema } from "../src/config.ts";
+import { expectCleanFailure, startServer, workspace } from "./setup.ts";
+
+const PAGES = globSync(["*.md", "docs/*.md", "{packages,apps}/*/README.md"], { cwd: workspaceRoot }).sort();
+const read = (page) => readFileSync(join(workspaceRoot, page), "utf8");
+const blocks = (page, language) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
+const commands = (page, language) =>
+  blocks(page, language)
+    .flatMap((code) => code.match(/^(aab|scripts\/run bench).*/gm) ?? [])
+    .map((line) => line.replace("scripts/run", "aab").replace(/ +#.*/, "").split(" ").slice(1));
+
+const helps = new Map();
+async function helpOf(words) {
+  const path = words.slice(0, ["dataset", "review"].includes(words[0]) ? 2 : 1);
+  if (!helps.has(path.join())) helps.set(path.join(), (await workspace({}).aab(path, "--help")).stdout);
+  return helps.get(path.join());
+}
+async function expectKnownFlags(words) {
+  const help = await helpOf(words);
+  for (const flag of words.filter((word) => word.startsWith("--")))
+    expect(help, words.join(" ")).toContain(`  ${flag} `);
+}
+
+it.each(PAGES.filter((page) => commands(page, "sh").length > 0))(
+  "the offline commands of %s run",
+  async (page) => {
+    const { aab, cwd } = workspace({});
+    for (const words of commands(page, "sh")) {
+      const { status, stderr } = await aab(
+        words.flatMap((word) => (word.includes("*") ? globSync(word, { cwd }) : word)),
+      );
+      expect(status, `aab ${words.join(" ")}\n${stderr}`).toBe(0);
+    }
+  },
+);
+
+it("the other commands use flags that exist", async () => {
+  const others = PAGES.flatMap((page) => commands(page, "bash"));
+  expect(others.length).toBeGreaterThan(15);
+  for (const words of others) await expectKnownFlags(words);
+});
+
+it("every --help has an example that uses its own flags", async () => {
+  const subcommands = (help) =>
+    [...(help.split("Commands:")[1] ?? "").matchAll(/^ {2}(?!help|aab)([a-z-]+) /gm)].map(([, name]) => name);
+  const paths = [[]];
+  for (const path of paths) {
+    const help = await helpOf(path);
+    paths.push(...subcommands(help).map((name) => [...path, name]));
+    const example = /Example:\n {2}aab (.*)/.exec(help)?.[1];
+    expect(example, path.join(" ")).toBeDefined();
+    await expectKnownFlags(example.split(" "));
+  }
+  expect(paths).toHaveLength(22);
+});
+
+it("every link leads to a file and a heading that exist", () => {
+  for (const page of PAGES) {
+    for (const [, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      expect(existsSync(join(workspaceRoot, target)), `${page}: ${file}`).toBe(true);
+      if (anchor)
+        expect(read(target).toLowerCase().replaceAll(" ", "-"), `${page}: ${anchor}`).toContain(
+          `#-${anchor}\n`,
+        );
+    }
+  }
+});
+
+describe("the examples", () => {
+  it("swap only the provider", async () => {
+    const bodies = [];
+    const ollama = await serve(
+      ({ body }) =>
+        bodies.push(JSON.parse(body)) && {
+          body: { message: { content: answerText("VS") }, done_reason: "stop", eval_count: 9 },
+        },
+    );
+    onTestFinished(ollama.close);
+    const provider = join(workspaceRoot, "docs/examples/ollama-provider.mjs");
+    const { runs } = await workspace({}).json(
+      "bench",
+      "--model",
+      "ollama/qwen3.5:4b",
+      "--provider",
+      provider,
+      "--base-url",
+      ollama.origin,
+      "--limit",
+      "5",
+    );
+    expect([runs[0].all.perClass.VS.k, bodies[0].model, bodies[0].messages[1].images.length]).toEqual([
+      1,
+      "qwen3.5:4b",
+      1,
+    ]);
+  });
+
+  it("ask a local model", async () => {
+    const server = await startServer();
+    const local = commands("docs/examples.md", "bash").filter((words) => words.includes("--server"));
+    expect(local).toHaveLength(3);
+    for (const words of local) {
+      const { runs } = await workspace({}).json(
+        words.map((word) => (word.startsWith("http") ? server.baseUrl("compatible") : word)),
+        "--limit",
+        "2",
+      );
+      expect(runs[0].outcomes.ok).toBe(2);
+    }
+  });
+
+  it("price the paper's 13 runs", async () => {
+    const { runs } = await workspace({}).json(
+      "bench",
+      "--config",
+      join(workspaceRoot, "docs/examples/paper.config.json"),
+      "--dataset",
+      SIMULATED_SET,
+      "--dry-run",
+    );
+    expect(runs.map(({ estimatedUsd }) => estimatedUsd > 0)).toEqual([...Array(11).fill(true), false, false]);
+  });
+});
+
+describe("aab.config.json", () => {
+  it("has a JSON Schema that is up to date, and that the manual's example fits", async () => {
+    await expect(`${JSON.stringify(z.toJSONSchema(configSchema), null, 2)}\n`).toMatchFileSnapshot(
+      "../aab.config.schema.json",
+    );
+    expect(configSchema.safeParse(JSON.parse(blocks("docs/models.md", "json")[0])).error).toBeUndefined();
+  });
+
+  const at = (port, more) => ({
+    model: `compatible/m${port}`,
+    baseUrl: `http://127.0.0.1:${port}/v1`,
+    ...more,
+  });
+  it.each([
+    [{ modles: [] }, /modles/],
+    [{ models: [{ model: "baseline/rules", maxTokns: 5 }] }, /maxTokns/],
+    [{ prices: { m: { input: 1, ouput: 2 } } }, /ouput/],
+    [{ models: [at(1), at(2)] }, /AAB_API_KEY would go to both.*keyVariable/],
+  ])("refuses %j", async (config, message) => {
+    const { aab, path } = workspace({ AAB_API_KEY: "made-up" });
+    writeFileSync(path("aab.config.json"), JSON.stringify(config));
+    expectCleanFailure(await aab("bench"), message);
+  });
+
+  it("sends each server only its own key", async () => {
+    const servers = [await startServer(), await startServer()];
+    const { json, path } = workspace({ AAB_API_KEY: "first-key", OTHER_KEY: "second-key" });
+    const [first, second] = servers.map(({ origin }) => new URL(origin).port);
+    writeFileSync(
+      path("aab.config.json"),
+      JSON.stringify({ limit: 1, models: [at(first), at(second, { keyVariable: "OTHER_KEY" })] }),
+    );
+    await json("bench");
+    expect(servers.map(({ traffic }) => traffic[0].headers.authorization)).toEqual([
+      "Bearer first-key",
+      "Bearer second-key",
+    ]);
+  });
+});

@@ -1,0 +1,40 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { workspaceRoot } from "@aab/testkit";
+import { expect, it } from "vitest";
+import { expectCleanFailure, workspace } from "./setup.ts";
+
+function withFixture() {
+  const space = workspace({});
+  cpSync(join(workspaceRoot, "fixtures/format-1"), space.cwd, { recursive: true });
+  return space;
+}
+
+it("folders of format version 1 open, score and resume as they did", async () => {
+  const { json, path } = withFixture();
+  expect(await json("score", "run")).toMatchObject(JSON.parse(readFileSync(path("score.json"))));
+  expect(await json("dataset", "show", "dataset")).toMatchObject({
+    alerts: 10,
+    montages: 10,
+    stamps: 10,
+    simulated: true,
+  });
+  expect(
+    (await json("run", "--dataset", "dataset", "--model", "baseline/rules", "--out", "run")).received,
+  ).toBe(0);
+  expect((await json("report", "run", "--audit", "audit.json", "--review", "review.json")).notices).toEqual(
+    [],
+  );
+  expect(readFileSync(path("report/index.html"), "utf8")).toMatch(/Forest on the pixels.*Synthetic review/s);
+});
+
+it.each([
+  ["run/run.json", ["score", "run"]],
+  ["dataset/dataset.json", ["dataset", "show", "dataset"]],
+  ["audit.json", ["report", "run", "--audit", "audit.json"]],
+  ["review.json", ["report", "run", "--review", "review.json"]],
+])("a newer format version in %s gets a clear message", async (file, args) => {
+  const { aab, path } = withFixture();
+  writeFileSync(path(file), '{ "formatVersion": 2 }');
+  expectCleanFailure(await aab(args), /format version 2.*Upgrade aab/);
+});

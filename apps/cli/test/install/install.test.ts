@@ -1,0 +1,136 @@
+// These install packages from the registry, and the git ones build the last commit.
+import { execFileSync } from "node:child_process";
+import { existsSync, globSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { workspaceRoot } from "@aab/testkit";
+import { publint } from "publint";
+import { describe, expect, it, vi } from "vitest";
+import { scratch } from "../setup.ts";
+
+vi.setConfig({ testTimeout: 900_000 });
+
+// As a user's shell has it: without what pnpm and turbo set for this workspace, and without any key.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|command)|pnpm_|turbo_|init_cwd|node_path)|_API_KEY$/i.test(name),
+  ),
+);
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+const manifestOf = (dir) => JSON.parse(readFileSync(join(dir, "package.json"), "utf8"));
+const PACKAGES = globSync("{packages,apps}/*/package.json", { cwd: workspaceRoot })
+  .map(dirname)
+  .filter((dir) => !manifestOf(join(workspaceRoot, dir)).private);
+
+const INSTALLERS = {
+  tarball(dir, project) {
+    // The task has just built it, and building again would race with other tests.
+    run(
+      join(workspaceRoot, dir),
+      "pnpm",
+      "pack",
+      "--config.ignore-scripts=true",
+      "--out",
+      join(project, "package.tgz"),
+    );
+    run(project, "npm", "install", "--no-audit", "--no-fund", "./package.tgz");
+  },
+  "git URL"(dir, project) {
+    const repository = `git+${pathToFileURL(workspaceRoot)}`;
+    run(
+      project,
+      "pnpm",
+      "add",
+      `--allow-build=${manifestOf(join(workspaceRoot, dir)).name}@${repository}`,
+      `${repository}#path:${dir}`,
+    );
+  },
+};
+
+describe.each(Object.keys(INSTALLERS))("from a %s, in an empty project", (source) => {
+  function install(dir) {
+    const project = dirname(scratch.file("package.json", '{ "name": "elsewhere", "type": "module" }'));
+    INSTALLERS[source](dir, project);
+    return project;
+  }
+
+  it("the CLI runs with its templates, font, sample set and page assets", () => {
+    const project = install("apps/cli");
+    const aab = (...args) => run(project, join(project, "node_modules/.bin/aab"), ...args);
+    expect(aab("bench")).toMatch(/baseline\/rules[\s\S]*Report:/);
+    aab("dataset", "simulate", "--count", "5", "--out", "set");
+    aab("review", "export", "--dataset", "set", "--out", "review.html");
+    expect(aab("run", "--dataset", "set", "--model", "paper/gemini-2.5-pro", "--dry-run")).toContain(
+      "inlineData",
+    );
+    expect(
+      [
+        "report/assets/site.js",
+        "report/assets/site.css",
+        "node_modules/@aab/cli/aab.config.schema.json",
+      ].filter((file) => !existsSync(join(project, file))),
+    ).toEqual([]);
+  });
+
+  it("@aab/metrics type-checks, and its README's examples give what they say", () => {
+    const project = install("packages/metrics");
+    const readme = readFileSync(join(project, "node_modules/@aab/metrics/README.md"), "utf8");
+    const code = [...readme.matchAll(/^```ts\n(.*?)^```/gms)].map(([, block]) => block).join("\n");
+    const claims = [...code.matchAll(/^(\S.*); \/\/ (.*)$/gm)];
+    writeFileSync(
+      join(project, "main.ts"),
+      code.replace(/^(\S.*); \/\/ .*$/gm, "console.log(JSON.stringify($1));"),
+    );
+    run(
+      project,
+      join(workspaceRoot, "node_modules/.bin/tsc"),
+      "--strict",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      "main.ts",
+    );
+    const printed = run(project, process.execPath, "main.js").trim().split("\n");
+    expect(claims.length).toBeGreaterThan(8);
+    expect(
+      printed.map((line) =>
+        JSON.parse(line, (_, value) => (typeof value === "number" ? Number(value.toPrecision(3)) : value)),
+      ),
+    ).toEqual(claims.map(([, , said]) => JSON.parse(said)));
+  });
+});
+
+it("@aab/metrics needs neither Node nor another package of ours at run time", () => {
+  const files = globSync(join(workspaceRoot, "packages/metrics/dist/**/*.{js,ts}"));
+  expect(files.length).toBeGreaterThan(10);
+  expect(files.filter((file) => /from "(node:|@aab\/)/.test(readFileSync(file, "utf8")))).toEqual([]);
+});
+
+it.each(PACKAGES)("%s passes publint and has a README", async (dir) => {
+  const { messages } = await publint({
+    pkgDir: join(workspaceRoot, dir),
+    pack: false,
+    strict: true,
+    level: "warning",
+  });
+  expect([messages, existsSync(join(workspaceRoot, dir, "README.md"))]).toEqual([[], true]);
+});
+
+it("changeset version releases every package, and then one alone", () => {
+  const clone = scratch.path();
+  run(workspaceRoot, "git", "clone", "--quiet", ".", clone);
+  symlinkSync(join(workspaceRoot, "node_modules"), join(clone, "node_modules"));
+  const version = () =>
+    run(clone, process.execPath, join(workspaceRoot, "node_modules/@changesets/cli/bin.js"), "version");
+  const versions = () =>
+    Object.fromEntries(PACKAGES.map((dir) => [dir, manifestOf(join(clone, dir)).version]));
+  if (globSync(".changeset/*.md", { cwd: clone }).length > 0) version();
+  const before = versions();
+  expect(Object.values(before)).not.toContain("0.0.0");
+
+  writeFileSync(join(clone, ".changeset/one.md"), '---\n"@aab/parser": patch\n---\n\nA change.\n');
+  version();
+  expect(PACKAGES.filter((dir) => versions()[dir] !== before[dir])).toEqual(["packages/parser"]);
+});

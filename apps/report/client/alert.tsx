@@ -1,0 +1,136 @@
+import { useEffect, useState } from "preact/hooks";
+import {
+  ALERTS_IN_A_FILE,
+  type AlertDetail,
+  type BrowserIndex,
+  type ReplyDetail,
+} from "../src/browser-data.ts";
+import { type Row, rowOf } from "./filter.ts";
+import { load } from "./load.ts";
+
+export function Montage({ folder, place }: { folder: string; place: number }) {
+  return (
+    <img
+      class="montage"
+      src={`${folder}/${place}.png`}
+      width={225}
+      height={111}
+      loading="lazy"
+      alt="Science, reference and difference cutouts"
+    />
+  );
+}
+
+export function Verdict({ row: { label, predicted, outcome, verdict, selfScore, pCorrect } }: { row: Row }) {
+  const confidence = [
+    selfScore !== null && `self-score ${selfScore.toFixed(2)}`,
+    pCorrect !== null && `P_correct ${pCorrect}`,
+  ].filter(Boolean);
+  return (
+    <span class="verdict">
+      <span class={verdict ?? undefined}>
+        {verdict === "right" ? "✓ " : verdict === "wrong" ? "✗ " : ""}
+        {predicted ?? outcome}
+        {label && verdict !== "right" && `, truly ${label}`}
+      </span>
+      <span class="note">{confidence.join(", ")}</span>
+    </span>
+  );
+}
+
+function Reply({
+  reply,
+  run,
+  place,
+}: {
+  reply: ReplyDetail;
+  run: BrowserIndex["runs"][number];
+  place: number;
+}) {
+  const prediction = run.predictions.find(([alert, repeat]) => alert === place && repeat === reply.repeat);
+  return (
+    <article>
+      <h3>
+        <a href={`${run.slug}.html`}>{run.name}</a>
+        {reply.repeat > 0 && `, repeat ${reply.repeat + 1}`}
+      </h3>
+      {prediction && <Verdict row={rowOf(prediction)} />}
+      {reply.problem && <p>No class: {reply.problem}.</p>}
+      {reply.rationale.map(({ heading, text, score }) => (
+        <div key={heading}>
+          <h4>
+            {heading} {score !== null && <span class="note">{score}/5</span>}
+          </h4>
+          <p>{text ?? "Not given."}</p>
+        </div>
+      ))}
+      {Object.entries({ Reasoning: reply.reasoning, "Raw reply": reply.text }).map(
+        ([title, text]) =>
+          text !== null && (
+            <details key={title}>
+              <summary>{title}</summary>
+              <pre>{text}</pre>
+            </details>
+          ),
+      )}
+    </article>
+  );
+}
+
+export function AlertView({
+  folder,
+  index,
+  place,
+  chosenRun,
+}: {
+  folder: string;
+  index: BrowserIndex;
+  place: number;
+  chosenRun: number;
+}) {
+  const [detail, setDetail] = useState<AlertDetail | string | undefined>("Loading…");
+  useEffect(() => {
+    load<AlertDetail[]>(folder, `details-${Math.floor(place / ALERTS_IN_A_FILE)}`).then(
+      (details) => setDetail(details[place % ALERTS_IN_A_FILE]),
+      (error) => setDetail(String(error)),
+    );
+  }, [folder, place]);
+  const alert = index.alerts[place];
+  const label = index.runs[chosenRun]?.predictions.find(([at]) => at === place)?.[2];
+  if (typeof detail !== "object" || !alert) return <p>{String(detail)}</p>;
+
+  return (
+    <section class="alert">
+      <h2>{alert.oid}</h2>
+      <p>
+        {label ? `True class: ${label}. ` : "No label. "}
+        {alert.link && (
+          <a href={alert.link} rel="noreferrer">
+            See it at ALeRCE
+          </a>
+        )}
+      </p>
+      <div class="evidence">
+        {alert.image ? <Montage folder={folder} place={place} /> : <p>The image is missing.</p>}
+        <dl class="fields">
+          {detail.fields.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <div class="replies">
+        {[...detail.replies]
+          .sort((a, b) => Number(b.run === chosenRun) - Number(a.run === chosenRun))
+          .map((reply) => {
+            const run = index.runs[reply.run];
+            return (
+              run && <Reply key={`${reply.run} ${reply.repeat}`} reply={reply} run={run} place={place} />
+            );
+          })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+// What the generator writes for the alert browser, and the browser reads.
+
+/** [alert's place in `alerts`, repeat, label, predicted, outcome, mean self-score, P_correct] */
+export type Prediction = [number, number, string | null, string | null, string, number | null, number | null];
+
+export interface BrowserIndex {
+  alerts: { id: string; oid: string; image: boolean; link: string | null }[];
+  runs: { slug: string; name: string; predictions: Prediction[] }[];
+}
+
+export interface ReplyDetail {
+  /** The run's place in `runs`. */
+  run: number;
+  repeat: number;
+  rationale: { heading: string; text: string | null; score: number | null }[];
+  problem: string | null;
+  text: string;
+  reasoning: string | null;
+}
+
+export interface AlertDetail {
+  fields: [name: string, value: string][];
+  replies: ReplyDetail[];
+}
+
+/** Details are loaded as scripts, which a page opened from disk may do, this many alerts at a time. */
+export const ALERTS_IN_A_FILE = 25;

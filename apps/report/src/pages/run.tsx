@@ -1,0 +1,89 @@
+import { variantMarks } from "@aab/core";
+import { caveats, chartedMeasured, markedName, runTables, secondPassTable } from "@aab/reporting";
+import { calibrationFigures, flowsFigure } from "@aab/reporting/charts";
+import { predictionsCsv } from "../browser-files.ts";
+import type { ReportRun } from "../model.ts";
+import { Exports } from "../site/exports.ts";
+import type { Site } from "../site/site.ts";
+import { titleOf } from "./cohort.tsx";
+import { Figures, Notices, Tables } from "./parts.tsx";
+
+function settingsOf({ run: { info, flags } }: ReportRun): [string, string][] {
+  const { model, decoding } = info;
+  const settings = {
+    Model: `${model.api}/${model.id}`,
+    "Served as": flags.servedModels.join(", "),
+    Host: info.host,
+    Provider: model.provider,
+    Reasoning: decoding.reasoning,
+    Server: decoding.server,
+    "Token cap": decoding.maxTokens,
+    Temperature: decoding.temperature,
+    Protocol: variantMarks(info.variant).join(", ") || "standard",
+    Examples: info.examples.map(({ id, label }) => `${id} (${label})`).join(", "),
+    Labels: info.dataset.labelSource,
+    [info.origin === "import" ? "Imported" : "Started"]:
+      `${info.createdAt.slice(0, 10)}, by aab ${info.toolVersion}`,
+    Identity: info.identity,
+  };
+  return Object.entries(settings).flatMap(([name, value]) =>
+    value === null || value === "" ? [] : [[name, String(value)]],
+  );
+}
+
+export function RunPage({ site, entry }: { site: Site; entry: ReportRun }) {
+  const { slug, run, score } = entry;
+  const exports = new Exports(site, slug, `${markedName(score)} on ${titleOf(entry)}.`);
+  const predictions = `data/${slug}/predictions.csv`;
+  site.add(predictions, () => predictionsCsv(entry));
+  const tables = runTables(score, (truth, predicted) => score.alertsHref({ class: truth, predicted }));
+  const { prompt } = run.info;
+
+  return (
+    <>
+      <p class="lead">On {titleOf(entry)}.</p>
+      <Notices texts={caveats(score)} />
+      <p>
+        <a href={score.alertsHref({})}>Browse its answers</a>, see{" "}
+        <a href={score.alertsHref({ outcome: "wrong", min: "4" })}>the confidently wrong</a>, or download{" "}
+        <a href={predictions} download>
+          the predictions as CSV
+        </a>
+        .
+      </p>
+      <section>
+        <h2>Settings</h2>
+        <dl class="settings">
+          {settingsOf(entry).map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {prompt ? (
+          <details class="more">
+            <summary>The prompt</summary>
+            <h3>System message</h3>
+            <pre>{prompt.system}</pre>
+            <h3>User text</h3>
+            <pre>{prompt.user}</pre>
+          </details>
+        ) : (
+          <p>This run was imported, and its prompt is not known.</p>
+        )}
+      </section>
+      <section>
+        <h2>Figures</h2>
+        <Figures
+          exports={exports}
+          figures={[...calibrationFigures(score), flowsFigure([chartedMeasured(score)])]}
+        />
+        <Tables
+          exports={exports}
+          tables={[...(score.secondPass ? [secondPassTable(score.secondPass)] : []), ...tables]}
+        />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { audit } from "@aab/baselines";
+import { openDataset } from "@aab/datasets/folder";
+import { execute, firstPass } from "@aab/experiments";
+import { answerText, folderContents, HOSTILE_TEXT, Scratch, SIMULATED_SET } from "@aab/testkit";
+import { afterAll, beforeAll, expect, it } from "vitest";
+// The site's script exists only once it is built.
+import { buildReport } from "../dist/index.js";
+
+const scratch = new Scratch();
+afterAll(scratch.remove);
+
+const home = scratch.dir();
+const at = (...path) => join(home, ...path);
+const RUNS = ["plain", "hostile", "subset", "blind", "unfinished"];
+
+async function makeRun(folder, name, reply, options = {}) {
+  const settings = {
+    name,
+    model: { api: "test", id: folder, provider: null },
+    decoding: { maxTokens: 9, temperature: null, reasoning: null, server: null },
+  };
+  const study = firstPass({ dataset: openDataset(at("set")), settings, toolVersion: "0", ...options });
+  await execute(study, {
+    out: at(folder),
+    concurrency: 1,
+    connect: async () => ({ complete: async () => ({ text: reply() }) }),
+  });
+}
+
+beforeAll(async () => {
+  cpSync(SIMULATED_SET, at("set"), { recursive: true });
+  const says = () => answerText("SN");
+  let asked = 0;
+  await makeRun("plain", "plain", says);
+  await makeRun("hostile", `=${HOSTILE_TEXT}`, () =>
+    answerText("VS", { evidence: `=CMD() ${HOSTILE_TEXT}` }),
+  );
+  await makeRun("subset", "plain", says, { limit: 10 });
+  await makeRun("blind", "plain", says, { blind: true });
+  await makeRun("unfinished", "stopped", () => (++asked > 5 ? undefined : says()));
+});
+
+function build(root = home, names = RUNS, options = {}) {
+  const out = options.out ?? scratch.path();
+  const { notices } = buildReport({ runs: names.map((name) => join(root, name)), out, ...options });
+  return { out, notices, files: folderContents(out), index: readFileSync(join(out, "index.html"), "utf8") };
+}
+
+it("keeps subsets, other protocols and unfinished runs apart, and says that the alerts are simulated", () => {
+  const { index, files } = build();
+  expect([...index.matchAll(/<h2>(.*?)<\/h2>/g)].map(([, title]) => title)).toEqual([
+    "50 alerts of simulated (SIMULATED)",
+    "10 of 50 alerts of simulated (SIMULATED, a subset)",
+    "50 alerts of simulated (SIMULATED), with another protocol: blind",
+  ]);
+  expect(files["data/leaderboard-1/leaderboard.csv"]).not.toContain("stopped");
+  expect(files["data/leaderboard-1/not-ranked.csv"]).toContain("stopped (unfinished: 45 pending)");
+  expect(
+    Object.keys(files).filter((path) => path.startsWith("data/") && !/simulated/i.test(files[path])),
+  ).toEqual([]);
+  expect(files["published.html"]).toBeUndefined();
+});
+
+it("has no link that leads nowhere", () => {
+  const { files } = build();
+  const links = Object.keys(files)
+    .filter((path) => path.endsWith(".html"))
+    .flatMap((path) => [...files[path].matchAll(/(?:href|src)="([^"#]+)/g)].map(([, href]) => href));
+  expect(links.length).toBeGreaterThan(200);
+  expect(links.filter((href) => href !== "data:," && !(href in files))).toEqual([]);
+});
+
+it("keeps hostile text as text in every file", () => {
+  const { files } = build();
+  for (const [path, content] of Object.entries(files)) {
+    if (/\.(html|svg|js)$/.test(path)) expect(content.includes("<img src=x"), path).toBe(false);
+    if (path.endsWith(".csv")) expect(/(^|,)"?=/m.test(content), path).toBe(false);
+  }
+  expect(files["data/leaderboard-1/leaderboard.tex"]).toContain("50\\% \\& \\$x\\_1\\$");
+  expect(Object.values(files).some((content) => content.includes("\"'=CMD()"))).toBe(true);
+});
+
+it("gives the same bytes in any order of runs, and after the folders move", () => {
+  const moved = scratch.path();
+  cpSync(home, moved, { recursive: true });
+  expect(build(moved, [...RUNS.toReversed(), "plain"]).files).toEqual(build().files);
+});
+
+it("renders scores with the dataset gone, and finds it where it has moved", () => {
+  const moved = scratch.path();
+  cpSync(home, moved, { recursive: true });
+  renameSync(join(moved, "set"), join(moved, "elsewhere"));
+  const { index, files } = build(moved);
+  expect(index).toMatch(/The images are missing[\s\S]*20\.00%/);
+  expect(Object.keys(files).filter((path) => path.endsWith(".png"))).toEqual([]);
+  expect(build(moved, RUNS, { datasets: [openDataset(join(moved, "elsewhere"))] }).files).toEqual(
+    build().files,
+  );
+});
+
+it("removes its own stale files, and no other", () => {
+  const { out } = build();
+  writeFileSync(join(out, "data/leaderboard-3/notes.txt"), "mine");
+  writeFileSync(join(out, "data/leaderboard-2/leaderboard.tex"), "edited");
+  const { files } = build(home, ["plain"], { out });
+  const {
+    "data/leaderboard-3/notes.txt": notes,
+    "data/leaderboard-2/leaderboard.tex": edited,
+    ...rest
+  } = files;
+  expect([notes, edited, rest]).toEqual(["mine", "edited", build(home, ["plain"]).files]);
+
+  const occupied = join(scratch.file("index.html", "my home page"), "..");
+  expect(() => build(home, RUNS, { out: occupied })).toThrow("was not written by aab report");
+  expect(readdirSync(occupied)).toEqual(["index.html"]);
+});
+
+it("sets an audit's baselines only beside runs of exactly its alerts", () => {
+  const { files } = build(home, RUNS, { audits: [audit(openDataset(at("set")))] });
+  expect(Object.keys(files).filter((path) => path.endsWith("baselines.csv"))).toEqual([
+    "data/leaderboard-1/baselines.csv",
+    "data/leaderboard-3/baselines.csv",
+  ]);
+});

@@ -1,0 +1,104 @@
+import { cronbachAlpha } from "./cronbach.ts";
+import { linearFit } from "./fit.ts";
+import { ratio } from "./proportion.ts";
+import { mean, sum } from "./summary.ts";
+
+/** How many characters of one text a rater gave each mark. */
+export interface MarkedText {
+  field: string;
+  characters: number;
+  correct: number;
+  partly: number;
+  flawed: number;
+}
+
+/** One rater's grade of one model's rationale for one alert. */
+export interface Grade {
+  rater: string;
+  id: string;
+  model: string;
+  grade: number;
+  /** The model's mean self-score for the same text. */
+  selfScore?: number | null;
+  marks?: readonly MarkedText[];
+}
+
+/** The paper's Appendix H. */
+export interface GradeScore {
+  rationales: number;
+  raters: number;
+  /** Over the `alphaRationales` that every rater graded. */
+  alpha: number | null;
+  alphaRationales: number;
+  /** Of each rationale's mean grade with its self-score. */
+  correlation: { n: number; r: number | null; p: number | null };
+  models: { model: string; rationales: number; humanMean: number | null; selfScore: number | null }[];
+  /** Shares of all characters, over the raters who marked any text. */
+  marks: ({ field: string; characters: number } & Record<
+    "correct" | "partly" | "flawed" | "unmarked",
+    number | null
+  >)[];
+}
+
+export function scoreGrades(grades: readonly Grade[]): GradeScore {
+  const raters = [...new Set(grades.map(({ rater }) => rater))].sort();
+  const rationales = [...Map.groupBy(grades, ({ id, model }) => JSON.stringify([id, model])).values()].map(
+    (given) => {
+      if (new Set(given.map(({ rater }) => rater)).size < given.length)
+        throw new RangeError("A rater has two grades for one rationale. Keep one.");
+      return {
+        given,
+        model: given[0]?.model ?? "",
+        human: mean(given.map(({ grade }) => grade)),
+        self: mean(given.flatMap(({ selfScore }) => selfScore ?? [])),
+      };
+    },
+  );
+  const complete = rationales.filter(({ given }) => given.length === raters.length);
+  const { n, r, p } = linearFit(rationales.map(({ self, human }) => ({ x: self, y: human })));
+  return {
+    rationales: rationales.length,
+    raters: raters.length,
+    alpha: cronbachAlpha(
+      complete.map(({ given }) => raters.map((name) => given.find(({ rater }) => rater === name)?.grade)),
+    ),
+    alphaRationales: complete.length,
+    correlation: { n, r, p },
+    models: [...Map.groupBy(rationales, ({ model }) => model)]
+      .map(([model, theirs]) => ({
+        model,
+        rationales: theirs.length,
+        humanMean: mean(theirs.flatMap(({ human }) => human ?? [])),
+        selfScore: mean(theirs.flatMap(({ self }) => self ?? [])),
+      }))
+      .sort((a, b) => (b.humanMean ?? 0) - (a.humanMean ?? 0) || (a.model < b.model ? -1 : 1)),
+    marks: markShares(grades),
+  };
+}
+
+function markShares(grades: readonly Grade[]): GradeScore["marks"] {
+  const markers = new Set(
+    grades
+      .filter(({ marks }) => marks?.some((text) => text.correct + text.partly + text.flawed > 0))
+      .map(({ rater }) => rater),
+  );
+  const texts = grades.flatMap(({ rater, marks = [] }) => (markers.has(rater) ? marks : []));
+  return [...Map.groupBy(texts, ({ field }) => field)].map(([field, marked]) => {
+    const total = (key: Exclude<keyof MarkedText, "field">) => sum(marked.map((text) => text[key]));
+    const [characters, correct, partly, flawed] = [
+      total("characters"),
+      total("correct"),
+      total("partly"),
+      total("flawed"),
+    ];
+    const share = (count: number) => ratio(count, characters);
+    return {
+      field,
+      characters,
+      correct: share(correct),
+      partly: share(partly),
+      flawed: share(flawed),
+      unmarked: share(characters - correct - partly - flawed),
+    };
+  });
+}

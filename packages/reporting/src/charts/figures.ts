@@ -1,0 +1,284 @@
+import { ALERT_CLASSES, type Comparison, type Interval, linearFit } from "@aab/metrics";
+import { fixed, points } from "../cells.ts";
+import { type ChartedRun, STAGE_NAMES, type ThinkingPair } from "../charted-run.ts";
+import type { RunSummary } from "../run-summary.ts";
+import { signalsOf } from "../tables/one-run.ts";
+import { COLOURS, type Figure } from "./canvas.ts";
+import { curves, scatter } from "./planes.ts";
+import { barRows, heatRows, intervalRows, type Series, stackedRows } from "./rows.ts";
+
+const { blue, orange, sky, red, grey } = COLOURS;
+const ACCURACY = { label: "Accuracy", isShare: true };
+
+function series(labels: readonly string[], colours: readonly string[]): Series[] {
+  return labels.map((label, index) => ({ label, colour: colours[index] ?? grey }));
+}
+
+const KINDS = {
+  measured: { label: "Measured", colour: sky },
+  published: { label: "Published", colour: grey },
+  baseline: { label: "Trained baseline or chance", colour: orange },
+};
+
+export interface RankedBar {
+  name: string;
+  kind: keyof typeof KINDS;
+  accuracy: { value: number | null; ci95: Interval | null };
+}
+
+export function accuracyFigure(bars: readonly RankedBar[]): Figure | null {
+  const about = {
+    id: "accuracy",
+    title: "Accuracy",
+    caption: "The share of all replies that name the right class. Whiskers are 95% intervals.",
+  };
+  const kinds = [...new Set(bars.map(({ kind }) => kind))];
+  const sorted = bars.toSorted(
+    (a, b) =>
+      Number(a.kind === "baseline") - Number(b.kind === "baseline") ||
+      (b.accuracy.value ?? 0) - (a.accuracy.value ?? 0),
+  );
+  const rows = sorted.map(({ name, kind, accuracy }) => ({
+    name,
+    bars: [{ value: accuracy.value, interval: accuracy.ci95, colour: KINDS[kind].colour }],
+  }));
+  return barRows(about, rows, kinds.length > 1 ? kinds.map((kind) => KINDS[kind]) : []);
+}
+
+function stagesFigure(runs: readonly ChartedRun[]): Figure | null {
+  const about = {
+    id: "stages",
+    title: "Accuracy at each stage",
+    caption: "Real or artifact; Solar System or beyond; then supernova, AGN or variable star.",
+  };
+  const stages = series(STAGE_NAMES, [sky, blue, orange, red]);
+  return barRows(
+    about,
+    runs.map((run) => ({
+      name: run.name,
+      bars: stages.map(({ colour }, index) => ({ colour, value: run.stages[index]?.value ?? null })),
+    })),
+    stages,
+  );
+}
+
+function heatmapFigure(runs: readonly ChartedRun[]): Figure | null {
+  const about = {
+    id: "per-class-heatmap",
+    title: "Accuracy by true class",
+    caption: "Darker is more accurate.",
+  };
+  return heatRows(
+    about,
+    ALERT_CLASSES,
+    runs.map(({ name, perClass }) => ({ name, values: ALERT_CLASSES.map((truth) => perClass[truth].value) })),
+  );
+}
+
+function agnFigure(runs: readonly ChartedRun[]): Figure | null {
+  const about = {
+    id: "true-agn",
+    title: "Where true AGN go",
+    caption: "The stage 3 label given to alerts whose true class is AGN.",
+  };
+  return stackedRows(
+    about,
+    series(["AGN", "Variable star", "Supernova", "None"], [blue, orange, sky, grey]),
+    runs.map(({ name, agn }) => ({ name, counts: agn ?? [] })),
+  );
+}
+
+function thinkingFigure(pairs: readonly ThinkingPair[]): Figure | null {
+  const about = {
+    id: "thinking",
+    title: "Thinking against not thinking",
+    caption: "One model with reasoning on and off. Whiskers are 95% intervals.",
+  };
+  const bar = ({ accuracy }: ChartedRun, colour: string) => ({
+    value: accuracy.value,
+    interval: accuracy.ci95,
+    colour,
+  });
+  return barRows(
+    about,
+    pairs.map(({ family, think, noThink }) => ({
+      name: family,
+      bars: [bar(think, sky), bar(noThink, orange)],
+    })),
+    series(["Thinking", "Not thinking"], [sky, orange]),
+  );
+}
+
+function modestyFigure(runs: readonly ChartedRun[]): Figure | null {
+  const data = runs.map(({ name, selfScore, accuracy }) => ({ name, x: selfScore, y: accuracy.value }));
+  const { slope, slopeSe, intercept } = linearFit(data);
+  const line = slope === null || slopeSe === null || intercept === null ? undefined : { slope, intercept };
+  const fit = line
+    ? ` The line is the least-squares fit: ${points(slope, 1, true)} ± ${points(slopeSe, 1)} points for each unit of self-score.`
+    : "";
+  const about = {
+    id: "accuracy-by-self-score",
+    title: "Accuracy against self-score",
+    caption: `Do better models grade themselves higher?${fit}`,
+  };
+  return scatter(about, { label: "Mean self-score, 0 to 5" }, ACCURACY, data, line);
+}
+
+function gapFigure(runs: readonly ChartedRun[]): Figure | null {
+  const about = {
+    id: "gap-by-correlation",
+    title: "Calibration gap against correlation",
+    caption: "Further up and right, a run's self-scores better tell its right answers from its wrong ones.",
+  };
+  return scatter(
+    about,
+    { label: "Self-score when right minus when wrong" },
+    { label: "Pearson r" },
+    runs.map(({ name, gap, pearson }) => ({ name, x: gap, y: pearson })),
+  );
+}
+
+function binsFigure(runs: readonly ChartedRun[]): Figure | null {
+  const about = {
+    id: "accuracy-by-confidence",
+    title: "Accuracy by confidence",
+    caption:
+      "If self-scores mean something, the upper bar is the longer. A bar of five replies or fewer is noise.",
+  };
+  const bar = ({ value, n }: { value: number | null; n: number }, colour: string) => ({
+    value,
+    colour,
+    remark: `of ${n}`,
+  });
+  const rows = runs.flatMap(({ name, bins }) =>
+    bins ? { name, bars: [bar(bins.high, sky), bar(bins.low, orange)] } : [],
+  );
+  return barRows(about, rows, series(["Self-score 4 or more", "Under 4"], [sky, orange]));
+}
+
+export function flowsFigure(runs: readonly ChartedRun[]): Figure | null {
+  const about = {
+    id: "second-pass-flows",
+    title: "What a second pass changed",
+    caption: "Answers that the model doubted, asked about again.",
+  };
+  const rows = runs.map(({ name, flows }) => ({
+    name,
+    counts: flows ? [flows.stayedRight, flows.repaired, flows.broken, flows.stayedWrong] : [],
+  }));
+  return stackedRows(
+    about,
+    series(["Stayed right", "Repaired", "Broken", "Stayed wrong"], [blue, sky, red, grey]),
+    rows,
+  );
+}
+
+function costFigure(runs: readonly ChartedRun[]): Figure | null {
+  const about = {
+    id: "accuracy-by-cost",
+    title: "Accuracy against cost",
+    caption: "Runs whose price is known. Up and left is better value.",
+  };
+  return scatter(
+    about,
+    { label: "Cost of the run, US dollars" },
+    ACCURACY,
+    runs.map(({ name, costUsd, accuracy }) => ({ name, x: costUsd, y: accuracy.value })),
+  );
+}
+
+export function pairedFigure(
+  leader: string,
+  others: readonly (Comparison & { name: string })[],
+): Figure | null {
+  const about = {
+    id: "paired-differences",
+    title: "Each run against the leader",
+    caption: `Accuracy minus that of ${leader} on the same alerts, with 95% paired bootstrap intervals. The tick is no difference.`,
+  };
+  return intervalRows(
+    about,
+    "Difference, in points",
+    others.flatMap(({ name, delta, ci95 }) =>
+      delta === null || !ci95 ? [] : { name, value: delta, interval: ci95 },
+    ),
+  );
+}
+
+/** The figures that set runs side by side. One with no data is left out. */
+export function comparisonFigures(runs: readonly ChartedRun[], pairs: readonly ThinkingPair[]): Figure[] {
+  const figures = [
+    heatmapFigure(runs),
+    agnFigure(runs),
+    thinkingFigure(pairs),
+    costFigure(runs),
+    modestyFigure(runs),
+    gapFigure(runs),
+    binsFigure(runs),
+    stagesFigure(runs),
+    flowsFigure(runs),
+  ];
+  return figures.filter((made) => made !== null);
+}
+
+/** One run's reliability and risk–coverage curves, a line for each confidence signal. */
+export function calibrationFigures(run: RunSummary): Figure[] {
+  const signals = signalsOf(run).map((signal, index) => ({
+    ...signal,
+    label: signal.signal,
+    colour: [sky, orange, blue][index] ?? grey,
+  }));
+  const whole: [number, number] = [0, 1];
+  return [
+    curves(
+      {
+        id: "reliability",
+        title: "Reliability",
+        caption:
+          "On the diagonal, confidence equals accuracy; under it, the model is too sure. Self-scores are divided by 5. Whiskers are 95% intervals.",
+      },
+      { label: "Confidence", isShare: true, domain: whole },
+      { ...ACCURACY, domain: whole },
+      signals.map((signal) => ({
+        ...signal,
+        points: signal.reliability.map(({ confidence, accuracy }) => ({
+          x: confidence,
+          y: accuracy.value ?? 0,
+          interval: accuracy.ci95,
+        })),
+      })),
+      true,
+    ),
+    curves(
+      {
+        id: "risk-coverage",
+        title: "Risk and coverage",
+        caption:
+          "The error rate if only the most confident answers were kept. A useful signal falls to the left.",
+      },
+      { label: "Answers kept", isShare: true, domain: whole },
+      { label: "Wrong, of those kept", isShare: true },
+      signals.map((signal) => ({
+        ...signal,
+        points: signal.riskCoverage.map(({ coverage, risk }) => ({ x: coverage, y: risk })),
+      })),
+    ),
+  ].filter((made) => made !== null);
+}
+
+export function gradesFigure(
+  models: readonly { model: string; humanMean: number | null; selfScore: number | null }[],
+  r: number | null,
+): Figure | null {
+  const about = {
+    id: "grades",
+    title: "Raters' grades against self-scores",
+    caption: `Each model's mean, for its leading interpretation and alternative analysis. Over single rationales, r = ${fixed(r, 2)}.`,
+  };
+  return scatter(
+    about,
+    { label: "Self-score", domain: [0, 5] },
+    { label: "Raters' grade", domain: [0, 5] },
+    models.map(({ model, humanMean, selfScore }) => ({ name: model, x: selfScore, y: humanMean })),
+  );
+}

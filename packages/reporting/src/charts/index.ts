@@ -1,0 +1,2 @@
+export type { Figure } from "./canvas.ts";
+export * from "./figures.ts";

@@ -1,0 +1,91 @@
+import type { GradeScore, PeopleScore, Proportion } from "@aab/metrics";
+import {
+  countCell,
+  fixed,
+  fractionCell,
+  numberCell,
+  percent,
+  percentCell,
+  pValueCell,
+  shareCell,
+} from "../cells.ts";
+import { type Table, tabulate } from "../table.ts";
+
+export interface ReviewSummary {
+  synthetic: boolean;
+  people: PeopleScore | null;
+  models: { name: string; accuracy: Proportion; macroF1: number | null }[];
+  grades: GradeScore | null;
+}
+
+function voteTables(people: PeopleScore, models: ReviewSummary["models"], who: string): Table[] {
+  const together = [
+    { name: `${who}: all votes`, accuracy: people.effective, macroF1: null },
+    { name: `${who}: votes that name a class`, accuracy: people.selective, macroF1: null },
+    { name: `${who}: strict majority`, accuracy: people.majority, macroF1: people.majorityMacroF1 },
+  ];
+  const { pairwise, kappa } = people.agreement;
+  const note = `"Don't know" is ${percent(people.dontKnow.value)} of votes. ${people.noMajority} of ${people.alerts} alerts have no majority. Two raters agree ${percent(pairwise)} of the time; Fleiss's κ is ${fixed(kappa, 3)}.`;
+  return [
+    tabulate(
+      { id: "same-alerts", title: `${who} and models on the same alerts`, note },
+      [...together, ...models],
+      [
+        { heading: "Who", cell: ({ name }) => name },
+        {
+          heading: "Accuracy",
+          definition: '"Don\'t know" and unreadable replies are wrong, unless the row leaves them out.',
+          cell: ({ accuracy }) => shareCell(accuracy),
+        },
+        { heading: "Right", cell: ({ accuracy }) => fractionCell(accuracy) },
+        { heading: "Macro-F1", cell: ({ macroF1 }) => numberCell(macroF1, 3) },
+      ],
+    ),
+    tabulate({ id: "raters", title: `${who}, one by one` }, people.raters, [
+      { heading: "Rater", cell: ({ rater }) => rater },
+      { heading: "Accuracy", cell: ({ accuracy }) => shareCell(accuracy) },
+      { heading: "Right", cell: ({ accuracy }) => fractionCell(accuracy) },
+      { heading: "Don't know", cell: ({ dontKnow }) => countCell(dontKnow.k) },
+    ]),
+  ];
+}
+
+function gradeTables(
+  { models, alpha, alphaRationales, rationales, raters, correlation, marks }: GradeScore,
+  who: string,
+): Table[] {
+  const note = `Raters: ${raters}. Cronbach's α is ${fixed(alpha, 3)}, over the ${alphaRationales} of ${rationales} rationales that all of them graded. Against self-scores, r = ${fixed(correlation.r, 3)} and p = ${pValueCell(correlation.p).text}, over ${correlation.n} rationales.`;
+  return [
+    tabulate({ id: "grades", title: `${who}: grades of models' reasoning`, note }, models, [
+      { heading: "Model", cell: ({ model }) => model },
+      { heading: "Rationales", cell: (row) => countCell(row.rationales) },
+      {
+        heading: "Mean grade",
+        definition: "From 0 to 5.",
+        cell: ({ humanMean }) => numberCell(humanMean, 2),
+      },
+      {
+        heading: "Self-score",
+        definition: "The model's own mean grade for its leading interpretation and alternative analysis.",
+        cell: ({ selfScore }) => numberCell(selfScore, 2),
+      },
+    ]),
+    tabulate({ id: "marks", title: `${who}: marked text, as shares of all characters` }, marks, [
+      { heading: "Field", cell: ({ field }) => field },
+      { heading: "Characters", cell: ({ characters }) => countCell(characters) },
+      { heading: "Correct", cell: ({ correct }) => percentCell(correct) },
+      { heading: "Partly right", cell: ({ partly }) => percentCell(partly) },
+      { heading: "Flawed", cell: ({ flawed }) => percentCell(flawed) },
+      { heading: "Unmarked", cell: ({ unmarked }) => percentCell(unmarked) },
+    ]),
+  ];
+}
+
+/** The paper's Tables 18 and 19, and its Appendix H. */
+export function reviewTables({ synthetic, people, models, grades }: ReviewSummary): Table[] {
+  const who = synthetic ? "Synthetic raters" : "People";
+  return [
+    ...(people ? voteTables(people, models, who) : []),
+    ...(grades ? gradeTables(grades, who) : []),
+  ].filter(({ rows }) => rows.length > 0);
+}

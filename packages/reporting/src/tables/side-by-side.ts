@@ -1,0 +1,93 @@
+import { ALERT_CLASSES, classLeaders, difference, type PairTest } from "@aab/metrics";
+import { numberCell, percentCell, pointsCell, pValueCell, shareCell, UNDEFINED } from "../cells.ts";
+import { type ChartedRun, STAGE_NAMES, type ThinkingPair } from "../charted-run.ts";
+import { type Table, tabulate } from "../table.ts";
+import { type RankedSummary, RUN_COLUMN } from "./leaderboard.ts";
+import { CALIBRATION_COLUMNS } from "./one-run.ts";
+
+export function stagesTable(runs: readonly ChartedRun[]): Table {
+  return tabulate({ id: "stages", title: "Accuracy at each stage" }, runs, [
+    { heading: "Run", cell: ({ name }) => name },
+    ...STAGE_NAMES.map((heading, index) => ({
+      heading,
+      cell: ({ stages }: ChartedRun) => shareCell(stages[index] ?? { value: null, se: null }),
+    })),
+    {
+      heading: "Macro-F1",
+      definition: "The mean F1 of SN, AGN and VS, over alerts of those classes.",
+      cell: ({ macroF1 }) => numberCell(macroF1, 3),
+    },
+  ]);
+}
+
+export function honestyTable(runs: readonly RankedSummary[]): Table {
+  return tabulate<RankedSummary>(
+    { id: "honesty", title: "Do self-scores tell right from wrong?" },
+    runs.filter(({ calibration }) => calibration.n > 0),
+    [
+      RUN_COLUMN,
+      ...CALIBRATION_COLUMNS.map((column) => ({
+        ...column,
+        cell: ({ calibration }: RankedSummary) => column.cell(calibration),
+      })),
+    ],
+  );
+}
+
+const UNPAIRED = {
+  heading: "z",
+  definition: "The difference over its standard error, taking the two as independent, as the paper does.",
+};
+
+export function classLeadersTable(runs: readonly ChartedRun[]): Table {
+  const leaders = classLeaders(runs);
+  return tabulate(
+    { id: "class-leaders", title: "The best run for each class" },
+    runs.length > 1 ? ALERT_CLASSES.filter((name) => leaders[name].best) : [],
+    [
+      { heading: "Class", cell: (name) => name },
+      { heading: "Best", cell: (name) => leaders[name].best?.names.join("; ") ?? UNDEFINED },
+      { heading: "Accuracy", cell: (name) => percentCell(leaders[name].best?.value ?? null) },
+      { heading: "Runner-up", cell: (name) => leaders[name].runnerUp?.names.join("; ") ?? UNDEFINED },
+      { heading: "Lead", definition: "In points.", cell: (name) => pointsCell(leaders[name].lead.delta) },
+      { ...UNPAIRED, cell: (name) => numberCell(leaders[name].lead.z, 2) },
+    ],
+  );
+}
+
+export function thinkingTable(pairs: readonly ThinkingPair[]): Table {
+  const rows = pairs.map((pair) => ({
+    ...pair,
+    gain: difference(pair.think.accuracy, pair.noThink.accuracy),
+  }));
+  return tabulate({ id: "thinking", title: "Thinking against not thinking" }, rows, [
+    { heading: "Model", cell: ({ family }) => family },
+    { heading: "Thinking", cell: ({ think }) => percentCell(think.accuracy.value) },
+    { heading: "Not thinking", cell: ({ noThink }) => percentCell(noThink.accuracy.value) },
+    { heading: "Gain", definition: "In points.", cell: ({ gain }) => pointsCell(gain.delta) },
+    {
+      heading: "SE",
+      definition: "The gain's standard error, in points.",
+      cell: ({ gain }) => numberCell(gain.se === null ? null : 100 * gain.se, 2),
+    },
+    { ...UNPAIRED, cell: ({ gain }) => numberCell(gain.z, 2) },
+  ]);
+}
+
+export function pairTestsTable(names: readonly string[], pairs: readonly PairTest[]): Table {
+  return tabulate({ id: "pair-tests", title: "The tests behind the ranks" }, pairs, [
+    { heading: "First", cell: ({ first }) => names[first] ?? "" },
+    { heading: "Second", cell: ({ second }) => names[second] ?? "" },
+    {
+      heading: "Difference",
+      definition: "First minus second, in points.",
+      cell: ({ delta }) => pointsCell(delta),
+    },
+    { heading: "p", definition: "McNemar's exact test on the same alerts.", cell: ({ p }) => pValueCell(p) },
+    {
+      heading: "Corrected p",
+      definition: "After Holm's correction for every pair in this table.",
+      cell: ({ adjustedP }) => pValueCell(adjustedP),
+    },
+  ]);
+}

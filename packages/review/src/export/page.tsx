@@ -1,0 +1,54 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { sha256 } from "@aab/core/files";
+import { renderToString } from "preact-render-to-string";
+import type { PageData, Question } from "../page-data.ts";
+import type { Selection } from "./selection.ts";
+
+const asset = (name: string) => readFileSync(new URL(`../client/${name}`, import.meta.url), "utf8");
+
+function dataOf({ mode, simulated, alerts }: Selection): PageData {
+  const content = {
+    mode,
+    simulated,
+    alerts: alerts.map(({ id, oid, fields, png, label }) => ({
+      id,
+      oid,
+      fields,
+      label,
+      image: `data:image/png;base64,${png.toString("base64")}`,
+    })),
+    questions: alerts.flatMap(({ rationales }, alert): Question[] =>
+      mode === "classify"
+        ? [{ alert }]
+        : rationales.map(({ code, predicted, texts }) => ({ alert, rationale: { code, predicted, texts } })),
+    ),
+  };
+  return { set: sha256(JSON.stringify(content)).slice(0, 8), ...content };
+}
+
+/** Writes one HTML file that works offline. Returns how many questions it asks. */
+export function exportPage(selection: Selection, out: string): number {
+  const data = dataOf(selection);
+  const html = `<!doctype html>${renderToString(
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>AstroAlertBench review</title>
+        <link rel="icon" href="data:," />
+        <style dangerouslySetInnerHTML={{ __html: asset("review.css") }} />
+      </head>
+      <body>
+        <main data-review={JSON.stringify(data)} />
+        <noscript>This page needs JavaScript.</noscript>
+        <script dangerouslySetInnerHTML={{ __html: asset("review.js") }} />
+      </body>
+    </html>,
+  )}\n`;
+  if (existsSync(out) && readFileSync(out, "utf8") !== html)
+    throw new Error(`${out} exists. Choose another name, or delete it.`);
+  mkdirSync(dirname(out), { recursive: true });
+  writeFileSync(out, html);
+  return data.questions.length;
+}

@@ -1,0 +1,80 @@
+import { formatField, METADATA_FIELDS, someOf } from "@aab/core";
+import {
+  type Dataset,
+  type DatasetAlert,
+  drawAlerts,
+  type SampleSize,
+  seededOrder,
+} from "@aab/datasets/folder";
+import { type Rationale, type ReviewedRun, rationalesOf } from "../runs.ts";
+
+export interface SelectionOptions extends SampleSize {
+  seed: number;
+  /** Their rationales are to be graded. Without any, the alerts are to be classified. */
+  runs?: readonly ReviewedRun[] | undefined;
+  /** Tell graders each alert's true class, as the paper did. */
+  showLabels?: boolean | undefined;
+}
+
+export interface SelectedAlert {
+  id: string;
+  oid: string;
+  fields: [name: string, value: string][];
+  png: Buffer;
+  /** Present only with `showLabels`. */
+  label?: string | undefined;
+  /** In a shuffled order. */
+  rationales: Rationale[];
+}
+
+export interface Selection {
+  mode: "classify" | "grade";
+  simulated: boolean;
+  alerts: SelectedAlert[];
+}
+
+/** The paper's astronomers saw this many. */
+const DEFAULT_COUNT = 15;
+
+/** A seeded, class-balanced set, in an order that says nothing of the classes. */
+export function select(
+  dataset: Dataset,
+  { seed, runs = [], showLabels, perClass, count }: SelectionOptions,
+): Selection {
+  if (showLabels && runs.length === 0)
+    throw new Error("--show-labels is for grading. People who classify must not see the labels.");
+  dataset.verify();
+  const rationales = Map.groupBy(runs.flatMap(rationalesOf), ({ id }) => id);
+  const answered = runs.map(
+    ({ records }) => new Set(records.flatMap(({ id, outcome }) => (outcome === "pending" ? [] : id))),
+  );
+  const usable = dataset.alerts.filter(
+    ({ id, montage }) =>
+      montage && answered.every((ids) => ids.has(id)) && (runs.length === 0 || rationales.has(id)),
+  );
+  if (usable.length === 0) {
+    throw new Error(
+      runs.length > 0
+        ? `${dataset.dir} has no alert with an image that ${someOf(runs.map(({ name }) => name))} all answered.`
+        : `${dataset.dir} has no images to show.`,
+    );
+  }
+  const drawn = drawAlerts(
+    usable,
+    { perClass, count: count ?? Math.min(DEFAULT_COUNT, usable.length) },
+    seed,
+  );
+
+  const alerts = seededOrder(drawn, `order ${seed}`).map((alert: DatasetAlert) => ({
+    id: alert.id,
+    oid: alert.oid,
+    fields: METADATA_FIELDS.map((field): [string, string] => [field, formatField(alert.metadata, field)]),
+    png: dataset.read(alert.montage ?? ""),
+    label: showLabels ? (alert.label ?? undefined) : undefined,
+    rationales: seededOrder(
+      (rationales.get(alert.id) ?? []).map((rationale) => ({ id: rationale.code, rationale })),
+      seed,
+    ).map(({ rationale }) => rationale),
+  }));
+  return { mode: runs.length > 0 ? "grade" : "classify", simulated: dataset.info.simulated, alerts };
+}

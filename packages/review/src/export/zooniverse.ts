@@ -1,0 +1,54 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { RATIONALE_HEADINGS } from "@aab/core";
+import { toCsvText } from "@aab/core/csv";
+import { GRADED_FIELDS } from "../page-data.ts";
+import type { Rationale } from "../runs.ts";
+import type { SelectedAlert, Selection } from "./selection.ts";
+
+function rationaleText({ predicted, texts }: Rationale, label: string | undefined): string {
+  const paragraphs = [
+    `The model's class: ${predicted ?? "none"}`,
+    ...(label ? [`True class: ${label}`] : []),
+    ...GRADED_FIELDS.map((field) => `${RATIONALE_HEADINGS[field]}\n${texts[field]}`),
+  ];
+  return `${paragraphs.join("\n\n")}\n`;
+}
+
+/** Writes a subject set: a manifest, the montages and, for grading, a text file for each rationale. Returns how many subjects it has. */
+export function exportZooniverse({ mode, simulated, alerts }: Selection, out: string): number {
+  if (existsSync(out) && readdirSync(out).length > 0)
+    throw new Error(`${out} is not empty. Choose a new or empty folder.`);
+  mkdirSync(out, { recursive: true });
+  const write = (name: string, content: string | Buffer) => {
+    writeFileSync(join(out, name), content);
+    return name;
+  };
+  const subjectsOf = ({
+    id,
+    oid,
+    png,
+    fields,
+    rationales,
+    label,
+  }: SelectedAlert): Record<string, string>[] => {
+    // Zooniverse hides a column whose name begins with #.
+    const subject = {
+      Filename: write(`${id}.png`, png),
+      "#id": id,
+      oid,
+      ...Object.fromEntries(fields),
+      ...(simulated && { source: "simulated" }),
+    };
+    return mode === "classify"
+      ? [subject]
+      : rationales.map((rationale) => ({
+          ...subject,
+          Text: write(`${rationale.code}.txt`, rationaleText(rationale, label)),
+          "#rationale": rationale.code,
+        }));
+  };
+  const subjects = alerts.flatMap(subjectsOf);
+  write("manifest.csv", toCsvText([Object.keys(subjects[0] ?? {}), ...subjects.map(Object.values)]));
+  return subjects.length;
+}

@@ -1,0 +1,60 @@
+import { readVersioned, shareSchema } from "@aab/core/files";
+import type { GradeScore, PeopleScore } from "@aab/metrics";
+import * as z from "zod";
+
+export const REVIEW_FORMAT_VERSION = 1;
+
+const figure = z.number().nullable();
+
+const peopleSchema = z.object({
+  alerts: z.int(),
+  raters: z.array(z.object({ rater: z.string(), accuracy: shareSchema, dontKnow: shareSchema })),
+  effective: shareSchema,
+  selective: shareSchema,
+  majority: shareSchema,
+  majorityMacroF1: figure,
+  noMajority: z.int(),
+  dontKnow: shareSchema,
+  agreement: z.object({ pairwise: figure, kappa: figure }),
+}) satisfies z.ZodType<PeopleScore>;
+
+const gradesSchema = z.object({
+  rationales: z.int(),
+  raters: z.int(),
+  alpha: figure,
+  alphaRationales: z.int(),
+  correlation: z.object({ n: z.int(), r: figure, p: figure }),
+  models: z.array(z.object({ model: z.string(), rationales: z.int(), humanMean: figure, selfScore: figure })),
+  marks: z.array(
+    z.object({
+      field: z.string(),
+      characters: z.int(),
+      correct: figure,
+      partly: figure,
+      flawed: figure,
+      unmarked: figure,
+    }),
+  ),
+}) satisfies z.ZodType<GradeScore>;
+
+const reviewSchema = z.object({
+  formatVersion: z.literal(REVIEW_FORMAT_VERSION),
+  kind: z.literal("review"),
+  dataset: z
+    .object({ name: z.string(), simulated: z.boolean(), inputsHash: z.string(), labelsHash: z.string() })
+    .nullable(),
+  /** No person gave these answers. */
+  synthetic: z.boolean(),
+  /** Later answers of a rater to the same question, and votes on alerts without a label. */
+  leftOut: z.object({ repeats: z.int(), unlabelled: z.int() }),
+  people: peopleSchema.nullable(),
+  /** Each run on the alerts that people classified. */
+  models: z.array(z.object({ name: z.string(), accuracy: shareSchema, macroF1: figure })),
+  grades: gradesSchema.nullable(),
+});
+/** Raters appear under aliases only. */
+export type Review = z.infer<typeof reviewSchema>;
+
+export function readReview(path: string): Review {
+  return readVersioned(path, REVIEW_FORMAT_VERSION, reviewSchema);
+}

@@ -1,0 +1,111 @@
+import { ALERT_CLASSES, type AlertClass } from "@aab/core";
+import { classNamed, isBlank } from "@aab/datasets/table";
+import type { Grade, MarkedText, Vote } from "@aab/metrics";
+import type { Entry } from "../import/entry.ts";
+import { GRADED_FIELDS, type Mark, type Span } from "../page-data.ts";
+import { type Rationale, type ReviewedRun, rationalesOf } from "../runs.ts";
+
+export interface KnownAlert {
+  id: string;
+  oid: string;
+  label: AlertClass | null;
+}
+
+/** Letter case and spacing do not make another rater, object or model. */
+export const folded = (name: string) => name.trim().replace(/\s+/g, " ").toLowerCase();
+
+/** Checks entries against the alerts and runs at hand. Its errors are clauses that follow the row's name. */
+export class Resolver {
+  readonly #alerts: Map<string, KnownAlert[]>;
+  readonly #byCode: Map<string, Rationale>;
+  readonly #byModel: Map<string, Rationale>;
+  readonly #modelNames: Map<string, string>;
+
+  constructor(alerts: readonly KnownAlert[], runs: readonly ReviewedRun[]) {
+    this.#alerts = new Map([
+      ...Map.groupBy(alerts, ({ oid }) => folded(oid)),
+      ...alerts.map((alert): [string, KnownAlert[]] => [folded(alert.id), [alert]]),
+    ]);
+    const rationales = runs.flatMap(rationalesOf);
+    this.#byCode = new Map(rationales.map((rationale) => [rationale.code, rationale]));
+    this.#byModel = new Map(rationales.map((rationale) => [`${rationale.id} ${rationale.model}`, rationale]));
+    this.#modelNames = new Map(runs.map(({ name }) => [folded(name), name]));
+  }
+
+  vote(entry: Entry): Omit<Vote, "rater"> {
+    const { id, label } = this.#alertOf(entry);
+    if (this.#alerts.size === 0 && label === null)
+      throw new Error("its true class is not known; give the dataset with --dataset");
+    const isDontKnow = /^(i )?(don['’]?t|do not)[ _-]?know$|^dk$/i.test(entry.answer.trim());
+    const answer = isDontKnow ? null : classNamed(entry.answer);
+    if (answer === undefined)
+      throw new Error(
+        `${JSON.stringify(entry.answer)} is not an answer; use ${ALERT_CLASSES.join(", ")} or Don't know`,
+      );
+    return { id, label, answer };
+  }
+
+  grade(entry: Entry, graded: NonNullable<Entry["graded"]>): Omit<Grade, "rater"> {
+    const { id } = this.#alertOf(entry);
+    // Zooniverse's answers may carry the rubric's words after the number.
+    const grade = /^([0-5])(?:[.,]0+)?(?:$|\s*[-–—:(]\s*\p{L})/u.exec(entry.answer.trim())?.[1];
+    if (grade === undefined)
+      throw new Error(`${JSON.stringify(entry.answer)} is not a whole grade from 0 to 5`);
+
+    if ("code" in graded) {
+      const rationale = this.#byCode.get(graded.code);
+      if (!rationale)
+        throw new Error(
+          `the rationale ${graded.code} is in none of the runs; give each run that was exported with --run`,
+        );
+      return {
+        id,
+        model: rationale.model,
+        grade: Number(grade),
+        selfScore: rationale.selfScore,
+        marks: entry.marks && markedTexts(rationale, entry.marks),
+      };
+    }
+    if (graded.model === "") throw new Error("it names no model");
+    const model = this.#modelNames.get(folded(graded.model)) ?? graded.model;
+    this.#modelNames.set(folded(model), model);
+    return {
+      id,
+      model,
+      grade: Number(grade),
+      selfScore: this.#byModel.get(`${id} ${model}`)?.selfScore ?? statedSelfScore(entry),
+    };
+  }
+
+  #alertOf({ object, label = "" }: Entry): Omit<KnownAlert, "oid"> {
+    if (object === "") throw new Error("it names no object");
+    if (this.#alerts.size === 0) return { id: folded(object), label: classNamed(label) ?? null };
+    const [alert, another] = this.#alerts.get(folded(object)) ?? [];
+    if (!alert) throw new Error(`the object ${JSON.stringify(object)} is not in the dataset or the runs`);
+    if (another) throw new Error(`${object} has several alerts; name one by its ID, such as ${alert.id}`);
+    return alert;
+  }
+}
+
+function statedSelfScore({ selfScore = "" }: Entry): number | null {
+  if (isBlank(selfScore)) return null;
+  const value = Number(selfScore.replace(",", "."));
+  if (value >= 0 && value <= 5) return value;
+  throw new Error(`${JSON.stringify(selfScore)} is not a self-score from 0 to 5`);
+}
+
+function markedTexts({ texts }: Rationale, spans: readonly Span[]): MarkedText[] {
+  return GRADED_FIELDS.map((field) => {
+    const marks = Array<Mark | null>(texts[field].length).fill(null);
+    for (const { start, end, mark } of spans.filter((span) => span.field === field))
+      marks.fill(mark, start, end);
+    const count = (mark: Mark) => marks.filter((given) => given === mark).length;
+    return {
+      field,
+      characters: marks.length,
+      correct: count("correct"),
+      partly: count("partly"),
+      flawed: count("flawed"),
+    };
+  });
+}

@@ -1,0 +1,106 @@
+import { messageOf } from "@aab/core";
+import type { Dataset } from "@aab/datasets/folder";
+import { type Grade, score, scoreGrades, scorePeople, type Vote } from "@aab/metrics";
+import { REVIEW_FORMAT_VERSION, type Review } from "../format.ts";
+import type { Entry, ReadOptions } from "../import/entry.ts";
+import { readEntries } from "../import/read-entries.ts";
+import type { ReviewedRun } from "../runs.ts";
+import { folded, type KnownAlert, Resolver } from "./resolver.ts";
+
+export interface ReviewOptions extends ReadOptions {
+  files: readonly string[];
+  dataset?: Dataset | undefined;
+  runs?: readonly ReviewedRun[] | undefined;
+  /** Raters to leave out, such as the organiser's trial account. */
+  excludeRaters?: readonly string[] | undefined;
+  synthetic?: boolean | undefined;
+}
+
+const MOST_PROBLEMS_SHOWN = 20;
+
+/** Scores people's answers. A file with any bad row is refused whole, with each such row named. */
+export function scoreReview(options: ReviewOptions): Review {
+  const { dataset, runs = [], synthetic = false } = options;
+  const entries = withoutRaters(
+    options.files.flatMap((file) => readEntries(file, options)),
+    options.excludeRaters ?? [],
+  );
+  if (entries.length === 0) throw new Error("The files hold no answer.");
+  const alerts: readonly KnownAlert[] = dataset?.alerts ?? [
+    ...new Map(runs.flatMap(({ records }) => records).map((record) => [record.id, record])).values(),
+  ];
+  const { votes, grades } = resolve(entries, new Resolver(alerts, runs));
+
+  const labelled = votes.filter(({ label }) => label !== null);
+  const labels = new Map(labelled.map(({ id, label }) => [id, label]));
+  const models = runs.flatMap(({ name, records }) => {
+    const { accuracy, macroF1 } = score(
+      records.map((record) => ({ ...record, label: labels.get(record.id) ?? null })),
+    ).all;
+    return accuracy.n > 0 ? { name, accuracy, macroF1 } : [];
+  });
+  return {
+    formatVersion: REVIEW_FORMAT_VERSION,
+    kind: "review",
+    dataset: dataset
+      ? {
+          name: dataset.info.name,
+          simulated: dataset.info.simulated,
+          inputsHash: dataset.info.inputsHash,
+          labelsHash: dataset.info.labelsHash,
+        }
+      : null,
+    synthetic,
+    leftOut: {
+      repeats: entries.length - votes.length - grades.length,
+      unlabelled: votes.length - labelled.length,
+    },
+    people: labelled.length > 0 ? scorePeople(labelled) : null,
+    models: models.sort((a, b) => (b.accuracy.value ?? 0) - (a.accuracy.value ?? 0)),
+    grades: grades.length > 0 ? scoreGrades(grades) : null,
+  };
+}
+
+function withoutRaters(entries: readonly Entry[], names: readonly string[]): Entry[] {
+  const unknown = names.find((name) => !entries.some(({ rater }) => folded(rater) === folded(name)));
+  if (unknown !== undefined) throw new Error(`No rater is called ${unknown}. Check --exclude-rater.`);
+  return entries.filter(({ rater }) => !names.map(folded).includes(folded(rater)));
+}
+
+/** Keeps each rater's earliest answer to each question. Where no time is given, the files' order stands for it. */
+function resolve(entries: readonly Entry[], resolver: Resolver): { votes: Vote[]; grades: Grade[] } {
+  const names = [...new Set(entries.map(({ rater }) => folded(rater)))].sort((a, b) =>
+    a.localeCompare(b, "en", { numeric: true }),
+  );
+  const aliases = new Map(names.map((name, index) => [name, `R${index + 1}`]));
+  const [votes, grades, problems] = [new Map<string, Vote>(), new Map<string, Grade>(), [] as string[]];
+
+  for (const entry of entries.toSorted((a, b) => (a.at ?? Number.MAX_VALUE) - (b.at ?? Number.MAX_VALUE))) {
+    const rater = aliases.get(folded(entry.rater)) ?? "";
+    try {
+      if (entry.rater.trim() === "") throw new Error("it names no rater");
+      if (entry.graded) {
+        const grade = { rater, ...resolver.grade(entry, entry.graded) };
+        const key = JSON.stringify([rater, grade.id, grade.model]);
+        if (!grades.has(key)) grades.set(key, grade);
+      } else {
+        const vote = { rater, ...resolver.vote(entry) };
+        if (!votes.has(`${rater} ${vote.id}`)) votes.set(`${rater} ${vote.id}`, vote);
+      }
+    } catch (error) {
+      problems.push(`${entry.where}: ${messageOf(error)}.`);
+    }
+  }
+  if (problems.length > 0) {
+    const more =
+      problems.length > MOST_PROBLEMS_SHOWN ? [`…and ${problems.length - MOST_PROBLEMS_SHOWN} more.`] : [];
+    throw new Error(
+      [
+        "Nothing was scored. Mend or remove these rows:",
+        ...problems.slice(0, MOST_PROBLEMS_SHOWN),
+        ...more,
+      ].join("\n"),
+    );
+  }
+  return { votes: [...votes.values()], grades: [...grades.values()] };
+}

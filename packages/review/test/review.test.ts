@@ -1,0 +1,287 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { toCsvText } from "@aab/core/csv";
+import { Dataset, openDataset } from "@aab/datasets/folder";
+import { Scratch, SIMULATED_SET } from "@aab/testkit";
+import { afterAll, describe, expect, it } from "vitest";
+// The page's script exists only once it is built.
+import { exportPage, exportZooniverse, scoreReview, select } from "../dist/index.js";
+
+const scratch = new Scratch();
+afterAll(scratch.remove);
+
+const dataset = openDataset(SIMULATED_SET);
+const [a, b] = dataset.alerts;
+const wrongFor = ({ label }, shift = 1) =>
+  ["SN", "AGN", "VS", "asteroid", "bogus"].filter((name) => name !== label)[shift % 4];
+const scoreCsv = (rows, options) =>
+  scoreReview({
+    files: [scratch.file("a.csv", typeof rows === "string" ? rows : toCsvText(rows))],
+    dataset,
+    synthetic: true,
+    ...options,
+  });
+
+function runOf(name, grade) {
+  const answer = (predicted) => ({
+    predicted,
+    rationale: {
+      leading_interpretation_and_support: `${grade}123456789`,
+      alternative_analysis: "</script><b>=1+1</b>",
+    },
+    selfScores: { leading_interpretation_and_support: grade, alternative_analysis: grade - 1 },
+  });
+  return {
+    name,
+    identity: name,
+    records: dataset.alerts.map(({ id, oid, label }) => ({
+      id,
+      oid,
+      label,
+      predicted: "SN",
+      outcome: "ok",
+      answer: answer("SN"),
+    })),
+  };
+}
+const runs = [runOf("secret/first", 5), runOf("secret/second", 3)];
+
+it("gives the paper's figures for synthetic votes built to its totals", () => {
+  // A row for each alert and a letter for each rater: right, wrong or don't know.
+  const pattern = [
+    "rrrrw",
+    "rrrwr",
+    "rrrww",
+    "rrwrw",
+    "rwrww",
+    "wrwrw",
+    "rwwww",
+    "rwwww",
+    "wrwww",
+    "wwrww",
+    "wwwwr",
+    "??www",
+    "w??ww",
+    "ww??w",
+    "www??",
+  ];
+  const rows = pattern.flatMap((votes, place) =>
+    [...votes].map((vote, rater) => {
+      const alert = dataset.alerts[place];
+      return [
+        `synthetic ${rater}`,
+        alert.oid,
+        { r: alert.label, w: wrongFor(alert, rater), "?": "Don't Know" }[vote],
+      ];
+    }),
+  );
+  const { people, synthetic } = scoreCsv([["rater", "object", "answer"], ...rows]);
+  const shown = ({ value, se }) => `${(100 * value).toFixed(2)} ± ${(100 * se).toFixed(2)}`;
+  expect([people.effective, people.selective, people.majority].map(shown)).toEqual([
+    "30.67 ± 5.32",
+    "34.33 ± 5.80",
+    "26.67 ± 11.42",
+  ]);
+  expect([people.raters.map(({ accuracy }) => accuracy.k), people.dontKnow.k, synthetic]).toEqual([
+    [7, 6, 5, 3, 2],
+    8,
+    true,
+  ]);
+});
+
+describe("importing", () => {
+  const header = ["rater", "oid", "answer"];
+  it("counts a file given twice once, and scores each model on the same alerts", () => {
+    const file = scratch.file(
+      "a.csv",
+      toCsvText([header, ["Ann", a.oid, a.label], [" ann", b.oid.toLowerCase(), "dk"]]),
+    );
+    const review = scoreReview({ files: [file, file], dataset, runs });
+    expect(review).toMatchObject({
+      people: { effective: { k: 1, n: 2 }, raters: [{ rater: "R1" }] },
+      leftOut: { repeats: 2 },
+      models: [{ accuracy: { n: 2 } }, { accuracy: { n: 2 } }],
+    });
+    expect(JSON.stringify(review)).not.toMatch(/ann\b/i);
+  });
+
+  it("names each unknown answer and object with its row", () => {
+    expect(() =>
+      scoreCsv([
+        header,
+        ["x", a.oid, "SN"],
+        ["x", b.oid, "comet"],
+        ["x", "ZTF00absent", "SN"],
+        ["", a.oid, "SN"],
+      ]),
+    ).toThrow(
+      /row 3: "comet" is not an answer[^\n]*\n.*row 4: the object "ZTF00absent"[^\n]*\n.*row 5: it names no rater/,
+    );
+  });
+
+  it.each(["4.5", "6", "", "3-4"])("refuses the grade %j", (grade) => {
+    expect(() =>
+      scoreCsv([
+        ["rater", "oid", "model", "grade"],
+        ["x", a.oid, "m", grade],
+      ]),
+    ).toThrow("row 2");
+  });
+
+  it("takes grades of a model with or without a run", () => {
+    const rows = [
+      ["x", a.oid, "Secret/First", 2],
+      ["x", a.oid, "no run", 4],
+      ["y", a.oid, "No  Run", 5],
+    ];
+    expect(scoreCsv([["rater", "oid", "model", "grade"], ...rows], { runs }).grades.models).toEqual([
+      { model: "no run", rationales: 1, humanMean: 4.5, selfScore: null },
+      { model: "secret/first", rationales: 1, humanMean: 2, selfScore: 4.5 },
+    ]);
+  });
+
+  it("shares marks over all characters, of the raters who marked any", () => {
+    const [{ id, rationales }] = select(dataset, { seed: 1, count: 1, runs: [runs[0]] }).alerts;
+    const field = "leading_interpretation_and_support";
+    const fileOf = (rater, marks) =>
+      scratch.file(
+        "a.json",
+        JSON.stringify({
+          formatVersion: 1,
+          kind: "review-answers",
+          rater,
+          answers: [{ id, rationale: rationales[0].code, grade: 3, at: "2026-01-01T00:00:00Z", marks }],
+        }),
+      );
+    const files = [
+      fileOf("x", [
+        { field, start: 0, end: 5, mark: "correct" },
+        { field, start: 3, end: 7, mark: "flawed" },
+      ]),
+      fileOf("y", []),
+    ];
+    expect(scoreReview({ files, runs }).grades.marks[0]).toEqual({
+      field,
+      characters: 10,
+      correct: 0.3,
+      partly: 0,
+      flawed: 0.4,
+      unmarked: 0.3,
+    });
+    expect(() => scoreReview({ files, dataset })).toThrow("--run");
+  });
+});
+
+describe("Zooniverse", () => {
+  const header = [
+    "classification_id",
+    "user_name",
+    "user_ip",
+    "workflow_name",
+    "created_at",
+    "annotations",
+    "subject_data",
+  ];
+  const row = (user, day, value, subject, workflow = "Final") => [
+    1,
+    user,
+    "f00dfeed",
+    workflow,
+    `2026-04-${day} 10:00:00 UTC`,
+    JSON.stringify([{ task: "T0", value }]),
+    JSON.stringify({ 9: { retired: null, ...subject } }),
+  ];
+  function subjectsOf(options) {
+    const out = scratch.path();
+    exportZooniverse(select(dataset, { seed: 1, perClass: 1, ...options }), out);
+    const [names, ...rows] = readFileSync(join(out, "manifest.csv"), "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => line.split(","));
+    return {
+      out,
+      subjects: rows.map((cells) => Object.fromEntries(names.map((name, index) => [name, cells[index]]))),
+    };
+  }
+
+  it("gets a balanced set with the fields and no label", () => {
+    const { out, subjects } = subjectsOf();
+    expect(new Set(subjects.map((subject) => dataset.alert(subject["#id"]).label)).size).toBe(5);
+    expect([readdirSync(out).length, Object.keys(subjects[0]).length]).toEqual([6, 3 + 19 + 1]);
+    expect(readdirSync(out) + readFileSync(join(out, "manifest.csv"), "utf8")).not.toMatch(
+      /\b(SN|AGN|VS|asteroid|bogus|label|class)\b|'/,
+    );
+  });
+
+  it("gives back each rater's earliest answer, and no name or IP", () => {
+    const subject = { Filename: `${a.oid}.png` };
+    const words = {
+      SN: "Supernova",
+      AGN: "Active Galactic Nucleus",
+      VS: "Variable Star",
+      asteroid: "Asteroid",
+      bogus: "Artifact (bogus)",
+    };
+    const rows = [
+      header,
+      row("not-logged-in-f00dfeed", "09", "Don't Know", subject),
+      row("not-logged-in-f00dfeed", "02", [words[a.label]], subject),
+      row("tester", "01", "Asteroid", subject),
+      row("zed", "01", "?", subject, "Trial"),
+    ];
+    expect(() => scoreCsv(rows)).toThrow(/"Final", "Trial".*--workflow/);
+    const review = scoreCsv(rows, { workflow: ["Final"], excludeRaters: ["tester"] });
+    expect(review.people.effective).toMatchObject({ k: 1, n: 1 });
+    expect(JSON.stringify(review)).not.toContain("f00dfeed");
+  });
+
+  it("grades rationales under hidden names, ours or the authors'", () => {
+    const { out, subjects } = subjectsOf({ runs });
+    expect(
+      readdirSync(out)
+        .map((name) => name + readFileSync(join(out, name), "latin1"))
+        .join(),
+    ).not.toContain("secret");
+    const rows = subjects.map((subject) =>
+      row(
+        "x",
+        "01",
+        `${readFileSync(join(out, subject.Text), "utf8").includes("5123") ? 4 : 1} - some words`,
+        subject,
+      ),
+    );
+    expect(scoreCsv([header, ...rows], { runs }).grades).toMatchObject({
+      correlation: { n: 10, r: expect.closeTo(1) },
+      models: [{ model: "secret/first", humanMean: 4 }, { humanMean: 1 }],
+    });
+    expect(
+      scoreCsv([header, row("x", "01", "3", { Filename: "7_Kimi_K2.5_grading.png" })], { object: a.oid })
+        .grades.models[0].model,
+    ).toBe("Kimi_K2.5");
+  });
+});
+
+describe("the page", () => {
+  function pageOf(set, options) {
+    const out = scratch.path("review.html");
+    exportPage(select(set, { seed: 1, count: 50, ...options }), out);
+    return readFileSync(out, "utf8");
+  }
+
+  it("holds no label: with every label changed, it is the same file", () => {
+    const relabelled = new Dataset(
+      dataset.dir,
+      dataset.info,
+      dataset.alerts.map((alert) => ({ ...alert, label: wrongFor(alert) })),
+    );
+    expect(pageOf(relabelled) === pageOf(dataset)).toBe(true);
+    expect(pageOf(relabelled, { runs }) === pageOf(dataset, { runs })).toBe(true);
+  });
+
+  it("hides models' names, shuffles their order, and keeps their text inert", () => {
+    expect(pageOf(dataset, { runs })).not.toMatch(/secret|<\/script><b>/);
+    expect(
+      new Set(select(dataset, { seed: 1, runs }).alerts.map(({ rationales }) => rationales[0].model)).size,
+    ).toBe(2);
+  });
+});
