@@ -1,5 +1,3 @@
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
 import {
   type BatchNote,
   type BatchResult,
@@ -26,12 +24,26 @@ export async function createdSince<Job>(
   return recent;
 }
 
+/** Node's readline also ends a line at U+2028 and U+2029, which JSON may hold unescaped. */
+async function* linesIn({ body }: Response): AsyncGenerator<string> {
+  let started = "";
+  for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    const [rest, ...others] = text.split("\n");
+    started += rest;
+    for (const next of others) {
+      yield started;
+      started = next;
+    }
+  }
+  yield started;
+}
+
 /** A line that cannot be read leaves its request pending, and must not hold up the others. */
 export async function* resultsIn(
   response: Response,
   read: (row: unknown) => BatchResult,
 ): AsyncGenerator<BatchResult> {
-  for await (const line of createInterface({ input: Readable.from(response.body ?? []) })) {
+  for await (const line of linesIn(response)) {
     try {
       if (line.length > MAX_REPLY_BYTES) throw new Error("A result is over the limit of 16 MiB.");
       if (line.trim() !== "") yield read(parseJson(line, "A result"));
