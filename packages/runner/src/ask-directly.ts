@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { messageOf } from "@aab/core";
-import type { Task } from "./folder/format.ts";
+import { type Task, taskKey } from "./folder/format.ts";
 import { Caller } from "./schedule/attempt.ts";
 import { DEFAULT_CONCURRENCY, type Session } from "./session.ts";
 
@@ -14,12 +14,20 @@ function mostReplyBytes(maxTokens: number): number {
   return 4096 + 5 * maxTokens;
 }
 
+/** The requests that an earlier command went past without a reply. They come first, and some may fail every time. */
+function leftBehindIn(session: Session): Set<string> {
+  const { tasks, writer } = session.job;
+  const reached = tasks.findLastIndex((task) => writer.replies.answered.has(taskKey(task)));
+  return new Set(session.unanswered(tasks.slice(0, reached + 1)).map(taskKey));
+}
+
 /** Sends each request on its own, many at a time. */
 export async function askDirectly(session: Session, tasks: readonly Task[]): Promise<void> {
   const { job, options, scheduler } = session;
   const { price, allowance } = options;
   const maxTokens = job.settings.decoding.maxTokens ?? 0;
   const caller = new Caller(job.provider, options.timeoutMs ?? defaultTimeoutMs(maxTokens));
+  const leftBehind = leftBehindIn(session);
   const queue = [...tasks];
   let next = 0;
 
@@ -29,19 +37,22 @@ export async function askDirectly(session: Session, tasks: readonly Task[]): Pro
     if (allowance && !(await allowance.hold(heldUsd))) return session.stopAtCeiling(heldUsd);
     let spentUsd = 0;
     try {
-      const verdict = await scheduler.run(async () => {
-        const started = performance.now();
-        const reply = await caller.call(prompt, () => {
-          // A call that we end has most likely been billed, and asking again needs room of its own.
-          if (allowance?.tryHold(heldUsd)) allowance.release(heldUsd, heldUsd);
-          else if (allowance) {
-            spentUsd = heldUsd;
-            session.stopAtCeiling(heldUsd);
-          }
-        });
-        // Stored before the gate opens again, so that a full disk stops the very next request.
-        spentUsd = session.store(task, reply, Math.round(performance.now() - started), price) ?? heldUsd;
-      });
+      const verdict = await scheduler.run(
+        async () => {
+          const started = performance.now();
+          const reply = await caller.call(prompt, () => {
+            // A call that we end has most likely been billed, and asking again needs room of its own.
+            if (allowance?.tryHold(heldUsd)) allowance.release(heldUsd, heldUsd);
+            else if (allowance) {
+              spentUsd = heldUsd;
+              session.stopAtCeiling(heldUsd);
+            }
+          });
+          // Stored before the gate opens again, so that a full disk stops the very next request.
+          spentUsd = session.store(task, reply, Math.round(performance.now() - started), price) ?? heldUsd;
+        },
+        leftBehind.has(taskKey(task)),
+      );
       if (verdict.status === "done") session.report();
       else if (verdict.status === "outage" && next < tasks.length) queue.push(task);
       else if (verdict.status !== "stopped")

@@ -42,6 +42,42 @@ describe("failures", () => {
     expect([calls.length, stopReason]).toEqual([5, expect.stringContaining("a bug")]);
   });
 
+  it("that were left behind do not stop the run when it is resumed", async () => {
+    const rejected = ["a1", "a3", "a5", "a7", "a9", "a11"];
+    const stop = new AbortController();
+    const complete = (id) => {
+      if (id === "a12") stop.abort();
+      if (rejected.includes(id)) throw failure("request");
+    };
+    const { dir } = await askWith(complete, { count: 30, concurrency: 1, stop: stop.signal });
+    const { replies, failures, stopReason } = await askWith(complete, { count: 30, concurrency: 1, dir });
+    expect([replies.length, failures.map(({ id }) => id), stopReason]).toEqual([24, rejected, null]);
+  });
+
+  it("of one request do not stop a model that is still thinking about its first", async () => {
+    const thought = Promise.withResolvers();
+    const { replies, stopReason } = await askWith(
+      (id) => {
+        if (id === "a0") throw failure("transient");
+        if (id === "a2") thought.resolve();
+        return Promise.race([thought.promise, sleep(2000)]);
+      },
+      { count: 10, concurrency: 2, policy: { retries: 2 } },
+    );
+    expect([replies.length, stopReason]).toEqual([9, null]);
+  });
+
+  it("stop the run when every call stalls", async () => {
+    const { calls, stopReason } = await askWith(() => new Promise(() => {}), {
+      count: 500,
+      concurrency: 4,
+      timeoutMs: 10,
+      policy: { retries: 1 },
+    });
+    expect(calls.length).toBeLessThanOrEqual(16);
+    expect(stopReason).toContain("No request is getting through");
+  });
+
   it.each(["transient", "rate-limit"])("stop the run when nothing ever gets through (%s)", async (kind) => {
     const { calls, stopReason } = await askWith(
       failing(() => true, failure(kind)),

@@ -39,6 +39,9 @@ export class Scheduler {
   readonly #policy: RetryPolicy;
   readonly #gate: Gate;
   readonly #stopped = new AbortController();
+  /** Attempts are numbered as they start, so the first of these is the oldest in flight. */
+  readonly #awaited = new Set<number>();
+  #attempts = 0;
   #successes = 0;
   #lastSuccessAt = Number.NEGATIVE_INFINITY;
   #pausesInARow = 0;
@@ -66,9 +69,13 @@ export class Scheduler {
     await sleep(ms, undefined, { signal: this.#stopped.signal }).catch(() => {});
   }
 
-  async run<Result>(attempt: () => Promise<Result>): Promise<Verdict<Result>> {
+  /** `leftBehind` marks a request that may have been rejected before, so its rejection says nothing of the others. */
+  async run<Result>(attempt: () => Promise<Result>, leftBehind = false): Promise<Verdict<Result>> {
     let successesAtFirstFailure: number | undefined;
+    let attemptsAtFirstFailure: number | undefined;
     for (let failures = 0; await this.#gate.enter(); failures++) {
+      const number = ++this.#attempts;
+      this.#awaited.add(number);
       let failure: Failure;
       try {
         const result = await attempt();
@@ -76,11 +83,14 @@ export class Scheduler {
         return { status: "done", result };
       } catch (error) {
         failure = failureFrom(error);
+      } finally {
+        this.#awaited.delete(number);
       }
-      this.#failed(failure);
+      this.#failed(failure, leftBehind);
       if (this.stopReason !== null) break;
 
       successesAtFirstFailure ??= this.#successes;
+      attemptsAtFirstFailure ??= this.#attempts;
       const othersSucceed = this.#successes > successesAtFirstFailure;
       // Being refused while others get through is only this request's turn to wait.
       if (failure.kind === "rate-limit" && othersSucceed && this.#policy.retries > 0) {
@@ -88,7 +98,8 @@ export class Scheduler {
         failures = 0;
       }
       if (failure.kind === "request") return { status: "failed", failure };
-      if (failures >= this.#policy.retries) return this.#giveUp(failure, othersSucceed);
+      if (failures >= this.#policy.retries)
+        return this.#giveUp(failure, othersSucceed, attemptsAtFirstFailure);
 
       const waitMs = this.#waitAfter(failure, failures);
       this.onWait(failure, waitMs);
@@ -104,10 +115,10 @@ export class Scheduler {
     this.#gate.leave("success");
   }
 
-  #failed(failure: Failure): void {
+  #failed(failure: Failure, leftBehind: boolean): void {
     const { kind, message, retryAfterMs } = failure;
     if (kind === "fatal") this.stop(message);
-    if (kind === "request" && ++this.#rejectionsInARow >= MOST_REJECTIONS_IN_A_ROW) {
+    if (kind === "request" && !leftBehind && ++this.#rejectionsInARow >= MOST_REJECTIONS_IN_A_ROW) {
       this.stop(`${MOST_REJECTIONS_IN_A_ROW} requests in a row were rejected. The last: ${message}`);
     }
     if (retryAfterMs > this.#policy.patienceMs) {
@@ -124,9 +135,12 @@ export class Scheduler {
     this.#gate.leaveRefused(pauseMs);
   }
 
-  #giveUp(failure: Failure, othersSucceed: boolean): Verdict<never> {
+  #giveUp(failure: Failure, othersSucceed: boolean, attemptsAtFirstFailure: number): Verdict<never> {
     if (othersSucceed || this.#policy.retries === 0) return { status: "failed", failure };
-    if (this.#outOfPatience()) this.stop(`No request is getting through. ${failure.message}`);
+    // A model can think about one alert for longer than another takes to use up its retries.
+    const [oldest = Number.POSITIVE_INFINITY] = this.#awaited;
+    if (oldest > attemptsAtFirstFailure && this.#outOfPatience())
+      this.stop(`No request is getting through. ${failure.message}`);
     return { status: "outage", failure };
   }
 
