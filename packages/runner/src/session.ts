@@ -110,7 +110,8 @@ export class Session {
   store(task: Task, reply: Reply, latencyMs: number | null, price: Price | null | undefined): number | null {
     const { writer, settings } = this.job;
     const isFree = price?.input === 0 && price.output === 0;
-    const costUsd = isFree ? 0 : price && reply.usage ? costOf(reply.usage, price) : null;
+    // No request is empty, so a server that counts no input has not counted.
+    const costUsd = isFree ? 0 : price && reply.usage?.inputTokens ? costOf(reply.usage, price) : null;
     const stored = { ...task, ...reply, latencyMs, costUsd, receivedAt: new Date().toISOString() };
 
     if (reply.servedModel && !isSameModel(settings.model.id, reply.servedModel)) {

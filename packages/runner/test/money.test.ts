@@ -44,6 +44,12 @@ describe("the ceiling", () => {
     ).toHaveLength(3);
   });
 
+  it("does not take a usage of nothing for a free reply", async () => {
+    const uncounted = () => ({ text: "a reply", usage: { inputTokens: 0, outputTokens: 0 } });
+    const { replies } = await askWith(uncounted, within(3));
+    expect(replies.map(({ costUsd }) => costUsd)).toEqual([null, null, null]);
+  });
+
   it("can be shared by runs", async () => {
     const budget = new Budget(7);
     const results = await Promise.all(
