@@ -28,8 +28,10 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
     // Jobs already submitted are paid for, so they are collected with or without --batch.
     const submitted = new Set(batches.open.flatMap(({ tasks }) => tasks.map(taskKey)));
     const fresh = session.unanswered().filter((task) => !submitted.has(taskKey(task)));
-    if (options.batch || submitted.size > 0) await askInBatches(session, options.batch ? fresh : []);
-    if (!options.batch) await askDirectly(session, fresh);
+    await askDirectly(
+      session,
+      options.batch || submitted.size > 0 ? await askInBatches(session, fresh) : fresh,
+    );
     return { received: session.received, stopReason: scheduler.stopReason, failures: session.failures };
   } finally {
     interruption.removeEventListener("abort", interrupt);

@@ -80,6 +80,11 @@ export class Session {
     return tasks.filter((task) => !this.job.writer.replies.answered.has(taskKey(task)));
   }
 
+  /** Of an earlier command's tasks, those that this one wants too. */
+  stillWanted(tasks: readonly Task[]): Task[] {
+    return this.unanswered(tasks).filter((task) => this.#wanted.has(taskKey(task)));
+  }
+
   report(note: string | null = null): void {
     const { spentUsd } = this.job.writer.replies;
     this.options.onProgress?.({

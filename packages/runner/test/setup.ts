@@ -48,10 +48,14 @@ export function storedReplies(dir) {
 }
 
 /** Asks `count` alerts of a provider that is given each one's ID. Waits are a hundredth of the real ones. */
-export async function askWith(complete, { count = 3, dir = scratch.path(), policy, ...options } = {}) {
+export async function askWith(
+  complete,
+  { count = 3, dir = scratch.path(), policy, batchApi, ...options } = {},
+) {
   const writer = await RunWriter.open(dir, description, () => planOf(count));
   const calls = [];
   const provider = {
+    batchApi: () => batchApi,
     async complete(prompt, signal) {
       const id = prompt.user[0].text;
       calls.push(id);

@@ -58,17 +58,32 @@ export async function submitNext(
     allowance?.release(worstCostUsd, 0);
     throw error;
   }
-  let tried = false;
+  // A submission whose answer was lost may still have made a job. One that was refused has not.
+  let unrefused = 0;
   const verdict = await session.scheduler.run(async () => {
-    // A submission whose answer was lost may still have made a job.
-    const found = tried ? await findJobs(session, api, batch) : [];
-    tried = true;
-    return found.length > 0 ? found : [await api.submit(tag, lines)];
+    const found = unrefused > 0 ? await findJobs(session, api, batch) : [];
+    if (found.length > 0) return found;
+    unrefused++;
+    try {
+      return [await api.submit(tag, lines)];
+    } catch (error) {
+      if (isRefusal(error)) unrefused--;
+      throw error;
+    }
   });
   if (verdict.status === "done") writer.batches.update(batch, { jobIds: verdict.result });
   else if (verdict.status !== "stopped")
     session.scheduler.stop(`A batch could not be submitted. ${verdict.failure.message}`);
-  return batch;
+  if (unrefused > 0) return batch;
+  allowance?.release(worstCostUsd, 0);
+  writer.batches.update(batch, { ended: "never submitted" });
+  return null;
+}
+
+/** An error of no stated kind could have come after the job was made. */
+function isRefusal(error: unknown): boolean {
+  const { kind } = Object(error);
+  return kind === "fatal" || kind === "request";
 }
 
 export async function findJobs(
