@@ -14,9 +14,20 @@ export function validate<Schema extends z.ZodType>(
   const result = schema.safeParse(data);
   if (result.success) return result.data;
   const faults = result.error.issues
+    .flatMap(specific)
     .slice(0, 3)
     .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
   throw new Error(`${where}: ${faults.join("; ")}.`);
+}
+
+/** A union says only "Invalid input". If the value has the type of just one branch, that branch's faults are its own. */
+function specific(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  if (issue.code !== "invalid_union") return [issue];
+  const [meant, other] = issue.errors.filter(
+    (faults) => !faults.some(({ code, path }) => code === "invalid_type" && path.length === 0),
+  );
+  if (!meant || other) return [issue];
+  return meant.flatMap((fault) => specific({ ...fault, path: [...issue.path, ...fault.path] }));
 }
 
 /** `JSON.parse` within the nesting limit. */
@@ -25,7 +36,8 @@ export function parseJson(text: string, where: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new SyntaxError(`${where} is not valid JSON (${messageOf(error)}).`);
+    // The message quotes the text around the fault, line breaks and all.
+    throw new SyntaxError(`${where} is not valid JSON (${messageOf(error).replace(/[\s\p{Cc}]+/gu, " ")}).`);
   }
 }
 
