@@ -13,6 +13,15 @@ export function errorCode(error: unknown): unknown {
   return error instanceof Error && "code" in error ? error.code : undefined;
 }
 
+/** Node's error for a full disk names no file and no remedy. Any other error is returned as it is. */
+export function explainFullDisk(error: unknown, path: string): unknown {
+  return errorCode(error) === "ENOSPC" || errorCode(error) === "EDQUOT"
+    ? new Error(`The disk that holds ${path} is full. Free some space and repeat the command.`, {
+        cause: error,
+      })
+    : error;
+}
+
 export function readBytes(path: string): Buffer {
   try {
     return readFileSync(path);
@@ -57,8 +66,16 @@ export function readJsonLog<Schema extends z.ZodType>(
   path: string,
   schema: Schema,
 ): JsonLines<z.output<Schema>> {
+  return parseJsonLog(readText(path), path, schema);
+}
+
+export function parseJsonLog<Schema extends z.ZodType>(
+  text: string,
+  path: string,
+  schema: Schema,
+): JsonLines<z.output<Schema>> {
   const rows: z.output<Schema>[] = [];
-  const lines = readText(path).trimEnd().split("\n");
+  const lines = text.trimEnd().split("\n");
   for (const [index, line] of lines.entries()) {
     if (line.trim() === "") continue;
     const where = `${path} line ${index + 1}`;

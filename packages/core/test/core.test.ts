@@ -1,8 +1,8 @@
 import { Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 import * as z from "zod";
-import { readJsonLog, readText, readVersioned } from "../src/files.ts";
-import { counted, nestsTooDeep, parseJson, sixDigits } from "../src/index.ts";
+import { explainFullDisk, readJsonLog, readText, readVersioned } from "../src/files.ts";
+import { counted, nestsTooDeep, parseJson, sixDigits, validate } from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -39,6 +39,19 @@ describe("JSON depth", () => {
   });
 });
 
+describe("messages", () => {
+  const config = z.object({ models: z.array(z.union([z.string(), z.strictObject({ limit: z.int() })])) });
+  it.each([
+    [{ limit: "5" }, "models.0.limit: Invalid input: expected number"],
+    [{ limit: 5, base_url: "" }, 'models.0: Unrecognized key: "base_url"'],
+  ])("name the fault inside a union: %j", (entry, message) => {
+    expect(() => validate(config, { models: [entry] }, "x")).toThrow(message);
+  });
+  it("about JSON take one line", () => {
+    expect(() => parseJson('{"a":\n NaN\n}', "x")).toThrow(/^x is not valid JSON .*NaN.*\)\.$/);
+  });
+});
+
 describe("files", () => {
   it("reads text with a byte-order mark, in UTF-8 or UTF-16", () => {
     expect(readText(scratch.file("a", "\uFEFFå"))).toBe("å");
@@ -51,6 +64,11 @@ describe("files", () => {
       torn: { line: 3, text: '{"a"' },
     });
     expect(() => readJsonLog(scratch.file("a", '{"a"\n{"a":1}\n'), row)).toThrow("line 1 is not valid JSON");
+  });
+  it("says which disk is full", () => {
+    const [full, other] = ["ENOSPC", "EACCES"].map((code) => Object.assign(new Error(code), { code }));
+    expect(explainFullDisk(full, "runs/a").message).toMatch(/runs\/a is full/);
+    expect(explainFullDisk(other, "runs/a")).toBe(other);
   });
   it("names a newer format version", () => {
     expect(() => readVersioned(scratch.file("a", '{"formatVersion":2}'), 1, z.unknown())).toThrow(

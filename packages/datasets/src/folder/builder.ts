@@ -18,7 +18,7 @@ import {
   someOf,
   validate,
 } from "@aab/core";
-import { writeJson, writeJsonLines } from "@aab/core/files";
+import { explainFullDisk, writeJson, writeJsonLines } from "@aab/core/files";
 import {
   type DetectorPosition,
   isGzip,
@@ -177,7 +177,7 @@ export async function buildDataset(
     return builder.finish(await fill(builder));
   } catch (error) {
     builder.discard();
-    throw error;
+    throw explainFullDisk(error, dir);
   }
 }
 

@@ -29,9 +29,11 @@ export async function lockRun(dir: string, onLost: () => void): Promise<() => Pr
     } catch (error) {
       if (errorCode(error) !== "ELOCKED") throw error;
       const beat = lastBeat();
-      if ((beat !== undefined && beat !== firstBeat) || waited > 2 * STALE_MS) {
+      if (beat !== undefined && beat !== firstBeat)
         throw new Error(`Another aab process is writing ${dir}. Wait for it to end, or stop it.`);
-      }
+      // A lock dated by a clock that runs ahead of ours does not go stale.
+      if (waited > 2 * STALE_MS)
+        throw new Error(`${dir} is locked. If no other aab process is writing it, delete ${lockfilePath}.`);
       await sleep(100);
     }
   }

@@ -48,8 +48,11 @@ export class ReplyLog {
     if (wholeBytes > 0) readSync(this.#file, lastByte, 0, 1, wholeBytes - 1);
     if (lastByte.toString() !== "\n") writeFileSync(this.#file, "\n");
 
+    // Flushed, because the spare's copy is deleted next.
     readLog(this.#sparePath, storedReplySchema, (reply) => {
-      if (this.#count(reply)) writeFileSync(this.#file, `${JSON.stringify(reply)}\n`);
+      if (!this.#count(reply)) return;
+      writeFileSync(this.#file, `${JSON.stringify(reply)}\n`);
+      fdatasyncSync(this.#file);
     });
     rmSync(this.#sparePath, { force: true });
   }

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { writeJson, writeJsonLines } from "@aab/core/files";
+import { explainFullDisk, writeJson, writeJsonLines } from "@aab/core/files";
 import { BatchLog } from "./batch-log.ts";
 import {
   differences,
@@ -88,7 +88,7 @@ export class RunWriter {
       return new RunWriter(dir, info.identity, plan, lock);
     } catch (error) {
       await lock.release();
-      throw error;
+      throw explainFullDisk(error, dir);
     }
   }
 
