@@ -1,4 +1,4 @@
-import { answerText } from "@aab/testkit";
+import { answerText, readLines } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import { compareRuns, importRun, leaderboards, loadRun, scoreRun } from "../src/index.ts";
 import { dataset, labelOf, run, scratch, settingsOf } from "./setup.ts";
@@ -53,6 +53,14 @@ describe("the authors' JSONL", () => {
       row(b, finished),
     ]);
     expect(score).toMatchObject({ outcomes: { truncated: 1, ok: 1 }, all: { accuracy: { k: 1 } } });
+  });
+
+  it("reads Python's NaN and Infinity as null, and leaves them in a reply's text", async () => {
+    const text = `"NaN" or -Infinity\\ ${answerText(labelOf(a))}`;
+    const python = (line) => line.replace(/}$/, ', "parsed": [NaN, -Infinity], "n_output_tokens": NaN}');
+    const { dir, tornLine, score } = await imported([python(row(a, { raw_text: text })), python(row(b))]);
+    expect([tornLine, score.outcomes.ok]).toEqual([null, 2]);
+    expect(readLines(`${dir}/replies.jsonl`)[0]).toMatchObject({ text, usage: null });
   });
 
   it("names objects that the file labels otherwise", async () => {

@@ -1,6 +1,6 @@
 import type { Decoding, Model, Reply } from "@aab/core";
 import { REASONING_LEVELS } from "@aab/core";
-import { readJsonLog } from "@aab/core/files";
+import { parseJsonLog, readText } from "@aab/core/files";
 import * as z from "zod";
 
 const count = z.int().nonnegative().nullish();
@@ -39,7 +39,7 @@ export interface AuthorsFile {
 
 /** Reads a run saved by the authors' harness. Its own `parsed` answers are ignored; the text is read afresh. */
 export function readAuthorsFile(path: string): AuthorsFile {
-  const { rows, torn } = readJsonLog(path, rowSchema);
+  const { rows, torn } = parseJsonLog(withoutPythonNumbers(readText(path)), path, rowSchema);
   const answered = rows.filter((row) => row.error == null);
   const [settings, other] = new Map(
     answered.map(settingsOf).map((found) => [JSON.stringify(found), found]),
@@ -62,6 +62,11 @@ export function readAuthorsFile(path: string): AuthorsFile {
   const tornOid = /"oid":\s*"([^"]+)"/.exec(torn?.text ?? "")?.[1];
   if (tornOid && !alerts.has(tornOid)) alerts.set(tornOid, { label: null, reply: null });
   return { ...settings, alerts, tornLine: torn?.line ?? null };
+}
+
+/** Python's json module writes NaN and Infinity, which JSON does not have. Strings are matched only to be skipped. */
+function withoutPythonNumbers(text: string): string {
+  return text.replace(/("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|NaN|-?Infinity/g, (_, string = "null") => string);
 }
 
 function settingsOf({
