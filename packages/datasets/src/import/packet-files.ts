@@ -2,6 +2,7 @@ import { createReadStream, readFileSync, statSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { MAX_PACKET_BYTES, messageOf } from "@aab/core";
+import { errorCode } from "@aab/core/files";
 import { isGzip } from "@aab/imaging";
 import { readAvro } from "../packets/avro-container.ts";
 import { ByteQueue } from "../packets/byte-queue.ts";
@@ -58,14 +59,21 @@ export async function* packetsIn(
 
 function explain(error: unknown): string {
   const message = messageOf(error);
-  return /unexpected end|incorrect .* check|invalid (tar|block|code|distance)/i.test(message)
+  return String(errorCode(error)).startsWith("Z_") || /unexpected end|invalid (tar|header)/i.test(message)
     ? `it is cut off or damaged (${message}); download it again`
     : message;
 }
 
 async function* packetsInTar(bytes: ByteQueue, tarball: string, wrappings: number): AsyncGenerator<Found> {
   const extract = (await import("tar-stream")).default.extract();
-  pipeline(Readable.from(bytes.rest()), extract, () => {});
+  let lastBlock = Buffer.alloc(0);
+  async function* watched(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of bytes.rest()) {
+      lastBlock = Buffer.concat([lastBlock, chunk.subarray(-TAR_HEADER)]).subarray(-TAR_HEADER);
+      yield chunk;
+    }
+  }
+  pipeline(Readable.from(watched()), extract, () => {});
   for await (const entry of extract) {
     const { name, type, size = 0 } = entry.header;
     const where = `${tarball} member ${name}`;
@@ -77,6 +85,8 @@ async function* packetsInTar(bytes: ByteQueue, tarball: string, wrappings: numbe
     if (wanted) yield { where, problem: "it is over the limit of 64 MiB for a packet" };
     entry.resume();
   }
+  // A tar ends with blocks of zeros. tar-stream passes one that was cut between two members.
+  if (lastBlock.some((byte) => byte !== 0)) throw new Error("unexpected end of the archive");
 }
 
 async function* records(bytes: ByteQueue, file: string): AsyncGenerator<Found> {

@@ -51,7 +51,8 @@ function orDamaged<Result>(decode: () => Result): Result {
   try {
     return decode();
   } catch (cause) {
-    throw damaged(cause);
+    // avsc trips over some broken schemas instead of naming the fault.
+    throw damaged(cause instanceof TypeError ? "its schema is malformed" : cause);
   }
 }
 
