@@ -87,6 +87,31 @@ describe("packets", () => {
     expect(skipped).toEqual([expect.objectContaining({ problem: expect.stringContaining("cut off") })]);
   });
 
+  it("in a tar that was cut between two members are not taken for all of them", async () => {
+    const whole = gunzipSync(
+      await tarball([
+        ["1.avro", one],
+        ["2.avro", two],
+      ]),
+    );
+    const cut = whole.subarray(0, 512 * (1 + Math.ceil(one.length / 512)));
+    const { dataset, skipped } = await importPath(scratch.file("n.tar", cut));
+    expect([dataset.alerts.length, skipped[0].problem]).toEqual([1, expect.stringContaining("cut off")]);
+  });
+
+  it("that are damaged say so in plain words", async () => {
+    // After gzip's ten-byte header, a stored block whose two lengths disagree.
+    const badGzip = Buffer.concat([gzipSync(two).subarray(0, 10), Buffer.alloc(40)]);
+    const badSchema = Buffer.from(two.toString("latin1").replace(/"type"(?=:\s*"long")/, '"typo"'), "latin1");
+    const { skipped } = await importPath(
+      folderOf({ "1.avro": one, "2.avro.gz": badGzip, "3.avro": badSchema }),
+    );
+    expect(skipped.map(({ problem }) => problem)).toEqual([
+      expect.stringMatching(/damaged.*download it again/),
+      "it is damaged (its schema is malformed); download it again",
+    ]);
+  });
+
   it("over the limit in a tarball are refused by name", async () => {
     const { dataset, skipped } = await importPath(
       scratch.file(
@@ -131,6 +156,18 @@ describe("a manifest", () => {
     expect(absentFields).toContain("fwhm");
   });
 
+  it("reads the sign as pandas and spreadsheets write a column of numbers", async () => {
+    const { dataset } = await importCsv("oid;isdiffpos\nA;-1.0\nB;-1,00\nC;\u22121\nD;1.0\nE;+1\nF;0,0");
+    expect(dataset.alerts.map(({ metadata }) => metadata.isdiffpos)).toEqual(["f", "f", "f", "1", "1", "0"]);
+  });
+
+  it.each(["oid,fid,fwhm\nA,1\nB,2", "oid,fid,fwhm\nA,1,3\nB,2\n", "oid,fid,note\nA,1,x\nB,2"])(
+    "takes the cells left out of %j as blank",
+    async (text) => {
+      expect((await importCsv(text)).dataset.alerts[1].metadata).toMatchObject({ fid: 2, fwhm: null });
+    },
+  );
+
   it("names each bad row and keeps the rest", async () => {
     const { dataset, skipped } = await importCsv(
       "oid,label,fid,magpsf\nA,SN,1,19.5\nB,SN,1,bright\nC,TDE,1,19\nD,SN,7,19\n../E,SN,1,19\nA,VS,1,19.5\n",
@@ -150,6 +187,7 @@ describe("a manifest", () => {
   it.each([
     ['oid,magpsf\nA,"19,500"', "decimals or thousands"],
     ["oid,label\nA,SN", "--labels"],
+    ["oid,fid,magpsf,fwhm\nA,1,19.5,2.5\nB,1,1", "cut off: row 3"],
   ])("refuses %j", (text, message) => expect(importCsv(text)).rejects.toThrow(message));
 
   it("takes the authors' montages byte for byte, whatever class folder they are in", async () => {

@@ -42,7 +42,15 @@ const NUMERIC = [
 ] as const;
 
 // Spreadsheets and the broker have their own spellings of ZTF's t and f.
-const SIGNS = new Map(Object.entries({ true: "t", false: "f", "1.0": "1", "0.0": "0", "-1": "f" }));
+const SIGNS = new Map(Object.entries({ true: "t", false: "f", "+1": "1", "-1": "f" }));
+
+function signIn(cell: string): string | null {
+  const sign = cell
+    .toLowerCase()
+    .replace(/(?<=\d)[.,]0+$/, "")
+    .replace("\u2212", "-");
+  return isBlank(cell) ? null : (SIGNS.get(sign) ?? sign);
+}
 
 export interface ManifestRow extends DetectorPosition {
   where: string;
@@ -92,8 +100,7 @@ function readRow(cells: Record<Column, string>, readNumber: NumberReader): Omit<
     return value;
   };
   const fields = recordOf(METADATA_FIELDS, (field) => {
-    if (field === "isdiffpos")
-      return isBlank(isdiffpos) ? null : (SIGNS.get(isdiffpos.toLowerCase()) ?? isdiffpos.toLowerCase());
+    if (field === "isdiffpos") return signIn(isdiffpos);
     return (field === "ndethist" || field === "ncovhist" ? number(`alert_${field}`) : null) ?? number(field);
   });
   const metadata: Metadata = validate(metadataSchema, fields, oid);

@@ -53,6 +53,17 @@ export function readTable<Name extends string>(
       `${path} row ${(broken.row ?? 0) + 1} has a quotation mark that does not close its cell.`,
     );
 
+  if (
+    endsMidRow(
+      data.slice(headerIndex),
+      indexes.map(([, at]) => at),
+    )
+  ) {
+    throw new Error(
+      `${path} is cut off: row ${data.length}, its last, has fewer cells than the others. Copy the file again, or complete that row.`,
+    );
+  }
+
   const rows = data.flatMap((row, index) => {
     const isNote = row[0]?.startsWith("#") || row.every((cell) => cell.trim() === "");
     if (index <= headerIndex || isNote || row.every((cell, at) => heading(cell) === headings[at])) return [];
@@ -66,6 +77,22 @@ export function readTable<Name extends string>(
     return { where, cells: cells as Record<Name, string> };
   });
   return { rows, has: (name) => indexes.some(([column, at]) => column === name && at >= 0) };
+}
+
+/**
+ * Whether the text stops, with no line end, in a row that lacks a column in use. Its last cell may then be
+ * half a number. Typed tables often leave out blank cells, so only one of otherwise full rows can tell.
+ */
+function endsMidRow([header = [], ...rows]: readonly string[][], used: readonly number[]): boolean {
+  const last = rows.pop() ?? [];
+  const isData = (row: readonly string[]) => row.length > 1 && !row[0]?.startsWith("#");
+  const others = rows.filter(isData);
+  return (
+    isData(last) &&
+    last.length <= Math.max(...used) &&
+    others.length > 0 &&
+    others.every((row) => row.length >= header.length)
+  );
 }
 
 /** People write ="123" or '123 to stop a spreadsheet from rounding an ID. */
