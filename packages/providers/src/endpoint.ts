@@ -1,3 +1,4 @@
+import { unescape as percentDecode } from "node:querystring";
 import type { Api } from "./catalogue.ts";
 
 export type Variables = Readonly<Record<string, string | undefined>>;
@@ -74,10 +75,11 @@ export function resolveEndpoint(
   if (!url || !/^https?:$/.test(url.protocol))
     throw new Error("The base URL must begin with http:// or https://.");
 
-  const password = decodeURIComponent(url.password);
+  // A password may hold a bare %, which decodeURIComponent refuses.
+  const password = percentDecode(url.password);
   const login =
     url.username || password
-      ? Buffer.from(`${decodeURIComponent(url.username)}:${password}`).toString("base64")
+      ? Buffer.from(`${percentDecode(url.username)}:${password}`).toString("base64")
       : null;
   if (login && key && api !== "google") {
     throw new Error(

@@ -66,6 +66,12 @@ it("passes on a base URL's login and query", async () => {
 });
 
 describe("resolveEndpoint", () => {
+  it("takes a password with a bare percent sign", () => {
+    expect(resolveEndpoint("compatible", "http://me:100%@127.0.0.1:1/v1", {}).basicAuth).toBe(
+      `Basic ${btoa("me:100%")}`,
+    );
+  });
+
   const proxy = { OPENAI_BASE_URL: "http://127.0.0.1:1/v1" };
   it("keeps a key with the address it was set beside", () => {
     expect(resolveEndpoint("openai", undefined, { OPENAI_API_KEY: "a", ...proxy }).baseUrl).toBe(
