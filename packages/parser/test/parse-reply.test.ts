@@ -90,6 +90,11 @@ describe("slips are mended and flagged", () => {
     });
   });
 
+  it("but not a loop of stray quotation marks, which would take minutes", () => {
+    const looping = `{"Part C":${"\n'a".repeat(7000)}}`;
+    expect([verdict(looping), verdict(`${SN}\n${looping}`)]).toEqual(["unparsable", "SN"]);
+  });
+
   it("but cut-off JSON is never completed", () => {
     for (let length = 0; length < SN.length; length++) {
       expect(verdict(SN.slice(0, length))).toBe("unparsable");
