@@ -67,6 +67,8 @@ function readHeader(bytes: Buffer, start: number): { header: Header; dataStart: 
   for (let at = start; at + CARD <= bytes.length; at += CARD) {
     const card = bytes.toString("latin1", at, at + CARD);
     if (card.startsWith("END     ")) {
+      // BLANK means nothing among floats, and fitsjs would print a warning for every stamp.
+      if (/= *-/.test(cards.get("BITPIX") ?? "")) cards.delete("BLANK");
       const dataStart = start + Math.ceil((at + CARD - start) / BLOCK) * BLOCK;
       return { header: parseCards([...cards.values()].join("")), dataStart };
     }

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { readFits, writeFits } from "../src/index.ts";
 
 const pad = (bytes, fill) =>
@@ -25,6 +25,12 @@ describe("readFits", () => {
     ["doubles", image(-64, "3ff8000000000000c000000000000000"), [1.5, -2]],
     ["gzipped floats", gzipSync(image(-32, "3fc00000c0000000")), [1.5, -2]],
   ])("reads %s", (_, file, expected) => expect(pixels(file)).toEqual(expected));
+
+  it("ignores BLANK among floats, without a warning", () => {
+    const warn = vi.spyOn(console, "warn");
+    expect(pixels(image(-32, "3fc00000c0000000", { BLANK: -2 }))).toEqual([1.5, -2]);
+    expect(warn).not.toHaveBeenCalled();
+  });
 
   it("finds an image in an extension", () => {
     const extension = hdu(
