@@ -80,6 +80,11 @@ export class Session {
     return tasks.filter((task) => !this.job.writer.replies.answered.has(taskKey(task)));
   }
 
+  /** Of an earlier command's tasks, those that this one wants too. */
+  stillWanted(tasks: readonly Task[]): Task[] {
+    return this.unanswered(tasks).filter((task) => this.#wanted.has(taskKey(task)));
+  }
+
   report(note: string | null = null): void {
     const { spentUsd } = this.job.writer.replies;
     this.options.onProgress?.({
@@ -110,7 +115,8 @@ export class Session {
   store(task: Task, reply: Reply, latencyMs: number | null, price: Price | null | undefined): number | null {
     const { writer, settings } = this.job;
     const isFree = price?.input === 0 && price.output === 0;
-    const costUsd = isFree ? 0 : price && reply.usage ? costOf(reply.usage, price) : null;
+    // No request is empty, so a server that counts no input has not counted.
+    const costUsd = isFree ? 0 : price && reply.usage?.inputTokens ? costOf(reply.usage, price) : null;
     const stored = { ...task, ...reply, latencyMs, costUsd, receivedAt: new Date().toISOString() };
 
     if (reply.servedModel && !isSameModel(settings.model.id, reply.servedModel)) {
