@@ -5,15 +5,15 @@ import { messageOf } from "@aab/core";
 import { leaderboards } from "@aab/experiments/compare";
 import { folderOf } from "@aab/experiments/run";
 import { loadRun } from "@aab/experiments/score";
-import { BASELINE_SPEC } from "@aab/providers";
 import { buildReport } from "@aab/report";
 import { caveats, describeAlerts, dollars, leaderboardTable, perClassTable } from "@aab/reporting";
 import { Budget } from "@aab/runner";
-import { announce, firstPassOrder, type Order, send, settingsOf } from "./ask-model.ts";
-import { type Config, readConfig } from "./config.ts";
+import { announce, firstPassOrder, type Order, send } from "./ask-model.ts";
+import { readConfig } from "./config.ts";
 import { dryRun } from "./dry-run.ts";
+import { modelEntries } from "./model-entries.ts";
 import { datasetAt } from "./open-dataset.ts";
-import type { ModelEntry, RunSettings } from "./settings.ts";
+import type { RunSettings } from "./settings.ts";
 import { fail, print } from "./terminal/output.ts";
 import { withProgress } from "./terminal/progress.ts";
 
@@ -32,27 +32,6 @@ const SAMPLE_SET = fileURLToPath(new URL("../simulated", import.meta.url));
 
 /** A larger set takes minutes, so its audit is left to `aab audit`. */
 const MOST_AUDITED = 3000;
-
-/** Flags come before a model's own settings, and those before the shared ones. */
-function modelEntries({ model: specs, ...flags }: BenchFlags, config: Config): ModelEntry[] {
-  const named = specs?.map((model) => config.models.find((entry) => entry.model === model) ?? { model });
-  const chosen = named ?? (config.models.length > 0 ? config.models : [{ model: BASELINE_SPEC }]);
-  const entries = chosen.map((entry): ModelEntry => {
-    const merged = { ...config.shared, ...entry, ...flags };
-    // Beside other models, the settings of language models are not meant for the baseline.
-    const { baseUrl, modelId, server, reasoning, maxTokens, temperature, provider, batch, ...rest } = merged;
-    return entry.model === BASELINE_SPEC && chosen.length > 1 ? rest : merged;
-  });
-  const apis = new Set(
-    entries.map((entry) => settingsOf(entry).model.api).filter((api) => api !== "baseline"),
-  );
-  if (flags.baseUrl !== undefined && apis.size > 1) {
-    throw new Error(
-      `One --base-url would get the keys for ${[...apis].join(" and ")}. Give each model its own "baseUrl" in aab.config.json.`,
-    );
-  }
-  return entries;
-}
 
 /** Runs a job for every item at once. One that fails is reported, and does not stop the others. */
 async function eachOnItsOwn<Item, Result>(

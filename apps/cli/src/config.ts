@@ -11,8 +11,8 @@ const CONFIG_FILE = "aab.config.json";
 const modelEntrySchema = runSettingsSchema.omit({ maxCost: true }).extend({ model: z.string() });
 
 export const configSchema = runSettingsSchema
-  // An address or a served name belongs to one model. Shared, it would send one vendor's key to another.
-  .omit({ baseUrl: true, modelId: true })
+  // An address, a key or a served name belongs to one model. Shared, it would send one vendor's key to another.
+  .omit({ baseUrl: true, modelId: true, keyVariable: true })
   .extend({
     $schema: z.string(),
     dataset: z.string().describe("A dataset folder, or astroalertbench for the official set."),

@@ -31,6 +31,13 @@ export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+function variableName(text: string): string {
+  // Not an InvalidArgumentError, which would print what may be the key itself.
+  if (!/^[A-Z_][A-Z0-9_]*$/.test(text))
+    throw new Error("--key-variable takes a variable's name, such as MY_API_KEY, and not the key.");
+  return text;
+}
+
 export function webAddress(text: string): string {
   if (/^https?:$/.test(URL.parse(text)?.protocol ?? "")) return text;
   throw new InvalidArgumentError("Give an address that begins with http:// or https://.");
@@ -58,6 +65,11 @@ export function addSendingFlags(target: Command): Command {
   return target
     .optionsGroup("Sending:")
     .option("--base-url <url>", "the server's address, as its SDK takes it")
+    .option(
+      "--key-variable <name>",
+      "the environment variable that holds the key, if not the usual one",
+      variableName,
+    )
     .option("--provider <module>", "your own package or file, in place of the built-in providers")
     .option("--dry-run", "show one request and the estimated cost, and send nothing")
     .option(

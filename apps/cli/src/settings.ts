@@ -19,6 +19,7 @@ export const runSettingsSchema = z
     shotNotes: z.string(),
     repeats: z.int().min(1).max(100),
     baseUrl: z.string(),
+    keyVariable: z.string().regex(/^[A-Z_][A-Z0-9_]*$/, "give the variable's name, not the key"),
     batch: z.boolean(),
     maxCost: z.number().nonnegative(),
     provider: z.string(),

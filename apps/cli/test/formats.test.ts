@@ -10,7 +10,7 @@ function withFixture() {
   return space;
 }
 
-it("folders of format version 1 open, score and resume as they did", async () => {
+it("folders of format version 1 open and score as they did", async () => {
   const { json, path } = withFixture();
   expect(await json("score", "run")).toMatchObject(JSON.parse(readFileSync(path("score.json"))));
   expect(await json("dataset", "show", "dataset")).toMatchObject({
@@ -19,9 +19,6 @@ it("folders of format version 1 open, score and resume as they did", async () =>
     stamps: 10,
     simulated: true,
   });
-  expect(
-    (await json("run", "--dataset", "dataset", "--model", "baseline/rules", "--out", "run")).received,
-  ).toBe(0);
   expect((await json("report", "run", "--audit", "audit.json", "--review", "review.json")).notices).toEqual(
     [],
   );

@@ -152,6 +152,14 @@ describe("money", () => {
     expect((await aab(runArgs(server), "--max-cost", "2")).stdout).toMatch(/Cost .* \$0\.64/);
   });
 
+  it("a ceiling in the config holds for aab run too", async () => {
+    const server = await startServer();
+    const { aab, path } = workspace();
+    writeFileSync(path("aab.config.json"), '{ "maxCost": 0.01 }');
+    expectCleanFailure(await aab(runArgs(server)), /would pass --max-cost/);
+    expect(server.traffic).toEqual([]);
+  });
+
   it("--max-cost refuses a model with no price, until the config gives one", async () => {
     const server = await startServer();
     const { aab, json, path } = workspace();

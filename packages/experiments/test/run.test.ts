@@ -1,6 +1,9 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Dataset } from "@aab/datasets/folder";
 import { answerText, folderContents } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
+import { loadRun, scoreRun } from "../src/index.ts";
 import { dataset, labelOf, run, settingsOf } from "./setup.ts";
 
 const classCounts = ({ all }) => Object.values(all.perClass).map(({ n }) => n);
@@ -80,4 +83,11 @@ it("puts runs in one cohort only when their alerts are the same", async () => {
   ];
   expect(b.score.cohort).toBe(a.score.cohort);
   expect(subset.score.cohort).not.toBe(a.score.cohort);
+});
+
+it("says when replies are missing from the plan", async () => {
+  const { dir } = await run(undefined, { limit: 5 });
+  const plan = join(dir, "plan.jsonl");
+  writeFileSync(plan, readFileSync(plan, "utf8").replace(/.*\n/, ""));
+  expect(scoreRun(loadRun(dir))).toMatchObject({ replies: 4, flags: { unplanned: 1 } });
 });

@@ -8,6 +8,7 @@ export interface BuiltInOptions extends ProviderOptions {
   /** Defaults to `process.env`. */
   env?: Variables;
   dotenv?: Variables;
+  keyVariable?: string | undefined;
 }
 
 // Each SDK takes a tenth of a second or more to load, so only the one in use is.
@@ -28,7 +29,13 @@ const BATCH_APIS: Partial<Record<Api, () => Promise<{ createBatchApi: BatchFacto
 export async function createProvider(options: BuiltInOptions): Promise<Provider> {
   const { api } = options.model;
   if (!isApi(api)) throw new Error(`There is no built-in provider for "${api}".`);
-  const endpoint = resolveEndpoint(api, options.baseUrl, options.env ?? process.env, options.dotenv);
+  const endpoint = resolveEndpoint(
+    api,
+    options.baseUrl,
+    options.env ?? process.env,
+    options.dotenv,
+    options.keyVariable,
+  );
   const [{ adapter }, { Transport }, batches] = await Promise.all([
     ADAPTERS[api](),
     import("./http/transport.ts"),

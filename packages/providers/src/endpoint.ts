@@ -45,8 +45,11 @@ export function resolveEndpoint(
   baseUrl: string | undefined,
   env: Variables,
   dotenv: Variables = {},
+  /** Holds the key, in place of the API's usual variable. */
+  ownVariable?: string,
 ): Endpoint {
-  const { keys, urlVariable = "", url: vendorUrl } = VENDORS[api];
+  const { keys: usual, urlVariable = "", url: vendorUrl } = VENDORS[api];
+  const keys: typeof usual = ownVariable === undefined ? usual : [ownVariable];
   const source = [env, dotenv].find((variables) => keys.some((name) => variables[name]?.trim()));
   const keyVariable = keys.find((name) => source?.[name]?.trim()) ?? keys[0];
   const key = source?.[keyVariable]?.trim();

@@ -15,7 +15,7 @@ export interface RunSummary extends Score {
   mended: number;
   contradictory: number;
   usage: UsageSummary;
-  flags: { unwantedReasoning: number; contextCut: number; servedModels: string[] };
+  flags: { unwantedReasoning: number; contextCut: number; unplanned: number; servedModels: string[] };
 }
 
 const alerts = (count: number) => `${count} ${count === 1 ? "alert" : "alerts"}`;
@@ -44,8 +44,10 @@ export function markedName({ name, complete, outcomes, flags, repeats }: RunSumm
 
 /** What must be said wherever the run's figures show. */
 export function caveats(run: RunSummary): string[] {
-  const { unwantedReasoning, contextCut, servedModels } = run.flags;
+  const { unwantedReasoning, contextCut, unplanned, servedModels } = run.flags;
   return [
+    unplanned > 0 &&
+      `${run.name} has ${unplanned} replies that its plan does not list, which are not scored. Run it again in full to count them.`,
     unwantedReasoning > 0 &&
       `${run.name} is mislabelled: ${unwantedReasoning} of its replies show reasoning, which was switched off. Check --server.`,
     contextCut > 0 &&

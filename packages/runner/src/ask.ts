@@ -22,7 +22,7 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
       first && options.allowance && options.price
         ? replies.unpriced * session.worstCostOf(job.promptFor(first), options.price)
         : 0;
-    options.allowance?.open(replies.spentUsd + unknownUsd);
+    options.allowance?.open(replies.spentUsd + unknownUsd + job.writer.setAsideUsd());
     session.report();
 
     // Jobs already submitted are paid for, so they are collected with or without --batch.

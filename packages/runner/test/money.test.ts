@@ -50,6 +50,14 @@ describe("the ceiling", () => {
     expect(replies.map(({ costUsd }) => costUsd)).toEqual([null, null, null]);
   });
 
+  it("counts replies that were set aside", async () => {
+    const { dir } = await askWith(
+      async () => ({ ...(await using(100)()), servedModel: "other" }),
+      within(3, { concurrency: 2 }),
+    );
+    expect((await askWith(using(100), within(3, { dir }))).calls).toHaveLength(1);
+  });
+
   it("can be shared by runs", async () => {
     const budget = new Budget(7);
     const results = await Promise.all(

@@ -33,10 +33,10 @@ export function runCommand(): Command {
       ]);
       // A misspelt model should not wait for a download.
       settingsOf(flags);
-      const { prices, runs } = readConfig(flags.config);
+      const { prices, runs, shared } = readConfig(flags.config);
       await fulfil(
         await firstPassOrder(
-          flags,
+          { maxCost: shared.maxCost, ...flags },
           await datasetAt(flags.dataset),
           { out: flags.out, runsDir: runs },
           prices,

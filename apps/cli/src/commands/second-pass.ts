@@ -61,12 +61,12 @@ export function secondPassCommand(): Command {
         .join(", ")}.`,
     );
     for (const remark of sample.remarks) note(remark);
-    const { prices, runs } = readConfig(flags.config);
+    const { prices, runs, shared } = readConfig(flags.config);
     await fulfil(
       await orderOf(
         study,
         study.description.name.split(" ")[0] ?? "",
-        flags,
+        { maxCost: shared.maxCost, ...flags },
         { out: flags.out, runsDir: runs },
         prices,
       ),

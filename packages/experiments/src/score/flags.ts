@@ -6,6 +6,8 @@ export interface Flags {
   unwantedReasoning: number;
   /** Replies that the server's context length cut short, which is no fault of the model. */
   contextCut: number;
+  /** Replies to requests that the plan does not list. They are not scored. */
+  unplanned: number;
   /** What the server called the model. More than one means that it changed during the run. */
   servedModels: string[];
 }
@@ -18,6 +20,7 @@ export class FlagFinder {
   readonly #served = new Set<string>();
   readonly #sizes: { input: number; total: number; stoppedEarly: boolean }[] = [];
   #reasoned = 0;
+  #unplanned = 0;
 
   constructor(info: RunInfo) {
     this.#info = info;
@@ -43,6 +46,10 @@ export class FlagFinder {
     });
   }
 
+  addUnplanned(): void {
+    this.#unplanned++;
+  }
+
   get flags(): Flags {
     // Some replies total 4,096 tokens by chance. It is a wall only if none is longer.
     const wall = (size: "input" | "total") => {
@@ -56,6 +63,7 @@ export class FlagFinder {
     return {
       unwantedReasoning: this.#reasoned,
       contextCut: cut.length,
+      unplanned: this.#unplanned,
       servedModels: [...this.#served].sort(),
     };
   }

@@ -81,7 +81,7 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
 
   readReplies(dir, (reply) => {
     const record = records.get(taskKey(reply));
-    if (!record) return;
+    if (!record) return finder.addUnplanned();
     const parsed = parseReply(reply, options);
     const { answer, outcome, mended, contradictory } = parsed;
     const { usage, latencyMs, costUsd, servedModel } = reply;

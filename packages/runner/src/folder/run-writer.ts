@@ -15,8 +15,10 @@ import {
   runInfoSchema,
   SET_ASIDE_FILE,
   type StoredReply,
+  storedReplySchema,
 } from "./format.ts";
 import { LOCK_FOLDER, lockRun } from "./lock.ts";
+import { readLog } from "./read-log.ts";
 import { isRun, pathFromRun, type Run, readRun } from "./read-run.ts";
 import { ReplyLog } from "./reply-log.ts";
 
@@ -106,6 +108,15 @@ export class RunWriter {
     if (this.fault !== null || isDeepStrictEqual(plan, this.#plan)) return;
     writeJsonLines(join(this.dir, PLAN_FILE), plan);
     this.#plan = plan;
+  }
+
+  /** What the replies that were set aside cost. A ceiling counts it. */
+  setAsideUsd(): number {
+    let usd = 0;
+    readLog(join(this.dir, SET_ASIDE_FILE), storedReplySchema, ({ costUsd }) => {
+      usd += costUsd ?? 0;
+    });
+    return usd;
   }
 
   setAside(reply: StoredReply): void {
