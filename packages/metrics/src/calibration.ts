@@ -158,10 +158,15 @@ function reliabilityCurve(
   { top, bins }: Signal,
   repeats: number,
 ): Calibration["reliability"] {
-  const groups = Map.groupBy(levels, ({ confidence }) =>
-    bins === null ? confidence : Math.min(bins - 1, Math.floor((confidence / top) * bins + 1e-9)),
-  );
-  return [...groups.values()].map((group) => {
+  const binOf = ({ confidence }: Level) =>
+    bins === null ? confidence : Math.min(bins - 1, Math.floor((confidence / top) * bins + 1e-9));
+  // Levels are in order, so a bin is a run of them.
+  const starts: number[] = [];
+  for (let at = 0; at < levels.length; at++) {
+    if (at === 0 || binOf(levels[at] as Level) !== binOf(levels[at - 1] as Level)) starts.push(at);
+  }
+  return starts.map((start, bin) => {
+    const group = levels.slice(start, starts[bin + 1]);
     const n = total(group, (level) => level.n);
     const confidence = total(group, (level) => level.n * level.confidence) / n / top;
     return {

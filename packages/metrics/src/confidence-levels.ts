@@ -24,7 +24,8 @@ export function confidenceLevels<Row>(
   const levels: Level[] = [];
   for (let r = 0, w = 0; r < right.length || w < wrong.length; ) {
     const confidence = Math.min(right[r] ?? Infinity, wrong[w] ?? Infinity);
-    const [firstRight, firstWrong] = [r, w];
+    const firstRight = r;
+    const firstWrong = w;
     while (right[r] === confidence) r++;
     while (wrong[w] === confidence) w++;
     levels.push({ confidence, n: r - firstRight + w - firstWrong, right: r - firstRight });

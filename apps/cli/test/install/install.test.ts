@@ -111,7 +111,7 @@ it("@aab/metrics needs neither Node nor another package of ours at run time", ()
 it.each(PACKAGES)("%s passes publint and has a README", async (dir) => {
   const { messages } = await publint({
     pkgDir: join(workspaceRoot, dir),
-    pack: false,
+    pack: "pnpm",
     strict: true,
     level: "warning",
   });
