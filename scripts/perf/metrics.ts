@@ -1,8 +1,8 @@
 import { ALERT_CLASSES, type ScoreRecord, score } from "@aab/metrics";
 import { secondsFor, show } from "./measure.ts";
 
-/** The hardest case: every field is there, and every P_correct is different. */
-function records(count: number): ScoreRecord[] {
+/** With `stated`, every record has a P_correct of its own, which is the hardest case. */
+function records(count: number, stated: boolean): ScoreRecord[] {
   const truth = {
     filter_band: "r",
     subtraction_sign: "positive",
@@ -16,16 +16,21 @@ function records(count: number): ScoreRecord[] {
     label: ALERT_CLASSES[index % 5] ?? null,
     predicted: ALERT_CLASSES[(index * 7919) % 6] ?? null,
     selfScores: [index % 6, (index >> 2) % 6, (index >> 4) % 6],
-    pCorrect: (index * Math.SQRT2) % 1,
+    pCorrect: stated ? (index * Math.SQRT2) % 1 : null,
     partA: { truth, given: truth },
   }));
 }
 
 export default function metrics(): void {
-  for (const count of [10_000, 100_000, 1_000_000]) {
-    const rows = records(count);
+  for (const [count, stated] of [
+    [1e4, false],
+    [1e5, false],
+    [1e6, false],
+    [1e6, true],
+  ] as const) {
+    const rows = records(count, stated);
     show(
-      `score() of ${count} records`,
+      `score() of ${count} records${stated ? ", each with its own P_correct" : ""}`,
       `${secondsFor(() => score(rows)).toFixed(3)} s`,
       count === 1e6 ? "2 s" : "",
     );

@@ -22,7 +22,7 @@ const MODELS: Record<Api, string> = {
 };
 // As long as a real reply, about 2,500 characters.
 const REPLY = answerText("SN", { evidence: "A round residual lies near a galaxy. ".repeat(50) });
-const ROUNDS = 5;
+const ROUNDS = 7;
 
 export async function largeDataset(scratch: Scratch, count: number): Promise<string> {
   const dataset = scratch.path();

@@ -60,19 +60,23 @@ const isClass = (value: AlertClass | null) => value == null || ALERT_CLASSES.inc
 const within = (value: number | null | undefined, most: number) =>
   value == null || (typeof value === "number" && value >= 0 && value <= most);
 
+const isSelfScore = (value: number | null) => within(value, 5);
+
+function refuse(record: ScoreRecord, index: number, key: keyof ScoreRecord, expected: string): never {
+  throw new RangeError(`Record ${index} has ${key} ${JSON.stringify(record[key])}; expected ${expected}.`);
+}
+
 // Records often come from untyped files, where "supernova" for "SN" would otherwise be scored as a miss.
 function check(record: ScoreRecord, index: number): void {
   const { label, predicted, outcome, selfScores, pCorrect } = record;
-  const refuse = (key: keyof ScoreRecord, expected: string) => {
-    throw new RangeError(`Record ${index} has ${key} ${JSON.stringify(record[key])}; expected ${expected}.`);
-  };
-  if (!isClass(label)) refuse("label", `${ALERT_CLASSES.join(", ")} or null`);
-  if (!isClass(predicted)) refuse("predicted", `${ALERT_CLASSES.join(", ")} or null`);
-  if (outcome != null && !OUTCOMES.includes(outcome)) refuse("outcome", OUTCOMES.join(", "));
+
+  if (!isClass(label)) refuse(record, index, "label", `${ALERT_CLASSES.join(", ")} or null`);
+  if (!isClass(predicted)) refuse(record, index, "predicted", `${ALERT_CLASSES.join(", ")} or null`);
+  if (outcome != null && !OUTCOMES.includes(outcome)) refuse(record, index, "outcome", OUTCOMES.join(", "));
   if ((outcomeOf(record) === "ok") !== (predicted != null))
-    refuse("outcome", '"ok" exactly when a class is predicted');
-  if (selfScores && (selfScores.length !== 3 || !selfScores.every((score) => within(score, 5)))) {
-    refuse("selfScores", "three numbers from 0 to 5");
+    refuse(record, index, "outcome", '"ok" exactly when a class is predicted');
+  if (selfScores && (selfScores.length !== 3 || !selfScores.every(isSelfScore))) {
+    refuse(record, index, "selfScores", "three numbers from 0 to 5");
   }
-  if (!within(pCorrect, 1)) refuse("pCorrect", "a number from 0 to 1");
+  if (!within(pCorrect, 1)) refuse(record, index, "pCorrect", "a number from 0 to 1");
 }
