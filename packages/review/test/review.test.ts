@@ -105,6 +105,11 @@ describe("importing", () => {
     expect(JSON.stringify(review)).not.toMatch(/ann\b/i);
   });
 
+  it("takes a name typed in another case, spacing or Unicode form as the same rater", () => {
+    const rows = ["José Ruiz", "JOSE\u0301\u00a0 ruiz"].map((rater) => [rater, a.oid, a.label]);
+    expect(scoreCsv([["rater", "object", "answer"], ...rows]).leftOut.repeats).toBe(1);
+  });
+
   it("names each unknown answer and object with its row", () => {
     expect(() =>
       scoreCsv([

@@ -8,5 +8,5 @@ import { readZooniverseExport } from "./zooniverse-export.ts";
 export function readEntries(path: string, options: ReadOptions): Entry[] {
   const start = readText(path).slice(0, 4096);
   if (start.trimStart().startsWith("{")) return readAnswerFile(path);
-  return /subject_data/i.test(start) ? readZooniverseExport(path, options) : readPlainTable(path);
+  return /subject[ _-]?data/i.test(start) ? readZooniverseExport(path, options) : readPlainTable(path);
 }

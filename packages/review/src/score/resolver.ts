@@ -11,8 +11,8 @@ export interface KnownAlert {
   label: AlertClass | null;
 }
 
-/** Letter case and spacing do not make another rater, object or model. */
-export const folded = (name: string) => name.trim().replace(/\s+/g, " ").toLowerCase();
+/** Letter case, spacing and Unicode form do not make another rater, object or model. */
+export const folded = (name: string) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 
 /** Checks entries against the alerts and runs at hand. Its errors are clauses that follow the row's name. */
 export class Resolver {
