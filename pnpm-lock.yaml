@@ -359,10 +359,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@aab/testkit':
-        specifier: workspace:*
-        version: link:../testkit
 
   packages/core:
     dependencies:
@@ -485,9 +481,6 @@ importers:
         specifier: 0.6.6
         version: 0.6.6
     devDependencies:
-      '@aab/testkit':
-        specifier: workspace:*
-        version: link:../testkit
       fast-check:
         specifier: ^4
         version: 4.11.1

@@ -54,7 +54,11 @@ function gradeTables(
   { models, alpha, alphaRationales, rationales, raters, correlation, marks }: GradeScore,
   who: string,
 ): Table[] {
-  const note = `Raters: ${raters}. Cronbach's α is ${fixed(alpha, 3)}, over the ${alphaRationales} of ${rationales} rationales that all of them graded. Against self-scores, r = ${fixed(correlation.r, 3)} and p = ${pValueCell(correlation.p).text}, over ${correlation.n} rationales.`;
+  const againstSelf =
+    correlation.n === 0
+      ? "No self-scores were given to compare with."
+      : `Against self-scores, r = ${fixed(correlation.r, 3)} and p = ${pValueCell(correlation.p).text}, over ${correlation.n} rationales.`;
+  const note = `Raters: ${raters}. Cronbach's α is ${fixed(alpha, 3)}, over the ${alphaRationales} of ${rationales} rationales that all of them graded. ${againstSelf}`;
   return [
     tabulate({ id: "grades", title: `${who}: grades of models' reasoning`, note }, models, [
       { heading: "Model", cell: ({ model }) => model },
