@@ -95,6 +95,29 @@ describe("a second pass", () => {
     });
   });
 
+  it("is not set against the control of another first pass", async () => {
+    const server = await startServer({ reply });
+    const { json, path } = workspace();
+    const args = ["second-pass", "run", "--base-url", server.baseUrl("openai")];
+    await json(runArgs(server));
+    await json(args, "--out", "second");
+    renameSync(path("run"), path("old"));
+    await json(runArgs(server));
+    await json(args, "--control", "--out", "control");
+    const { answer, remarks } = await json("compare", "second", "control");
+    expect([answer, remarks.at(-1)]).toEqual([null, expect.stringContaining("different first passes")]);
+  });
+
+  it("refuses another provider, or examples from another dataset", async () => {
+    const server = await startServer({ reply });
+    const { aab, json } = workspace();
+    await json(runArgs(server), "--shots", "1", "--shots-from", examples);
+    const provider = scratch.file("other.mjs", "export const createProvider = () => ({});");
+    expectCleanFailure(await aab("second-pass", "run", "--provider", provider), /Leave out --provider/);
+    expectCleanFailure(await aab("second-pass", "run", "--shots-from", SIMULATED_SET), /that they came from/);
+    expect(server.requests).toHaveLength(50);
+  });
+
   it("says when the pool is small or empty, buys only what is new, and takes no address from the folder", async () => {
     const server = await startServer({ reply });
     const { aab, json, path } = workspace();
@@ -141,6 +164,19 @@ describe("variants", () => {
       17,
       "paper/opus-4.7-think [blind]",
       10,
+    ]);
+  });
+
+  it("--prompt is a protocol of its own, so it answers no question about the image", async () => {
+    const own = await ask(["--prompt", scratch.file("system.txt", "Classify it.")]);
+    const [plain, blank] = [await ask([]), await ask(["--without", "image"])];
+    expect(own.score.name).toBe("paper/opus-4.7-think [own prompt]");
+    expect(own.score.cohort).not.toBe(plain.score.cohort);
+    const answerFor = async ({ path }) =>
+      (await workspace().json("compare", path("run"), blank.path("run"))).answer;
+    expect([await answerFor(own), await answerFor(plain)]).toEqual([
+      null,
+      expect.stringContaining("use the image?"),
     ]);
   });
 

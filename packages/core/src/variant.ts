@@ -9,6 +9,8 @@ export const variantSchema = z.object({
   confidence: z.boolean(),
   /** Labelled examples; `hash` stands for their content. */
   shots: z.object({ perClass: z.int().positive(), hash: z.string() }).nullable(),
+  /** A hash of the user's system message, when it replaces ours. */
+  ownPrompt: z.string().optional(),
   /** `second` shows the model its first answer; `control` asks the same alerts again without it. */
   pass: z.enum(["first", "second", "control"]),
 });
@@ -23,12 +25,13 @@ export const STANDARD_VARIANT: Variant = {
 };
 
 /** The words that a variant adds to a run's name. The pass comes last. */
-export function variantMarks({ blind, without, confidence, shots, pass }: Variant): string[] {
+export function variantMarks({ blind, without, confidence, shots, ownPrompt, pass }: Variant): string[] {
   const marks = [
     blind && "blind",
     without && `no ${without}`,
     confidence && "P_correct",
     shots && `${shots.perClass}-shot`,
+    ownPrompt && "own prompt",
     { first: null, second: "second pass", control: "control" }[pass],
   ];
   return marks.flatMap((mark) => mark || []);

@@ -110,6 +110,23 @@ describe("importing", () => {
     expect(scoreCsv([["rater", "object", "answer"], ...rows]).leftOut.repeats).toBe(1);
   });
 
+  it("marks a run that lacks some of the voted alerts, and lists it last", () => {
+    const partOf = (count) => ({ ...runOf(`has-${count}`, 4), records: runs[0].records.slice(0, count) });
+    const rows = [["rater", "object", "answer"], ...[a, b].map(({ oid }) => ["x", oid, "SN"])];
+    expect(scoreCsv(rows, { runs: [0, 1, 2].map(partOf) }).models.map(({ name }) => name)).toEqual([
+      "has-2",
+      "has-1 (only 1 of the 2 alerts)",
+      "has-0 (only 0 of the 2 alerts)",
+    ]);
+  });
+
+  it("names a gold label that is unknown, or differs from another row's", () => {
+    const text = "rater,object,answer,gold\nx,Z1,SN,SN\ny,Z1,SN,AGN\nx,Z2,SN,Supernovva\n";
+    expect(() => scoreCsv(text, { dataset: undefined })).toThrow(
+      /row 3: Z1 is AGN here and SN in another row[\s\S]*row 4: the true class "Supernovva"/,
+    );
+  });
+
   it("names each unknown answer and object with its row", () => {
     expect(() =>
       scoreCsv([

@@ -56,7 +56,11 @@ function chanceOf({ run }: ReportRun): number {
 
 function barsOf(ranked: readonly ReportRun[], first: ReportRun, audit: Audit | undefined): RankedBar[] {
   const { dataset, alerts, variant } = first.score;
-  const isThePapers = dataset.official && alerts === dataset.alerts && variantMarks(variant).length === 0;
+  // A user's own prompt may well be the authors'.
+  const isThePapers =
+    dataset.official &&
+    alerts === dataset.alerts &&
+    variantMarks({ ...variant, ownPrompt: undefined }).length === 0;
   return [
     ...ranked.map(({ score }) => ({ ...chartedMeasured(score), kind: "measured" as const })),
     ...(isThePapers ? PUBLISHED.runs : []).map((run) => ({

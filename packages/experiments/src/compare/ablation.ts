@@ -18,8 +18,8 @@ export function ablationAnswer(
   { delta, ci95, p }: Comparison,
 ): string | null {
   const sameSetUp = isDeepStrictEqual(
-    [first.model, first.decoding, first.inputsHash],
-    [second.model, second.decoding, second.inputsHash],
+    [first.model, first.decoding, first.inputsHash, first.sourceHash],
+    [second.model, second.decoding, second.inputsHash, second.sourceHash],
   );
   if (!sameSetUp || delta === null || ci95 === null || p === null) return null;
 

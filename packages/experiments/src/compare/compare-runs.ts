@@ -53,6 +53,11 @@ export function compareRuns(
         "The runs used different datasets, so one alert may not have looked the same in both.",
       !isDeepStrictEqual(first.info.variant, second.info.variant) &&
         "The runs follow different protocols, so this is no ranking of models.",
+      [first, second].every(({ info }) => info.parent !== null) &&
+        first.info.sourceHash !== second.info.sourceHash &&
+        "The runs come from different first passes or seeds, so neither is a control for the other.",
+      [first, second].some(({ plan }) => plan.some(({ repeats }) => repeats > 1)) &&
+        "With repeats, an alert counts by its share of right replies, and McNemar's test becomes the sign test.",
     ].filter((remark) => remark !== false),
   };
 }

@@ -1,4 +1,5 @@
 import { counted, type ModelSettings, someOf, type Variant, variantMarks } from "@aab/core";
+import { sha256 } from "@aab/core/files";
 import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter } from "@aab/prompts";
 import { describeDataset } from "./describe.ts";
@@ -41,10 +42,11 @@ export function firstPass(options: FirstPassOptions): Study {
     without,
     confidence: Boolean(options.confidence),
     shots: shots && loaded ? { perClass: shots.perClass, hash: loaded.hash } : null,
+    ...(system !== undefined && { ownPrompt: sha256(system) }),
     pass: "first",
   };
   const prompter = createPrompter({ variant, system, examples: loaded?.examples });
-  const marks = [...variantMarks(variant), ...(system === undefined ? [] : ["own prompt"])];
+  const marks = variantMarks(variant);
 
   return {
     description: {

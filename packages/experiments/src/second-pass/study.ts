@@ -57,11 +57,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
   if (pool.length === 0) return { study: null, ...summary };
 
   const { info } = parent;
-  if (info.model.provider !== null && options.provider === undefined) {
-    throw new Error(
-      `${options.run} was answered by the provider ${info.model.provider}. Give it again with --provider.`,
-    );
-  }
+  checkProvider(parent, options.provider ?? null);
   const dataset = datasetFor(parent, options.dataset);
   checkReady(dataset, info.variant);
   const variant: Variant = { ...info.variant, pass: control ? "control" : "second" };
@@ -104,6 +100,16 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
   return { study, ...summary };
 }
 
+/** The answers go under the first run's name, so they must come from the same place. */
+function checkProvider({ info, dir }: Run, given: string | null): void {
+  if (info.origin === "import" || info.model.provider === given) return;
+  throw new Error(
+    info.model.provider === null
+      ? `${dir} was not answered by the provider ${given}. Leave out --provider.`
+      : `${dir} was answered by the provider ${info.model.provider}. Give it again with --provider.`,
+  );
+}
+
 function datasetFor(parent: Run, given: Dataset | undefined): Dataset {
   // An imported run may have been matched against a manifest without its images.
   if (given && parent.info.origin === "import") return given;
@@ -118,7 +124,8 @@ function datasetFor(parent: Run, given: Dataset | undefined): Dataset {
 
 function examplesFor({ info, dir }: Run, from: Dataset | undefined) {
   if (info.variant.shots === null) return [];
-  const loaded = from && loadExamples(info.examples, from);
+  const hasThem = from && info.examples.every(({ id }) => from.alerts.some((alert) => alert.id === id));
+  const loaded = hasThem ? loadExamples(info.examples, from) : undefined;
   if (loaded?.hash !== info.variant.shots.hash)
     throw new Error(`${dir} showed examples. Name the dataset that they came from with --shots-from.`);
   return loaded.examples;

@@ -20,6 +20,7 @@ export class Resolver {
   readonly #byCode: Map<string, Rationale>;
   readonly #byModel: Map<string, Rationale>;
   readonly #modelNames: Map<string, string>;
+  readonly #statedLabels = new Map<string, AlertClass>();
 
   constructor(alerts: readonly KnownAlert[], runs: readonly ReviewedRun[]) {
     this.#alerts = new Map([
@@ -33,9 +34,8 @@ export class Resolver {
   }
 
   vote(entry: Entry): Omit<Vote, "rater"> {
-    const { id, label } = this.#alertOf(entry);
-    if (this.#alerts.size === 0 && label === null)
-      throw new Error("its true class is not known; give the dataset with --dataset");
+    const { id, label: known } = this.#alertOf(entry);
+    const label = this.#alerts.size === 0 ? this.#statedLabel(id, entry) : known;
     const isDontKnow = /^(i )?(don['’]?t|do not)[ _-]?know$|^dk$/i.test(entry.answer.trim());
     const answer = isDontKnow ? null : classNamed(entry.answer);
     if (answer === undefined)
@@ -77,9 +77,21 @@ export class Resolver {
     };
   }
 
-  #alertOf({ object, label = "" }: Entry): Omit<KnownAlert, "oid"> {
+  /** The true class by the file's own word, which must be the same in every row. */
+  #statedLabel(id: string, { object, label: text = "" }: Entry): AlertClass {
+    if (isBlank(text)) throw new Error("its true class is not known; give the dataset with --dataset");
+    const label = classNamed(text);
+    if (!label)
+      throw new Error(`the true class ${JSON.stringify(text)} is none of ${ALERT_CLASSES.join(", ")}`);
+    const earlier = this.#statedLabels.get(id) ?? label;
+    if (earlier !== label) throw new Error(`${object} is ${label} here and ${earlier} in another row`);
+    this.#statedLabels.set(id, label);
+    return label;
+  }
+
+  #alertOf({ object }: Entry): Omit<KnownAlert, "oid"> {
     if (object === "") throw new Error("it names no object");
-    if (this.#alerts.size === 0) return { id: folded(object), label: classNamed(label) ?? null };
+    if (this.#alerts.size === 0) return { id: folded(object), label: null };
     const [alert, another] = this.#alerts.get(folded(object)) ?? [];
     if (!alert) throw new Error(`the object ${JSON.stringify(object)} is not in the dataset or the runs`);
     if (another) throw new Error(`${object} has several alerts; name one by its ID, such as ${alert.id}`);

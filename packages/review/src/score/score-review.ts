@@ -32,13 +32,6 @@ export function scoreReview(options: ReviewOptions): Review {
   const { votes, grades } = resolve(entries, new Resolver(alerts, runs));
 
   const labelled = votes.filter(({ label }) => label !== null);
-  const labels = new Map(labelled.map(({ id, label }) => [id, label]));
-  const models = runs.flatMap(({ name, records }) => {
-    const { accuracy, macroF1 } = score(
-      records.map((record) => ({ ...record, label: labels.get(record.id) ?? null })),
-    ).all;
-    return accuracy.n > 0 ? { name, accuracy, macroF1 } : [];
-  });
   return {
     formatVersion: REVIEW_FORMAT_VERSION,
     kind: "review",
@@ -56,9 +49,23 @@ export function scoreReview(options: ReviewOptions): Review {
       unlabelled: votes.length - labelled.length,
     },
     people: labelled.length > 0 ? scorePeople(labelled) : null,
-    models: models.sort((a, b) => (b.accuracy.value ?? 0) - (a.accuracy.value ?? 0)),
+    models: labelled.length > 0 ? modelsOn(labelled, runs) : [],
     grades: grades.length > 0 ? scoreGrades(grades) : null,
   };
+}
+
+/** Each run on the alerts that people voted on. One that lacks some of them says so, and comes last. */
+function modelsOn(votes: readonly Vote[], runs: readonly ReviewedRun[]): Review["models"] {
+  const labels = new Map(votes.map(({ id, label }) => [id, label]));
+  return runs
+    .map(({ name, records }) => {
+      const { accuracy, macroF1 } = score(
+        records.map((record) => ({ ...record, label: labels.get(record.id) ?? null })),
+      ).all;
+      const mark = accuracy.n < labels.size ? ` (only ${accuracy.n} of the ${labels.size} alerts)` : "";
+      return { name: name + mark, accuracy, macroF1 };
+    })
+    .sort((a, b) => b.accuracy.n - a.accuracy.n || b.accuracy.k - a.accuracy.k);
 }
 
 function withoutRaters(entries: readonly Entry[], names: readonly string[]): Entry[] {
