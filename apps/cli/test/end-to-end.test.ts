@@ -168,9 +168,11 @@ describe("a run folder", () => {
     expect([server.requests[0].system, JSON.parse(readFileSync(path("run/run.json"))).prompt.system]).toEqual(
       ["My own words.", "My own words."],
     );
+    writeFileSync(path("resaved.txt"), "\ufeffMy own words.\n\n");
+    await json(runArgs(server), "--limit", "1", "--prompt", "resaved.txt");
     expectCleanFailure(
       await aab(runArgs(server), "--max-tokens", "99"),
-      /another decoding and prompt.*--out/,
+      /another decoding and variant and prompt.*--out/,
     );
     expect(server.requests).toHaveLength(1);
   });
