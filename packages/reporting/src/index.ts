@@ -4,6 +4,7 @@ export { printable, toText } from "./formats/text.ts";
 export * from "./run-summary.ts";
 export * from "./table.ts";
 export * from "./tables/audit.ts";
+export * from "./tables/calibration.ts";
 export * from "./tables/class-mix.ts";
 export * from "./tables/comparison.ts";
 export * from "./tables/leaderboard.ts";

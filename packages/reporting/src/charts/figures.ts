@@ -2,7 +2,7 @@ import { ALERT_CLASSES, type Comparison, type Interval, linearFit } from "@aab/m
 import { fixed, points } from "../cells.ts";
 import { type ChartedRun, STAGE_NAMES, type ThinkingPair } from "../charted-run.ts";
 import type { RunSummary } from "../run-summary.ts";
-import { signalsOf } from "../tables/one-run.ts";
+import { signalsOf } from "../tables/calibration.ts";
 import { COLOURS, type Figure } from "./canvas.ts";
 import { curves, scatter } from "./planes.ts";
 import { barRows, heatRows, intervalRows, type Series, stackedRows } from "./rows.ts";

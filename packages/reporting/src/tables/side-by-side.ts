@@ -2,8 +2,8 @@ import { ALERT_CLASSES, classLeaders, difference, type PairTest } from "@aab/met
 import { numberCell, percentCell, pointsCell, pValueCell, shareCell, UNDEFINED } from "../cells.ts";
 import { type ChartedRun, STAGE_NAMES, type ThinkingPair } from "../charted-run.ts";
 import { type Table, tabulate } from "../table.ts";
+import { CALIBRATION_COLUMNS } from "./calibration.ts";
 import { type RankedSummary, RUN_COLUMN } from "./leaderboard.ts";
-import { CALIBRATION_COLUMNS } from "./one-run.ts";
 
 export function stagesTable(runs: readonly ChartedRun[]): Table {
   return tabulate({ id: "stages", title: "Accuracy at each stage" }, runs, [
