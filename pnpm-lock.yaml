@@ -185,6 +185,9 @@ importers:
 
   .:
     devDependencies:
+      '@aab/core':
+        specifier: workspace:*
+        version: link:packages/core
       '@aab/datasets':
         specifier: workspace:*
         version: link:packages/datasets
@@ -194,6 +197,9 @@ importers:
       '@aab/parser':
         specifier: workspace:*
         version: link:packages/parser
+      '@aab/providers':
+        specifier: workspace:*
+        version: link:packages/providers
       '@aab/testkit':
         specifier: workspace:*
         version: link:packages/testkit
@@ -215,6 +221,9 @@ importers:
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(yaml@2.9.1))
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/cli:
     dependencies:
@@ -455,6 +464,9 @@ importers:
       '@aab/prompts':
         specifier: workspace:^
         version: link:../prompts
+      '@aab/providers':
+        specifier: workspace:^
+        version: link:../providers
       '@aab/runner':
         specifier: workspace:^
         version: link:../runner
@@ -538,6 +550,9 @@ importers:
       '@aab/testkit':
         specifier: workspace:*
         version: link:../testkit
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/providers:
     dependencies:

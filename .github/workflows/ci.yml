@@ -19,6 +19,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 24
+      - uses: mamba-org/setup-micromamba@v2
       - name: Fetch the real test data
         env:
           ARCHIVE_URL: ${{ vars.AAB_TEST_DATA_URL }}

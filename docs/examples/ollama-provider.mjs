@@ -3,7 +3,7 @@
 
 export function createProvider({ model, decoding, baseUrl = "http://127.0.0.1:11434" }) {
   return {
-    async complete({ system, user }, signal) {
+    async complete({ system, user, schema }, signal) {
       const images = user.flatMap((part) =>
         part.type === "image" ? Buffer.from(part.png).toString("base64") : [],
       );
@@ -11,6 +11,7 @@ export function createProvider({ model, decoding, baseUrl = "http://127.0.0.1:11
       const body = JSON.stringify({
         model: model.id,
         stream: false,
+        format: schema,
         think: decoding.reasoning !== "none",
         messages: [
           { role: "system", content: system },

@@ -110,6 +110,7 @@ export async function send(
       batch,
       price,
       allowance,
+      onNotice: (message) => note(`${study.description.name}: ${message}`),
       onProgress: bars.forRun(study.description.name),
     });
   } finally {
@@ -121,7 +122,7 @@ export async function send(
 /** Says how a run ended. One that is not whole fails the command. */
 export function announce(
   name: string,
-  { dir, received, stopReason, failures }: RunResult,
+  { dir, received, stopReason, failures, retryHelps }: RunResult,
   pending: number,
 ): void {
   const whole = pending === 0 && stopReason === null && failures.length === 0;
@@ -133,6 +134,6 @@ export function announce(
     if (!stopReason?.includes(message)) note(`${name}: ${id}: ${message}`);
   const left = pending > 0 ? ` Pending: ${pending}.` : "";
   fail(
-    `${name} ${stopReason === null ? "is unfinished." : `stopped. ${stopReason}`}${left} Run the same command again to resume; saved replies and submitted batches are not paid for again.`,
+    `${name} ${stopReason === null ? "is unfinished." : `stopped. ${stopReason}`}${left} ${retryHelps ? "Run the same command again to resume" : "It cannot resume until that is put right"}; saved replies and submitted batches are not paid for again.`,
   );
 }

@@ -27,7 +27,7 @@ export async function dryRun({
       part.type === "text" ? part : { type: "image", png: Buffer.from(part.png).toString("base64") },
     ),
   };
-  const request = (await requestBody(study.description, prompt)) ?? plain;
+  const request = (await requestBody({ ...study.description, baseUrl: sending.baseUrl }, prompt)) ?? plain;
   const outline = JSON.stringify(
     request,
     (_key, value) => (typeof value === "string" && value.length > 80 ? `${value.slice(0, 40)}…` : value),
@@ -37,7 +37,7 @@ export async function dryRun({
   const cost =
     estimatedUsd === null
       ? 'unknown: add its price under "prices" in aab.config.json'
-      : `about ${dollars(estimatedUsd)} before caching, and at most ${dollars(mostUsd)}`;
+      : `about ${dollars(estimatedUsd)} with nothing saved by caching, and at most ${dollars(mostUsd)}`;
   const document = { name, model, decoding, price, ...figures, request };
   return {
     document,

@@ -101,11 +101,15 @@ export function addRunFlags(target: Command): Command {
     )
     .addOption(new Option("--reasoning <level>", "how much the model thinks").choices(REASONING_LEVELS))
     .option("--max-tokens <n>", "the cap on output, reasoning included", wholeNumber(1, 1_000_000))
-    .option("--temperature <t>", "sampling temperature", numberBetween(0, 2))
+    .option("--temperature <t>", "sampling temperature, or none to send none", (text) =>
+      text === "none" ? text : numberBetween(0, 2)(text),
+    )
     .optionsGroup("What is asked:")
     .option("--limit <n>", "ask about this many alerts, taking the classes evenly", wholeNumber(1))
     .option("--prompt <file>", "replace the system message with this file's text")
     .option("--confidence", "also ask for P_correct, the chance that the class is right")
+    .option("--structured", "constrain the reply to the answer's JSON Schema")
+    .option("--no-structured", "leave the reply free, whatever the config says")
     .option("--blind", "hide the object ID, firstmjd and deltajd")
     .addOption(
       new Option("--without <part>", "leave out the image, or the metadata and the object ID").choices([

@@ -14,6 +14,7 @@ import { scoreCommand } from "./commands/score.ts";
 import { secondPassCommand } from "./commands/second-pass.ts";
 import { withExample } from "./flags.ts";
 import { fail } from "./terminal/output.ts";
+import { hideStrayValues } from "./terminal/usage-errors.ts";
 import { VERSION } from "./version.ts";
 
 export async function main(argv: string[]): Promise<void> {
@@ -36,6 +37,7 @@ export async function main(argv: string[]): Promise<void> {
   ]) {
     program.addCommand(command());
   }
+  hideStrayValues(program);
   // A reader that goes away, such as `head`, must not end a run with requests in flight.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   try {

@@ -1,7 +1,6 @@
-import { BASELINE_SPEC } from "@aab/providers";
+import { BASELINE_SPEC, readDotenv } from "@aab/providers";
 import { settingsOf } from "./ask-model.ts";
 import type { Config } from "./config.ts";
-import { readDotenv } from "./connect.ts";
 import type { ModelEntry, RunSettings } from "./settings.ts";
 
 /** The models that `aab bench` runs. Flags come before a model's own settings, and those before the shared ones. */
@@ -12,7 +11,7 @@ export function modelEntries(
   const named = specs?.map((model) => config.models.find((entry) => entry.model === model) ?? { model });
   const chosen = named ?? (config.models.length > 0 ? config.models : [{ model: BASELINE_SPEC }]);
   const entries = chosen.map((entry): ModelEntry => {
-    const merged = { ...config.shared, ...entry, ...flags };
+    const merged = { ...config.shared, ...entry, ...flags, keylessIfLocal: flags.keyVariable === undefined };
     // Beside other models, the settings of language models are not meant for the baseline.
     const { baseUrl, modelId, server, reasoning, maxTokens, temperature, provider, batch, ...rest } = merged;
     return entry.model === BASELINE_SPEC && chosen.length > 1 ? rest : merged;
@@ -42,7 +41,7 @@ function refuseStrayKeys(entries: readonly ModelEntry[], flags: RunSettings): vo
     ({ keyVariable, provider }) => !keyVariable && !provider,
   );
   const [host, another] = new Set(sharing.flatMap(({ baseUrl = "" }) => URL.parse(baseUrl)?.host ?? []));
-  if (another && (process.env.AAB_API_KEY || readDotenv().AAB_API_KEY)) {
+  if (another && (process.env.AAB_API_KEY || readDotenv(".").AAB_API_KEY)) {
     throw new Error(
       `AAB_API_KEY would go to both ${host} and ${another}. Give each model a "keyVariable" in aab.config.json.`,
     );

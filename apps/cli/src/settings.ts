@@ -8,10 +8,11 @@ export const runSettingsSchema = z
     server: z.enum(SERVERS),
     reasoning: z.enum(REASONING_LEVELS),
     maxTokens: z.int().min(1).max(1_000_000),
-    temperature: z.number().min(0).max(2),
+    temperature: z.union([z.number().min(0).max(2), z.literal("none")]),
     limit: z.int().min(1),
     prompt: z.string(),
     confidence: z.boolean(),
+    structured: z.boolean(),
     blind: z.boolean(),
     without: z.enum(["image", "metadata"]),
     shots: z.int().min(1).max(20),
@@ -28,5 +29,5 @@ export const runSettingsSchema = z
     timeout: z.number().positive().max(86_400),
   })
   .partial();
-export type RunSettings = z.infer<typeof runSettingsSchema>;
+export type RunSettings = z.infer<typeof runSettingsSchema> & { keylessIfLocal?: boolean };
 export type ModelEntry = RunSettings & { model: string };

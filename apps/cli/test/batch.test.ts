@@ -16,7 +16,7 @@ describe.each(["openai", "anthropic", "google"])("--batch with %s", (api) => {
     const { all } = await json(argsFor(server));
     expect([all.accuracy.k, server.requests.length, server.batches.jobs.length]).toEqual([10, 12, 1]);
     const costs = readLines(path("run/replies.jsonl")).map(({ costUsd }) => costUsd);
-    expect(costs[0] / costs[9]).toBeCloseTo(0.5);
+    expect(costs[1] / costs[9]).toBeCloseTo(0.5);
   });
 
   it("submits once when the answer to a submission is lost, and outlasts a cut download", async () => {
@@ -70,7 +70,7 @@ it("a large run is split by size", async () => {
 it("--max-cost submits only what fits, then more as results come in", async () => {
   const server = await knowing();
   const { usage } = await workspace().json(runArgs(server), "--limit", "12", "--batch", "--max-cost", "1");
-  expect(server.batches.jobs.map(({ items }) => items.length)).toEqual([6, 6]);
+  expect(server.batches.jobs.map(({ items }) => items.length)).toEqual([6, 5]);
   expect(usage.costUsd.n).toBe(12);
 });
 

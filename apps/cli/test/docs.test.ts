@@ -13,7 +13,14 @@ const blocks = (page, language) =>
 const commands = (page, language) =>
   blocks(page, language)
     .flatMap((code) => code.match(/^(aab|scripts\/run bench).*/gm) ?? [])
-    .map((line) => line.replace("scripts/run", "aab").replace(/ +#.*/, "").split(" ").slice(1));
+    .map((line) =>
+      line
+        .replace(/scripts\/run bench(:local)?/, "aab bench")
+        .replace(/ --serve$/, "")
+        .replace(/ +#.*/, "")
+        .split(" ")
+        .slice(1),
+    );
 
 const helps = new Map();
 async function helpOf(words) {

@@ -147,3 +147,41 @@ it("a retired name served by another model stops the run", async () => {
     "moonshotai/Kimi-K3",
   ]);
 });
+
+it("an Azure deployment may answer under its model's name", async () => {
+  const server = await startServer({
+    intercept: () => ({ body: responseBody("compatible", "gpt-4o-2024-08-06", answerText("SN")) }),
+  });
+  const { aab, json } = workspace();
+  const args = [...runArgs(server, { api: "compatible" }), "--limit", "3"];
+  const stopped = await aab(args, "--model", "compatible/sky-lab-1");
+  expectCleanFailure(stopped, /--model compatible\/gpt-4o-2024-08-06 --model-id sky-lab-1/);
+  expect(stopped.stderr).not.toContain("same command");
+  const { outcomes, name } = await json(args, "--model", "compatible/gpt-4o", "--model-id", "sky-lab-1");
+  expect([outcomes.ok, name, server.requests.length]).toEqual([3, "compatible/gpt-4o (as sky-lab-1)", 3]);
+});
+
+it("a rejected setting costs one request, and can be changed in the same folder", async () => {
+  const server = await startServer({
+    intercept: ({ index }) =>
+      index === 0 ? errorResponse(400, "Unsupported value: 'temperature'") : undefined,
+  });
+  const { aab, json } = workspace();
+  const args = runArgs(server, { api: "compatible" });
+  const stopped = await aab(args);
+  expectCleanFailure(stopped, /rejects one of this run's settings/);
+  expect([server.requests.length, stopped.stderr.includes("same command")]).toEqual([1, false]);
+  expect((await json(args, "--temperature", "none")).replies).toBe(50);
+});
+
+it.each([
+  [["--api-key=sk-SECRET"]],
+  [["--api-key", "sk-SECRET"]],
+  [["-ksk-SECRET"]],
+  [["sk-SECRET"]],
+  [["--limit", "sk-SECRET-0123456789abcdef"]],
+])("a key typed as %j is not printed back", async (words) => {
+  const ended = await workspace().aab("bench", words);
+  expectCleanFailure(ended, /^error: /);
+  expect(ended.stderr).not.toContain("SECRET");
+});

@@ -32,6 +32,6 @@ it.each([
   ["review.json", ["report", "run", "--review", "review.json"]],
 ])("a newer format version in %s gets a clear message", async (file, args) => {
   const { aab, path } = withFixture();
-  writeFileSync(path(file), '{ "formatVersion": 2 }');
-  expectCleanFailure(await aab(args), /format version 2.*Upgrade aab/);
+  writeFileSync(path(file), '{ "formatVersion": 9 }');
+  expectCleanFailure(await aab(args), /format version 9.*Upgrade aab/);
 });

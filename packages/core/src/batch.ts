@@ -1,6 +1,10 @@
-import type { ModelReply, Prompt } from "./provider.ts";
+import type { Prompt } from "./prompt.ts";
+import type { ModelReply } from "./reply.ts";
 
-export type BatchResult = { key: string; reply: ModelReply } | { key: string; error: string };
+/** With both an `error` and a `reply`, the reply is what the server had made before it failed. */
+export type BatchResult =
+  | { key: string; reply: ModelReply; error?: undefined }
+  | { key: string; error: string; reply?: ModelReply | undefined };
 
 export interface BatchNote {
   /** Our own name for the job. */

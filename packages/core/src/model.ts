@@ -8,7 +8,7 @@ export type Reasoning = (typeof REASONING_LEVELS)[number];
 export const SERVERS = ["vllm", "sglang", "llamacpp", "ollama", "openrouter", "tinker"] as const;
 export type Server = (typeof SERVERS)[number];
 
-export const modelSchema = z.object({
+export const modelSchema = z.strictObject({
   /** `openai`, `anthropic`, `google`, `compatible`, `baseline`, or a custom provider's own word. */
   api: z.string(),
   id: z.string(),
@@ -18,7 +18,7 @@ export const modelSchema = z.object({
 export type Model = z.infer<typeof modelSchema>;
 
 /** Null leaves a setting to the server. */
-export const decodingSchema = z.object({
+export const decodingSchema = z.strictObject({
   maxTokens: z.int().positive().nullable(),
   temperature: z.number().nullable(),
   reasoning: z.enum(REASONING_LEVELS).nullable(),
@@ -31,4 +31,8 @@ export interface ModelSettings {
   name: string;
   model: Model;
   decoding: Decoding;
+  /** The model behind `model.id`, when that is a server's own name for it, such as an Azure deployment. */
+  standsFor?: string | undefined;
+  /** A default that this model does not take. It is not sent, and the run is the same one as if it had been. */
+  unsent?: { temperature: number } | undefined;
 }

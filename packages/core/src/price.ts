@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Usage } from "./provider.ts";
+import type { Usage } from "./reply.ts";
 
 const rate = z.number().nonnegative();
 

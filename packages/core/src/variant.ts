@@ -1,16 +1,18 @@
 import * as z from "zod";
 
 /** How a run departs from the benchmark's protocol. Runs of different variants are never ranked together. */
-export const variantSchema = z.object({
+export const variantSchema = z.strictObject({
   /** No object ID, `firstmjd` or `deltajd`. */
   blind: z.boolean(),
   without: z.enum(["image", "metadata"]).nullable(),
   /** The model also gives `P_correct`. */
   confidence: z.boolean(),
   /** Labelled examples; `hash` stands for their content. */
-  shots: z.object({ perClass: z.int().positive(), hash: z.string() }).nullable(),
+  shots: z.strictObject({ perClass: z.int().positive(), hash: z.string() }).nullable(),
   /** A hash of the user's system message, when it replaces ours. */
   ownPrompt: z.string().optional(),
+  /** The reply is constrained to the answer's JSON Schema. */
+  structured: z.literal(true).optional(),
   /** `second` shows the model its first answer; `control` asks the same alerts again without it. */
   pass: z.enum(["first", "second", "control"]),
 });
@@ -25,13 +27,15 @@ export const STANDARD_VARIANT: Variant = {
 };
 
 /** The words that a variant adds to a run's name. The pass comes last. */
-export function variantMarks({ blind, without, confidence, shots, ownPrompt, pass }: Variant): string[] {
+export function variantMarks(variant: Variant): string[] {
+  const { blind, without, confidence, shots, ownPrompt, structured, pass } = variant;
   const marks = [
     blind && "blind",
     without && `no ${without}`,
     confidence && "P_correct",
     shots && `${shots.perClass}-shot`,
     ownPrompt && "own prompt",
+    structured && "structured",
     { first: null, second: "second pass", control: "control" }[pass],
   ];
   return marks.flatMap((mark) => mark || []);

@@ -20,6 +20,8 @@ export interface ParsedReply {
   mended: boolean;
   /** Later stages disagree with the one that decided the class. */
   contradictory: boolean;
+  /** The server filed the whole output as reasoning, so that was read. */
+  inReasoning: boolean;
   /** Why there is no class. */
   problem: string | null;
 }
@@ -27,6 +29,8 @@ export interface ParsedReply {
 export interface ParseOptions {
   /** The model was thinking, on a server that may leave the thinking in the text. */
   thinksInText?: boolean;
+  /** The reasoning is the model's own output, and not a vendor's summary of it. */
+  rawReasoning?: boolean;
 }
 
 interface Found {
@@ -46,16 +50,30 @@ export function parseReply(
     finish = "complete",
     reasoning = null,
   }: Pick<Reply, "text"> & Partial<Pick<Reply, "finish" | "reasoning">>,
-  { thinksInText = false }: ParseOptions = {},
+  { thinksInText = false, rawReasoning = false }: ParseOptions = {},
 ): ParsedReply {
-  const unanswered = (problem: string): ParsedReply => {
+  // vLLM files a finished output under reasoning when the model never wrote </think>.
+  const inReasoning =
+    rawReasoning && finish === "complete" && text.trim() === "" && Boolean(reasoning?.trim());
+  return {
+    ...parseText(inReasoning ? (reasoning ?? "") : text, finish, thinksInText && !reasoning),
+    inReasoning,
+  };
+}
+
+function parseText(
+  text: string,
+  finish: Reply["finish"],
+  mayBeThinking: boolean,
+): Omit<ParsedReply, "inReasoning"> {
+  const unanswered = (problem: string): Omit<ParsedReply, "inReasoning"> => {
     const outcome = finish === "complete" ? "unparsable" : finish;
     return { outcome, answer: null, json: null, mended: false, contradictory: false, problem };
   };
   if (text.length > MAX_REPLY_BYTES) return unanswered("it is over the limit of 16 MiB");
 
   const thinkingEnd = text.lastIndexOf("</think>");
-  if (finish === "truncated" && thinksInText && thinkingEnd < 0 && !reasoning) {
+  if (finish === "truncated" && mayBeThinking && thinkingEnd < 0) {
     return unanswered("it hit the token cap while still thinking");
   }
   const found = findAnswer(thinkingEnd < 0 ? text : text.slice(thinkingEnd + "</think>".length));

@@ -260,3 +260,13 @@ describe("any text", () => {
 it.skipIf(!hasRealData).each(REAL_RUNS)("reads every real reply of %s", (run) => {
   expect(realReplies(run).map((text) => parseReply({ text }).outcome)).toEqual(Array(35).fill("ok"));
 });
+
+it.each([
+  [{ text: "" }, true, "ok"],
+  [{ text: "" }, false, "unparsable"],
+  [{ text: "I cannot say." }, true, "unparsable"],
+  [{ text: "", finish: "truncated" }, true, "truncated"],
+])("an answer filed under reasoning, with %j and raw reasoning %s, is %s", (reply, rawReasoning, outcome) => {
+  const parsed = parseReply({ ...reply, reasoning: answerText("VS") }, { rawReasoning });
+  expect([parsed.outcome, parsed.inReasoning]).toEqual([outcome, outcome === "ok"]);
+});

@@ -2,6 +2,7 @@ import {
   type AlertClass,
   type AlertView,
   formatField,
+  type JsonSchema,
   METADATA_FIELDS,
   type MetadataField,
   type Prompt,
@@ -9,6 +10,7 @@ import {
   STANDARD_VARIANT,
   type Variant,
 } from "@aab/core";
+import { answerSchema } from "./answer-schema.ts";
 import { renderTemplate } from "./templates.ts";
 
 /** The one way for a label to reach a model. It must be of another object than any under test. */
@@ -22,6 +24,8 @@ export interface PromptText {
   system: string;
   /** The user text, with <oid>, <fields> and <first_answer> where an alert's values go. */
   user: string;
+  /** Only in a structured run. */
+  schema?: JsonSchema | undefined;
 }
 
 export interface PromptOptions {
@@ -84,12 +88,17 @@ export function promptText({ variant = STANDARD_VARIANT, system, examples = [] }
       confidence: variant.confidence,
     });
   const aboutExamples = examples.length > 0 ? [renderTemplate("examples", { count: examples.length })] : [];
-  return { system: [base, ...aboutExamples].join("\n\n"), user: userTemplate(variant, {}) };
+  return {
+    system: [base, ...aboutExamples].join("\n\n"),
+    user: userTemplate(variant, {}),
+    ...(variant.structured && { schema: answerSchema(variant) }),
+  };
 }
 
 /** The wording of a second pass, from that of the first. */
 export function secondPassText(first: PromptText, variant: Variant): PromptText {
   return {
+    ...first,
     system: `${first.system}\n\n${renderTemplate("second-pass", {})}`,
     user: userTemplate(variant, { first_answer: "<first_answer>" }),
   };
@@ -131,6 +140,7 @@ export function createPrompter(
     text,
     promptFor: (alert, firstAnswer = "") => ({
       system: text.system,
+      ...(text.schema && { schema: text.schema }),
       exampleParts: exampleParts.length,
       user: [...exampleParts, ...partsFor(alert, text.user, { first_answer: firstAnswer })],
     }),

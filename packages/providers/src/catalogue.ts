@@ -1,4 +1,4 @@
-import type { Reasoning } from "@aab/core";
+import type { Reasoning, Server } from "@aab/core";
 
 export const APIS = ["openai", "anthropic", "google", "compatible"] as const;
 export type Api = (typeof APIS)[number];
@@ -45,3 +45,13 @@ export const PAPER_CONFIGURATIONS: ReadonlyMap<string, PaperConfiguration> = new
   ["qwen3.5-4b-think", configuration("compatible", "Qwen/Qwen3.5-4B", "on")],
   ["qwen3.5-4b-nothink", configuration("compatible", "Qwen/Qwen3.5-4B", "none")],
 ]);
+
+const HOSTED_SERVERS = new Map<string, Server>([
+  ["openrouter.ai", "openrouter"],
+  ["tinker.thinkingmachines.dev", "tinker"],
+]);
+
+/** The kind of server at an address, if its host says. */
+export function hostedServer(baseUrl: string | undefined): Server | undefined {
+  return HOSTED_SERVERS.get(URL.parse(baseUrl ?? "")?.hostname ?? "");
+}

@@ -1,15 +1,11 @@
-import type { ModelSettings, Prompt, Provider, ProviderOptions } from "@aab/core";
+import type { Prompt, Provider, ProviderOptions } from "@aab/core";
 import type { Adapter, BatchFactory } from "./adapters/adapter.ts";
 import { type Api, isApi } from "./catalogue.ts";
-import { resolveEndpoint, type Variables } from "./endpoint.ts";
-import { asProviderError, guardedBatchApi, withoutSecrets } from "./guard.ts";
+import { type EndpointOptions, resolveEndpoint } from "./endpoint.ts";
+import { guarded, unwrapSdkError } from "./guard.ts";
+import { ContentBlocked } from "./http/failures.ts";
 
-export interface BuiltInOptions extends ProviderOptions {
-  /** Defaults to `process.env`. */
-  env?: Variables;
-  dotenv?: Variables;
-  keyVariable?: string | undefined;
-}
+export interface BuiltInOptions extends ProviderOptions, EndpointOptions {}
 
 // Each SDK takes a tenth of a second or more to load, so only the one in use is.
 const ADAPTERS: Record<Api, () => Promise<{ adapter: Adapter }>> = {
@@ -29,13 +25,7 @@ const BATCH_APIS: Partial<Record<Api, () => Promise<{ createBatchApi: BatchFacto
 export async function createProvider(options: BuiltInOptions): Promise<Provider> {
   const { api } = options.model;
   if (!isApi(api)) throw new Error(`There is no built-in provider for "${api}".`);
-  const endpoint = resolveEndpoint(
-    api,
-    options.baseUrl,
-    options.env ?? process.env,
-    options.dotenv,
-    options.keyVariable,
-  );
+  const endpoint = resolveEndpoint(api, options, options.model.id);
   const [{ adapter }, { Transport }, batches] = await Promise.all([
     ADAPTERS[api](),
     import("./http/transport.ts"),
@@ -44,21 +34,21 @@ export async function createProvider(options: BuiltInOptions): Promise<Provider>
   const connection = { endpoint, transport: new Transport(endpoint) };
   const complete = adapter.connect(options, connection);
 
-  return {
+  const provider: Provider = {
     host: endpoint.named ? new URL(endpoint.baseUrl).host : null,
-    async complete(prompt, signal) {
-      try {
-        return withoutSecrets(await complete(prompt, signal), endpoint);
-      } catch (error) {
-        throw asProviderError(error, endpoint);
-      }
-    },
-    batchApi: batches && (() => guardedBatchApi(batches.createBatchApi(options, connection), endpoint)),
+    complete: (prompt, signal) =>
+      complete(prompt, signal).catch((error) => {
+        const failure = unwrapSdkError(error);
+        if (failure instanceof ContentBlocked) return failure.reply;
+        throw failure;
+      }),
+    batchApi: batches && (() => batches.createBatchApi(options, connection)),
   };
+  return guarded(provider, endpoint.secrets, unwrapSdkError);
 }
 
 /** The body that a built-in provider would send, or null for any other. It needs no key. */
-export async function requestBody(settings: ModelSettings, prompt: Prompt): Promise<object | null> {
+export async function requestBody(settings: ProviderOptions, prompt: Prompt): Promise<object | null> {
   const { api, provider } = settings.model;
   return isApi(api) && provider === null ? (await ADAPTERS[api]()).adapter.request(settings, prompt) : null;
 }

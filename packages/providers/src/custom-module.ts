@@ -5,6 +5,8 @@ import { pathToFileURL } from "node:url";
 import { messageOf, type ProviderModule } from "@aab/core";
 import { readJson } from "@aab/core/files";
 import * as z from "zod";
+import { guarded } from "./guard.ts";
+import { Secrets, secretsInUrl } from "./secrets.ts";
 
 const isPath = (specifier: string, cwd: string) =>
   specifier.startsWith(".") || isAbsolute(specifier) || existsSync(resolve(cwd, specifier));
@@ -31,8 +33,22 @@ async function locate(specifier: string, cwd: string): Promise<string> {
     : pathToFileURL(createRequire(from(path)).resolve(path)).href;
 }
 
-/** Loads a file, a package folder, or a package installed in `cwd`. */
-export async function loadProviderModule(specifier: string, cwd: string): Promise<ProviderModule> {
+/** Which variable holds a custom provider's key is its own affair, so every one that may is hidden. */
+function secretsFor(baseUrl: string | undefined, keyVariable: string | undefined): string[] {
+  const variables = Object.entries(process.env).flatMap(([name, value = ""]) =>
+    name === keyVariable || (/(KEY|TOKEN|SECRET|PASSWORD)$/.test(name) && value.length >= 8)
+      ? value.trim()
+      : [],
+  );
+  return [...variables, ...secretsInUrl(baseUrl)];
+}
+
+/** Loads a file, a package folder, or a package installed in `cwd`. Keys are hidden in all that its provider says. */
+export async function loadProviderModule(
+  specifier: string,
+  cwd: string,
+  keyVariable?: string,
+): Promise<ProviderModule> {
   const loaded = await locate(specifier, cwd)
     .then((url) => import(url))
     .catch((error) => {
@@ -45,8 +61,11 @@ export async function loadProviderModule(specifier: string, cwd: string): Promis
     throw new Error(`${specifier} must export a function createProvider(options).`);
   return {
     async createProvider(options) {
-      const provider = await create(options);
-      if (typeof provider?.complete === "function") return provider;
+      const secrets = new Secrets(secretsFor(options.baseUrl, keyVariable), options.model.id);
+      const provider = await (async () => create(options))().catch((error) => {
+        throw new Error(secrets.hideInError(messageOf(error)));
+      });
+      if (typeof provider?.complete === "function") return guarded(provider, secrets);
       throw new Error(`createProvider in ${specifier} must return an object with complete(prompt, signal).`);
     },
   };

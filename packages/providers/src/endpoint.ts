@@ -1,5 +1,6 @@
 import { unescape as percentDecode } from "node:querystring";
 import type { Api } from "./catalogue.ts";
+import { Secrets, secretsInUrl } from "./secrets.ts";
 
 export type Variables = Readonly<Record<string, string | undefined>>;
 
@@ -11,8 +12,7 @@ export interface Endpoint {
   query: URLSearchParams;
   /** An Authorization header made of the base URL's credentials. */
   basicAuth: string | null;
-  /** What must never be printed or stored. */
-  secrets: string[];
+  secrets: Secrets;
   /** Where the key came from, for messages. */
   keyVariable: string;
   /** It is not the vendor's own address. */
@@ -39,21 +39,31 @@ const VENDORS: Record<Api, { keys: [string, ...string[]]; urlVariable?: string; 
 /** Given no key, the OpenAI SDK would send OPENAI_API_KEY to whatever server it is pointed at. */
 const PLACEHOLDER_KEY = "no-key";
 
-/** Pairs a key with the address it was meant for. The environment comes before `.env`. */
-export function resolveEndpoint(
-  api: Api,
-  baseUrl: string | undefined,
-  env: Variables,
-  dotenv: Variables = {},
+export interface EndpointOptions {
+  baseUrl?: string | undefined;
+  /** Defaults to `process.env`. */
+  env?: Variables | undefined;
+  dotenv?: Variables | undefined;
   /** Holds the key, in place of the API's usual variable. */
-  ownVariable?: string,
-): Endpoint {
+  keyVariable?: string | undefined;
+  /** A server on this machine needs no key, so its `keyVariable` may be unset. */
+  keylessIfLocal?: boolean | undefined;
+}
+
+const isLocal = (address = "") =>
+  /^(localhost|127(\.\d+){3}|\[::1\])$/.test(URL.parse(address)?.hostname ?? "");
+
+/** Pairs a key with the address it was meant for. The environment comes before `.env`. */
+export function resolveEndpoint(api: Api, options: EndpointOptions, modelId?: string): Endpoint {
+  const { baseUrl, env = process.env, dotenv = {}, keyVariable: ownVariable, keylessIfLocal } = options;
   const { keys: usual, urlVariable = "", url: vendorUrl } = VENDORS[api];
   const keys: typeof usual = ownVariable === undefined ? usual : [ownVariable];
   const source = [env, dotenv].find((variables) => keys.some((name) => variables[name]?.trim()));
   const keyVariable = keys.find((name) => source?.[name]?.trim()) ?? keys[0];
   const key = source?.[keyVariable]?.trim();
-  if (!key && api !== "compatible") {
+  const mayLackKey =
+    api === "compatible" && (ownVariable === undefined || (keylessIfLocal && isLocal(baseUrl)));
+  if (!key && !mayLackKey) {
     throw new Error(
       `${keys.join(" or ")} is not set. Set it in the environment, or in a .env file in this folder.`,
     );
@@ -94,17 +104,9 @@ export function resolveEndpoint(
     key: key ?? PLACEHOLDER_KEY,
     query: url.searchParams,
     basicAuth: login && `Basic ${login}`,
-    secrets: [key, login, password, ...url.searchParams.values()].flatMap((secret) => secret || []),
+    secrets: new Secrets([key, login, ...secretsInUrl(address)], modelId),
     keyVariable,
     named: Boolean(given ?? dotenv[urlVariable]),
     custom: url.origin !== URL.parse(vendorUrl ?? "")?.origin,
   };
-}
-
-/** Servers echo keys in their errors. Secrets too short to be told from ordinary words are left. */
-export function redact(text: string, { secrets }: Endpoint, shortest: number): string {
-  return secrets.reduce(
-    (safe, secret) => (secret.length >= shortest ? safe.replaceAll(secret, "[hidden]") : safe),
-    text,
-  );
 }

@@ -1,53 +1,78 @@
-// Whatever leaves a built-in provider is a reply or a ProviderError, and holds no key.
-import { type BatchApi, type BatchResult, type ModelReply, messageOf, ProviderError } from "@aab/core";
-import { type Endpoint, redact } from "./endpoint.ts";
+// Whatever leaves a provider holds no key.
+import {
+  type BatchApi,
+  type BatchResult,
+  type ModelReply,
+  messageOf,
+  type Provider,
+  ProviderError,
+} from "@aab/core";
+import type { Secrets } from "./secrets.ts";
 
-/** A placeholder key such as "anything" must not be cut out of a model's prose. Real keys are longer. */
-const SHORTEST_REAL_KEY = 16;
+const TEXTS = ["text", "reasoning", "servedModel", "finishReason"] as const;
 
-export function withoutSecrets(reply: ModelReply, endpoint: Endpoint): ModelReply {
-  const clean = (text?: string | null) => text && redact(text, endpoint, SHORTEST_REAL_KEY);
-  return {
-    ...reply,
-    text: clean(reply.text) ?? "",
-    reasoning: clean(reply.reasoning),
-    servedModel: clean(reply.servedModel),
-  };
+/** A custom provider's reply has not been checked yet, and may be anything. */
+function withoutSecrets(reply: ModelReply, secrets: Secrets): ModelReply {
+  if (typeof reply !== "object" || reply === null) return reply;
+  const safe = { ...reply };
+  for (const key of TEXTS) if (typeof safe[key] === "string") safe[key] = secrets.hideInReply(safe[key]);
+  return safe;
 }
 
 /** The SDKs wrap what our `fetch` throws. Anything else that they throw is about a malformed body. */
-export function asProviderError(error: unknown, endpoint: Endpoint): ProviderError {
+export function unwrapSdkError(error: unknown): ProviderError {
   for (let cause = error; cause instanceof Error; cause = cause.cause) {
     if (cause instanceof ProviderError) return cause;
   }
   // A JSON error quotes a few characters of the body, which could be part of a key.
-  const reason =
-    error instanceof SyntaxError ? "it is not JSON" : redact(messageOf(error), endpoint, 4).slice(0, 300);
+  const reason = error instanceof SyntaxError ? "it is not JSON" : messageOf(error);
   return new ProviderError("transient", `The server's answer is not a reply: ${reason}.`);
 }
 
-export function guardedBatchApi(api: BatchApi, endpoint: Endpoint): BatchApi {
-  const rethrow = (error: unknown): never => {
-    throw asProviderError(error, endpoint);
+const LONGEST_MESSAGE = 700;
+
+export function guarded(
+  provider: Provider,
+  secrets: Secrets,
+  unwrap: (error: unknown) => unknown = (error) => error,
+): Provider {
+  const safeMessage = (text: string) => secrets.hideInError(text).slice(0, LONGEST_MESSAGE);
+  const rethrow = (thrown: unknown): never => {
+    const error = unwrap(thrown);
+    const { kind, retryAfterMs, billed, mayPass, reply } = Object(error);
+    const details = { billed, mayPass, reply: withoutSecrets(reply, secrets) };
+    throw new ProviderError(kind, safeMessage(messageOf(error)), retryAfterMs, details);
   };
-  async function* guarded(results: AsyncIterable<BatchResult>): AsyncGenerator<BatchResult> {
+  async function* safeResults(results: AsyncIterable<BatchResult>): AsyncGenerator<BatchResult> {
     try {
-      for await (const result of results) {
-        yield "reply" in result
-          ? { ...result, reply: withoutSecrets(result.reply, endpoint) }
-          : { ...result, error: redact(result.error, endpoint, 4) };
+      for await (const { key, reply, error } of results) {
+        yield error === undefined
+          ? { key, reply: withoutSecrets(reply, secrets) }
+          : { key, error: safeMessage(error), reply: reply && withoutSecrets(reply, secrets) };
       }
     } catch (error) {
       rethrow(error);
     }
   }
-  return {
-    encode: api.encode,
+  const safeBatches = (api: BatchApi): BatchApi => ({
+    encode: (key, prompt) => api.encode(key, prompt),
     submit: (tag, lines) => api.submit(tag, lines).catch(rethrow),
     find: (note) => api.find(note).catch(rethrow),
     async poll(jobId) {
-      const { status, results } = await api.poll(jobId).catch(rethrow);
-      return { status: redact(status, endpoint, 4), results: results && guarded(results) };
+      const { status, results, ...more } = await api.poll(jobId).catch(rethrow);
+      return { ...more, status: safeMessage(status), results: results && safeResults(results) };
     },
+  });
+  const batchApi = provider.batchApi?.bind(provider);
+  return {
+    host: provider.host,
+    async complete(prompt, signal) {
+      try {
+        return withoutSecrets(await provider.complete(prompt, signal), secrets);
+      } catch (error) {
+        return rethrow(error);
+      }
+    },
+    batchApi: batchApi && (() => safeBatches(batchApi())),
   };
 }

@@ -1,5 +1,7 @@
 export { isApi, PAPER_CONFIGURATIONS, type PaperConfiguration } from "./catalogue.ts";
 export { type BuiltInOptions, createProvider, requestBody } from "./create-provider.ts";
 export { loadProviderModule, providerName } from "./custom-module.ts";
+export { readDotenv } from "./dotenv.ts";
 export { type PriceQuery, priceOf } from "./prices.ts";
 export { BASELINE_SPEC, type ModelRequest, resolveModel } from "./resolve-model.ts";
+export { checkSettings } from "./supported-settings.ts";

@@ -2,11 +2,14 @@ import type { Decoding, ModelSettings, Reasoning, Server } from "@aab/core";
 import {
   ANSWER_CAP,
   APIS,
+  hostedServer,
   isApi,
   PAPER_CONFIGURATIONS,
   PAPER_TEMPERATURE,
   THINKING_CAP,
 } from "./catalogue.ts";
+import { familyOf } from "./family.ts";
+import { takesTemperature } from "./supported-settings.ts";
 
 export interface ModelRequest {
   /** `openai/ID`, `anthropic/ID`, `google/ID`, `compatible/ID`, `baseline/rules` or `paper/NAME`. */
@@ -14,7 +17,8 @@ export interface ModelRequest {
   modelId?: string | undefined;
   reasoning?: Reasoning | undefined;
   maxTokens?: number | undefined;
-  temperature?: number | undefined;
+  /** `none` sends no temperature, which leaves it to the server. */
+  temperature?: number | "none" | undefined;
   server?: Server | undefined;
   baseUrl?: string | undefined;
   /** The name of a custom provider, which may serve any `WORD/ID`. */
@@ -22,11 +26,6 @@ export interface ModelRequest {
 }
 
 export const BASELINE_SPEC = "baseline/rules";
-
-const HOSTED_SERVERS: Record<string, Server> = {
-  "openrouter.ai": "openrouter",
-  "tinker.thinkingmachines.dev": "tinker",
-};
 
 /** Turns what the user typed into the settings that identify a run. */
 export function resolveModel(request: ModelRequest): ModelSettings {
@@ -46,7 +45,7 @@ export function resolveModel(request: ModelRequest): ModelSettings {
       `Unknown model "${request.model}". Use ${APIS.map((name) => `${name}/ID`).join(", ")}, ${BASELINE_SPEC} or paper/NAME; "aab models" lists the names.`,
     );
   }
-  if (api === "anthropic" && provider === null && request.temperature !== undefined) {
+  if (api === "anthropic" && provider === null && typeof request.temperature === "number") {
     throw new Error("Anthropic's API refuses a temperature. Leave out --temperature.");
   }
   if (api !== "compatible" && request.server) {
@@ -55,18 +54,29 @@ export function resolveModel(request: ModelRequest): ModelSettings {
 
   const reasoning = request.reasoning ?? paper?.reasoning ?? null;
   const preset = reasoning === paper?.reasoning ? paper : undefined;
-  const usualTemperature = api === "google" || api === "compatible" ? PAPER_TEMPERATURE : null;
+  const named = paper?.id ?? rest;
+  const model = { api, id: request.modelId ?? named, provider };
+  const standsFor = model.id === named ? undefined : named;
+
+  const usual = preset?.temperature ?? (api === "google" || api === "compatible" ? PAPER_TEMPERATURE : null);
+  const isUnsent =
+    usual !== null &&
+    provider === null &&
+    typeof request.temperature !== "number" &&
+    !takesTemperature(familyOf({ model, standsFor }), reasoning);
   const decoding: Decoding = {
     maxTokens: request.maxTokens ?? preset?.maxTokens ?? (reasoning === "none" ? ANSWER_CAP : THINKING_CAP),
-    temperature: request.temperature ?? preset?.temperature ?? usualTemperature,
+    temperature: isUnsent || request.temperature === "none" ? null : (request.temperature ?? usual),
     reasoning,
     // The server only picks the thinking switch, so it counts only when there is one to send.
     server: api === "compatible" && reasoning !== null ? serverFor(request) : null,
   };
   return {
     name: displayName(request),
-    model: { api, id: request.modelId ?? paper?.id ?? rest, provider },
+    model,
     decoding,
+    ...(standsFor && { standsFor }),
+    ...(isUnsent && { unsent: { temperature: usual } }),
   };
 }
 
@@ -87,7 +97,7 @@ function baseline(request: ModelRequest): ModelSettings {
 }
 
 function serverFor({ server, baseUrl }: ModelRequest): Server {
-  return server ?? HOSTED_SERVERS[URL.parse(baseUrl ?? "")?.hostname ?? ""] ?? "vllm";
+  return server ?? hostedServer(baseUrl) ?? "vllm";
 }
 
 /** A changed setting shows in the name, so that the run cannot pass for the paper's. */

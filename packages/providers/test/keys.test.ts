@@ -1,8 +1,12 @@
-import { FAKE_KEY } from "@aab/testkit";
-import { afterEach, describe, expect, it, vi } from "vitest";
+import { dirname } from "node:path";
+import { FAKE_KEY, Scratch, serve } from "@aab/testkit";
+import { afterAll, afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { resolveEndpoint } from "../src/endpoint.ts";
+import { loadProviderModule, readDotenv, resolveModel } from "../src/index.ts";
 import { attempt, SPECS, startServer } from "./setup.ts";
 
+const scratch = new Scratch();
+afterAll(scratch.remove);
 afterEach(() => vi.unstubAllEnvs());
 
 it("sends a compatible server none of OpenAI's variables", async () => {
@@ -67,21 +71,23 @@ it("passes on a base URL's login and query", async () => {
 
 describe("resolveEndpoint", () => {
   it("takes a password with a bare percent sign", () => {
-    expect(resolveEndpoint("compatible", "http://me:100%@127.0.0.1:1/v1", {}).basicAuth).toBe(
-      `Basic ${btoa("me:100%")}`,
-    );
+    expect(
+      resolveEndpoint("compatible", { baseUrl: "http://me:100%@127.0.0.1:1/v1", env: {} }).basicAuth,
+    ).toBe(`Basic ${btoa("me:100%")}`);
   });
 
   const proxy = { OPENAI_BASE_URL: "http://127.0.0.1:1/v1" };
   it("keeps a key with the address it was set beside", () => {
-    expect(resolveEndpoint("openai", undefined, { OPENAI_API_KEY: "a", ...proxy }).baseUrl).toBe(
+    expect(resolveEndpoint("openai", { env: { OPENAI_API_KEY: "a", ...proxy } }).baseUrl).toBe(
       proxy.OPENAI_BASE_URL,
     );
-    expect(resolveEndpoint("openai", undefined, {}, { OPENAI_API_KEY: " b\r", ...proxy })).toMatchObject({
+    expect(
+      resolveEndpoint("openai", { env: {}, dotenv: { OPENAI_API_KEY: " b\r", ...proxy } }),
+    ).toMatchObject({
       baseUrl: proxy.OPENAI_BASE_URL,
       key: "b",
     });
-    expect(() => resolveEndpoint("openai", undefined, { OPENAI_API_KEY: "a" }, proxy)).toThrow(
+    expect(() => resolveEndpoint("openai", { env: { OPENAI_API_KEY: "a" }, dotenv: proxy })).toThrow(
       "may not be meant for that server",
     );
   });
@@ -91,6 +97,69 @@ describe("resolveEndpoint", () => {
     ["compatible", "localhost:8000", {}, "http://"],
     ["openai", undefined, { OPENAI_API_KEY: "a\nb" }, "Paste the key again"],
   ])("explains what %s lacks", (api, baseUrl, env, message) =>
-    expect(() => resolveEndpoint(api, baseUrl, env)).toThrow(message),
+    expect(() => resolveEndpoint(api, { baseUrl, env })).toThrow(message),
   );
+});
+
+describe("a secret that the server quotes is hidden", () => {
+  const secret = "tok/en+SECRET=value&9";
+  const encoded = encodeURIComponent(secret);
+  const places = {
+    "the key": (origin) => ({ env: { AAB_API_KEY: secret }, baseUrl: `${origin}/v1` }),
+    "the path": (origin) => ({ env: {}, baseUrl: `${origin}/${encoded}/v1` }),
+    "the user name": (origin) => ({ env: {}, baseUrl: `${origin.replace("//", `//${encoded}@`)}/v1` }),
+    "the query": (origin) => ({ env: {}, baseUrl: `${origin}/v1?key=${encoded}` }),
+  };
+  const spellings = [
+    secret,
+    encoded,
+    encoded.replaceAll("%2F", "%2f"),
+    encodeURIComponent(encoded),
+    secret.replace("/", "\\/"),
+    secret.replace("=", "\\u003d"),
+    secret.replace("&", "&amp;"),
+    `${"x".repeat(270)}${secret}`,
+  ];
+  it.each(Object.keys(places))("from %s", async (place) => {
+    let body;
+    const server = await serve(() => ({ status: 404, body }));
+    onTestFinished(server.close);
+    for (const spelling of spellings) {
+      body = `{"detail": "No ${spelling}"}`;
+      const { message } = await attempt(
+        null,
+        { model: SPECS.compatible },
+        places[place](server.origin),
+      ).catch((error) => error);
+      expect(message, spelling).toMatch(/\[hidden\]/);
+      expect(message).not.toMatch(/SECR/);
+    }
+  });
+
+  it("by a custom provider", async () => {
+    vi.stubEnv("MY_TOKEN", secret);
+    const file = scratch.file(
+      "p.mjs",
+      `export const createProvider = ({ baseUrl }) => ({ complete() { throw new Error(baseUrl + process.env.MY_TOKEN); } });`,
+    );
+    const options = {
+      ...resolveModel({ model: SPECS.compatible }),
+      baseUrl: "http://127.0.0.1:1/SECRET2/v1",
+    };
+    const provider = await (await loadProviderModule(file, ".")).createProvider(options);
+    await expect(provider.complete()).rejects.toThrow("http://127.0.0.1:1/[hidden]/v1[hidden]");
+  });
+});
+
+it.each(["\n", "\r\n", "\r"])("a .env with %j for line ends gives each variable", (end) => {
+  const dir = dirname(scratch.file(".env", `# keys${end}A=one${end}B="two"${end}`));
+  expect(readDotenv(dir)).toEqual({ A: "one", B: "two" });
+});
+
+it("a key variable that is named and unset is an error, except for a config's local server", () => {
+  const keyAt = (baseUrl, keylessIfLocal) => () =>
+    resolveEndpoint("compatible", { baseUrl, env: {}, keyVariable: "MINE", keylessIfLocal }).key;
+  expect(keyAt("http://127.0.0.1:1/v1", false)).toThrow("MINE is not set");
+  expect(keyAt("https://models.invalid/v1", true)).toThrow("MINE is not set");
+  expect(keyAt("http://127.0.0.1:1/v1", true)()).toBe("no-key");
 });

@@ -42,7 +42,6 @@ it.each([
   ["anthropic", { stop_reason: "max_tokens" }, { finish: "truncated" }],
   ["anthropic", { stop_reason: "model_context_window_exceeded" }, { finish: "truncated" }],
   ["anthropic", { stop_reason: "refusal", content: [] }, { finish: "refused" }],
-  ["anthropic", { stop_reason: "something_new" }, { finish: "complete", finishReason: "something_new" }],
   [
     "anthropic",
     {

@@ -15,7 +15,10 @@ export interface RunSummary extends Score {
   mended: number;
   contradictory: number;
   usage: UsageSummary;
-  flags: { unwantedReasoning: number; contextCut: number; unplanned: number; servedModels: string[] };
+  flags: Record<
+    "unwantedReasoning" | "contextCut" | "blank" | "unconstrained" | "inReasoning" | "unplanned",
+    number
+  > & { servedModels: string[] };
 }
 
 const alerts = (count: number) => `${count} ${count === 1 ? "alert" : "alerts"}`;
@@ -38,13 +41,16 @@ export function markedName({ name, complete, outcomes, flags, repeats }: RunSumm
     !complete && `unfinished: ${outcomes.pending} pending`,
     flags.unwantedReasoning > 0 && "reasoned anyway",
     flags.contextCut > 0 && "context cut",
+    flags.blank > 0 && "empty replies",
+    flags.unconstrained > 0 && "schema ignored",
   ].filter(Boolean);
   return marks.length > 0 ? `${name} (${marks.join("; ")})` : name;
 }
 
 /** What must be said wherever the run's figures show. */
 export function caveats(run: RunSummary): string[] {
-  const { unwantedReasoning, contextCut, unplanned, servedModels } = run.flags;
+  const { unwantedReasoning, contextCut, blank, unconstrained, inReasoning, unplanned, servedModels } =
+    run.flags;
   return [
     unplanned > 0 &&
       `${run.name} has ${unplanned} replies that its plan does not list, which are not scored. Run it again in full to count them.`,
@@ -52,6 +58,12 @@ export function caveats(run: RunSummary): string[] {
       `${run.name} is mislabelled: ${unwantedReasoning} of its replies show reasoning, which was switched off. Check --server.`,
     contextCut > 0 &&
       `The server's context length cut ${contextCut} replies of ${run.name}, so it is not ranked. Raise the setting (for Ollama, OLLAMA_CONTEXT_LENGTH) and run into a new folder.`,
+    blank > 0 &&
+      `The server sent ${blank} empty replies to ${run.name}. They are no answers of the model's, so it is not ranked.`,
+    unconstrained > 0 &&
+      `The server did not hold ${unconstrained} replies of ${run.name} to the schema, so it is not ranked. Use a server that supports structured output.`,
+    inReasoning > 0 &&
+      `The server filed ${inReasoning} whole replies of ${run.name} as reasoning, and they were read there. Check its reasoning parser.`,
     servedModels.length > 1 && `${run.name} was served by more than one version: ${servedModels.join(", ")}.`,
     !run.complete &&
       `${run.name} is unfinished: ${run.outcomes.pending} pending. Figures are over the replies so far, and the run is not ranked.`,

@@ -8,7 +8,7 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
   const session = new Session(job, options);
   const { scheduler } = session;
   const { replies, batches } = job.writer;
-  const interrupt = () => scheduler.stop("Interrupted.");
+  const interrupt = () => scheduler.stop("Interrupted.", { mayPass: true });
   const interruption = AbortSignal.any(
     [options.stop, options.abandon].filter((signal) => signal !== undefined),
   );
@@ -16,23 +16,31 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
   if (interruption.aborted) interrupt();
 
   try {
+    const setAsideUsd = session.adoptSetAside();
     const [first] = job.tasks;
     // Replies whose cost is unknown count as the most that they could have cost.
     const unknownUsd =
       first && options.allowance && options.price
         ? replies.unpriced * session.worstCostOf(job.promptFor(first), options.price)
         : 0;
-    options.allowance?.open(replies.spentUsd + unknownUsd + job.writer.setAsideUsd());
+    options.allowance?.open(replies.spentUsd + unknownUsd + setAsideUsd);
     session.report();
 
     // Jobs already submitted are paid for, so they are collected with or without --batch.
     const submitted = new Set(batches.open.flatMap(({ tasks }) => tasks.map(taskKey)));
-    const fresh = session.unanswered().filter((task) => !submitted.has(taskKey(task)));
+    let fresh = session.unanswered().filter((task) => !submitted.has(taskKey(task)));
+    // A batch would show a wrong model or setting only a day later, and for the price of every reply.
+    if (options.batch && replies.answered.size + submitted.size === 0)
+      fresh = await askDirectly(session, fresh, { onlyFirst: true });
     await askDirectly(
       session,
       options.batch || submitted.size > 0 ? await askInBatches(session, fresh) : fresh,
     );
-    return { received: session.received, stopReason: scheduler.stopReason, failures: session.failures };
+    const { received, failures } = session;
+    const { stopReason, mayPass } = scheduler;
+    const retryHelps =
+      stopReason === null ? failures.length === 0 || failures.some((failure) => failure.mayPass) : mayPass;
+    return { received, stopReason, failures, retryHelps };
   } finally {
     interruption.removeEventListener("abort", interrupt);
     scheduler.stop("Finished.");

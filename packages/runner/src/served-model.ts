@@ -1,18 +1,47 @@
-// A date, a revision number or a routing tag, which a server may add to the name it was asked for.
-const VERSION_SUFFIX =
-  /^([-@_](preview|exp|latest|\d{4}-\d\d-\d\d|\d\d-\d\d|\d{3,8})|:(latest|free|nitro|floor))*$/;
+import type { ModelSettings } from "@aab/core";
 
-function bare(id: string): string {
-  return id.toLowerCase().slice(id.lastIndexOf("/") + 1);
+/** What a host puts around a model's name: an owner, a Bedrock region and maker, a routing tag, a file's type. */
+const WRAPPING = [
+  /^.*[/\\]/,
+  /^([a-z-]+\.)?(anthropic|openai|google|qwen|meta|mistral|amazon|moonshotai)\./,
+  /\.gguf$/,
+  /:(latest|free|nitro|floor|exacto)$/,
+  /-(v\d+|\d):\d$/,
+];
+
+/** One name in other words. */
+const SPELLINGS: [RegExp, string][] = [
+  [/(?<=\d)p(?=\d)/g, "."],
+  [/[-_.:@]+/g, "-"],
+  [/^gpt-35/, "gpt-3-5"],
+  [/^claude-(\d(?:-\d)?)-(opus|sonnet|haiku)/, "claude-$2-$1"],
+  [/^(claude-[a-z]+-\d)-0(?=-|$)/, "$1"],
+  [/^gpt-5-6-sol(?=-\d|$)/, "gpt-5-6"],
+  [/^(grok-.*)-reasoning$/, "$1"],
+];
+
+/** A date, a revision or a number format, which a host may add to the name that it was asked for. */
+const RELEASE =
+  /^(-(preview|exp|latest|\d{4}-\d\d-\d\d|\d\d-\d\d(\d\d)?|\d{3,8}|gguf|b?fp?(8|16|32)|(ud-)?i?q\d(-([01kmsl]|xx?[sl]))*))*$/;
+
+function plainName(id: string): string {
+  const bare = WRAPPING.reduce((name, wrapping) => name.replace(wrapping, ""), id.trim().toLowerCase());
+  return SPELLINGS.reduce((name, [spelling, plain]) => name.replace(spelling, plain), bare);
 }
+
+const isReleaseOf = (model: string, name: string) =>
+  name.startsWith(model) && name.length < 200 && RELEASE.test(name.slice(model.length));
 
 /** Vendors keep retired names alive by serving another model under them. */
 export function isSameModel(requested: string, served: string): boolean {
-  const [asked, got] = [bare(requested), bare(served)];
+  const [asked, got] = [plainName(requested), plainName(served)];
   // Such an alias promises no particular model.
   if (asked.endsWith("-latest")) return true;
-  return (
-    (got.startsWith(asked) && VERSION_SUFFIX.test(got.slice(asked.length))) ||
-    asked.replace(/:(latest|free|nitro|floor)$/, "") === got
-  );
+  // Azure may name only the family of a dated model. But a retired preview's successor drops that word.
+  return isReleaseOf(asked, got) || (isReleaseOf(got, asked) && !/preview|exp/.test(asked.slice(got.length)));
+}
+
+/** Whether a reply that names this model belongs to the run. */
+export function isRunsModel({ model, standsFor }: ModelSettings, served: string | null): boolean {
+  return !served || [model.id, standsFor].some((name) => name !== undefined && isSameModel(name, served));
 }

@@ -26,12 +26,12 @@ describe("failures", () => {
     },
   );
 
-  it("that are fatal cost one round, and the replies in flight are kept", async () => {
+  it("that are fatal stop the run, and the replies in flight are kept", async () => {
     const { calls, replies, stopReason } = await askWith(
-      (id) => (id === "a0" ? Promise.reject(failure("fatal")) : sleep(20)),
+      (id) => (id === "a4" ? Promise.reject(failure("fatal")) : sleep(20)),
       { count: 100, concurrency: 4 },
     );
-    expect([calls.length, replies.length, stopReason]).toEqual([4, 3, "a fatal failure"]);
+    expect([calls.length, replies.length, stopReason]).toEqual([5, 4, "a fatal failure"]);
   });
 
   it("stop the run when requests are rejected one after another", async () => {
@@ -60,7 +60,7 @@ describe("failures", () => {
       (id) => {
         if (id === "a0") throw failure("transient");
         if (id === "a2") thought.resolve();
-        return Promise.race([thought.promise, sleep(2000)]);
+        return Promise.race([thought.promise, sleep(200)]);
       },
       { count: 10, concurrency: 2, policy: { retries: 2 } },
     );

@@ -32,7 +32,7 @@ it("a batch that never became a job is submitted again only with --batch", async
   const lost = apiWith({ submit: rejecting("transient") });
   const { dir } = await askWith(answer, { batch: true, batchApi: lost, policy: { retries: 0 } });
   const { calls, replies } = await askWith(answer, { dir, batchApi: lost });
-  expect([calls.length, replies.length]).toEqual([3, 3]);
+  expect([calls.length, replies.length]).toEqual([2, 3]);
 });
 
 it("a job that the vendor no longer has says how to give it up", async () => {

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { costOf } from "@aab/core";
 import { describe, expect, it } from "vitest";
-import { Budget, isSameModel } from "../src/index.ts";
+import { Budget } from "../src/index.ts";
 import { askWith } from "./setup.ts";
 
 // A dollar for each request that uses the whole cap of 100 tokens.
@@ -38,7 +36,8 @@ describe("the ceiling", () => {
 
   it("takes a reply with no usage, or a call that timed out, at its worst", async () => {
     const { dir, calls } = await askWith(() => undefined, within(3));
-    expect([calls.length, (await askWith(() => undefined, within(3, { dir }))).calls.length]).toEqual([3, 0]);
+    const resumed = async () => (await askWith(() => undefined, within(3, { dir }))).calls.length;
+    expect([calls.length, await resumed(), await resumed()]).toEqual([1, 2, 0]);
     expect(
       (await askWith(() => new Promise(() => {}), within(3, { timeoutMs: 5, concurrency: 1 }))).calls,
     ).toHaveLength(3);
@@ -47,7 +46,7 @@ describe("the ceiling", () => {
   it("does not take a usage of nothing for a free reply", async () => {
     const uncounted = () => ({ text: "a reply", usage: { inputTokens: 0, outputTokens: 0 } });
     const { replies } = await askWith(uncounted, within(3));
-    expect(replies.map(({ costUsd }) => costUsd)).toEqual([null, null, null]);
+    expect(replies.map(({ costUsd }) => costUsd)).toEqual([null]);
   });
 
   it("counts replies that were set aside", async () => {
@@ -55,7 +54,7 @@ describe("the ceiling", () => {
       async () => ({ ...(await using(100)()), servedModel: "other" }),
       within(3, { concurrency: 2 }),
     );
-    expect((await askWith(using(100), within(3, { dir }))).calls).toHaveLength(1);
+    expect((await askWith(using(100), within(3, { dir }))).calls).toHaveLength(2);
   });
 
   it("can be shared by runs", async () => {
@@ -66,35 +65,5 @@ describe("the ceiling", () => {
       ),
     );
     expect(results.flatMap(({ calls }) => calls)).toHaveLength(7);
-  });
-});
-
-describe("the served model", () => {
-  it.each([
-    ["gpt-5.4", "gpt-5.4-2026-03-05", true],
-    ["claude-opus-4-7", "claude-opus-4-7-20260416", true],
-    ["gemini-2.5-pro", "models/gemini-2.5-pro-preview-06-05", true],
-    ["moonshotai/Kimi-K2.5", "moonshotai/kimi-k2.5-0127", true],
-    ["qwen3.5", "qwen3.5:latest", true],
-    ["qwen/qwen3.5-4b:free", "qwen/qwen3.5-4b", true],
-    ["gemini-2.5-flash", "gemini-3.5-flash-lite", false],
-    ["gemini-2.5-flash", "gemini-2.5-flash-lite", false],
-    ["claude-opus-4", "claude-opus-4-7", false],
-    ["gpt-5", "gpt-5.4", false],
-  ])("%s may be served as %s: %s", (requested, served, same) =>
-    expect(isSameModel(requested, served)).toBe(same),
-  );
-
-  it("stops the run when it is another, and its paid replies are kept but not scored", async () => {
-    const { dir, calls, replies, stopReason } = await askWith(
-      () => ({ text: "paid for", servedModel: "successor" }),
-      { count: 50, concurrency: 2 },
-    );
-    expect([calls.length, replies, stopReason]).toEqual([
-      2,
-      [],
-      expect.stringMatching(/successor.*--model-id/),
-    ]);
-    expect(readFileSync(join(dir, "set-aside.jsonl"), "utf8").match(/paid for/g)).toHaveLength(2);
   });
 });

@@ -50,7 +50,7 @@ export function storedReplies(dir) {
 /** Asks `count` alerts of a provider that is given each one's ID. Waits are a hundredth of the real ones. */
 export async function askWith(
   complete,
-  { count = 3, dir = scratch.path(), policy, batchApi, ...options } = {},
+  { count = 3, dir = scratch.path(), policy, batchApi, settings, ...options } = {},
 ) {
   const writer = await RunWriter.open(dir, description, () => planOf(count));
   const calls = [];
@@ -63,7 +63,13 @@ export async function askWith(
     },
   };
   try {
-    const job = { writer, settings: description, provider, tasks: tasksOf(writer.plan), promptFor };
+    const job = {
+      writer,
+      settings: { ...description, ...settings },
+      provider,
+      tasks: tasksOf(writer.plan),
+      promptFor,
+    };
     const result = await ask(job, { ...options, policy: { firstWaitMs: 5, longestWaitMs: 300, ...policy } });
     return { ...result, dir, calls, replies: storedReplies(dir) };
   } finally {

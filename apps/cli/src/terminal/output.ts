@@ -1,15 +1,8 @@
 import { printable, type Table, toText } from "@aab/reporting";
 
-/** Progress and remarks go to stderr. A custom provider's errors may quote a key, which is hidden here. */
+/** Progress and remarks go to stderr. */
 export function note(message: string): void {
-  process.stderr.write(`${printable(withoutKeys(message))}\n`);
-}
-
-export function withoutKeys(message: string): string {
-  const keys = Object.entries(process.env).filter(
-    ([name, value]) => name.endsWith("_API_KEY") && (value?.length ?? 0) >= 8,
-  );
-  return keys.reduce((safe, [, key = ""]) => safe.replaceAll(key, "[hidden]"), message);
+  process.stderr.write(`${printable(message)}\n`);
 }
 
 export function fail(message: string): void {

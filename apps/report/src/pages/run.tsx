@@ -12,6 +12,7 @@ function settingsOf({ run: { info, flags } }: ReportRun): [string, string][] {
   const { model, decoding } = info;
   const settings = {
     Model: `${model.api}/${model.id}`,
+    "Stands for": info.standsFor,
     "Served as": flags.servedModels.join(", "),
     Host: info.host,
     Provider: model.provider,

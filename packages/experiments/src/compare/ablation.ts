@@ -8,8 +8,18 @@ const QUESTIONS: [question: string, thing: string, has: Partial<Variant>, lacks:
   ["Does this model use the image?", "the image", { without: null }, { without: "image" }],
   ["Does this model use the metadata?", "the metadata", { without: null }, { without: "metadata" }],
   ["Does this model use the ID and dates?", "them", { blind: false }, { blind: true }],
+  [
+    "Does this model gain from a constrained reply?",
+    "the schema",
+    { structured: true },
+    { structured: undefined },
+  ],
   ["Does this model gain from seeing its first answer?", "it", { pass: "second" }, { pass: "control" }],
 ];
+
+/** An optional key may be absent or undefined. */
+const isSameVariant = (a: Variant, b: Variant) =>
+  isDeepStrictEqual({ structured: undefined, ...a }, { structured: undefined, ...b });
 
 /** When two runs are one model with and without one thing, says whether that thing helps. */
 export function ablationAnswer(
@@ -25,7 +35,7 @@ export function ablationAnswer(
 
   for (const [question, thing, has, lacks] of QUESTIONS) {
     const isPair = (a: Variant, b: Variant) =>
-      isDeepStrictEqual(a, { ...a, ...has }) && isDeepStrictEqual(b, { ...a, ...lacks });
+      isSameVariant(a, { ...a, ...has }) && isSameVariant(b, { ...a, ...lacks });
     const sign = isPair(first.variant, second.variant) ? 1 : isPair(second.variant, first.variant) ? -1 : 0;
     if (sign === 0) continue;
     const [low = 0, high = 0] = ci95.map((end) => sign * end).sort((a, b) => a - b);

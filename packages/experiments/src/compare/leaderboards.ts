@@ -1,11 +1,12 @@
 import { compareText } from "@aab/core";
 import { type PairTest, type Rank, rank } from "@aab/metrics";
+import { hasServerFault } from "../score/flags.ts";
 import type { LoadedRun } from "../score/load-run.ts";
 import { type RunScore, scoreRun } from "../score/score-run.ts";
 
 export interface RankedRun<Run extends LoadedRun = LoadedRun> {
   run: Run;
-  /** `rank` is null for a run that is unfinished, has no labels, or was cut short by its server. */
+  /** `rank` is null for a run that is unfinished, has no labels, or holds a server's faults. */
   score: RunScore & { rank: Rank | null };
 }
 
@@ -18,7 +19,7 @@ export interface Leaderboard<Run extends LoadedRun = LoadedRun> {
 }
 
 const canRank = ({ complete, all, flags }: RunScore) =>
-  complete && all.accuracy.n > 0 && flags.contextCut === 0;
+  complete && all.accuracy.n > 0 && !hasServerFault(flags);
 
 /** Groups runs that can be compared, and ranks each group. The result does not depend on the runs' order. */
 export function leaderboards<Run extends LoadedRun>(runs: readonly Run[]): Leaderboard<Run>[] {

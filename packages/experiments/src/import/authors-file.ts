@@ -111,6 +111,7 @@ function replyOf(row: Row): Reply {
     finishReason: row.finish_reason ?? null,
     reasoning: thinking || null,
     servedModel: null,
+    costUsd: null,
     usage:
       output == null
         ? null

@@ -1,11 +1,13 @@
 import { join } from "node:path";
 import type { ModelSettings, Prompt, Provider } from "@aab/core";
+import { checkSettings } from "@aab/providers";
 import {
   type AskOptions,
   type AskResult,
   ask,
   defaultFolderName,
   existingRun,
+  hasBegun,
   type PlanEntry,
   type RunDescription,
   RunWriter,
@@ -41,11 +43,17 @@ export function folderOf({ description }: Study, { out, runsDir = "runs" }: Plac
   return out ?? join(runsDir, defaultFolderName(description));
 }
 
+/** A run that has begun goes on as it began, and a second pass as its first did. */
+export function checkNewRun({ description }: Study, dir: string): void {
+  if (description.variant.pass === "first" && !hasBegun(dir)) checkSettings(description);
+}
+
 /** Asks a model for a study's replies, or resumes doing so. */
 export async function execute(study: Study, options: ExecuteOptions): Promise<RunResult> {
   const { description, promptFor } = study;
   const dir = folderOf(study, options);
   const before = existingRun(dir, description);
+  checkNewRun(study, dir);
   const connect = async () => {
     const provider = await options.connect();
     if (options.batch && !provider.batchApi)
@@ -57,7 +65,7 @@ export async function execute(study: Study, options: ExecuteOptions): Promise<Ru
     return provider;
   };
   // A missing key should leave no folder behind.
-  const connected = before ? null : await connect();
+  const connected = hasBegun(dir) ? null : await connect();
 
   let planned: readonly PlanEntry[] = [];
   let wanted: readonly PlanEntry[] = [];
@@ -72,7 +80,7 @@ export async function execute(study: Study, options: ExecuteOptions): Promise<Ru
   const answeredBefore = replies.answered.size;
   try {
     if (allAnswered(wanted) && batches.open.length === 0)
-      return { dir, received: 0, stopReason: null, failures: [] };
+      return { dir, received: 0, stopReason: null, failures: [], retryHelps: true };
     const provider = connected ?? (await connect());
     return {
       dir,

@@ -15,6 +15,7 @@ export interface FirstPassOptions extends Selection {
   blind?: boolean | undefined;
   without?: "image" | "metadata" | undefined;
   confidence?: boolean | undefined;
+  structured?: boolean | undefined;
   shots?: Shots | undefined;
   toolVersion: string;
 }
@@ -43,6 +44,7 @@ export function firstPass(options: FirstPassOptions): Study {
     confidence: Boolean(options.confidence),
     shots: shots && loaded ? { perClass: shots.perClass, hash: loaded.hash } : null,
     ...(system !== undefined && { ownPrompt: sha256(system) }),
+    ...(options.structured && { structured: true }),
     pass: "first",
   };
   const prompter = createPrompter({ variant, system, examples: loaded?.examples });

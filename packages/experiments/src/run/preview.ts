@@ -1,7 +1,7 @@
 import { batchPrice, costOf, type Price, type Prompt } from "@aab/core";
 import { existingRun, inputTokensOf, readReplies, taskKey, tasksOf, worstCost } from "@aab/runner";
 import { PUBLISHED } from "../published/index.ts";
-import { folderOf, type Place, type Study } from "./execute.ts";
+import { checkNewRun, folderOf, type Place, type Study } from "./execute.ts";
 
 export interface Preview {
   dir: string;
@@ -13,7 +13,7 @@ export interface Preview {
   outputTokens: number;
   /** Where `outputTokens` comes from. */
   basis: string;
-  /** Without caching. Null when the price is unknown. */
+  /** It counts on no saving from caching. Null when the price is unknown. */
   estimatedUsd: number | null;
   /** If every reply used the whole token cap. */
   mostUsd: number | null;
@@ -27,8 +27,9 @@ export function preview(
   study: Study,
   options: Place & { spec?: string; price?: Price | null | undefined; batch?: boolean | undefined },
 ): Preview {
-  const { decoding } = study.description;
+  const { model, decoding } = study.description;
   const dir = folderOf(study, options);
+  checkNewRun(study, dir);
   const wanted = tasksOf(study.extend(existingRun(dir, study.description)?.plan ?? []).wanted);
   const [answered, outputs] = [new Set<string>(), [] as number[]];
   readReplies(dir, (reply) => {
@@ -52,7 +53,7 @@ export function preview(
           ];
   const cap = decoding.maxTokens ?? 0;
   const usage = {
-    inputTokens: inputTokensOf(prompt, "usual"),
+    inputTokens: inputTokensOf(prompt, model.id.includes("claude") ? "claude" : "usual"),
     outputTokens: Math.round(Math.min(typical, cap)),
   };
   const price = options.price && options.batch ? batchPrice(options.price) : options.price;

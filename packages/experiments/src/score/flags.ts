@@ -1,3 +1,5 @@
+import { isBlank } from "@aab/core";
+import type { ParsedReply } from "@aab/parser";
 import type { RunInfo, StoredReply } from "@aab/runner/folder";
 
 /** Signs that a run is not the experiment that its name says. */
@@ -6,6 +8,12 @@ export interface Flags {
   unwantedReasoning: number;
   /** Replies that the server's context length cut short, which is no fault of the model. */
   contextCut: number;
+  /** Stored replies with no word and no token, which are the server's failure. */
+  blank: number;
+  /** Replies of a structured run that the schema could not have let through. */
+  unconstrained: number;
+  /** Replies that the server filed whole under reasoning, and that were read there. */
+  inReasoning: number;
   /** Replies to requests that the plan does not list. They are not scored. */
   unplanned: number;
   /** What the server called the model. More than one means that it changed during the run. */
@@ -14,26 +22,38 @@ export interface Flags {
 
 const isContextLength = (tokens: number) => tokens >= 2048 && Number.isInteger(Math.log2(tokens));
 
+export function showsReasoning({ text, reasoning }: StoredReply, { inReasoning }: ParsedReply): boolean {
+  if (reasoning?.trim()) return !(inReasoning && /^\s*(```\w*\s*)?\{/.test(reasoning));
+  // Templates that switch thinking off leave an empty pair of tags.
+  return /<\/?think>/.test(text) && !/^\s*(<think>\s*)?<\/think>/.test(text);
+}
+
+/** A server's fault is in the figures as if it were the model's, so the run may not be ranked. */
+export function hasServerFault({ contextCut, blank, unconstrained }: Flags): boolean {
+  return contextCut + blank + unconstrained > 0;
+}
+
 /** Gathers flags from a run's replies, one at a time. */
 export class FlagFinder {
   readonly #info: RunInfo;
   readonly #served = new Set<string>();
-  readonly #sizes: { input: number; total: number; stoppedEarly: boolean }[] = [];
-  #reasoned = 0;
-  #unplanned = 0;
+  readonly #sizes: { input: number; total: number; stoppedEarly: boolean; isWhole: boolean }[] = [];
+  readonly #counts = { unwantedReasoning: 0, blank: 0, unconstrained: 0, inReasoning: 0, unplanned: 0 };
 
   constructor(info: RunInfo) {
     this.#info = info;
   }
 
-  add({ text, reasoning, usage, finish, finishReason, servedModel }: StoredReply): void {
-    const { decoding, model } = this.#info;
+  add(reply: StoredReply, parsed: ParsedReply): void {
+    const { usage, finish, finishReason, servedModel } = reply;
+    const { decoding, model, variant, origin } = this.#info;
+    const counts = this.#counts;
     if (servedModel) this.#served.add(servedModel);
-    if (decoding.reasoning === "none") {
-      // Templates that switch thinking off leave an empty pair of tags.
-      const inText = /<\/?think>/.test(text) && !/^\s*(<think>\s*)?<\/think>/.test(text);
-      if (reasoning?.trim() || usage?.reasoningTokens || inText) this.#reasoned++;
-    }
+    if (decoding.reasoning === "none" && (usage?.reasoningTokens || showsReasoning(reply, parsed)))
+      counts.unwantedReasoning++;
+    if (origin === "run" && isBlank(reply)) counts.blank++;
+    if (variant.structured && finish === "complete" && parsed.outcome !== "ok") counts.unconstrained++;
+    if (parsed.inReasoning) counts.inReasoning++;
     if (!usage) return;
     const underCap = usage.outputTokens < 0.9 * (decoding.maxTokens ?? 0);
     const stoppedEarly =
@@ -43,11 +63,12 @@ export class FlagFinder {
       input: usage.inputTokens,
       total: usage.inputTokens + usage.outputTokens,
       stoppedEarly,
+      isWhole: finish === "complete" && parsed.outcome === "ok",
     });
   }
 
   addUnplanned(): void {
-    this.#unplanned++;
+    this.#counts.unplanned++;
   }
 
   get flags(): Flags {
@@ -57,13 +78,16 @@ export class FlagFinder {
       return this.#info.model.api === "compatible" && isContextLength(longest) ? longest : null;
     };
     const [inputWall, totalWall] = [wall("input"), wall("total")];
+    // A server that cuts one prompt to its context cuts the others too, since they are all about as long.
+    const cutsPrompts =
+      2 * this.#sizes.filter(({ input }) => input === inputWall).length > this.#sizes.length;
     const cut = this.#sizes.filter(
-      ({ input, total, stoppedEarly }) => stoppedEarly || input === inputWall || total === totalWall,
+      ({ input, total, stoppedEarly, isWhole }) =>
+        stoppedEarly || (cutsPrompts && input === inputWall) || (total === totalWall && !isWhole),
     );
     return {
-      unwantedReasoning: this.#reasoned,
+      ...this.#counts,
       contextCut: cut.length,
-      unplanned: this.#unplanned,
       servedModels: [...this.#served].sort(),
     };
   }

@@ -1,6 +1,6 @@
 import { RATIONALE_FIELDS, type Usage } from "@aab/core";
 import type { ScoreRecord } from "@aab/metrics";
-import { type ParsedReply, parseReply } from "@aab/parser";
+import { type ParsedReply, type ParseOptions, parseReply } from "@aab/parser";
 import {
   type PlanEntry,
   type Run,
@@ -12,7 +12,7 @@ import {
   tasksOf,
 } from "@aab/runner/folder";
 
-import { FlagFinder, type Flags } from "./flags.ts";
+import { FlagFinder, type Flags, showsReasoning } from "./flags.ts";
 
 /** One request of a run, ready to score. It holds none of the reply's text. */
 export interface RunRecord extends ScoreRecord {
@@ -21,7 +21,7 @@ export interface RunRecord extends ScoreRecord {
   repeat: number;
   mended: boolean;
   contradictory: boolean;
-  usage: Usage | null;
+  usage: (Omit<Usage, "reasoningTokens"> & { reasoningTokens: number | undefined }) | null;
   latencyMs: number | null;
   endedAtMs: number | null;
   costUsd: number | null;
@@ -39,8 +39,17 @@ export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply) => void;
 // These vendors never put thinking in the answer's text. Open-weight servers do, and think unless told not to.
 const KEEPS_THINKING_APART = ["openai", "anthropic", "google", "baseline"];
 
-function thinksInText({ model, decoding }: RunInfo): boolean {
-  return decoding.reasoning !== "none" && !KEEPS_THINKING_APART.includes(model.api);
+function parseOptionsFor({ model, decoding }: RunInfo): ParseOptions {
+  const rawReasoning = !KEEPS_THINKING_APART.includes(model.api);
+  return { rawReasoning, thinksInText: rawReasoning && decoding.reasoning !== "none" };
+}
+
+/** A stored zero stands for no count, too. For a reply that shows reasoning, that is what it must be. */
+function usageOf(reply: StoredReply, parsed: ParsedReply): RunRecord["usage"] {
+  const { usage } = reply;
+  return usage?.reasoningTokens === 0 && showsReasoning(reply, parsed)
+    ? { ...usage, reasoningTokens: undefined }
+    : usage;
 }
 
 function pendingRecord({ id, oid, label }: PlanEntry, repeat: number): RunRecord {
@@ -75,7 +84,7 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
       pendingRecord(entries.get(task.id) as PlanEntry, task.repeat),
     ]),
   );
-  const options = { thinksInText: thinksInText(run.info) };
+  const options = parseOptionsFor(run.info);
 
   const finder = new FlagFinder(run.info);
 
@@ -84,7 +93,8 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
     if (!record) return finder.addUnplanned();
     const parsed = parseReply(reply, options);
     const { answer, outcome, mended, contradictory } = parsed;
-    const { usage, latencyMs, costUsd, servedModel } = reply;
+    const { latencyMs, costUsd, servedModel } = reply;
+    const usage = usageOf(reply, parsed);
     const truth = entries.get(reply.id)?.truth;
     Object.assign(record, { outcome, mended, contradictory, usage, latencyMs, costUsd, servedModel });
     record.endedAtMs = Date.parse(reply.receivedAt ?? "") || null;
@@ -95,7 +105,7 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
       record.pCorrect = answer.pCorrect;
       record.partA = truth ? { given: answer.partA, truth } : null;
     }
-    finder.add(reply);
+    finder.add(reply, parsed);
     visit?.(reply, parsed);
   });
   return { ...run, records: [...records.values()], flags: finder.flags };

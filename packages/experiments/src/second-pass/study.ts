@@ -72,6 +72,8 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
   const study: Study = {
     description: {
       decoding: info.decoding,
+      standsFor: info.standsFor,
+      unsent: info.unsent,
       examples: info.examples,
       host: info.host,
       name: `${info.name} [${variantMarks(variant).at(-1)}]`,

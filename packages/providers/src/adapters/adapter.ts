@@ -1,4 +1,4 @@
-import type { BatchApi, ModelSettings, Prompt, Reply } from "@aab/core";
+import type { BatchApi, ModelSettings, Prompt, ProviderOptions, Reply } from "@aab/core";
 import type { Endpoint } from "../endpoint.ts";
 import type { Transport } from "../http/transport.ts";
 
@@ -10,9 +10,9 @@ export interface Connection {
 /** What each API's module exports as `adapter`. */
 export interface Adapter {
   /** The request's body, as it travels. */
-  request(settings: ModelSettings, prompt: Prompt): object;
+  request(settings: ProviderOptions, prompt: Prompt): object;
   connect(
-    settings: ModelSettings,
+    settings: ProviderOptions,
     connection: Connection,
   ): (prompt: Prompt, signal: AbortSignal) => Promise<Reply>;
 }

@@ -1,10 +1,14 @@
-import type { ModelSettings, Prompt, Reasoning, Reply } from "@aab/core";
+import type { ModelSettings, Prompt, Reply } from "@aab/core";
 import Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
 import { THINKING_CAP } from "../catalogue.ts";
 import type { Endpoint } from "../endpoint.ts";
+import { familyOf } from "../family.ts";
+import { claudeBudget, takesThinkingBudget } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
-import { base64, joined, NO_SDK_TIMEOUT, readBody, tokenCount } from "./shared.ts";
+import { endedAs, endings } from "./ending.ts";
+import { base64, joined, NO_SDK_TIMEOUT, readBody, WITHHELD } from "./shared.ts";
+import { tokenCount, usageOf } from "./usage.ts";
 
 type Request = Anthropic.MessageCreateParamsNonStreaming;
 
@@ -27,18 +31,37 @@ const messageSchema = z.object({
 
 // It marks the end of what every request shares. On the last block, which differs, it would never be read back.
 const CACHED = { cache_control: { type: "ephemeral" } } as const;
-const TRUNCATIONS = ["max_tokens", "model_context_window_exceeded"];
 
-function thinking(reasoning: Reasoning | null): Pick<Request, "thinking" | "output_config"> {
+const ENDINGS = endings({
+  complete: ["end_turn", "stop_sequence"],
+  truncated: ["max_tokens", "model_context_window_exceeded"],
+  refused: ["refusal"],
+  transient: ["tool_use", "pause_turn", "schema_enforcement_failed"],
+} satisfies Record<string, Anthropic.StopReason[]>);
+
+function thinkingOf(
+  settings: ModelSettings,
+): Pick<Request, "thinking"> & Pick<Anthropic.OutputConfig, "effort"> {
+  const { reasoning } = settings.decoding;
+  const family = familyOf(settings);
   if (reasoning === null) return {};
-  if (reasoning === "none") return { thinking: { type: "disabled" } };
+  if (reasoning === "none") {
+    // Given no tools, Sonnet 5.5 has nothing to think between.
+    const isSonnet55 = family?.line === "sonnet" && family.version === 505;
+    return { thinking: isSonnet55 ? { type: "between_tools" } : { type: "disabled" } };
+  }
+  if (takesThinkingBudget(family))
+    return { thinking: { type: "enabled", budget_tokens: claudeBudget(settings) } };
   return {
     thinking: { type: "adaptive", display: "summarized" },
-    ...(reasoning !== "on" && { output_config: { effort: reasoning === "minimal" ? "low" : reasoning } }),
+    effort: reasoning === "on" ? undefined : reasoning === "minimal" ? "low" : reasoning,
   };
 }
 
-function messagesRequest({ model, decoding }: ModelSettings, prompt: Prompt): Request {
+function messagesRequest(settings: ModelSettings, prompt: Prompt): Request {
+  const { model, decoding } = settings;
+  const { thinking, effort } = thinkingOf(settings);
+  const { schema } = prompt;
   return {
     model: model.id,
     max_tokens: decoding.maxTokens ?? THINKING_CAP,
@@ -53,32 +76,34 @@ function messagesRequest({ model, decoding }: ModelSettings, prompt: Prompt): Re
         ),
       },
     ],
-    ...thinking(decoding.reasoning),
+    thinking,
+    output_config:
+      effort || schema ? { effort, format: schema && { type: "json_schema", schema } } : undefined,
   };
 }
 
 export function messagesReply(body: unknown): Reply {
   const { model, stop_reason: reason, content, usage } = readBody(messageSchema, body);
-  return {
+  const [cached, cacheWrite] = [usage?.cache_read_input_tokens, usage?.cache_creation_input_tokens];
+  const thoughts = content.filter(({ type }) => type.includes("thinking"));
+  return endedAs(ENDINGS.get(reason), {
     text: joined(content.map((block) => (block.type === "text" ? block.text : null))),
-    finish: reason === "refusal" ? "refused" : TRUNCATIONS.includes(reason) ? "truncated" : "complete",
     finishReason: reason,
     reasoning:
       joined(
-        content.map((block) => block.thinking),
+        thoughts.map((block) => block.thinking || WITHHELD),
         "\n\n",
       ) || null,
-    servedModel: model ?? null,
-    usage: usage
-      ? {
-          inputTokens: usage.input_tokens + usage.cache_creation_input_tokens + usage.cache_read_input_tokens,
-          cachedInputTokens: usage.cache_read_input_tokens,
-          cacheWriteTokens: usage.cache_creation_input_tokens,
-          outputTokens: usage.output_tokens,
-          reasoningTokens: usage.output_tokens_details?.thinking_tokens ?? 0,
-        }
-      : null,
-  };
+    servedModel: model || null,
+    usage: usageOf({
+      input: usage?.input_tokens == null ? null : usage.input_tokens + (cached ?? 0) + (cacheWrite ?? 0),
+      cached,
+      cacheWrite,
+      output: usage?.output_tokens,
+      reasoning: usage?.output_tokens_details?.thinking_tokens,
+    }),
+    costUsd: null,
+  });
 }
 
 export function anthropicClient({ key, baseUrl }: Endpoint, fetch: typeof globalThis.fetch): Anthropic {
@@ -96,7 +121,15 @@ export const adapter: Adapter = {
   request: messagesRequest,
   connect(settings, { endpoint, transport }) {
     const client = anthropicClient(endpoint, transport.fetch);
-    return async (prompt, signal) =>
-      messagesReply(await client.messages.create(messagesRequest(settings, prompt), { signal }));
+    let calls = 0;
+    return async (prompt, signal) => {
+      const body = messagesRequest(settings, prompt);
+      // `create` warns of a deprecated model at every call. Once is enough, and `post` sends the same.
+      return messagesReply(
+        await (calls++ === 0
+          ? client.messages.create(body, { signal })
+          : client.post("/v1/messages", { body, signal })),
+      );
+    };
   },
 };

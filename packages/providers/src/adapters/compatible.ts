@@ -1,99 +1,73 @@
-import { type ModelSettings, type Prompt, ProviderError, type Reply } from "@aab/core";
+import type { ModelSettings, Prompt, ProviderOptions } from "@aab/core";
 import type { ChatCompletionCreateParamsNonStreaming } from "openai/resources/chat/completions";
-import * as z from "zod";
+import { hostedServer } from "../catalogue.ts";
+import { familyOf } from "../family.ts";
+import { unwrapSdkError } from "../guard.ts";
+import { isOpenAiReasoner } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
+import { chatReply } from "./chat-reply.ts";
 import { openAiClient } from "./openai-client.ts";
-import { dataUrl, joined, readBody, tokenCount } from "./shared.ts";
+import { dataUrl, SCHEMA_NAME } from "./shared.ts";
 
-const optionalText = z.string().nullish();
-const textParts = z
-  .array(z.object({ text: optionalText }))
-  .transform((parts) => joined(parts.map(({ text }) => text)));
+/** OpenAI's parameters, and the three that other servers add. */
+interface ChatRequest extends ChatCompletionCreateParamsNonStreaming {
+  chat_template_kwargs?: { enable_thinking: boolean } | { thinking: boolean };
+  reasoning?: { enabled: boolean } | { effort: string };
+  provider?: { require_parameters: boolean };
+}
 
-const choiceSchema = z.object({
-  finish_reason: optionalText,
-  message: z.object({
-    content: z.union([z.string(), textParts]).nullish(),
-    refusal: optionalText,
-    reasoning: optionalText,
-    reasoning_content: optionalText,
-  }),
-});
-
-const completionSchema = z.object({
-  model: optionalText,
-  choices: z.tuple([choiceSchema], z.unknown()),
-  usage: z
-    .object({
-      prompt_tokens: tokenCount,
-      prompt_tokens_details: z.object({ cached_tokens: tokenCount }).nullish(),
-      completion_tokens: tokenCount,
-      completion_tokens_details: z.object({ reasoning_tokens: tokenCount }).nullish(),
-    })
-    .nullish(),
-});
-
-function thinkingSwitch({ model, decoding: { reasoning, server } }: ModelSettings): object {
+function thinkingSwitch(
+  settings: ModelSettings,
+): Pick<ChatRequest, "reasoning" | "reasoning_effort" | "chat_template_kwargs"> {
+  const { reasoning, server } = settings.decoding;
   if (reasoning === null) return {};
+  const family = familyOf(settings);
   const thinks = reasoning !== "none";
   const effort = thinks && reasoning !== "on" ? reasoning : undefined;
   if (server === "openrouter") return { reasoning: effort ? { effort } : { enabled: thinks } };
+  // These have no chat template to switch, and would reject one or pass over it.
+  if (isOpenAiReasoner(family) || family?.maker === "gemini" || family?.maker === "claude")
+    return { reasoning_effort: reasoning === "on" ? "medium" : reasoning };
   if (server === "ollama" || server === "tinker")
     return reasoning === "on" ? {} : { reasoning_effort: reasoning };
-  const key = /kimi/i.test(model.id) ? "thinking" : "enable_thinking";
-  return { chat_template_kwargs: { [key]: thinks }, ...(effort && { reasoning_effort: effort }) };
+  const isKimi = /kimi/i.test(`${settings.model.id} ${settings.standsFor}`);
+  return {
+    chat_template_kwargs: isKimi ? { thinking: thinks } : { enable_thinking: thinks },
+    reasoning_effort: effort,
+  };
 }
 
-function chatRequest(settings: ModelSettings, prompt: Prompt): ChatCompletionCreateParamsNonStreaming {
-  const { maxTokens, temperature } = settings.decoding;
+function chatRequest(
+  settings: ProviderOptions,
+  { system, user, schema }: Prompt,
+  hasNewCap = isOpenAiReasoner(familyOf(settings)),
+): ChatRequest {
+  const { maxTokens, temperature, server } = settings.decoding;
+  const isOpenRouter = (server ?? hostedServer(settings.baseUrl)) === "openrouter";
+  const cap = maxTokens ?? undefined;
   return {
     model: settings.model.id,
     messages: [
-      { role: "system", content: prompt.system },
+      { role: "system", content: system },
       {
         role: "user",
-        content: prompt.user.map((part) =>
+        content: user.map((part) =>
           part.type === "image"
             ? { type: "image_url", image_url: { url: dataUrl(part.png) } }
             : { type: "text", text: part.text },
         ),
       },
     ],
-    ...(maxTokens !== null && { max_tokens: maxTokens }),
-    ...(temperature !== null && { temperature }),
+    max_tokens: hasNewCap ? undefined : cap,
+    max_completion_tokens: hasNewCap ? cap : undefined,
+    temperature: temperature ?? undefined,
+    response_format: schema && {
+      type: "json_schema",
+      json_schema: { name: SCHEMA_NAME, strict: true, schema },
+    },
+    // Otherwise OpenRouter may choose a host that passes over the schema.
+    provider: schema && isOpenRouter ? { require_parameters: true } : undefined,
     ...thinkingSwitch(settings),
-  };
-}
-
-function chatReply(body: unknown): Reply {
-  const { model, choices, usage } = readBody(completionSchema, body);
-  const { message, finish_reason: reason } = choices[0];
-  if (reason === "error" || reason === "abort" || (!reason && !message.content)) {
-    throw new ProviderError(
-      "transient",
-      `The server gave up part way (finish_reason ${reason ?? "absent"}).`,
-    );
-  }
-  return {
-    text: message.content || message.refusal || "",
-    finish:
-      reason === "content_filter" || message.refusal
-        ? "refused"
-        : reason === "length"
-          ? "truncated"
-          : "complete",
-    finishReason: reason ?? null,
-    reasoning: message.reasoning || message.reasoning_content || null,
-    servedModel: model ?? null,
-    usage: usage
-      ? {
-          inputTokens: usage.prompt_tokens,
-          cachedInputTokens: usage.prompt_tokens_details?.cached_tokens ?? 0,
-          cacheWriteTokens: 0,
-          outputTokens: usage.completion_tokens,
-          reasoningTokens: usage.completion_tokens_details?.reasoning_tokens ?? 0,
-        }
-      : null,
   };
 }
 
@@ -101,7 +75,23 @@ export const adapter: Adapter = {
   request: chatRequest,
   connect(settings, { endpoint, transport }) {
     const client = openAiClient(endpoint, transport.fetch, false);
-    return async (prompt, signal) =>
-      chatReply(await client.post("/chat/completions", { body: chatRequest(settings, prompt), signal }));
+    let hasNewCap = isOpenAiReasoner(familyOf(settings));
+    const send = async (prompt: Prompt, signal: AbortSignal) =>
+      chatReply(
+        await client.post("/chat/completions", { body: chatRequest(settings, prompt, hasNewCap), signal }),
+        endpoint,
+      );
+    return async (prompt, signal) => {
+      const sentOldCap = !hasNewCap;
+      try {
+        return await send(prompt, signal);
+      } catch (error) {
+        // A deployment's name need not say which model it is, so only the refusal tells which cap it takes.
+        const { message, billed } = unwrapSdkError(error);
+        if (!sentOldCap || billed !== false || !/use .?max_completion_tokens/i.test(message)) throw error;
+        hasNewCap = true;
+        return send(prompt, signal);
+      }
+    };
   },
 };

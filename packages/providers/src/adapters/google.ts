@@ -1,15 +1,20 @@
 import { type ModelSettings, type Prompt, ProviderError, type Reply } from "@aab/core";
 import {
   type Content,
-  type GenerationConfig,
+  type FinishReason,
+  type GenerateContentConfig,
   GoogleGenAI,
   type ThinkingConfig,
-  type ThinkingLevel,
+  ThinkingLevel,
 } from "@google/genai/web";
 import * as z from "zod";
 import type { Endpoint } from "../endpoint.ts";
+import { familyOf } from "../family.ts";
+import { THINKING_BUDGETS, takesThinkingBudget } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
-import { base64, joined, readBody, tokenCount } from "./shared.ts";
+import { type Ending, endedAs, endings } from "./ending.ts";
+import { base64, joined, readBody } from "./shared.ts";
+import { tokenCount, usageOf } from "./usage.ts";
 
 const partSchema = z.object({ text: z.string().nullish(), thought: z.boolean().nullish() });
 const candidateSchema = z.object({
@@ -26,31 +31,68 @@ const responseSchema = z.object({
       cachedContentTokenCount: tokenCount,
       candidatesTokenCount: tokenCount,
       thoughtsTokenCount: tokenCount,
+      totalTokenCount: tokenCount,
     })
     .nullish(),
 });
 
-const BLOCKED = /SAFETY|RECITATION|LANGUAGE|BLOCKLIST|PROHIBITED_CONTENT|SPII|MODEL_ARMOR/;
-const DYNAMIC_BUDGET = -1;
-const BUDGETS = { minimal: 512, low: 1024, medium: 8192 };
+const ENDINGS = endings({
+  complete: ["STOP"],
+  truncated: ["MAX_TOKENS", "CONTINUATION"],
+  refused: [
+    "SAFETY",
+    "RECITATION",
+    "LANGUAGE",
+    "BLOCKLIST",
+    "PROHIBITED_CONTENT",
+    "SPII",
+    "MODEL_ARMOR",
+    "ESCALATION",
+    "IMAGE_SAFETY",
+    "IMAGE_PROHIBITED_CONTENT",
+    "IMAGE_RECITATION",
+  ],
+  transient: [
+    "OTHER",
+    "IMAGE_OTHER",
+    "NO_IMAGE",
+    "MALFORMED_RESPONSE",
+    "MALFORMED_FUNCTION_CALL",
+    "UNEXPECTED_TOOL_CALL",
+    "TOO_MANY_TOOL_CALLS",
+    "MISSING_THOUGHT_SIGNATURE",
+    "FINISH_REASON_UNSPECIFIED",
+  ],
+  fatal: ["PUP_LIMITED_DISABLED"],
+} satisfies Partial<Record<Ending, `${FinishReason}`[]>>);
 
-function thinkingConfig({ model, decoding: { reasoning } }: ModelSettings): ThinkingConfig | undefined {
+const DYNAMIC_BUDGET = -1;
+const LEVELS = {
+  on: undefined,
+  minimal: ThinkingLevel.MINIMAL,
+  low: ThinkingLevel.LOW,
+  medium: ThinkingLevel.MEDIUM,
+  high: ThinkingLevel.HIGH,
+  xhigh: ThinkingLevel.XHIGH,
+  max: ThinkingLevel.HIGH,
+};
+
+function thinkingConfig(settings: ModelSettings): ThinkingConfig | undefined {
+  const { reasoning } = settings.decoding;
   if (reasoning === null) return undefined;
   if (reasoning === "none") return { thinkingBudget: 0 };
-  if (reasoning === "on") return { thinkingBudget: DYNAMIC_BUDGET, includeThoughts: true };
-  const level = reasoning === "xhigh" || reasoning === "max" ? "high" : reasoning;
-  // Gemini 2 takes a budget of tokens, and later models a level.
-  return /gemini-2\b/.test(model.id)
-    ? { thinkingBudget: level === "high" ? DYNAMIC_BUDGET : BUDGETS[level], includeThoughts: true }
-    : { thinkingLevel: level.toUpperCase() as ThinkingLevel, includeThoughts: true };
+  return takesThinkingBudget(familyOf(settings))
+    ? { thinkingBudget: THINKING_BUDGETS[reasoning] ?? DYNAMIC_BUDGET, includeThoughts: true }
+    : { thinkingLevel: LEVELS[reasoning], includeThoughts: true };
 }
 
 interface GeminiRequest {
   systemInstruction: Content;
   contents: Content[];
-  generationConfig: Pick<GenerationConfig, "maxOutputTokens" | "temperature"> & {
-    thinkingConfig?: ThinkingConfig;
-  };
+  generationConfig: Pick<
+    GenerateContentConfig,
+    "maxOutputTokens" | "temperature" | "thinkingConfig" | "responseMimeType" | "responseJsonSchema"
+  >;
 }
 
 /** The request as it travels. The SDK takes the same values in another arrangement. */
@@ -67,6 +109,8 @@ function geminiRequest(settings: ModelSettings, prompt: Prompt): GeminiRequest {
       maxOutputTokens: settings.decoding.maxTokens ?? undefined,
       temperature: settings.decoding.temperature ?? undefined,
       thinkingConfig: thinkingConfig(settings),
+      responseMimeType: prompt.schema && "application/json",
+      responseJsonSchema: prompt.schema,
     },
   };
 }
@@ -77,27 +121,27 @@ export function geminiReply(body: unknown): Reply {
   if (!reason)
     throw new ProviderError("transient", "The server's answer is not a reply: it has no finishReason.");
   const parts = candidates?.[0]?.content?.parts ?? [];
-  const refused = promptFeedback?.blockReason || BLOCKED.test(reason);
-  return {
-    text: joined(parts.map((part) => (part.thought ? null : part.text))),
-    finish: refused ? "refused" : reason === "MAX_TOKENS" ? "truncated" : "complete",
+  const [said, thought] = [usage?.candidatesTokenCount, usage?.thoughtsTokenCount];
+  const text = joined(parts.map((part) => (part.thought ? null : part.text)));
+  return endedAs(promptFeedback?.blockReason ? "refused" : ENDINGS.get(reason), {
+    text,
     finishReason: reason,
     reasoning:
       joined(
         parts.map((part) => (part.thought ? part.text : null)),
         "\n\n",
       ) || null,
-    servedModel: modelVersion ?? null,
-    usage: usage
-      ? {
-          inputTokens: usage.promptTokenCount,
-          cachedInputTokens: usage.cachedContentTokenCount,
-          cacheWriteTokens: 0,
-          outputTokens: usage.candidatesTokenCount + usage.thoughtsTokenCount,
-          reasoningTokens: usage.thoughtsTokenCount,
-        }
-      : null,
-  };
+    servedModel: modelVersion || null,
+    usage: usageOf({
+      input: usage?.promptTokenCount,
+      cached: usage?.cachedContentTokenCount,
+      // Gemini leaves out a count of zero, which it cannot be if there is text.
+      output: said == null && text !== "" ? null : (said ?? 0) + (thought ?? 0),
+      reasoning: thought,
+      total: usage?.totalTokenCount,
+    }),
+    costUsd: null,
+  });
 }
 
 export function geminiClient({ key, baseUrl }: Endpoint, fetch: typeof globalThis.fetch): GoogleGenAI {
@@ -115,7 +159,13 @@ export const adapter: Adapter = {
     const client = geminiClient(endpoint, transport.fetch);
     return async (prompt, abortSignal) => {
       const { systemInstruction, contents, generationConfig } = geminiRequest(settings, prompt);
-      const config = { ...generationConfig, systemInstruction, abortSignal };
+      // Left to itself, the SDK buys one continuation after another, past the token cap.
+      const config: GenerateContentConfig = {
+        ...generationConfig,
+        systemInstruction,
+        abortSignal,
+        automaticContinuation: false,
+      };
       return geminiReply(await client.models.generateContent({ model: settings.model.id, contents, config }));
     };
   },

@@ -1,9 +1,11 @@
-import { type ModelSettings, type Prompt, ProviderError, type Reply } from "@aab/core";
+import type { ModelSettings, Prompt, Reply } from "@aab/core";
 import type { ResponseCreateParamsNonStreaming } from "openai/resources/responses/responses";
 import * as z from "zod";
 import type { Adapter } from "./adapter.ts";
+import { endedAs, endings } from "./ending.ts";
 import { openAiClient } from "./openai-client.ts";
-import { dataUrl, joined, readBody, tokenCount } from "./shared.ts";
+import { dataUrl, joined, readBody, SCHEMA_NAME } from "./shared.ts";
+import { tokenCount, usageOf } from "./usage.ts";
 
 const parts = z
   .array(z.object({ type: z.string(), text: z.string().nullish(), refusal: z.string().nullish() }))
@@ -17,11 +19,28 @@ const responseSchema = z.object({
   usage: z
     .object({
       input_tokens: tokenCount,
-      input_tokens_details: z.object({ cached_tokens: tokenCount }).nullish(),
+      input_tokens_details: z.object({ cached_tokens: tokenCount, cache_write_tokens: tokenCount }).nullish(),
       output_tokens: tokenCount,
       output_tokens_details: z.object({ reasoning_tokens: tokenCount }).nullish(),
+      total_tokens: tokenCount,
     })
     .nullish(),
+});
+
+// A response's status, or why it is incomplete.
+const ENDINGS = endings({
+  complete: ["completed"],
+  truncated: ["max_output_tokens", "incomplete"],
+  refused: ["content_filter"],
+  transient: [
+    "failed",
+    "cancelled",
+    "queued",
+    "in_progress",
+    "max_messages",
+    "steered",
+    "reasoning_deadline_exceeded",
+  ],
 });
 
 function responsesRequest(
@@ -42,51 +61,51 @@ function responsesRequest(
         ),
       },
     ],
-    ...(maxTokens !== null && { max_output_tokens: maxTokens }),
-    ...(temperature !== null && { temperature }),
-    ...(reasoning !== null && { reasoning: { effort: reasoning === "on" ? "medium" : reasoning } }),
+    max_output_tokens: maxTokens ?? undefined,
+    temperature: temperature ?? undefined,
+    reasoning: reasoning === null ? undefined : { effort: reasoning === "on" ? "medium" : reasoning },
+    text: prompt.schema && {
+      format: { type: "json_schema", name: SCHEMA_NAME, strict: true, schema: prompt.schema },
+    },
     store: false,
   };
 }
 
 export function responsesReply(body: unknown): Reply {
   const { model, status, incomplete_details, output, usage } = readBody(responseSchema, body);
-  if (status !== "completed" && status !== "incomplete") {
-    throw new ProviderError("transient", `The response ended as ${JSON.stringify(status.slice(0, 40))}.`);
-  }
   const said = output.flatMap((item) => (item.type === "message" ? (item.content ?? []) : []));
   const thought = output.flatMap((item) =>
     item.type === "reasoning" ? [...(item.summary ?? []), ...(item.content ?? [])] : [],
   );
   const reason = incomplete_details?.reason ?? status;
-  const refused = reason === "content_filter" || said.some(({ type }) => type === "refusal");
-  return {
+  const calledTool = output.some(({ type }) => type.endsWith("_call"));
+  const refused = said.some(({ type }) => type === "refusal");
+  return endedAs(refused ? "refused" : calledTool ? "transient" : ENDINGS.get(reason), {
     text: joined(said.map((part) => part.text ?? part.refusal)),
-    finish: refused ? "refused" : status === "incomplete" ? "truncated" : "complete",
     finishReason: reason,
     reasoning:
       joined(
         thought.map((part) => part.text),
         "\n\n",
       ) || null,
-    servedModel: model ?? null,
-    usage: usage
-      ? {
-          inputTokens: usage.input_tokens,
-          cachedInputTokens: usage.input_tokens_details?.cached_tokens ?? 0,
-          cacheWriteTokens: 0,
-          outputTokens: usage.output_tokens,
-          reasoningTokens: usage.output_tokens_details?.reasoning_tokens ?? 0,
-        }
-      : null,
-  };
+    servedModel: model || null,
+    usage: usageOf({
+      input: usage?.input_tokens,
+      cached: usage?.input_tokens_details?.cached_tokens,
+      cacheWrite: usage?.input_tokens_details?.cache_write_tokens,
+      output: usage?.output_tokens,
+      reasoning: usage?.output_tokens_details?.reasoning_tokens,
+      total: usage?.total_tokens,
+    }),
+    costUsd: null,
+  });
 }
 
 export const adapter: Adapter = {
   request: responsesRequest,
   connect(settings, { endpoint, transport }) {
     const client = openAiClient(endpoint, transport.fetch, true);
-    // `responses.create` sends the same, but first watches every value in the body being serialised.
+    // `responses.create` takes the same type, but costs more: it watches every value in the body being serialised.
     return async (prompt, signal) =>
       responsesReply(await client.post("/responses", { body: responsesRequest(settings, prompt), signal }));
   },

@@ -1,11 +1,13 @@
 import { messageOf, ProviderError, validate } from "@aab/core";
-import * as z from "zod";
+import type * as z from "zod";
 
 /** The longest delay a timer takes. Deadlines are the runner's, and Anthropic's SDK refuses large caps without one. */
 export const NO_SDK_TIMEOUT = 2 ** 31 - 1;
 
-/** A count that servers leave out, or null, when it is zero. */
-export const tokenCount = z.int().nonnegative().catch(0);
+export const SCHEMA_NAME = "answer";
+
+/** Stands for reasoning that the server says took place, but returns only encrypted. */
+export const WITHHELD = "[The server withheld this reasoning.]";
 
 export function base64(png: Uint8Array): string {
   return Buffer.from(png.buffer, png.byteOffset, png.length).toString("base64");

@@ -3,9 +3,11 @@ import {
   type BatchResult,
   MAX_REPLY_BYTES,
   messageOf,
+  ProviderError,
   parseJson,
   type Reply,
 } from "@aab/core";
+import { ContentBlocked, isContentBlock } from "../http/failures.ts";
 
 /** Our clock and the vendor's may disagree. */
 const CLOCK_SLACK_MS = 10 * 60_000;
@@ -48,7 +50,8 @@ export async function* resultsIn(
       if (line.length > MAX_REPLY_BYTES) throw new Error("A result is over the limit of 16 MiB.");
       if (line.trim() !== "") yield read(parseJson(line, "A result"));
     } catch (error) {
-      yield { key: "", error: messageOf(error) };
+      // A JSON error quotes a few characters of the line, which could be part of a key.
+      yield { key: "", error: error instanceof SyntaxError ? "A result is not JSON." : messageOf(error) };
     }
   }
 }
@@ -59,11 +62,15 @@ export function resultOf(
   failure: unknown,
   readReply: (body: unknown) => Reply,
 ): BatchResult {
+  if (!body) {
+    const error = JSON.stringify(failure ?? "no result");
+    return isContentBlock(error)
+      ? { key, reply: new ContentBlocked(error, { costUsd: 0 }).reply }
+      : { key, error };
+  }
   try {
-    return body
-      ? { key, reply: readReply(body) }
-      : { key, error: JSON.stringify(failure ?? "no result").slice(0, 300) };
+    return { key, reply: readReply(body) };
   } catch (error) {
-    return { key, error: messageOf(error) };
+    return { key, error: messageOf(error), reply: error instanceof ProviderError ? error.reply : undefined };
   }
 }

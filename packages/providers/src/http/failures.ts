@@ -1,41 +1,98 @@
-import { type FailureKind, ProviderError } from "@aab/core";
+import { type FailureKind, type ModelReply, ProviderError } from "@aab/core";
 import * as z from "zod";
-import { type Endpoint, redact } from "../endpoint.ts";
+import type { Endpoint } from "../endpoint.ts";
 import { type ResponseHeaders, waitHint } from "./wait-hint.ts";
 
-const errorBody = z.object({
-  error: z.union([
-    z.string().transform((message) => ({ message, code: undefined })),
-    z.object({ message: z.string().catch(""), code: z.unknown().optional() }),
-  ]),
-});
+const errorSchema = z.union([
+  z.string().transform((message) => ({ message, code: undefined, param: undefined })),
+  z.object({ message: z.string().catch(""), code: z.unknown().optional(), param: z.unknown().optional() }),
+]);
+type ServerError = z.output<typeof errorSchema>;
 
+const IN_FLIGHT_BUDGET = /in_flight_budget/;
 const SPENT_CREDIT =
-  /insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)|usage_limit_exceeded|credit balance|usage limits/i;
+  /insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)|usage_limit_exceeded|credit balance|usage limits|spend(ing)? cap|prepayment/i;
 const SPENT_DAILY_QUOTA = /"quotaId"\s*:\s*"[^"]{0,200}PerDay|limit: 0\b(?!\.\d)/;
 const BAD_KEY = /API_KEY_INVALID|API key not valid/;
 const UNKNOWN_MODEL = /model_not_found|is not a valid model/;
+const REJECTED_SETTING =
+  /(unsupported|unknown)_(parameter|value)|temperature|thinking|reasoning|effort|budget_tokens|max_?(completion_|output_?)?tokens|response_format|schema|grammar|output_config|chat_template/i;
+const CONTENT_BLOCK =
+  /"(content_filter|content_policy_violation|ResponsibleAIPolicyViolation|data_inspection_failed)"|input was flagged for|flagged as potentially violating|blocked by content filtering/;
 
-function diagnose(status: number, body: string, { keyVariable }: Endpoint): [FailureKind, string?] {
+/** A gateway's timeout says nothing of the model behind it, which may have gone on. */
+const TIMEOUTS = [408, 504, 524];
+
+/** A filter's verdict on one alert. Asking again gives the same, so it is that alert's reply. */
+export class ContentBlocked extends ProviderError {
+  declare readonly reply: ModelReply;
+
+  constructor(message: string, made: Partial<ModelReply>) {
+    const reply = { ...made, text: message, finish: "refused", finishReason: "content_filter" } as const;
+    super("request", message, undefined, { reply });
+  }
+}
+
+export function isContentBlock(body: string): boolean {
+  return CONTENT_BLOCK.test(body);
+}
+
+function diagnose(
+  status: number,
+  body: string,
+  error: ServerError | undefined,
+  { keyVariable }: Endpoint,
+): [kind: FailureKind, advice?: string, mayPass?: boolean] {
   if (status === 401 || BAD_KEY.test(body)) return ["fatal", `Check ${keyVariable}.`];
+  if (IN_FLIGHT_BUDGET.test(body)) return ["rate-limit"];
   if (status === 402 || SPENT_CREDIT.test(body))
-    return ["fatal", "The account's credit or spending limit is used up. Raise it."];
+    return ["fatal", "The account's credit or spending limit is used up. Raise it.", true];
   if (status === 403) return ["fatal", `Check that ${keyVariable} may use this model.`];
   if (status === 404 || UNKNOWN_MODEL.test(body))
     return ["fatal", "Check the model's name and the base URL."];
   if (status === 429 && SPENT_DAILY_QUOTA.test(body))
-    return ["fatal", "The daily quota is used up. Wait for it to reset, or raise it."];
+    return ["fatal", "The daily quota is used up. Wait for it to reset, or raise it.", true];
   if (status === 500 && body.includes("mmproj"))
     return ["fatal", "The server cannot read images. Start it with --mmproj."];
   if (status >= 300 && status < 400)
     return ["fatal", "A redirect could take the key elsewhere. Give the final address with --base-url."];
   if (status === 429 || status === 503 || status === 529) return ["rate-limit"];
-  return [status === 408 || status === 409 || status >= 500 ? "transient" : "request"];
+  if (status === 408 || status === 409 || status >= 500) return ["transient"];
+  return REJECTED_SETTING.test(error ? `${error.code} ${error.param} ${error.message}` : body)
+    ? ["fatal", "The server rejects one of this run's settings. Change it, or leave it out."]
+    : ["request"];
 }
 
-function errorIn(body: string): z.output<typeof errorBody>["error"] | undefined {
+interface Answer {
+  status: number;
+  headers: ResponseHeaders;
+  body: string;
+  error: ServerError | undefined;
+  made?: ModelReply | undefined;
+}
+
+function failureFor({ status, headers, body, error, made }: Answer, endpoint: Endpoint): ProviderError {
+  // Gateways report a failure upstream inside a 200, with the real status as its code.
+  const innerStatus =
+    Number(error?.code) >= 400 ? Number(error?.code) : error?.code === "rate_limit_exceeded" ? 429 : 502;
+  const realStatus = status < 300 ? innerStatus : status;
+  const billed = TIMEOUTS.includes(realStatus) || (status < 300 && (realStatus >= 500 || made !== undefined));
+  const said = endpoint.secrets.quote(error?.message || body);
+  if (isContentBlock(body) && (status < 300 || status === 400 || status === 403))
+    return new ContentBlocked(said, billed ? { ...made } : { costUsd: 0 });
+  const [kind, advice, mayPass] = diagnose(realStatus, body, error, endpoint);
+  const message = `${new URL(endpoint.baseUrl).host} answered ${status}${said ? ` (${said})` : ""}.`;
+  return new ProviderError(kind, advice ? `${message} ${advice}` : message, waitHint(headers, body), {
+    billed,
+    mayPass,
+    reply: made,
+  });
+}
+
+function errorIn(body: string): unknown {
   try {
-    return errorBody.safeParse(JSON.parse(body)).data?.error;
+    // Gemini's OpenAI-compatible route wraps its error in a list.
+    return [JSON.parse(body)].flat()[0]?.error;
   } catch {
     return undefined;
   }
@@ -49,17 +106,15 @@ export function failureOf(
   endpoint: Endpoint,
 ): ProviderError | null {
   const succeeded = status >= 200 && status < 300;
-  const error = !succeeded || /"error"\s*:\s*[{"]/.test(body) ? errorIn(body) : undefined;
-  if (succeeded && !error) return null;
+  const given = !succeeded || /"error"\s*:\s*[{"]/.test(body) ? errorIn(body) : undefined;
+  if (succeeded && !given) return null;
+  // Beside its error, a 200 may hold a model's words, which are no diagnosis.
+  const about = succeeded ? JSON.stringify(given) : body;
+  return failureFor({ status, headers, body: about, error: errorSchema.safeParse(given).data }, endpoint);
+}
 
-  // Gateways report a failure upstream inside a 200, with the real status as its code.
-  const innerStatus =
-    Number(error?.code) >= 400 ? Number(error?.code) : error?.code === "rate_limit_exceeded" ? 429 : 502;
-  const [kind, advice] = diagnose(succeeded ? innerStatus : status, body, endpoint);
-  const said = redact(error?.message || body, endpoint, 4)
-    .slice(0, 300)
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
-  const message = `${new URL(endpoint.baseUrl).host} answered ${status}${said ? ` (${said})` : ""}.`;
-  return new ProviderError(kind, advice ? `${message} ${advice}` : message, waitHint(headers, body));
+/** The failure that an error inside a reply stands for. */
+export function failureInBody(given: unknown, endpoint: Endpoint, made: ModelReply): ProviderError {
+  const error = errorSchema.safeParse(given).data;
+  return failureFor({ status: 200, headers: {}, body: JSON.stringify(given), error, made }, endpoint);
 }

@@ -1,12 +1,13 @@
 import { Readable } from "node:stream";
 import { MAX_JSON_DEPTH, MAX_REPLY_BYTES, messageOf, nestsTooDeep, ProviderError } from "@aab/core";
 import { type Dispatcher, EnvHttpProxyAgent } from "undici";
-import { type Endpoint, redact } from "../endpoint.ts";
+import type { Endpoint } from "../endpoint.ts";
 import { exchange } from "./exchange.ts";
 import { failureOf } from "./failures.ts";
 import { TextResponse } from "./text-response.ts";
 
 const WRONG_ADDRESS = /ECONNREFUSED|ENOTFOUND|ERR_SSL|CERT/;
+const NEVER_SENT = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|CERT/;
 const BATCH_SILENCE_MS = 600_000;
 
 /**
@@ -109,13 +110,14 @@ export class Transport {
     const code = String((error as NodeJS.ErrnoException).code);
     if (code === "UND_ERR_RES_EXCEEDED_MAX_SIZE")
       return new ProviderError("request", "The reply is over the limit of 16 MiB.");
-    const [host, cause] = [new URL(this.#origin).host, redact(messageOf(error) || code, this.#endpoint, 4)];
+    const [host, cause] = [new URL(this.#origin).host, messageOf(error) || code];
     // A server that has answered before may be restarting. One that never has is the wrong address.
-    return !this.#reached && WRONG_ADDRESS.test(code)
-      ? new ProviderError(
-          "fatal",
-          `Cannot reach ${host} (${cause}). Check the base URL, the server and the network.`,
-        )
-      : new ProviderError("transient", `The connection to ${host} failed (${cause}).`);
+    if (!this.#reached && WRONG_ADDRESS.test(code)) {
+      const message = `Cannot reach ${host} (${cause}). Check the base URL, the server and the network.`;
+      return new ProviderError("fatal", message, undefined, { billed: false });
+    }
+    return new ProviderError("transient", `The connection to ${host} failed (${cause}).`, undefined, {
+      billed: !NEVER_SENT.test(code),
+    });
   }
 }

@@ -21,6 +21,8 @@ export function waitHint(headers: ResponseHeaders, body: string): number | undef
     Number(header("retry-after")) * 1000,
     millisecondsUntil(header("retry-after")),
     millisecondsUntil(/"retryDelay"\s*:\s*"([\d.]{1,20}s)"/.exec(body)?.[1] ?? ""),
+    // OpenRouter also gives its headers inside the error, where they outlast a proxy.
+    Number(/"Retry-After"\s*:\s*"(\d{1,9})"/.exec(body)?.[1]) * 1000,
     Math.max(...resets.filter(Number.isFinite)),
   ].find(Number.isFinite);
   return hint === undefined ? undefined : Math.max(0, hint);

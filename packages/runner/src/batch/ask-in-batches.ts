@@ -50,7 +50,8 @@ export async function askInBatches(session: Session, fresh: readonly Task[]): Pr
             explaining(session, `The batch ${batch.jobIds.join()} could not be read.`),
           ),
         );
-        if (verdict.status === "failed") scheduler.stop(verdict.failure.message);
+        if (verdict.status === "failed")
+          scheduler.stop(verdict.failure.message, { mayPass: verdict.failure.kind !== "request" });
         if (verdict.status === "done")
           session.report(`${counted(batches.open.length, "batch", "batches")} open, ${verdict.result}`);
         if (batch.ended === null) continue;

@@ -1,5 +1,6 @@
-import { type BatchApi, type Price, replySchema } from "@aab/core";
+import { type BatchApi, isBlank, type Price, replySchema } from "@aab/core";
 import type { Batch } from "../folder/batch-log.ts";
+import { BLANK_REPLY } from "../schedule/attempt.ts";
 import type { Session } from "../session.ts";
 import { keyOf } from "./submit.ts";
 
@@ -23,9 +24,10 @@ export async function collect(
       const task = byKey.get(result.key);
       if (!task) continue;
       isOurs = true;
-      if ("error" in result) errors.set(task, result.error);
-      else if (session.unanswered([task]).length > 0)
-        session.store(task, replySchema.parse(result.reply), null, price);
+      const reply = result.reply && replySchema.parse(result.reply);
+      const error = result.error ?? (reply && isBlank(reply) ? BLANK_REPLY : undefined);
+      if (error !== undefined) errors.set(task, error);
+      if (reply && session.unanswered([task]).length > 0) session.store(task, reply, null, price, error);
       // The vendor still has the rest, so the batch stays open.
       if (writer.fault !== null) return status;
     }
@@ -37,6 +39,7 @@ export async function collect(
     session.failures.push({
       ...task,
       message: `Its batch ended (${status}) with ${errors.get(task) ?? "no reply for it"}.`,
+      mayPass: true,
     });
   }
   await writer.replies.flush();

@@ -1,6 +1,7 @@
 import {
   alertClassSchema,
   decodingSchema,
+  type ModelSettings,
   modelSchema,
   partASchema,
   replySchema,
@@ -9,35 +10,45 @@ import {
 import { sha256 } from "@aab/core/files";
 import * as z from "zod";
 
-export const RUN_FORMAT_VERSION = 1;
+/** The newest version. A run is stored under the oldest that can express it. */
+export const RUN_FORMAT_VERSION = 2;
 export const INFO_FILE = "run.json";
 export const PLAN_FILE = "plan.jsonl";
 export const REPLIES_FILE = "replies.jsonl";
 export const BATCHES_FILE = "batches.jsonl";
 /** Disk space held for the replies in flight, should the disk fill. */
 export const SPARE_FILE = "replies.spare";
-/** Paid replies that are not this model's. They are kept, and never scored. */
+/** Paid replies that are not this model's answers. They are kept, and never scored. */
 export const SET_ASIDE_FILE = "set-aside.jsonl";
 
-const identitySchema = z.object({
+// Strict throughout: a key that was dropped here would give two different runs one identity.
+const identitySchema = z.strictObject({
   model: modelSchema,
   decoding: decodingSchema,
   variant: variantSchema,
   /** The system message and the user text's template; null when the run was imported. */
-  prompt: z.object({ system: z.string(), user: z.string() }).nullable(),
+  prompt: z
+    .strictObject({
+      system: z.string(),
+      user: z.string(),
+      schema: z.record(z.string(), z.unknown()).optional(),
+    })
+    .nullable(),
   inputsHash: z.string(),
   /** The run that a second pass or a control follows, or the file that was imported, by a hash of its content. */
   sourceHash: z.string().nullable(),
 });
 /** What makes two runs the same run. */
-export type RunIdentity = z.infer<typeof identitySchema>;
+export type RunIdentity = z.infer<typeof identitySchema> & Pick<ModelSettings, "unsent">;
 
 export const runInfoSchema = z.object({
-  formatVersion: z.literal(RUN_FORMAT_VERSION),
+  formatVersion: z.int().min(1).max(RUN_FORMAT_VERSION),
   name: z.string(),
   identity: z.string(),
   origin: z.enum(["run", "import"]),
   ...identitySchema.shape,
+  standsFor: z.string().optional(),
+  unsent: z.strictObject({ temperature: z.number() }).optional(),
   dataset: z.object({
     /** Relative to the run folder. */
     path: z.string(),
@@ -78,10 +89,13 @@ export const storedReplySchema = z.object({
   repeat: z.int().nonnegative(),
   ...replySchema.shape,
   latencyMs: z.number().nullable(),
-  costUsd: z.number().nullable(),
   receivedAt: z.string().nullable(),
 });
 export type StoredReply = z.infer<typeof storedReplySchema>;
+
+/** Without a `failure`, it is a whole reply that named another model. */
+export const setAsideSchema = storedReplySchema.extend({ failure: z.string().optional() });
+export type SetAsideReply = z.infer<typeof setAsideSchema>;
 
 /** One request of a run. */
 export interface Task {
@@ -100,14 +114,31 @@ export function tasksOf(plan: readonly Pick<PlanEntry, "id" | "repeats">[]): Tas
   return tasks.sort((a, b) => a.repeat - b.repeat);
 }
 
+/** Version 1 would read a structured run as a standard one, and take a default that was not sent for another run. */
+export function formatVersionFor({ variant, unsent }: RunIdentity): number {
+  return variant.structured || unsent ? 2 : 1;
+}
+
+/** Parsing fixes the order of the keys. */
+function identityParts(run: RunIdentity): z.output<typeof identitySchema> {
+  const { model, decoding, unsent, variant, prompt, inputsHash, sourceHash } = run;
+  return identitySchema.parse({
+    model,
+    decoding: { ...decoding, ...unsent },
+    variant,
+    prompt,
+    inputsHash,
+    sourceHash,
+  });
+}
+
 export function identityOf(run: RunIdentity): string {
-  // Parsing drops other keys and fixes the order of the rest.
-  return sha256(JSON.stringify(identitySchema.parse(run))).slice(0, 12);
+  return sha256(JSON.stringify(identityParts(run))).slice(0, 12);
 }
 
 /** The parts of their identities in which two runs differ. */
 export function differences(a: RunIdentity, b: RunIdentity): string[] {
-  const [first, second] = [identitySchema.parse(a), identitySchema.parse(b)];
+  const [first, second] = [identityParts(a), identityParts(b)];
   const words = {
     model: "model",
     decoding: "decoding",

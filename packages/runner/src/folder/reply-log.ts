@@ -59,6 +59,8 @@ export class ReplyLog {
 
   /** Claims space for the replies that can be in flight at once. */
   reserve(bytes: number): void {
+    if (this.fault !== null) return;
+    if (this.#spare !== undefined) closeSync(this.#spare);
     this.#spare = openSync(this.#sparePath, "w");
     try {
       writeFileSync(this.#spare, Buffer.alloc(bytes, " "));

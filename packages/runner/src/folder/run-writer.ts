@@ -1,21 +1,24 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { explainFullDisk, writeJson, writeJsonLines } from "@aab/core/files";
 import { BatchLog } from "./batch-log.ts";
 import {
+  BATCHES_FILE,
   differences,
+  formatVersionFor,
   INFO_FILE,
   identityOf,
   PLAN_FILE,
   type PlanEntry,
-  RUN_FORMAT_VERSION,
+  REPLIES_FILE,
   type RunIdentity,
   type RunInfo,
   runInfoSchema,
   SET_ASIDE_FILE,
-  type StoredReply,
-  storedReplySchema,
+  type SetAsideReply,
+  SPARE_FILE,
+  setAsideSchema,
 } from "./format.ts";
 import { LOCK_FOLDER, lockRun } from "./lock.ts";
 import { readLog } from "./read-log.ts";
@@ -29,7 +32,18 @@ export type RunDescription = Omit<RunInfo, "formatVersion" | "identity" | "creat
 // What a process killed while it was creating the folder may have left.
 const LEFTOVERS = [LOCK_FOLDER, PLAN_FILE, `${PLAN_FILE}.tmp`, `${INFO_FILE}.tmp`, ".DS_Store"];
 
-/** The run that a folder already holds, if any. Another run, or other files, are refused. */
+const holdsAny = (dir: string, files: readonly string[]) =>
+  files.some((file) => statSync(join(dir, file), { throwIfNoEntry: false })?.size);
+
+/** Whether a run's settings have been seen to work, or are being tried in a batch. */
+export function hasBegun(dir: string): boolean {
+  return holdsAny(dir, [REPLIES_FILE, SPARE_FILE, BATCHES_FILE]);
+}
+
+/**
+ * The run that a folder already holds, if any. Another run, or other files, are refused. One that bought
+ * nothing gives way, so that a rejected setting can be changed.
+ */
 export function existingRun(dir: string, wanted: RunIdentity): Run | null {
   if (!isRun(dir)) {
     if (!existsSync(dir) || readdirSync(dir).every((name) => LEFTOVERS.includes(name))) return null;
@@ -40,6 +54,7 @@ export function existingRun(dir: string, wanted: RunIdentity): Run | null {
   const run = readRun(dir);
   const changed = differences(run.info, wanted);
   if (changed.length === 0) return run;
+  if (!hasBegun(dir) && !holdsAny(dir, [SET_ASIDE_FILE])) return null;
   throw new Error(
     `${dir} holds a run of ${run.info.name} with another ${changed.join(" and ")}. Give the same settings to resume it, or choose another folder with --out.`,
   );
@@ -86,7 +101,7 @@ export class RunWriter {
       const before = existingRun(dir, description);
       const plan = planFor(before?.plan ?? []);
       if (!isDeepStrictEqual(plan, before?.plan)) writeJsonLines(join(dir, PLAN_FILE), plan);
-      const info = infoFor(dir, description, before?.info);
+      const info = infoFor(dir, description, hasBegun(dir) ? before?.info : undefined);
       if (!isDeepStrictEqual(info, before?.info)) writeJson(join(dir, INFO_FILE), info);
       return new RunWriter(dir, info.identity, plan, lock);
     } catch (error) {
@@ -110,16 +125,13 @@ export class RunWriter {
     this.#plan = plan;
   }
 
-  /** What the replies that were set aside cost. A ceiling counts it. */
-  setAsideUsd(): number {
-    let usd = 0;
-    readLog(join(this.dir, SET_ASIDE_FILE), storedReplySchema, ({ costUsd }) => {
-      usd += costUsd ?? 0;
-    });
-    return usd;
+  repliesSetAside(): SetAsideReply[] {
+    const replies: SetAsideReply[] = [];
+    readLog(join(this.dir, SET_ASIDE_FILE), setAsideSchema, (reply) => replies.push(reply));
+    return replies;
   }
 
-  setAside(reply: StoredReply): void {
+  setAside(reply: SetAsideReply): void {
     appendFileSync(join(this.dir, SET_ASIDE_FILE), `${JSON.stringify(reply)}\n`);
   }
 
@@ -134,12 +146,13 @@ export class RunWriter {
 
 function infoFor(dir: string, description: RunDescription, before: RunInfo | undefined): RunInfo {
   const { dataset, parent, host } = description;
-  return runInfoSchema.parse({
-    formatVersion: RUN_FORMAT_VERSION,
-    identity: identityOf(description),
-    createdAt: new Date().toISOString(),
-    ...description,
-    ...before,
+  return runInfoSchema.strict().parse({
+    ...(before ?? {
+      formatVersion: formatVersionFor(description),
+      identity: identityOf(description),
+      createdAt: new Date().toISOString(),
+      ...description,
+    }),
     host: before?.host ?? host,
     dataset: { ...dataset, path: pathFromRun(dir, dataset.path) },
     parent: parent && { ...parent, path: pathFromRun(dir, parent.path) },

@@ -1,7 +1,8 @@
 import { costOf, type Price, type Prompt } from "@aab/core";
 
-/** Tokenizers differ, so there is a usual size and a generous one. Claude's gives about 2.9 characters a token. */
+/** Tokenizers differ, so there is a usual size, Claude's, and a generous one. */
 const SIZES = {
+  claude: { bytesPerToken: 2.9, pixelsPerToken: 750, leastImageTokens: 260 },
   usual: { bytesPerToken: 3.4, pixelsPerToken: 750, leastImageTokens: 260 },
   most: { bytesPerToken: 2, pixelsPerToken: 300, leastImageTokens: 1600 },
 };

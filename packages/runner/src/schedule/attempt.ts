@@ -1,4 +1,5 @@
 import {
+  isBlank,
   MAX_REPLY_BYTES,
   type Prompt,
   type Provider,
@@ -7,6 +8,8 @@ import {
   replySchema,
   validate,
 } from "@aab/core";
+
+export const BLANK_REPLY = "The server sent an empty reply, and counted no token for it.";
 
 /** Calls a provider under a deadline, which holds even if the provider ignores its signal. */
 export class Caller {
@@ -41,6 +44,7 @@ export class Caller {
       const reply = validate(replySchema, given, "The provider's reply is not of the form { text, … }");
       if (reply.text.length + (reply.reasoning?.length ?? 0) > MAX_REPLY_BYTES)
         throw new Error("The reply is over the limit of 16 MiB.");
+      if (isBlank(reply)) throw new ProviderError("transient", BLANK_REPLY);
       return reply;
     } finally {
       clearTimeout(deadline);

@@ -5,7 +5,9 @@
 export class Gate {
   readonly #ceiling: number;
   readonly #waiting: ((admitted: boolean) => void)[] = [];
-  #limit: number;
+  /** One request goes alone until `open` is called. */
+  #limit = 1;
+  #opened = false;
   #inFlight = 0;
   /** After a refusal of everything, the provider's limit is unknown, so the climb doubles. */
   #recovering = false;
@@ -14,7 +16,12 @@ export class Gate {
 
   constructor(ceiling: number) {
     this.#ceiling = ceiling;
-    this.#limit = ceiling;
+  }
+
+  open(): void {
+    if (!this.#opened) this.#limit = this.#ceiling;
+    this.#opened = true;
+    this.#admit();
   }
 
   get inFlight(): number {
@@ -31,7 +38,7 @@ export class Gate {
 
   leave(result: "success" | "failure"): void {
     this.#inFlight--;
-    if (result === "success")
+    if (result === "success" && this.#opened)
       this.#limit = Math.min(this.#ceiling, this.#limit + (this.#recovering ? 1 : 1 / this.#limit));
     this.#admit();
   }

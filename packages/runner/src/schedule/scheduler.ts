@@ -34,6 +34,8 @@ export type Verdict<Result> =
 export class Scheduler {
   /** Why the run stopped early. */
   stopReason: string | null = null;
+  /** The run stopped for a cause that may pass by itself. */
+  mayPass = true;
   onWait: (failure: Failure, waitMs: number) => void = () => {};
 
   readonly #policy: RetryPolicy;
@@ -57,8 +59,14 @@ export class Scheduler {
     return this.#gate.inFlight;
   }
 
+  /** Lets requests go side by side, once one has shown that they work. */
+  open(): void {
+    this.#gate.open();
+  }
+
   /** Sends nothing more. Requests in flight go on. */
-  stop(reason: string): void {
+  stop(reason: string, { mayPass = false } = {}): void {
+    if (this.stopReason === null) this.mayPass = mayPass;
     this.stopReason ??= reason;
     this.#gate.close();
     this.#stopped.abort();
@@ -117,12 +125,14 @@ export class Scheduler {
 
   #failed(failure: Failure, leftBehind: boolean): void {
     const { kind, message, retryAfterMs } = failure;
-    if (kind === "fatal") this.stop(message);
+    if (kind === "fatal") this.stop(message, failure);
     if (kind === "request" && !leftBehind && ++this.#rejectionsInARow >= MOST_REJECTIONS_IN_A_ROW) {
       this.stop(`${MOST_REJECTIONS_IN_A_ROW} requests in a row were rejected. The last: ${message}`);
     }
     if (retryAfterMs > this.#policy.patienceMs) {
-      this.stop(`${message} It asks us to wait ${Math.ceil(retryAfterMs / 60_000)} minutes.`);
+      this.stop(`${message} It asks us to wait ${Math.ceil(retryAfterMs / 60_000)} minutes.`, {
+        mayPass: true,
+      });
     }
     if (kind !== "rate-limit") {
       this.#gate.leave("failure");
@@ -130,7 +140,7 @@ export class Scheduler {
     }
     const pauseMs = this.#waitAfter(failure, this.#pausesInARow);
     if (this.#gate.inFlight === 1 && this.#pausesInARow++ >= this.#policy.retries && this.#outOfPatience()) {
-      this.stop(`Every request is being refused. ${message}`);
+      this.stop(`Every request is being refused. ${message}`, { mayPass: true });
     }
     this.#gate.leaveRefused(pauseMs);
   }
@@ -140,7 +150,7 @@ export class Scheduler {
     // A model can think about one alert for longer than another takes to use up its retries.
     const [oldest = Number.POSITIVE_INFINITY] = this.#awaited;
     if (oldest > attemptsAtFirstFailure && this.#outOfPatience())
-      this.stop(`No request is getting through. ${failure.message}`);
+      this.stop(`No request is getting through. ${failure.message}`, { mayPass: true });
     return { status: "outage", failure };
   }
 

@@ -24,6 +24,8 @@ const cap = z.int().positive();
 const temperature = z.number().min(0).max(2).optional();
 const effort = z.enum(["none", "minimal", "low", "medium", "high", "xhigh", "max"]);
 const cacheMark = z.strictObject({ type: z.literal("ephemeral") }).optional();
+const jsonSchema = z.looseObject({ type: z.literal("object"), additionalProperties: z.literal(false) });
+const namedSchema = { name: z.string().regex(/^[\w-]{1,64}$/), strict: z.boolean(), schema: jsonSchema };
 const systemMessage = z.strictObject({ role: z.literal("system"), content: words });
 const userMessage = (part: z.ZodType<Part>) =>
   z.strictObject({ role: z.literal("user"), content: z.array(part).min(1) });
@@ -45,6 +47,9 @@ const responses = z
     max_output_tokens: cap,
     temperature,
     reasoning: z.strictObject({ effort }).optional(),
+    text: z
+      .strictObject({ format: z.strictObject({ type: z.literal("json_schema"), ...namedSchema }) })
+      .optional(),
     store: z.boolean().optional(),
     prompt_cache_key: words.max(64).optional(),
   })
@@ -78,11 +83,17 @@ const messages = z
     ]),
     thinking: z
       .union([
-        z.strictObject({ type: z.literal("disabled") }),
+        z.strictObject({ type: z.enum(["disabled", "between_tools"]) }),
+        z.strictObject({ type: z.literal("enabled"), budget_tokens: z.int().min(1024) }),
         z.strictObject({ type: z.literal("adaptive"), display: z.literal("summarized").optional() }),
       ])
       .optional(),
-    output_config: z.strictObject({ effort: effort.exclude(["none", "minimal"]) }).optional(),
+    output_config: z
+      .strictObject({
+        effort: effort.exclude(["none", "minimal"]).optional(),
+        format: z.strictObject({ type: z.literal("json_schema"), schema: jsonSchema }).optional(),
+      })
+      .optional(),
   })
   .transform((body) => ({ model: body.model, system: body.system[0].text, parts: body.messages[0].content }));
 
@@ -108,10 +119,12 @@ const generateContent = z
     generationConfig: z.strictObject({
       maxOutputTokens: cap,
       temperature,
+      responseMimeType: z.literal("application/json").optional(),
+      responseJsonSchema: jsonSchema.optional(),
       thinkingConfig: z
         .strictObject({
           thinkingBudget: z.int().min(-1).optional(),
-          thinkingLevel: z.enum(["MINIMAL", "LOW", "MEDIUM", "HIGH"]).optional(),
+          thinkingLevel: z.enum(["MINIMAL", "LOW", "MEDIUM", "HIGH", "XHIGH"]).optional(),
           includeThoughts: z.boolean().optional(),
         })
         .optional(),
@@ -137,8 +150,13 @@ const chat = z
         ]),
       ),
     ]),
-    max_tokens: cap,
+    max_tokens: cap.optional(),
+    max_completion_tokens: cap.optional(),
     temperature,
+    response_format: z
+      .strictObject({ type: z.literal("json_schema"), json_schema: z.strictObject(namedSchema) })
+      .optional(),
+    provider: z.strictObject({ require_parameters: z.boolean() }).optional(),
     chat_template_kwargs: z.partialRecord(z.enum(["enable_thinking", "thinking"]), z.boolean()).optional(),
     reasoning_effort: effort.optional(),
     reasoning: z.strictObject({ enabled: z.boolean().optional(), effort: effort.optional() }).optional(),

@@ -1,0 +1,25 @@
+import { type FailureKind, ProviderError, type Reply } from "@aab/core";
+
+/** How a reply ended: as the model's, or as a failure of the server's. */
+export type Ending = Reply["finish"] | FailureKind;
+
+/** A lookup of a vendor's finish reasons, from the reasons that mean each ending. */
+export function endings(reasons: Partial<Record<Ending, readonly string[]>>): ReadonlyMap<string, Ending> {
+  return new Map(
+    Object.entries(reasons).flatMap(([ending, words]) => words.map((word) => [word, ending as Ending])),
+  );
+}
+
+/** The reply, if it is the model's. A reason that is not known may mean anything, so it is neither scored nor bought again at once. */
+export function endedAs(ending: Ending | undefined, made: Omit<Reply, "finish">): Reply {
+  if (ending === "complete" || ending === "truncated" || ending === "refused")
+    return { ...made, finish: ending };
+  const reason = JSON.stringify(made.finishReason);
+  const message =
+    ending === undefined
+      ? `The reply ended as ${reason}, which this aab does not know to be a finished answer. A later release may.`
+      : ending === "fatal"
+        ? `The vendor has stopped serving this account (${reason}). Take it up with them.`
+        : `The server gave up part way (finish reason ${reason}).`;
+  throw new ProviderError(ending ?? "request", message, undefined, { reply: made, billed: true });
+}

@@ -1,0 +1,127 @@
+// scripts/run bench:local: `aab bench` on a small open model, behind llama.cpp on loopback.
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { constants } from "node:os";
+import { join } from "node:path";
+import { messageOf } from "@aab/core";
+import { PAPER_CONFIGURATIONS } from "@aab/providers";
+import { startServer } from "./local-model/server.ts";
+import { DEFAULT_MODELS, type Weights, weightsFor } from "./local-model/weights.ts";
+
+const CLI = join(import.meta.dirname, "../apps/cli/dist/index.js");
+const KEY_VARIABLE = "AAB_LOCAL_KEY";
+/** Of the simulated alerts, so that a first try takes a few minutes. */
+const TRIAL_ALERTS = "15";
+
+const HELP = `scripts/run bench:local takes the flags of aab bench, below. These differ:
+
+  --model <name>    OWNER/NAME[:QUANT] on Hugging Face, a .gguf file, or one of the paper's open models
+                    (default: the first that the hub serves of ${DEFAULT_MODELS.join(", ")})
+  --no-structured   leave the reply free; by default it is constrained to the answer's schema
+  --serve           only start the server, print its address, and wait for Ctrl-C
+`;
+
+const args = process.argv.slice(2).flatMap((arg) => /^(--[\w-]+)=(.*)$/s.exec(arg)?.slice(1) ?? arg);
+const has = (flag: string) => args.includes(flag);
+
+/** Takes a flag out of `args`, and returns its values. */
+function take(flag: string): string[] {
+  const values: string[] = [];
+  while (has(flag)) values.push(args.splice(args.indexOf(flag), 2)[1] ?? "");
+  return values;
+}
+
+const statusFor = (signal: NodeJS.Signals) => 128 + constants.signals[signal];
+/** Until the benchmark starts, there is nothing to wait for. */
+let onSignal = (signal: NodeJS.Signals): unknown => process.exit(statusFor(signal));
+let interruptedBy: NodeJS.Signals | undefined;
+
+async function aabBench(flags: readonly string[], key?: string): Promise<number> {
+  const child = spawn(process.execPath, [CLI, "bench", ...flags], {
+    stdio: "inherit",
+    env: { ...process.env, [KEY_VARIABLE]: key },
+  });
+  onSignal = (signal) => child.kill(signal);
+  const [status] = await once(child, "close");
+  return interruptedBy ? statusFor(interruptedBy) : (status ?? 1);
+}
+
+function benchFlags({ id, projector }: Weights, paperSpec: string | undefined): string[] {
+  const defaults = [
+    ["--concurrency", "1"],
+    ["--server", "llamacpp"],
+    ...(paperSpec ? [] : [["--reasoning", "none"]]),
+    ...(projector ? [] : [["--without", "image"]]),
+    ...(has("--dataset") ? [] : [["--limit", TRIAL_ALERTS]]),
+    ["--structured"],
+  ];
+  // A later flag comes before an earlier one.
+  return [
+    ...(paperSpec ? ["--model", paperSpec, "--model-id", id] : ["--model", `compatible/${id}`]),
+    ...defaults.flat(),
+    ...args,
+  ];
+}
+
+async function main(): Promise<number> {
+  if (has("--help") || has("-h")) {
+    console.log(HELP);
+    return aabBench(["--help"]);
+  }
+  const misplaced = ["--base-url", "--key-variable", "--provider", "--model-id", "--batch"].find(has);
+  if (misplaced)
+    throw new Error(`${misplaced} is for another server than the local one. Use scripts/run bench.`);
+  // The model is free, so it is under any ceiling.
+  take("--max-cost");
+  const { baselines = [], models: [spec, another] = [] } = Object.groupBy(take("--model"), (name) =>
+    name.startsWith("baseline/") ? "baselines" : "models",
+  );
+  if (another !== undefined)
+    throw new Error("One model is served at a time. Give one --model, and baselines.");
+  args.push(...baselines.flatMap((name) => ["--model", name]));
+  const paper = spec?.startsWith("paper/")
+    ? PAPER_CONFIGURATIONS.get(spec.slice("paper/".length))
+    : undefined;
+  if (spec?.startsWith("paper/") && paper?.api !== "compatible")
+    throw new Error(`${spec} is none of the paper's open models. "aab models" lists them, as compatible/….`);
+
+  const weights = await weightsFor(paper?.id ?? spec?.replace(/^compatible\//, ""));
+  const seesImages = weights.projector !== undefined && args[args.indexOf("--without") + 1] !== "image";
+  console.error(`The model is ${weights.id}. It ${seesImages ? "sees" : "does not see"} the images.`);
+  const flags = benchFlags(weights, paper && spec);
+  if (has("--dry-run")) return aabBench(flags);
+
+  // A key of its own keeps the user's AAB_API_KEY out of it.
+  const key = has("--serve") ? undefined : randomUUID();
+  const server = await startServer(weights, key);
+  try {
+    if (!has("--serve")) {
+      const finished = aabBench(
+        [...flags, "--base-url", server.baseUrl, "--key-variable", KEY_VARIABLE],
+        key,
+      );
+      const log = await Promise.race([server.ended, finished.then(() => null)]);
+      if (log === null) return await finished;
+      // The run would otherwise wait half an hour for the server to come back.
+      onSignal("SIGTERM");
+      await finished;
+    } else console.log(server.baseUrl);
+    throw new Error(`llama-server stopped. It said:\n${await server.ended}`);
+  } finally {
+    await server.stop();
+  }
+}
+
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  process.on(signal, () => {
+    interruptedBy ??= signal;
+    onSignal(signal);
+  });
+}
+process.exit(
+  await main().catch((error) => {
+    console.error(`aab: ${messageOf(error)}`);
+    return 1;
+  }),
+);
