@@ -191,6 +191,9 @@ importers:
       '@aab/datasets':
         specifier: workspace:*
         version: link:packages/datasets
+      '@aab/experiments':
+        specifier: workspace:*
+        version: link:packages/experiments
       '@aab/metrics':
         specifier: workspace:*
         version: link:packages/metrics
@@ -212,6 +215,9 @@ importers:
       '@types/node':
         specifier: ^22
         version: 22.20.8
+      tsdown:
+        specifier: 0.23.10
+        version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
       turbo:
         specifier: 2.11.18
         version: 2.11.18
@@ -252,9 +258,6 @@ importers:
       '@aab/metrics':
         specifier: workspace:^
         version: link:../../packages/metrics
-      '@aab/prompts':
-        specifier: workspace:^
-        version: link:../../packages/prompts
       '@aab/providers':
         specifier: workspace:^
         version: link:../../packages/providers
@@ -362,9 +365,6 @@ importers:
       '@aab/metrics':
         specifier: workspace:^
         version: link:../metrics
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -449,6 +449,22 @@ importers:
 
   packages/experiments:
     dependencies:
+      '@napi-rs/canvas':
+        specifier: ^1.2.1
+        version: 1.2.1
+      dejavu-fonts-ttf:
+        specifier: 2.37.3
+        version: 2.37.3
+      fitsjs:
+        specifier: 0.6.6
+        version: 0.6.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@aab/baselines':
+        specifier: workspace:^
+        version: link:../baselines
       '@aab/core':
         specifier: workspace:^
         version: link:../core
@@ -470,13 +486,12 @@ importers:
       '@aab/runner':
         specifier: workspace:^
         version: link:../runner
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-    devDependencies:
       '@aab/testkit':
         specifier: workspace:*
         version: link:../testkit
+      tsdown:
+        specifier: 0.23.10
+        version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
 
   packages/imaging:
     dependencies:
@@ -649,6 +664,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4
         version: 4.1.4
+      fast-check:
+        specifier: ^4
+        version: 4.11.1
 
   packages/testkit:
     dependencies:

@@ -2,9 +2,13 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { constants } from "node:os";
-import { join } from "node:path";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { messageOf } from "@aab/core";
+import { writeJson } from "@aab/core/files";
+import type { Config } from "@aab/experiments/options";
+import { readConfig } from "@aab/experiments/suite";
 import { PAPER_CONFIGURATIONS } from "@aab/providers";
 import { startServer } from "./local-model/server.ts";
 import { DEFAULT_MODELS, type Weights, weightsFor } from "./local-model/weights.ts";
@@ -12,7 +16,7 @@ import { DEFAULT_MODELS, type Weights, weightsFor } from "./local-model/weights.
 const CLI = join(import.meta.dirname, "../apps/cli/dist/index.js");
 const KEY_VARIABLE = "AAB_LOCAL_KEY";
 /** Of the simulated alerts, so that a first try takes a few minutes. */
-const TRIAL_ALERTS = "15";
+const TRIAL_ALERTS = 15;
 
 const HELP = `scripts/run bench:local takes the flags of aab bench, below. These differ:
 
@@ -47,20 +51,34 @@ async function aabBench(flags: readonly string[], key?: string): Promise<number>
   return interruptedBy ? statusFor(interruptedBy) : (status ?? 1);
 }
 
-function benchFlags({ id, projector }: Weights, paperSpec: string | undefined): string[] {
-  const defaults = [
-    ["--concurrency", "1"],
-    ["--server", "llamacpp"],
-    ...(paperSpec ? [] : [["--reasoning", "none"]]),
-    ...(projector ? [] : [["--without", "image"]]),
-    ...(has("--dataset") ? [] : [["--limit", TRIAL_ALERTS]]),
-    ["--structured"],
-  ];
-  // A later flag comes before an earlier one.
+/** The user's config over our defaults, so that flags come before both. */
+function writeConfig({ id }: Weights, isPapers: boolean): string {
+  const given = take("--config").at(-1) ?? (existsSync("aab.config.json") ? "aab.config.json" : undefined);
+  const { models: _others, ...own } = readConfig(given && resolve(given));
+  const config: Config = {
+    concurrency: 1,
+    server: "llamacpp",
+    structured: true,
+    reasoning: isPapers ? undefined : "none",
+    limit: has("--dataset") || own.dataset ? undefined : TRIAL_ALERTS,
+    ...own,
+    batch: false,
+    prices: { [id]: { input: 0, output: 0 } },
+  };
+  const dir = mkdtempSync(join(tmpdir(), "aab-"));
+  process.once("exit", () => rmSync(dir, { recursive: true }));
+  writeJson(join(dir, "aab.config.json"), config);
+  return join(dir, "aab.config.json");
+}
+
+function benchFlags(weights: Weights, paperSpec: string | undefined): string[] {
+  const config = writeConfig(weights, paperSpec !== undefined);
   return [
-    ...(paperSpec ? ["--model", paperSpec, "--model-id", id] : ["--model", `compatible/${id}`]),
-    ...defaults.flat(),
-    ...args,
+    ...(paperSpec
+      ? ["--model", paperSpec, "--model-id", weights.id]
+      : ["--model", `compatible/${weights.id}`]),
+    ...(weights.projector ? [] : ["--without", "image"]),
+    ...["--config", config, ...args],
   ];
 }
 
@@ -72,8 +90,6 @@ async function main(): Promise<number> {
   const misplaced = ["--base-url", "--key-variable", "--provider", "--model-id", "--batch"].find(has);
   if (misplaced)
     throw new Error(`${misplaced} is for another server than the local one. Use scripts/run bench.`);
-  // The model is free, so it is under any ceiling.
-  take("--max-cost");
   const { baselines = [], models: [spec, another] = [] } = Object.groupBy(take("--model"), (name) =>
     name.startsWith("baseline/") ? "baselines" : "models",
   );

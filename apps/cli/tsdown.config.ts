@@ -1,42 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { defineConfig, type Rolldown } from "tsdown";
+import { defineConfig } from "tsdown";
+import { NODE_BUNDLE } from "../../scripts/node-bundle.ts";
 
-/** Writes the licence of every package that ended up in the bundle. */
-const licences: Rolldown.Plugin = {
-  name: "licences",
-  generateBundle(_options, bundle) {
-    const modules = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
-    const packages = new Set(
-      modules.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []),
-    );
-    const notices = [...packages].map((dir) => {
-      const { name, version, license } = JSON.parse(readFileSync(join(dir, "package.json"), "utf8"));
-      const texts = readdirSync(dir)
-        .filter((file) => /^(licen[cs]e|notice)/i.test(file))
-        .map((file) => readFileSync(join(dir, file), "utf8"));
-      return [`## ${name} ${version} (${license ?? "see below"})`, ...texts].join("\n\n");
-    });
-    this.emitFile({
-      type: "asset",
-      fileName: "THIRD-PARTY-LICENCES.txt",
-      source: notices.sort().join("\n\n"),
-    });
-  },
-};
-
-// All but the CLI's own `dependencies` is inlined. That lets it install from a tarball or a git URL, and
-// saves finding and reading a thousand small files at each start. Code in dist/chunks finds its files one
-// folder up, as it does from a package's own dist.
 export default defineConfig({
+  ...NODE_BUNDLE,
   entry: "src/index.ts",
   dts: false,
-  fixedExtension: false,
-  // Names are kept, so that a stack trace can be read.
-  minify: { mangle: false, compress: false, codegen: { removeWhitespace: true } },
-  deps: { onlyBundle: false },
-  outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
-  plugins: [licences],
   copy: [
     { from: "../../packages/prompts/templates", to: "dist" },
     { from: "../../fixtures/simulated", to: "dist" },

@@ -53,6 +53,14 @@ it("fetches a named model's quantisation and image encoder, and takes bench's fl
   expect(cached()).toEqual(["m-Q4_K_M.gguf", "mmproj-m-F16.gguf"]);
 });
 
+it("puts the user's config before its own defaults", async () => {
+  const { dryRun } = await withHub({ "a/b": ["m-Q8_0.gguf", "mmproj.gguf"] });
+  const config = scratch.file("c.json", JSON.stringify({ limit: 1, structured: false, maxCost: 9 }));
+  expect(JSON.parse((await dryRun("--model", "a/b", "--config", config)).stdout).runs).toMatchObject([
+    { name: "compatible/a/b:Q8_0 (reasoning none)", requests: 1, estimatedUsd: 0 },
+  ]);
+});
+
 it("keeps nothing of a damaged download", async () => {
   const { dryRun, cached } = await withHub({ "a/b": ["m-Q8_0.gguf"] }, () => "half");
   expectCleanFailure(await dryRun("--model", "a/b"), /came damaged/);

@@ -1,9 +1,9 @@
 import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { configSchema } from "@aab/experiments/options";
 import { answerText, SIMULATED_SET, serve, workspaceRoot } from "@aab/testkit";
 import { describe, expect, it, onTestFinished } from "vitest";
 import * as z from "zod";
-import { configSchema } from "../src/config.ts";
 import { expectCleanFailure, startServer, workspace } from "./setup.ts";
 
 const PAGES = globSync(["*.md", "docs/*.md", "{packages,apps}/*/README.md"], { cwd: workspaceRoot }).sort();
@@ -131,8 +131,14 @@ describe("the examples", () => {
       "--dataset",
       SIMULATED_SET,
       "--dry-run",
+      "--max-cost",
+      "400",
     );
-    expect(runs.map(({ estimatedUsd }) => estimatedUsd > 0)).toEqual([...Array(11).fill(true), false, false]);
+    expect(runs.map(({ estimatedUsd }) => Math.sign(estimatedUsd ?? -1))).toEqual([
+      ...Array(11).fill(1),
+      0,
+      0,
+    ]);
   });
 });
 

@@ -1,16 +1,8 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { answerText, hasRealData, readLines, realData, SIMULATED_SET } from "@aab/testkit";
 import { beforeAll, describe, expect, it } from "vitest";
-import {
-  bodiesOf,
-  expectCleanFailure,
-  relabelled,
-  runArgs,
-  scratch,
-  startServer,
-  workspace,
-} from "./setup.ts";
+import { expectCleanFailure, runArgs, scratch, startServer, workspace } from "./setup.ts";
 
 const alerts = readLines(join(SIMULATED_SET, "alerts.jsonl"));
 const labelOf = (oid) => alerts.find((alert) => alert.oid === oid).label;
@@ -18,135 +10,21 @@ const wrongFor = (oid) => (labelOf(oid) === "SN" ? "VS" : "SN");
 const examples = scratch.path("examples");
 beforeAll(() => workspace().json("dataset", "simulate", "--count", "10", "--seed", "2", "--out", examples));
 
-it.each([
-  [["--blind", "--confidence"]],
-  [["--without", "image", "--repeats", "2"]],
-  [["--without", "metadata"]],
-  [["--shots", "1", "--shots-from", examples]],
-  [["--batch"]],
-])(
-  "changing every label changes no byte of any request with %j, nor of its second pass or control",
-  async (flags) => {
-    const seen = [];
-    for (const dataset of [SIMULATED_SET, relabelled()]) {
-      const server = await startServer();
-      const { json } = workspace();
-      await json(runArgs(server, { dataset, api: "anthropic" }), flags);
-      const again = [
-        "second-pass",
-        "run",
-        "--count",
-        "all",
-        "--base-url",
-        server.origin,
-        ...(flags[0] === "--shots" ? flags.slice(2) : []),
-      ];
-      await json(again);
-      await json(again, "--control");
-      seen.push(bodiesOf(server));
-    }
-    expect(seen[0].length).toBeGreaterThanOrEqual(150);
-    expect(seen[1].every((body, index) => body === seen[0][index])).toBe(true);
-  },
-);
-
-describe("a second pass", () => {
-  // Of 35 doubted answers, 18 are right; shown its first answer, the model repairs 10 of the others.
-  const place = (oid) => alerts.findIndex((alert) => alert.oid === oid);
-  const reply = ({ oid, text }) => {
-    const isRight = place(oid) < (text.includes("Your first answer") ? 28 : 18);
-    return `Thinking aloud, kept out of the answer. ${answerText(isRight ? labelOf(oid) : wrongFor(oid), { scores: place(oid) < 35 ? [4, 4, 3] : [4, 4, 4] })}`;
-  };
-
-  it("gives the paper's figures for 10 repairs from 18 of 35, and its control gives none", async () => {
-    const server = await startServer({ reply });
-    const { aab, json, path } = workspace();
-    await json(runArgs(server));
-    const args = ["second-pass", "run", "--base-url", server.baseUrl("openai")];
-    const { stdout } = await aab(args, "--out", "second");
-    for (const line of [
-      /first pass +51\.43%/,
-      /this pass +80\.00%/,
-      /Correction.* 58\.82%/,
-      /Damage.* 0\.00%/,
-      /exact p +0\.00195/,
-    ])
-      expect(stdout).toMatch(line);
-
-    const [first, second] = [0, 50].map((from) =>
-      server.requests.slice(from).find(({ oid }) => oid === alerts[0].oid),
-    );
-    expect(second.text).toBe(`${first.text}\n\nYour first answer:\n${answerText(alerts[0].label)}`);
-    expect(second.system).toMatch(/Second look/);
-
-    expect((await json(args, "--control", "--out", "control")).secondPass).toMatchObject({ n: 35, delta: 0 });
-    const firstBodies = server.requests.slice(0, 50).map(({ incoming }) => String(incoming.body));
-    expect(
-      server.requests.slice(85).filter(({ incoming }) => firstBodies.includes(String(incoming.body))),
-    ).toHaveLength(35);
-    expect((await json("compare", "control", "second")).answer).toMatch(/first answer\? Yes.*\+28\.6 points/);
-
-    rmSync(path("run"), { recursive: true });
-    expect((await json("score", "second")).secondPass.flows).toEqual({
-      stayedRight: 18,
-      broken: 0,
-      repaired: 10,
-      stayedWrong: 7,
-    });
+it("aab second-pass prints the paper's figures, and aab bench can follow its runs with one", async () => {
+  const server = await startServer({
+    reply: ({ oid, text }) => answerText(text.includes("Your first answer") ? labelOf(oid) : "SN"),
   });
-
-  it("is not set against the control of another first pass", async () => {
-    const server = await startServer({ reply });
-    const { json, path } = workspace();
-    const args = ["second-pass", "run", "--base-url", server.baseUrl("openai")];
-    await json(runArgs(server));
-    await json(args, "--out", "second");
-    renameSync(path("run"), path("old"));
-    await json(runArgs(server));
-    await json(args, "--control", "--out", "control");
-    const { answer, remarks } = await json("compare", "second", "control");
-    expect([answer, remarks.at(-1)]).toEqual([null, expect.stringContaining("different first passes")]);
-  });
-
-  it("refuses another provider, or examples from another dataset", async () => {
-    const server = await startServer({ reply });
-    const { aab, json } = workspace();
-    await json(runArgs(server), "--shots", "1", "--shots-from", examples);
-    const provider = scratch.file("other.mjs", "export const createProvider = () => ({});");
-    expectCleanFailure(await aab("second-pass", "run", "--provider", provider), /Leave out --provider/);
-    expectCleanFailure(await aab("second-pass", "run", "--shots-from", SIMULATED_SET), /that they came from/);
-    expect(server.requests).toHaveLength(50);
-  });
-
-  it("says when the pool is small or empty, buys only what is new, and takes no address from the folder", async () => {
-    const server = await startServer({ reply });
-    const { aab, json, path } = workspace();
-    await json(runArgs(server));
-    const args = ["second-pass", "run", "--out", "second", "--base-url", server.baseUrl("openai")];
-    await json(args, "--count", "10");
-    expect((await aab(args, "--count", "99")).stderr).toMatch(/only 35 alerts, not 99[\s\S]*25 new replies/);
-    expectCleanFailure(await aab("second-pass", "second"), /itself a second pass/);
-
-    await json(
-      "run",
-      "--dataset",
-      SIMULATED_SET,
-      "--model",
-      "compatible/m",
-      "--base-url",
-      server.baseUrl("compatible"),
-      "--out",
-      "open",
-    );
-    expectCleanFailure(await aab("second-pass", "open"), /--base-url/);
-
-    server.options.reply = () => answerText("SN", { scores: [5, 5, 5] });
-    renameSync(path("run"), path("old"));
-    await json(runArgs(server));
-    expect((await aab("second-pass", "run", "--base-url", server.baseUrl("openai"))).stdout).toContain(
-      "The pool is empty",
-    );
-  });
+  const { aab, json } = workspace();
+  const sending = ["--base-url", server.baseUrl("openai")];
+  const { runs } = await json("bench", "--model", "openai/gpt-5.4", "--control", "--no-audit", sending);
+  const { dir } = runs.find(({ secondPass }) => !secondPass);
+  const { stdout, stderr } = await aab("second-pass", dir, sending);
+  expect(stdout).toMatch(/first pass +20\.00%[\s\S]*this pass +100\.00%[\s\S]*Damage.* 0\.00%/);
+  expect([runs.length, server.requests.length, stderr]).toEqual([
+    3,
+    120,
+    expect.stringContaining("nothing to ask"),
+  ]);
 });
 
 describe("variants", () => {

@@ -155,7 +155,7 @@ it("an Azure deployment may answer under its model's name", async () => {
   const { aab, json } = workspace();
   const args = [...runArgs(server, { api: "compatible" }), "--limit", "3"];
   const stopped = await aab(args, "--model", "compatible/sky-lab-1");
-  expectCleanFailure(stopped, /--model compatible\/gpt-4o-2024-08-06 --model-id sky-lab-1/);
+  expectCleanFailure(stopped, /--adopt.*--model-id gpt-4o-2024-08-06/);
   expect(stopped.stderr).not.toContain("same command");
   const { outcomes, name } = await json(args, "--model", "compatible/gpt-4o", "--model-id", "sky-lab-1");
   expect([outcomes.ok, name, server.requests.length]).toEqual([3, "compatible/gpt-4o (as sky-lab-1)", 3]);

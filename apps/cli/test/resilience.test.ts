@@ -61,6 +61,18 @@ it("after kill -9, only the requests in flight are asked again", async () => {
   expect([(await json(args)).received, server.requests.length]).toEqual([40, 54]);
 });
 
+it("after kill -9 during a batch's submission, its job is found", async () => {
+  const server = await startServer();
+  const { start, json } = workspace();
+  const args = [...runArgs(server), "--limit", "10", "--batch"];
+  server.batches.tamper = (route, response) => (route === "create" ? "stall" : response);
+  const { child, ended } = start(args);
+  await until(() => server.batches.jobs.length === 1);
+  child.kill("SIGKILL");
+  await ended;
+  expect([(await json(args)).replies, server.requests.length]).toEqual([10, 10]);
+});
+
 it("Ctrl-C, even delivered twice as turbo does, saves the requests in flight and sends no more", async () => {
   const { server, release, args, isHolding } = await holdingServer();
   const { start, path } = workspace();
@@ -150,6 +162,22 @@ describe("money", () => {
     ]);
     expect(usage.costUsd.total).toBeLessThanOrEqual(0.5);
     expect((await aab(runArgs(server), "--max-cost", "2")).stdout).toMatch(/Cost .* \$0\.64/);
+  });
+
+  it("a request that was killed in flight still counts, and shows apart from the known cost", async () => {
+    const server = await startServer({ intercept: () => "stall" });
+    const { start, aab } = workspace();
+    const args = [...runArgs(server), "--max-cost", "0.5"];
+    const { child, ended } = start(args);
+    await until(() => server.requests.length === 1);
+    child.kill("SIGKILL");
+    await ended;
+    const resumed = await aab(args);
+    expectCleanFailure(resumed, /has cost \$0\.00, and may have been billed up to \$0\.31 more/);
+    expect([server.requests.length, resumed.stdout]).toEqual([
+      1,
+      expect.stringContaining("Up to $0.31 more"),
+    ]);
   });
 
   it("a ceiling in the config holds for aab run too", async () => {

@@ -4,15 +4,14 @@ import { compareText, variantMarks } from "@aab/core";
 import { type Dataset, labelsHash } from "@aab/datasets/folder";
 import { leaderboards } from "@aab/experiments/compare";
 import { findDataset, loadRunWithReplies, type RunScore, type RunWithReplies } from "@aab/experiments/score";
-import { secondPassFigures } from "@aab/experiments/second-pass";
-import type { PairTest, SecondPass } from "@aab/metrics";
+import type { PairTest } from "@aab/metrics";
 import type { RankedSummary } from "@aab/reporting";
 
 export interface ReportRun {
   /** Names its files. */
   slug: string;
   run: RunWithReplies;
-  score: RunScore & Required<RankedSummary> & { secondPass: SecondPass | null };
+  score: RunScore & Required<RankedSummary>;
 }
 
 /** Runs that may be compared. */
@@ -73,7 +72,7 @@ export function loadCohorts(dirs: readonly string[]): Cohort[] {
       return {
         slug,
         run,
-        score: { ...score, href: `${slug}.html`, alertsHref, secondPass: secondPassFigures(run) },
+        score: { ...score, href: `${slug}.html`, alertsHref },
       };
     });
     return { runs: members as Cohort["runs"], pairs };

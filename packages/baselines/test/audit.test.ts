@@ -1,9 +1,10 @@
 import { ALERT_CLASSES, METADATA_FIELDS } from "@aab/core";
+import { seededRandom } from "@aab/metrics";
 import { expect, it } from "vitest";
-import { foldsByObject, seeded } from "../src/audit/cross-validation.ts";
+import { foldsByObject } from "../src/audit/cross-validation.ts";
 import { audit } from "../src/index.ts";
 
-const random = seeded(7);
+const random = seededRandom(7);
 const noise = () => (random.next() >>> 0) / 2 ** 32;
 const blank = Object.fromEntries(METADATA_FIELDS.map((field) => [field, null]));
 
@@ -68,7 +69,10 @@ it("deals each class evenly into the folds", () => {
     oid: `o${index}`,
     label: ALERT_CLASSES[index % 5],
   }));
-  const cells = Map.groupBy(foldsByObject(rows, seeded(1)), (fold, index) => `${fold} ${rows[index].label}`);
+  const cells = Map.groupBy(
+    foldsByObject(rows, seededRandom(1)),
+    (fold, index) => `${fold} ${rows[index].label}`,
+  );
   expect([...cells.values()].map(({ length }) => length)).toEqual(Array(25).fill(2));
 });
 

@@ -1,10 +1,4 @@
-import {
-  type AlertClass,
-  CLASS_STAGES,
-  type MetadataField,
-  type PromptPart,
-  RATIONALE_FIELDS,
-} from "@aab/core";
+import { type AlertClass, CLASS_STAGES, type MetadataField, RATIONALE_FIELDS } from "@aab/core";
 import { describe, expect, test } from "vitest";
 import { createRulesProvider } from "../src/index.ts";
 import { dark, type Light, montageOf, spot, sum } from "./montages.ts";
@@ -38,21 +32,19 @@ const NEW_SOURCE: Fields = {
 const ON_STAR: Fields = { distpsnr1: 0.2, sgscore1: 0.99 };
 const ON_NUCLEUS: Fields = { distpsnr1: 0.2, sgscore1: 0.01 };
 
-function textOf(fields: Fields, oid = "ZTF20aaaaaaa", after = ""): PromptPart {
-  const lines = Object.entries(fields).map(([name, value]) => `- ${name}: ${value}`);
-  return { type: "text", text: [`Object ID: ${oid}`, ...lines, after].join("\n") };
+const textOf = (metadata: Fields) => ({ metadata });
+
+async function imageOf(before: Light, change: Light, sign = 1) {
+  return { image: await montageOf(before, change, { sign }) };
 }
 
-async function imageOf(before: Light, change: Light, sign = 1): Promise<PromptPart> {
-  return { type: "image", png: await montageOf(before, change, { sign }) };
+function complete(parts: object[], confidence = false) {
+  const shown = Object.assign({ metadata: {}, image: null, confidence }, ...parts);
+  return createRulesProvider().complete({ system: "", user: [], shown }, new AbortController().signal);
 }
 
-function complete(user: PromptPart[], system = "Classify the alert.") {
-  return createRulesProvider().complete({ system, user }, new AbortController().signal);
-}
-
-async function ask(user: PromptPart[], system?: string): Promise<Answer> {
-  return JSON.parse((await complete(user, system)).text);
+async function ask(parts: object[], confidence?: boolean): Promise<Answer> {
+  return JSON.parse((await complete(parts, confidence)).text);
 }
 
 function expectDecision(answer: Answer, rule: string, verdict: AlertClass): void {
@@ -127,10 +119,8 @@ test("a catalogued galaxy is no host if its light does not reach the candidate",
 });
 
 describe("the reply", () => {
-  test("restates Part A, with null for what is absent or unreadable", async () => {
-    const answer = await ask([
-      textOf({ fid: 1, isdiffpos: "0", magpsf: 19.25, sigmapsf: "N/A", ndethist: "few" }),
-    ]);
+  test("restates Part A, with null for what is absent", async () => {
+    const answer = await ask([textOf({ fid: 1, isdiffpos: "0", magpsf: 19.25, sigmapsf: null })]);
     expect(answer["Part A"]).toEqual({
       filter_band: "g",
       subtraction_sign: "negative",
@@ -142,22 +132,19 @@ describe("the reply", () => {
   });
 
   test("commits to a class when shown nothing", async () => {
-    expectDecision(await ask([{ type: "text", text: "Classify this." }]), "commonest class", "VS");
+    expectDecision(await ask([]), "commonest class", "VS");
   });
 
-  test("is only text, and ignores the ID, the date, examples and an earlier answer", async () => {
+  test("is only text, and knows neither the date nor a seventh digit", async () => {
     const plain = await complete([textOf(NEW_SOURCE)]);
-    const example = [await imageOf(dark, streak), textOf({ ...ON_STAR, simag1: 12 })];
-    const earlier = '{"Part C": {"stage1": "artifact"}}\n- szmag1: 11';
-    const dressed = textOf({ ...NEW_SOURCE, firstmjd: 58300 }, "ZTF26zzzzzzz", earlier);
-    expect(await complete([...example, dressed])).toEqual(plain);
+    expect(await complete([textOf({ ...NEW_SOURCE, firstmjd: 58300, magpsf: 19.2500001 })])).toEqual(plain);
     expect(Object.keys(plain)).toEqual(["text"]);
   });
 
   test("scores itself higher, and is surer, with more evidence", async () => {
     const text = textOf({ ...NEW_SOURCE, distpsnr1: 3, sgscore1: 0.01 });
     const prompts = [[textOf({})], [text], [await imageOf(galaxy, spot(10)), text]];
-    const answers = await Promise.all(prompts.map((user) => ask(user, "Also give P_correct.")));
+    const answers = await Promise.all(prompts.map((user) => ask(user, true)));
     const series = [
       ...RATIONALE_FIELDS.map((field) =>
         answers.map((answer) => Number(answer["Part B"][`self_score_${field}`])),
@@ -171,7 +158,7 @@ describe("the reply", () => {
   });
 
   test("is a request failure when the montage is unreadable", async () => {
-    const user: PromptPart[] = [{ type: "image", png: Uint8Array.of(1, 2, 3) }, textOf(NEW_SOURCE)];
+    const user = [{ image: Uint8Array.of(1, 2, 3) }, textOf(NEW_SOURCE)];
     await expect(complete(user)).rejects.toMatchObject({ name: "ProviderError", kind: "request" });
   });
 });

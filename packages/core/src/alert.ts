@@ -29,6 +29,7 @@ export const metadataSchema = z.object({
 export type Metadata = z.infer<typeof metadataSchema>;
 export type MetadataField = keyof Metadata;
 export const METADATA_FIELDS: readonly MetadataField[] = metadataSchema.keyof().options;
+export const DATE_FIELDS: readonly MetadataField[] = ["firstmjd", "deltajd"];
 export const NO_MEASUREMENT = -999;
 
 export const alertClassSchema = z.enum(ALERT_CLASSES);

@@ -16,6 +16,8 @@ export interface FailureDetails {
   billed?: boolean | undefined;
   /** Of a fatal failure: the same command will work once a quota resets or credit is added. */
   mayPass?: boolean | undefined;
+  /** A batch was turned away because the account has too much queued. */
+  queueFull?: boolean | undefined;
 }
 
 /** The runner reads these fields off any error, so a provider need not import this class. */
@@ -26,6 +28,7 @@ export class ProviderError extends Error implements FailureDetails {
   readonly reply: ModelReply | undefined;
   readonly billed: boolean | undefined;
   readonly mayPass: boolean | undefined;
+  readonly queueFull: boolean | undefined;
 
   constructor(kind: FailureKind, message: string, retryAfterMs?: number, details: FailureDetails = {}) {
     super(message);
@@ -34,5 +37,6 @@ export class ProviderError extends Error implements FailureDetails {
     this.reply = details.reply;
     this.billed = details.billed;
     this.mayPass = details.mayPass;
+    this.queueFull = details.queueFull;
   }
 }

@@ -31,13 +31,17 @@ export function explainFullDisk(error: unknown, path: string): unknown {
     : error;
 }
 
+export function explainUnreadable(error: unknown, path: string): Error {
+  if (errorCode(error) === "ENOENT") return new Error(`${path} does not exist. Check the path.`);
+  if (errorCode(error) === "EISDIR") return new Error(`${path} is a folder. Name a file.`);
+  return new Error(`Cannot read ${path}: ${messageOf(error)}`);
+}
+
 export function readBytes(path: string): Buffer {
   try {
     return readFileSync(path);
   } catch (error) {
-    if (errorCode(error) === "ENOENT") throw new Error(`${path} does not exist. Check the path.`);
-    if (errorCode(error) === "EISDIR") throw new Error(`${path} is a folder. Name a file.`);
-    throw new Error(`Cannot read ${path}: ${messageOf(error)}`);
+    throw explainUnreadable(error, path);
   }
 }
 
@@ -62,48 +66,6 @@ export function readVersioned<Schema extends z.ZodType>(
     );
   }
   return validate(schema, data, path);
-}
-
-export interface JsonLines<Row> {
-  rows: Row[];
-  /** A last line that was cut off while it was being written. */
-  torn: { line: number; text: string } | null;
-}
-
-/** Reads a log that a crash may have cut. Damage anywhere but the end is an error. */
-export function readJsonLog<Schema extends z.ZodType>(
-  path: string,
-  schema: Schema,
-): JsonLines<z.output<Schema>> {
-  return parseJsonLog(readText(path), path, schema);
-}
-
-export function parseJsonLog<Schema extends z.ZodType>(
-  text: string,
-  path: string,
-  schema: Schema,
-): JsonLines<z.output<Schema>> {
-  const rows: z.output<Schema>[] = [];
-  const lines = text.trimEnd().split("\n");
-  for (const [index, line] of lines.entries()) {
-    if (line.trim() === "") continue;
-    const where = `${path} line ${index + 1}`;
-    try {
-      rows.push(validate(schema, parseJson(line, where), where));
-    } catch (error) {
-      if (error instanceof SyntaxError && index === lines.length - 1)
-        return { rows, torn: { line: index + 1, text: line } };
-      throw error;
-    }
-  }
-  return { rows, torn: null };
-}
-
-/** Reads JSON Lines that were written whole. */
-export function readJsonLines<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema>[] {
-  const { rows, torn } = readJsonLog(path, schema);
-  if (torn) throw new Error(`${path} is cut off in line ${torn.line}. Copy the folder again.`);
-  return rows;
 }
 
 /** Replaces a file in one step, so that a crash leaves the old one or the new one. */

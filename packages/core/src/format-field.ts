@@ -3,8 +3,8 @@ import type { Metadata, MetadataField } from "./alert.ts";
 const COUNT_FIELDS: ReadonlySet<MetadataField> = new Set(["fid", "ndethist", "ncovhist", "nmtchps"]);
 
 /** A field's value as a model sees it. */
-export function formatField(metadata: Metadata, field: MetadataField): string {
-  const value = metadata[field];
+export function formatField(metadata: Partial<Metadata>, field: MetadataField): string {
+  const value = metadata[field] ?? null;
   if (value === null) return "N/A";
   return typeof value === "string" || COUNT_FIELDS.has(field) ? String(value) : sixDigits(value);
 }

@@ -1,3 +1,5 @@
+import type { Metadata } from "./alert.ts";
+
 export type PromptPart = { type: "image"; png: Uint8Array } | { type: "text"; text: string };
 
 export type JsonSchema = Record<string, unknown>;
@@ -10,4 +12,6 @@ export interface Prompt {
   exampleParts?: number;
   /** In a structured run, the reply must be constrained to this. */
   schema?: JsonSchema | undefined;
+  /** The alert as data, for a classifier that reads no text. What the prompt withholds is absent here too. */
+  shown?: { metadata: Partial<Metadata>; image: Uint8Array | null; confidence: boolean };
 }

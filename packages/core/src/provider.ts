@@ -6,6 +6,8 @@ import type { ModelReply } from "./reply.ts";
 export interface Provider {
   /** The host that is asked, when it is not the vendor's own. It is kept in the run's record. */
   readonly host?: string | null;
+  /** Equal for providers that share an address and a key, and so a rate limit. It must not reveal the key. */
+  readonly account?: string | undefined;
   /**
    * Makes one attempt; the runner owns retries and deadlines. Refusals and cut-off
    * text resolve as replies. Transport and API failures reject with `ProviderError`.
@@ -21,5 +23,7 @@ export interface ProviderOptions extends ModelSettings {
 
 /** What `--provider MODULE` must export. */
 export interface ProviderModule {
+  /** Part of a run's identity. Change it when the answers change, so that old replies are not reused. */
+  providerVersion?: string | undefined;
   createProvider(options: ProviderOptions): Provider | Promise<Provider>;
 }

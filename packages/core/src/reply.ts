@@ -29,8 +29,31 @@ export const replySchema = z.object({
 export type ModelReply = z.input<typeof replySchema>;
 export type Reply = z.output<typeof replySchema>;
 
+/** Stands for reasoning that the server says took place, but does not return. */
+export const WITHHELD = "[The server withheld this reasoning.]";
+
 /** A model that ends its turn at once still spends a token on that, so a reply with no word and no token is the server's. */
 export function isBlank({ text, reasoning, finish, usage }: Reply): boolean {
-  if (finish === "refused" || text.trim() !== "" || reasoning?.trim()) return false;
-  return usage ? usage.outputTokens === 0 : finish === "complete";
+  const hasWords = text.trim() !== "" || Boolean(reasoning?.replaceAll(WITHHELD, "").trim());
+  return finish !== "refused" && !hasWords && !usage?.outputTokens;
+}
+
+/** The marks that models put around thinking which they leave in their text. */
+export const THINKING_OPENS = /<(?:think|thinking|thought|reasoning)>|\[THINK\]|◁think▷/gi;
+export const THINKING_CLOSES = /<\/(?:think|thinking|thought|reasoning)>|\[\/THINK\]|◁\/think▷/gi;
+
+/** Where the last thinking in a text ends, or -1. */
+export function endOfThinking(text: string): number {
+  let end = -1;
+  for (const { index, 0: mark } of text.matchAll(THINKING_CLOSES)) end = index + mark.length;
+  return end;
+}
+
+/** A finished reply that a schema held is one object and nothing more. Some servers allow a fence. */
+export function breaksSchema({ text, reasoning, finish }: Reply): boolean {
+  const whole = text.trim() || (reasoning ?? "");
+  const isObject = (said: string) => /^(```\w*\s*)?\{/.test(said) && /\}\s*(```)?$/.test(said.slice(-200));
+  return (
+    finish === "complete" && ![whole, whole.slice(endOfThinking(whole))].some((said) => isObject(said.trim()))
+  );
 }

@@ -1,8 +1,9 @@
 import { Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 import * as z from "zod";
-import { explainFullDisk, readJsonLog, readText, readVersioned } from "../src/files.ts";
+import { explainFullDisk, readText, readVersioned } from "../src/files.ts";
 import { counted, nestsTooDeep, parseJson, sixDigits, validate } from "../src/index.ts";
+import { readJsonLog } from "../src/json-log.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -59,11 +60,14 @@ describe("files", () => {
   });
   it("tells a torn last line from damage before it", () => {
     const row = z.object({ a: z.number() });
-    expect(readJsonLog(scratch.file("a", '{"a":1}\r\n\r\n{"a"'), row)).toEqual({
-      rows: [{ a: 1 }],
-      torn: { line: 3, text: '{"a"' },
-    });
-    expect(() => readJsonLog(scratch.file("a", '{"a"\n{"a":1}\n'), row)).toThrow("line 1 is not valid JSON");
+    const rows = [];
+    const { torn } = readJsonLog(scratch.file("a", '{"a":1}\r\n\r\n{"a":2}\r{"a"'), row, ({ a }) =>
+      rows.push(a),
+    );
+    expect([rows, torn.line, String(torn.bytes)]).toEqual([[1, 2], 4, '{"a"']);
+    expect(() => readJsonLog(scratch.file("a", '{"a"\n{"a":1}\n'), row, () => {})).toThrow(
+      "line 1 is not valid JSON",
+    );
   });
   it("says which disk is full", () => {
     const [full, other] = ["ENOSPC", "EACCES"].map((code) => Object.assign(new Error(code), { code }));

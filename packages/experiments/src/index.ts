@@ -1,6 +1,10 @@
+export { openDataset } from "@aab/datasets/folder";
+export { Pool } from "@aab/runner";
 export * from "./compare/index.ts";
 export { type ImportRunOptions, type ImportRunResult, importRun } from "./import/import-run.ts";
+export type { Config, RunSettings } from "./options.ts";
 export { PUBLISHED } from "./published/index.ts";
 export * from "./run/index.ts";
 export * from "./score/index.ts";
 export * from "./second-pass/index.ts";
+export * from "./suite/index.ts";

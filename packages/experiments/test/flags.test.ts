@@ -44,7 +44,7 @@ it("a structured run is ranked apart, and not at all if the server ignored the s
   expect(boards.map(({ entries }) => entries.map(({ score }) => score.rank?.best))).toEqual([[1], [1]]);
   expect(loadRun(held).info.formatVersion).toBe(2);
   expect(scoreOf(await runOf(() => ({ text: "Prose." }), { structured: true }))).toMatchObject({
-    flags: { unconstrained: 3 },
+    flags: { unconstrained: 1 },
     rank: null,
   });
 });

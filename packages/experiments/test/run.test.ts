@@ -59,7 +59,7 @@ it("counts an alert with no reply as pending, never as wrong", async () => {
 it("wants the address again for a run that had one", async () => {
   const connect = async () => ({ host: "proxy:1", complete: async () => ({ text: "Hm." }) });
   const { dir } = await run(undefined, { limit: 1, connect });
-  await expect(run(undefined, { out: dir })).rejects.toThrow(/proxy:1.*--base-url/);
+  await expect(run(undefined, { out: dir })).rejects.toThrow(/proxy:1.*`baseUrl`/);
 });
 
 it.each([

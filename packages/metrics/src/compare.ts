@@ -1,6 +1,6 @@
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { discordant, type IdentifiedRecord, pairUp, resultsByAlert } from "./pairs.ts";
 import type { Interval } from "./proportion.ts";
+import { randomBelow, seededRandom } from "./random.ts";
 import { mcnemar } from "./significance.ts";
 import { mean, quantile } from "./summary.ts";
 
@@ -53,13 +53,10 @@ function bootstrap(
   { seed = 1, resamples = 5000 }: BootstrapOptions,
 ): Interval {
   const sorted = Float64Array.from(differences).sort();
-  const random = xoroshiro128plus(seed);
-  // This generator's first numbers are alike for small seeds.
-  random.jump();
+  const random = seededRandom(seed);
   const means = new Float64Array(resamples).map(() => {
     let total = 0;
-    for (let draw = 0; draw < sorted.length; draw++)
-      total += sorted[Math.floor(((random.next() >>> 0) / 2 ** 32) * sorted.length)] ?? 0;
+    for (let draw = 0; draw < sorted.length; draw++) total += sorted[randomBelow(random, sorted.length)] ?? 0;
     return total / sorted.length;
   });
   means.sort();

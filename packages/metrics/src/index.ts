@@ -23,6 +23,7 @@ export type { IdentifiedRecord } from "./pairs.ts";
 export { type PeopleScore, scorePeople, type Vote } from "./people.ts";
 export { type Interval, type Proportion, proportion } from "./proportion.ts";
 export type { PublishedResults, PublishedRun } from "./published-types.ts";
+export { type Random, randomBelow, seededRandom } from "./random.ts";
 export { type PairTest, type Rank, rank } from "./rank.ts";
 export { isCorrect, meanSelfScore, type ScoreRecord } from "./record.ts";
 export type { Repeats } from "./repeats.ts";

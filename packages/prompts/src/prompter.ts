@@ -1,6 +1,7 @@
 import {
   type AlertClass,
   type AlertView,
+  DATE_FIELDS,
   formatField,
   type JsonSchema,
   METADATA_FIELDS,
@@ -41,7 +42,6 @@ export interface Prompter {
   promptFor(alert: AlertView, firstAnswer?: string): Prompt;
 }
 
-const DATE_FIELDS: readonly MetadataField[] = ["firstmjd", "deltajd"];
 const CLASS_WORDS: Record<AlertClass, string> = {
   SN: "supernova",
   AGN: "AGN",
@@ -76,7 +76,7 @@ export function promptText({ variant = STANDARD_VARIANT, system, examples = [] }
   const { image, fields } = shownIn(variant);
   if (system !== undefined && (variant.blind || variant.without || variant.confidence)) {
     throw new Error(
-      "--blind, --without and --confidence rewrite the system message, so they cannot go with --prompt. Leave one out.",
+      "`blind`, `without` and `confidence` rewrite the system message, so they cannot go with `prompt`. Leave one out.",
     );
   }
   const base =
@@ -111,6 +111,7 @@ export function createPrompter(
 ): Prompter {
   const { variant = STANDARD_VARIANT, examples = [] } = options;
   const shown = shownIn(variant);
+  const showsAll = shown.fields.length === METADATA_FIELDS.length;
 
   function partsFor(
     { oid, metadata, image }: AlertView,
@@ -141,6 +142,13 @@ export function createPrompter(
     promptFor: (alert, firstAnswer = "") => ({
       system: text.system,
       ...(text.schema && { schema: text.schema }),
+      shown: {
+        metadata: showsAll
+          ? alert.metadata
+          : Object.fromEntries(shown.fields.map((field) => [field, alert.metadata[field]])),
+        image: shown.image ? alert.image : null,
+        confidence: variant.confidence,
+      },
       exampleParts: exampleParts.length,
       user: [...exampleParts, ...partsFor(alert, text.user, { first_answer: firstAnswer })],
     }),

@@ -1,4 +1,5 @@
 import type { Prompt, Provider, ProviderOptions } from "@aab/core";
+import { sha256 } from "@aab/core/files";
 import type { Adapter, BatchFactory } from "./adapters/adapter.ts";
 import { type Api, isApi } from "./catalogue.ts";
 import { type EndpointOptions, resolveEndpoint } from "./endpoint.ts";
@@ -36,6 +37,9 @@ export async function createProvider(options: BuiltInOptions): Promise<Provider>
 
   const provider: Provider = {
     host: endpoint.named ? new URL(endpoint.baseUrl).host : null,
+    account: sha256(
+      JSON.stringify([endpoint.baseUrl, endpoint.key, endpoint.basicAuth, [...endpoint.query]]),
+    ),
     complete: (prompt, signal) =>
       complete(prompt, signal).catch((error) => {
         const failure = unwrapSdkError(error);

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf, type ProviderModule } from "@aab/core";
-import { readJson } from "@aab/core/files";
+import { readJson, sha256 } from "@aab/core/files";
 import * as z from "zod";
 import { guarded } from "./guard.ts";
 import { Secrets, secretsInUrl } from "./secrets.ts";
@@ -59,13 +59,18 @@ export async function loadProviderModule(
   const create = loaded.createProvider ?? loaded.default?.createProvider;
   if (typeof create !== "function")
     throw new Error(`${specifier} must export a function createProvider(options).`);
+  const version = loaded.providerVersion ?? loaded.default?.providerVersion;
   return {
+    providerVersion: version === undefined ? undefined : String(version),
     async createProvider(options) {
       const secrets = new Secrets(secretsFor(options.baseUrl, keyVariable), options.model.id);
       const provider = await (async () => create(options))().catch((error) => {
         throw new Error(secrets.hideInError(messageOf(error)));
       });
-      if (typeof provider?.complete === "function") return guarded(provider, secrets);
+      if (typeof provider?.complete === "function") {
+        const account = provider.account ?? sha256(JSON.stringify([specifier, options.baseUrl, keyVariable]));
+        return { ...guarded(provider, secrets), account };
+      }
       throw new Error(`createProvider in ${specifier} must return an object with complete(prompt, signal).`);
     },
   };

@@ -75,13 +75,13 @@ export function resolveEndpoint(api: Api, options: EndpointOptions, modelId?: st
   const given = baseUrl ?? (env[urlVariable]?.trim() || undefined);
   if (!given && dotenv[urlVariable] && source !== dotenv) {
     throw new Error(
-      `.env sets ${urlVariable}, but ${keyVariable} comes from the environment and may not be meant for that server. Give the address with --base-url, or remove it from .env.`,
+      `.env sets ${urlVariable}, but ${keyVariable} comes from the environment and may not be meant for that server. Give the address with \`baseUrl\`, or remove it from .env.`,
     );
   }
   const address = given ?? (dotenv[urlVariable] || vendorUrl);
   if (address === undefined) {
     throw new Error(
-      "This model needs its server's address. Add --base-url, such as http://localhost:8000/v1.",
+      "This model needs its server's address. Add `baseUrl`, such as http://localhost:8000/v1.",
     );
   }
   const url = URL.parse(address);

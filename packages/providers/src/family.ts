@@ -11,7 +11,7 @@ export interface Family {
 
 export const NEWEST = 9900;
 
-const NUMBER = String.raw`(?<major>\d)(?:[-.](?<minor>\d{1,2}))?(?![\do])`;
+const NUMBER = String.raw`(?<major>\d)(?:[-.](?<minor>\d{1,2}))?(?!\d)`;
 const NAMES: [Family["maker"], RegExp][] = [
   ["claude", new RegExp(`claude-(?<line>opus|sonnet|haiku|fable|mythos)(?:-${NUMBER})?`)],
   ["claude", new RegExp(`claude-${NUMBER}-(?<line>opus|sonnet|haiku)`)],

@@ -39,16 +39,22 @@ export function guarded(
   const safeMessage = (text: string) => secrets.hideInError(text).slice(0, LONGEST_MESSAGE);
   const rethrow = (thrown: unknown): never => {
     const error = unwrap(thrown);
-    const { kind, retryAfterMs, billed, mayPass, reply } = Object(error);
-    const details = { billed, mayPass, reply: withoutSecrets(reply, secrets) };
+    const { kind, retryAfterMs, billed, mayPass, queueFull, reply } = Object(error);
+    const details = { billed, mayPass, queueFull, reply: withoutSecrets(reply, secrets) };
     throw new ProviderError(kind, safeMessage(messageOf(error)), retryAfterMs, details);
   };
   async function* safeResults(results: AsyncIterable<BatchResult>): AsyncGenerator<BatchResult> {
     try {
-      for await (const { key, reply, error } of results) {
+      for await (const { key, reply, error, billed, mayPass } of results) {
         yield error === undefined
           ? { key, reply: withoutSecrets(reply, secrets) }
-          : { key, error: safeMessage(error), reply: reply && withoutSecrets(reply, secrets) };
+          : {
+              key,
+              billed,
+              mayPass,
+              error: safeMessage(error),
+              reply: reply && withoutSecrets(reply, secrets),
+            };
       }
     } catch (error) {
       rethrow(error);
@@ -66,6 +72,7 @@ export function guarded(
   const batchApi = provider.batchApi?.bind(provider);
   return {
     host: provider.host,
+    account: provider.account,
     async complete(prompt, signal) {
       try {
         return withoutSecrets(await provider.complete(prompt, signal), secrets);

@@ -46,10 +46,10 @@ export function resolveModel(request: ModelRequest): ModelSettings {
     );
   }
   if (api === "anthropic" && provider === null && typeof request.temperature === "number") {
-    throw new Error("Anthropic's API refuses a temperature. Leave out --temperature.");
+    throw new Error("Anthropic's API refuses a temperature. Leave out `temperature`.");
   }
   if (api !== "compatible" && request.server) {
-    throw new Error(`--server is for open-weight models, and ${request.model} is not one. Leave it out.`);
+    throw new Error(`\`server\` is for open-weight models, and ${request.model} is not one. Leave it out.`);
   }
 
   const reasoning = request.reasoning ?? paper?.reasoning ?? null;
@@ -86,7 +86,7 @@ function baseline(request: ModelRequest): ModelSettings {
     [modelId, reasoning, maxTokens, temperature, server, baseUrl].some((setting) => setting !== undefined)
   ) {
     throw new Error(
-      `${BASELINE_SPEC} is no language model, and takes no server or decoding settings. Leave them out, or name a model with --model.`,
+      `${BASELINE_SPEC} is no language model, and takes no server or decoding settings. Leave them out, or name a model with \`model\`.`,
     );
   }
   return {

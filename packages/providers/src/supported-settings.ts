@@ -57,7 +57,9 @@ function geminiLacks(family: Family): Reasoning[] {
 function levelsLacked(settings: ModelSettings): Reasoning[] {
   const { model, decoding } = settings;
   const family = familyOf(settings);
-  if (family?.maker === "claude" && model.api === "anthropic") return claudeLacks(family);
+  if (family?.maker === "claude") return claudeLacks(family);
+  if (family?.maker === "gpt" && !isOpenAiReasoner(family))
+    return REASONING_LEVELS.filter((level) => level !== "none");
   if (family?.maker === "gemini") return geminiLacks(family);
   if (model.api === "anthropic") return ["minimal"];
   if (model.api === "google") return ["max"];

@@ -93,7 +93,7 @@ describe("resolveEndpoint", () => {
   });
   it.each([
     ["google", undefined, {}, "GEMINI_API_KEY or GOOGLE_API_KEY is not set"],
-    ["compatible", undefined, proxy, "--base-url"],
+    ["compatible", undefined, proxy, "`baseUrl`"],
     ["compatible", "localhost:8000", {}, "http://"],
     ["openai", undefined, { OPENAI_API_KEY: "a\nb" }, "Paste the key again"],
   ])("explains what %s lacks", (api, baseUrl, env, message) =>

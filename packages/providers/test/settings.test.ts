@@ -50,6 +50,8 @@ it.each([
   ["google/gemini-3.8-flash", { temperature: 0.2 }, /ignores a temperature/],
   ["anthropic/claude-opus-5-5", { reasoning: "none" }, /cannot stop thinking/],
   ["anthropic/claude-sonnet-5-6", { reasoning: "none" }, /cannot stop thinking/],
+  ["compatible/anthropic/claude-opus-5.5", { reasoning: "none" }, /cannot stop thinking/],
+  ["compatible/gpt-4o", { reasoning: "high" }, /one of: none\./],
   ["anthropic/claude-fable-5", { reasoning: "none" }, /cannot stop thinking/],
   ["anthropic/claude-opus-4-7", { reasoning: "minimal" }, /no reasoning level/],
   ["anthropic/claude-opus-4-6", { reasoning: "xhigh" }, /no reasoning level/],

@@ -1,4 +1,6 @@
+import { counted } from "@aab/core";
 import type { Score, UsageSummary } from "@aab/metrics";
+import { dollars } from "./cells.ts";
 
 /** What tables need to know about a run. */
 export interface RunSummary extends Score {
@@ -15,10 +17,11 @@ export interface RunSummary extends Score {
   mended: number;
   contradictory: number;
   usage: UsageSummary;
+  spending: { knownUsd: number; maybeUsd: number; unsettled: number; unpriced: number };
   flags: Record<
-    "unwantedReasoning" | "contextCut" | "blank" | "unconstrained" | "inReasoning" | "unplanned",
+    "unwantedReasoning" | "contextCut" | "blank" | "silent" | "unconstrained" | "inReasoning" | "unplanned",
     number
-  > & { servedModels: string[] };
+  > & { servedModels: string[]; adopted: string[]; askedAgain: Record<string, number> };
 }
 
 const alerts = (count: number) => `${count} ${count === 1 ? "alert" : "alerts"}`;
@@ -41,6 +44,8 @@ export function markedName({ name, complete, outcomes, flags, repeats }: RunSumm
     !complete && `unfinished: ${outcomes.pending} pending`,
     flags.unwantedReasoning > 0 && "reasoned anyway",
     flags.contextCut > 0 && "context cut",
+    Object.keys(flags.askedAgain).length > 0 && "asked again",
+    flags.adopted.length > 0 && `answered as ${flags.adopted.join(", ")}`,
     flags.blank > 0 && "empty replies",
     flags.unconstrained > 0 && "schema ignored",
   ].filter(Boolean);
@@ -51,7 +56,15 @@ export function markedName({ name, complete, outcomes, flags, repeats }: RunSumm
 export function caveats(run: RunSummary): string[] {
   const { unwantedReasoning, contextCut, blank, unconstrained, inReasoning, unplanned, servedModels } =
     run.flags;
+  const { maybeUsd, knownUsd, unsettled } = run.spending;
+  const again = Object.entries(run.flags.askedAgain);
   return [
+    again.length > 0 &&
+      `${run.name} was asked again for replies that were ${again.map(([outcome, count]) => `${outcome} (${count})`).join(", ")}. ${again.some(([outcome]) => outcome !== "empty") ? "That is a second try, so it is ranked apart" : "Those were the server's failures"}; the old replies are in set-aside.jsonl.`,
+    run.flags.adopted.length > 0 &&
+      `${run.name} counts replies that the server gave as ${run.flags.adopted.join(", ")}, on the user's word that it is the same model.`,
+    maybeUsd > 0 &&
+      `${run.name} is known to have cost ${dollars(knownUsd)}. Up to ${dollars(maybeUsd)} more may have been billed, for ${counted(unsettled, "request")} whose cost never came back.`,
     unplanned > 0 &&
       `${run.name} has ${unplanned} replies that its plan does not list, which are not scored. Run it again in full to count them.`,
     unwantedReasoning > 0 &&
@@ -59,7 +72,9 @@ export function caveats(run: RunSummary): string[] {
     contextCut > 0 &&
       `The server's context length cut ${contextCut} replies of ${run.name}, so it is not ranked. Raise the setting (for Ollama, OLLAMA_CONTEXT_LENGTH) and run into a new folder.`,
     blank > 0 &&
-      `The server sent ${blank} empty replies to ${run.name}. They are no answers of the model's, so it is not ranked.`,
+      `The server sent ${blank} empty replies to ${run.name}. They are no answers of the model's, so it is not ranked. Ask for them with --ask-again empty.`,
+    run.flags.silent > 0 &&
+      `${run.flags.silent} replies of ${run.name} used tokens but hold no text. They count as unreadable, so check that the server returns what the model writes.`,
     unconstrained > 0 &&
       `The server did not hold ${unconstrained} replies of ${run.name} to the schema, so it is not ranked. Use a server that supports structured output.`,
     inReasoning > 0 &&

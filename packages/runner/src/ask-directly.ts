@@ -1,9 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { messageOf } from "@aab/core";
-import { type Task, taskKey } from "./folder/format.ts";
+import { isBlank, messageOf, type Prompt, type Provider, ProviderError, type Reply } from "@aab/core";
+import { type Call, taskKey } from "./folder/format.ts";
 import { Caller } from "./schedule/attempt.ts";
 import { failureFrom } from "./schedule/failure.ts";
-import { DEFAULT_CONCURRENCY, type Session } from "./session.ts";
+import type { Scheduler, Verdict } from "./schedule/scheduler.ts";
+import { DEFAULT_CONCURRENCY, type Queued, type Session } from "./session.ts";
+import { solveTask } from "./solve.ts";
+
+/** Alerts that take turns at going first, so that one which always fails holds up no other. */
+const FIRST_IN_TURN = 3;
 
 /** Time for the whole token cap at under six tokens a second, and at least ten minutes. */
 function defaultTimeoutMs(maxTokens: number): number {
@@ -15,96 +20,106 @@ function mostReplyBytes(maxTokens: number): number {
   return 4096 + 5 * maxTokens;
 }
 
-/** The requests that an earlier command went past without a reply. Some may fail every time. */
-function leftBehindIn(session: Session): Set<string> {
-  const { tasks, writer } = session.job;
-  const reached = tasks.findLastIndex((task) => writer.replies.answered.has(taskKey(task)));
-  return new Set(session.unanswered(tasks.slice(0, reached + 1)).map(taskKey));
-}
+/** Sends each request on its own: one at a time until a reply has come, and then many. */
+export class DirectAsker {
+  readonly #session: Session;
+  readonly #scheduler: Scheduler;
+  readonly #caller: Caller;
+  readonly #maxTokens: number;
+  /** Tasks that an earlier command went past without a reply. Some may fail every time. */
+  readonly #leftBehind: ReadonlySet<string>;
 
-/** Alerts that take turns at going first, so that one which always fails holds up no other. */
-const FIRST_IN_TURN = 3;
-
-/** Sends each request on its own: one at a time until a reply has come, and then many. Returns those never sent. */
-export async function askDirectly(
-  session: Session,
-  tasks: readonly Task[],
-  { onlyFirst = false } = {},
-): Promise<Task[]> {
-  const { job, options, scheduler } = session;
-  const { price, allowance } = options;
-  const maxTokens = job.settings.decoding.maxTokens ?? 0;
-  const caller = new Caller(job.provider, options.timeoutMs ?? defaultTimeoutMs(maxTokens));
-  const leftBehind = leftBehindIn(session);
-  const queue = tasks.toSorted(
-    (a, b) => Number(leftBehind.has(taskKey(a))) - Number(leftBehind.has(taskKey(b))),
-  );
-  const proven = Promise.withResolvers<void>();
-  let next = 0;
-
-  async function askFor(task: Task): Promise<void> {
-    const prompt = job.promptFor(task);
-    const heldUsd = allowance && price ? session.worstCostOf(prompt, price) : 0;
-    if (allowance && !(await allowance.hold(heldUsd))) return session.stopAtCeiling(heldUsd);
-    let spentUsd = 0;
-    try {
-      const verdict = await scheduler.run(
-        async () => {
-          const started = performance.now();
-          const latencyMs = () => Math.round(performance.now() - started);
-          // A call that failed late has most likely been billed, and asking again needs room of its own.
-          const charge = (usd: number) => {
-            if (allowance?.tryHold(usd)) allowance.release(usd, usd);
-            else if (allowance) {
-              spentUsd = usd;
-              session.stopAtCeiling(heldUsd);
-            }
-          };
-          const reply = await caller
-            .call(prompt, () => charge(heldUsd))
-            .catch((error) => {
-              const { reply: made, message } = failureFrom(error);
-              if (made) charge(session.store(task, made, latencyMs(), price, message) ?? heldUsd);
-              throw error;
-            });
-          // Stored before the gate opens again, so that a full disk stops the very next request.
-          spentUsd = session.store(task, reply, latencyMs(), price) ?? heldUsd;
-        },
-        leftBehind.has(taskKey(task)),
-      );
-      if (verdict.status === "done") session.report();
-      else if (verdict.status === "outage" && next < tasks.length) queue.push(task);
-      else if (verdict.status !== "stopped")
-        session.failures.push({
-          ...task,
-          message: verdict.failure.message,
-          mayPass: verdict.failure.mayPass,
-        });
-    } finally {
-      allowance?.release(heldUsd, spentUsd);
-    }
+  constructor(session: Session, scheduler: Scheduler, provider: Provider, leftBehind: ReadonlySet<string>) {
+    this.#session = session;
+    this.#scheduler = scheduler;
+    this.#leftBehind = leftBehind;
+    this.#maxTokens = session.job.settings.decoding.maxTokens ?? 0;
+    this.#caller = new Caller(provider, session.options.timeoutMs ?? defaultTimeoutMs(this.#maxTokens));
   }
 
-  async function work(_: unknown, worker: number): Promise<void> {
-    if (worker >= FIRST_IN_TURN) await proven.promise;
-    while (scheduler.stopReason === null && next < queue.length && !(onlyFirst && session.isProven)) {
-      await askFor(queue[next++] as Task).catch((error) => scheduler.stop(messageOf(error)));
-      if (session.isProven) {
-        scheduler.open();
-        proven.resolve();
+  /** With `onlyFirst`, it ends at the first reply. Returns the tasks that it did not see to their end. */
+  async askAll(tasks: readonly Queued[], { onlyFirst = false } = {}): Promise<Queued[]> {
+    const [session, scheduler] = [this.#session, this.#scheduler];
+    const { concurrency = DEFAULT_CONCURRENCY, abandon } = session.options;
+    const workers = Math.min(tasks.length, onlyFirst ? 1 : concurrency);
+    if (workers === 0 || scheduler.stopReason !== null) return [...tasks];
+    const [queue, begun] = [[...tasks], [] as Queued[]];
+    const proven = Promise.withResolvers<void>();
+    const isEnough = () => onlyFirst && session.isProven;
+    let next = 0;
+
+    const askFor = async ({ task, place }: Queued) => {
+      const ended = await solveTask(session.job, task, async (call, prompt) => {
+        if (isEnough()) begun.push({ task, place });
+        const verdict = isEnough() ? ({ status: "stopped" } as const) : await this.#call(call, prompt, place);
+        if (session.isProven && !onlyFirst) {
+          scheduler.widen(concurrency);
+          proven.resolve();
+        }
+        if (verdict.status === "outage" && next < tasks.length) queue.push({ task, place });
+        else if ("failure" in verdict) session.fail(task, verdict.failure);
+        return verdict.status === "done" ? verdict.result : null;
+      });
+      if (ended) session.finish(task);
+      session.report();
+    };
+    const work = async (_: unknown, worker: number) => {
+      if (worker >= FIRST_IN_TURN) await proven.promise;
+      while (scheduler.stopReason === null && next < queue.length && !isEnough()) {
+        await askFor(queue[next++] as Queued).catch((error) => scheduler.stop(messageOf(error)));
+        // A provider that never waits would otherwise starve signals and the lock's heartbeat.
+        await nextTurn();
       }
-      // A provider that never waits would otherwise starve signals and the lock's heartbeat.
-      await nextTurn();
-    }
-    proven.resolve();
+      proven.resolve();
+    };
+
+    session.job.writer.log.spare.reserve(workers * mostReplyBytes(this.#maxTokens));
+    const abandonAll = () => this.#caller.abandonAll();
+    abandon?.addEventListener("abort", abandonAll);
+    await Promise.all(Array.from({ length: workers }, work));
+    abandon?.removeEventListener("abort", abandonAll);
+    return [...begun, ...queue.slice(next)];
   }
 
-  const workers = Math.min(tasks.length, onlyFirst ? 1 : (options.concurrency ?? DEFAULT_CONCURRENCY));
-  if (workers === 0) return [];
-  job.writer.replies.reserve(workers * mostReplyBytes(maxTokens));
-  const abandon = () => caller.abandonAll();
-  options.abandon?.addEventListener("abort", abandon);
-  await Promise.all(Array.from({ length: workers }, work));
-  options.abandon?.removeEventListener("abort", abandon);
-  return queue.slice(next);
+  #call(call: Call, prompt: Prompt, place: number): Promise<Verdict<Reply | null>> {
+    const session = this.#session;
+    const { allowance } = session.options;
+    let worstUsd: number | null = null;
+    return this.#scheduler.run(() => this.#attempt(call, prompt, worstUsd), {
+      leftBehind: this.#leftBehind.has(taskKey(call)),
+      async reserve() {
+        worstUsd = session.worstCostOf(prompt, "direct");
+        const hold = allowance ? await allowance.hold(worstUsd ?? 0, place) : { release() {} };
+        if (!hold) session.stopAtCeiling(worstUsd ?? 0);
+        return hold;
+      },
+    });
+  }
+
+  /** Noted, sent and stored before the gate opens again, so that a full disk stops the very next request. */
+  async #attempt(call: Call, prompt: Prompt, worstUsd: number | null): Promise<Reply | null> {
+    const session = this.#session;
+    const { writer } = session.job;
+    // What is free needs no note.
+    const noted = worstUsd === 0 ? undefined : writer.log.noteAttempt(call, worstUsd);
+    if (noted === null || writer.fault !== null) {
+      if (noted) writer.log.endAttempt(noted, 0);
+      throw new ProviderError("fatal", String(writer.fault), undefined, { mayPass: true });
+    }
+    const started = performance.now();
+    const origin = () => ({ latencyMs: Math.round(performance.now() - started), attempt: noted?.attempt });
+    let reply: Reply;
+    try {
+      reply = await this.#caller.call(prompt);
+    } catch (error) {
+      const { reply: made, billed, message } = failureFrom(error);
+      const isWorthKeeping = made !== undefined && !isBlank(made);
+      const costUsd = made ? session.costOf(made, "direct") : billed ? null : 0;
+      if (noted) writer.log.endAttempt(noted, isWorthKeeping ? null : costUsd);
+      if (isWorthKeeping) session.store(call, made, { ...origin(), failure: message });
+      throw error;
+    }
+    if (noted) writer.log.endAttempt(noted);
+    return session.store(call, reply, origin()) ? reply : null;
+  }
 }

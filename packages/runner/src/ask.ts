@@ -1,48 +1,128 @@
-import { askDirectly } from "./ask-directly.ts";
-import { askInBatches } from "./batch/ask-in-batches.ts";
-import { taskKey } from "./folder/format.ts";
-import { type AskOptions, type AskResult, type Job, Session } from "./session.ts";
+import { DirectAsker } from "./ask-directly.ts";
+import { BatchAsker } from "./batch/ask-in-batches.ts";
+import { type Task, taskKey } from "./folder/format.ts";
+import type { AskOptions, AskResult, Job } from "./job.ts";
+import { Pool } from "./pool/pool.ts";
+import { DEFAULT_POLICY, Scheduler } from "./schedule/scheduler.ts";
+import { DEFAULT_CONCURRENCY, type Queued, Session } from "./session.ts";
+import { firstPromptOf } from "./solve.ts";
 
-/** Asks for every missing reply, and stores each as it arrives. */
+/** Tells the budget what the run has spent, and how far it has to go. `isHeld` names the batches that hold their own money. */
+async function openAllowance(
+  session: Session,
+  asked: number,
+  isHeld: (tag: string) => boolean,
+): Promise<void> {
+  const { job, options, journal } = session;
+  const [first, { allowance, price, batch }] = [job.tasks[0], options];
+  if (!allowance || !first) return allowance?.close();
+  if (!price) throw new Error("A ceiling needs a price.");
+  const prompt = await firstPromptOf(job.solve, first);
+  const worstUsd = (way: "direct" | "batch") => session.worstCostOf(prompt, way) ?? 0;
+  const firstWorstUsd = worstUsd("direct");
+  session.sampleBatchUsd = worstUsd("batch");
+  allowance.open({
+    spentUsd: () =>
+      journal.batches.open.reduce(
+        (usd, open) => usd + (isHeld(open.tag) ? 0 : journal.outstandingIn(open, session.sampleBatchUsd).usd),
+        journal.ledger.atMostUsd(price, firstWorstUsd),
+      ),
+    nextUsd: () => worstUsd(batch ? "batch" : "direct"),
+    reached: asked,
+    wanted: job.tasks.length,
+  });
+}
+
+/** The tasks that an earlier command went past without finishing. */
+function leftBehindIn({ job: { tasks }, journal }: Session): Set<string> {
+  const reached = tasks.findLastIndex((task) => journal.isFinished(task));
+  return new Set(
+    tasks
+      .slice(0, reached + 1)
+      .filter((task) => !journal.isFinished(task))
+      .map(taskKey),
+  );
+}
+
+async function askUnfinished(
+  session: Session,
+  scheduler: Scheduler,
+  queue: Queued[],
+  askers: { direct: DirectAsker; batches: () => BatchAsker },
+): Promise<void> {
+  const { options, journal } = session;
+  const hasOpenBatches = journal.batches.open.length > 0;
+  let left = queue;
+  // A batch would show a wrong model or setting only a day later, and for the price of every reply.
+  if (options.batch && (journal.modelReplies === 0 || session.metOtherModel) && !hasOpenBatches)
+    left = await askers.direct.askAll(left, { onlyFirst: true });
+  // Jobs already submitted are paid for, so they are collected with or without the batch option.
+  if ((options.batch || hasOpenBatches) && scheduler.stopReason === null)
+    left = await askers.batches().askAll(left);
+  await askers.direct.askAll(left);
+}
+
+/** Sees every unfinished task to its end, and stores each reply as it arrives. */
 export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult> {
   const session = new Session(job, options);
-  const { scheduler } = session;
-  const { replies, batches } = job.writer;
-  const interrupt = () => scheduler.stop("Interrupted.", { mayPass: true });
+  const { journal } = session;
+  const { allowance, pool = new Pool(), concurrency = DEFAULT_CONCURRENCY } = options;
+  for (const path of job.writer.log.mended)
+    options.onNotice?.(`The last line of ${path} was cut off. It is kept in ${path}.torn.`);
+
+  const undecided = session.adoptSetAside().find(({ latencyMs }) => latencyMs === null);
+  const leftBehind = leftBehindIn(session);
+  const isBehind = (task: Task) => Number(leftBehind.has(taskKey(task)));
+  const unfinished = session.unfinished().sort((a, b) => isBehind(a) - isBehind(b));
+  const asked = job.tasks.length - unfinished.length;
+  let batches: BatchAsker | undefined;
   const interruption = AbortSignal.any(
     [options.stop, options.abandon].filter((signal) => signal !== undefined),
   );
-  interruption.addEventListener("abort", interrupt);
-  if (interruption.aborted) interrupt();
+  const ended = new AbortController();
 
   try {
-    const setAsideUsd = session.adoptSetAside();
-    const [first] = job.tasks;
-    // Replies whose cost is unknown count as the most that they could have cost.
-    const unknownUsd =
-      first && options.allowance && options.price
-        ? replies.unpriced * session.worstCostOf(job.promptFor(first), options.price)
-        : 0;
-    options.allowance?.open(replies.spentUsd + unknownUsd + setAsideUsd);
+    await openAllowance(session, asked, (tag) => batches?.holds(tag) ?? false);
+    const nothingAsked = { received: session.received, failures: [] };
+    if (unfinished.length === 0 && journal.batches.open.length === 0)
+      return { ...nothingAsked, stopReason: null, retryHelps: true };
+    // One direct reply is cheap to try again. A whole batch is not.
+    if (undecided && unfinished.length > 0 && !options.replaceSetAside) {
+      const stopReason = `${session.otherModelAdvice(undecided.servedModel)} To buy them again, use \`askAgain\` set-aside.`;
+      return { ...nothingAsked, stopReason, retryHelps: false };
+    }
+
+    const provider = await job.connect();
+    const policy = { ...DEFAULT_POLICY, ...options.policy };
+    const scheduler = new Scheduler(policy, pool.gateFor(provider.account, concurrency));
+    scheduler.onWait = ({ message }, waitMs) =>
+      session.report(`retrying in ${Math.ceil(waitMs / 1000)} s: ${message}`);
+    scheduler.stopped.addEventListener("abort", () => allowance?.close());
+    session.onStop = (reason, details) => scheduler.stop(reason, details);
+    session.inFlight = () => scheduler.inFlight;
+    const interrupt = () => scheduler.stop("Interrupted.", { mayPass: true });
+    interruption.addEventListener("abort", interrupt, { signal: ended.signal });
+    if (interruption.aborted) interrupt();
     session.report();
 
-    // Jobs already submitted are paid for, so they are collected with or without --batch.
-    const submitted = new Set(batches.open.flatMap(({ tasks }) => tasks.map(taskKey)));
-    let fresh = session.unanswered().filter((task) => !submitted.has(taskKey(task)));
-    // A batch would show a wrong model or setting only a day later, and for the price of every reply.
-    if (options.batch && replies.answered.size + submitted.size === 0)
-      fresh = await askDirectly(session, fresh, { onlyFirst: true });
-    await askDirectly(
+    await askUnfinished(
       session,
-      options.batch || submitted.size > 0 ? await askInBatches(session, fresh) : fresh,
+      scheduler,
+      unfinished.map((task, index) => ({ task, place: asked + index })),
+      {
+        direct: new DirectAsker(session, scheduler, provider, leftBehind),
+        batches: () => {
+          batches = new BatchAsker(session, scheduler, provider);
+          return batches;
+        },
+      },
     );
     const { received, failures } = session;
     const { stopReason, mayPass } = scheduler;
-    const retryHelps =
-      stopReason === null ? failures.length === 0 || failures.some((failure) => failure.mayPass) : mayPass;
-    return { received, stopReason, failures, retryHelps };
+    const someMayPass = failures.length === 0 || failures.some((failure) => failure.mayPass);
+    return { received, stopReason, failures, retryHelps: stopReason === null ? someMayPass : mayPass };
   } finally {
-    interruption.removeEventListener("abort", interrupt);
-    scheduler.stop("Finished.");
+    ended.abort();
+    allowance?.close();
   }
 }

@@ -1,186 +1,187 @@
-import { costOf, type ModelSettings, type Price, type Prompt, type Provider, type Reply } from "@aab/core";
-import { type StoredReply, type Task, taskKey } from "./folder/format.ts";
-import type { RunWriter } from "./folder/run-writer.ts";
-import type { Allowance } from "./money/budget.ts";
-import { inputTokensOf, worstCost } from "./money/estimate.ts";
-import { DEFAULT_POLICY, type RetryPolicy, Scheduler } from "./schedule/scheduler.ts";
+import { batchPrice, breaksSchema, costOf, type Price, type Prompt, type Reply } from "@aab/core";
+import { ofOtherModels, setAsideBeside } from "./adopt.ts";
+import { type Call, callKey, type StoredReply, type Task, taskKey } from "./folder/format.ts";
+import type { Journal } from "./folder/journal.ts";
+import type { AskOptions, AskResult, Job } from "./job.ts";
+import { worstCostAfter } from "./money/estimate.ts";
 import { isRunsModel } from "./served-model.ts";
 
 export const DEFAULT_CONCURRENCY = 32;
 
-export interface Progress {
-  /** Replies stored, of those wanted, earlier ones included. */
-  done: number;
-  total: number;
-  inFlight: number;
-  spentUsd: number;
-  /** What the run is waiting for. */
-  note: string | null;
+/** A task with its number in the order of asking, which is what a shared budget goes by. */
+export interface Queued {
+  task: Task;
+  place: number;
 }
 
-/** How to send requests. None of it is part of a run's identity. */
-export interface AskOptions {
-  /** The most requests at once. */
-  concurrency?: number | undefined;
-  timeoutMs?: number | undefined;
-  policy?: Partial<RetryPolicy> | undefined;
-  /** Use the vendor's Batch API. */
-  batch?: boolean | undefined;
-  price?: Price | null | undefined;
-  /** Needs a price. */
-  allowance?: Allowance | undefined;
-  /** Stops sending, and waits for the requests in flight. */
-  stop?: AbortSignal | undefined;
-  /** Gives up the requests in flight too. */
-  abandon?: AbortSignal | undefined;
-  /** Something that the user should know now, though the run goes on. */
-  onNotice?: ((message: string) => void) | undefined;
-  onProgress?: ((progress: Progress) => void) | undefined;
+/** Where a reply came from. */
+export interface Origin {
+  latencyMs: number | null;
+  attempt?: number | undefined;
+  batchKey?: string | undefined;
+  /** Why it is no answer. */
+  failure?: string | undefined;
 }
 
-export interface Job {
-  writer: RunWriter;
-  settings: ModelSettings;
-  provider: Provider;
-  /** Every request wanted. Those with a reply are not asked again. */
-  tasks: readonly Task[];
-  /** Called as each request is sent, so that images are not held in memory. */
-  promptFor(task: Task): Prompt;
-}
-
-export interface AskResult {
-  /** Replies that arrived in this call. */
-  received: number;
-  stopReason: string | null;
-  failures: (Task & { message: string; mayPass: boolean })[];
-  /** Asking again with nothing changed may get further. */
-  retryHelps: boolean;
-}
-
-/** What asking directly and asking in batches share: one scheduler, and one way to store a reply. */
+/** What asking directly and asking in batches share: what a request can cost, and one way to store a reply. */
 export class Session {
   readonly job: Job;
   readonly options: AskOptions;
-  readonly scheduler: Scheduler;
   readonly failures: AskResult["failures"] = [];
   received = 0;
   /** A reply has shown that the key, the model and the settings work. */
   isProven = false;
+  /** An earlier command was answered by another model, and that has not been settled. */
+  metOtherModel = false;
+  /** The worst cost of a usual request in a batch, once a ceiling has needed it. */
+  sampleBatchUsd = 0;
+  onStop: (reason: string, details?: { mayPass: boolean }) => void = () => {};
+  inFlight = () => 0;
   readonly #wanted: Set<string>;
-  #done: number;
+  readonly #done: Set<string>;
 
   constructor(job: Job, options: AskOptions) {
     this.job = job;
     this.options = options;
     this.#wanted = new Set(job.tasks.map(taskKey));
-    this.#done = job.tasks.length - this.unanswered().length;
-    this.scheduler = new Scheduler(options.concurrency ?? DEFAULT_CONCURRENCY, {
-      ...DEFAULT_POLICY,
-      ...options.policy,
-    });
-    this.scheduler.onWait = ({ message }, waitMs) =>
-      this.report(`retrying in ${Math.ceil(waitMs / 1000)} s: ${message}`);
+    this.#done = new Set(job.tasks.filter((task) => this.journal.isFinished(task)).map(taskKey));
   }
 
-  unanswered(tasks = this.job.tasks): Task[] {
-    return tasks.filter((task) => !this.job.writer.replies.answered.has(taskKey(task)));
+  get journal(): Journal {
+    return this.job.writer.log.journal;
   }
 
-  /** Of an earlier command's tasks, those that this one wants too. */
-  stillWanted(tasks: readonly Task[]): Task[] {
-    return this.unanswered(tasks).filter((task) => this.#wanted.has(taskKey(task)));
+  unfinished(): Task[] {
+    return this.job.tasks.filter((task) => !this.journal.isFinished(task));
+  }
+
+  finish(task: Task): void {
+    this.job.writer.log.finish(task);
+    this.#countIfDone(task);
+  }
+
+  fail({ id, repeat }: Task, { message, mayPass }: { message: string; mayPass: boolean }): void {
+    if (this.#wanted.has(taskKey({ id, repeat }))) this.failures.push({ id, repeat, message, mayPass });
   }
 
   report(note: string | null = null): void {
-    const { spentUsd } = this.job.writer.replies;
     this.options.onProgress?.({
-      done: this.#done,
+      done: this.#done.size,
       total: this.#wanted.size,
-      inFlight: this.scheduler.inFlight,
-      spentUsd,
+      inFlight: this.inFlight(),
+      spentUsd: this.journal.ledger.knownUsd,
       note,
     });
   }
 
-  worstCostOf(prompt: Prompt, price: Price): number {
-    const inputTokens = Math.max(
-      inputTokensOf(prompt, "most"),
-      Math.ceil(1.05 * this.job.writer.replies.mostInputTokens),
+  #priceFor(way: "direct" | "batch", ofStandsFor: boolean): Price | null {
+    const price = (ofStandsFor && this.options.standsForPrice) || this.options.price || null;
+    return price && way === "batch" ? batchPrice(price) : price;
+  }
+
+  /** Null when there is no price. */
+  worstCostOf(prompt: Prompt, way: "direct" | "batch"): number | null {
+    const { ledger } = this.journal;
+    const worstAt = (price: Price | null) =>
+      price && worstCostAfter(ledger, prompt, this.job.settings.decoding.maxTokens, price);
+    const listed = worstAt(this.#priceFor(way, false));
+    if (listed === null) return null;
+    const usd = Math.max(listed, (this.options.standsForPrice && worstAt(this.#priceFor(way, true))) ?? 0);
+    // A server that states its charge may ask more than the price list does.
+    return way === "direct" ? Math.max(usd, ledger.most.costUsd) : usd;
+  }
+
+  costOf({ costUsd, usage, servedModel }: Reply, way: "direct" | "batch"): number | null {
+    const { standsForPrice } = this.options;
+    const price = this.#priceFor(
+      way,
+      Boolean(standsForPrice) && !isRunsModel([this.job.settings.model.id], servedModel),
     );
-    return worstCost(inputTokens, this.job.settings.decoding.maxTokens ?? 0, price);
+    if (costUsd !== null || !price) return costUsd;
+    if (price.input === 0 && price.output === 0) return 0;
+    // No request is empty, and no reply is free, so a zero is a count that was not made.
+    return usage?.inputTokens && usage.outputTokens ? costOf(usage, price) : null;
   }
 
   stopAtCeiling(nextUsd: number): void {
-    const [ceiling, spent] = [this.options.allowance?.ceilingUsd, this.job.writer.replies.spentUsd];
-    this.scheduler.stop(
-      `The next request could cost $${nextUsd.toFixed(2)}, which would pass --max-cost $${ceiling}; this run has cost $${spent.toFixed(2)}. Raise --max-cost.`,
+    const { knownUsd, maybeUsd } = this.journal.spending;
+    const maybe = maybeUsd > 0 ? `, and may have been billed up to $${maybeUsd.toFixed(2)} more` : "";
+    this.onStop(
+      `The next request could cost $${nextUsd.toFixed(2)}, which would pass \`maxCost\` $${this.options.allowance?.ceilingUsd}; this run has cost $${knownUsd.toFixed(2)}${maybe}. Raise \`maxCost\`.`,
     );
   }
 
-  /** Moves in the replies that were set aside under a name which is now known to be this model's. Returns what the rest cost. */
-  adoptSetAside(): number {
-    const { writer, settings } = this.job;
-    let usd = 0;
-    for (const { failure, ...reply } of writer.repliesSetAside()) {
-      if (failure === undefined && isRunsModel(settings, reply.servedModel)) this.#append(reply);
-      else usd += reply.costUsd ?? 0;
+  /** Moves in the paid replies that are now known to be this model's. Returns those that still await the user's word. */
+  adoptSetAside(): StoredReply[] {
+    const { writer } = this.job;
+    const unanswered = (reply: StoredReply) => !this.journal.answered.has(callKey(reply));
+    const own = ofOtherModels(this.journal.setAside).filter(unanswered);
+    if (this.options.adopt)
+      writer.adopt(own.flatMap(({ servedModel }) => (this.#isOurs(servedModel) ? [] : (servedModel ?? []))));
+    const beside = setAsideBeside(writer).filter((reply) => this.#wanted.has(taskKey(reply)));
+    for (const reply of [...own, ...beside]) if (this.#isOurs(reply.servedModel)) this.#append(reply);
+    this.metOtherModel = own.some(unanswered);
+    return own.filter(unanswered);
+  }
+
+  otherModelAdvice(served: string | null): string {
+    const { id } = this.job.settings.model;
+    return `The server answered with the model ${served}, not ${id}, so those replies are set aside. If it is the same model, keep them with \`adopt\`. If ${id} is retired, measure its successor with \`modelId\` ${served}, in a folder beside this one, which takes them over.`;
+  }
+
+  /** Stores a reply at once, and stops the run if no more should be bought. True if it is the model's answer. */
+  store(call: Call, reply: Reply, { failure, ...origin }: Origin): boolean {
+    const { writer } = this.job;
+    const costUsd = this.costOf(reply, origin.batchKey === undefined ? "direct" : "batch");
+    const stored = { ...call, ...reply, costUsd, ...origin, receivedAt: new Date().toISOString() };
+    const isAnswer = failure === undefined && this.#isOurs(reply.servedModel);
+
+    if (!isAnswer) {
+      writer.log.setAside({ ...stored, failure });
+      if (failure === undefined) this.onStop(this.otherModelAdvice(reply.servedModel));
+    } else if (!this.#append(stored))
+      writer.log.setAside({ ...stored, failure: "Its alert had a reply already." });
+    // A filter may refuse a request before the model or its settings are looked at.
+    else if (!this.isProven && reply.finish !== "refused") {
+      this.isProven = true;
+      this.#checkFirst(stored);
     }
-    return usd;
+    if (writer.fault !== null) this.onStop(writer.fault, { mayPass: true });
+    return isAnswer;
   }
 
-  #append(reply: StoredReply): void {
-    if (!this.job.writer.replies.append(reply)) return;
+  #isOurs(served: string | null): boolean {
+    // As the folder has them, so that a later command cannot bring another model in unmarked.
+    const { model, standsFor, adopted = [] } = this.job.writer.info;
+    return isRunsModel([model.id, standsFor, ...adopted], served);
+  }
+
+  #append(reply: StoredReply): boolean {
+    if (!this.job.writer.log.append(reply)) return false;
     this.received++;
-    if (this.#wanted.has(taskKey(reply))) this.#done++;
+    this.#countIfDone(reply);
+    return true;
   }
 
-  /** The first reply shows whether the server counts tokens. Under a ceiling, the user decides whether to go on without. */
-  #checkUsage({ costUsd, usage }: StoredReply): void {
+  #countIfDone(task: Task): void {
+    if (this.#wanted.has(taskKey(task)) && this.journal.isFinished(task)) this.#done.add(taskKey(task));
+  }
+
+  /** The first reply shows whether the server keeps to a schema, and counts tokens. If it is the run's first, the user decides whether to go on. */
+  #checkFirst(reply: StoredReply): void {
     const { allowance, price, onNotice } = this.options;
-    if (usage?.inputTokens || costUsd !== null || !price) return;
+    const mayStop = this.journal.modelReplies === 1 && this.#done.size < this.#wanted.size;
+    if (mayStop && this.job.writer.info.prompt?.schema && breaksSchema(reply))
+      this.onStop(
+        "The server did not hold the reply to the schema, so this run cannot be ranked. Use a server that supports structured output, and another folder.",
+      );
+    if (reply.costUsd !== null || !price) return;
     const problem = "The server reports no token usage, so what this run costs is unknown.";
-    if (allowance && this.job.writer.replies.answered.size === 1 && this.#done < this.#wanted.size) {
-      this.scheduler.stop(
+    if (allowance && mayStop)
+      this.onStop(
         `${problem} If it goes on, each reply counts against the ceiling as if it used the whole token cap.`,
         { mayPass: true },
       );
-    } else onNotice?.(problem);
-  }
-
-  /**
-   * Stores a reply at once, and stops the run if no more should be bought. One that ended in a `failure` is
-   * set aside. Returns its cost, if that is known.
-   */
-  store(
-    task: Task,
-    reply: Reply,
-    latencyMs: number | null,
-    price: Price | null | undefined,
-    failure?: string,
-  ): number | null {
-    const { writer, settings } = this.job;
-    const isFree = price?.input === 0 && price.output === 0;
-    // No request is empty, so a server that counts no input has not counted.
-    const costUsd =
-      reply.costUsd ?? (isFree ? 0 : price && reply.usage?.inputTokens ? costOf(reply.usage, price) : null);
-    const stored = { ...task, ...reply, latencyMs, costUsd, receivedAt: new Date().toISOString() };
-
-    if (failure !== undefined) writer.setAside({ ...stored, failure });
-    else if (!isRunsModel(settings, reply.servedModel)) {
-      const { api, id } = settings.model;
-      this.scheduler.stop(
-        `The server answered with the model ${reply.servedModel}, not ${id}, so its replies are set aside. If ${id} is only the server's name for it, give --model ${api}/${reply.servedModel} --model-id ${id}, which keeps them. Otherwise ${id} may be retired.`,
-      );
-      writer.setAside(stored);
-    } else {
-      this.#append(stored);
-      // A filter may refuse a request before the model or its settings are looked at.
-      if (!this.isProven && reply.finish !== "refused") {
-        this.isProven = true;
-        this.#checkUsage(stored);
-      }
-    }
-    if (writer.fault !== null) this.scheduler.stop(writer.fault);
-    return costUsd;
+    else onNotice?.(problem);
   }
 }

@@ -18,9 +18,8 @@ it("a server that refuses batches can then be asked directly", async () => {
 });
 
 it("a refusal after a lost answer leaves the job to be looked for", async () => {
-  const kinds = ["transient", "fatal"];
-  const submit = () => Promise.reject(failure(kinds.shift()));
-  const { dir } = await askWith(answer, { batch: true, batchApi: apiWith({ submit }) });
+  const batchApi = apiWith({ submit: rejecting("transient"), find: rejecting("fatal") });
+  const { dir } = await askWith(answer, { batch: true, batchApi });
   const { calls, stopReason } = await askWith(answer, {
     dir,
     batchApi: apiWith({ find: rejecting("fatal") }),

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { WITHHELD } from "@aab/core";
 import { readLines } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import { Budget, identityOf, isSameModel } from "../src/index.ts";
@@ -12,12 +13,18 @@ describe.each([false, true])("the first request goes alone (batch: %s)", (batch)
   const options = { count: 50, batch, batchApi: unusedBatches };
   it.each([
     ["a bad key", () => Promise.reject(failure("fatal")), /fatal/, false],
-    ["another model", () => ({ text: "a", servedModel: "successor" }), /successor.*--model-id/, false],
+    ["another model", () => ({ text: "a", servedModel: "successor" }), /successor.*`modelId`/, false],
     ["missing usage, under a ceiling", () => ({ text: "a" }), /no token usage/, true],
   ])("and shows %s", async (_, complete, reason, retryHelps) => {
     const result = await askWith(complete, { ...options, price, allowance: new Budget(9).allowance() });
     expect(result).toMatchObject({ calls: ["a0"], stopReason: expect.stringMatching(reason), retryHelps });
   });
+});
+
+it("a first reply that breaks the schema stops the run", async () => {
+  const settings = { prompt: { ...description.prompt, schema: {} } };
+  expect((await askWith(() => ({ text: "Here: {}" }), { settings })).calls).toEqual(["a0"]);
+  expect((await askWith(() => ({ text: "Hm.</think>{}" }), { settings })).calls).toHaveLength(3);
 });
 
 it("the rest follow side by side, and missing usage is said once", async () => {
@@ -43,6 +50,8 @@ it.each([
 
 it.each([
   [{ text: "" }, 2],
+  [{ text: "", finish: "truncated" }, 2],
+  [{ text: "", reasoning: WITHHELD }, 2],
   [{ text: "\n", usage: { inputTokens: 0, outputTokens: 0 } }, 2],
   [{ text: "", finish: "truncated", usage: { inputTokens: 9, outputTokens: 0 } }, 2],
   [{ text: "", usage: { inputTokens: 9, outputTokens: 1 } }, 1],
@@ -82,6 +91,9 @@ describe("the served model", () => {
     ["moonshotai/Kimi-K2.5", "moonshotai/kimi-k2.5-0127"],
     ["moonshotai/Kimi-K2.5", "accounts/fireworks/models/kimi-k2p5"],
     ["qwen3.5", "qwen3.5:latest"],
+    ["gemini-flash-latest", "gemini-3.8-flash"],
+    ["Qwen/Qwen3.5-4B:together", "Qwen3.5-4B-GPTQ-Int4"],
+    ["claude-opus-4-7", "global.anthropic.claude-opus-4-7-v1"],
     ["qwen/qwen3.5-4b:free", "qwen/qwen3.5-4b"],
     ["Qwen/Qwen3.5-4B", "qwen3.5:4b"],
     ["Qwen/Qwen3.5-4B", "/models/Qwen3.5-4B-Q4_K_M.gguf"],
@@ -95,12 +107,30 @@ describe("the served model", () => {
     ["claude-opus-4-7", "claude-opus-4"],
     ["claude-opus-4-7", "anthropic/claude-4.8-opus-20260528"],
     ["gpt-5", "gpt-5.4"],
+    ["gpt-5-chat-latest", "llama-3-8b"],
     ["gpt-5.4", "gpt-5.4-mini"],
     ["gpt-5.6", "gpt-5.6-luna"],
     ["gpt-5.6-terra", "gpt-5.6-sol"],
     ["gpt-4o-2024-08-06", "gpt-4o-2024-11-20"],
     ["Qwen/Qwen3.5-4B", "qwen3.5:35b"],
   ])("%s is not %s", (requested, served) => expect(isSameModel(requested, served)).toBe(false));
+
+  it("cannot change within a run behind one deployment's name", async () => {
+    const as = (name, more) =>
+      askWith(() => ({ text: "a", servedModel: name }), { settings: { standsFor: name }, ...more });
+    const { dir } = await as("gpt-4o", { count: 1 });
+    await expect(as("gpt-4.1", { dir })).rejects.toThrow("another model");
+    const plain = await askWith(() => undefined, { count: 1 });
+    expect((await as("successor", { dir: plain.dir })).replies).toHaveLength(1);
+  });
+
+  it("is still tried alone before a batch when only a filter has answered", async () => {
+    const complete = (id) =>
+      id === "a0" ? { text: "No.", finish: "refused" } : { text: "a", servedModel: "other" };
+    const options = { count: 9, batch: true, batchApi: unusedBatches };
+    const { dir } = await askWith(complete, options);
+    expect((await askWith(complete, { ...options, dir })).calls).toEqual(["a1"]);
+  });
 
   it("that was set aside is taken back once the user says that it is this one", async () => {
     const complete = (id) => ({ text: `paid for ${id}`, servedModel: "gpt-4o-2024-08-06" });

@@ -48,10 +48,10 @@ describe("identity", () => {
 });
 
 describe("resuming", () => {
-  it("asks only for what is missing, and leaves three files", async () => {
+  it("asks only for what is missing, and leaves four files", async () => {
     const { dir } = await askWith(answer, { count: 2 });
     expect((await askWith(answer, { dir, count: 3 })).calls).toEqual(["a2"]);
-    expect(readdirSync(dir).sort()).toEqual(["plan.jsonl", "replies.jsonl", "run.json"]);
+    expect(readdirSync(dir).sort()).toEqual(["attempts.jsonl", "plan.jsonl", "replies.jsonl", "run.json"]);
   });
 
   it.each([
@@ -64,6 +64,38 @@ describe("resuming", () => {
     expect(storedReplies(dir)).toHaveLength(3 - askedAgain.length);
     expect((await askWith(answer, { dir, count: 4, concurrency: 1 })).calls).toEqual([...askedAgain, "a3"]);
     expect(readLines(file).map(({ id }) => id)).toEqual(["a0", "a1", "a2", "a3"]);
+  });
+
+  it("keeps the bytes of a torn line, and says where", async () => {
+    const { dir } = await askWith(answer, { count: 1 });
+    const torn = Buffer.from('{"id":"a1","text":"paid é').subarray(0, -1);
+    appendFileSync(join(dir, "replies.jsonl"), torn);
+    const notices = [];
+    await askWith(answer, { dir, onNotice: (notice) => notices.push(notice) });
+    expect(readFileSync(join(dir, "replies.jsonl.torn")).subarray(0, -1)).toEqual(torn);
+    expect([notices, storedReplies(dir).length]).toEqual([
+      [expect.stringContaining("replies.jsonl.torn")],
+      3,
+    ]);
+  });
+
+  it.each([
+    ["CR line ends", (text) => text.replaceAll("\n", "\r")],
+    ["CRLF line ends and a byte-order mark", (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`],
+    ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
+  ])("loses nothing of files saved again with %s", async (_, save) => {
+    const { dir } = await askWith(answer);
+    for (const name of ["replies", "plan", "attempts"].map((name) => join(dir, `${name}.jsonl`)))
+      writeFileSync(name, save(readFileSync(name, "utf8")));
+    const { calls, replies } = await askWith(answer, { dir, count: 4 });
+    expect([calls, replies.length]).toEqual([["a3"], 4]);
+  });
+
+  it("refuses replies that have lost their line ends", async () => {
+    const { dir } = await askWith(answer);
+    const file = join(dir, "replies.jsonl");
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll("\n", " "));
+    await expect(askWith(answer, { dir })).rejects.toThrow("holds several rows");
   });
 
   it("names damage in the middle and touches nothing", async () => {
@@ -107,8 +139,8 @@ describe("the lock", () => {
   });
 });
 
-it("refuses a folder of other files", async () => {
-  await expect(askWith(answer, { dir: join(scratch.file("notes.txt", "x"), "..") })).rejects.toThrow(
+it.each(["notes.txt", "plan.jsonl"])("refuses a folder that holds the user's %s", async (name) => {
+  await expect(askWith(answer, { dir: join(scratch.file(name, "x"), "..") })).rejects.toThrow(
     "holds other files",
   );
 });

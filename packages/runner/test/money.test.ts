@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { costOf } from "@aab/core";
 import { describe, expect, it } from "vitest";
-import { Budget } from "../src/index.ts";
-import { askWith } from "./setup.ts";
+import { Budget, Journal, Pool } from "../src/index.ts";
+import { askWith, failure } from "./setup.ts";
 
 // A dollar for each request that uses the whole cap of 100 tokens.
 const price = { input: 0, output: 10_000 };
@@ -24,7 +24,7 @@ it("prices fresh, cached and cache-written input apart", () => {
 describe("the ceiling", () => {
   it("counts requests in flight", async () => {
     const { calls, stopReason } = await askWith(using(100), within(5.5));
-    expect([calls.length, stopReason]).toEqual([5, expect.stringContaining("--max-cost")]);
+    expect([calls.length, stopReason]).toEqual([5, expect.stringContaining("`maxCost`")]);
   });
 
   it("frees what a reply did not use, and counts earlier commands", async () => {
@@ -57,6 +57,50 @@ describe("the ceiling", () => {
     expect((await askWith(using(100), within(3, { dir }))).calls).toHaveLength(2);
   });
 
+  it.each([
+    ["a refusal by status", { billed: false }, 9, { knownUsd: 0, maybeUsd: 0 }],
+    ["a cut reply", {}, 3, { knownUsd: 0, maybeUsd: 3, unsettled: 3 }],
+    [
+      "an error with usage",
+      { reply: { text: "half", usage: { inputTokens: 5, outputTokens: 50 } } },
+      5,
+      { knownUsd: 2.5, maybeUsd: 0 },
+    ],
+  ])("counts %s for what it can have cost, in later commands too", async (_, details, requests, spending) => {
+    const fail = () => Promise.reject(Object.assign(failure("transient"), details));
+    const { dir, calls } = await askWith(fail, within(3, { count: 1 }));
+    expect([calls.length, new Journal(dir).spending]).toMatchObject([requests, spending]);
+    expect((await askWith(fail, within(3, { count: 1, dir }))).calls).toHaveLength(requests === 9 ? 9 : 0);
+  });
+
+  it.each([
+    ["states a higher charge", { costUsd: 2, usage: { inputTokens: 5, outputTokens: 1 } }],
+    ["reasons past the cap", { usage: { inputTokens: 5, outputTokens: 200 } }],
+  ])("holds when the server %s", async (_, reply) => {
+    expect((await askWith(() => sleep(2, { text: "a", ...reply }), within(7))).calls).toHaveLength(3);
+  });
+
+  it("prices what was bought before there was a price", async () => {
+    const { dir } = await askWith(using(100), { count: 2 });
+    expect((await askWith(using(100), within(3, { dir }))).calls).toHaveLength(1);
+  });
+
+  it("takes a fast and a slow model, a cheap and a dear one, through the same alerts", async () => {
+    const budget = new Budget(30);
+    const reply = { text: "a", usage: { inputTokens: 5, outputTokens: 20 } };
+    const runs = await Promise.all([
+      askWith(() => reply, within(0, { allowance: budget.allowance(), price: { input: 0, output: 1000 } })),
+      askWith(
+        () => sleep(5, reply),
+        within(0, { allowance: budget.allowance(), price: { input: 0, output: 30_000 } }),
+      ),
+    ]);
+    const [fast, slow] = runs.map(({ replies }) =>
+      replies.map(({ id }) => Number(id.slice(1))).sort((a, b) => a - b),
+    );
+    expect([slow.length, fast.length, fast.slice(0, 44)]).toEqual([44, 45, slow]);
+  });
+
   it("can be shared by runs", async () => {
     const budget = new Budget(7);
     const results = await Promise.all(
@@ -66,4 +110,19 @@ describe("the ceiling", () => {
     );
     expect(results.flatMap(({ calls }) => calls)).toHaveLength(7);
   });
+});
+
+it("runs on one key share one limit, and one's failure stops no other", async () => {
+  let [active, most] = [0, 0];
+  const complete = async () => {
+    most = Math.max(most, ++active);
+    await sleep(3);
+    active--;
+  };
+  const options = { count: 40, concurrency: 4, pool: new Pool() };
+  const runs = await Promise.all([
+    ...Array.from({ length: 5 }, () => askWith(complete, options)),
+    askWith(() => Promise.reject(failure("fatal")), options),
+  ]);
+  expect([most, runs.map(({ replies }) => replies.length)]).toEqual([4, [40, 40, 40, 40, 40, 0]]);
 });

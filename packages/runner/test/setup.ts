@@ -1,7 +1,7 @@
 import { STANDARD_VARIANT } from "@aab/core";
 import { Scratch } from "@aab/testkit";
 import { afterAll } from "vitest";
-import { ask, RunWriter, readReplies, tasksOf } from "../src/index.ts";
+import { ask, Journal, RunWriter, tasksOf } from "../src/index.ts";
 
 export const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -43,7 +43,7 @@ export const failure = (kind, retryAfterMs) =>
 
 export function storedReplies(dir) {
   const replies = [];
-  readReplies(dir, (reply) => replies.push(reply));
+  new Journal(dir, false, (reply) => replies.push(reply));
   return replies;
 }
 
@@ -52,9 +52,10 @@ export async function askWith(
   complete,
   { count = 3, dir = scratch.path(), policy, batchApi, settings, ...options } = {},
 ) {
-  const writer = await RunWriter.open(dir, description, () => planOf(count));
+  const writer = await RunWriter.open(dir, { ...description, ...settings }, () => planOf(count));
   const calls = [];
   const provider = {
+    account: "one key",
     batchApi: () => batchApi,
     async complete(prompt, signal) {
       const id = prompt.user[0].text;
@@ -63,14 +64,18 @@ export async function askWith(
     },
   };
   try {
+    const solve = async (task, ask) => void (await ask(promptFor(task)));
     const job = {
       writer,
-      settings: { ...description, ...settings },
-      provider,
+      settings: writer.info,
+      connect: async () => provider,
       tasks: tasksOf(writer.plan),
-      promptFor,
+      solve,
     };
-    const result = await ask(job, { ...options, policy: { firstWaitMs: 5, longestWaitMs: 300, ...policy } });
+    const result = await ask(job, {
+      ...options,
+      policy: { firstWaitMs: 5, longestWaitMs: 300, lostJobMs: 50, ...policy },
+    });
     return { ...result, dir, calls, replies: storedReplies(dir) };
   } finally {
     await writer.close();

@@ -1,6 +1,31 @@
+import { fileURLToPath } from "node:url";
+import type { Overrides } from "@aab/experiments/suite";
 import type { Command } from "commander";
-import type { BenchFlags } from "../bench.ts";
-import { addRunFlags, command, repeatable } from "../flags.ts";
+import { command, repeatable } from "../flags.ts";
+import { addRunFlags, type SendingFlags } from "../option-flags.ts";
+
+type Flags = Overrides &
+  SendingFlags & { model?: string[]; report?: string; audit: boolean; control?: boolean };
+
+const SAMPLE_SET = fileURLToPath(new URL("../simulated", import.meta.url));
+
+async function act({
+  model,
+  config: file,
+  dryRun,
+  json,
+  audit,
+  report,
+  control,
+  ...flags
+}: Flags): Promise<void> {
+  const { readConfig } = await import("@aab/experiments/suite");
+  const { printSuiteEstimate, runSuiteAndPrint } = await import("../terminal/suite.ts");
+  const config = { dataset: SAMPLE_SET, ...readConfig(file) };
+  const overrides = { ...flags, models: model, ...(control && { secondPass: { control } }) };
+  if (dryRun) return printSuiteEstimate(config, overrides, { json });
+  return runSuiteAndPrint(config, overrides, { json, audit, report: report ?? config.report ?? "report" });
+}
 
 export function benchCommand(): Command {
   const bench = command(
@@ -19,7 +44,9 @@ export function benchCommand(): Command {
       repeatable,
     )
     .option("--runs <dir>", "the folder that holds the run folders (default: runs)")
+    .option("--second-pass", "follow each finished run with a second pass")
+    .option("--control", "follow it with a second pass and its control")
     .option("--no-audit", "leave the dataset's audit out of the report")
     .option("--report <dir>", "the report's folder (default: report)");
-  return addRunFlags(bench).action(async (flags: BenchFlags) => (await import("../bench.ts")).bench(flags));
+  return addRunFlags(bench).action(act);
 }

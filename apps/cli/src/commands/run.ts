@@ -1,7 +1,7 @@
+import type { Entry } from "@aab/experiments/suite";
 import type { Command } from "commander";
-import { addRunFlags, command } from "../flags.ts";
-import { datasetAt } from "../open-dataset.ts";
-import type { ModelEntry } from "../settings.ts";
+import { command } from "../flags.ts";
+import { addRunFlags, type SendingFlags } from "../option-flags.ts";
 
 export function runCommand(): Command {
   const run = command(
@@ -16,33 +16,11 @@ export function runCommand(): Command {
     )
     .option("--out <dir>", "the run's folder (default: runs/<model>-<identity>)");
 
-  return addRunFlags(run).action(
-    async (
-      flags: ModelEntry & {
-        dataset: string;
-        out?: string;
-        config?: string;
-        dryRun?: boolean;
-        json?: boolean;
-      },
-    ) => {
-      const [{ firstPassOrder, settingsOf }, { readConfig }, { fulfil }] = await Promise.all([
-        import("../ask-model.ts"),
-        import("../config.ts"),
-        import("../fulfil.ts"),
-      ]);
-      // A misspelt model should not wait for a download.
-      settingsOf(flags);
-      const { prices, runs, shared } = readConfig(flags.config);
-      await fulfil(
-        await firstPassOrder(
-          { maxCost: shared.maxCost, ...flags },
-          await datasetAt(flags.dataset),
-          { out: flags.out, runsDir: runs },
-          prices,
-        ),
-        flags,
-      );
-    },
-  );
+  return addRunFlags(run).action(async (flags: Entry & SendingFlags & { dataset: string; out?: string }) => {
+    const { planFirstPass, readConfig } = await import("@aab/experiments/suite");
+    const { planning, runAndPrint } = await import("../terminal/runs.ts");
+    const { maxCost, runs, prices } = readConfig(flags.config);
+    const context = { ...planning, out: flags.out, runs, prices };
+    await runAndPrint(await planFirstPass({ maxCost, ...flags }, flags.dataset, context), flags);
+  });
 }

@@ -36,11 +36,10 @@ export function scoreCommand(): Command {
     )
     .action(
       async (dir: string, { labels, mix, ...flags }: { labels?: string; mix?: ClassMix; json?: boolean }) => {
-        const { loadRun, relabel } = await import("@aab/experiments/score");
-
-        const { fullScore, scoreBlocks } = await import("../terminal/score-blocks.ts");
+        const { loadRun, relabel, scoreRun } = await import("@aab/experiments/score");
+        const { scoreBlocks } = await import("../terminal/score-blocks.ts");
         const run = loadRun(dir);
-        const score = await fullScore(labels === undefined ? run : await relabel(run, labels));
+        const score = scoreRun(labels === undefined ? run : await relabel(run, labels));
         const precision = mix && precisionAtMix(score.confusion, mix);
         print(flags, { ...score, precisionAtMix: precision }, () => [
           ...scoreBlocks(score),

@@ -1,20 +1,10 @@
+import { type RunSettings, SECOND_PASS_OPTIONS, type SecondPassSettings } from "@aab/experiments/options";
 import type { Command } from "commander";
-import { addSendingFlags, command, wholeNumber } from "../flags.ts";
-import { datasetAt } from "../open-dataset.ts";
-import type { RunSettings } from "../settings.ts";
+import { command } from "../flags.ts";
+import { addOptions, addSendingFlags, type SendingFlags } from "../option-flags.ts";
 import { note, print } from "../terminal/output.ts";
-import { VERSION } from "../version.ts";
 
-interface Flags extends RunSettings {
-  out?: string;
-  dataset?: string;
-  count?: number | "all";
-  seed: number;
-  control?: boolean;
-  config?: string;
-  dryRun?: boolean;
-  json?: boolean;
-}
+type Flags = RunSettings & SecondPassSettings & SendingFlags & { out?: string; dataset?: string };
 
 export function secondPassCommand(): Command {
   const secondPass = command(
@@ -25,53 +15,24 @@ export function secondPassCommand(): Command {
   )
     .argument("<run>", "the first pass's folder")
     .option("--out <dir>", "the new run's folder (default: runs/<model>-<identity>)")
-    .option("--count <n>", "how many alerts to draw, or all (default: 35)", (text) =>
-      text === "all" ? text : wholeNumber(1)(text),
-    )
-    .option("--seed <n>", "the same seed gives the same draw", wholeNumber(0), 1)
-    .option("--control", "ask the same alerts again with the first pass's prompt, and no first answer")
     .option("--dataset <dir>", "the dataset, if it has moved")
     .option("--shots-from <dir>", "the dataset of the first pass's examples, if it had any");
 
-  return addSendingFlags(secondPass).action(async (run: string, flags: Flags) => {
-    const { secondPassStudy } = await import("@aab/experiments/second-pass");
-    const { providerName } = await import("@aab/providers");
-    const [{ orderOf }, { readConfig }, { fulfil }] = await Promise.all([
-      import("../ask-model.ts"),
-      import("../config.ts"),
-      import("../fulfil.ts"),
-    ]);
-    const [dataset, shotsFrom] = await Promise.all(
-      [flags.dataset, flags.shotsFrom].map((dir) => (dir === undefined ? undefined : datasetAt(dir))),
-    );
-    const provider = flags.provider && providerName(flags.provider, process.cwd());
-    const { study, ...sample } = secondPassStudy({
-      ...flags,
-      run,
-      dataset,
-      shotsFrom,
-      provider,
-      toolVersion: VERSION,
-    });
-    if (!study) return print(flags, sample, () => sample.remarks);
-
-    note(
-      `The pool has ${sample.pool.size} doubted answers: ${Object.entries(sample.pool.classes)
-        .map((entry) => entry.join(" "))
-        .join(", ")}.`,
-    );
-    for (const remark of sample.remarks) note(remark);
-    const { prices, runs, shared } = readConfig(flags.config);
-    await fulfil(
-      await orderOf(
-        study,
-        study.description.name.split(" ")[0] ?? "",
-        { maxCost: shared.maxCost, ...flags },
-        { out: flags.out, runsDir: runs },
-        prices,
-      ),
-      flags,
-      sample,
-    );
-  });
+  return addSendingFlags(addOptions(secondPass, "The draw:", SECOND_PASS_OPTIONS)).action(
+    async (run: string, flags: Flags) => {
+      const { planSecondPass, readConfig } = await import("@aab/experiments/suite");
+      const { planning, runAndPrint } = await import("../terminal/runs.ts");
+      const { maxCost, runs, prices } = readConfig(flags.config);
+      const { experiment, ...sample } = await planSecondPass(
+        run,
+        { maxCost, ...flags },
+        { ...planning, out: flags.out, runs, prices },
+      );
+      if (!experiment) return print(flags, sample, () => sample.remarks);
+      const classes = Object.entries(sample.pool.classes).map((entry) => entry.join(" "));
+      note(`The pool has ${sample.pool.size} doubted answers: ${classes.join(", ")}.`);
+      for (const remark of sample.remarks) note(remark);
+      await runAndPrint(experiment, flags, sample);
+    },
+  );
 }

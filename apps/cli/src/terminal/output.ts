@@ -1,8 +1,19 @@
+import { runSettingsSchema } from "@aab/experiments/options";
 import { printable, type Table, toText } from "@aab/reporting";
+import { flagFor } from "../flags.ts";
+
+const OPTIONS = [...Object.keys(runSettingsSchema.shape), "model", "dataset", "out", "runs", "labels"];
+
+/** The libraries name an option in backticks, and here it is a flag. */
+export function withFlags(message: string): string {
+  return message.replace(/`([a-z][A-Za-z]{2,15})`/g, (quoted, key) =>
+    OPTIONS.includes(key) ? flagFor(key) : quoted,
+  );
+}
 
 /** Progress and remarks go to stderr. */
 export function note(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
+  process.stderr.write(`${printable(withFlags(message))}\n`);
 }
 
 export function fail(message: string): void {

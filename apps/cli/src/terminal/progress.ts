@@ -1,6 +1,7 @@
 import { printable } from "@aab/reporting";
 import type { Progress } from "@aab/runner";
 import cliProgress from "cli-progress";
+import { withFlags } from "./output.ts";
 
 const { MultiBar, Format } = cliProgress;
 
@@ -34,7 +35,7 @@ export class ProgressBars {
       const details = [
         spentUsd > 0 && `$${spentUsd.toFixed(2)}`,
         inFlight > 0 && `${inFlight} in flight`,
-        note,
+        note && withFlags(note),
       ];
       update(done, total, details.filter(Boolean).join(", "));
     };

@@ -1,6 +1,7 @@
 import {
   ALERT_CLASSES,
   type AlertClass,
+  DATE_FIELDS,
   METADATA_FIELDS,
   type Metadata,
   type MetadataField,
@@ -9,6 +10,7 @@ import {
   recordOf,
 } from "@aab/core";
 import { sha256 } from "@aab/core/files";
+import { seededRandom } from "@aab/metrics";
 import { measurePanels } from "../pixels/measure-panels.ts";
 import { type AuditedAlert, classCensus, missingFields, repeated } from "./census.ts";
 import {
@@ -17,7 +19,6 @@ import {
   foldsByObject,
   forest,
   RULE_DEPTH,
-  seeded,
   shallowTree,
   shuffled,
 } from "./cross-validation.ts";
@@ -37,7 +38,6 @@ export interface AuditOptions {
   shuffleLabels?: boolean | undefined;
 }
 
-const DATE_FIELDS: readonly MetadataField[] = ["firstmjd", "deltajd"];
 const PACKET_FIELDS = METADATA_FIELDS.filter((field) => !DATE_FIELDS.includes(field));
 const FEWEST_OBJECTS = 2 * FOLDS;
 
@@ -66,7 +66,7 @@ export function audit<Alert extends AuditedAlert>(
     throw new Error(
       `An audit needs at least ${FEWEST_OBJECTS} labelled objects of two classes or more, and ${name} has fewer.`,
     );
-  const random = seeded(seed);
+  const random = seededRandom(seed);
   const originals = dataset.alerts.filter(({ label }) => label !== null);
   const labels = (shuffleLabels ? shuffled(originals, random) : originals).map(
     ({ label }) => label as AlertClass,

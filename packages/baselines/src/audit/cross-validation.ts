@@ -1,7 +1,5 @@
-import { type Proportion, proportion } from "@aab/metrics";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-import { type Design, growTree, randomBelow, verdictOf } from "./tree.ts";
+import { type Proportion, proportion, type Random, randomBelow } from "@aab/metrics";
+import { type Design, growTree, verdictOf } from "./tree.ts";
 
 export const FOLDS = 5;
 export const TREES = 100;
@@ -11,14 +9,7 @@ const FOREST_DEPTH = 64;
 /** Trains on some rows, and classifies others. */
 export type Learner = (design: Design, training: Uint32Array, testing: Uint32Array) => number[];
 
-export function seeded(seed: number): RandomGenerator {
-  const random = xoroshiro128plus(seed);
-  // This generator's first numbers are alike for small seeds.
-  random.jump();
-  return random;
-}
-
-export function shuffled<Item>(items: readonly Item[], random: RandomGenerator): Item[] {
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return items
     .map((item) => ({ item, draw: random.next() }))
     .sort((a, b) => a.draw - b.draw)
@@ -26,10 +17,7 @@ export function shuffled<Item>(items: readonly Item[], random: RandomGenerator):
 }
 
 /** Each row's fold. An object's alerts stay together, and each class is dealt evenly. */
-export function foldsByObject(
-  rows: readonly { oid: string; label: string }[],
-  random: RandomGenerator,
-): number[] {
+export function foldsByObject(rows: readonly { oid: string; label: string }[], random: Random): number[] {
   const objects = shuffled([...new Map(rows.map(({ oid, label }) => [oid, label]))], random);
   const byClass = [...Map.groupBy(objects, ([, label]) => label).values()].flat();
   const foldOf = new Map(byClass.map(([oid], index) => [oid, index % FOLDS]));
@@ -42,7 +30,7 @@ export const shallowTree: Learner = (design, training, testing) => {
 };
 
 /** A random forest (Breiman 2001). */
-export function forest(random: RandomGenerator): Learner {
+export function forest(random: Random): Learner {
   return (design, training, testing) => {
     const votes = Array.from(testing, () => new Int32Array(8));
     for (let grown = 0; grown < TREES; grown++) {

@@ -1,4 +1,4 @@
-import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { type Random, randomBelow } from "@aab/metrics";
 
 /** Features as columns, with each value's rank among its column's distinct values. Missing ranks lowest. */
 export interface Design {
@@ -14,7 +14,7 @@ export type Tree =
 export interface TreeOptions {
   maxDepth: number;
   /** Try only √(columns) of the columns at each split, drawn with this. */
-  random?: RandomGenerator;
+  random?: Random;
 }
 
 const CLASS_SLOTS = 8;
@@ -27,10 +27,6 @@ export function designOf(rows: readonly Record<string, number | null>[], classes
     return { name, distinct, ranks: Uint32Array.from(values, (value) => rankOf.get(value) ?? 0) };
   });
   return { columns, classes: Uint8Array.from(classes) };
-}
-
-export function randomBelow(random: RandomGenerator, count: number): number {
-  return Math.floor(((random.next() >>> 0) / 2 ** 32) * count);
 }
 
 /** A CART tree on Gini impurity (Breiman et al. 1984). */

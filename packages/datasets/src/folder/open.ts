@@ -1,7 +1,8 @@
 import { constants, existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { AlertView } from "@aab/core";
-import { errorCode, readJsonLines, readVersioned } from "@aab/core/files";
+import { errorCode, readVersioned } from "@aab/core/files";
+import { readJsonLines } from "@aab/core/json-log";
 import {
   ALERTS_FILE,
   DATASET_FORMAT_VERSION,

@@ -27,7 +27,9 @@ export function compareRuns(
   const labels = new Map(second.plan.map(({ id, label }) => [id, label]));
   const clash = first.plan.find(({ id, label }) => label && labels.get(id) && labels.get(id) !== label);
   if (clash)
-    throw new Error(`The runs label ${clash.id} differently. Give one set of labels for both with --labels.`);
+    throw new Error(
+      `The runs label ${clash.id} differently. Give one set of labels for both with \`labels\`.`,
+    );
   const overall = compare(first.records, second.records, options);
   if (overall.n === 0) throw new Error("The runs have no labelled alert in common that both have answered.");
 

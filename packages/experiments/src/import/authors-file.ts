@@ -1,6 +1,6 @@
 import type { Decoding, Model, Reply } from "@aab/core";
 import { REASONING_LEVELS } from "@aab/core";
-import { parseJsonLog, readText } from "@aab/core/files";
+import { readJsonLog } from "@aab/core/json-log";
 import * as z from "zod";
 
 const count = z.int().nonnegative().nullish();
@@ -39,7 +39,8 @@ export interface AuthorsFile {
 
 /** Reads a run saved by the authors' harness. Its own `parsed` answers are ignored; the text is read afresh. */
 export function readAuthorsFile(path: string): AuthorsFile {
-  const { rows, torn } = parseJsonLog(withoutPythonNumbers(readText(path)), path, rowSchema);
+  const rows: z.output<typeof rowSchema>[] = [];
+  const { torn } = readJsonLog(path, rowSchema, (row) => rows.push(row), withoutPythonNumbers);
   const answered = rows.filter((row) => row.error == null);
   const [settings, other] = new Map(
     answered.map(settingsOf).map((found) => [JSON.stringify(found), found]),
@@ -59,7 +60,7 @@ export function readAuthorsFile(path: string): AuthorsFile {
       throw new Error(`${path} has two different replies for ${row.oid}. Keep one.`);
     alerts.set(row.oid, { label: row.target_class ?? null, reply: earlier ?? reply });
   }
-  const tornOid = /"oid":\s*"([^"]+)"/.exec(torn?.text ?? "")?.[1];
+  const tornOid = /"oid":\s*"([^"]+)"/.exec(torn?.bytes.toString() ?? "")?.[1];
   if (tornOid && !alerts.has(tornOid)) alerts.set(tornOid, { label: null, reply: null });
   return { ...settings, alerts, tornLine: torn?.line ?? null };
 }

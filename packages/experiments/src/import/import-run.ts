@@ -69,7 +69,7 @@ export async function importRun({
   try {
     for (const { alert, reply } of rows) {
       if (reply)
-        writer.replies.append({
+        writer.log.append({
           id: alert.id,
           repeat: 0,
           ...reply,

@@ -45,7 +45,7 @@ export function chooseExamples(
     const members = byClass.get(label) ?? [];
     if (members.length < perClass) {
       throw new Error(
-        `${from.dir} has ${members.length} ${label} alerts of objects that are not under test, and --shots needs ${perClass}. Use another dataset; "aab dataset sample --exclude" makes one.`,
+        `${from.dir} has ${members.length} ${label} alerts of objects that are not under test, and \`shots\` needs ${perClass}. Use another dataset; "aab dataset sample --exclude" makes one.`,
       );
     }
     return members.slice(0, perClass).map(({ id, oid }) => ({ id, label, note: notes.get(oid) ?? null }));

@@ -1,45 +1,43 @@
 import { join } from "node:path";
-import type { ModelSettings, Prompt, Provider } from "@aab/core";
+import type { Price, Provider } from "@aab/core";
 import { checkSettings } from "@aab/providers";
 import {
+  type Allowance,
   type AskOptions,
   type AskResult,
   ask,
   defaultFolderName,
   existingRun,
+  firstPromptOf,
   hasBegun,
+  Journal,
   type PlanEntry,
-  type RunDescription,
+  type Run,
   RunWriter,
-  type Task,
-  taskKey,
   tasksOf,
+  worstCostAfter,
 } from "@aab/runner";
+import type { AskAgain } from "../options.ts";
+import { repliesToAskAgain } from "./ask-again.ts";
+import { type Study, solverFor } from "./study.ts";
 
-/** A run that is ready to be asked, or to be priced. */
-export interface Study {
-  description: RunDescription & ModelSettings;
-  /** Given the plan so far: the plan after this command, and the part of it that the command wants. */
-  extend(planned: readonly PlanEntry[]): { plan: PlanEntry[]; wanted: PlanEntry[] };
-  promptFor(task: Task): Prompt;
-}
-
-export interface Place {
+export interface Folder {
   /** The run's folder. Defaults to `<runsDir>/<model>-<identity>`. */
   out?: string | undefined;
   runsDir?: string | undefined;
 }
 
-export interface ExecuteOptions extends Place, AskOptions {
+export interface ExecuteOptions extends Folder, AskOptions {
   /** Called only when something has to be asked, so a finished run needs no key. */
   connect(): Promise<Provider>;
+  askAgain?: readonly AskAgain[] | undefined;
 }
 
 export interface RunResult extends AskResult {
   dir: string;
 }
 
-export function folderOf({ description }: Study, { out, runsDir = "runs" }: Place): string {
+export function folderOf({ description }: Study, { out, runsDir = "runs" }: Folder): string {
   return out ?? join(runsDir, defaultFolderName(description));
 }
 
@@ -48,57 +46,111 @@ export function checkNewRun({ description }: Study, dir: string): void {
   if (description.variant.pass === "first" && !hasBegun(dir)) checkSettings(description);
 }
 
-/** Asks a model for a study's replies, or resumes doing so. */
-export async function execute(study: Study, options: ExecuteOptions): Promise<RunResult> {
-  const { description, promptFor } = study;
-  const dir = folderOf(study, options);
+/** Tells a budget the most that a run has cost, though it asks nothing now. */
+export async function countPast(
+  allowance: Allowance,
+  study: Study,
+  dir: string,
+  price: Price | null | undefined,
+): Promise<void> {
+  try {
+    const { description } = study;
+    const plan = existingRun(dir, description)?.plan ?? [];
+    const [task] = tasksOf(plan);
+    if (!task || !price) return;
+    const { ledger, batches } = new Journal(dir, description.manySteps);
+    const worstUsd = worstCostAfter(
+      ledger,
+      await firstPromptOf(solverFor(study, plan), task),
+      description.decoding.maxTokens,
+      price,
+    );
+    const openUsd = batches.open.reduce(
+      (usd, { worstCostUsd, tasks }) => usd + (worstCostUsd || worstUsd * tasks.length),
+      0,
+    );
+    const usd = ledger.atMostUsd(price, worstUsd) + openUsd;
+    allowance.open({ spentUsd: () => usd, nextUsd: () => 0, reached: 0, wanted: 0 });
+  } finally {
+    allowance.close();
+  }
+}
+
+async function checkedProvider(
+  { description }: Study,
+  options: ExecuteOptions,
+  before: Run | null,
+): Promise<Provider> {
+  const provider = await options.connect();
+  if (options.batch && !provider.batchApi)
+    throw new Error(`${description.name} has no Batch API. Leave out \`batch\`.`);
+  // Otherwise a key that was meant for a proxy would go to the vendor.
+  const host = before?.info.host ?? description.host;
+  if (host && !provider.host)
+    throw new Error(`This model was asked at ${host}. Give the address again with \`baseUrl\`.`);
+  return provider;
+}
+
+async function askInto(dir: string, study: Study, options: ExecuteOptions): Promise<AskResult> {
+  const { description } = study;
   const before = existingRun(dir, description);
   checkNewRun(study, dir);
-  const connect = async () => {
-    const provider = await options.connect();
-    if (options.batch && !provider.batchApi)
-      throw new Error(`${description.name} has no Batch API. Leave out --batch.`);
-    // Otherwise a key that was meant for a proxy would go to the vendor.
-    const host = before?.info.host ?? description.host;
-    if (host && !provider.host)
-      throw new Error(`This model was asked at ${host}. Give the address again with --base-url.`);
-    return provider;
+  let connecting: Promise<Provider> | undefined;
+  const connect = () => {
+    connecting ??= checkedProvider(study, options, before);
+    return connecting;
   };
   // A missing key should leave no folder behind.
-  const connected = hasBegun(dir) ? null : await connect();
+  const host = hasBegun(dir) ? null : ((await connect()).host ?? null);
 
   let planned: readonly PlanEntry[] = [];
   let wanted: readonly PlanEntry[] = [];
-  const writer = await RunWriter.open(dir, { ...description, host: connected?.host ?? null }, (sofar) => {
+  const writer = await RunWriter.open(dir, { ...description, host }, (sofar) => {
     const extended = study.extend(sofar);
     [planned, wanted] = [sofar, extended.wanted];
     return extended.plan;
   });
-  const { replies, batches } = writer;
-  const allAnswered = (plan: readonly PlanEntry[]) =>
-    tasksOf(plan).every((task) => replies.answered.has(taskKey(task)));
-  const answeredBefore = replies.answered.size;
+  let answeredBefore = writer.log.journal.answered.size;
   try {
-    if (allAnswered(wanted) && batches.open.length === 0)
-      return { dir, received: 0, stopReason: null, failures: [], retryHelps: true };
-    const provider = connected ?? (await connect());
-    return {
-      dir,
-      ...(await ask({ writer, settings: description, provider, tasks: tasksOf(wanted), promptFor }, options)),
-    };
+    const tasks = tasksOf(wanted);
+    const again = repliesToAskAgain(dir, writer.log.journal, tasks, options.askAgain);
+    if (again.size > 0) await connect();
+    await writer.askAgain(again);
+    answeredBefore -= again.size;
+    const job = { writer, settings: description, connect, tasks, solve: solverFor(study, wanted) };
+    return await ask(job, { ...options, replaceSetAside: options.askAgain?.includes("set-aside") });
   } finally {
-    options.allowance?.open(replies.spentUsd);
     try {
       // A bad key must not turn a finished run into an unfinished one.
+      const { journal } = writer.log;
       const boughtNothing =
-        replies.answered.size === answeredBefore && batches.open.every(({ jobIds }) => jobIds.length === 0);
-      if (answeredBefore > 0 && boughtNothing && !allAnswered(writer.plan)) {
+        journal.answered.size === answeredBefore &&
+        journal.setAside.every(({ batchKey }) => !batchKey) &&
+        journal.batches.open.length === 0;
+      if (
+        answeredBefore > 0 &&
+        boughtNothing &&
+        !tasksOf(writer.plan).every((task) => journal.isFinished(task))
+      )
         writer.replacePlan(
           planned.map((entry, index) => ({ ...entry, label: writer.plan[index]?.label ?? null })),
         );
-      }
     } finally {
       await writer.close();
     }
+  }
+}
+
+/** Asks a model for a study's replies, or resumes doing so. */
+export async function execute(study: Study, options: ExecuteOptions): Promise<RunResult> {
+  const dir = folderOf(study, options);
+  // Before anything is awaited, so that no run which starts with this one can spend before its past is known.
+  const allowance = options.allowance ?? options.pool?.budget?.allowance(dir);
+  try {
+    return { dir, ...(await askInto(dir, study, { ...options, allowance })) };
+  } catch (error) {
+    // A folder that cannot be read has failed for that very reason.
+    if (allowance) await countPast(allowance, study, dir, options.price).catch(() => {});
+    throw error;
   }
 }

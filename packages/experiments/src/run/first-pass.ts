@@ -4,8 +4,8 @@ import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter } from "@aab/prompts";
 import { describeDataset } from "./describe.ts";
 import { chooseExamples, loadExamples, type Shots } from "./examples.ts";
-import type { Study } from "./execute.ts";
 import { extendPlan, type Selection } from "./plan.ts";
+import type { Study } from "./study.ts";
 
 export interface FirstPassOptions extends Selection {
   dataset: Dataset;
@@ -25,7 +25,7 @@ export function checkReady(dataset: Dataset, { without }: Pick<Variant, "without
   const imageless = dataset.alerts.filter(({ montage }) => montage === null).map(({ id }) => id);
   if (imageless.length > 0 && without !== "image") {
     throw new Error(
-      `${dataset.dir} has no montage for ${counted(imageless.length, "alert")} (${someOf(imageless, 2)}). Use a dataset with images, or run --without image.`,
+      `${dataset.dir} has no montage for ${counted(imageless.length, "alert")} (${someOf(imageless, 2)}). Use a dataset with images, or set \`without\` image.`,
     );
   }
   dataset.verify();
@@ -66,6 +66,9 @@ export function firstPass(options: FirstPassOptions): Study {
       toolVersion: options.toolVersion,
     },
     extend: (planned) => extendPlan(planned, dataset.alerts, options, variant),
-    promptFor: ({ id }) => prompter.promptFor(dataset.view(dataset.alert(id))),
+    view: (id) => dataset.view(dataset.alert(id)),
+    async solve(alert, ask) {
+      await ask(prompter.promptFor(alert));
+    },
   };
 }

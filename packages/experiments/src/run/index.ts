@@ -1,4 +1,5 @@
 export { readNotes, type Shots } from "./examples.ts";
-export { type ExecuteOptions, execute, folderOf, type Place, type RunResult, type Study } from "./execute.ts";
+export { type ExecuteOptions, execute, type Folder, folderOf, type RunResult } from "./execute.ts";
 export { type FirstPassOptions, firstPass } from "./first-pass.ts";
 export { type Preview, preview } from "./preview.ts";
+export type { StudiedAlert, Study } from "./study.ts";

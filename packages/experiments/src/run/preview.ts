@@ -1,16 +1,24 @@
-import { batchPrice, costOf, type Price, type Prompt } from "@aab/core";
-import { existingRun, inputTokensOf, readReplies, taskKey, tasksOf, worstCost } from "@aab/runner";
+import { batchPrice, costOf, type Decoding, type Price, type Prompt } from "@aab/core";
+import { existingRun, firstPromptOf, inputTokensOf, Journal, taskKey, tasksOf, worstCost } from "@aab/runner";
+import type { AskAgain } from "../options.ts";
 import { PUBLISHED } from "../published/index.ts";
-import { checkNewRun, folderOf, type Place, type Study } from "./execute.ts";
+import { repliesToAskAgain } from "./ask-again.ts";
+import { checkNewRun, type Folder, folderOf } from "./execute.ts";
+import { type Study, solverFor } from "./study.ts";
 
-export interface Preview {
-  dir: string;
-  /** Requests that have no reply yet. */
+interface Sizes {
+  /** Requests that have no reply yet, and are in no open batch. */
   requests: number;
-  /** The first of them, or of the run if it is finished. */
-  prompt: Prompt;
   inputTokens: number;
+  /** The input by a generous count. */
+  mostInputTokens: number;
   outputTokens: number;
+}
+
+export interface Preview extends Sizes {
+  dir: string;
+  /** The first of the requests, or of the run if it is finished. */
+  prompt: Prompt;
   /** Where `outputTokens` comes from. */
   basis: string;
   /** It counts on no saving from caching. Null when the price is unknown. */
@@ -19,27 +27,53 @@ export interface Preview {
   mostUsd: number | null;
 }
 
+export interface PreviewOptions extends Folder {
+  /** What the user called the model. */
+  spec?: string | undefined;
+  price?: Price | null | undefined;
+  batch?: boolean | undefined;
+  askAgain?: readonly AskAgain[] | undefined;
+}
+
 // The middle of the paper's Table 5, for runs with and without reasoning.
 const TYPICAL_OUTPUT = { thinking: 3000, direct: 600 };
 
+export function priced(
+  sizes: Sizes,
+  { maxTokens }: Decoding,
+  listed: Price | null | undefined,
+  batch: boolean | undefined,
+): Pick<Preview, "estimatedUsd" | "mostUsd"> {
+  if (!listed) return { estimatedUsd: null, mostUsd: null };
+  const price = batch ? batchPrice(listed) : listed;
+  return {
+    estimatedUsd: sizes.requests * costOf(sizes, price),
+    mostUsd: sizes.requests * worstCost(sizes.mostInputTokens, maxTokens ?? 0, price),
+  };
+}
+
 /** What a command would ask, and about what it would cost. Nothing is sent or written. */
-export function preview(
-  study: Study,
-  options: Place & { spec?: string; price?: Price | null | undefined; batch?: boolean | undefined },
-): Preview {
-  const { model, decoding } = study.description;
+export async function preview(study: Study, options: PreviewOptions): Promise<Preview> {
+  const { model, decoding, manySteps } = study.description;
   const dir = folderOf(study, options);
   checkNewRun(study, dir);
-  const wanted = tasksOf(study.extend(existingRun(dir, study.description)?.plan ?? []).wanted);
-  const [answered, outputs] = [new Set<string>(), [] as number[]];
-  readReplies(dir, (reply) => {
-    answered.add(taskKey(reply));
-    if (reply.usage) outputs.push(reply.usage.outputTokens);
-  });
-  const missing = wanted.filter((task) => !answered.has(taskKey(task)));
-  const first = missing[0] ?? wanted[0];
+  const { wanted } = study.extend(existingRun(dir, study.description)?.plan ?? []);
+  const [tasks, outputs] = [tasksOf(wanted), [] as number[]];
+  const journal = new Journal(
+    dir,
+    manySteps,
+    ({ usage }) => usage?.outputTokens && outputs.push(usage.outputTokens),
+  );
+  const again = repliesToAskAgain(dir, journal, tasks, options.askAgain);
+  const submitted = new Set(
+    journal.batches.open.flatMap((batch) => (batch.jobIds.length > 0 ? batch.tasks.map(taskKey) : [])),
+  );
+  const missing = tasks.filter(
+    (task) => again.has(taskKey(task)) || !(journal.isFinished(task) || submitted.has(taskKey(task))),
+  );
+  const first = missing[0] ?? tasks[0];
   if (!first) throw new Error("There is nothing to ask.");
-  const prompt = study.promptFor(first);
+  const prompt = await firstPromptOf(solverFor(study, wanted), first);
 
   const published = PUBLISHED.runs.find(({ spec }) => spec === options.spec)?.usage.meanOutputTokens;
   const [typical, basis] =
@@ -51,19 +85,11 @@ export function preview(
             TYPICAL_OUTPUT[decoding.reasoning === "none" ? "direct" : "thinking"],
             "a guess from the paper's other runs",
           ];
-  const cap = decoding.maxTokens ?? 0;
-  const usage = {
-    inputTokens: inputTokensOf(prompt, model.id.includes("claude") ? "claude" : "usual"),
-    outputTokens: Math.round(Math.min(typical, cap)),
-  };
-  const price = options.price && options.batch ? batchPrice(options.price) : options.price;
-  return {
-    dir,
+  const sizes = {
     requests: missing.length,
-    prompt,
-    ...usage,
-    basis,
-    estimatedUsd: price ? missing.length * costOf(usage, price) : null,
-    mostUsd: price ? missing.length * worstCost(inputTokensOf(prompt, "most"), cap, price) : null,
+    inputTokens: inputTokensOf(prompt, model.id.includes("claude") ? "claude" : "usual"),
+    mostInputTokens: inputTokensOf(prompt, "most"),
+    outputTokens: Math.round(Math.min(typical, decoding.maxTokens ?? 0)),
   };
+  return { dir, prompt, ...sizes, basis, ...priced(sizes, decoding, options.price, options.batch) };
 }

@@ -1,4 +1,4 @@
-import { isBlank } from "@aab/core";
+import { breaksSchema, endOfThinking, isBlank, THINKING_CLOSES, THINKING_OPENS } from "@aab/core";
 import type { ParsedReply } from "@aab/parser";
 import type { RunInfo, StoredReply } from "@aab/runner/folder";
 
@@ -10,12 +10,18 @@ export interface Flags {
   contextCut: number;
   /** Stored replies with no word and no token, which are the server's failure. */
   blank: number;
+  /** Replies that used tokens and ended with no text. Either the model or the server may have dropped it. */
+  silent: number;
   /** Replies of a structured run that the schema could not have let through. */
   unconstrained: number;
   /** Replies that the server filed whole under reasoning, and that were read there. */
   inReasoning: number;
   /** Replies to requests that the plan does not list. They are not scored. */
   unplanned: number;
+  /** Replies that the user had asked for again, by their outcome. */
+  askedAgain: Record<string, number>;
+  /** Other names under which the user accepted replies. */
+  adopted: string[];
   /** What the server called the model. More than one means that it changed during the run. */
   servedModels: string[];
 }
@@ -25,7 +31,9 @@ const isContextLength = (tokens: number) => tokens >= 2048 && Number.isInteger(M
 export function showsReasoning({ text, reasoning }: StoredReply, { inReasoning }: ParsedReply): boolean {
   if (reasoning?.trim()) return !(inReasoning && /^\s*(```\w*\s*)?\{/.test(reasoning));
   // Templates that switch thinking off leave an empty pair of tags.
-  return /<\/?think>/.test(text) && !/^\s*(<think>\s*)?<\/think>/.test(text);
+  const end = endOfThinking(text);
+  if (end < 0) return text.search(THINKING_OPENS) >= 0;
+  return text.slice(0, end).replace(THINKING_OPENS, "").replace(THINKING_CLOSES, "").trim() !== "";
 }
 
 /** A server's fault is in the figures as if it were the model's, so the run may not be ranked. */
@@ -38,7 +46,16 @@ export class FlagFinder {
   readonly #info: RunInfo;
   readonly #served = new Set<string>();
   readonly #sizes: { input: number; total: number; stoppedEarly: boolean; isWhole: boolean }[] = [];
-  readonly #counts = { unwantedReasoning: 0, blank: 0, unconstrained: 0, inReasoning: 0, unplanned: 0 };
+  readonly #counts = {
+    unwantedReasoning: 0,
+    blank: 0,
+    silent: 0,
+    unconstrained: 0,
+    inReasoning: 0,
+    unplanned: 0,
+  };
+
+  readonly #askedAgain: Record<string, number> = {};
 
   constructor(info: RunInfo) {
     this.#info = info;
@@ -52,19 +69,27 @@ export class FlagFinder {
     if (decoding.reasoning === "none" && (usage?.reasoningTokens || showsReasoning(reply, parsed)))
       counts.unwantedReasoning++;
     if (origin === "run" && isBlank(reply)) counts.blank++;
-    if (variant.structured && finish === "complete" && parsed.outcome !== "ok") counts.unconstrained++;
+    if (variant.structured && (breaksSchema(reply) || (finish === "complete" && parsed.outcome !== "ok")))
+      counts.unconstrained++;
+    if (finish === "complete" && reply.text.trim() === "" && !parsed.inReasoning && !isBlank(reply))
+      counts.silent++;
     if (parsed.inReasoning) counts.inReasoning++;
     if (!usage) return;
     const underCap = usage.outputTokens < 0.9 * (decoding.maxTokens ?? 0);
     const stoppedEarly =
       finishReason === "model_context_window_exceeded" ||
-      (model.api === "compatible" && finish === "truncated" && underCap);
+      (model.api === "compatible" && finish === "truncated" && finishReason !== "repetition" && underCap);
     this.#sizes.push({
       input: usage.inputTokens,
       total: usage.inputTokens + usage.outputTokens,
       stoppedEarly,
       isWhole: finish === "complete" && parsed.outcome === "ok",
     });
+  }
+
+  addSetAside(replies: readonly { askedAgain?: string | undefined }[]): void {
+    for (const { askedAgain } of replies)
+      if (askedAgain) this.#askedAgain[askedAgain] = (this.#askedAgain[askedAgain] ?? 0) + 1;
   }
 
   addUnplanned(): void {
@@ -88,6 +113,8 @@ export class FlagFinder {
     return {
       ...this.#counts,
       contextCut: cut.length,
+      askedAgain: this.#askedAgain,
+      adopted: this.#info.adopted ?? [],
       servedModels: [...this.#served].sort(),
     };
   }

@@ -1,12 +1,13 @@
-import { RATIONALE_FIELDS, type Usage } from "@aab/core";
+import { RATIONALE_FIELDS, recordOf, type Usage, usageSchema } from "@aab/core";
 import type { ScoreRecord } from "@aab/metrics";
 import { type ParsedReply, type ParseOptions, parseReply } from "@aab/parser";
 import {
+  Journal,
   type PlanEntry,
   type Run,
   type RunInfo,
-  readReplies,
   readRun,
+  type Spending,
   type StoredReply,
   taskKey,
   tasksOf,
@@ -32,6 +33,7 @@ export interface LoadedRun extends Run {
   /** In the plan's order, pending requests included. */
   records: RunRecord[];
   flags: Flags;
+  spending: Spending;
 }
 
 export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply) => void;
@@ -39,9 +41,13 @@ export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply) => void;
 // These vendors never put thinking in the answer's text. Open-weight servers do, and think unless told not to.
 const KEEPS_THINKING_APART = ["openai", "anthropic", "google", "baseline"];
 
-function parseOptionsFor({ model, decoding }: RunInfo): ParseOptions {
-  const rawReasoning = !KEEPS_THINKING_APART.includes(model.api);
-  return { rawReasoning, thinksInText: rawReasoning && decoding.reasoning !== "none" };
+function parseOptionsFor({ model, decoding, host }: RunInfo): ParseOptions {
+  const isOpenWeight = !KEEPS_THINKING_APART.includes(model.api);
+  // vLLM and its like serve the vendors' APIs too.
+  return {
+    rawReasoning: isOpenWeight || host !== null,
+    thinksInText: isOpenWeight && decoding.reasoning !== "none",
+  };
 }
 
 /** A stored zero stands for no count, too. For a reply that shows reasoning, that is what it must be. */
@@ -50,6 +56,19 @@ function usageOf(reply: StoredReply, parsed: ParsedReply): RunRecord["usage"] {
   return usage?.reasoningTokens === 0 && showsReasoning(reply, parsed)
     ? { ...usage, reasoningTokens: undefined }
     : usage;
+}
+
+/** A task of many steps as one reply: its last words, and the tokens, time and cost of them all. */
+function afterStep(sofar: StoredReply | undefined, reply: StoredReply): StoredReply {
+  if (!sofar) return reply;
+  const sum = (a: number | null, b: number | null) => (a === null || b === null ? null : a + b);
+  const [before, now] = [sofar.usage, reply.usage];
+  return {
+    ...reply,
+    latencyMs: sum(sofar.latencyMs, reply.latencyMs),
+    costUsd: sum(sofar.costUsd, reply.costUsd),
+    usage: before && now && recordOf(usageSchema.keyof().options, (key) => before[key] + now[key]),
+  };
 }
 
 function pendingRecord({ id, oid, label }: PlanEntry, repeat: number): RunRecord {
@@ -88,7 +107,7 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
 
   const finder = new FlagFinder(run.info);
 
-  readReplies(dir, (reply) => {
+  const read = (reply: StoredReply) => {
     const record = records.get(taskKey(reply));
     if (!record) return finder.addUnplanned();
     const parsed = parseReply(reply, options);
@@ -107,6 +126,13 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
     }
     finder.add(reply, parsed);
     visit?.(reply, parsed);
-  });
-  return { ...run, records: [...records.values()], flags: finder.flags };
+  };
+  const { manySteps } = run.info;
+  const steps = new Map<string, StoredReply>();
+  const journal = new Journal(dir, manySteps, (reply) =>
+    manySteps ? steps.set(taskKey(reply), afterStep(steps.get(taskKey(reply)), reply)) : read(reply),
+  );
+  for (const reply of steps.values()) if (journal.isFinished(reply)) read(reply);
+  finder.addSetAside(journal.setAside);
+  return { ...run, records: [...records.values()], flags: finder.flags, spending: journal.spending };
 }

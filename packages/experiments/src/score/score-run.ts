@@ -1,8 +1,9 @@
 import { sha256 } from "@aab/core/files";
 import { labelsHash } from "@aab/datasets/folder";
-import { type Score, score, type UsageSummary, usageSummary } from "@aab/metrics";
+import { type Score, type SecondPass, score, type UsageSummary, usageSummary } from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
 import type { LoadedRun } from "./load-run.ts";
+import { secondPassFigures } from "./second-pass-figures.ts";
 
 export interface RunScore extends Score {
   name: string;
@@ -16,11 +17,18 @@ export interface RunScore extends Score {
   mended: number;
   contradictory: number;
   usage: UsageSummary;
+  spending: LoadedRun["spending"];
   flags: LoadedRun["flags"];
+  /** The paper's Tables 16 and 17, for a second pass or a control. */
+  secondPass: SecondPass | null;
 }
 
-export function cohortOf({ info, plan }: Pick<LoadedRun, "info" | "plan">): string {
-  return sha256(JSON.stringify([info.inputsHash, labelsHash(plan), info.variant])).slice(0, 12);
+export function cohortOf({ info, plan, flags }: Pick<LoadedRun, "info" | "plan" | "flags">): string {
+  // A model that was given another try at its own failures has had an easier test.
+  const retried = Object.keys(flags.askedAgain)
+    .filter((outcome) => outcome !== "empty")
+    .sort();
+  return sha256(JSON.stringify([info.inputsHash, labelsHash(plan), info.variant, ...retried])).slice(0, 12);
 }
 
 export function scoreRun(run: LoadedRun): RunScore {
@@ -37,6 +45,8 @@ export function scoreRun(run: LoadedRun): RunScore {
     mended: run.records.filter((record) => record.mended).length,
     contradictory: run.records.filter((record) => record.contradictory).length,
     usage: usageSummary(run.records),
+    spending: run.spending,
     flags: run.flags,
+    secondPass: secondPassFigures(run),
   };
 }

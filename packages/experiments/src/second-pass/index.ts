@@ -1,3 +1,2 @@
-export { secondPassFigures } from "./figures.ts";
 export { hamiltonQuotas } from "./hamilton.ts";
 export { type SecondPassOptions, type SecondPassStudy, secondPassStudy } from "./study.ts";

@@ -5,8 +5,8 @@ import { createPrompter, promptText, secondPassText } from "@aab/prompts";
 import type { Run } from "@aab/runner/folder";
 import { describeDataset } from "../run/describe.ts";
 import { loadExamples } from "../run/examples.ts";
-import type { Study } from "../run/execute.ts";
 import { checkReady } from "../run/first-pass.ts";
+import type { Study } from "../run/study.ts";
 import { findDataset } from "../score/find-dataset.ts";
 import { classCounts, drawFromPool, loadPool } from "./pool.ts";
 
@@ -66,7 +66,6 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
     { variant, examples: examplesFor(parent, options.shotsFrom) },
     control ? firstText : secondPassText(firstText, variant),
   );
-  const byId = new Map(pool.map((entry) => [entry.id, entry]));
   const labels = new Map(parent.plan.map(({ id, label }) => [id, label]));
 
   const study: Study = {
@@ -74,6 +73,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       decoding: info.decoding,
       standsFor: info.standsFor,
       unsent: info.unsent,
+      adopted: info.adopted,
       examples: info.examples,
       host: info.host,
       name: `${info.name} [${variantMarks(variant).at(-1)}]`,
@@ -97,7 +97,10 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       );
       return { plan, wanted: plan.slice(0, count) };
     },
-    promptFor: ({ id }) => prompter.promptFor(dataset.view(dataset.alert(id)), byId.get(id)?.first?.answer),
+    view: (id) => dataset.view(dataset.alert(id)),
+    async solve(alert, ask) {
+      await ask(prompter.promptFor(alert, alert.firstAnswer));
+    },
   };
   return { study, ...summary };
 }
@@ -107,8 +110,8 @@ function checkProvider({ info, dir }: Run, given: string | null): void {
   if (info.origin === "import" || info.model.provider === given) return;
   throw new Error(
     info.model.provider === null
-      ? `${dir} was not answered by the provider ${given}. Leave out --provider.`
-      : `${dir} was answered by the provider ${info.model.provider}. Give it again with --provider.`,
+      ? `${dir} was not answered by the provider ${given}. Leave out \`provider\`.`
+      : `${dir} was answered by the provider ${info.model.provider}. Give it again with \`provider\`.`,
   );
 }
 
@@ -118,7 +121,7 @@ function datasetFor(parent: Run, given: Dataset | undefined): Dataset {
   const dataset = findDataset(parent, given ? [given] : []);
   if (!dataset || (given && dataset !== given)) {
     throw new Error(
-      `${given ? `${given.dir} is not` : "Cannot find"} the dataset of ${parent.dir}, ${parent.info.dataset.name}. Name its folder with --dataset.`,
+      `${given ? `${given.dir} is not` : "Cannot find"} the dataset of ${parent.dir}, ${parent.info.dataset.name}. Name its folder with \`dataset\`.`,
     );
   }
   return dataset;
@@ -129,6 +132,6 @@ function examplesFor({ info, dir }: Run, from: Dataset | undefined) {
   const hasThem = from && info.examples.every(({ id }) => from.alerts.some((alert) => alert.id === id));
   const loaded = hasThem ? loadExamples(info.examples, from) : undefined;
   if (loaded?.hash !== info.variant.shots.hash)
-    throw new Error(`${dir} showed examples. Name the dataset that they came from with --shots-from.`);
+    throw new Error(`${dir} showed examples. Name the dataset that they came from with \`shotsFrom\`.`);
   return loaded.examples;
 }

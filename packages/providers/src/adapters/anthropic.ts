@@ -1,4 +1,4 @@
-import type { ModelSettings, Prompt, Reply } from "@aab/core";
+import { type ModelSettings, type Prompt, type Reply, WITHHELD } from "@aab/core";
 import Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
 import { THINKING_CAP } from "../catalogue.ts";
@@ -7,7 +7,7 @@ import { familyOf } from "../family.ts";
 import { claudeBudget, takesThinkingBudget } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
 import { endedAs, endings } from "./ending.ts";
-import { base64, joined, NO_SDK_TIMEOUT, readBody, WITHHELD } from "./shared.ts";
+import { base64, joined, NO_SDK_TIMEOUT, readBody } from "./shared.ts";
 import { tokenCount, usageOf } from "./usage.ts";
 
 type Request = Anthropic.MessageCreateParamsNonStreaming;

@@ -1,9 +1,9 @@
-import { ProviderError, type Reply } from "@aab/core";
+import { ProviderError, type Reply, WITHHELD } from "@aab/core";
 import * as z from "zod";
 import type { Endpoint } from "../endpoint.ts";
 import { failureInBody } from "../http/failures.ts";
 import { endedAs, endings } from "./ending.ts";
-import { joined, readBody, WITHHELD } from "./shared.ts";
+import { joined, readBody } from "./shared.ts";
 import { tokenCount, usageOf } from "./usage.ts";
 
 const optionalText = z.string().nullish();
@@ -75,8 +75,8 @@ function wordsIn(value: unknown): string {
   if (typeof value === "string") return value;
   if (Array.isArray(value)) return joined(value.map(wordsIn), "\n\n");
   if (typeof value !== "object" || value === null) return "";
-  const { text, thinking, reasoning, summary, content } = value as Record<string, unknown>;
-  return [text, thinking, reasoning, summary, content].map(wordsIn).find(Boolean) ?? "";
+  const { text, thinking, reasoning, summary, content, refusal } = value as Record<string, unknown>;
+  return [text, thinking, reasoning, summary, content, refusal].map(wordsIn).find(Boolean) ?? "";
 }
 
 function readMessage(message: z.output<typeof choiceSchema>["message"]): Pick<Reply, "text" | "reasoning"> {
@@ -121,10 +121,13 @@ export function chatReply(body: unknown, endpoint: Endpoint): Reply {
     costUsd: usage ? statedCost(usage) : null,
   };
   if (error) throw failureInBody(error, endpoint, made);
-  if (message?.refusal) return endedAs("refused", made);
+  if (message?.refusal || [message?.content].flat().some((part) => Object(part).type === "refusal"))
+    return endedAs("refused", made);
   if (reason) return endedAs(ENDINGS.get(reason.toLowerCase()), made);
   // Some servers never give a reason. So does a gateway whose upstream was cut, but then the answer has no end.
-  if (/\}\s*(```\s*)?$/.test(made.text.slice(-200))) return endedAs("complete", made);
+  const count = (brace: string) => made.text.split(brace).length;
+  if (/\}\s*(```\s*)?$/.test(made.text.slice(-200)) && count("{") === count("}"))
+    return endedAs("complete", made);
   throw new ProviderError("transient", "The reply stops short, with no finish reason.", undefined, {
     reply: made,
   });

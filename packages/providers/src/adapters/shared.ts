@@ -6,9 +6,6 @@ export const NO_SDK_TIMEOUT = 2 ** 31 - 1;
 
 export const SCHEMA_NAME = "answer";
 
-/** Stands for reasoning that the server says took place, but returns only encrypted. */
-export const WITHHELD = "[The server withheld this reasoning.]";
-
 export function base64(png: Uint8Array): string {
   return Buffer.from(png.buffer, png.byteOffset, png.length).toString("base64");
 }

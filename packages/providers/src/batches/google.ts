@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { BatchFactory } from "../adapters/adapter.ts";
 import { adapter, geminiClient, geminiReply } from "../adapters/google.ts";
 import { readBody } from "../adapters/shared.ts";
-import { createdSince, resultOf, resultsIn } from "./shared.ts";
+import { beforeAnyJob, createdSince, resultOf, resultsIn } from "./shared.ts";
 
 const ENDED = /SUCCEEDED|FAILED|CANCELLED|EXPIRED/;
 
@@ -46,7 +46,7 @@ export const createBatchApi: BatchFactory = (settings, { endpoint, transport }) 
         file: new Blob([`${lines.join("\n")}\n`]),
         config: { mimeType: "application/jsonl", displayName: tag },
       };
-      const file = readBody(named, await client.files.upload(upload));
+      const file = readBody(named, await client.files.upload(upload).catch(beforeAnyJob));
       return readBody(
         named,
         await client.batches.create({
@@ -64,7 +64,9 @@ export const createBatchApi: BatchFactory = (settings, { endpoint, transport }) 
     },
     async poll(name) {
       const { state, dest } = readBody(jobSchema, await client.batches.get({ name }));
-      return ENDED.test(state) ? { status: state, results: results(dest?.fileName) } : { status: state };
+      if (!ENDED.test(state)) return { status: state };
+      const leastResults = state.endsWith("SUCCEEDED") ? undefined : Number(dest?.fileName !== undefined);
+      return { status: state, results: results(dest?.fileName), leastResults };
     },
   };
 };

@@ -3,7 +3,8 @@ import type { BatchFactory } from "../adapters/adapter.ts";
 import { adapter, responsesReply } from "../adapters/openai.ts";
 import { openAiClient } from "../adapters/openai-client.ts";
 import { readBody } from "../adapters/shared.ts";
-import { createdSince, resultOf, resultsIn } from "./shared.ts";
+import { QUEUE_FULL } from "../http/failures.ts";
+import { beforeAnyJob, createdSince, resultOf, resultsIn } from "./shared.ts";
 
 const ENDED = ["completed", "failed", "expired", "cancelled"];
 const ROUTE = "/v1/responses";
@@ -13,7 +14,12 @@ const jobSchema = z.object({
   status: z.string(),
   output_file_id: z.string().nullish(),
   error_file_id: z.string().nullish(),
-  errors: z.object({ data: z.array(z.object({ message: z.string().nullish() })).nullish() }).nullish(),
+  errors: z
+    .object({
+      data: z.array(z.object({ code: z.string().nullish(), message: z.string().nullish() })).nullish(),
+    })
+    .nullish(),
+  request_counts: z.object({ completed: z.number().catch(0), failed: z.number().catch(0) }).nullish(),
 });
 const rowSchema = z.object({
   custom_id: z.string(),
@@ -43,7 +49,10 @@ export const createBatchApi: BatchFactory = (settings, { endpoint, transport }) 
       JSON.stringify({ custom_id: key, method: "POST", url: ROUTE, body: adapter.request(settings, prompt) }),
     async submit(tag, lines) {
       const file = new File([`${lines.join("\n")}\n`], `${tag}.jsonl`);
-      const { id } = readBody(withId, await client.files.create({ file, purpose: "batch" }));
+      const { id } = readBody(
+        withId,
+        await client.files.create({ file, purpose: "batch" }).catch(beforeAnyJob),
+      );
       return readBody(
         withId,
         await client.batches.create({
@@ -59,16 +68,23 @@ export const createBatchApi: BatchFactory = (settings, { endpoint, transport }) 
       return jobs.filter((job) => job.metadata?.tag === note.tag).map(({ id }) => id);
     },
     async poll(jobId) {
-      const { status, output_file_id, error_file_id, errors } = readBody(
-        jobSchema,
-        await client.batches.retrieve(jobId),
-      );
+      const {
+        status,
+        output_file_id,
+        error_file_id,
+        errors,
+        request_counts: counts,
+      } = readBody(jobSchema, await client.batches.retrieve(jobId));
       if (!ENDED.includes(status)) return { status };
       const cause = errors?.data?.[0]?.message;
+      const files = [output_file_id, error_file_id].flatMap((id) => id || []);
+      const counted = (counts?.completed ?? 0) + (error_file_id ? (counts?.failed ?? 0) : 0);
       // An expired job still has the replies that it finished.
       return {
+        leastResults: status === "completed" ? undefined : Math.max(counted, Math.min(1, files.length)),
+        queueFull: files.length === 0 && QUEUE_FULL.test(JSON.stringify(errors ?? "")),
         status: cause ? `${status}: ${cause}` : status,
-        results: results([output_file_id, error_file_id].flatMap((id) => id || [])),
+        results: results(files),
       };
     },
   };

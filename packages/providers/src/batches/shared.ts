@@ -7,7 +7,10 @@ import {
   parseJson,
   type Reply,
 } from "@aab/core";
+import { unwrapSdkError } from "../guard.ts";
 import { ContentBlocked, isContentBlock } from "../http/failures.ts";
+
+const REJECTED = /invalid_request|INVALID_ARGUMENT|"code":\s*(3|400)\b/;
 
 /** Our clock and the vendor's may disagree. */
 const CLOCK_SLACK_MS = 10 * 60_000;
@@ -24,6 +27,11 @@ export async function createdSince<Job>(
     recent.push(job);
   }
   return recent;
+}
+
+/** An upload comes before the job, so its failure cannot have made one. */
+export function beforeAnyJob(error: unknown): never {
+  throw Object.assign(unwrapSdkError(error), { billed: false });
 }
 
 /** Node's readline also ends a line at U+2028 and U+2029, which JSON may hold unescaped. */
@@ -46,12 +54,19 @@ export async function* resultsIn(
   read: (row: unknown) => BatchResult,
 ): AsyncGenerator<BatchResult> {
   for await (const line of linesIn(response)) {
+    const isTooLong = line.length > MAX_REPLY_BYTES;
     try {
-      if (line.length > MAX_REPLY_BYTES) throw new Error("A result is over the limit of 16 MiB.");
+      if (isTooLong) throw new Error("A result is over the limit of 16 MiB.");
       if (line.trim() !== "") yield read(parseJson(line, "A result"));
     } catch (error) {
+      // Asking for the download again would not make this one smaller.
+      const key = isTooLong ? /"(?:custom_id|key)"\s*:\s*"([\w-]+)"/.exec(line)?.[1] : undefined;
       // A JSON error quotes a few characters of the line, which could be part of a key.
-      yield { key: "", error: error instanceof SyntaxError ? "A result is not JSON." : messageOf(error) };
+      yield {
+        key: key ?? "",
+        billed: true,
+        error: error instanceof SyntaxError ? "A result is not JSON." : messageOf(error),
+      };
     }
   }
 }
@@ -62,15 +77,17 @@ export function resultOf(
   failure: unknown,
   readReply: (body: unknown) => Reply,
 ): BatchResult {
-  if (!body) {
-    const error = JSON.stringify(failure ?? "no result");
-    return isContentBlock(error)
-      ? { key, reply: new ContentBlocked(error, { costUsd: 0 }).reply }
-      : { key, error };
+  const given = body ? Object(body).error : (failure ?? "no result");
+  if (given) {
+    const [error, billed] = [JSON.stringify(given), Boolean(body)];
+    if (isContentBlock(error))
+      return { key, reply: new ContentBlocked(error, billed ? {} : { costUsd: 0 }).reply };
+    return { key, error, billed, mayPass: !REJECTED.test(error) };
   }
   try {
     return { key, reply: readReply(body) };
   } catch (error) {
-    return { key, error: messageOf(error), reply: error instanceof ProviderError ? error.reply : undefined };
+    const { kind, reply } = error instanceof ProviderError ? error : { kind: "transient", reply: undefined };
+    return { key, billed: true, mayPass: kind === "transient", error: messageOf(error), reply };
   }
 }

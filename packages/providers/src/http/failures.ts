@@ -9,16 +9,19 @@ const errorSchema = z.union([
 ]);
 type ServerError = z.output<typeof errorSchema>;
 
+export const QUEUE_FULL = /token_limit_exceeded|enqueued.{0,10}token/i;
 const IN_FLIGHT_BUDGET = /in_flight_budget/;
 const SPENT_CREDIT =
-  /insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)|usage_limit_exceeded|credit balance|usage limits|spend(ing)? cap|prepayment/i;
-const SPENT_DAILY_QUOTA = /"quotaId"\s*:\s*"[^"]{0,200}PerDay|limit: 0\b(?!\.\d)/;
-const BAD_KEY = /API_KEY_INVALID|API key not valid/;
+  /insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)|usage_limit_exceeded|credit balance|usage limits|spend(ing)? cap|prepayment|insufficient.balance/i;
+const SPENT_DAILY_QUOTA = /"quotaId"\s*:\s*"[^"]{0,200}PerDay|limit: 0\b(?!\.\d)|-per-day/;
+const NEVER_FITS = /Request too large for/;
+const READS_NO_IMAGES = /mmproj|missing data required for image input/;
+const BAD_KEY = /API_KEY_INVALID|invalid_api_key|API key not valid/;
 const UNKNOWN_MODEL = /model_not_found|is not a valid model/;
 const REJECTED_SETTING =
   /(unsupported|unknown)_(parameter|value)|temperature|thinking|reasoning|effort|budget_tokens|max_?(completion_|output_?)?tokens|response_format|schema|grammar|output_config|chat_template/i;
 const CONTENT_BLOCK =
-  /"(content_filter|content_policy_violation|ResponsibleAIPolicyViolation|data_inspection_failed)"|input was flagged for|flagged as potentially violating|blocked by content filtering/;
+  /"(content_filter|(image_)?content_policy_violation|ResponsibleAIPolicyViolation|data_inspection_failed)"|input was flagged for|flagged as potentially violating|blocked by content filtering/;
 
 /** A gateway's timeout says nothing of the model behind it, which may have gone on. */
 const TIMEOUTS = [408, 504, 524];
@@ -52,10 +55,15 @@ function diagnose(
     return ["fatal", "Check the model's name and the base URL."];
   if (status === 429 && SPENT_DAILY_QUOTA.test(body))
     return ["fatal", "The daily quota is used up. Wait for it to reset, or raise it.", true];
-  if (status === 500 && body.includes("mmproj"))
-    return ["fatal", "The server cannot read images. Start it with --mmproj."];
+  if (status === 429 && NEVER_FITS.test(body))
+    return [
+      "fatal",
+      "One request is over the account's limit for a minute. Lower `maxTokens`, or raise the limit.",
+    ];
+  if (status === 500 && READS_NO_IMAGES.test(body))
+    return ["fatal", "The server cannot read images. Serve a model that can; llama.cpp needs --mmproj."];
   if (status >= 300 && status < 400)
-    return ["fatal", "A redirect could take the key elsewhere. Give the final address with --base-url."];
+    return ["fatal", "A redirect could take the key elsewhere. Give the final address with `baseUrl`."];
   if (status === 429 || status === 503 || status === 529) return ["rate-limit"];
   if (status === 408 || status === 409 || status >= 500) return ["transient"];
   return REJECTED_SETTING.test(error ? `${error.code} ${error.param} ${error.message}` : body)
@@ -85,6 +93,7 @@ function failureFor({ status, headers, body, error, made }: Answer, endpoint: En
   return new ProviderError(kind, advice ? `${message} ${advice}` : message, waitHint(headers, body), {
     billed,
     mayPass,
+    queueFull: QUEUE_FULL.test(body),
     reply: made,
   });
 }

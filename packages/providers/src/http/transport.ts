@@ -65,8 +65,16 @@ export class Transport {
           await response.body.dump();
           response = await this.#batches.request(this.#requestFor(moved, request, null));
         }
-        if (response.statusCode >= 300)
-          throw failureOf(response.statusCode, response.headers, await response.body.text(), this.#endpoint);
+        if (response.statusCode >= 300) {
+          const failure = failureOf(
+            response.statusCode,
+            response.headers,
+            await response.body.text(),
+            this.#endpoint,
+          );
+          // A gateway may fail after the vendor behind it has made the job.
+          throw Object.assign(failure as ProviderError, response.statusCode >= 500 && { billed: true });
+        }
         const headers = Object.entries(response.headers).map(([name, value]) => [name, String(value)]);
         return new Response(Readable.toWeb(response.body), { headers });
       }),

@@ -73,8 +73,13 @@ export function leaderboardTable(runs: readonly RankedSummary[]): Table {
     {
       heading: "Cost",
       definition:
-        "US dollars for the stored replies, from their token counts and the price when they arrived.",
-      cell: ({ usage }) => dollarCell(usage.costUsd.total),
+        "US dollars known to have been billed, failed and unscored requests included. It is blank if some had no price.",
+      cell: ({ spending: { knownUsd, maybeUsd, unpriced } }) => {
+        const cell = dollarCell(unpriced > 0 ? null : knownUsd);
+        return maybeUsd > 0 && unpriced === 0
+          ? { ...cell, text: `${cell.text} (+ up to ${dollarCell(maybeUsd).text})` }
+          : cell;
+      },
     },
     {
       heading: "Tokens",

@@ -185,7 +185,7 @@ export function repeatsTable({ repeats }: RunSummary): Table {
   ]);
 }
 
-export function usageTable({ usage }: RunSummary): Table {
+export function usageTable({ usage, spending }: RunSummary): Table {
   const rows = [
     ["Input tokens", usage.inputTokens, countCell],
     ["Of those, cached", usage.cachedInputTokens, countCell],
@@ -194,10 +194,16 @@ export function usageTable({ usage }: RunSummary): Table {
     ["Latency", usage.latencySeconds, durationCell],
     ["Cost", usage.costUsd, dollarCell],
   ] as const;
-  const note =
-    usage.wallSeconds === null
-      ? undefined
-      : `Requests were in flight for ${durationCell(usage.wallSeconds).text}.`;
+  const unscoredUsd = spending.knownUsd - (usage.costUsd.total ?? 0);
+  const notes = [
+    usage.wallSeconds !== null && `Requests were in flight for ${durationCell(usage.wallSeconds).text}.`,
+    unscoredUsd > 1e-9 &&
+      `With requests that failed or were set aside, the known cost is ${dollarCell(spending.knownUsd).text}.`,
+    spending.knownUsd > 0 &&
+      spending.unpriced > 0 &&
+      `The cost leaves out ${spending.unpriced} requests that had no price.`,
+  ];
+  const note = notes.filter(Boolean).join(" ") || undefined;
   return tabulate(
     { id: "usage", title: "Tokens, time and cost", note },
     rows.filter(([, { total }]) => total),

@@ -30,8 +30,8 @@ export function abandonable(api: BatchApi, signal: AbortSignal): BatchApi {
     submit: (tag, lines) => unlessAbandoned(api.submit(tag, lines)),
     find: (note) => unlessAbandoned(api.find(note)),
     async poll(jobId) {
-      const { status, results } = await unlessAbandoned(api.poll(jobId));
-      return { status, results: results && each(results) };
+      const job = await unlessAbandoned(api.poll(jobId));
+      return { ...job, results: job.results && each(job.results) };
     },
   };
 }

@@ -1,100 +1,219 @@
-import { join } from "node:path";
-import { type BatchApi, batchPrice, counted, ProviderError } from "@aab/core";
+import { type BatchApi, counted, type Provider, ProviderError } from "@aab/core";
 import type { Batch } from "../folder/batch-log.ts";
-import { BATCHES_FILE, type Task } from "../folder/format.ts";
+import { type Call, taskKey } from "../folder/format.ts";
+import type { Hold } from "../pool/budget.ts";
+import { Gate } from "../pool/gate.ts";
 import { failureFrom } from "../schedule/failure.ts";
-import type { Session } from "../session.ts";
+import { Scheduler } from "../schedule/scheduler.ts";
+import type { Queued, Session } from "../session.ts";
 import { abandonable } from "./abandonable.ts";
-import { collect } from "./collect.ts";
-import { findJobs, submitNext } from "./submit.ts";
+import { collect, Unaccounted } from "./collect.ts";
+import { type Draft, draftBatch } from "./draft.ts";
+import { QueueRoom } from "./queue-room.ts";
 
-const FIRST_POLL_MS = 500;
 const LONGEST_POLL_MS = 60_000;
+/** A job that has not shown in this many times `lostJobMs` was never made, and its money is free again. */
+const NEVER_MADE = 20;
 
-/**
- * Collects the batches that an earlier command left open, and with the `batch` option submits and collects
- * `fresh` too. Returns the tasks that are left to ask directly.
- */
-export async function askInBatches(session: Session, fresh: readonly Task[]): Promise<Task[]> {
-  const { job, options, scheduler } = session;
-  const { batches, replies } = job.writer;
-  const vendor = job.provider.batchApi?.();
-  if (!vendor) throw new Error(`${job.settings.name} has no Batch API. Leave out --batch.`);
-  const api = options.abandon ? abandonable(vendor, options.abandon) : vendor;
-  const price = options.price ? batchPrice(options.price) : null;
-  const unsent = [...session.stillWanted(await recoverUnanswered(session, api)), ...fresh];
-  const waiting = options.batch ? unsent : [];
-  const running = () => scheduler.stopReason === null;
+const ageOf = ({ notedAt }: Batch) => Date.now() - Date.parse(notedAt);
 
-  // What each open batch holds of the budget. It counts as spent unless the batch is collected.
-  const held = new Map<Batch, number>();
-  for (const batch of batches.open) {
-    options.allowance?.holdAnyway(batch.worstCostUsd);
-    held.set(batch, batch.worstCostUsd);
+/** Collects the batches that an earlier command left open. With the `batch` option, each round also takes every waiting task one step on. */
+export class BatchAsker {
+  readonly #session: Session;
+  readonly #api: BatchApi;
+  /** Its own, since a poll must not queue behind other runs' requests. */
+  readonly #scheduler: Scheduler;
+  readonly #room = new QueueRoom();
+  /** The open batches that this command is waiting for, and the money that each holds. */
+  readonly #awaited = new Map<Batch, Hold[]>();
+  readonly #queued = new Map<string, Queued>();
+  #waiting: Queued[] = [];
+  #submissionsLost = 0;
+
+  constructor(session: Session, run: Scheduler, provider: Provider) {
+    const vendor = provider.batchApi?.();
+    if (!vendor) throw new Error(`${session.job.settings.name} has no Batch API. Leave out \`batch\`.`);
+    const { abandon } = session.options;
+    this.#session = session;
+    this.#api = abandon ? abandonable(vendor, abandon) : vendor;
+    const gate = new Gate();
+    gate.widen(1);
+    this.#scheduler = new Scheduler(run.policy, gate);
+    this.#scheduler.onWait = run.onWait;
+    for (const [from, to] of [
+      [run, this.#scheduler],
+      [this.#scheduler, run],
+    ] as const)
+      from.stopped.addEventListener("abort", () => to.stop(String(from.stopReason), from));
   }
-  try {
-    for (
-      let waitMs = FIRST_POLL_MS;
-      running() && (waiting.length > 0 || batches.open.length > 0);
-      waitMs *= 1.5
-    ) {
-      while (running() && waiting.length > 0) {
-        const batch = await submitNext(session, api, waiting, price);
-        if (!batch) break;
-        held.set(batch, batch.worstCostUsd);
-      }
-      for (const batch of batches.open) {
-        const before = { spentUsd: replies.spentUsd, unpriced: replies.unpriced };
-        const verdict = await scheduler.run(() =>
-          collect(session, api, batch, price).catch(
-            explaining(session, `The batch ${batch.jobIds.join()} could not be read.`),
-          ),
-        );
-        if (verdict.status === "failed")
-          scheduler.stop(verdict.failure.message, { mayPass: verdict.failure.kind !== "request" });
-        if (verdict.status === "done")
-          session.report(`${counted(batches.open.length, "batch", "batches")} open, ${verdict.result}`);
-        if (batch.ended === null) continue;
-        const unknownUsd = ((replies.unpriced - before.unpriced) * batch.worstCostUsd) / batch.tasks.length;
-        options.allowance?.release(batch.worstCostUsd, replies.spentUsd - before.spentUsd + unknownUsd);
-        held.delete(batch);
-      }
-      if (batches.open.length > 0) await scheduler.wait(Math.min(waitMs, LONGEST_POLL_MS));
+
+  holds(tag: string): boolean {
+    return this.#awaited.keys().some((batch) => batch.tag === tag);
+  }
+
+  /** Returns the tasks that are left to ask directly. */
+  async askAll(tasks: readonly Queued[]): Promise<Queued[]> {
+    const [session, scheduler] = [this.#session, this.#scheduler];
+    const { journal, options } = session;
+    for (const queued of tasks) this.#queued.set(taskKey(queued.task), queued);
+    const submitted = new Set(journal.batches.open.flatMap((batch) => batch.tasks.map(taskKey)));
+    this.#waiting = tasks.filter(({ task }) => !submitted.has(taskKey(task)));
+    for (const batch of journal.batches.open) {
+      const hold = options.allowance?.holdAnyway(journal.outstandingIn(batch, session.sampleBatchUsd).usd);
+      this.#awaited.set(batch, hold ? [hold] : []);
     }
-  } finally {
-    for (const usd of held.values()) options.allowance?.release(usd, usd);
+    const hasWork = () => this.#awaited.size > 0 || (options.batch && this.#waiting.length > 0);
+    try {
+      for (
+        let waitMs = scheduler.policy.firstWaitMs;
+        scheduler.stopReason === null && hasWork();
+        waitMs *= 1.5
+      ) {
+        const received = session.received;
+        // A lost job that has turned up may spare its alerts a second one.
+        for (const batch of journal.batches.open) if (batch.jobIds.length === 0) await this.#lookFor(batch);
+        if (options.batch) await this.#submitWaiting();
+        for (const batch of journal.batches.open) if (batch.jobIds.length > 0) await this.#collect(batch);
+        if (session.received > received) waitMs = scheduler.policy.firstWaitMs;
+        else if (hasWork()) await scheduler.wait(Math.min(waitMs, this.#longestWaitMs()));
+      }
+    } finally {
+      for (const batch of this.#awaited.keys()) this.#letGo(batch);
+    }
+    return options.batch ? [] : this.#waiting.filter(({ task }) => !journal.isFinished(task));
   }
-  return options.batch ? [] : unsent;
-}
 
-/** An open batch holds back its alerts, so a failure that may last must say how to let them go. */
-function explaining(session: Session, problem: string): (error: unknown) => never {
-  return (error) => {
-    const { kind, message, retryAfterMs } = failureFrom(error);
-    const wayOut =
-      kind === "fatal"
-        ? ` If the job is gone for good, delete its line from ${join(session.job.writer.dir, BATCHES_FILE)} to ask for its alerts again.`
-        : "";
-    throw new ProviderError(kind, `${problem} ${message}${wayOut}`, retryAfterMs);
-  };
-}
+  #longestWaitMs(): number {
+    const isLookingForOne = this.#awaited.keys().some(({ jobIds }) => jobIds.length === 0);
+    return isLookingForOne ? this.#scheduler.policy.lostJobMs / 10 : LONGEST_POLL_MS;
+  }
 
-/** Looks for the jobs of batches that were noted just before a crash. Returns the tasks of those that never became one. */
-async function recoverUnanswered(session: Session, api: BatchApi): Promise<Task[]> {
-  const { batches } = session.job.writer;
-  const unsent: Task[] = [];
-  for (const batch of batches.open.filter(({ jobIds }) => jobIds.length === 0)) {
-    const verdict = await session.scheduler.run(() =>
-      findJobs(session, api, batch).catch(
-        explaining(session, `Cannot tell whether the batch ${batch.tag} was submitted.`),
-      ),
+  /** What is still open from here on counts as spent. */
+  #letGo(batch: Batch): void {
+    const holds = this.#awaited.get(batch) ?? [];
+    this.#awaited.delete(batch);
+    for (const hold of holds) hold.release();
+  }
+
+  #requeue(calls: readonly Call[]): void {
+    const busy = new Set(this.#awaited.keys().flatMap(({ tasks }) => tasks.map(taskKey)));
+    const again = calls.flatMap((call) =>
+      busy.has(taskKey(call)) ? [] : (this.#queued.get(taskKey(call)) ?? []),
     );
-    if (verdict.status === "done" && verdict.result.length > 0)
-      batches.update(batch, { jobIds: verdict.result });
-    else if (verdict.status === "done") {
-      batches.update(batch, { ended: "never submitted" });
-      unsent.push(...batch.tasks);
-    } else if (verdict.status !== "stopped") session.scheduler.stop(verdict.failure.message);
+    this.#waiting = [...new Set([...again, ...this.#waiting])].sort((a, b) => a.place - b.place);
   }
-  return unsent;
+
+  #requestsAwaited(): number {
+    return this.#awaited.keys().reduce((sum, { tasks }) => sum + tasks.length, 0);
+  }
+
+  async #submitWaiting(): Promise<void> {
+    while (this.#scheduler.stopReason === null && this.#waiting.length > 0) {
+      const most = this.#room.roomBeside(this.#requestsAwaited(), this.#waiting.length);
+      const mayWait = this.#awaited.size === 0;
+      const draft = await draftBatch(this.#session, this.#api, this.#waiting, { most, mayWait });
+      if (!draft || !(await this.#submit(draft))) return;
+    }
+  }
+
+  /** True if the vendor took it. */
+  async #submit({ batch, lines, holds }: Draft): Promise<boolean> {
+    const { batches } = this.#session.journal;
+    this.#awaited.set(batch, holds);
+    const verdict = await this.#scheduler.run(async () => {
+      batches.add(Object.assign(batch, { notedAt: new Date().toISOString(), ended: null }));
+      try {
+        return await this.#api.submit(batch.tag, lines);
+      } catch (error) {
+        const failure = failureFrom(error);
+        // Only a refusal shows that no job was made. After anything else, one may yet turn up.
+        if (failure.billed) return failure;
+        batches.forget(batch);
+        if (failure.queueFull) return failure;
+        throw error;
+      }
+    });
+    if (verdict.status === "done" && typeof verdict.result === "string") {
+      batches.update(batch, { jobIds: [verdict.result] });
+      this.#submissionsLost = 0;
+      return true;
+    }
+    const failure =
+      verdict.status === "done" ? verdict.result : "failure" in verdict ? verdict.failure : undefined;
+    if (batch.ended !== null || verdict.status !== "done") this.#letGo(batch);
+    if (typeof failure !== "object") return false;
+    if (failure.queueFull) this.#queueWasFull(batch);
+    else if (verdict.status !== "done" || ++this.#submissionsLost > this.#scheduler.policy.retries)
+      this.#scheduler.stop(`A batch could not be submitted. ${failure.message}`, failure);
+    return false;
+  }
+
+  #queueWasFull(batch: Batch): void {
+    this.#room.wasFull(batch.tasks.length, this.#requestsAwaited());
+    this.#requeue(batch.tasks);
+    if (this.#room.refusalsOfOne > this.#scheduler.policy.retries)
+      this.#scheduler.stop(
+        "The account's batch queue has no room for even one request. Wait for its other jobs to end.",
+        { mayPass: true },
+      );
+  }
+
+  /** Looks for the job of a batch whose submission got no answer. Its alerts wait a while for it, and its money longer. */
+  async #lookFor(batch: Batch): Promise<void> {
+    const [{ batches }, { lostJobMs }] = [this.#session.journal, this.#scheduler.policy];
+    const note = { tag: batch.tag, requests: batch.tasks.length, notedAt: new Date(batch.notedAt) };
+    const age = ageOf(batch);
+    const verdict = await this.#scheduler.run(() =>
+      this.#api
+        .find(note)
+        .catch(this.#explaining(`Cannot tell whether the batch ${batch.tag} was submitted.`)),
+    );
+    if ("failure" in verdict) this.#scheduler.stop(verdict.failure.message, verdict.failure);
+    if (verdict.status !== "done") return;
+    const jobIds = verdict.result.filter((id) => !batches.owns(id) && !batch.notIds?.includes(id));
+    if (jobIds.length > 0) return batches.update(batch, { jobIds, found: true });
+    if (age < lostJobMs) return this.#session.report("looking for a batch whose submission got no answer");
+    if (age > NEVER_MADE * lostJobMs) batches.forget(batch);
+    if (!this.#awaited.has(batch)) return;
+    this.#letGo(batch);
+    this.#requeue(batch.tasks);
+  }
+
+  async #collect(batch: Batch): Promise<void> {
+    const [session, scheduler] = [this.#session, this.#scheduler];
+    let isUnaccounted = false;
+    const verdict = await scheduler.run(() =>
+      collect(session, this.#api, batch).catch((error) => {
+        isUnaccounted = error instanceof Unaccounted;
+        return this.#explaining(`The batch ${batch.jobIds.join()} could not be read.`)(error);
+      }),
+    );
+    if (verdict.status === "failed" || (verdict.status === "outage" && isUnaccounted))
+      scheduler.stop(verdict.failure.message, verdict.failure);
+    if (verdict.status !== "done") return;
+    const { status, queueFull, errors } = verdict.result;
+    if (batch.ended !== null) {
+      const wasAwaited = this.#awaited.has(batch);
+      this.#letGo(batch);
+      if (queueFull) this.#queueWasFull(batch);
+      else if (wasAwaited) {
+        this.#room.worked();
+        for (const [call, failure] of errors) session.fail(call, failure);
+        this.#requeue(batch.tasks.filter((call) => !errors.has(call)));
+      }
+    }
+    session.report(`${counted(this.#awaited.size, "batch", "batches")} open, ${status}`);
+  }
+
+  /** An open batch holds back its alerts, so a failure that may last must say how to let them go. */
+  #explaining(problem: string): (error: unknown) => never {
+    return (error) => {
+      const { kind, message, retryAfterMs, mayPass } = failureFrom(error);
+      const wayOut =
+        kind === "fatal" || error instanceof Unaccounted
+          ? ` If the job is gone for good, delete its line from ${this.#session.journal.batches.path} to ask for its alerts again.`
+          : "";
+      throw new ProviderError(kind, `${problem} ${message}${wayOut}`, retryAfterMs, { mayPass });
+    };
+  }
 }

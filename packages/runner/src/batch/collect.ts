@@ -1,48 +1,117 @@
-import { type BatchApi, isBlank, type Price, replySchema } from "@aab/core";
+import {
+  type BatchApi,
+  type BatchJob,
+  type BatchResult,
+  isBlank,
+  ProviderError,
+  replySchema,
+} from "@aab/core";
 import type { Batch } from "../folder/batch-log.ts";
+import { type Call, callKey } from "../folder/format.ts";
 import { BLANK_REPLY } from "../schedule/attempt.ts";
 import type { Session } from "../session.ts";
-import { keyOf } from "./submit.ts";
 
-/** Polls a batch once. If it has ended, stores its replies and closes it; whatever failed stays pending. */
-export async function collect(
+export function keyOf(tag: string, index: number): string {
+  return `${tag}-${index}`;
+}
+
+/** The results of an ended job were not all there. The vendor still has them. */
+export class Unaccounted extends ProviderError {
+  constructor(found: number, expected: number) {
+    super("transient", `Its download held ${found} of ${expected} results.`);
+  }
+}
+
+export interface Collected {
+  status: string;
+  /** The vendor's queue had no room, so nothing in it was run. */
+  queueFull: boolean;
+  /** Once it has ended: why each call that has no reply has none. */
+  errors: Map<Call, { message: string; mayPass: boolean }>;
+}
+
+/** The keys of a batch whose results an earlier download has stored. */
+function keysStored({ journal }: Session): Set<string | undefined> {
+  return new Set([...journal.batchKeys, ...journal.setAside.map(({ batchKey }) => batchKey)]);
+}
+
+function store(
   session: Session,
-  api: BatchApi,
   batch: Batch,
-  price: Price | null,
-): Promise<string> {
-  const { writer } = session.job;
-  const byKey = new Map(batch.tasks.map((task, index) => [keyOf(batch.tag, index), task]));
-  const errors = new Map<object, string>();
-  let [status, allEnded, isOurs] = ["", true, false];
+  call: Call,
+  { key, ...result }: BatchResult,
+): string | undefined {
+  const { log } = session.job.writer;
+  const reply = result.reply && replySchema.parse(result.reply);
+  const failure = result.error ?? (reply && isBlank(reply) ? BLANK_REPLY : undefined);
+  if (!reply && !result.billed) return failure;
+  // Its share of the batch's worst cost outlives the batch, where the real one is unknown.
+  const worstUsd = batch.worstCostUsd / batch.tasks.length || null;
+  const noted =
+    reply && session.costOf(reply, "batch") !== null ? undefined : log.noteAttempt(call, worstUsd);
+  if (noted) log.endAttempt(noted);
+  const origin = { latencyMs: null, attempt: noted?.attempt, batchKey: key, failure };
+  session.store(call, reply ?? replySchema.parse({ text: "" }), origin);
+  return failure;
+}
+
+/**
+ * Polls a batch once, and stores what it has. It is closed only when every request is accounted for.
+ * A candidate job whose results are another's is struck off.
+ */
+export async function collect(session: Session, api: BatchApi, batch: Batch): Promise<Collected> {
+  const {
+    journal,
+    job: { writer },
+  } = session;
+  const calls = new Map(batch.tasks.map((call, index) => [keyOf(batch.tag, index), call]));
+  const isCandidate = batch.found || batch.jobIds.length > 1;
+  const errors = new Map<Call, { message: string; mayPass: boolean }>();
+  let job: BatchJob = { status: "" };
 
   for (const jobId of batch.jobIds) {
-    const job = await api.poll(jobId);
-    status = job.status;
-    allEnded &&= job.results !== undefined;
-    for await (const result of job.results ?? []) {
-      const task = byKey.get(result.key);
-      if (!task) continue;
-      isOurs = true;
-      const reply = result.reply && replySchema.parse(result.reply);
-      const error = result.error ?? (reply && isBlank(reply) ? BLANK_REPLY : undefined);
-      if (error !== undefined) errors.set(task, error);
-      if (reply && session.unanswered([task]).length > 0) session.store(task, reply, null, price, error);
-      // The vendor still has the rest, so the batch stays open.
-      if (writer.fault !== null) return status;
+    job = await api.poll(jobId);
+    if (!job.results) continue;
+    const [stored, seen] = [keysStored(session), new Set<string>()];
+    let [foreign, unreadable] = [0, 0];
+    try {
+      for await (const result of job.results) {
+        const call = calls.get(result.key);
+        if (result.key === "") unreadable++;
+        else if (!call) foreign++;
+        if (!call || seen.has(result.key)) continue;
+        const error = stored.has(result.key) ? result.error : store(session, batch, call, result);
+        seen.add(result.key);
+        if (error !== undefined) errors.set(call, { message: error, mayPass: result.mayPass ?? true });
+        // The vendor still has the rest, so the batch stays open.
+        if (writer.fault !== null) return { status: job.status, queueFull: false, errors };
+      }
+    } finally {
+      writer.log.flush();
+      if (seen.size > (batch.stored ?? 0) && writer.fault === null)
+        journal.batches.update(batch, { stored: seen.size });
     }
-    if (isOurs) break;
-  }
-  if (!allEnded && !isOurs) return status;
+    if (isCandidate && foreign > 0 && seen.size === 0) {
+      const jobIds = batch.jobIds.filter((id) => id !== jobId);
+      journal.batches.update(batch, { jobIds, found: true, notIds: [...(batch.notIds ?? []), jobId] });
+      continue;
+    }
+    const expected = unreadable > 0 ? calls.size : Math.min(calls.size, job.leastResults ?? calls.size);
+    const found = [...calls.keys()].filter((key) => seen.has(key) || stored.has(key)).length;
+    if (found < expected) throw new Unaccounted(found, expected);
 
-  for (const task of session.unanswered(batch.tasks)) {
-    session.failures.push({
-      ...task,
-      message: `Its batch ended (${status}) with ${errors.get(task) ?? "no reply for it"}.`,
-      mayPass: true,
+    journal.batches.update(batch, {
+      ended: job.status,
+      jobIds: [jobId],
+      found: undefined,
+      stored: undefined,
     });
+    for (const call of batch.tasks) {
+      const { message = "no reply for it", mayPass = true } = errors.get(call) ?? {};
+      if (journal.answered.has(callKey(call))) errors.delete(call);
+      else errors.set(call, { message: `Its batch ended (${job.status}) with ${message}.`, mayPass });
+    }
+    return { status: job.status, queueFull: Boolean(job.queueFull), errors };
   }
-  await writer.replies.flush();
-  writer.batches.update(batch, { ended: status });
-  return status;
+  return { status: job.status, queueFull: false, errors };
 }

@@ -1,30 +1,38 @@
 import { join } from "node:path";
 import { writeJsonLines } from "@aab/core/files";
 import * as z from "zod";
-import { BATCHES_FILE } from "./format.ts";
-import { readLog } from "./read-log.ts";
+import { readLog } from "./append-log.ts";
+import { BATCHES_FILE, callSchema } from "./format.ts";
 
 const batchSchema = z.object({
   /** Our name for the job. A request's key is the tag and its place in `tasks`. */
   tag: z.string(),
   notedAt: z.iso.datetime(),
-  /** Empty until the vendor has answered. Several are candidates, after an answer was lost. */
+  /** Empty until the vendor has answered. */
   jobIds: z.array(z.string()),
-  /** How it ended, once its results are stored. */
+  /** The answer was lost, so `jobIds` are only candidates that a listing gave. */
+  found: z.boolean().optional(),
+  /** Candidates whose results showed them to be another's. */
+  notIds: z.array(z.string()).optional(),
+  /** How it ended, once every request is accounted for. */
   ended: z.string().nullable(),
   worstCostUsd: z.number(),
-  tasks: z.array(z.object({ id: z.string(), repeat: z.int() })),
+  /** How many of its results are stored, while it is open after a download that was cut. */
+  stored: z.int().optional(),
+  tasks: z.array(callSchema),
 });
 export type Batch = z.infer<typeof batchSchema>;
 
 /** A run's batch jobs. Each is noted before it is submitted, so that no crash can make us forget one. */
 export class BatchLog {
-  readonly #path: string;
-  readonly #batches: Batch[] = [];
+  readonly path: string;
+  #batches: Batch[] = [];
 
   constructor(dir: string) {
-    this.#path = join(dir, BATCHES_FILE);
-    readLog(this.#path, batchSchema, (batch) => this.#batches.push(batch));
+    this.path = join(dir, BATCHES_FILE);
+    const { torn } = readLog(this.path, batchSchema, (batch) => this.#batches.push(batch));
+    // The file is always written whole, so no crash did this.
+    if (torn) throw new Error(`${this.path} is damaged in line ${torn.line}. Mend that line, or delete it.`);
   }
 
   get count(): number {
@@ -37,16 +45,22 @@ export class BatchLog {
 
   /** Whether a job is known to be one of these batches. */
   owns(jobId: string): boolean {
-    return this.#batches.some(({ jobIds }) => jobIds.length === 1 && jobIds[0] === jobId);
+    return this.#batches.some(({ jobIds, found }) => !found && jobIds.length === 1 && jobIds[0] === jobId);
   }
 
   add(batch: Batch): void {
-    writeJsonLines(this.#path, [...this.#batches, batch]);
+    writeJsonLines(this.path, [...this.#batches, batch]);
     this.#batches.push(batch);
   }
 
   update(batch: Batch, changes: Partial<Batch>): void {
     Object.assign(batch, changes);
-    writeJsonLines(this.#path, this.#batches);
+    writeJsonLines(this.path, this.#batches);
+  }
+
+  /** Drops one that is known to have made no job. */
+  forget(batch: Batch): void {
+    this.#batches = this.#batches.filter((other) => other !== batch);
+    this.update(batch, { ended: "never submitted" });
   }
 }

@@ -15,6 +15,8 @@ export const RUN_FORMAT_VERSION = 2;
 export const INFO_FILE = "run.json";
 export const PLAN_FILE = "plan.jsonl";
 export const REPLIES_FILE = "replies.jsonl";
+/** Every request that may cost money, noted before it is sent. */
+export const ATTEMPTS_FILE = "attempts.jsonl";
 export const BATCHES_FILE = "batches.jsonl";
 /** Disk space held for the replies in flight, should the disk fill. */
 export const SPARE_FILE = "replies.spare";
@@ -47,6 +49,10 @@ export const runInfoSchema = z.object({
   identity: z.string(),
   origin: z.enum(["run", "import"]),
   ...identitySchema.shape,
+  /** A task may take several calls, so its first reply need not be its last. */
+  manySteps: z.literal(true).optional(),
+  /** Other names under which the user accepts the server's replies. */
+  adopted: z.array(z.string()).optional(),
   standsFor: z.string().optional(),
   unsent: z.strictObject({ temperature: z.number() }).optional(),
   dataset: z.object({
@@ -83,28 +89,53 @@ export const planEntrySchema = z.object({
 });
 export type PlanEntry = z.infer<typeof planEntrySchema>;
 
-export const storedReplySchema = z.object({
+const taskSchema = z.object({
   id: z.string(),
   /** Counted from 0. */
   repeat: z.int().nonnegative(),
+});
+/** One asking of one alert. */
+export type Task = z.infer<typeof taskSchema>;
+
+/** The step is counted from 0, and left out there. */
+export const callSchema = taskSchema.extend({ step: z.int().nonnegative().optional() });
+/** One request of a task. */
+export type Call = z.infer<typeof callSchema>;
+
+export const storedReplySchema = z.object({
+  ...callSchema.shape,
   ...replySchema.shape,
   latencyMs: z.number().nullable(),
   receivedAt: z.string().nullable(),
+  /** The attempt that it settles. */
+  attempt: z.int().optional(),
+  /** Its request's key, if it came from a batch. */
+  batchKey: z.string().optional(),
 });
 export type StoredReply = z.infer<typeof storedReplySchema>;
 
-/** Without a `failure`, it is a whole reply that named another model. */
-export const setAsideSchema = storedReplySchema.extend({ failure: z.string().optional() });
+/** With neither of these, it is a whole reply that named another model. */
+export const setAsideSchema = storedReplySchema.extend({
+  failure: z.string().optional(),
+  /** The outcome for which the user had it asked again. */
+  askedAgain: z.string().optional(),
+});
 export type SetAsideReply = z.infer<typeof setAsideSchema>;
 
-/** One request of a run. */
-export interface Task {
-  id: string;
-  repeat: number;
-}
+/** An attempt as it begins, what one cost that left no reply, or the end of a task of many steps. */
+export const attemptSchema = z.union([
+  z.object({ attempt: z.int(), worstUsd: z.number().nonnegative().nullable() }),
+  z.object({ attempt: z.int(), costUsd: z.number().nonnegative() }),
+  z.object({ finished: taskSchema }),
+]);
 
 export function taskKey({ id, repeat }: Task): string {
   return `${repeat}:${id}`;
+}
+
+/** A task's first call has the task's own key. */
+export function callKey(call: Call): string {
+  return call.step ? `${call.step}/${taskKey(call)}` : taskKey(call);
 }
 
 export function tasksOf(plan: readonly Pick<PlanEntry, "id" | "repeats">[]): Task[] {
@@ -114,9 +145,9 @@ export function tasksOf(plan: readonly Pick<PlanEntry, "id" | "repeats">[]): Tas
   return tasks.sort((a, b) => a.repeat - b.repeat);
 }
 
-/** Version 1 would read a structured run as a standard one, and take a default that was not sent for another run. */
-export function formatVersionFor({ variant, unsent }: RunIdentity): number {
-  return variant.structured || unsent ? 2 : 1;
+/** A release that knows only version 1 would drop these keys, and so misread the run. */
+export function formatVersionFor(run: RunIdentity & Pick<RunInfo, "manySteps" | "adopted">): number {
+  return run.model.version || run.variant.structured || run.unsent || run.manySteps || run.adopted ? 2 : 1;
 }
 
 /** Parsing fixes the order of the keys. */

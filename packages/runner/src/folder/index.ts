@@ -1,5 +1,6 @@
 // Enough to read a run, without loading the scheduler.
 export {
+  callKey,
   defaultFolderName,
   identityOf,
   type PlanEntry,
@@ -11,4 +12,6 @@ export {
   taskKey,
   tasksOf,
 } from "./format.ts";
-export { isRun, pathInRun, type Run, readReplies, readRun } from "./read-run.ts";
+export { Journal } from "./journal.ts";
+export type { Spending } from "./ledger.ts";
+export { isRun, pathInRun, type Run, readRun } from "./read-run.ts";

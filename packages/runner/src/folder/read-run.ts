@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
-import { readJsonLines, readVersioned } from "@aab/core/files";
+import { readVersioned } from "@aab/core/files";
+import { readJsonLines } from "@aab/core/json-log";
 import {
   INFO_FILE,
   PLAN_FILE,
@@ -10,12 +11,7 @@ import {
   RUN_FORMAT_VERSION,
   type RunInfo,
   runInfoSchema,
-  SPARE_FILE,
-  type StoredReply,
-  storedReplySchema,
-  taskKey,
 } from "./format.ts";
-import { readLog } from "./read-log.ts";
 
 export interface Run {
   dir: string;
@@ -31,22 +27,13 @@ export function readRun(dir: string): Run {
   if (!isRun(dir))
     throw new Error(`${dir} is not a run: it has no ${INFO_FILE}. Name a folder that "aab run" made.`);
   const info = readVersioned(join(dir, INFO_FILE), RUN_FORMAT_VERSION, runInfoSchema);
-  const plan = readJsonLines(join(dir, PLAN_FILE), planEntrySchema);
+  // A crash while the folder was being made can leave it with neither.
+  const isBare = ![PLAN_FILE, REPLIES_FILE].some((file) => existsSync(join(dir, file)));
+  const plan = isBare ? [] : readJsonLines(join(dir, PLAN_FILE), planEntrySchema);
   if (new Set(plan.map(({ id }) => id)).size < plan.length) {
     throw new Error(`${join(dir, PLAN_FILE)} lists an alert twice. Remove the second line.`);
   }
   return { dir, info, plan };
-}
-
-/** Visits each request's first reply. A run that is still being written can be read. */
-export function readReplies(dir: string, visit: (reply: StoredReply) => void): void {
-  const seen = new Set<string>();
-  for (const file of [REPLIES_FILE, SPARE_FILE]) {
-    readLog(join(dir, file), storedReplySchema, (reply) => {
-      if (!seen.has(taskKey(reply))) visit(reply);
-      seen.add(taskKey(reply));
-    });
-  }
 }
 
 /** A path as a run folder stores it: relative to the folder, with forward slashes. Both must exist. */

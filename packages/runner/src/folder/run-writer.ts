@@ -1,8 +1,8 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { explainFullDisk, writeJson, writeJsonLines } from "@aab/core/files";
-import { BatchLog } from "./batch-log.ts";
+import { isSameModel } from "../served-model.ts";
 import {
   BATCHES_FILE,
   differences,
@@ -12,25 +12,23 @@ import {
   PLAN_FILE,
   type PlanEntry,
   REPLIES_FILE,
+  RUN_FORMAT_VERSION,
   type RunIdentity,
   type RunInfo,
   runInfoSchema,
   SET_ASIDE_FILE,
-  type SetAsideReply,
   SPARE_FILE,
-  setAsideSchema,
 } from "./format.ts";
+import { JournalWriter } from "./journal-writer.ts";
 import { LOCK_FOLDER, lockRun } from "./lock.ts";
-import { readLog } from "./read-log.ts";
 import { isRun, pathFromRun, type Run, readRun } from "./read-run.ts";
-import { ReplyLog } from "./reply-log.ts";
 
 /** A run as its maker describes it. Paths are from the working directory. */
 export type RunDescription = Omit<RunInfo, "formatVersion" | "identity" | "createdAt" | "examples"> &
   Partial<Pick<RunInfo, "examples">>;
 
-// What a process killed while it was creating the folder may have left.
-const LEFTOVERS = [LOCK_FOLDER, PLAN_FILE, `${PLAN_FILE}.tmp`, `${INFO_FILE}.tmp`, ".DS_Store"];
+// What a process killed before it wrote run.json may have left.
+const LEFTOVERS = [LOCK_FOLDER, `${INFO_FILE}.tmp`, ".DS_Store"];
 
 const holdsAny = (dir: string, files: readonly string[]) =>
   files.some((file) => statSync(join(dir, file), { throwIfNoEntry: false })?.size);
@@ -44,43 +42,43 @@ export function hasBegun(dir: string): boolean {
  * The run that a folder already holds, if any. Another run, or other files, are refused. One that bought
  * nothing gives way, so that a rejected setting can be changed.
  */
-export function existingRun(dir: string, wanted: RunIdentity): Run | null {
+export function existingRun(dir: string, wanted: RunIdentity & Pick<RunInfo, "standsFor">): Run | null {
   if (!isRun(dir)) {
     if (!existsSync(dir) || readdirSync(dir).every((name) => LEFTOVERS.includes(name))) return null;
     throw new Error(
-      `${dir} holds other files, and no ${INFO_FILE}. Choose a new or empty folder with --out.`,
+      `${dir} holds other files, and no ${INFO_FILE}. Choose a new or empty folder with \`out\`.`,
     );
   }
   const run = readRun(dir);
   const changed = differences(run.info, wanted);
+  const [was, now] = [run.info.standsFor, wanted.standsFor];
+  if (was && now && !isSameModel(was, now) && !changed.includes("model")) changed.unshift("model");
   if (changed.length === 0) return run;
   if (!hasBegun(dir) && !holdsAny(dir, [SET_ASIDE_FILE])) return null;
   throw new Error(
-    `${dir} holds a run of ${run.info.name} with another ${changed.join(" and ")}. Give the same settings to resume it, or choose another folder with --out.`,
+    `${dir} holds a run of ${run.info.name} with another ${changed.join(" and ")}. Give the same settings to resume it, or choose another folder with \`out\`.`,
   );
+}
+
+interface Lock {
+  release: () => Promise<void>;
+  lost: boolean;
 }
 
 /** The one writer of a run folder. */
 export class RunWriter {
   readonly dir: string;
-  readonly identity: string;
-  readonly replies: ReplyLog;
-  readonly batches: BatchLog;
-  #plan: readonly PlanEntry[];
-  readonly #lock: { release: () => Promise<void>; lost: boolean };
+  info: RunInfo;
+  plan: readonly PlanEntry[];
+  log: JournalWriter;
+  readonly #lock: Lock;
 
-  private constructor(
-    dir: string,
-    identity: string,
-    plan: readonly PlanEntry[],
-    lock: { release: () => Promise<void>; lost: boolean },
-  ) {
+  private constructor({ dir, info, plan }: Run, lock: Lock) {
     this.dir = dir;
-    this.#plan = plan;
+    this.info = info;
+    this.plan = plan;
     this.#lock = lock;
-    this.identity = identity;
-    this.batches = new BatchLog(dir);
-    this.replies = new ReplyLog(dir);
+    this.log = new JournalWriter(dir, info.manySteps);
   }
 
   /** Creates or resumes a run. `planFor` is given the plan so far, once no other process can change it. */
@@ -99,45 +97,55 @@ export class RunWriter {
     };
     try {
       const before = existingRun(dir, description);
-      const plan = planFor(before?.plan ?? []);
-      if (!isDeepStrictEqual(plan, before?.plan)) writeJsonLines(join(dir, PLAN_FILE), plan);
+      const plan = [...planFor(before?.plan ?? [])];
       const info = infoFor(dir, description, hasBegun(dir) ? before?.info : undefined);
+      // The plan of a run that gave way must not outlast a crash here.
+      if (!before) rmSync(join(dir, PLAN_FILE), { force: true });
       if (!isDeepStrictEqual(info, before?.info)) writeJson(join(dir, INFO_FILE), info);
-      return new RunWriter(dir, info.identity, plan, lock);
+      if (!isDeepStrictEqual(plan, before?.plan)) writeJsonLines(join(dir, PLAN_FILE), plan);
+      return new RunWriter({ dir, info, plan }, lock);
     } catch (error) {
       await lock.release();
       throw explainFullDisk(error, dir);
     }
   }
 
-  get plan(): readonly PlanEntry[] {
-    return this.#plan;
-  }
-
   /** Why nothing more should be bought. */
   get fault(): string | null {
-    return this.#lock.lost ? `Another aab process took over ${this.dir}.` : this.replies.fault;
+    return this.#lock.lost ? `Another aab process took over ${this.dir}.` : this.log.fault;
   }
 
   replacePlan(plan: readonly PlanEntry[]): void {
-    if (this.fault !== null || isDeepStrictEqual(plan, this.#plan)) return;
+    if (this.fault !== null || isDeepStrictEqual(plan, this.plan)) return;
     writeJsonLines(join(this.dir, PLAN_FILE), plan);
-    this.#plan = plan;
+    this.plan = plan;
   }
 
-  repliesSetAside(): SetAsideReply[] {
-    const replies: SetAsideReply[] = [];
-    readLog(join(this.dir, SET_ASIDE_FILE), setAsideSchema, (reply) => replies.push(reply));
-    return replies;
+  /** Records that the user takes these served names for the run's own model. */
+  adopt(names: readonly string[]): void {
+    if (names.length > 0) this.#mark({ adopted: [...new Set([...(this.info.adopted ?? []), ...names])] });
   }
 
-  setAside(reply: SetAsideReply): void {
-    appendFileSync(join(this.dir, SET_ASIDE_FILE), `${JSON.stringify(reply)}\n`);
+  /** Sets replies aside, so that their alerts are asked again. `reasons` has the outcome of each, by its call. */
+  async askAgain(reasons: ReadonlyMap<string, string>): Promise<void> {
+    if (reasons.size === 0) return;
+    if (this.info.manySteps) throw new Error("Replies of a run with many steps cannot be asked for again.");
+    this.#mark({});
+    await this.log.close();
+    this.log.retire(reasons);
+    await this.log.close();
+    this.log = new JournalWriter(this.dir, this.info.manySteps);
+  }
+
+  /** An older release would show such a run without its mark. */
+  #mark(changes: Partial<RunInfo>): void {
+    this.info = { ...this.info, ...changes, formatVersion: RUN_FORMAT_VERSION };
+    writeJson(join(this.dir, INFO_FILE), this.info);
   }
 
   async close(): Promise<void> {
     try {
-      await this.replies.close();
+      await this.log.close();
     } finally {
       await this.#lock.release();
     }

@@ -1,4 +1,5 @@
 import { costOf, type Price, type Prompt } from "@aab/core";
+import type { Ledger } from "../folder/ledger.ts";
 
 /** Tokenizers differ, so there is a usual size, Claude's, and a generous one. */
 const SIZES = {
@@ -29,4 +30,16 @@ export function worstCost(inputTokens: number, maxTokens: number, price: Price):
     { inputTokens, outputTokens: maxTokens },
     { ...price, input: Math.max(price.input, price.cacheWrite ?? 0) },
   );
+}
+
+/** The most that a prompt can cost, by the token cap and by the largest replies that its run has had. */
+export function worstCostAfter(
+  { most }: Ledger,
+  prompt: Prompt,
+  maxTokens: number | null,
+  price: Price,
+): number {
+  const inputTokens = Math.max(inputTokensOf(prompt, "most"), Math.ceil(1.05 * most.inputTokens));
+  // Some servers let reasoning run past the cap.
+  return worstCost(inputTokens, Math.max(maxTokens ?? 0, most.outputTokens), price);
 }

@@ -22,7 +22,7 @@ export class Caller {
     this.#timeoutMs = timeoutMs;
   }
 
-  async call(prompt: Prompt, onTimeout: () => void): Promise<Reply> {
+  async call(prompt: Prompt): Promise<Reply> {
     const controller = new AbortController();
     const { promise: ended, reject } = Promise.withResolvers<never>();
     const end = (error: Error) => {
@@ -30,11 +30,10 @@ export class Caller {
       controller.abort();
     };
     const deadline = setTimeout(() => {
-      onTimeout();
       end(
         new ProviderError(
           "transient",
-          `No reply came in ${this.#timeoutMs / 1000} s. For a slow server, raise --timeout.`,
+          `No reply came in ${this.#timeoutMs / 1000} s. For a slow server, raise \`timeout\`.`,
         ),
       );
     }, this.#timeoutMs);
@@ -44,7 +43,7 @@ export class Caller {
       const reply = validate(replySchema, given, "The provider's reply is not of the form { text, … }");
       if (reply.text.length + (reply.reasoning?.length ?? 0) > MAX_REPLY_BYTES)
         throw new Error("The reply is over the limit of 16 MiB.");
-      if (isBlank(reply)) throw new ProviderError("transient", BLANK_REPLY);
+      if (isBlank(reply)) throw new ProviderError("transient", BLANK_REPLY, undefined, { reply });
       return reply;
     } finally {
       clearTimeout(deadline);

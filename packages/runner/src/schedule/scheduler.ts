@@ -1,7 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Hold } from "../pool/budget.ts";
+import { Gate } from "../pool/gate.ts";
 import { type Failure, failureFrom } from "./failure.ts";
-import { Gate } from "./gate.ts";
 
 export interface RetryPolicy {
   /** Further attempts at one request. */
@@ -10,6 +11,8 @@ export interface RetryPolicy {
   longestWaitMs: number;
   /** How long a provider that was answering may be down, or ask us to wait, before the run stops. */
   patienceMs: number;
+  /** How long a batch job may take to show in the vendor's list, after the answer to its submission was lost. */
+  lostJobMs: number;
 }
 
 export const DEFAULT_POLICY: RetryPolicy = {
@@ -17,6 +20,7 @@ export const DEFAULT_POLICY: RetryPolicy = {
   firstWaitMs: 500,
   longestWaitMs: 30_000,
   patienceMs: 30 * 60_000,
+  lostJobMs: 30_000,
 };
 
 /** Requests rejected one after another share a cause. */
@@ -30,7 +34,14 @@ export type Verdict<Result> =
   | { status: "outage"; failure: Failure }
   | { status: "stopped" };
 
-/** The one retry policy: back-off with jitter, the server's wait hints, and when to give up. */
+export interface RunOptions {
+  /** The request may have been rejected before, so its rejection says nothing of the others. */
+  leftBehind?: boolean;
+  /** Gets the money for one attempt. Null means that there is none, and that the run has stopped. */
+  reserve?: () => Promise<Hold | null>;
+}
+
+/** One run's retry policy: back-off with jitter, the server's wait hints, and when to give up. */
 export class Scheduler {
   /** Why the run stopped early. */
   stopReason: string | null = null;
@@ -38,7 +49,10 @@ export class Scheduler {
   mayPass = true;
   onWait: (failure: Failure, waitMs: number) => void = () => {};
 
-  readonly #policy: RetryPolicy;
+  readonly policy: RetryPolicy;
+  /** The run's own limit. One request goes alone until it is widened. */
+  readonly #ownGate = new Gate();
+  /** The account's limit, which other runs may share. */
   readonly #gate: Gate;
   readonly #stopped = new AbortController();
   /** Attempts are numbered as they start, so the first of these is the oldest in flight. */
@@ -49,26 +63,31 @@ export class Scheduler {
   #pausesInARow = 0;
   #rejectionsInARow = 0;
 
-  constructor(concurrency: number, policy: RetryPolicy) {
-    this.#policy = policy;
-    this.#gate = new Gate(concurrency);
+  constructor(policy: RetryPolicy, gate: Gate) {
+    this.policy = policy;
+    this.#gate = gate;
+    this.#ownGate.widen(1);
     setMaxListeners(0, this.#stopped.signal);
   }
 
   get inFlight(): number {
-    return this.#gate.inFlight;
+    return this.#awaited.size;
+  }
+
+  get stopped(): AbortSignal {
+    return this.#stopped.signal;
   }
 
   /** Lets requests go side by side, once one has shown that they work. */
-  open(): void {
-    this.#gate.open();
+  widen(concurrency: number): void {
+    this.#ownGate.widen(concurrency);
   }
 
   /** Sends nothing more. Requests in flight go on. */
   stop(reason: string, { mayPass = false } = {}): void {
     if (this.stopReason === null) this.mayPass = mayPass;
     this.stopReason ??= reason;
-    this.#gate.close();
+    for (const gate of [this.#ownGate, this.#gate]) gate.turnAway(this);
     this.#stopped.abort();
   }
 
@@ -77,11 +96,30 @@ export class Scheduler {
     await sleep(ms, undefined, { signal: this.#stopped.signal }).catch(() => {});
   }
 
-  /** `leftBehind` marks a request that may have been rejected before, so its rejection says nothing of the others. */
-  async run<Result>(attempt: () => Promise<Result>, leftBehind = false): Promise<Verdict<Result>> {
+  /** Waits for the run's turn, then for money, then for the account's turn. Returns the way to give up the first two. */
+  async #enter(reserve: RunOptions["reserve"]): Promise<(() => void) | null> {
+    if (this.stopReason !== null || !(await this.#ownGate.enter(this))) return null;
+    const hold = await reserve?.();
+    const leave = () => {
+      hold?.release();
+      this.#ownGate.leave("success");
+    };
+    const isAdmitted = hold !== null && this.stopReason === null && (await this.#gate.enter(this));
+    if (isAdmitted && this.stopReason === null) return leave;
+    if (isAdmitted) this.#gate.leave("failure");
+    leave();
+    return null;
+  }
+
+  async run<Result>(
+    attempt: () => Promise<Result>,
+    { leftBehind = false, reserve }: RunOptions = {},
+  ): Promise<Verdict<Result>> {
     let successesAtFirstFailure: number | undefined;
     let attemptsAtFirstFailure: number | undefined;
-    for (let failures = 0; await this.#gate.enter(); failures++) {
+    for (let failures = 0; ; failures++) {
+      const leave = await this.#enter(reserve);
+      if (!leave) break;
       const number = ++this.#attempts;
       this.#awaited.add(number);
       let failure: Failure;
@@ -91,22 +129,23 @@ export class Scheduler {
         return { status: "done", result };
       } catch (error) {
         failure = failureFrom(error);
+        this.#failed(failure, leftBehind);
       } finally {
         this.#awaited.delete(number);
+        leave();
       }
-      this.#failed(failure, leftBehind);
       if (this.stopReason !== null) break;
 
       successesAtFirstFailure ??= this.#successes;
       attemptsAtFirstFailure ??= this.#attempts;
       const othersSucceed = this.#successes > successesAtFirstFailure;
       // Being refused while others get through is only this request's turn to wait.
-      if (failure.kind === "rate-limit" && othersSucceed && this.#policy.retries > 0) {
+      if (failure.kind === "rate-limit" && othersSucceed && this.policy.retries > 0) {
         successesAtFirstFailure = this.#successes;
         failures = 0;
       }
       if (failure.kind === "request") return { status: "failed", failure };
-      if (failures >= this.#policy.retries)
+      if (failures >= this.policy.retries)
         return this.#giveUp(failure, othersSucceed, attemptsAtFirstFailure);
 
       const waitMs = this.#waitAfter(failure, failures);
@@ -129,7 +168,7 @@ export class Scheduler {
     if (kind === "request" && !leftBehind && ++this.#rejectionsInARow >= MOST_REJECTIONS_IN_A_ROW) {
       this.stop(`${MOST_REJECTIONS_IN_A_ROW} requests in a row were rejected. The last: ${message}`);
     }
-    if (retryAfterMs > this.#policy.patienceMs) {
+    if (retryAfterMs > this.policy.patienceMs) {
       this.stop(`${message} It asks us to wait ${Math.ceil(retryAfterMs / 60_000)} minutes.`, {
         mayPass: true,
       });
@@ -139,14 +178,15 @@ export class Scheduler {
       return;
     }
     const pauseMs = this.#waitAfter(failure, this.#pausesInARow);
-    if (this.#gate.inFlight === 1 && this.#pausesInARow++ >= this.#policy.retries && this.#outOfPatience()) {
+    if (this.#awaited.size === 1 && this.#pausesInARow++ >= this.policy.retries && this.#outOfPatience()) {
       this.stop(`Every request is being refused. ${message}`, { mayPass: true });
     }
-    this.#gate.leaveRefused(pauseMs);
+    // A wait that this run will not sit out is no reason to hold up the others.
+    this.#gate.leaveRefused(this.stopReason === null ? pauseMs : 0);
   }
 
   #giveUp(failure: Failure, othersSucceed: boolean, attemptsAtFirstFailure: number): Verdict<never> {
-    if (othersSucceed || this.#policy.retries === 0) return { status: "failed", failure };
+    if (othersSucceed || this.policy.retries === 0) return { status: "failed", failure };
     // A model can think about one alert for longer than another takes to use up its retries.
     const [oldest = Number.POSITIVE_INFINITY] = this.#awaited;
     if (oldest > attemptsAtFirstFailure && this.#outOfPatience())
@@ -155,11 +195,11 @@ export class Scheduler {
   }
 
   #outOfPatience(): boolean {
-    return Date.now() - this.#lastSuccessAt > this.#policy.patienceMs;
+    return Date.now() - this.#lastSuccessAt > this.policy.patienceMs;
   }
 
   #waitAfter({ retryAfterMs }: Failure, failures: number): number {
-    const backoff = Math.min(this.#policy.longestWaitMs, this.#policy.firstWaitMs * 2 ** failures);
+    const backoff = Math.min(this.policy.longestWaitMs, this.policy.firstWaitMs * 2 ** failures);
     // Jitter only adds to a hint, so that we are never early.
     return Math.max(backoff * (0.5 + Math.random() / 2), retryAfterMs * (1.02 + Math.random() / 10));
   }

@@ -9,6 +9,9 @@ export interface FakeJob {
   tag: string | undefined;
   createdAt: Date;
   bytes: number;
+  /** OpenAI's queue had no room for it, so it never ran. */
+  overfull?: boolean;
+  collected?: boolean;
   /** A null body is an item that failed or expired. They are served last first. */
   items: { key: string; body: unknown }[];
 }
@@ -41,6 +44,8 @@ export class FakeBatches {
   readonly jobs: FakeJob[] = [];
   /** Jobs are in progress until this is true. */
   finished = true;
+  /** The most requests that OpenAI's queue holds. A job's stay there until it is polled. */
+  queueLimit = Number.POSITIVE_INFINITY;
   fails: (index: number) => boolean = () => false;
   /** Changes a response after the server has acted on the request. */
   tamper: (route: "create" | "results", response: Exclude<Outgoing, string>) => Outgoing = (_, response) =>
@@ -120,16 +125,23 @@ export class FakeBatches {
     }
     if (route === "POST /v1/batches") {
       const { input_file_id, metadata } = openAiJob.parse(JSON.parse(incoming.body.toString()));
-      const created = this.#create(
-        "openai",
-        incoming,
-        this.#lines(input_file_id, openAiLine).map((line) => [line.custom_id, line.body]),
-        metadata.tag,
+      const lines = this.#lines(input_file_id, openAiLine);
+      const queued = this.jobs.reduce((sum, { items, collected }) => sum + (collected ? 0 : items.length), 0);
+      const overfull = queued + lines.length > this.queueLimit;
+      const requests = lines.map((line): [string, unknown] => [line.custom_id, line.body]);
+      const created = Object.assign(
+        this.#create("openai", incoming, overfull ? [] : requests, metadata.tag),
+        { overfull },
       );
       return this.tamper("create", { body: view(created) });
     }
     if (route === "GET /v1/batches")
       return { body: { data: this.jobs.map(view).reverse(), has_more: false } };
+    if (job?.overfull) {
+      const errors = { data: [{ code: "token_limit_exceeded", message: "Enqueued token limit reached." }] };
+      return { body: { id: job.id, status: "failed", errors } };
+    }
+    if (job) job.collected = this.finished;
     if (!job || !route.endsWith("/content")) return job && { body: view(job) };
     const rows = job.items
       .filter(({ body }) => Boolean(body) === route.includes("-out"))

@@ -1,6 +1,7 @@
+import { OFFICIAL_FOLDER } from "@aab/experiments/options";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { numberBetween, webAddress, wholeNumber } from "../../flags.ts";
-import { OFFICIAL_FOLDER, pullOfficial } from "../../open-dataset.ts";
+import { pullOfficial } from "../../open-dataset.ts";
 import { fail, note } from "../../terminal/output.ts";
 import { type BuildFlags, builder, printBuilt, withBar } from "./building.ts";
 

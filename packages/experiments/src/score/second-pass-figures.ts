@@ -1,7 +1,7 @@
 import { type Answer, RATIONALE_FIELDS } from "@aab/core";
 import { type PassRecord, refersToPrior, type SecondPass, secondPass } from "@aab/metrics";
 import { parseReply } from "@aab/parser";
-import { type LoadedRun, loadRun } from "../score/load-run.ts";
+import { type LoadedRun, loadRun } from "./load-run.ts";
 
 const mentionsPrior = (answer: Answer | null) =>
   answer && refersToPrior(Object.values(answer.rationale).join("\n"));

@@ -3,42 +3,36 @@
  * to the number that the provider did accept, and successes raise it again one at a time.
  */
 export class Gate {
-  readonly #ceiling: number;
-  readonly #waiting: ((admitted: boolean) => void)[] = [];
-  /** One request goes alone until `open` is called. */
-  #limit = 1;
-  #opened = false;
+  #waiting: { owner: object; resolve: (admitted: boolean) => void }[] = [];
+  #ceiling = 0;
+  #limit = 0;
   #inFlight = 0;
   /** After a refusal of everything, the provider's limit is unknown, so the climb doubles. */
   #recovering = false;
   #pause: NodeJS.Timeout | undefined;
-  #closed = false;
-
-  constructor(ceiling: number) {
-    this.#ceiling = ceiling;
-  }
-
-  open(): void {
-    if (!this.#opened) this.#limit = this.#ceiling;
-    this.#opened = true;
-    this.#admit();
-  }
 
   get inFlight(): number {
     return this.#inFlight;
   }
 
-  /** Resolves to false if the gate closes first. */
-  enter(): Promise<boolean> {
+  /** Raises the ceiling to at least this. */
+  widen(ceiling: number): void {
+    this.#limit += Math.max(0, ceiling - this.#ceiling);
+    this.#ceiling = Math.max(ceiling, this.#ceiling);
+    this.#admit();
+  }
+
+  /** Resolves to false if the owner is turned away first. */
+  enter(owner: object): Promise<boolean> {
     return new Promise((resolve) => {
-      this.#waiting.push(resolve);
+      this.#waiting.push({ owner, resolve });
       this.#admit();
     });
   }
 
   leave(result: "success" | "failure"): void {
     this.#inFlight--;
-    if (result === "success" && this.#opened)
+    if (result === "success")
       this.#limit = Math.min(this.#ceiling, this.#limit + (this.#recovering ? 1 : 1 / this.#limit));
     this.#admit();
   }
@@ -48,26 +42,27 @@ export class Gate {
     this.#inFlight--;
     this.#limit = Math.max(1, Math.min(this.#limit, this.#inFlight));
     this.#recovering = this.#inFlight === 0;
-    if (this.#inFlight > 0 || this.#closed) return;
+    if (this.#inFlight > 0) return;
+    // It keeps the process alive only while someone is waiting.
     this.#pause = setTimeout(() => {
       this.#pause = undefined;
       this.#admit();
     }, pauseMs);
+    this.#admit();
   }
 
-  close(): void {
-    this.#closed = true;
-    clearTimeout(this.#pause);
+  turnAway(owner: object): void {
+    for (const waiter of this.#waiting) if (waiter.owner === owner) waiter.resolve(false);
+    this.#waiting = this.#waiting.filter((waiter) => waiter.owner !== owner);
     this.#admit();
   }
 
   #admit(): void {
-    while (
-      this.#waiting.length > 0 &&
-      (this.#closed || (!this.#pause && this.#inFlight + 1 <= this.#limit))
-    ) {
-      if (!this.#closed) this.#inFlight++;
-      this.#waiting.shift()?.(!this.#closed);
+    while (this.#waiting.length > 0 && !this.#pause && this.#inFlight + 1 <= this.#limit) {
+      this.#inFlight++;
+      this.#waiting.shift()?.resolve(true);
     }
+    if (this.#waiting.length > 0) this.#pause?.ref();
+    else this.#pause?.unref();
   }
 }

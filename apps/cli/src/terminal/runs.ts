@@ -1,0 +1,129 @@
+import { setFlagsFromString } from "node:v8";
+import { counted, type Prompt } from "@aab/core";
+import type { RunResult } from "@aab/experiments/run";
+import { loadRun, scoreRun } from "@aab/experiments/score";
+import {
+  type Estimate,
+  type Experiment,
+  estimate,
+  type Hooks,
+  isWhole,
+  runExperiment,
+} from "@aab/experiments/suite";
+import { dollars } from "@aab/reporting";
+import { datasetAt } from "../open-dataset.ts";
+import type { SendingFlags } from "../option-flags.ts";
+import { VERSION } from "../version.ts";
+import { interrupts } from "./interrupts.ts";
+import { fail, note, print, withFlags } from "./output.ts";
+import { withProgress } from "./progress.ts";
+import { scoreBlocks } from "./score-blocks.ts";
+
+const LONG_RUN = 5000;
+
+export const planning: Hooks = {
+  toolVersion: VERSION,
+  async openDataset(name) {
+    const dataset = await datasetAt(name);
+    // With plenty of free memory, V8 lets a long run's garbage grow to several times what is in use.
+    if (dataset.alerts.length > LONG_RUN) setFlagsFromString("--heap-growing-percent=15");
+    return dataset;
+  },
+};
+
+/** Runs a job with bars, notices and Ctrl-C. */
+export function inTerminal<Result>(job: (hooks: Hooks) => Promise<Result>): Promise<Result> {
+  return withProgress((bars) =>
+    job({
+      ...planning,
+      onNotice: note,
+      progressOf: (name) => bars.forRun(name),
+      // Asked for only as a run starts. Until then, Ctrl-C should simply end the command.
+      signals: interrupts,
+    }),
+  );
+}
+
+/** Says how a run ended. One that is not whole fails the command. */
+export function announce(name: string, result: RunResult, pending: number): void {
+  const { dir, received, stopReason, failures, retryHelps } = result;
+  const whole = pending === 0 && isWhole(result);
+  note(
+    `${name}: ${whole && received === 0 ? "nothing to ask; every reply is already" : counted(received, "new reply", "new replies")} in ${dir}`,
+  );
+  if (whole) return;
+  for (const { id, message } of failures.slice(0, 3))
+    if (!stopReason?.includes(message)) note(`${name}: ${id}: ${message}`);
+  const how = stopReason === null ? "is unfinished." : `stopped. ${stopReason}`;
+  const next = isWhole(result)
+    ? "An earlier command planned more than this one asks for, so ask for that much again to resume"
+    : retryHelps
+      ? "Run the same command again to resume"
+      : "It cannot resume until that is put right";
+  fail(
+    `${name} ${how}${pending > 0 ? ` Pending: ${pending}.` : ""} ${next}; saved replies and submitted batches are not paid for again.`,
+  );
+}
+
+function readable({ system, user }: Prompt): string[] {
+  const parts = user.map((part) =>
+    part.type === "text" ? part.text : `[a PNG of ${counted(part.png.length, "byte")}]`,
+  );
+  return [`--- system ---\n${system}`, `--- user ---\n${parts.join("\n\n")}`];
+}
+
+export function requestBlocks({ prompt, request }: Estimate): string[] {
+  const shorten = (_key: string, value: unknown) =>
+    typeof value === "string" && value.length > 80 ? `${value.slice(0, 40)}…` : value;
+  return [
+    ...readable(prompt),
+    `--- as sent, with long values cut (--json has them whole) ---\n${JSON.stringify(request, shorten, 2)}`,
+  ];
+}
+
+export function estimateSummary({
+  name,
+  requests,
+  dir,
+  inputTokens,
+  outputTokens,
+  basis,
+  estimatedUsd,
+  mostUsd,
+  batch,
+}: Estimate): string {
+  const cost =
+    estimatedUsd === null
+      ? 'unknown: add its price under "prices" in aab.config.json'
+      : `about ${dollars(estimatedUsd)} with nothing saved by caching, and at most ${dollars(mostUsd)}`;
+  return [
+    `${name}: ${dir === null ? "up to " : ""}${counted(requests, "request")} to send, ${dir === null ? "once its first pass is in" : `into ${dir}`}`,
+    `  Each is about ${inputTokens} tokens in and ${outputTokens} out (${basis}).`,
+    `  Estimated cost${batch ? " as a batch" : ""}: ${cost}.`,
+  ].join("\n");
+}
+
+export const estimateJson = ({ prompt: _prompt, ...figures }: Estimate) => figures;
+
+/** Sends one experiment and prints its score, or with --dry-run prints what it would send. */
+export async function runAndPrint(
+  experiment: Experiment,
+  flags: SendingFlags,
+  more: object = {},
+): Promise<void> {
+  if (flags.dryRun) {
+    const figures = await estimate(experiment);
+    return print(flags, estimateJson(figures), () => [
+      ...requestBlocks(figures),
+      estimateSummary(figures),
+      "Nothing was sent.",
+    ]);
+  }
+  const result = await inTerminal((hooks) => runExperiment(experiment, hooks));
+  const { dir, received, stopReason } = result;
+  const score = scoreRun(loadRun(dir));
+  print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), ...more, ...score }, () =>
+    scoreBlocks(score),
+  );
+  announce(score.name, result, score.outcomes.pending);
+}

@@ -1,0 +1,86 @@
+import { resolve } from "node:path";
+import { messageOf } from "@aab/core";
+import type { Config } from "@aab/experiments/options";
+import {
+  auditBeside,
+  estimateSuite,
+  type Overrides,
+  runSuite,
+  type SuiteError,
+  type SuiteRun,
+} from "@aab/experiments/suite";
+import { buildReport } from "@aab/report";
+import {
+  caveats,
+  describeAlerts,
+  dollars,
+  leaderboardTable,
+  markedName,
+  perClassTable,
+  secondPassTable,
+  type Table,
+} from "@aab/reporting";
+import { fail, print } from "./output.ts";
+import { announce, estimateJson, estimateSummary, inTerminal, planning, requestBlocks } from "./runs.ts";
+
+function failEach(errors: readonly SuiteError[]): void {
+  for (const { name, message } of errors) fail(`${name}: ${message}`);
+}
+
+export async function printSuiteEstimate(
+  config: Config,
+  overrides: Overrides,
+  flags: { json?: boolean | undefined },
+): Promise<void> {
+  const { runs, errors, estimatedUsd, mostUsd } = await estimateSuite(config, { ...planning, overrides });
+  failEach(errors);
+  const priced = runs.filter((run) => run.estimatedUsd !== null).length;
+  print(flags, { runs: runs.map(estimateJson), estimatedUsd, mostUsd }, () => [
+    ...runs.slice(0, 1).flatMap(requestBlocks),
+    ...runs.map(estimateSummary),
+    `In all: about ${dollars(estimatedUsd)} and at most ${dollars(mostUsd)}, for the ${priced} of ${runs.length} with a known price. Nothing was sent.`,
+  ]);
+}
+
+function suiteBlocks(runs: readonly SuiteRun[]): (string | Table)[] {
+  const scores = runs.map(({ score }) => score);
+  const cohorts = Map.groupBy(
+    scores.filter(({ secondPass }) => !secondPass),
+    ({ cohort }) => cohort,
+  );
+  return [
+    ...[...cohorts.values()].flatMap((members) => [
+      [...new Set([...members.map(describeAlerts), ...members.flatMap(caveats)])].join("\n"),
+      leaderboardTable(members),
+      perClassTable(members),
+    ]),
+    ...scores.flatMap((score) =>
+      score.secondPass
+        ? [[markedName(score), ...caveats(score)].join("\n"), secondPassTable(score.secondPass)]
+        : [],
+    ),
+  ];
+}
+
+export async function runSuiteAndPrint(
+  config: Config,
+  overrides: Overrides,
+  flags: { json?: boolean | undefined; audit: boolean; report: string },
+): Promise<void> {
+  const suite = await inTerminal((hooks) => runSuite(config, { ...hooks, overrides }));
+  const { runs } = suite;
+  failEach(suite.errors);
+  if (runs.length === 0) return;
+  for (const run of runs) announce(run.score.name, run, run.score.outcomes.pending);
+  const audit =
+    flags.audit && (await auditBeside(suite).catch((error) => fail(`audit: ${messageOf(error)}`)));
+  const { index } = buildReport({
+    runs: runs.map(({ dir }) => dir),
+    out: flags.report,
+    audits: audit ? [audit] : [],
+  });
+  print(flags, { runs: runs.map(({ dir, score }) => ({ dir, ...score })), report: index }, () => [
+    ...suiteBlocks(runs),
+    `Report: ${resolve(index)}`,
+  ]);
+}

@@ -1,0 +1,98 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import type * as z from "zod";
+import { explainUnreadable, readText } from "./files.ts";
+import { parseJson, validate } from "./validate.ts";
+
+const CHUNK_BYTES = 2 ** 20;
+const [LINE_FEED, CARRIAGE_RETURN] = [0x0a, 0x0d];
+
+export interface LogEnd {
+  /** A last line that was cut off while it was being written. */
+  torn: { line: number; bytes: Buffer } | null;
+  /** The file is UTF-16, as PowerShell saves it. */
+  isWide: boolean;
+}
+
+/** A thinking model's replies can outgrow the longest string, so the file is not read whole. */
+function* chunksOf(path: string, end: LogEnd): Generator<Buffer> {
+  const file = openSync(path, "r");
+  try {
+    for (let isFirst = true; ; isFirst = false) {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      const chunk = buffer.subarray(0, readSync(file, buffer));
+      if (chunk.length === 0) return;
+      end.isWide = isFirst && Boolean(getBOMEncoding(chunk)?.startsWith("utf-16"));
+      yield end.isWide ? Buffer.from(readText(path)) : chunk;
+      if (end.isWide) return;
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Lines with their ends: a line feed, a carriage return, or both. */
+function* linesOf(chunks: Iterable<Buffer>): Generator<Buffer> {
+  let started: Buffer[] = [];
+  for (const chunk of chunks) {
+    let start = 0;
+    let nextReturn = chunk.indexOf(CARRIAGE_RETURN);
+    let nextFeed = chunk.indexOf(LINE_FEED);
+    while (nextReturn >= 0 || nextFeed >= 0) {
+      const isBare = nextReturn >= 0 && (nextFeed < 0 || nextReturn < nextFeed - 1);
+      const end = (isBare ? nextReturn : nextFeed) + 1;
+      const rest = chunk.subarray(start, end);
+      yield started.length === 0 ? rest : Buffer.concat([...started, rest]);
+      [started, start] = [[], end];
+      if (nextReturn >= 0 && nextReturn < end) nextReturn = chunk.indexOf(CARRIAGE_RETURN, end);
+      if (nextFeed >= 0 && nextFeed < end) nextFeed = chunk.indexOf(LINE_FEED, end);
+    }
+    if (start < chunk.length) started.push(chunk.subarray(start));
+  }
+  if (started.length > 0) yield Buffer.concat(started);
+}
+
+/** A crash cuts one row. A line in which the row's first key opens several objects has lost its line ends instead. */
+function holdsSeveralRows(line: string): boolean {
+  const opening = /\{\s*"\w+"/.exec(line)?.[0];
+  return opening !== undefined && line.indexOf(opening) !== line.lastIndexOf(opening);
+}
+
+/** Visits the rows of a JSON Lines file that a crash may have cut. Damage anywhere but the end is an error. */
+export function readJsonLog<Schema extends z.ZodType>(
+  path: string,
+  schema: Schema,
+  visit: (row: z.output<Schema>) => void,
+  prepare = (line: string) => line,
+): LogEnd {
+  const end: LogEnd = { torn: null, isWide: false };
+  let number = 0;
+  let damage: SyntaxError | undefined;
+  try {
+    for (const bytes of linesOf(chunksOf(path, end))) {
+      const where = `${path} line ${++number}`;
+      const line = bytes.toString().trim();
+      if (end.torn && line === "") end.torn.bytes = Buffer.concat([end.torn.bytes, bytes]);
+      if (line === "") continue;
+      if (damage) throw new Error(`${damage.message} Mend that line, or delete it.`);
+      try {
+        visit(validate(schema, parseJson(prepare(line), where), where));
+      } catch (error) {
+        if (!(error instanceof SyntaxError)) throw error;
+        if (holdsSeveralRows(line)) throw new Error(`${where} holds several rows. Give each its own line.`);
+        [damage, end.torn] = [error, { line: number, bytes }];
+      }
+    }
+  } catch (error) {
+    throw error instanceof Error && "syscall" in error ? explainUnreadable(error, path) : error;
+  }
+  return end;
+}
+
+/** Reads JSON Lines that were written whole. */
+export function readJsonLines<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema>[] {
+  const rows: z.output<Schema>[] = [];
+  const { torn } = readJsonLog(path, schema, (row) => rows.push(row));
+  if (torn) throw new Error(`${path} is cut off in line ${torn.line}. Copy the folder again.`);
+  return rows;
+}

@@ -1,0 +1,143 @@
+// Every option of a run, with its bounds and its help. The config file and the CLI's flags are both made from these.
+import { priceSchema, REASONING_LEVELS, SERVERS } from "@aab/core";
+import * as z from "zod";
+
+/** What stands for an option's value on a command line. */
+export const valueNames = z.registry<{ name: string }>();
+
+function option<Schema extends z.ZodType>(name: string, schema: Schema, help: string): Schema {
+  const described = schema.describe(help);
+  valueNames.add(described, { name } as never);
+  return described;
+}
+const whole = (least: number, most = 1_000_000_000) => z.int().min(least).max(most);
+const toggle = (help: string) => z.boolean().describe(help);
+
+/** Stands for the official set wherever a dataset folder is asked for. */
+export const OFFICIAL_WORD = "astroalertbench";
+export const OFFICIAL_FOLDER = `datasets/${OFFICIAL_WORD}`;
+
+/** `empty` is a reply with no word and no token, and `set-aside` one that a batch gave under another model's name. */
+export const ASK_AGAIN = ["empty", "unparsable", "invalid", "truncated", "refused", "set-aside"] as const;
+export type AskAgain = (typeof ASK_AGAIN)[number];
+
+export const MODEL_OPTIONS = {
+  modelId: option("id", z.string().min(1), "the name under which the server serves the model"),
+  server: option(
+    "kind",
+    z.enum(SERVERS),
+    "picks the thinking switch of an open-weight server (default: vllm)",
+  ),
+  reasoning: option("level", z.enum(REASONING_LEVELS), "how much the model thinks"),
+  maxTokens: option("n", whole(1, 1_000_000), "the cap on output, reasoning included"),
+  temperature: option(
+    "t",
+    z.union([z.number().min(0).max(2), z.literal("none")]),
+    "sampling temperature, or none to send none",
+  ),
+};
+
+export const QUESTION_OPTIONS = {
+  limit: option("n", whole(1), "ask about this many alerts, taking the classes evenly"),
+  prompt: option("file", z.string(), "replace the system message with this file's text"),
+  confidence: toggle("also ask for P_correct, the chance that the class is right"),
+  structured: toggle("constrain the reply to the answer's JSON Schema"),
+  blind: toggle("hide the object ID, firstmjd and deltajd"),
+  without: option(
+    "part",
+    z.enum(["image", "metadata"]),
+    "leave out the image, or the metadata and the object ID",
+  ),
+  shots: option("n", whole(1, 20), "show this many labelled examples of each class"),
+  shotsFrom: option("dir", z.string(), "the dataset that the examples come from"),
+  shotNotes: option("csv", z.string(), "notes on the examples: a table with the columns oid and note"),
+  repeats: option("n", whole(1, 100), "ask about each alert this many times"),
+};
+
+/** None of these is part of a run's identity, but for the provider's name. */
+export const SENDING_OPTIONS = {
+  baseUrl: option("url", z.string(), "the server's address, as its SDK takes it"),
+  keyVariable: option(
+    "name",
+    z.string().regex(/^[A-Z_][A-Z0-9_]*$/, "give a variable's name, such as MY_API_KEY, and not the key"),
+    "the environment variable that holds the key, if not the usual one",
+  ),
+  provider: option("module", z.string(), "your own package or file, in place of the built-in providers"),
+  maxCost: option(
+    "dollars",
+    z.number().min(0).max(1_000_000),
+    "never let the total cost pass this, earlier replies included",
+  ),
+  batch: toggle("use the vendor's Batch API, at half price"),
+  concurrency: option("n", whole(1, 1024), "the most requests at once on one key (default: 32)"),
+  retries: option("n", whole(0, 100), "further attempts at a request that fails (default: 8)"),
+  timeout: option(
+    "seconds",
+    z.number().positive().max(86_400),
+    "give up on one attempt after this long (default: by the token cap)",
+  ),
+};
+
+/** These are for one command, and have no place in a config. */
+export const REPAIR_OPTIONS = {
+  askAgain: option(
+    "outcomes",
+    z.array(z.enum(ASK_AGAIN)),
+    "set aside the replies with these outcomes, and ask again; the run is marked",
+  ),
+  adopt: toggle("take the replies that named another model as this model's; the run is marked"),
+};
+
+export const SECOND_PASS_OPTIONS = {
+  count: option("n", z.union([whole(1), z.literal("all")]), "how many alerts to draw, or all (default: 35)"),
+  seed: option("n", whole(0), "the same seed gives the same draw (default: 1)"),
+  control: toggle("ask the same alerts again with the first pass's prompt, and no first answer"),
+};
+
+const settingsSchema = z
+  .strictObject({ ...MODEL_OPTIONS, ...QUESTION_OPTIONS, ...SENDING_OPTIONS })
+  .partial();
+export const runSettingsSchema = settingsSchema.extend(z.object(REPAIR_OPTIONS).partial().shape);
+export type RunSettings = z.infer<typeof runSettingsSchema>;
+
+const secondPassSchema = z.strictObject(SECOND_PASS_OPTIONS).partial();
+export type SecondPassSettings = z.infer<typeof secondPassSchema>;
+
+// An address, a key or a served name belongs to one model. Shared, it would send one vendor's key to another.
+const ONE_MODELS = { baseUrl: true, modelId: true, keyVariable: true } as const;
+
+const suiteShape = z
+  .object({
+    conditions: z
+      .array(
+        z
+          .strictObject({ ...MODEL_OPTIONS, ...QUESTION_OPTIONS })
+          .omit({ modelId: true })
+          .partial(),
+      )
+      .min(1)
+      .describe("Each model runs once under each of these sets of options. {} is the standard protocol."),
+    secondPass: z
+      .union([z.boolean(), secondPassSchema])
+      .describe("Follow each finished run with a second pass, and with control: true its control too."),
+  })
+  .partial().shape;
+
+const modelEntrySchema = settingsSchema.omit({ maxCost: true }).extend({ ...suiteShape, model: z.string() });
+
+export const configSchema = settingsSchema
+  .omit(ONE_MODELS)
+  .extend({
+    ...suiteShape,
+    $schema: z.string(),
+    dataset: z.string().describe(`A dataset folder, or ${OFFICIAL_WORD} for the official set.`),
+    models: z.array(z.union([z.string(), modelEntrySchema])).min(1),
+    runs: z.string().describe("The folder that holds the run folders."),
+    report: z.string().describe("The report's folder."),
+    prices: z
+      .record(z.string(), priceSchema)
+      .describe("US dollars for a million tokens, by model spec or ID."),
+  })
+  .partial();
+/** A suite, as aab.config.json states one. */
+export type Config = z.infer<typeof configSchema>;

@@ -1,0 +1,27 @@
+import type { AlertView, ModelSettings } from "@aab/core";
+import type { Ask, Job, PlanEntry, RunDescription } from "@aab/runner";
+
+/** All that a study may know of an alert. It has no label, path or file name. */
+export interface StudiedAlert extends AlertView {
+  /** In a second pass, the JSON of the model's own first answer. */
+  firstAnswer?: string | undefined;
+}
+
+/** A run that is ready to be asked, or to be priced. A first pass, a second pass and any other differ in `solve`. */
+export interface Study {
+  description: RunDescription & ModelSettings;
+  /** Given the plan so far: the plan after this command, and the part of it that the command wants. */
+  extend(planned: readonly PlanEntry[]): { plan: PlanEntry[]; wanted: PlanEntry[] };
+  view(id: string): AlertView;
+  /**
+   * Asks about one alert, one prompt at a time; the last reply is its answer. Resuming runs it again over the
+   * stored replies, so they must lead it to the same prompts. To ask more than once, set `description.manySteps`.
+   */
+  solve(alert: StudiedAlert, ask: Ask): Promise<void>;
+}
+
+/** A study as the runner takes it. */
+export function solverFor(study: Study, plan: readonly PlanEntry[]): Job["solve"] {
+  const firstAnswers = new Map(plan.flatMap(({ id, first }) => (first ? [[id, first.answer]] : [])));
+  return async ({ id }, ask) => study.solve({ ...study.view(id), firstAnswer: firstAnswers.get(id) }, ask);
+}

@@ -1,0 +1,48 @@
+import { RULES_VERSION } from "@aab/baselines/version";
+import type { ModelSettings, Provider } from "@aab/core";
+import { createProvider, loadProviderModule, providerName, readDotenv } from "@aab/providers";
+import type { Entry } from "./entries.ts";
+
+/** Who answers a run. */
+export interface Answerer {
+  /** The custom provider's name, if there is one. */
+  provider: string | undefined;
+  /** The version of the code that answers, where a run's identity has one. */
+  versionFor(api: string): string | undefined;
+  connect(settings: ModelSettings): Promise<Provider>;
+}
+
+/** The user's own module, the baseline, or a vendor's SDK. */
+export async function answererFor({
+  provider,
+  baseUrl,
+  keyVariable,
+  keylessIfLocal,
+}: Omit<Entry, "model">): Promise<Answerer> {
+  const settingsOf = ({ name, model, decoding, standsFor }: ModelSettings) => ({
+    name,
+    model,
+    decoding,
+    standsFor,
+    baseUrl,
+  });
+  if (provider !== undefined) {
+    // A module may read its key as it loads.
+    for (const [name, value] of Object.entries(readDotenv("."))) process.env[name] ??= value;
+    const module = await loadProviderModule(provider, process.cwd(), keyVariable);
+    return {
+      provider: providerName(provider, process.cwd()),
+      versionFor: () => module.providerVersion,
+      connect: async (settings) => module.createProvider(settingsOf(settings)),
+    };
+  }
+  return {
+    provider,
+    // Runs of the first rules were stored with no version.
+    versionFor: (api) => (api === "baseline" && RULES_VERSION > 1 ? String(RULES_VERSION) : undefined),
+    connect: async (settings) =>
+      settings.model.api === "baseline"
+        ? (await import("@aab/baselines")).createRulesProvider()
+        : createProvider({ ...settingsOf(settings), dotenv: readDotenv("."), keyVariable, keylessIfLocal }),
+  };
+}

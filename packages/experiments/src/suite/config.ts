@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import { readJson } from "@aab/core/files";
+import { type Config, configSchema, OFFICIAL_WORD } from "../options.ts";
+
+const CONFIG_FILE = "aab.config.json";
+const PATHS = ["dataset", "runs", "report", "prompt", "shotsFrom", "shotNotes"];
+
+/** Settings with their paths, and those of their models and conditions, taken from the config's folder. */
+function near<Settings>(dir: string, settings: Settings): Settings {
+  if (typeof settings !== "object" || settings === null) return settings;
+  const moved = Object.entries(settings).map(([key, value]) => {
+    if (key === "models" || key === "conditions")
+      return [key, value.map((entry: unknown) => near(dir, entry))];
+    if (key === "provider" && value.startsWith(".")) return [key, resolve(dir, value)];
+    const isOfficial = value === OFFICIAL_WORD && (key === "dataset" || key === "shotsFrom");
+    return [key, PATHS.includes(key) && !isAbsolute(value) && !isOfficial ? join(dir, value) : value];
+  });
+  return Object.fromEntries(moved);
+}
+
+/** Reads the named file, or aab.config.json if there is one. Its paths are relative to the file. */
+export function readConfig(file?: string): Config {
+  if (file === undefined && !existsSync(CONFIG_FILE)) return {};
+  const path = file ?? CONFIG_FILE;
+  return near(dirname(path), readJson(path, configSchema));
+}

@@ -1,0 +1,63 @@
+import { BASELINE_SPEC, readDotenv, resolveModel } from "@aab/providers";
+import type { Config, RunSettings, SecondPassSettings } from "../options.ts";
+
+/** One first pass of a suite. */
+export interface Entry extends RunSettings {
+  model: string;
+  secondPass?: boolean | SecondPassSettings | undefined;
+  /** Its `keyVariable` is from a config, where naming one is how a local server is kept from the shared key. */
+  keylessIfLocal?: boolean | undefined;
+}
+
+/** What comes before everything in a config, as flags do. `models` picks from the config's, or adds to them. */
+export interface Overrides extends RunSettings, Pick<Config, "dataset" | "runs" | "secondPass"> {
+  models?: readonly string[] | undefined;
+}
+
+const defined = <Settings extends object>(settings: Settings) =>
+  Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) as Settings;
+
+/** Each model under each condition. Overrides come first, then the condition, the model's own settings and the shared ones. */
+export function entriesOf(config: Config, { models: specs, ...overrides }: Overrides): Entry[] {
+  const listed = (config.models ?? []).map((entry) => (typeof entry === "string" ? { model: entry } : entry));
+  const named = specs?.map((model) => listed.find((entry) => entry.model === model) ?? { model });
+  const chosen = named ?? (listed.length > 0 ? listed : [{ model: BASELINE_SPEC }]);
+  const entries = chosen.flatMap((own) => {
+    const { conditions = [{}], ...base } = { ...defined(config), ...defined(own) };
+    return conditions.map((condition): Entry => {
+      const keylessIfLocal = overrides.keyVariable === undefined;
+      const merged = { ...base, ...defined(condition), ...defined(overrides), keylessIfLocal };
+      // Beside other models, the settings of language models are not meant for the baseline.
+      const { baseUrl, modelId, server, reasoning, maxTokens, temperature, provider, batch, ...rest } =
+        merged;
+      return own.model === BASELINE_SPEC && chosen.length > 1 ? rest : merged;
+    });
+  });
+  refuseStrayKeys(entries, overrides);
+  return entries;
+}
+
+/** With several models, one address or one variable can easily take a key to a server that it was not meant for. */
+function refuseStrayKeys(entries: readonly Entry[], overrides: RunSettings): void {
+  const byApi = Map.groupBy(
+    entries.filter(({ model }) => model !== BASELINE_SPEC),
+    ({ model, provider }) => resolveModel({ model, provider }).model.api,
+  );
+  const apis = [...byApi.keys()].join(" and ");
+  if (byApi.size > 1 && overrides.baseUrl !== undefined)
+    throw new Error(
+      `One \`baseUrl\` would get the keys for ${apis}. Give each model its own "baseUrl" in the config.`,
+    );
+  if (byApi.size > 1 && overrides.keyVariable !== undefined)
+    throw new Error(
+      `One \`keyVariable\` would go to ${apis}. Give each model its own "keyVariable" in the config.`,
+    );
+  const sharing = (byApi.get("compatible") ?? []).filter(
+    ({ keyVariable, provider }) => !keyVariable && !provider,
+  );
+  const [host, another] = new Set(sharing.flatMap(({ baseUrl = "" }) => URL.parse(baseUrl)?.host ?? []));
+  if (another && (process.env.AAB_API_KEY || readDotenv(".").AAB_API_KEY))
+    throw new Error(
+      `AAB_API_KEY would go to both ${host} and ${another}. Give each model a "keyVariable" in the config.`,
+    );
+}

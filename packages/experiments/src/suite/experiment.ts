@@ -1,0 +1,166 @@
+import type { Price, Provider } from "@aab/core";
+import type { Dataset } from "@aab/datasets/folder";
+import { readSystemMessage } from "@aab/prompts";
+import { priceOf, resolveModel } from "@aab/providers";
+import { Pool, type Progress } from "@aab/runner";
+import manifest from "../../package.json" with { type: "json" };
+import { datasetNamed } from "../named-dataset.ts";
+import type { Config, RunSettings, SecondPassSettings } from "../options.ts";
+import { readNotes, type Shots } from "../run/examples.ts";
+import { execute, folderOf, type RunResult } from "../run/execute.ts";
+import { firstPass } from "../run/first-pass.ts";
+import type { Study } from "../run/study.ts";
+import { type SecondPassStudy, secondPassStudy } from "../second-pass/study.ts";
+import { type Answerer, answererFor } from "./answerer.ts";
+import type { Entry } from "./entries.ts";
+
+/** A study, with where it is kept and how it is sent. */
+export interface Experiment {
+  study: Study;
+  dir: string;
+  /** What the user called the model. */
+  spec: string;
+  settings: RunSettings;
+  price: Price | null;
+  standsForPrice: Price | null;
+  connect(): Promise<Provider>;
+}
+
+/** What a program lends to the experiments that it runs. */
+export interface Hooks {
+  /** Called as each run starts. `stop` stops sending and waits for the requests in flight, and `abandon` gives those up too. */
+  signals?: (() => { stop?: AbortSignal; abandon?: AbortSignal }) | undefined;
+  /** Called once for each run, for the function that takes its progress. */
+  progressOf?: ((name: string) => (progress: Progress) => void) | undefined;
+  onNotice?: ((message: string) => void) | undefined;
+  /** Opens a dataset by its folder, or the official set by its word. */
+  openDataset?: ((name: string) => Promise<Dataset>) | undefined;
+  /** What runs record as having made them. */
+  toolVersion?: string | undefined;
+}
+
+type Context = Hooks & Pick<Config, "runs" | "prices"> & { out?: string | undefined };
+
+async function experimentOf(
+  study: Study,
+  spec: string,
+  settings: RunSettings,
+  answerer: Answerer,
+  { out, runs, prices }: Context,
+): Promise<Experiment> {
+  const { description } = study;
+  const server = settings.server ?? description.decoding.server ?? undefined;
+  const priceAs = (id: string) =>
+    priceOf({
+      settings: { ...description, model: { ...description.model, id } },
+      spec,
+      server,
+      baseUrl: settings.baseUrl,
+      overrides: prices,
+    });
+  const standsForPrice = description.standsFor === undefined ? null : await priceAs(description.standsFor);
+  const price = (await priceAs(description.model.id)) ?? standsForPrice;
+  if (settings.maxCost !== undefined && price === null) {
+    throw new Error(
+      `\`maxCost\` needs a price, and none is known for ${description.model.id}. Add it under "prices" in aab.config.json (0 and 0 for your own server), or leave out \`maxCost\`.`,
+    );
+  }
+  const dir = folderOf(study, { out, runsDir: runs });
+  return { study, dir, spec, settings, price, standsForPrice, connect: () => answerer.connect(description) };
+}
+
+async function shotsOf(
+  { shots, shotsFrom, shotNotes }: RunSettings,
+  { openDataset = datasetNamed }: Hooks,
+): Promise<Shots | undefined> {
+  if ((shots ?? shotsFrom ?? shotNotes) === undefined) return undefined;
+  if (shots === undefined || shotsFrom === undefined)
+    throw new Error("Examples need both `shots` and `shotsFrom`.");
+  const notes = shotNotes === undefined ? undefined : await readNotes(shotNotes);
+  return { perClass: shots, from: await openDataset(shotsFrom), notes };
+}
+
+/** One model on one dataset. Nothing is sent or written. */
+export async function planFirstPass(
+  entry: Entry,
+  dataset: Dataset | string,
+  context: Context = {},
+): Promise<Experiment> {
+  const { openDataset = datasetNamed, toolVersion = manifest.version } = context;
+  const answerer = await answererFor(entry);
+  const settings = resolveModel({ ...entry, provider: answerer.provider });
+  const version = answerer.versionFor(settings.model.api);
+  const study = firstPass({
+    ...entry,
+    settings: version
+      ? { ...settings, name: `${settings.name} (version ${version})`, model: { ...settings.model, version } }
+      : settings,
+    system: entry.prompt === undefined ? undefined : readSystemMessage(entry.prompt),
+    // Last, since a misspelt model should not wait for a download.
+    dataset: typeof dataset === "string" ? await openDataset(dataset) : dataset,
+    shots: await shotsOf(entry, context),
+    toolVersion,
+  });
+  return experimentOf(study, entry.model, entry, answerer, context);
+}
+
+export interface SecondPassPlan extends Omit<SecondPassStudy, "study"> {
+  /** Null when the pool is empty. */
+  experiment: Experiment | null;
+}
+
+/** A second pass, or a control, of the run in a folder. Nothing is sent or written. */
+export async function planSecondPass(
+  run: string,
+  settings: Omit<Entry, "model"> & SecondPassSettings & { dataset?: Dataset | string | undefined },
+  context: Context = {},
+): Promise<SecondPassPlan> {
+  const { openDataset = datasetNamed, toolVersion = manifest.version } = context;
+  const open = (given: Dataset | string | undefined) =>
+    typeof given === "string" ? openDataset(given) : given;
+  const answerer = await answererFor(settings);
+  const { study, ...sample } = secondPassStudy({
+    ...settings,
+    run,
+    dataset: await open(settings.dataset),
+    shotsFrom: await open(settings.shotsFrom),
+    provider: answerer.provider,
+    toolVersion,
+  });
+  if (!study) return { ...sample, experiment: null };
+  const { name, model } = study.description;
+  if (model.version !== answerer.versionFor(model.api))
+    throw new Error(
+      `${run} was answered by another version of its provider. Run the first pass again with this one.`,
+    );
+  return {
+    ...sample,
+    experiment: await experimentOf(study, name.split(" ")[0] ?? "", settings, answerer, context),
+  };
+}
+
+/** Asks for all that an experiment lacks. Without a pool to share, its `maxCost` is its own. */
+export function runExperiment(
+  { study, dir, settings, price, standsForPrice, connect }: Experiment,
+  { signals, progressOf, onNotice }: Hooks = {},
+  pool = new Pool(settings),
+): Promise<RunResult> {
+  const { concurrency, retries, timeout, batch, adopt, askAgain } = settings;
+  const { name } = study.description;
+  return execute(study, {
+    ...signals?.(),
+    out: dir,
+    connect,
+    price,
+    standsForPrice,
+    pool,
+    concurrency,
+    batch,
+    adopt,
+    askAgain,
+    policy: retries === undefined ? {} : { retries },
+    timeoutMs: timeout && timeout * 1000,
+    onProgress: progressOf?.(name),
+    onNotice: (message) => onNotice?.(`${name}: ${message}`),
+  });
+}

@@ -1,0 +1,13 @@
+export { readConfig } from "./config.ts";
+export type { Entry, Overrides } from "./entries.ts";
+export { type Estimate, estimate, estimateSuite, type SuiteEstimate } from "./estimate.ts";
+export {
+  type Experiment,
+  type Hooks,
+  planFirstPass,
+  planSecondPass,
+  runExperiment,
+  type SecondPassPlan,
+} from "./experiment.ts";
+export type { SuiteError, SuiteOptions } from "./plan-suite.ts";
+export { auditBeside, isWhole, runSuite, type SuiteResult, type SuiteRun } from "./run-suite.ts";

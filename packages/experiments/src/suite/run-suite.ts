@@ -1,0 +1,73 @@
+import type { Audit } from "@aab/baselines";
+import type { Dataset } from "@aab/datasets/folder";
+import { Pool } from "@aab/runner";
+import { leaderboards, type RankedRun } from "../compare/leaderboards.ts";
+import type { Config } from "../options.ts";
+import { countPast, type RunResult } from "../run/execute.ts";
+import { loadRun } from "../score/load-run.ts";
+import { type Experiment, runExperiment } from "./experiment.ts";
+import { eachOnItsOwn, type FirstPass, planSuite, type SuiteError, type SuiteOptions } from "./plan-suite.ts";
+
+/** A larger set takes minutes to audit, so that is left to a command of its own. */
+const MOST_AUDITED = 3000;
+
+export interface SuiteRun extends RunResult {
+  score: RankedRun["score"];
+}
+
+export interface SuiteResult {
+  dataset: Dataset;
+  /** Those of one `score.cohort` stand together, best first. */
+  runs: SuiteRun[];
+  errors: SuiteError[];
+  /** Every run and follow-up is whole. */
+  complete: boolean;
+}
+
+export const isWhole = ({ stopReason, failures }: RunResult): boolean =>
+  stopReason === null && failures.length === 0;
+
+/** Runs every model under every condition, and then the second passes, under one ceiling. Calling it again resumes. */
+export async function runSuite(config: Config, options: SuiteOptions = {}): Promise<SuiteResult> {
+  const { dataset, firstPasses, maxCost, errors } = await planSuite(config, options);
+  const pool = new Pool({ maxCost });
+  const each = <Item extends Experiment, Result>(
+    items: readonly Item[],
+    job: (item: Item) => Promise<Result>,
+  ) => eachOnItsOwn(items, ({ spec }) => spec, errors, job);
+  const followUpsOf = async (firsts: readonly FirstPass[]) =>
+    (await each(firsts, (first) => first.planFollowUps())).flat();
+  const runAll = (experiments: readonly Experiment[]) =>
+    each(experiments, (one) => runExperiment(one, options, pool));
+
+  // What the follow-ups of an earlier command cost counts before anything more is bought.
+  const { budget } = pool;
+  if (budget)
+    await each(await followUpsOf(firstPasses), ({ study, dir, price }) =>
+      countPast(budget.allowance(dir), study, dir, price),
+    );
+  const results = await runAll(firstPasses);
+  // A pool drawn from half a run would not be the sample that the whole run gives.
+  const finished = firstPasses.filter(({ dir }) =>
+    results.some((result) => result.dir === dir && isWhole(result)),
+  );
+  results.push(...(await runAll(await followUpsOf(finished))));
+
+  const boards = leaderboards(results.map((result) => ({ ...loadRun(result.dir), result })));
+  const runs = boards.flatMap(({ entries }) => entries.map(({ run, score }) => ({ ...run.result, score })));
+  return {
+    dataset,
+    runs,
+    errors,
+    complete: errors.length === 0 && runs.every((run) => isWhole(run) && run.score.complete),
+  };
+}
+
+/** The audit that belongs beside a suite's runs: none for a trial on a subset, which should not wait for one. */
+export async function auditBeside({ dataset, runs }: SuiteResult): Promise<Audit | null> {
+  const { alerts } = dataset;
+  const coversAll = runs.some(({ score }) => score.rank !== null && score.alerts === alerts.length);
+  if (!coversAll || alerts.length > MOST_AUDITED) return null;
+  const { audit, canAudit } = await import("@aab/baselines");
+  return canAudit(alerts) ? audit(dataset) : null;
+}

@@ -1,0 +1,27 @@
+/** How many requests a vendor's batch queue seems to take from this run at once. It says so only by failing a job. */
+export class QueueRoom {
+  #capacity = Number.POSITIVE_INFINITY;
+  #hasWorked = false;
+  /** Other jobs of the account may have filled the queue for a while, so the capacity grows until it fails again. */
+  #isGrowing = true;
+  /** Times in a row that even one request found no room. */
+  refusalsOfOne = 0;
+
+  /** The most requests for the next job. It waits for open jobs rather than send a sliver. */
+  roomBeside(queued: number, waiting: number): number {
+    const room = this.#capacity - queued;
+    return room >= Math.min(waiting, this.#capacity / 2) ? room : 0;
+  }
+
+  wasFull(requests: number, queuedBeside: number): void {
+    if (this.#hasWorked) this.#isGrowing = false;
+    if (requests === 1 && queuedBeside === 0) this.refusalsOfOne++;
+    this.#capacity = Math.max(1, queuedBeside || Math.floor(requests / 2));
+  }
+
+  worked(): void {
+    this.#hasWorked = Number.isFinite(this.#capacity);
+    this.refusalsOfOne = 0;
+    if (this.#isGrowing) this.#capacity *= 2;
+  }
+}

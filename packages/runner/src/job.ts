@@ -1,0 +1,70 @@
+import type { ModelSettings, Price, Prompt, Provider, Reply } from "@aab/core";
+import type { Task } from "./folder/format.ts";
+import type { RunWriter } from "./folder/run-writer.ts";
+import type { Allowance } from "./pool/budget.ts";
+import type { Pool } from "./pool/pool.ts";
+import type { RetryPolicy } from "./schedule/scheduler.ts";
+
+/** Gives the reply to a task's next step: from the journal if it is there, and otherwise from the model. */
+export type Ask = (prompt: Prompt) => Promise<Reply>;
+
+export interface Job {
+  writer: RunWriter;
+  settings: ModelSettings;
+  /** Called only when something has to be asked, so a finished run needs no key. */
+  connect(): Promise<Provider>;
+  /** Every task wanted. Those that are finished are not asked again. */
+  tasks: readonly Task[];
+  /**
+   * Does one task, asking for one reply at a time. It may be run again from the start, so the same replies
+   * must lead it to the same prompts. Where no reply can be had, `ask` never returns.
+   */
+  solve(task: Task, ask: Ask): Promise<void>;
+}
+
+export interface Progress {
+  /** Tasks finished, of those wanted, earlier ones included. */
+  done: number;
+  total: number;
+  inFlight: number;
+  spentUsd: number;
+  /** What the run is waiting for. */
+  note: string | null;
+}
+
+/** How to send requests. None of it is part of a run's identity. */
+export interface AskOptions {
+  /** The most requests at once. */
+  concurrency?: number | undefined;
+  timeoutMs?: number | undefined;
+  policy?: Partial<RetryPolicy> | undefined;
+  /** Use the vendor's Batch API. */
+  batch?: boolean | undefined;
+  price?: Price | null | undefined;
+  /** The price of the model that `model.id` stands for, where the two are priced apart. Each reply's name says which applies. */
+  standsForPrice?: Price | null | undefined;
+  /** What this run shares with others in the process. */
+  pool?: Pool | undefined;
+  /** Its share in a budget. It needs a price. */
+  allowance?: Allowance | undefined;
+  /** Take the replies that were set aside for naming another model as this model's. */
+  adopt?: boolean | undefined;
+  /** Buy again what a batch answered under another model's name. */
+  replaceSetAside?: boolean | undefined;
+  /** Stops sending, and waits for the requests in flight. */
+  stop?: AbortSignal | undefined;
+  /** Gives up the requests in flight too. */
+  abandon?: AbortSignal | undefined;
+  /** Something that the user should know now, though the run goes on. */
+  onNotice?: ((message: string) => void) | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface AskResult {
+  /** Replies that arrived in this call. */
+  received: number;
+  stopReason: string | null;
+  failures: (Task & { message: string; mayPass: boolean })[];
+  /** Asking again with nothing changed may get further. */
+  retryHelps: boolean;
+}
