@@ -55,7 +55,7 @@ export class FaultyVendor {
         find: async ({ tag }) => {
           event();
           return this.#jobs.flatMap((job, id) =>
-            job.tag === tag && job.unlistedFor-- <= 0 ? String(id) : [],
+            job.tag === tag && job.listedAt <= Date.now() ? String(id) : [],
           );
         },
         poll: async (id) => {
@@ -85,7 +85,12 @@ export class FaultyVendor {
         ? { key, error: own, reply }
         : { key, reply: own ? { text: reply.text } : reply };
     });
-    this.#jobs.push({ tag, results, queueFull: fault === "full", unlistedFor: fault === "late" ? 12 : 0 });
+    this.#jobs.push({
+      tag,
+      results,
+      queueFull: fault === "full",
+      listedAt: Date.now() + (fault === "late" ? 40 : 0),
+    });
     event();
     if (fault === "lost" || fault === "late") throw error("transient");
     return String(this.#jobs.length - 1);

@@ -173,7 +173,7 @@ export class BatchAsker {
     const jobIds = verdict.result.filter((id) => !batches.owns(id) && !batch.notIds?.includes(id));
     if (jobIds.length > 0) return batches.update(batch, { jobIds, found: true });
     if (age < lostJobMs) return this.#session.report("looking for a batch whose submission got no answer");
-    if (age > NEVER_MADE * lostJobMs) batches.forget(batch);
+    if (age > NEVER_MADE * lostJobMs) batches.update(batch, { ended: "never submitted" });
     if (!this.#awaited.has(batch)) return;
     this.#letGo(batch);
     this.#requeue(batch.tasks);

@@ -58,7 +58,7 @@ export class BatchLog {
     writeJsonLines(this.path, this.#batches);
   }
 
-  /** Drops one that is known to have made no job. */
+  /** Drops one whose submission was refused. */
   forget(batch: Batch): void {
     this.#batches = this.#batches.filter((other) => other !== batch);
     this.update(batch, { ended: "never submitted" });
