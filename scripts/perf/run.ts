@@ -97,7 +97,7 @@ export default async function run(scratch: Scratch): Promise<void> {
       show(
         "15,000 alerts: time against 1,500, and peak memory",
         `${times.toFixed(1)}×, ${large.peakMb.toFixed(0)} MB`,
-        "11×, 400 MB",
+        "11×, 250 MB",
       );
       const scores: number[] = [];
       for (let round = 0; round < ROUNDS; round++)
@@ -108,7 +108,7 @@ export default async function run(scratch: Scratch): Promise<void> {
     show(
       `${api}: wall time at 200 ms latency, ours / floor`,
       against([await ours()], [await floor()], "wallSeconds"),
-      "1.1×",
+      "1.05×",
     );
     await server.close();
   }

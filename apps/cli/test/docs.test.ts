@@ -147,7 +147,7 @@ describe("aab.config.json", () => {
     await expect(`${JSON.stringify(z.toJSONSchema(configSchema), null, 2)}\n`).toMatchFileSnapshot(
       "../aab.config.schema.json",
     );
-    expect(configSchema.safeParse(JSON.parse(blocks("docs/models.md", "json")[0])).error).toBeUndefined();
+    expect(configSchema.safeParse(JSON.parse(blocks("docs/suites.md", "json")[0])).error).toBeUndefined();
   });
 
   const at = (port, more) => ({

@@ -10,6 +10,8 @@ import { solveTask } from "./solve.ts";
 /** Alerts that take turns at going first, so that one which always fails holds up no other. */
 const FIRST_IN_TURN = 3;
 
+const MOST_BUSY_MS = 500;
+
 /** Time for the whole token cap at under six tokens a second, and at least ten minutes. */
 function defaultTimeoutMs(maxTokens: number): number {
   return Math.max(600_000, maxTokens * 180);
@@ -63,12 +65,17 @@ export class DirectAsker {
       if (ended) session.finish(task);
       session.report();
     };
+    let yieldedAt = performance.now();
+    const yieldTurn = () =>
+      nextTurn().then(() => {
+        yieldedAt = performance.now();
+      });
     const work = async (_: unknown, worker: number) => {
       if (worker >= FIRST_IN_TURN) await proven.promise;
       while (scheduler.stopReason === null && next < queue.length && !isEnough()) {
         await askFor(queue[next++] as Queued).catch((error) => scheduler.stop(messageOf(error)));
         // A provider that never waits would otherwise starve signals and the lock's heartbeat.
-        await nextTurn();
+        if (performance.now() - yieldedAt > MOST_BUSY_MS) await yieldTurn();
       }
       proven.resolve();
     };

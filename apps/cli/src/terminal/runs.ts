@@ -1,4 +1,5 @@
-import { setFlagsFromString } from "node:v8";
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { counted, type Prompt } from "@aab/core";
 import type { RunResult } from "@aab/experiments/run";
 import { loadRun, scoreRun } from "@aab/experiments/score";
@@ -19,15 +20,16 @@ import { fail, note, print, withFlags } from "./output.ts";
 import { withProgress } from "./progress.ts";
 import { scoreBlocks } from "./score-blocks.ts";
 
-const LONG_RUN = 5000;
+/** About 5,000 alerts. */
+const LONG_RUN_BYTES = 2_500_000;
 
 export const planning: Hooks = {
   toolVersion: VERSION,
   async openDataset(name) {
-    const dataset = await datasetAt(name);
     // With plenty of free memory, V8 lets a long run's garbage grow to several times what is in use.
-    if (dataset.alerts.length > LONG_RUN) setFlagsFromString("--heap-growing-percent=15");
-    return dataset;
+    if ((statSync(join(name, "alerts.jsonl"), { throwIfNoEntry: false })?.size ?? 0) > LONG_RUN_BYTES)
+      (await import("node:v8")).setFlagsFromString("--heap-growing-percent=15 --semi-space-growth-factor=1");
+    return datasetAt(name);
   },
 };
 

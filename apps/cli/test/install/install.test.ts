@@ -1,9 +1,9 @@
 // These install packages from the registry, and the git ones build the last commit.
 import { execFileSync } from "node:child_process";
-import { existsSync, globSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, globSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { workspaceRoot } from "@aab/testkit";
+import { SIMULATED_SET, workspaceRoot } from "@aab/testkit";
 import { publint } from "publint";
 import { describe, expect, it, vi } from "vitest";
 import { scratch } from "../setup.ts";
@@ -22,6 +22,8 @@ const manifestOf = (dir) => JSON.parse(readFileSync(join(dir, "package.json"), "
 const PACKAGES = globSync("{packages,apps}/*/package.json", { cwd: workspaceRoot })
   .map(dirname)
   .filter((dir) => !manifestOf(join(workspaceRoot, dir)).private);
+
+const TSC = join(workspaceRoot, "node_modules/.bin/tsc");
 
 const INSTALLERS = {
   tarball(dir, project) {
@@ -73,6 +75,18 @@ describe.each(Object.keys(INSTALLERS))("from a %s, in an empty project", (source
     ).toEqual([]);
   });
 
+  it("@aab/experiments type-checks, and its README's example runs a suite", () => {
+    const project = install("packages/experiments");
+    const readme = readFileSync(join(project, "node_modules/@aab/experiments/README.md"), "utf8");
+    writeFileSync(join(project, "main.ts"), /^```ts\n(.*?)^```/ms.exec(readme)[1]);
+    cpSync(SIMULATED_SET, join(project, "datasets/mine"), { recursive: true });
+    const types = ["--types", "node", "--typeRoots", join(workspaceRoot, "node_modules/@types")];
+    run(project, TSC, "--strict", "--module", "nodenext", "--target", "es2024", ...types, "main.ts");
+    expect(run(project, process.execPath, "main.js")).toMatch(
+      /^0\n(baseline\/rules.* 0\.\d+\n){2}true 50\n$/,
+    );
+  });
+
   it("@aab/metrics type-checks, and its README's examples give what they say", () => {
     const project = install("packages/metrics");
     const readme = readFileSync(join(project, "node_modules/@aab/metrics/README.md"), "utf8");
@@ -82,16 +96,7 @@ describe.each(Object.keys(INSTALLERS))("from a %s, in an empty project", (source
       join(project, "main.ts"),
       code.replace(/^(\S.*); \/\/ .*$/gm, "console.log(JSON.stringify($1));"),
     );
-    run(
-      project,
-      join(workspaceRoot, "node_modules/.bin/tsc"),
-      "--strict",
-      "--module",
-      "nodenext",
-      "--target",
-      "es2022",
-      "main.ts",
-    );
+    run(project, TSC, "--strict", "--module", "nodenext", "--target", "es2022", "main.ts");
     const printed = run(project, process.execPath, "main.js").trim().split("\n");
     expect(claims.length).toBeGreaterThan(8);
     expect(

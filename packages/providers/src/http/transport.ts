@@ -1,6 +1,8 @@
 import { Readable } from "node:stream";
 import { MAX_JSON_DEPTH, MAX_REPLY_BYTES, messageOf, nestsTooDeep, ProviderError } from "@aab/core";
-import { type Dispatcher, EnvHttpProxyAgent } from "undici";
+import type { Dispatcher } from "undici";
+// The whole of undici takes as long to load as fifty requests take to send.
+import EnvHttpProxyAgent from "undici/lib/dispatcher/env-http-proxy-agent.js";
 import type { Endpoint } from "../endpoint.ts";
 import { exchange } from "./exchange.ts";
 import { failureOf } from "./failures.ts";
@@ -51,7 +53,8 @@ export class Transport {
   readonly batchFetch: typeof fetch = Object.assign<typeof fetch, object>(
     (input, init = {}) =>
       this.#explaining(async () => {
-        this.#batches ??= new EnvHttpProxyAgent({
+        const undici = await import("undici");
+        this.#batches ??= new undici.EnvHttpProxyAgent({
           headersTimeout: BATCH_SILENCE_MS,
           bodyTimeout: BATCH_SILENCE_MS,
         });
