@@ -67,6 +67,15 @@ describe("the default recipe", () => {
     expect(server.mostAtOnce).toBeLessThanOrEqual(4);
   });
 
+  it.each(["matched", "paper"])("keeps each label's probability, in the %s recipe", async (recipe) => {
+    const objects = sky();
+    const { dataset } = await (await brokerOf(objects)).build({ recipe, perClass: 4 });
+    const listed = new Map(objects.map(({ oid, verdicts }) => [oid, verdicts[0].probability]));
+    expect(dataset.alerts.map(({ probability }) => probability)).toEqual(
+      dataset.alerts.map(({ oid }) => listed.get(oid)),
+    );
+  });
+
   it("keeps to --since and --until", async () => {
     const { dataset } = await (await brokerOf(sky())).build({ since: 60001, until: 60001, perClass: 2 });
     expect(new Set(dataset.alerts.map(({ metadata }) => metadata.firstmjd))).toEqual(new Set([60001.25]));

@@ -6,10 +6,10 @@ import type { Dataset } from "../folder/open.ts";
 /** An alert with its stamps, ready for another dataset. It has no montage yet. */
 export function withStamps(
   dataset: Dataset,
-  { oid, candid, label, metadata, stamps }: DatasetAlert,
+  { oid, candid, label, probability, metadata, stamps }: DatasetAlert,
 ): SourceAlert {
   const files = stamps ? { ...stamps, ...mapTriplet((name) => dataset.read(stamps[name])) } : undefined;
-  return { oid, candid, label, metadata, stamps: files };
+  return { oid, candid, label, probability, metadata, stamps: files };
 }
 
 export function provenance({ info }: Dataset): object {

@@ -48,6 +48,8 @@ export interface SourceAlert {
   oid: string;
   candid: string | null;
   label: AlertClass | null;
+  /** The probability that a classifier gave the label. */
+  probability?: number | undefined;
   metadata: Metadata;
   /** FITS files, gzipped or not, which are kept as they are. */
   stamps?: (Triplet<Uint8Array> & DetectorPosition) | undefined;
@@ -191,6 +193,11 @@ async function prepare(
     validate(datasetAlertSchema.shape.oid, oid, `The object ID ${JSON.stringify(oid)} is not usable`);
     validate(datasetAlertSchema.shape.id, id, `The candidate ID ${JSON.stringify(candid)} is not usable`);
     const metadata = validate(metadataSchema, source.metadata, oid);
+    const probability = validate(
+      datasetAlertSchema.shape.probability,
+      label === null ? undefined : source.probability,
+      `The probability of ${oid}`,
+    );
     if (source.montage && !isWholePng(source.montage))
       throw new Error(`the montage of ${oid} is not a whole PNG file; download it again`);
     const montage = source.montage ?? (stamps ? await renderMontage(stamps, stamps, style) : null);
@@ -204,6 +211,7 @@ async function prepare(
       oid,
       candid,
       label,
+      ...(probability !== undefined && { probability }),
       metadata,
       montage: montage && `montages/${id}.png`,
       stamps: paths ?? null,

@@ -22,6 +22,8 @@ export const datasetAlertSchema = z.object({
   oid: identifierSchema,
   candid: z.string().regex(/^\d+$/).nullable(),
   label: alertClassSchema.nullable(),
+  /** The probability that a classifier gave the label. It is in no hash, and no model sees it. */
+  probability: z.number().min(0).max(1).optional(),
   metadata: metadataSchema,
   montage: pathInFolder.nullable(),
   stamps: z

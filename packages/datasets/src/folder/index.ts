@@ -8,4 +8,5 @@ export {
 } from "./format.ts";
 export { isOfficial, OFFICIAL_NAME } from "./official.ts";
 export { Dataset, isDataset, openDataset } from "./open.ts";
+export { type LabelProbabilities, labelProbabilities } from "./probabilities.ts";
 export { drawAlerts, evenByClass, type SampleSize, seededOrder } from "./spread.ts";

@@ -113,9 +113,12 @@ export function openDataset(dir: string): Dataset {
     );
   }
   const labels = labelsHash(alerts);
+  if (labels === stored.labelsHash) return new Dataset(dir, stored, alerts);
+  // The hash cannot say which labels changed, so no probability is known to be its label's.
+  for (const alert of alerts) delete alert.probability;
   const edited = {
     labelsHash: labels,
     labelSource: `${stored.labelSource ?? "no source"}, edited afterwards`,
   };
-  return new Dataset(dir, labels === stored.labelsHash ? stored : { ...stored, ...edited }, alerts);
+  return new Dataset(dir, { ...stored, ...edited }, alerts);
 }

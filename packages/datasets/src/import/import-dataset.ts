@@ -71,7 +71,10 @@ export async function importDataset(options: ImportOptions): Promise<ImportResul
     }
     if (labelRows) {
       const { byId, unmatched } = matchLabels(labelRows, builder.alerts);
-      for (const alert of builder.alerts) alert.label = byId.get(alert.id) ?? null;
+      for (const alert of builder.alerts) {
+        alert.label = byId.get(alert.id) ?? null;
+        delete alert.probability;
+      }
       result.unmatchedLabels = unmatched;
     }
     const labelSource = options.labelSource ?? (labels === undefined ? source.labelSource : basename(labels));

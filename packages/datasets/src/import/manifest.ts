@@ -9,7 +9,7 @@ import {
 } from "@aab/core";
 import type { DetectorPosition, Triplet } from "@aab/imaging";
 import type { SourceAlert } from "../folder/builder.ts";
-import { isBlank, labelIn } from "../table/class-names.ts";
+import { classNamed, isBlank, labelIn } from "../table/class-names.ts";
 import { LABEL_HEADINGS, OID_HEADINGS } from "../table/labels.ts";
 import { type NumberReader, numberReader } from "../table/numbers.ts";
 import { readTable } from "../table/read-table.ts";
@@ -25,6 +25,8 @@ const COLUMNS = {
   candid: ["candid"],
   label: LABEL_HEADINGS,
   classifier: ["classifier"],
+  brokerClass: ["class"],
+  probability: ["probability"],
   xpos: ["xpos"],
   ypos: ["ypos"],
   science: ["science"],
@@ -37,6 +39,7 @@ const NUMERIC = [
   ...METADATA_FIELDS.filter((field) => field !== "isdiffpos"),
   "alert_ndethist",
   "alert_ncovhist",
+  "probability",
   "xpos",
   "ypos",
 ] as const;
@@ -50,6 +53,17 @@ function signIn(cell: string): string | null {
     .replace(/(?<=\d)[.,]0+$/, "")
     .replace("\u2212", "-");
   return isBlank(cell) ? null : (SIGNS.get(sign) ?? sign);
+}
+
+function probabilityIn(cell: string, readNumber: NumberReader): number | undefined {
+  const digits = cell.replace(/\s?%$/, "");
+  const value = readNumber(digits);
+  if (value === null) return undefined;
+  const probability = (value ?? Number.NaN) / (digits === cell ? 1 : 100);
+  if (probability >= 0 && probability <= 1) return probability;
+  throw new Error(
+    `probability is ${JSON.stringify(cell)}, which is not a number from 0 to 1; correct it, or rename the column`,
+  );
 }
 
 export interface ManifestRow extends DetectorPosition {
@@ -104,8 +118,12 @@ function readRow(cells: Record<Column, string>, readNumber: NumberReader): Omit<
     return (field === "ndethist" || field === "ncovhist" ? number(`alert_${field}`) : null) ?? number(field);
   });
   const metadata: Metadata = validate(metadataSchema, fields, oid);
+  const label = labelIn(cells.label, oid);
+  // The probability is of the broker's class, which a column of the user's own labels may overrule.
+  const isBrokers = label !== null && (isBlank(cells.brokerClass) || classNamed(cells.brokerClass) === label);
+  const probability = isBrokers ? probabilityIn(cells.probability, readNumber) : undefined;
   return {
-    alert: { oid, candid: /^\d+$/.test(candid) ? candid : null, label: labelIn(cells.label, oid), metadata },
+    alert: { oid, candid: /^\d+$/.test(candid) ? candid : null, label, probability, metadata },
     xpos: number("xpos"),
     ypos: number("ypos"),
     files: science || reference || difference ? { science, reference, difference } : null,

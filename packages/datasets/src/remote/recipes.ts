@@ -22,7 +22,7 @@ async function* usable(
 ): AsyncGenerator<SourceAlert> {
   for await (const object of objects) {
     const alert = await alertOf(object);
-    if (alert) yield alert;
+    if (alert) yield { ...alert, probability: object.probability };
   }
 }
 
@@ -52,7 +52,7 @@ export async function* matchedSets({
       );
     });
 
-  for await (const { oid, firstmjd } of mostProbable(
+  for await (const { oid, firstmjd, probability } of mostProbable(
     client,
     { class: "SN", minProbability, firstDetected: window },
     800,
@@ -64,7 +64,7 @@ export async function* matchedSets({
     const supernova = sources && (await broker.firstDetection(oid, "SN"));
     if (!sources || !supernova) continue;
     const others = await nextOfEach(sources);
-    if (others) yield [supernova, ...others];
+    if (others) yield [{ ...supernova, probability }, ...others];
     else othersByPeriod.set(period, null);
   }
 }
