@@ -28,6 +28,7 @@ const probabilitySchema = z.object({
   classifier_name: z.string(),
   classifier_version: z.string().nullish(),
   class_name: z.string(),
+  probability: z.number().nullish(),
   ranking: z.number(),
 });
 
@@ -84,17 +85,29 @@ export class AlerceClient {
 
   /** The stamp classifier's verdicts. There are several when its versions disagree. */
   async stampClasses(oid: string): Promise<AlertClass[]> {
+    const top = await this.#verdicts(oid);
+    return [...new Set(top.flatMap((row) => alertClassSchema.safeParse(row.class_name).data ?? []))];
+  }
+
+  /** The highest probability with which a version of the stamp classifier chose this class. */
+  async stampProbability(oid: string, name: AlertClass): Promise<number | undefined> {
+    const given = (await this.#verdicts(oid)).flatMap((row) =>
+      row.class_name === name ? (row.probability ?? []) : [],
+    );
+    return given.length > 0 ? Math.max(...given) : undefined;
+  }
+
+  async #verdicts(oid: string): Promise<z.infer<typeof probabilitySchema>[]> {
     const rows = await this.#json(
       `/objects/${encodeURIComponent(oid)}/probabilities?classifier=${CLASSIFIER}`,
       z.array(probabilitySchema),
     );
-    const top = rows.filter(
+    return rows.filter(
       (row) =>
         row.classifier_name === CLASSIFIER &&
         row.ranking === 1 &&
         (!this.#version || row.classifier_version === this.#version),
     );
-    return [...new Set(top.flatMap((row) => alertClassSchema.safeParse(row.class_name).data ?? []))];
   }
 
   /** An Avro container. The store does not check `oid`, so the caller must. */

@@ -182,6 +182,22 @@ describe("by object ID", () => {
     expect(readObjectList(scratch.file("ids.txt", text))).toEqual(["ZTF18abc", "ZTF19xyz"]);
   });
 
+  it.each(["matched", "paper"])(
+    "keeps the probability of a label beyond doubt, in the %s recipe",
+    async (recipe) => {
+      const withVerdicts = (oid, ...verdicts) => ({
+        ...object(oid, "SN", 60000),
+        verdicts: verdicts.map(([name, probability]) => ({ class: name, probability })),
+      });
+      const { build } = await brokerOf([
+        withVerdicts("agreed", ["AGN", 0.6], ["AGN", 0.7]),
+        withVerdicts("torn", ["AGN", 0.6], ["VS", 0.7]),
+      ]);
+      const { dataset } = await build({ oids: ["agreed", "torn"], recipe });
+      expect(dataset.alerts.map(({ probability }) => probability)).toEqual([0.7, undefined]);
+    },
+  );
+
   it("names what is not an ID", () =>
     expect(() => readObjectList(scratch.file("ids.txt", "ZTF18abc\n../x"))).toThrow('"../x"'));
 

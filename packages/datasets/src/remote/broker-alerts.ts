@@ -37,7 +37,8 @@ export class BrokerAlerts {
     return this.#orSkip(oid, async () => {
       const [alert, classes] = [await this.#first(oid), await this.#client.stampClasses(oid)];
       const [label] = classes;
-      return { ...alert, label: label && !doubtAbout(alert, classes, label) ? label : null };
+      if (!label || doubtAbout(alert, classes, label)) return { ...alert, label: null };
+      return { ...alert, label, probability: await this.#client.stampProbability(oid, label) };
     });
   }
 
@@ -46,13 +47,15 @@ export class BrokerAlerts {
     return this.#orSkip(oid, async () => {
       const { firstmjd, deltajd } = listed ?? (await this.#client.object(oid));
       const classes = listed ? [listed.label] : await this.#client.stampClasses(oid);
+      const label = classes.length === 1 ? (classes[0] ?? null) : null;
+      const probability = label && !listed ? await this.#client.stampProbability(oid, label) : undefined;
       const stamped = (await this.#client.detections(oid)).filter(({ has_stamp }) => has_stamp);
       let failure: unknown = new Unusable("no detection has stamps");
       for (const { candid } of stamped.slice(0, PAPER_DETECTIONS_TRIED)) {
         try {
           const alert = await this.#packet(oid, candid);
-          const label = classes.length === 1 ? (classes[0] ?? null) : null;
-          return { ...alert, label, metadata: { ...alert.metadata, firstmjd, deltajd: deltajd ?? null } };
+          const metadata = { ...alert.metadata, firstmjd, deltajd: deltajd ?? null };
+          return { ...alert, label, probability, metadata };
         } catch (error) {
           failure = error;
         }
