@@ -81,6 +81,16 @@ export class Dataset {
     }
     this.#verified = true;
   }
+
+  /** Whether `verify` passes. */
+  isIntact(): boolean {
+    try {
+      this.verify();
+      return true;
+    } catch {
+      return false;
+    }
+  }
 }
 
 function linkError(path: string): Error {

@@ -1,15 +1,12 @@
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { someOf } from "@aab/core";
-import { ALERCE_LABELS, isOfficial, OFFICIAL_NAME } from "../folder/official.ts";
+import { ALERCE_LABELS, isOfficial, OFFICIAL_NAME, OFFICIAL_REPO as REPO } from "../folder/official.ts";
 import { type Dataset, isDataset, openDataset } from "../folder/open.ts";
-import { readManifest } from "../import/manifest.ts";
+import { findManifest, MANIFEST_NAME } from "./find-manifest.ts";
 import { type HubFile, HubRepository } from "./hub.ts";
 import { buildFromDownloads, type RemoteOptions } from "./with-downloads.ts";
 
-const REPO = "AnonymousUser16384/AstroAlertBench";
 export const PINNED_REVISION = "a77529de7badb1dc8fb54132df43716eeb15664b";
-const MANIFEST = /(^|\/)manifest_benchmark_final\.csv$/;
 const MONTAGE = /(?:^|\/)stamps_llm_updated\/[^/]+\/([^/]+)\/montage\.png$/;
 
 export interface PullOptions extends RemoteOptions {
@@ -27,14 +24,18 @@ export async function pullDataset(options: PullOptions): Promise<Dataset> {
     const hub = new HubRepository(downloader, hubUrl, REPO);
     const commit = await hub.commitOf(revision);
     const files = (await hub.files(commit)).sort((a, b) => a.path.length - b.path.length);
-    const manifest = files.find(({ path }) => MANIFEST.test(path));
+    const manifest = await findManifest(
+      files,
+      (file) => hub.download(commit, file),
+      join(workDir, MANIFEST_NAME),
+    );
     if (!manifest)
-      throw new Error(`${REPO} has no manifest_benchmark_final.csv at ${commit}. Try another --revision.`);
-    const manifestFile = join(workDir, "manifest_benchmark_final.csv");
-    writeFileSync(manifestFile, await hub.download(commit, manifest));
+      throw new Error(
+        `${REPO} has no ${MANIFEST_NAME} at ${commit}, by that name or any other. Try another --revision.`,
+      );
 
     const montages = Map.groupBy(files, ({ path }) => MONTAGE.exec(path)?.[1]);
-    const alerts = readManifest(manifestFile).rows.map((row) => {
+    const alerts = manifest.rows.map((row) => {
       if ("problem" in row) throw new Error(`${row.where}: ${row.problem}`);
       const copies = montages.get(row.alert.oid) ?? [];
       return {
@@ -60,11 +61,6 @@ export async function pullDataset(options: PullOptions): Promise<Dataset> {
 function isUsable(dataset: Dataset, revision: string): boolean {
   const isWanted =
     dataset.info.source.revision === revision || (revision === PINNED_REVISION && isOfficial(dataset));
-  try {
-    dataset.verify();
-    return isWanted && dataset.alerts.every(({ montage }) => montage !== null);
-  } catch {
-    // A damaged copy is pulled again.
-    return false;
-  }
+  // A damaged copy is pulled again.
+  return isWanted && dataset.alerts.every(({ montage }) => montage !== null) && dataset.isIntact();
 }
