@@ -1,12 +1,17 @@
-/** A pair of braces that closes. Its inside has not been checked. */
+/** An opening brace and what it holds, which has not been checked. */
 export interface Span {
   start: number;
-  /** Just past the closing brace. */
+  /** Just past the closing brace, or the end of the text. */
   end: number;
-  hasPartC: boolean;
+  closes: boolean;
+  /** Which of the three parts are among its own keys, a bit for each. */
+  parts: number;
 }
 
-const PART_C_KEY = /(?<!\w)part[ _-]?c["']?\s{0,20}:/iy;
+export const PART_C = 0b100;
+export const ALL_PARTS = 0b111;
+
+const PART_KEY = /(?<!\w)part[ _-]?([abc])["']?\s{0,20}:/iy;
 
 // What can follow a string's closing quote in JSON, with or without the slips that we mend.
 const AFTER_STRING = /\s*(?:[:}\]"]|\/[/*]|$|,\s*(?:["'{}[\]\d-]|\/[/*]|true|false|null|\w{1,60}\s?:|$))/y;
@@ -17,14 +22,15 @@ export function endsString(text: string, quote: number): boolean {
   return AFTER_STRING.test(text);
 }
 
-function isPartCKey(text: string, at: number): boolean {
-  if (text[at] !== "p" && text[at] !== "P") return false;
-  PART_C_KEY.lastIndex = at;
-  return PART_C_KEY.test(text);
+function partKeyAt(text: string, at: number): number {
+  if (text[at] !== "p" && text[at] !== "P") return 0;
+  PART_KEY.lastIndex = at;
+  const letter = PART_KEY.exec(text)?.[1];
+  return letter ? 1 << "abc".indexOf(letter.toLowerCase()) : 0;
 }
 
 /**
- * Calls `visit` for each opening brace that closes, from the last to the first.
+ * Calls `visit` for each opening brace, from the last to the first.
  *
  * Prose may hold stray braces and quotes, so a forward scan cannot know whether it is inside a
  * string, and starting again at every brace takes quadratic time. Going backwards, each position
@@ -32,9 +38,9 @@ function isPartCKey(text: string, at: number): boolean {
  */
 export function findObjects(text: string, visit: (span: Span) => void): void {
   const NEVER = text.length;
-  // For a scan that starts here outside any string: the first unmatched "}", and whether it passes a Part C key.
+  // For a scan that starts here outside any string: the first unmatched "}", and the part keys that it passes.
   const close = new Int32Array(text.length + 2).fill(NEVER);
-  const passesPartC = new Uint8Array(text.length + 2);
+  const parts = new Uint8Array(text.length + 2);
   // The quote that would end a string whose content starts one or two places on.
   let quoteAfterOne = NEVER;
   let quoteAfterTwo = NEVER;
@@ -45,11 +51,10 @@ export function findObjects(text: string, visit: (span: Span) => void): void {
     if (char === '"') next = quoteAfterOne + 1;
     if (char === "{") {
       next = (close[at + 1] ?? NEVER) + 1;
-      if (next <= NEVER) visit({ start: at, end: next, hasPartC: passesPartC[at + 1] === 1 });
+      visit({ start: at, end: Math.min(next, NEVER), closes: next <= NEVER, parts: parts[at + 1] ?? 0 });
     }
     close[at] = char === "}" ? at : (close[next] ?? NEVER);
-    const isKey = isPartCKey(text, char === '"' ? at + 1 : at);
-    passesPartC[at] = char !== "}" && (isKey || passesPartC[next] === 1) ? 1 : 0;
+    parts[at] = char === "}" ? 0 : partKeyAt(text, char === '"' ? at + 1 : at) | (parts[next] ?? 0);
 
     let quoteFromHere = char === "\\" ? quoteAfterTwo : quoteAfterOne;
     if (char === '"' && endsString(text, at)) quoteFromHere = at;

@@ -1,14 +1,7 @@
-import {
-  type Answer,
-  MAX_JSON_DEPTH,
-  MAX_REPLY_BYTES,
-  nestsTooDeep,
-  type Outcome,
-  type Reply,
-} from "@aab/core";
-import { findObjects, type Span } from "./find-objects.ts";
-import { contradicts, readAnswer } from "./read-answer.ts";
-import { readObject } from "./read-object.ts";
+import { type Answer, MAX_REPLY_BYTES, type Outcome, type Reply } from "@aab/core";
+import { findAnswer } from "./find-answer.ts";
+import { contradicts } from "./read-answer.ts";
+import { startAfterThinking } from "./thinking.ts";
 
 export interface ParsedReply {
   outcome: Exclude<Outcome, "pending">;
@@ -20,6 +13,8 @@ export interface ParsedReply {
   mended: boolean;
   /** Later stages disagree with the one that decided the class. */
   contradictory: boolean;
+  /** The reply's objects name different classes. Its thinking and what it rejects do not count. */
+  disagreeing: boolean;
   /** The server filed the whole output as reasoning, so that was read. */
   inReasoning: boolean;
   /** Why there is no class. */
@@ -32,16 +27,6 @@ export interface ParseOptions {
   /** The reasoning is the model's own output, and not a vendor's summary of it. */
   rawReasoning?: boolean;
 }
-
-interface Found {
-  answer: Answer;
-  json: string;
-  mended: boolean;
-}
-
-/** Bounds the parsing of a reply that is thousands of broken objects. */
-const MAX_TRIES = 32;
-const TOO_DEEP = `its JSON nests over the limit of ${MAX_JSON_DEPTH} levels`;
 
 /** Reads a reply in time linear in its length. It never throws. */
 export function parseReply(
@@ -66,76 +51,30 @@ function parseText(
   finish: Reply["finish"],
   mayBeThinking: boolean,
 ): Omit<ParsedReply, "inReasoning"> {
-  const unanswered = (problem: string): Omit<ParsedReply, "inReasoning"> => {
-    const outcome = finish === "complete" ? "unparsable" : finish;
-    return { outcome, answer: null, json: null, mended: false, contradictory: false, problem };
-  };
+  const unanswered = (problem: string, ending = finish): Omit<ParsedReply, "inReasoning"> => ({
+    outcome: ending === "complete" ? "unparsable" : ending,
+    answer: null,
+    json: null,
+    mended: false,
+    contradictory: false,
+    disagreeing: false,
+    problem,
+  });
   if (text.length > MAX_REPLY_BYTES) return unanswered("it is over the limit of 16 MiB");
 
-  const thinkingEnd = text.lastIndexOf("</think>");
-  if (finish === "truncated" && mayBeThinking && thinkingEnd < 0) {
+  const start = startAfterThinking(text);
+  if (finish === "truncated" && mayBeThinking && start === 0) {
     return unanswered("it hit the token cap while still thinking");
   }
-  const found = findAnswer(thinkingEnd < 0 ? text : text.slice(thinkingEnd + "</think>".length));
+  const found = findAnswer(text.slice(start), finish === "truncated");
   if (typeof found === "string") return unanswered(found);
+
+  const { superseded, ...read } = found;
+  if (superseded)
+    return unanswered("a later answer was begun and cut off", finish === "refused" ? finish : "truncated");
 
   const named = found.answer.predicted !== null;
   if (!named && finish !== "complete") return unanswered("it ended before it named a class");
   const problem = named ? null : "its JSON names no class";
-  return { outcome: named ? "ok" : "invalid", ...found, contradictory: contradicts(found.answer), problem };
-}
-
-/** The answer, or why there is none. */
-function findAnswer(text: string): Found | string {
-  const whole = wholeTextAnswer(text);
-  if (whole) return whole;
-
-  const { withPartC, first } = candidates(text);
-  let guess: Found | undefined;
-  for (const { start, end } of withPartC) {
-    const json = text.slice(start, end);
-    if (nestsTooDeep(json)) return TOO_DEEP;
-    const found = read(json);
-    // Mending also makes JSON of a sketch such as {"Part C": {...}}, which must not hide a real answer.
-    if (found && (!found.mended || found.answer.stages.stage1 !== null)) return found;
-    guess ??= found;
-  }
-  if (guess) return guess;
-  if (!first) return nestsTooDeep(text) ? TOO_DEEP : "it holds no complete JSON object";
-  const json = text.slice(first.start, first.end);
-  if (nestsTooDeep(json)) return TOO_DEEP;
-  return (/^\{\s*["'}]/.test(json) ? read(json) : undefined) ?? "its JSON cannot be read";
-}
-
-function read(json: string): Found | undefined {
-  const parsed = readObject(json);
-  return parsed ? { answer: readAnswer(parsed.object), json, mended: parsed.mended } : undefined;
-}
-
-/** Nearly every reply is one valid object, bare or fenced, and needs no search. */
-function wholeTextAnswer(text: string): Found | undefined {
-  const start = text.indexOf("{");
-  const json = text.slice(start, text.lastIndexOf("}") + 1);
-  if (start < 0 || text.lastIndexOf("<think>", start) >= 0 || nestsTooDeep(json)) return undefined;
-  try {
-    const answer = readAnswer(JSON.parse(json));
-    return answer.predicted ? { answer, json, mended: false } : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Objects with a Part C, the last to close first; and the first object, if it closes. */
-function candidates(text: string): { withPartC: Span[]; first: Span | undefined } {
-  const unclosedThinking = text.indexOf("<think>");
-  const firstBrace = text.search(/\{\s{0,200}["'}]/);
-  let withPartC: Span[] = [];
-  let first: Span | undefined;
-  const keepLast = () => withPartC.sort((a, b) => b.end - a.end || b.start - a.start).slice(0, MAX_TRIES);
-  findObjects(text, (span) => {
-    if (unclosedThinking >= 0 && span.start > unclosedThinking) return;
-    if (span.start === firstBrace) first = span;
-    if (span.hasPartC && withPartC.push(span) > 2 * MAX_TRIES) withPartC = keepLast();
-  });
-  return { withPartC: keepLast(), first };
+  return { outcome: named ? "ok" : "invalid", ...read, contradictory: contradicts(found.answer), problem };
 }

@@ -13,10 +13,15 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function readStrictly(text: string): JsonObject | null {
+  const value = attempt(() => JSON.parse(text));
+  return isObject(value) ? value : null;
+}
+
 /** Parses text whose braces are known to close, so mending never completes a cut-off object. */
 export function readObject(text: string): { object: JsonObject; mended: boolean } | null {
-  const strict = attempt(() => JSON.parse(text));
-  if (isObject(strict)) return { object: strict, mended: false };
+  const strict = readStrictly(text);
+  if (strict) return { object: strict, mended: false };
   if (text.length > MAX_MENDED_LENGTH) return null;
   const escaped = escapeInnerQuotes(text);
   if (mendingSteps(escaped) > MAX_MENDING_STEPS) return null;

@@ -35,7 +35,6 @@ describe("forms that are allowed as they are", () => {
     ["an earlier cut-off answer", `${DRAFT.slice(0, 200)}\nAgain:\n${SN}`],
     ["a later object with no Part C", `${SN}\n{"note": "see Part C: above"}`],
     ["a later sketch of the form", `${SN}\nThis follows {"Part C": {...}}.`],
-    ["a later cut-off answer", `${SN}\n${DRAFT.slice(0, -5)}`],
     ["a wrapper", `{"answer": ${SN}}`],
     ["an array", `[${SN}]`],
     ["part_a for Part A", SN.replace(/Part (\w)/g, (_, letter) => `part_${letter.toLowerCase()}`)],

@@ -1,0 +1,23 @@
+import { endOfThinking, nestsTooDeep } from "@aab/core";
+import { findObjects, PART_C, type Span } from "./find-objects.ts";
+import { readStrictly } from "./read-object.ts";
+
+/** Where a reply's thinking has ended, or 0. A closing tag that an answer quotes in a string ends nothing. */
+export function startAfterThinking(text: string): number {
+  const end = Math.max(0, endOfThinking(text));
+  if (end === 0 || !mayBeQuoted(text, end)) return end;
+  const around: Span[] = [];
+  findObjects(text, (span) => {
+    if (span.closes && span.parts & PART_C && span.start < end && end < span.end) around[0] ??= span;
+  });
+  const [span] = around;
+  const json = span ? text.slice(span.start, span.end) : "";
+  if (!span || nestsTooDeep(json) || !readStrictly(json)) return end;
+  return Math.max(0, endOfThinking(text.slice(0, span.start)));
+}
+
+/** A JSON string ends on its own line, and then a key or a brace follows. This spares real thinking the search. */
+function mayBeQuoted(text: string, at: number): boolean {
+  const rest = text.slice(at).replace(/\\./g, "");
+  return /^[^"\n]*"\s*[,}\]]/.test(rest);
+}
