@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { answerText, readLines } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import { compareRuns, importRun, leaderboards, loadRun, scoreRun } from "../src/index.ts";
@@ -15,12 +16,13 @@ const row = (oid, more = {}) =>
   });
 const failed = (oid) => JSON.stringify({ oid, error: "429" });
 
-async function imported(lines) {
+async function imported(lines, more = {}) {
   const result = await importRun({
     file: scratch.file("r.jsonl", lines.join("\r\n")),
     dataset,
     out: scratch.path(),
     toolVersion: "0",
+    ...more,
   });
   return { ...result, score: scoreRun(loadRun(result.dir)) };
 }
@@ -74,6 +76,79 @@ describe("the authors' JSONL", () => {
     ["line 1 is not valid JSON", ["{", row(a)]],
     ["needs raw_text", ['{"oid": "x"}']],
   ])("says: %s", (message, lines) => expect(imported(lines)).rejects.toThrow(message));
+});
+
+describe("the authors' second pass", () => {
+  const wrong = (oid) => (labelOf(oid) === "SN" ? "VS" : "SN");
+  const firstRow = (oid, name) =>
+    row(oid, { raw_text: `Well: ${answerText(name, { scores: [3, 3, 3] })}`, n_output_tokens: 100 });
+  const secondRow = (oid, more) =>
+    row(oid, {
+      n_output_tokens: 250,
+      ablation_prior_file: `priors/${oid}.json`,
+      first_pass_n_output_tokens: 100,
+      first_pass_self_mean: 3,
+      ...more,
+    });
+  const firstRun = async (lines = [firstRow(a, wrong(a)), firstRow(b, labelOf(b)), firstRow(c, wrong(c))]) =>
+    (await imported(lines)).dir;
+
+  it("is paired with the first run's answers, and scored without that run", async () => {
+    const secondPassOf = await firstRun();
+    const { identity } = loadRun(secondPassOf).info;
+    const lines = [secondRow(a), secondRow(b, { raw_text: answerText(wrong(b)) }), failed(c)];
+    const { dir } = await imported(lines, { secondPassOf });
+    rmSync(secondPassOf, { recursive: true });
+
+    const loaded = loadRun(dir);
+    expect(loaded.info).toMatchObject({
+      name: "Qwen/Qwen3.5-4B (reasoning on, imported) [second pass]",
+      variant: { pass: "second" },
+      parent: { identity },
+    });
+    expect(loaded.plan.find(({ oid }) => oid === a).first).toEqual({
+      answer: answerText(wrong(a), { scores: [3, 3, 3] }),
+      outputTokens: 100,
+    });
+    expect(scoreRun(loaded)).toMatchObject({
+      outcomes: { pending: 1 },
+      secondPass: { n: 2, flows: { repaired: 1, broken: 1 }, tokenRatio: 2.5 },
+    });
+  });
+
+  it.each([
+    { ablation_prior_file: "a.json" },
+    { ablation_prior_missing: "a.json" },
+    { first_pass_self_mean: null },
+  ])("is not taken for a first pass when a row has %j", (mark) =>
+    expect(imported([row(a), row(b, mark)])).rejects.toThrow("is a second pass"),
+  );
+
+  it("needs no mark when the user says what it is", async () => {
+    const { score } = await imported([row(a)], { secondPassOf: await firstRun() });
+    expect(score.secondPass.flows.repaired).toBe(1);
+  });
+
+  it.each([
+    ["not those that the file notes", [secondRow(a, { first_pass_n_output_tokens: 99 })]],
+    [
+      "not those that the file notes",
+      [secondRow(a, { first_pass_n_output_tokens: null, first_pass_self_mean: 2 })],
+    ],
+    ["not gpt-5.4", [secondRow(a, { model: "gpt-5.4" })]],
+    ["(reasoning none)", [secondRow(a, { reasoning_mode: "disabled" })]],
+    [`no answer for ${b}`, [secondRow(a), secondRow(b)]],
+    [`no answer for ${c}`, [secondRow(c)]],
+    ["same replies", [firstRow(a, "SN")]],
+  ])("says of the wrong first run: %s", async (message, lines) => {
+    const secondPassOf = await firstRun([firstRow(a, "SN"), row(b, { raw_text: "No idea." })]);
+    await expect(imported(lines, { secondPassOf })).rejects.toThrow(message);
+  });
+
+  it("cannot follow a second pass", async () => {
+    const { dir } = await imported([secondRow(a)], { secondPassOf: await firstRun() });
+    await expect(imported([secondRow(a)], { secondPassOf: dir })).rejects.toThrow("itself a second pass");
+  });
 });
 
 describe("comparing runs", () => {

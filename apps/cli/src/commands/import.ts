@@ -5,17 +5,27 @@ import { datasetAt } from "../open-dataset.ts";
 import { fail, note, print } from "../terminal/output.ts";
 import { VERSION } from "../version.ts";
 
+interface Flags {
+  dataset: string;
+  secondPassOf?: string;
+  out?: string;
+  name?: string;
+  json?: boolean;
+}
+
 export function importCommand(): Command {
   return command(
     "import",
     "make a run of a JSONL file saved by the authors' harness",
     "aab import results.jsonl --dataset datasets/astroalertbench --out runs/theirs",
+    "aab import second.jsonl --dataset datasets/astroalertbench --second-pass-of runs/theirs",
   )
     .argument("<file>", "their JSONL file")
     .requiredOption("--dataset <dir>", "a dataset of the manifest that the run used")
+    .option("--second-pass-of <run>", "the file is a second pass of the run in this folder")
     .option("--out <dir>", "the run's folder (default: runs/<model>-<identity>)")
     .option("--name <name>", "what tables call the run")
-    .action(async (file: string, flags: { dataset: string; out?: string; name?: string; json?: boolean }) => {
+    .action(async (file: string, flags: Flags) => {
       const { importRun, loadRun, scoreRun } = await import("@aab/experiments");
       const result = await importRun({
         ...flags,

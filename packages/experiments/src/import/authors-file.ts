@@ -22,6 +22,11 @@ const rowSchema = z
     n_output_tokens: count,
     n_answer_tokens: count,
     n_reasoning_tokens: count,
+    // Only their second-pass script writes these.
+    ablation_prior_file: z.string().nullish(),
+    ablation_prior_missing: z.string().nullish(),
+    first_pass_n_output_tokens: count,
+    first_pass_self_mean: z.number().nullish(),
   })
   .refine(
     (row) => row.error != null || (row.raw_text ?? row.answer_text) != null,
@@ -29,11 +34,21 @@ const rowSchema = z
   );
 type Row = z.infer<typeof rowSchema>;
 
+export interface AuthorsAlert {
+  label: string | null;
+  /** Null for a request that failed. */
+  reply: Reply | null;
+  /** What a second pass's row notes of the first reply. It does not hold that reply. */
+  firstOutputTokens: number | null;
+  firstSelfScore: number | null;
+}
+
 export interface AuthorsFile {
   model: Model;
   decoding: Decoding;
-  /** A null reply is a request that failed. */
-  alerts: Map<string, { label: string | null; reply: Reply | null }>;
+  alerts: Map<string, AuthorsAlert>;
+  /** A row has a key that only a second pass has. */
+  isSecondPass: boolean;
   tornLine: number | null;
 }
 
@@ -55,14 +70,25 @@ export function readAuthorsFile(path: string): AuthorsFile {
 
   const alerts: AuthorsFile["alerts"] = new Map();
   for (const row of rows) {
-    const [earlier, reply] = [alerts.get(row.oid)?.reply, row.error == null ? replyOf(row) : null];
+    const known = alerts.get(row.oid);
+    const [earlier, reply] = [known?.reply, row.error == null ? replyOf(row) : null];
     if (earlier && reply && earlier.text !== reply.text)
       throw new Error(`${path} has two different replies for ${row.oid}. Keep one.`);
-    alerts.set(row.oid, { label: row.target_class ?? null, reply: earlier ?? reply });
+    alerts.set(row.oid, {
+      label: row.target_class ?? null,
+      reply: earlier ?? reply,
+      firstOutputTokens: row.first_pass_n_output_tokens ?? known?.firstOutputTokens ?? null,
+      firstSelfScore: row.first_pass_self_mean ?? known?.firstSelfScore ?? null,
+    });
   }
   const tornOid = /"oid":\s*"([^"]+)"/.exec(torn?.bytes.toString() ?? "")?.[1];
-  if (tornOid && !alerts.has(tornOid)) alerts.set(tornOid, { label: null, reply: null });
-  return { ...settings, alerts, tornLine: torn?.line ?? null };
+  if (tornOid && !alerts.has(tornOid))
+    alerts.set(tornOid, { label: null, reply: null, firstOutputTokens: null, firstSelfScore: null });
+  return { ...settings, alerts, isSecondPass: rows.some(isOfSecondPass), tornLine: torn?.line ?? null };
+}
+
+function isOfSecondPass(row: Row): boolean {
+  return Object.keys(row).some((key) => /^(ablation_prior|first_pass)_/.test(key));
 }
 
 /** Python's json module writes NaN and Infinity, which JSON does not have. Strings are matched only to be skipped. */

@@ -6,12 +6,15 @@ import { defaultFolderName, type RunDescription, RunWriter } from "@aab/runner";
 import { describeDataset } from "../run/describe.ts";
 import { planEntry } from "../run/plan.ts";
 import { readAuthorsFile } from "./authors-file.ts";
+import { readFirstRun } from "./first-run.ts";
 
 export interface ImportRunOptions {
   file: string;
   dataset: Dataset;
   out?: string | undefined;
   name?: string | undefined;
+  /** The folder of the first pass, when the file is a second pass of it. */
+  secondPassOf?: string | undefined;
   toolVersion: string;
 }
 
@@ -28,9 +31,16 @@ export async function importRun({
   dataset,
   out,
   name,
+  secondPassOf,
   toolVersion,
 }: ImportRunOptions): Promise<ImportRunResult> {
-  const { model, decoding, alerts, tornLine } = readAuthorsFile(file);
+  const saved = readAuthorsFile(file);
+  const { model, decoding, alerts, tornLine } = saved;
+  if (saved.isSecondPass && secondPassOf === undefined) {
+    throw new Error(
+      `${file} is a second pass: its rows refer to first answers. Import the first pass, and name that run with \`secondPassOf\`.`,
+    );
+  }
   const byOid = Map.groupBy(dataset.alerts, ({ oid }) => oid);
   const unknown = [...alerts.keys()].filter((oid) => !byOid.has(oid));
   if (unknown.length > 0)
@@ -48,24 +58,32 @@ export async function importRun({
       return { alert, ...row };
     });
 
+  const first = secondPassOf === undefined ? null : readFirstRun(secondPassOf, file, saved, rows);
+  const plan = rows.map(({ alert }) => ({
+    ...planEntry(alert, 1),
+    ...(first && { first: first.firsts.get(alert.id) }),
+  }));
+  const content = rows.map(({ alert, reply }) => [alert.id, reply?.text ?? null]);
+  const firstName = `${model.id} (${decoding.reasoning === null ? "" : `reasoning ${decoding.reasoning}, `}imported)`;
+
   const description: RunDescription = {
-    name:
-      name ??
-      `${model.id} (${decoding.reasoning === null ? "" : `reasoning ${decoding.reasoning}, `}imported)`,
+    name: name ?? (first ? `${first.run.info.name} [second pass]` : firstName),
     origin: "import",
     model,
     decoding,
-    variant: STANDARD_VARIANT,
+    variant: { ...STANDARD_VARIANT, pass: first ? "second" : "first" },
     prompt: null,
     inputsHash: dataset.info.inputsHash,
-    sourceHash: sha256(JSON.stringify(rows.map(({ alert, reply }) => [alert.id, reply?.text ?? null]))),
+    sourceHash: sha256(
+      JSON.stringify(first ? [content, first.run.info.identity, [...first.firsts]] : content),
+    ),
     dataset: describeDataset(dataset),
-    parent: null,
+    parent: first && { path: first.run.dir, identity: first.run.info.identity },
     host: null,
     toolVersion,
   };
   const dir = out ?? join("runs", defaultFolderName(description));
-  const writer = await RunWriter.open(dir, description, () => rows.map(({ alert }) => planEntry(alert, 1)));
+  const writer = await RunWriter.open(dir, description, () => plan);
   try {
     for (const { alert, reply } of rows) {
       if (reply)
