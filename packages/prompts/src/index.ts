@@ -1,3 +1,5 @@
+export { type OwnPrompt, ownPromptHash } from "./own-prompt.ts";
+export { readPromptFile } from "./prompt-file.ts";
 export {
   createPrompter,
   type Example,
@@ -7,4 +9,3 @@ export {
   promptText,
   secondPassText,
 } from "./prompter.ts";
-export { readSystemMessage } from "./system-file.ts";

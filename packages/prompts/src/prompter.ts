@@ -12,6 +12,8 @@ import {
   type Variant,
 } from "@aab/core";
 import { answerSchema } from "./answer-schema.ts";
+import { checkTemplate, type OwnPrompt } from "./own-prompt.ts";
+import { fieldsShownBy, fillSlots, isField, isOwnTemplate, ownSlotsIn, withOwnSlots } from "./slots.ts";
 import { renderTemplate } from "./templates.ts";
 
 /** The one way for a label to reach a model. It must be of another object than any under test. */
@@ -23,16 +25,14 @@ export interface Example {
 
 export interface PromptText {
   system: string;
-  /** The user text, with <oid>, <fields> and <first_answer> where an alert's values go. */
+  /** The user text, with <oid>, <fields> and <first_answer> where an alert's values go. A user's own has {{oid}} and the like. */
   user: string;
   /** Only in a structured run. */
   schema?: JsonSchema | undefined;
 }
 
-export interface PromptOptions {
+export interface PromptOptions extends Pick<OwnPrompt, "system" | "user"> {
   variant?: Variant;
-  /** Replaces the system message. */
-  system?: string | undefined;
   examples?: readonly Example[] | undefined;
 }
 
@@ -72,13 +72,19 @@ function userTemplate(variant: Variant, more: { example?: object; first_answer?:
 }
 
 /** The wording of a first pass. */
-export function promptText({ variant = STANDARD_VARIANT, system, examples = [] }: PromptOptions): PromptText {
+export function promptText({
+  variant = STANDARD_VARIANT,
+  system,
+  user,
+  examples = [],
+}: PromptOptions): PromptText {
   const { image, fields } = shownIn(variant);
-  if (system !== undefined && (variant.blind || variant.without || variant.confidence)) {
+  if ((system ?? user) !== undefined && (variant.blind || variant.without || variant.confidence)) {
     throw new Error(
-      "`blind`, `without` and `confidence` rewrite the system message, so they cannot go with `prompt`. Leave one out.",
+      "`blind`, `without` and `confidence` rewrite the messages, so they cannot go with `prompt`. Leave one out.",
     );
   }
+  if (user !== undefined) checkTemplate(user, "first", "The user message");
   const base =
     system ??
     renderTemplate("system", {
@@ -90,18 +96,32 @@ export function promptText({ variant = STANDARD_VARIANT, system, examples = [] }
   const aboutExamples = examples.length > 0 ? [renderTemplate("examples", { count: examples.length })] : [];
   return {
     system: [base, ...aboutExamples].join("\n\n"),
-    user: userTemplate(variant, {}),
+    user: user ?? userTemplate(variant, {}),
     ...(variant.structured && { schema: answerSchema(variant) }),
   };
 }
 
 /** The wording of a second pass, from that of the first. */
-export function secondPassText(first: PromptText, variant: Variant): PromptText {
-  return {
-    ...first,
-    system: `${first.system}\n\n${renderTemplate("second-pass", {})}`,
-    user: userTemplate(variant, { first_answer: "<first_answer>" }),
-  };
+export function secondPassText(
+  first: PromptText,
+  variant: Variant,
+  { secondSystem, secondUser }: OwnPrompt = {},
+): PromptText {
+  const system = `${first.system}\n\n${secondSystem ?? renderTemplate("second-pass", {})}`;
+  if (secondUser === undefined && !isOwnTemplate(first.user))
+    return { ...first, system, user: userTemplate(variant, { first_answer: "<first_answer>" }) };
+
+  const added = secondUser ?? renderTemplate("first-answer", { first_answer: "{{first_answer}}" });
+  checkTemplate(added, "second", "The second-pass user message");
+  const shown = shownIn(variant);
+  const hidden = ownSlotsIn(added).find((slot) =>
+    slot === "oid" ? !shown.oid : isField(slot) && !shown.fields.includes(slot),
+  );
+  if (hidden)
+    throw new Error(
+      `The second-pass user message has {{${hidden}}}, which the first pass hid with \`blind\` or \`without\`. Remove it.`,
+    );
+  return { ...first, system, user: `${withOwnSlots(first.user)}\n\n${added}` };
 }
 
 /** `text` is a stored run's wording, to be used again in place of today's. */
@@ -111,7 +131,9 @@ export function createPrompter(
 ): Prompter {
   const { variant = STANDARD_VARIANT, examples = [] } = options;
   const shown = shownIn(variant);
-  const showsAll = shown.fields.length === METADATA_FIELDS.length;
+  const inText = isOwnTemplate(text.user) ? fieldsShownBy(text.user) : METADATA_FIELDS;
+  const seen = shown.fields.filter((field) => inText.includes(field));
+  const showsAll = seen.length === METADATA_FIELDS.length;
 
   function partsFor(
     { oid, metadata, image }: AlertView,
@@ -120,10 +142,11 @@ export function createPrompter(
   ): PromptPart[] {
     const fields = shown.fields.map((field) => `- ${field}: ${formatField(metadata, field)}`).join("\n");
     const values: Record<string, string> = { oid, fields, ...more };
-    // One pass, so that a value which looks like a slot stays as it is.
     const words: PromptPart = {
       type: "text",
-      text: template.replace(/<(oid|fields|note|first_answer)>/g, (_, slot: string) => values[slot] ?? ""),
+      text: fillSlots(template, (slot) =>
+        isField(slot) ? formatField(metadata, slot) : (values[slot] ?? ""),
+      ),
     };
     if (!shown.image) return [words];
     if (!image) throw new Error(`${oid} has no montage.`);
@@ -145,7 +168,7 @@ export function createPrompter(
       shown: {
         metadata: showsAll
           ? alert.metadata
-          : Object.fromEntries(shown.fields.map((field) => [field, alert.metadata[field]])),
+          : Object.fromEntries(seen.map((field) => [field, alert.metadata[field]])),
         image: shown.image ? alert.image : null,
         confidence: variant.confidence,
       },

@@ -1,7 +1,7 @@
 import { METADATA_FIELDS, RATIONALE_FIELDS } from "@aab/core";
 import { Scratch } from "@aab/testkit";
 import { afterAll, expect, it } from "vitest";
-import { createPrompter, readSystemMessage } from "../src/index.ts";
+import { createPrompter, readPromptFile } from "../src/index.ts";
 import { alert } from "./alert.ts";
 
 const scratch = new Scratch();
@@ -40,8 +40,8 @@ it("explains every field and every key of the answer", () => {
 
 it("takes a user's system message as plain text, however it was saved", () => {
   const clean = "Look {{ closely }}.\nReply {% in %} JSON.";
-  const saved = readSystemMessage(scratch.file("p.txt", `\uFEFF${clean.replace("\n", "\r\n")}\r\n`));
-  expect(createPrompter({ system: saved }).promptFor(alert).system).toBe(clean);
-  expect(() => readSystemMessage(scratch.file("p.txt", " \n"))).toThrow("empty");
-  expect(() => readSystemMessage(scratch.file("p.txt", Buffer.from("30°", "latin1")))).toThrow("UTF-8");
+  const saved = readPromptFile(scratch.file("p.txt", `\uFEFF${clean.replace("\n", "\r\n")}\r\n`));
+  expect(createPrompter(saved).promptFor(alert).system).toBe(clean);
+  expect(() => readPromptFile(scratch.file("p.txt", " \n"))).toThrow("empty");
+  expect(() => readPromptFile(scratch.file("p.txt", Buffer.from("30°", "latin1")))).toThrow("UTF-8");
 });

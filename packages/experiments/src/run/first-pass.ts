@@ -1,7 +1,6 @@
 import { counted, type ModelSettings, someOf, type Variant, variantMarks } from "@aab/core";
-import { sha256 } from "@aab/core/files";
 import type { Dataset } from "@aab/datasets/folder";
-import { createPrompter } from "@aab/prompts";
+import { createPrompter, ownPromptHash } from "@aab/prompts";
 import { describeDataset } from "./describe.ts";
 import { chooseExamples, loadExamples, type Shots } from "./examples.ts";
 import { extendPlan, type Selection } from "./plan.ts";
@@ -12,6 +11,8 @@ export interface FirstPassOptions extends Selection {
   settings: ModelSettings;
   /** Replaces the system message. */
   system?: string | undefined;
+  /** Replaces the user message's text. It has slots such as {{oid}} and {{fields}}. */
+  user?: string | undefined;
   blind?: boolean | undefined;
   without?: "image" | "metadata" | undefined;
   confidence?: boolean | undefined;
@@ -33,21 +34,22 @@ export function checkReady(dataset: Dataset, { without }: Pick<Variant, "without
 
 /** The benchmark, or a variant of it: one model on one dataset. */
 export function firstPass(options: FirstPassOptions): Study {
-  const { dataset, settings, system, shots, without = null } = options;
+  const { dataset, settings, system, user, shots, without = null } = options;
   for (const used of shots ? [dataset, shots.from] : [dataset]) checkReady(used, { without });
   const records = shots ? chooseExamples(shots, dataset) : [];
   const loaded = shots && loadExamples(records, shots.from);
+  const ownPrompt = ownPromptHash({ system, user });
   const variant: Variant = {
     // Without metadata there is nothing left to blind, and two names for one prompt would buy it twice.
     blind: Boolean(options.blind) && without !== "metadata",
     without,
     confidence: Boolean(options.confidence),
     shots: shots && loaded ? { perClass: shots.perClass, hash: loaded.hash } : null,
-    ...(system !== undefined && { ownPrompt: sha256(system) }),
+    ...(ownPrompt !== undefined && { ownPrompt }),
     ...(options.structured && { structured: true }),
     pass: "first",
   };
-  const prompter = createPrompter({ variant, system, examples: loaded?.examples });
+  const prompter = createPrompter({ variant, system, user, examples: loaded?.examples });
   const marks = variantMarks(variant);
 
   return {

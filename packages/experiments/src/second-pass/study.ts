@@ -1,7 +1,7 @@
-import { type AlertClass, type Variant, variantMarks } from "@aab/core";
+import { type AlertClass, variantMarks } from "@aab/core";
 import { sha256 } from "@aab/core/files";
 import type { Dataset } from "@aab/datasets/folder";
-import { createPrompter, promptText, secondPassText } from "@aab/prompts";
+import { createPrompter, type OwnPrompt } from "@aab/prompts";
 import type { Run } from "@aab/runner/folder";
 import { describeDataset } from "../run/describe.ts";
 import { loadExamples } from "../run/examples.ts";
@@ -9,6 +9,7 @@ import { checkReady } from "../run/first-pass.ts";
 import type { Study } from "../run/study.ts";
 import { findDataset } from "../score/find-dataset.ts";
 import { classCounts, drawFromPool, loadPool } from "./pool.ts";
+import { wordingOf } from "./wording.ts";
 
 export const PAPER_SAMPLE_SIZE = 35;
 
@@ -24,6 +25,8 @@ export interface SecondPassOptions {
   seed?: number | undefined;
   /** Ask the same alerts with the first pass's prompt, and no first answer. */
   control?: boolean | undefined;
+  /** The user's own. Its first-pass messages, if it has any, must be the first run's. */
+  wording?: OwnPrompt | undefined;
   toolVersion: string;
 }
 
@@ -40,6 +43,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
   const { parent, pool } = loadPool(options.run);
   const { count: asked = PAPER_SAMPLE_SIZE, seed = 1, control = false } = options;
   const count = asked === "all" ? pool.length : asked;
+  const { variant, text, remarks } = wordingOf(parent, control ? "control" : "second", options.wording);
   const summary = {
     pool: { size: pool.length, classes: classCounts(pool) },
     remarks: [
@@ -50,8 +54,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
         `The pool has only ${pool.length} alerts, not ${count}, so all of them are taken.`,
       parent.records.some(({ outcome }) => outcome === "pending") &&
         "The first pass is unfinished, so the pool is from its replies so far.",
-      parent.info.prompt === null &&
-        "The first pass was imported without its prompt, so this pass uses ours.",
+      ...remarks,
     ].filter((remark) => remark !== false),
   };
   if (pool.length === 0) return { study: null, ...summary };
@@ -60,12 +63,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
   checkProvider(parent, options.provider ?? null);
   const dataset = datasetFor(parent, options.dataset);
   checkReady(dataset, info.variant);
-  const variant: Variant = { ...info.variant, pass: control ? "control" : "second" };
-  const firstText = info.prompt ?? promptText({});
-  const prompter = createPrompter(
-    { variant, examples: examplesFor(parent, options.shotsFrom) },
-    control ? firstText : secondPassText(firstText, variant),
-  );
+  const prompter = createPrompter({ variant, examples: examplesFor(parent, options.shotsFrom) }, text);
   const labels = new Map(parent.plan.map(({ id, label }) => [id, label]));
 
   const study: Study = {

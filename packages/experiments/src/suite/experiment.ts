@@ -1,6 +1,6 @@
 import type { Price, Provider } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
-import { readSystemMessage } from "@aab/prompts";
+import { readPromptFile } from "@aab/prompts";
 import { priceOf, resolveModel } from "@aab/providers";
 import { Pool, type Progress } from "@aab/runner";
 import manifest from "../../package.json" with { type: "json" };
@@ -95,7 +95,7 @@ export async function planFirstPass(
     settings: version
       ? { ...settings, name: `${settings.name} (version ${version})`, model: { ...settings.model, version } }
       : settings,
-    system: entry.prompt === undefined ? undefined : readSystemMessage(entry.prompt),
+    ...(entry.prompt !== undefined && readPromptFile(entry.prompt)),
     // Last, since a misspelt model should not wait for a download.
     dataset: typeof dataset === "string" ? await openDataset(dataset) : dataset,
     shots: await shotsOf(entry, context),
@@ -122,6 +122,7 @@ export async function planSecondPass(
   const { study, ...sample } = secondPassStudy({
     ...settings,
     run,
+    wording: settings.prompt === undefined ? undefined : readPromptFile(settings.prompt),
     dataset: await open(settings.dataset),
     shotsFrom: await open(settings.shotsFrom),
     provider: answerer.provider,
