@@ -1,6 +1,8 @@
 import { cronbachAlpha } from "./cronbach.ts";
 import { linearFit } from "./fit.ts";
 import { ratio } from "./proportion.ts";
+import { gradeFault } from "./record-faults.ts";
+import { checkEach } from "./shape.ts";
 import { mean, sum } from "./summary.ts";
 
 /** How many characters of one text a rater gave each mark. */
@@ -41,6 +43,7 @@ export interface GradeScore {
 }
 
 export function scoreGrades(grades: readonly Grade[]): GradeScore {
+  checkEach(grades, "Grade", gradeFault);
   const raters = [...new Set(grades.map(({ rater }) => rater))].sort();
   const rationales = [...Map.groupBy(grades, ({ id, model }) => JSON.stringify([id, model])).values()].map(
     (given) => {

@@ -25,7 +25,11 @@ export { type Interval, type Proportion, proportion } from "./proportion.ts";
 export type { PublishedResults, PublishedRun } from "./published-types.ts";
 export { type Random, randomBelow, seededRandom } from "./random.ts";
 export { type PairTest, type Rank, rank } from "./rank.ts";
-export { isCorrect, meanSelfScore, type ScoreRecord } from "./record.ts";
+export {
+  checkedIsCorrect as isCorrect,
+  checkedMeanSelfScore as meanSelfScore,
+  type ScoreRecord,
+} from "./record.ts";
 export type { Repeats } from "./repeats.ts";
 export { type Score, score } from "./score.ts";
 export { type PassRecord, refersToPrior, type SecondPass, secondPass } from "./second-pass.ts";

@@ -1,5 +1,6 @@
 import type { AlertClass } from "@aab/core/classes";
 import { isCorrect, type ScoreRecord, scorable } from "./record.ts";
+import { pairedFault } from "./record-faults.ts";
 
 export type IdentifiedRecord = ScoreRecord & { id: string };
 
@@ -8,8 +9,7 @@ export type AlertResults = Map<string, { label: AlertClass; right: number; repli
 
 export function resultsByAlert(records: readonly IdentifiedRecord[]): AlertResults {
   const results: AlertResults = new Map();
-  for (const record of scorable(records)) {
-    if (typeof record.id !== "string") throw new TypeError("Records need an id to be paired.");
+  for (const record of scorable(records, pairedFault)) {
     const result = results.get(record.id) ?? { label: record.label, right: 0, replies: 0 };
     result.right += Number(isCorrect(record));
     result.replies++;

@@ -1,7 +1,9 @@
 import type { AlertClass } from "@aab/core/classes";
 import { type Proportion, proportion } from "./proportion.ts";
 import { isCorrect, scorable } from "./record.ts";
+import { voteFault } from "./record-faults.ts";
 import { score } from "./score.ts";
+import { checkEach } from "./shape.ts";
 import { mean, sum } from "./summary.ts";
 import { strictMajority } from "./votes.ts";
 
@@ -31,6 +33,7 @@ export interface PeopleScore {
 }
 
 export function scorePeople(votes: readonly Vote[]): PeopleScore {
+  checkEach(votes, "Vote", voteFault);
   const rows = scorable(votes.map((vote) => ({ ...vote, predicted: vote.answer })));
   if (new Set(rows.map(({ rater, id }) => JSON.stringify([rater, id]))).size < rows.length) {
     throw new RangeError("A rater has two votes on one alert. Keep one.");

@@ -1,12 +1,6 @@
-import {
-  ALERT_CLASSES,
-  type AlertClass,
-  CLASS_STAGES,
-  type GivenStages,
-  OUTCOMES,
-  type Outcome,
-  type PartA,
-} from "@aab/core/classes";
+import { type AlertClass, CLASS_STAGES, type GivenStages, type Outcome, type PartA } from "@aab/core/classes";
+import { classesFault, recordFault, selfScoresFault } from "./record-faults.ts";
+import { checkEach, checkOne } from "./shape.ts";
 
 /** One request for one alert. Only `label` and `predicted` are needed. */
 export interface ScoreRecord {
@@ -48,35 +42,25 @@ export function meanSelfScore({ selfScores }: Pick<ScoreRecord, "selfScores">): 
   return a == null || b == null || c == null ? null : (a + b + c) / 3;
 }
 
+/** `isCorrect` for a record from outside, which no list's check has seen. */
+export function checkedIsCorrect(record: ScoreRecord): boolean {
+  checkOne(record, classesFault);
+  return isCorrect(record);
+}
+
+/** `meanSelfScore` for a record from outside. */
+export function checkedMeanSelfScore(record: Pick<ScoreRecord, "selfScores">): number | null {
+  checkOne(record, selfScoresFault);
+  return meanSelfScore(record);
+}
+
 /** The records that scores are over: those with a label and a reply. */
-export function scorable<Row extends ScoreRecord>(records: readonly Row[]): Scored<Row>[] {
-  records.forEach(check);
+export function scorable<Row extends ScoreRecord>(
+  records: readonly Row[],
+  faultOf = recordFault,
+): Scored<Row>[] {
+  checkEach(records, "Record", faultOf);
   return records.filter(
     (record): record is Scored<Row> => record.label != null && record.outcome !== "pending",
   );
-}
-
-const isClass = (value: AlertClass | null) => value == null || ALERT_CLASSES.includes(value);
-const within = (value: number | null | undefined, most: number) =>
-  value == null || (typeof value === "number" && value >= 0 && value <= most);
-
-const isSelfScore = (value: number | null) => within(value, 5);
-
-function refuse(record: ScoreRecord, index: number, key: keyof ScoreRecord, expected: string): never {
-  throw new RangeError(`Record ${index} has ${key} ${JSON.stringify(record[key])}; expected ${expected}.`);
-}
-
-// Records often come from untyped files, where "supernova" for "SN" would otherwise be scored as a miss.
-function check(record: ScoreRecord, index: number): void {
-  const { label, predicted, outcome, selfScores, pCorrect } = record;
-
-  if (!isClass(label)) refuse(record, index, "label", `${ALERT_CLASSES.join(", ")} or null`);
-  if (!isClass(predicted)) refuse(record, index, "predicted", `${ALERT_CLASSES.join(", ")} or null`);
-  if (outcome != null && !OUTCOMES.includes(outcome)) refuse(record, index, "outcome", OUTCOMES.join(", "));
-  if ((outcomeOf(record) === "ok") !== (predicted != null))
-    refuse(record, index, "outcome", '"ok" exactly when a class is predicted');
-  if (selfScores && (selfScores.length !== 3 || !selfScores.every(isSelfScore))) {
-    refuse(record, index, "selfScores", "three numbers from 0 to 5");
-  }
-  if (!within(pCorrect, 1)) refuse(record, index, "pCorrect", "a number from 0 to 1");
 }

@@ -1,5 +1,6 @@
 import { type Proportion, proportion, ratio } from "./proportion.ts";
 import { isCorrect, meanSelfScore, type ScoreRecord, scorable, stagesOf } from "./record.ts";
+import { passFault } from "./record-faults.ts";
 import { PASS_MARK } from "./self-score.ts";
 import { mcnemar } from "./significance.ts";
 import { mean, sum } from "./summary.ts";
@@ -46,7 +47,7 @@ function shareOf(flags: readonly (boolean | null | undefined)[]): Proportion {
 
 /** Pairs two passes by `id`. An unreadable second reply is wrong. */
 export function secondPass(first: readonly PassRecord[], second: readonly PassRecord[]): SecondPass {
-  const [firsts, seconds] = [scorable(first), scorable(second)];
+  const [firsts, seconds] = [scorable(first, passFault), scorable(second, passFault)];
   const earlier = new Map(firsts.map((record) => [record.id, record]));
   if (earlier.size < firsts.length || new Set(seconds.map(({ id }) => id)).size < seconds.length) {
     throw new RangeError("A second pass pairs one reply for each alert, but an id comes twice.");

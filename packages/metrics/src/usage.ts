@@ -1,3 +1,4 @@
+import { checkUsage } from "./record-faults.ts";
 import { type Summary, summarise } from "./summary.ts";
 
 export interface UsageRecord {
@@ -27,6 +28,7 @@ export interface UsageSummary {
 
 /** Tokens, time and cost, as in the paper's Table 5. Each is over the replies that report it. */
 export function usageSummary(records: readonly UsageRecord[]): UsageSummary {
+  checkUsage(records);
   const spans = records
     .flatMap(({ endedAtMs: end, latencyMs }) =>
       end == null || latencyMs == null ? [] : { start: end - latencyMs, end },
