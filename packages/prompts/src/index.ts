@@ -1,3 +1,4 @@
+export { type Briefing, briefing, fieldDefinitions, type Passage } from "./definitions.ts";
 export {
   createPrompter,
   type Example,

@@ -1,0 +1,72 @@
+import { METADATA_FIELDS, type MetadataField, recordOf } from "@aab/core";
+import { promptText } from "./prompter.ts";
+
+// People's definitions are read out of the models' system message, so the two cannot drift apart.
+
+/** A paragraph, or a list. */
+export type Passage = string | { ordered: boolean; items: string[] };
+
+/** What the standard system message says of the task, less how to lay out a reply. */
+export interface Briefing {
+  classes: Passage[];
+  image: Passage[];
+  fields: Passage[];
+  /** What each grade of a rationale means, from 5 down to 0. */
+  grades: Passage[];
+}
+
+const LIST_MARKER = /^(?:-|\d+\.) /;
+
+function passagesUnder(heading: string, system: string): Passage[] {
+  const section = system.split(/^# /m).find((text) => text.startsWith(`${heading}\n`));
+  if (!section) throw new Error(`The system message has no section "${heading}" to take definitions from.`);
+  return section
+    .slice(heading.length)
+    .trim()
+    .split(/\n{2,}/)
+    .map((text) =>
+      LIST_MARKER.test(text)
+        ? {
+            ordered: !text.startsWith("-"),
+            items: text.split("\n").map((line) => line.replace(LIST_MARKER, "")),
+          }
+        : text,
+    );
+}
+
+const itemsOf = (passage: Passage) => (typeof passage === "string" ? [] : passage.items);
+
+/** The definitions that models get, word for word. */
+export function briefing(): Briefing {
+  const { system } = promptText({});
+  return {
+    classes: passagesUnder("Task", system),
+    image: passagesUnder("The image", system),
+    fields: passagesUnder("The metadata fields", system),
+    grades: passagesUnder("Your answer", system).filter((passage) => itemsOf(passage)[0]?.startsWith("5: ")),
+  };
+}
+
+/** What models are told of each field, worded to be read on its own. */
+export function fieldDefinitions(): Record<MetadataField, string> {
+  const lines = briefing().fields.flatMap(itemsOf);
+  return recordOf(METADATA_FIELDS, (field) => {
+    for (const line of lines) {
+      const [, names = "", meaning = ""] = /^(.+?): (.+)$/.exec(line) ?? [];
+      const place = names.split(", ").indexOf(field);
+      if (place >= 0) return standingAlone(meaning, place);
+    }
+    throw new Error(`The system message does not define ${field}.`);
+  });
+}
+
+/** The message's lines lean on those before them, and one line covers four bands, of which `place` picks one. */
+function standingAlone(meaning: string, place: number): string {
+  return meaning
+    .replace(/(\w), (\w), (\w) and (\w) magnitudes/, (_, ...bands: string[]) => `${bands[place]} magnitude`)
+    .replace("that Pan-STARRS1 source", "the nearest Pan-STARRS1 source")
+    .replace("that reference source", "the nearest source in the reference image")
+    .replace(/ Both counts .*/, "")
+    .replace(/\. (\S)/g, (_, first: string) => `; ${first.toLowerCase()}`)
+    .replace(/^the /, "The ");
+}

@@ -1,0 +1,29 @@
+import { METADATA_FIELDS } from "@aab/core";
+import { expect, it } from "vitest";
+import { briefing, fieldDefinitions, promptText } from "../src/index.ts";
+
+const linesOf = (passages) => passages.flatMap((passage) => passage.items ?? passage);
+
+it("briefs people with every line that defines a class, the image or a field for models", () => {
+  const { system } = promptText({});
+  const told = system
+    .slice(system.indexOf("# Task"), system.indexOf("# Your answer"))
+    .split("\n")
+    .filter((line) => line !== "" && !line.startsWith("# "))
+    .map((line) => line.replace(/^(-|\d\.) /, ""));
+  const { classes, image, fields, grades } = briefing();
+  expect(linesOf([...classes, ...image, ...fields])).toEqual(told);
+  expect(linesOf(grades).map((line) => line[0])).toEqual([..."543210"]);
+});
+
+it("defines each field in one sentence that needs no other", () => {
+  const definitions = fieldDefinitions();
+  expect(Object.keys(definitions)).toEqual(METADATA_FIELDS);
+  expect(new Set(Object.values(definitions)).size).toBe(19);
+  for (const sentence of Object.values(definitions))
+    expect(sentence).not.toMatch(/\. |[^.]$|\b(that (Pan|ref)|both)/i);
+  expect(definitions).toMatchObject({
+    fid: "The filter; 1 is g, 2 is r and 3 is i.",
+    simag1: "The i magnitude of the nearest Pan-STARRS1 source.",
+  });
+});
