@@ -27,4 +27,5 @@ jobs:
           : "${ARCHIVE_URL:?Set the repository variable AAB_TEST_DATA_URL; CONTRIBUTING.md says to what.}"
           mkdir -p "$AAB_TEST_DATA"
           curl -fsSL "$ARCHIVE_URL" | tar -xz -C "$AAB_TEST_DATA"
-      - run: CHROMIUM="$(command -v google-chrome)" bash .ci/run
+      # The runner comes with both browsers, and Ubuntu has no firefox-esr package.
+      - run: CHROMIUM="$(command -v google-chrome)" FIREFOX="$(command -v firefox)" bash .ci/run

@@ -15,9 +15,15 @@ function labelFaults(page) {
   return page.$$eval("figure svg", (charts) =>
     charts.flatMap((chart) => {
       const frame = chart.getBoundingClientRect();
+      // Firefox pads a text's client rectangle, so its own box is taken, which there has 2 px to spare.
+      const boxOf = (text) => {
+        const { p1, p3 } = DOMQuad.fromRect(text.getBBox());
+        const [from, to] = [p1, p3].map((corner) => corner.matrixTransform(text.getScreenCTM()));
+        return new DOMQuad(from, from, to, to).getBounds();
+      };
       const boxes = [...chart.querySelectorAll("text")].map((text) => ({
         words: text.textContent,
-        box: text.getBoundingClientRect(),
+        box: boxOf(text),
       }));
       const overlap = (a, b) =>
         Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -26,7 +32,7 @@ function labelFaults(page) {
         ({ box }) =>
           box.left < frame.left - 1 ||
           box.right > frame.right + 1 ||
-          box.top < frame.top - 2 ||
+          box.top < frame.top - 4 ||
           box.bottom > frame.bottom + 2,
       );
       const colliding = boxes.filter(({ box }, index) =>

@@ -1,9 +1,9 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { HOSTILE_TEXT, readLines, SIMULATED_SET, writeMadeUpModels } from "@aab/testkit";
 import { expect, it } from "vitest";
 import { workspace } from "../setup.ts";
-import { expectUsable, open } from "./setup.ts";
+import { download, expectUsable, open } from "./setup.ts";
 
 const KEYS = { SN: "1", AGN: "2", VS: "3", asteroid: "4", bogus: "5" };
 const labels = new Map(readLines(join(SIMULATED_SET, "alerts.jsonl")).map(({ oid, label }) => [oid, label]));
@@ -22,12 +22,8 @@ async function answer(page, key, done) {
   await page.waitForSelector(`output:has-text("${done} of")`);
 }
 
-async function download(page, file) {
-  const [saved] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: "Download answers" }).click(),
-  ]);
-  await saved.saveAs(file);
+async function save(page, file) {
+  writeFileSync(file, (await download(page.getByRole("button", { name: "Download answers" }))).text);
 }
 
 it("goes from export, through classifying and grading, into the report", async () => {
@@ -64,7 +60,7 @@ it("goes from export, through classifying and grading, into the report", async (
     page = await context.newPage();
     await page.goto(url);
   }
-  await download(page, path("votes.json"));
+  await save(page, path("votes.json"));
 
   page = await begin(path("grade.html"));
   const select = (start, end) =>
@@ -83,7 +79,7 @@ it("goes from export, through classifying and grading, into the report", async (
   await expectUsable(page);
   await answer(page, "2", 1);
   await answer(page, "5", 2);
-  await download(page, path("grades.json"));
+  await save(page, path("grades.json"));
 
   const review = await json(
     "review",

@@ -1,17 +1,31 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchChromium } from "@aab/testkit/chromium";
+import { launchFirefox } from "@aab/testkit/firefox";
 import axe from "axe-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, expect, inject, onTestFinished } from "vitest";
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
+const isFirefox = inject("browser") === "firefox";
+const downloadsPath = mkdtempSync(join(tmpdir(), "aab-downloads-"));
+const browsers = new Map();
+afterAll(async () => {
+  for (const browser of browsers.values()) await (await browser).close();
+  rmSync(downloadsPath, { recursive: true, force: true });
 });
-afterAll(() => browser?.close());
+
+/** Each colour scheme needs a Firefox of its own. */
+function browserFor({ colorScheme = "light" }) {
+  const key = isFirefox ? colorScheme : "any";
+  if (!browsers.has(key))
+    browsers.set(key, isFirefox ? launchFirefox({ colorScheme, downloadsPath }) : launchChromium());
+  return browsers.get(key);
+}
 
 /** Opens a file from disk. The test fails on any console error, dialog or request that leaves the disk. */
 export async function open(file, options = {}) {
-  const context = await browser.newContext(options);
+  const context = await (await browserFor(options)).newContext(options);
   const faults = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
@@ -24,6 +38,24 @@ export async function open(file, options = {}) {
   const page = await context.newPage();
   await page.goto(pathToFileURL(file).href);
   return page;
+}
+
+/** Clicks a link or button, and gives the `name` and `text` of the file that the browser saved. */
+export async function download(locator) {
+  if (!isFirefox) {
+    const [saved] = await Promise.all([locator.page().waitForEvent("download"), locator.click()]);
+    return { name: saved.suggestedFilename(), text: readFileSync(await saved.path(), "utf8") };
+  }
+  // Playwright gets no download event from stock Firefox, so the folder is watched.
+  const pathOf = (name) => join(downloadsPath, name);
+  const saved = () => readdirSync(downloadsPath);
+  for (const name of saved()) rmSync(pathOf(name));
+  await locator.click();
+  await expect
+    .poll(() => saved().map((name) => !name.endsWith(".part") && statSync(pathOf(name)).size > 0))
+    .toEqual([true]);
+  const [name] = saved();
+  return { name, text: readFileSync(pathOf(name), "utf8") };
 }
 
 /** No serious axe-core finding, and nothing wider than the window. */
