@@ -1,5 +1,6 @@
 export { readNotes, type Shots } from "./examples.ts";
 export { type ExecuteOptions, execute, type Folder, folderOf, type RunResult } from "./execute.ts";
 export { type FirstPassOptions, firstPass } from "./first-pass.ts";
+export { firstByLimit } from "./plan.ts";
 export { type Preview, preview } from "./preview.ts";
 export type { StudiedAlert, Study } from "./study.ts";

@@ -15,6 +15,27 @@ export function planEntry(
   return { id, oid, candid, label, truth: without === "metadata" ? null : partATruth(metadata), repeats };
 }
 
+const ORDER_SEED = "plan";
+
+/** The alerts that a fresh run with this limit asks about, whatever order they are given in. */
+export function firstByLimit<Entry extends Pick<PlanEntry, "id" | "label">>(
+  entries: readonly Entry[],
+  limit: number,
+): Entry[] {
+  return evenByClass(seededOrder(entries, ORDER_SEED)).slice(0, limit);
+}
+
+/** What a limit means in a plan: a fresh run's alerts if the plan has them all, and otherwise its first. */
+function withinLimit(
+  plan: readonly PlanEntry[],
+  alerts: readonly DatasetAlert[],
+  limit: number,
+): PlanEntry[] {
+  const fresh = new Set(firstByLimit(alerts, limit).map(({ id }) => id));
+  const shared = plan.filter(({ id }) => fresh.has(id));
+  return shared.length === fresh.size ? shared : plan.slice(0, limit);
+}
+
 /**
  * The plan after a command, and the part of it that the command wants. Alerts already planned come
  * first, so that neither a higher limit nor new labels buy anything twice.
@@ -32,14 +53,15 @@ export function extendPlan(
     return { ...entry, label };
   });
   // Shuffled, so that a run that stops early has a fair sample. Labels matter only under a limit.
-  const shuffled = seededOrder([...unplanned.values()], "plan");
+  const shuffled = seededOrder([...unplanned.values()], ORDER_SEED);
   const added =
     limit === undefined ? shuffled : evenByClass(shuffled, kept).slice(0, Math.max(0, limit - kept.length));
 
   const all = [...kept, ...added.map((alert) => planEntry(alert, repeats, without))];
-  const wanted = all.slice(0, limit).map((entry) => ({ ...entry, repeats }));
-  const plan = all.map((entry, index) =>
-    index < wanted.length ? { ...entry, repeats: Math.max(entry.repeats, repeats) } : entry,
+  const chosen = new Set(limit === undefined ? all : withinLimit(all, alerts, limit));
+  const wanted = [...chosen].map((entry) => ({ ...entry, repeats }));
+  const plan = all.map((entry) =>
+    chosen.has(entry) ? { ...entry, repeats: Math.max(entry.repeats, repeats) } : entry,
   );
   return { plan, wanted };
 }
