@@ -6,6 +6,8 @@ import type { ModelReply } from "./reply.ts";
 export interface Provider {
   /** The host that is asked, when it is not the vendor's own. It is kept in the run's record. */
   readonly host?: string | null;
+  /** The host that answers, the vendor's own included. It is kept with each reply, and defaults to `host`. */
+  readonly answeringHost?: string | undefined;
   /** Equal for providers that share an address and a key, and so a rate limit. It must not reveal the key. */
   readonly account?: string | undefined;
   /**

@@ -35,8 +35,10 @@ export async function createProvider(options: BuiltInOptions): Promise<Provider>
   const connection = { endpoint, transport: new Transport(endpoint) };
   const complete = adapter.connect(options, connection);
 
+  const { host } = new URL(endpoint.baseUrl);
   const provider: Provider = {
-    host: endpoint.named ? new URL(endpoint.baseUrl).host : null,
+    host: endpoint.named ? host : null,
+    answeringHost: host,
     account: sha256(
       JSON.stringify([endpoint.baseUrl, endpoint.key, endpoint.basicAuth, [...endpoint.query]]),
     ),

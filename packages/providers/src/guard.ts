@@ -72,6 +72,7 @@ export function guarded(
   const batchApi = provider.batchApi?.bind(provider);
   return {
     host: provider.host,
+    answeringHost: provider.answeringHost,
     account: provider.account,
     async complete(prompt, signal) {
       try {

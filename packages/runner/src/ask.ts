@@ -1,3 +1,4 @@
+import type { Provider } from "@aab/core";
 import { DirectAsker } from "./ask-directly.ts";
 import { BatchAsker } from "./batch/ask-in-batches.ts";
 import { type Task, taskKey } from "./folder/format.ts";
@@ -31,6 +32,12 @@ async function openAllowance(
     reached: asked,
     wanted: job.tasks.length,
   });
+}
+
+/** A custom provider may give a whole address, of which only the host is safe to keep. */
+function hostOf({ answeringHost, host }: Provider): string | undefined {
+  const given = String(answeringHost ?? host ?? "");
+  return URL.parse(given.includes("://") ? given : `host://${given}`)?.host || undefined;
 }
 
 /** The tasks that an earlier command went past without finishing. */
@@ -93,6 +100,7 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
     }
 
     const provider = await job.connect();
+    session.host = hostOf(provider);
     const policy = { ...DEFAULT_POLICY, ...options.policy };
     const scheduler = new Scheduler(policy, pool.gateFor(provider.account, concurrency));
     scheduler.onWait = ({ message }, waitMs) =>

@@ -35,6 +35,8 @@ export class Session {
   metOtherModel = false;
   /** The worst cost of a usual request in a batch, once a ceiling has needed it. */
   sampleBatchUsd = 0;
+  /** The host that answers, once the provider is connected. */
+  host: string | undefined;
   onStop: (reason: string, details?: { mayPass: boolean }) => void = () => {};
   inFlight = () => 0;
   readonly #wanted: Set<string>;
@@ -133,7 +135,8 @@ export class Session {
   store(call: Call, reply: Reply, { failure, ...origin }: Origin): boolean {
     const { writer } = this.job;
     const costUsd = this.costOf(reply, origin.batchKey === undefined ? "direct" : "batch");
-    const stored = { ...call, ...reply, costUsd, ...origin, receivedAt: new Date().toISOString() };
+    const receivedAt = new Date().toISOString();
+    const stored = { ...call, ...reply, costUsd, ...origin, host: this.host, receivedAt };
     const isAnswer = failure === undefined && this.#isOurs(reply.servedModel);
 
     if (!isAnswer) {

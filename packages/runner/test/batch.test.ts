@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { askWith, failure } from "./setup.ts";
+import { readRun } from "../src/index.ts";
+import { askWith, batchVendor, failure } from "./setup.ts";
 
 const answer = () => undefined;
 const rejecting = (kind) => () => Promise.reject(failure(kind));
@@ -52,4 +53,16 @@ it.each(["submit", "poll"])("a stalled %s can be abandoned, and its batch stays 
   });
   const batchApi = apiWith({ find: async () => ["job1"], poll: rejecting("fatal") });
   expect([stopReason, (await askWith(answer, { dir, batchApi })).calls]).toEqual(["Interrupted.", []]);
+});
+
+it.each([
+  [{ host: null, answeringHost: "127.0.0.1:81" }, "127.0.0.1:81"],
+  [{ host: "http://me:secret@127.0.0.1:82/v1?key=secret" }, "127.0.0.1:82"],
+  [{ host: "me:secret@[::1]:83/v1" }, "[::1]:83"],
+])("direct and batched replies keep the host that answered: %j", async (hosts, host) => {
+  const { dir } = await askWith(answer, { count: 1 });
+  await askWith(answer, { dir, count: 2, hosts });
+  const { replies } = await askWith(answer, { dir, hosts, batch: true, batchApi: batchVendor() });
+  expect(replies.map((reply) => reply.host)).toEqual([undefined, host, host]);
+  expect([replies[2].batchKey, readRun(dir).info.formatVersion]).toEqual([expect.any(String), 1]);
 });

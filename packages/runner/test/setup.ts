@@ -50,12 +50,13 @@ export function storedReplies(dir) {
 /** Asks `count` alerts of a provider that is given each one's ID. Waits are a hundredth of the real ones. */
 export async function askWith(
   complete,
-  { count = 3, dir = scratch.path(), policy, batchApi, settings, ...options } = {},
+  { count = 3, dir = scratch.path(), policy, batchApi, settings, hosts, ...options } = {},
 ) {
   const writer = await RunWriter.open(dir, { ...description, ...settings }, () => planOf(count));
   const calls = [];
   const provider = {
     account: "one key",
+    ...hosts,
     batchApi: () => batchApi,
     async complete(prompt, signal) {
       const id = prompt.user[0].text;
@@ -80,4 +81,21 @@ export async function askWith(
   } finally {
     await writer.close();
   }
+}
+
+/** A Batch API that answers every request. `isOpen` is asked of each job as it is polled. */
+export function batchVendor({ reply = () => ({}), isOpen = () => false } = {}) {
+  const jobs = [];
+  async function* resultsOf({ requests }) {
+    for (const { key, id } of requests) yield { key, reply: { text: `reply to ${id}`, ...reply(id) } };
+  }
+  return {
+    jobs,
+    encode: (key, prompt) => JSON.stringify({ key, id: prompt.user[0].text }),
+    submit: async (tag, lines) =>
+      String(jobs.push({ tag, requests: lines.map((line) => JSON.parse(line)) }) - 1),
+    find: async ({ tag }) => jobs.flatMap((job, id) => (job.tag === tag ? String(id) : [])),
+    poll: async (id) =>
+      isOpen(Number(id)) ? { status: "running" } : { status: "ended", results: resultsOf(jobs[id]) },
+  };
 }

@@ -107,6 +107,8 @@ export const storedReplySchema = z.object({
   ...replySchema.shape,
   latencyMs: z.number().nullable(),
   receivedAt: z.string().nullable(),
+  /** The host that answered, with its port, where the provider names one. */
+  host: z.string().optional(),
   /** The attempt that it settles. */
   attempt: z.int().optional(),
   /** Its request's key, if it came from a batch. */
