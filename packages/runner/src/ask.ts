@@ -102,7 +102,8 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
     const provider = await job.connect();
     session.host = hostOf(provider);
     const policy = { ...DEFAULT_POLICY, ...options.policy };
-    const scheduler = new Scheduler(policy, pool.gateFor(provider.account, concurrency));
+    const limits = pool.limitsFor(provider.account, job.settings.model.id, concurrency);
+    const scheduler = new Scheduler(policy, limits.gate);
     scheduler.onWait = ({ message }, waitMs) =>
       session.report(`retrying in ${Math.ceil(waitMs / 1000)} s: ${message}`);
     scheduler.stopped.addEventListener("abort", () => allowance?.close());

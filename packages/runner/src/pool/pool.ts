@@ -1,20 +1,28 @@
 import { Budget } from "./budget.ts";
 import { Gate } from "./gate.ts";
 
-/** What runs in one process share: one ceiling, and one limit on requests for each address and key. */
+/** Vendors set their limits for each model of an account. */
+export interface ModelLimits {
+  gate: Gate;
+}
+
+/** What runs in one process share: one ceiling, and the limits of each address and key. */
 export class Pool {
   readonly budget: Budget | undefined;
-  readonly #gates = new Map<string, Gate>();
+  readonly #accounts = new Map<string, Map<string, ModelLimits>>();
 
   constructor({ maxCost }: { maxCost?: number | undefined } = {}) {
     this.budget = maxCost === undefined ? undefined : new Budget(maxCost);
   }
 
-  /** The gate of an account. It admits as many at once as the boldest of its runs asks for. */
-  gateFor(account: string | undefined, concurrency: number): Gate {
-    const gate = (account !== undefined && this.#gates.get(account)) || new Gate();
-    if (account !== undefined) this.#gates.set(account, gate);
-    gate.widen(concurrency);
-    return gate;
+  /** An account's models together have as many requests in flight as the boldest of its runs asks for. */
+  limitsFor(account: string | undefined, model: string, concurrency: number): ModelLimits {
+    const models = (account !== undefined && this.#accounts.get(account)) || new Map<string, ModelLimits>();
+    if (account !== undefined) this.#accounts.set(account, models);
+    const [sibling] = models.values();
+    const limits = models.get(model) ?? { gate: new Gate(sibling?.gate) };
+    models.set(model, limits);
+    limits.gate.widen(concurrency);
+    return limits;
   }
 }

@@ -52,7 +52,7 @@ export class Scheduler {
   readonly policy: RetryPolicy;
   /** The run's own limit. One request goes alone until it is widened. */
   readonly #ownGate = new Gate();
-  /** The account's limit, which other runs may share. */
+  /** The model's limit on this account, which other runs may share. */
   readonly #gate: Gate;
   readonly #stopped = new AbortController();
   /** Attempts are numbered as they start, so the first of these is the oldest in flight. */

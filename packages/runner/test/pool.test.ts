@@ -1,0 +1,40 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { expect, it } from "vitest";
+import { Pool } from "../src/index.ts";
+import { askWith, description, failure } from "./setup.ts";
+
+const modelNamed = (id) => ({ model: { ...description.model, id } });
+
+function countingModel() {
+  const seen = { active: 0, most: 0 };
+  const complete = async () => {
+    seen.most = Math.max(seen.most, ++seen.active);
+    await nextTurn();
+    seen.active--;
+  };
+  return { seen, complete };
+}
+
+it("a model that is rate-limited neither pauses nor narrows another on its key", async () => {
+  const [options, stop] = [{ count: 20, concurrency: 4, pool: new Pool() }, new AbortController()];
+  const refused = Promise.withResolvers();
+  const refuse = () => {
+    refused.resolve();
+    throw failure("rate-limit", 600_000);
+  };
+  const limited = askWith(refuse, { ...options, settings: modelNamed("limited"), stop: stop.signal });
+  await refused.promise;
+  const { seen, complete } = countingModel();
+  const { replies } = await askWith(complete, options);
+  stop.abort();
+  expect([replies.length, seen.most, (await limited).calls.length]).toEqual([20, 4, 1]);
+});
+
+it("the models on one key stay within its concurrency together", async () => {
+  const options = { count: 40, concurrency: 4, pool: new Pool() };
+  const { seen, complete } = countingModel();
+  const runs = await Promise.all(
+    ["a", "b", "c"].map((id) => askWith(complete, { ...options, settings: modelNamed(id) })),
+  );
+  expect([seen.most, runs.map(({ replies }) => replies.length)]).toEqual([4, [40, 40, 40]]);
+});
