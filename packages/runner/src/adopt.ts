@@ -2,7 +2,14 @@
 import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { readLog } from "./folder/append-log.ts";
-import { callKey, differences, SET_ASIDE_FILE, type SetAsideReply, setAsideSchema } from "./folder/format.ts";
+import { BatchLog } from "./folder/batch-log.ts";
+import {
+  type Call,
+  differences,
+  SET_ASIDE_FILE,
+  type SetAsideReply,
+  setAsideSchema,
+} from "./folder/format.ts";
 import { receiptOf } from "./folder/journal.ts";
 import { readRun } from "./folder/read-run.ts";
 import type { RunWriter } from "./folder/run-writer.ts";
@@ -13,23 +20,47 @@ export function ofOtherModels(replies: readonly SetAsideReply[]): SetAsideReply[
   return replies.filter((reply) => reply.failure === undefined && !retired.has(receiptOf(reply)));
 }
 
-/** What runs beside this one set aside, where they asked the very same of a model by another name. */
-export function setAsideBeside({ dir, info, log }: RunWriter): SetAsideReply[] {
-  const found: SetAsideReply[] = [];
+/** A run that asked the very same of a model by another name, and was answered by this run's model. */
+export interface Predecessor {
+  dir: string;
+  /** What it set aside that this run may take over. */
+  replies: SetAsideReply[];
+  /** What it has paid for in jobs that are not collected yet. */
+  uncollected: Call[];
+}
+
+/** Looks in the folders beside this run's. `isOurs` is asked of each served name. */
+export function predecessorsOf(
+  { dir, info, log }: RunWriter,
+  isOurs: (served: string | null) => boolean,
+): Predecessor[] {
+  const found: Predecessor[] = [];
   const parent = dirname(resolve(dir));
-  for (const name of log.journal.answered.size === 0 ? readdirSync(parent) : []) {
+  // One that was taken over and then asked for again must not come back.
+  const retired = new Set(log.journal.setAside.map(receiptOf));
+  for (const folder of readdirSync(parent).map((name) => join(parent, name))) {
     try {
-      const replies: SetAsideReply[] = [];
-      readLog(join(parent, name, SET_ASIDE_FILE), setAsideSchema, (reply) => replies.push(reply));
-      if (replies.length === 0) continue;
-      const { info: other } = readRun(join(parent, name));
+      const setAside: SetAsideReply[] = [];
+      readLog(join(folder, SET_ASIDE_FILE), setAsideSchema, (reply) => setAside.push(reply));
+      const ours = ofOtherModels(setAside).filter(({ servedModel }) => isOurs(servedModel));
+      if (ours.length === 0) continue;
+      const { info: other } = readRun(folder);
       const renamed = { ...other, model: { ...other.model, id: info.model.id } };
       if (other.model.id === info.model.id || differences(renamed, info).length > 0) continue;
-      // Its attempts are numbered in its own journal.
-      found.push(...ofOtherModels(replies).map(({ attempt: _attempt, ...reply }) => reply));
+      found.push({
+        dir: folder,
+        replies: ours
+          // Its attempts are numbered in its own journal.
+          .map(({ attempt: _attempt, ...reply }) => reply)
+          // A later step answers what the other model said before it.
+          .filter((reply) => !reply.step && !retired.has(receiptOf(reply))),
+        uncollected: new BatchLog(folder).open.flatMap(({ jobIds, tasks }) =>
+          jobIds.length > 0 ? tasks : [],
+        ),
+      });
     } catch {
       // Whatever else lies there is no concern of this run.
     }
   }
-  return [...new Map(found.map((reply) => [callKey(reply), reply])).values()];
+  return found;
 }

@@ -1,4 +1,5 @@
 import type { Provider } from "@aab/core";
+import { otherModelInBatchAdvice, uncollectedAdvice } from "./advice.ts";
 import { DirectAsker } from "./ask-directly.ts";
 import { BatchAsker } from "./batch/ask-in-batches.ts";
 import { type Task, taskKey } from "./folder/format.ts";
@@ -66,6 +67,7 @@ async function askUnfinished(
   // Jobs already submitted are paid for, so they are collected with or without the batch option.
   if ((options.batch || hasOpenBatches) && scheduler.stopReason === null)
     left = await askers.batches().askAll(left);
+  if (session.comingStop !== null) scheduler.stop(session.comingStop);
   await askers.direct.askAll(left);
 }
 
@@ -78,6 +80,7 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
     options.onNotice?.(`The last line of ${path} was cut off. It is kept in ${path}.torn.`);
 
   const undecided = session.adoptSetAside().find(({ latencyMs }) => latencyMs === null);
+  const uncollectedIn = session.takeOver();
   const leftBehind = leftBehindIn(session);
   const isBehind = (task: Task) => Number(leftBehind.has(taskKey(task)));
   const unfinished = session.unfinished().sort((a, b) => isBehind(a) - isBehind(b));
@@ -93,11 +96,11 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
     const nothingAsked = { received: session.received, failures: [] };
     if (unfinished.length === 0 && journal.batches.open.length === 0)
       return { ...nothingAsked, stopReason: null, retryHelps: true };
-    // One direct reply is cheap to try again. A whole batch is not.
-    if (undecided && unfinished.length > 0 && !options.replaceSetAside) {
-      const stopReason = `${session.otherModelAdvice(undecided.servedModel)} To buy them again, use \`askAgain\` set-aside.`;
-      return { ...nothingAsked, stopReason, retryHelps: false };
-    }
+    if (undecided && unfinished.length > 0 && !options.replaceSetAside)
+      session.stopOnceCollected(otherModelInBatchAdvice(job.writer.info, undecided.servedModel));
+    if (uncollectedIn !== undefined) session.stopOnceCollected(uncollectedAdvice(uncollectedIn));
+    if (session.comingStop !== null && journal.batches.open.length === 0)
+      return { ...nothingAsked, stopReason: session.comingStop, retryHelps: false };
 
     const provider = await job.connect();
     session.host = hostOf(provider);

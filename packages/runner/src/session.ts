@@ -1,5 +1,6 @@
 import { batchPrice, breaksSchema, costOf, type Price, type Prompt, type Reply } from "@aab/core";
-import { ofOtherModels, setAsideBeside } from "./adopt.ts";
+import { ofOtherModels, predecessorsOf } from "./adopt.ts";
+import { otherModelAdvice, otherModelInBatchAdvice } from "./advice.ts";
 import { type Call, callKey, type StoredReply, type Task, taskKey } from "./folder/format.ts";
 import type { Journal } from "./folder/journal.ts";
 import type { AskOptions, AskResult, Job } from "./job.ts";
@@ -23,6 +24,8 @@ export interface Origin {
   failure?: string | undefined;
 }
 
+const wayOf = ({ batchKey }: Pick<Origin, "batchKey">) => (batchKey === undefined ? "direct" : "batch");
+
 /** What asking directly and asking in batches share: what a request can cost, and one way to store a reply. */
 export class Session {
   readonly job: Job;
@@ -35,12 +38,15 @@ export class Session {
   metOtherModel = false;
   /** The worst cost of a usual request in a batch, once a ceiling has needed it. */
   sampleBatchUsd = 0;
+  /** Why the run will stop once its open jobs are collected. */
+  comingStop: string | null = null;
   /** The host that answers, once the provider is connected. */
   host: string | undefined;
   onStop: (reason: string, details?: { mayPass: boolean }) => void = () => {};
   inFlight = () => 0;
   readonly #wanted: Set<string>;
   readonly #done: Set<string>;
+  readonly #isUnanswered = (call: Call) => !this.journal.answered.has(callKey(call));
 
   constructor(job: Job, options: AskOptions) {
     this.job = job;
@@ -113,35 +119,50 @@ export class Session {
     );
   }
 
-  /** Moves in the paid replies that are now known to be this model's. Returns those that still await the user's word. */
+  /** Moves in this run's own replies that are now known to be its model's. Returns those that still await the user's word. */
   adoptSetAside(): StoredReply[] {
-    const { writer } = this.job;
-    const unanswered = (reply: StoredReply) => !this.journal.answered.has(callKey(reply));
-    const own = ofOtherModels(this.journal.setAside).filter(unanswered);
+    const own = ofOtherModels(this.journal.setAside).filter(this.#isUnanswered);
     if (this.options.adopt)
-      writer.adopt(own.flatMap(({ servedModel }) => (this.#isOurs(servedModel) ? [] : (servedModel ?? []))));
-    const beside = setAsideBeside(writer).filter((reply) => this.#wanted.has(taskKey(reply)));
-    for (const reply of [...own, ...beside]) if (this.#isOurs(reply.servedModel)) this.#append(reply);
-    this.metOtherModel = own.some(unanswered);
-    return own.filter(unanswered);
+      this.job.writer.adopt(
+        own.flatMap(({ servedModel }) => (this.#isOurs(servedModel) ? [] : (servedModel ?? []))),
+      );
+    for (const { costStated: _stated, ...reply } of own)
+      if (this.#isOurs(reply.servedModel)) this.#append(reply);
+    this.metOtherModel = own.some(this.#isUnanswered);
+    return own.filter(this.#isUnanswered);
   }
 
-  otherModelAdvice(served: string | null): string {
-    const { id } = this.job.settings.model;
-    return `The server answered with the model ${served}, not ${id}, so those replies are set aside. If it is the same model, keep them with \`adopt\`. If ${id} is retired, measure its successor with \`modelId\` ${served}, in a folder beside this one, which takes them over.`;
+  /** Moves in what this model answered for runs beside this one. Returns the folder of one that has more of it to collect. */
+  takeOver(): string | undefined {
+    if (this.#done.size === this.#wanted.size) return undefined;
+    const isNeeded = (call: Call) => this.#wanted.has(taskKey(call)) && this.#isUnanswered(call);
+    const predecessors = predecessorsOf(this.job.writer, (served) => this.#isOurs(served));
+    for (const { costStated, ...reply } of predecessors.flatMap(({ replies }) => replies).filter(isNeeded)) {
+      // The other run knew only the price of the model that it asked for.
+      const costUsd = costStated ? reply.costUsd : this.costOf({ ...reply, costUsd: null }, wayOf(reply));
+      this.#append({ ...reply, costUsd });
+    }
+    return predecessors.find(({ uncollected }) => uncollected.some(isNeeded))?.dir;
+  }
+
+  /** Buys nothing more, and stops once the open jobs are in. They are paid for, and a later run may need them. */
+  stopOnceCollected(reason: string): void {
+    this.comingStop ??= reason;
+    this.options.allowance?.close();
   }
 
   /** Stores a reply at once, and stops the run if no more should be bought. True if it is the model's answer. */
   store(call: Call, reply: Reply, { failure, ...origin }: Origin): boolean {
     const { writer } = this.job;
-    const costUsd = this.costOf(reply, origin.batchKey === undefined ? "direct" : "batch");
+    const costUsd = this.costOf(reply, wayOf(origin));
     const receivedAt = new Date().toISOString();
     const stored = { ...call, ...reply, costUsd, ...origin, host: this.host, receivedAt };
     const isAnswer = failure === undefined && this.#isOurs(reply.servedModel);
 
     if (!isAnswer) {
-      writer.log.setAside({ ...stored, failure });
-      if (failure === undefined) this.onStop(this.otherModelAdvice(reply.servedModel));
+      const costStated = (costUsd !== null && costUsd === reply.costUsd) || undefined;
+      writer.log.setAside({ ...stored, failure, costStated });
+      if (failure === undefined) this.#stopForOtherModel(stored);
     } else if (!this.#append(stored))
       writer.log.setAside({ ...stored, failure: "Its alert had a reply already." });
     // A filter may refuse a request before the model or its settings are looked at.
@@ -151,6 +172,12 @@ export class Session {
     }
     if (writer.fault !== null) this.onStop(writer.fault, { mayPass: true });
     return isAnswer;
+  }
+
+  #stopForOtherModel(reply: StoredReply): void {
+    const { info } = this.job.writer;
+    if (wayOf(reply) === "direct") this.onStop(otherModelAdvice(info, reply.servedModel));
+    else this.stopOnceCollected(otherModelInBatchAdvice(info, reply.servedModel));
   }
 
   #isOurs(served: string | null): boolean {

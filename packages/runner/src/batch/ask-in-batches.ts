@@ -62,7 +62,7 @@ export class BatchAsker {
       const hold = options.allowance?.holdAnyway(journal.outstandingIn(batch, session.sampleBatchUsd).usd);
       this.#awaited.set(batch, hold ? [hold] : []);
     }
-    const hasWork = () => this.#awaited.size > 0 || (options.batch && this.#waiting.length > 0);
+    const hasWork = () => this.#awaited.size > 0 || this.#hasMoreToSubmit();
     try {
       for (
         let waitMs = scheduler.policy.firstWaitMs;
@@ -72,7 +72,7 @@ export class BatchAsker {
         const received = session.received;
         // A lost job that has turned up may spare its alerts a second one.
         for (const batch of journal.batches.open) if (batch.jobIds.length === 0) await this.#lookFor(batch);
-        if (options.batch) await this.#submitWaiting();
+        await this.#submitWaiting();
         for (const batch of journal.batches.open) if (batch.jobIds.length > 0) await this.#collect(batch);
         if (session.received > received) waitMs = scheduler.policy.firstWaitMs;
         else if (hasWork()) await scheduler.wait(Math.min(waitMs, this.#longestWaitMs()));
@@ -81,6 +81,11 @@ export class BatchAsker {
       for (const batch of this.#awaited.keys()) this.#letGo(batch);
     }
     return options.batch ? [] : this.#waiting.filter(({ task }) => !journal.isFinished(task));
+  }
+
+  #hasMoreToSubmit(): boolean {
+    const { options, comingStop } = this.#session;
+    return Boolean(options.batch) && comingStop === null && this.#waiting.length > 0;
   }
 
   #longestWaitMs(): number {
@@ -108,7 +113,7 @@ export class BatchAsker {
   }
 
   async #submitWaiting(): Promise<void> {
-    while (this.#scheduler.stopReason === null && this.#waiting.length > 0) {
+    while (this.#scheduler.stopReason === null && this.#hasMoreToSubmit()) {
       const most = this.#room.roomBeside(this.#requestsAwaited(), this.#waiting.length);
       const mayWait = this.#awaited.size === 0;
       const draft = await draftBatch(this.#session, this.#api, this.#waiting, { most, mayWait });

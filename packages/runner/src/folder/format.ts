@@ -116,9 +116,11 @@ export const storedReplySchema = z.object({
 });
 export type StoredReply = z.infer<typeof storedReplySchema>;
 
-/** With neither of these, it is a whole reply that named another model. */
+/** With neither `failure` nor `askedAgain`, it is a whole reply that named another model. */
 export const setAsideSchema = storedReplySchema.extend({
   failure: z.string().optional(),
+  /** Its cost is the server's own figure, and so holds for whichever model gave it. */
+  costStated: z.literal(true).optional(),
   /** The outcome for which the user had it asked again. */
   askedAgain: z.string().optional(),
 });
