@@ -99,13 +99,15 @@ export class Session {
     return way === "direct" ? Math.max(usd, ledger.most.costUsd) : usd;
   }
 
-  costOf({ costUsd, usage, servedModel }: Reply, way: "direct" | "batch"): number | null {
+  costOf({ costUsd, usage, servedModel, finish }: Reply, way: "direct" | "batch"): number | null {
     const { standsForPrice } = this.options;
     const price = this.#priceFor(
       way,
       Boolean(standsForPrice) && !isRunsModel([this.job.settings.model.id], servedModel),
     );
-    if (costUsd !== null || !price) return costUsd;
+    // A gateway that knows no price states zero. Only a request that a filter turned away is really free.
+    const wasTurnedAway = finish === "refused" && usage === null && servedModel === null;
+    if (!price || costUsd || (costUsd === 0 && wasTurnedAway)) return costUsd;
     if (price.input === 0 && price.output === 0) return 0;
     // No request is empty, and no reply is free, so a zero is a count that was not made.
     return usage?.inputTokens && usage.outputTokens ? costOf(usage, price) : null;

@@ -80,6 +80,15 @@ describe("the ceiling", () => {
     expect((await askWith(() => sleep(2, { text: "a", ...reply }), within(7))).calls).toHaveLength(3);
   });
 
+  it.each([
+    [{ usage: { inputTokens: 5, outputTokens: 100 } }, 3, 1],
+    [{}, 1, null],
+    [{ finish: "refused" }, 100, 0],
+  ])("believes a stated charge of nothing only of a filter: %j", async (reply, requests, costUsd) => {
+    const { calls, replies } = await askWith(() => ({ text: "a", costUsd: 0, ...reply }), within(3));
+    expect([calls.length, replies[0].costUsd]).toEqual([requests, costUsd]);
+  });
+
   it("prices what was bought before there was a price", async () => {
     const { dir } = await askWith(using(100), { count: 2 });
     expect((await askWith(using(100), within(3, { dir }))).calls).toHaveLength(1);
