@@ -124,7 +124,7 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
       {
         direct: new DirectAsker(session, scheduler, provider, leftBehind),
         batches: () => {
-          batches = new BatchAsker(session, scheduler, provider);
+          batches = new BatchAsker(session, scheduler, provider, limits.queue);
           return batches;
         },
       },

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { Pool } from "../src/index.ts";
-import { askWith, description, failure } from "./setup.ts";
+import { askWith, batchVendor, description, failure } from "./setup.ts";
 
 const modelNamed = (id) => ({ model: { ...description.model, id } });
 
@@ -37,4 +37,25 @@ it("the models on one key stay within its concurrency together", async () => {
     ["a", "b", "c"].map((id) => askWith(complete, { ...options, settings: modelNamed(id) })),
   );
   expect([seen.most, runs.map(({ replies }) => replies.length)]).toEqual([4, [40, 40, 40]]);
+});
+
+it("a run waits for another's open job when the batch queue is full", async () => {
+  const [submitted, options] = [Promise.withResolvers(), { count: 5, batch: true, pool: new Pool() }];
+  // Enough rounds for the second run to use up its retries, were it to keep submitting.
+  let [pollsLeft, refused] = [Number.POSITIVE_INFINITY, 0];
+  const vendor = batchVendor({ isOpen: (job) => job === 0 && --pollsLeft > 0 });
+  const submit = async (tag, lines) => {
+    submitted.resolve();
+    if (vendor.jobs.length === 0 || pollsLeft <= 0) return vendor.submit(tag, lines);
+    if (refused++ === 0) pollsLeft = 10;
+    throw Object.assign(failure("rate-limit"), { queueFull: true });
+  };
+  const run = () =>
+    askWith(() => undefined, {
+      ...options,
+      batchApi: { ...vendor, submit },
+      policy: { firstWaitMs: 0, retries: 1 },
+    });
+  const runs = await Promise.all([run(), submitted.promise.then(run)]);
+  expect([refused, runs.map(({ replies }) => replies.length)]).toEqual([1, [5, 5]]);
 });

@@ -3,13 +3,13 @@ import type { Batch } from "../folder/batch-log.ts";
 import { type Call, taskKey } from "../folder/format.ts";
 import type { Hold } from "../pool/budget.ts";
 import { Gate } from "../pool/gate.ts";
+import type { QueueRoom } from "../pool/queue-room.ts";
 import { failureFrom } from "../schedule/failure.ts";
 import { Scheduler } from "../schedule/scheduler.ts";
 import type { Queued, Session } from "../session.ts";
 import { abandonable } from "./abandonable.ts";
 import { collect, Unaccounted } from "./collect.ts";
 import { type Draft, draftBatch } from "./draft.ts";
-import { QueueRoom } from "./queue-room.ts";
 
 const LONGEST_POLL_MS = 60_000;
 /** A job that has not shown in this many times `lostJobMs` was never made, and its money is free again. */
@@ -23,18 +23,19 @@ export class BatchAsker {
   readonly #api: BatchApi;
   /** Its own, since a poll must not queue behind other runs' requests. */
   readonly #scheduler: Scheduler;
-  readonly #room = new QueueRoom();
+  readonly #room: QueueRoom;
   /** The open batches that this command is waiting for, and the money that each holds. */
   readonly #awaited = new Map<Batch, Hold[]>();
   readonly #queued = new Map<string, Queued>();
   #waiting: Queued[] = [];
   #submissionsLost = 0;
 
-  constructor(session: Session, run: Scheduler, provider: Provider) {
+  constructor(session: Session, run: Scheduler, provider: Provider, room: QueueRoom) {
     const vendor = provider.batchApi?.();
     if (!vendor) throw new Error(`${session.job.settings.name} has no Batch API. Leave out \`batch\`.`);
     const { abandon } = session.options;
     this.#session = session;
+    this.#room = room;
     this.#api = abandon ? abandonable(vendor, abandon) : vendor;
     const gate = new Gate();
     gate.widen(1);
@@ -63,6 +64,7 @@ export class BatchAsker {
       this.#awaited.set(batch, hold ? [hold] : []);
     }
     const hasWork = () => this.#awaited.size > 0 || this.#hasMoreToSubmit();
+    const leaveRoom = this.#room.join(() => this.#requestsAwaited());
     try {
       for (
         let waitMs = scheduler.policy.firstWaitMs;
@@ -78,6 +80,7 @@ export class BatchAsker {
         else if (hasWork()) await scheduler.wait(Math.min(waitMs, this.#longestWaitMs()));
       }
     } finally {
+      leaveRoom();
       for (const batch of this.#awaited.keys()) this.#letGo(batch);
     }
     return options.batch ? [] : this.#waiting.filter(({ task }) => !journal.isFinished(task));
@@ -114,7 +117,7 @@ export class BatchAsker {
 
   async #submitWaiting(): Promise<void> {
     while (this.#scheduler.stopReason === null && this.#hasMoreToSubmit()) {
-      const most = this.#room.roomBeside(this.#requestsAwaited(), this.#waiting.length);
+      const most = this.#room.roomFor(this.#waiting.length);
       const mayWait = this.#awaited.size === 0;
       const draft = await draftBatch(this.#session, this.#api, this.#waiting, { most, mayWait });
       if (!draft || !(await this.#submit(draft))) return;
@@ -154,7 +157,7 @@ export class BatchAsker {
   }
 
   #queueWasFull(batch: Batch): void {
-    this.#room.wasFull(batch.tasks.length, this.#requestsAwaited());
+    this.#room.wasFull(batch.tasks.length);
     this.#requeue(batch.tasks);
     if (this.#room.refusalsOfOne > this.#scheduler.policy.retries)
       this.#scheduler.stop(

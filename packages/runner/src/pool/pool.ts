@@ -1,9 +1,11 @@
 import { Budget } from "./budget.ts";
 import { Gate } from "./gate.ts";
+import { QueueRoom } from "./queue-room.ts";
 
 /** Vendors set their limits for each model of an account. */
 export interface ModelLimits {
   gate: Gate;
+  queue: QueueRoom;
 }
 
 /** What runs in one process share: one ceiling, and the limits of each address and key. */
@@ -20,7 +22,7 @@ export class Pool {
     const models = (account !== undefined && this.#accounts.get(account)) || new Map<string, ModelLimits>();
     if (account !== undefined) this.#accounts.set(account, models);
     const [sibling] = models.values();
-    const limits = models.get(model) ?? { gate: new Gate(sibling?.gate) };
+    const limits = models.get(model) ?? { gate: new Gate(sibling?.gate), queue: new QueueRoom() };
     models.set(model, limits);
     limits.gate.widen(concurrency);
     return limits;

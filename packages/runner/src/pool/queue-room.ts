@@ -1,4 +1,4 @@
-/** How many requests a vendor's batch queue seems to take from this run at once. It says so only by failing a job. */
+/** How many requests a vendor's batch queue seems to take for one model at once. It says so only by failing a job. */
 export class QueueRoom {
   #capacity = Number.POSITIVE_INFINITY;
   #hasWorked = false;
@@ -6,14 +6,26 @@ export class QueueRoom {
   #isGrowing = true;
   /** Times in a row that even one request found no room. */
   refusalsOfOne = 0;
+  readonly #runs = new Set<() => number>();
+
+  /** Counts a run's open requests against the room, until the function returned is called. */
+  join(openRequests: () => number): () => void {
+    this.#runs.add(openRequests);
+    return () => this.#runs.delete(openRequests);
+  }
+
+  #queued(): number {
+    return this.#runs.values().reduce((sum, openRequests) => sum + openRequests(), 0);
+  }
 
   /** The most requests for the next job. It waits for open jobs rather than send a sliver. */
-  roomBeside(queued: number, waiting: number): number {
-    const room = this.#capacity - queued;
+  roomFor(waiting: number): number {
+    const room = this.#capacity - this.#queued();
     return room >= Math.min(waiting, this.#capacity / 2) ? room : 0;
   }
 
-  wasFull(requests: number, queuedBeside: number): void {
+  wasFull(requests: number): void {
+    const queuedBeside = this.#queued();
     if (this.#hasWorked) this.#isGrowing = false;
     if (requests === 1 && queuedBeside === 0) this.refusalsOfOne++;
     this.#capacity = Math.max(1, queuedBeside || Math.floor(requests / 2));
