@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { readRun } from "../src/index.ts";
 import { askWith, batchVendor, failure } from "./setup.ts";
@@ -65,4 +67,28 @@ it.each([
   const { replies } = await askWith(answer, { dir, hosts, batch: true, batchApi: batchVendor() });
   expect(replies.map((reply) => reply.host)).toEqual([undefined, host, host]);
   expect([replies[2].batchKey, readRun(dir).info.formatVersion]).toEqual([expect.any(String), 1]);
+});
+
+it("a run does not take the job of its twin in another folder for the one that it lost", async () => {
+  const vendor = batchVendor();
+  await askWith(answer, { batch: true, batchApi: vendor });
+  let submissions = 0;
+  const submit = (tag, lines) => (submissions++ === 0 ? rejecting("transient")() : vendor.submit(tag, lines));
+  const { replies } = await askWith(answer, { batch: true, batchApi: { ...vendor, submit } });
+  expect([vendor.jobs.length, replies[2].batchKey]).toEqual([2, `${vendor.jobs[1]?.tag}-1`]);
+});
+
+it("a lost job is looked for under the tag that its folder has, whoever made that", async () => {
+  const [vendor, { dir }] = [batchVendor(), await askWith(answer, { count: 1 })];
+  const tag = "aab0123456789abcdef";
+  vendor.jobs.push({ tag, requests: [{ key: `${tag}-0`, id: "a1" }] });
+  const note = { tag, notedAt: new Date(), jobIds: [], ended: null, worstCostUsd: 0 };
+  writeFileSync(
+    join(dir, "batches.jsonl"),
+    `${JSON.stringify({ ...note, tasks: [{ id: "a1", repeat: 0 }] })}\n`,
+  );
+  expect(await askWith(answer, { dir, count: 2, batchApi: vendor })).toMatchObject({
+    calls: [],
+    received: 1,
+  });
 });

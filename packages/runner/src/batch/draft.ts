@@ -1,5 +1,5 @@
+import { randomBytes } from "node:crypto";
 import type { BatchApi, Prompt } from "@aab/core";
-import { sha256 } from "@aab/core/files";
 import type { Batch } from "../folder/batch-log.ts";
 import type { Call } from "../folder/format.ts";
 import type { Hold } from "../pool/budget.ts";
@@ -39,16 +39,8 @@ export async function draftBatch(
   { most, mayWait }: { most: number; mayWait: boolean },
 ): Promise<Draft | null> {
   const { allowance } = session.options;
-  const { batches, answered, setAside } = session.journal;
-  // No two jobs of a run share a tag, even once a line is deleted from its batches.
-  const state = [
-    session.job.writer.info.identity,
-    batches.count,
-    answered.size,
-    setAside.length,
-    waiting[0]?.task,
-  ];
-  const tag = `aab${sha256(JSON.stringify(state)).slice(0, 16)}`;
+  // Random, since a run in another folder may be the same in every other way.
+  const tag = `aab${randomBytes(8).toString("hex")}`;
   const [tasks, lines, holds] = [[] as Call[], [] as string[], [] as Hold[]];
   let [taken, bytes, worstCostUsd] = [0, 0, 0];
   try {

@@ -35,10 +35,6 @@ export class BatchLog {
     if (torn) throw new Error(`${this.path} is damaged in line ${torn.line}. Mend that line, or delete it.`);
   }
 
-  get count(): number {
-    return this.#batches.length;
-  }
-
   get open(): Batch[] {
     return this.#batches.filter(({ ended }) => ended === null);
   }
