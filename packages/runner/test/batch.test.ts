@@ -92,3 +92,21 @@ it("a lost job is looked for under the tag that its folder has, whoever made tha
     received: 1,
   });
 });
+
+it.each([
+  [[2, 5], 5],
+  [[3, 1, 5], 5],
+  [[2, 2], 2],
+])("a job that ended early is closed only when whole, or two downloads agree: %j", async (lengths, kept) => {
+  const [vendor, left] = [batchVendor(), [...lengths]];
+  const poll = async (id) => {
+    const results = (await Array.fromAsync((await vendor.poll(id)).results)).slice(0, left.shift());
+    return { status: "cancelled", leastResults: 1, results: ReadableStream.from(results) };
+  };
+  const { replies, failures } = await askWith(answer, {
+    count: 6,
+    batch: true,
+    batchApi: { ...vendor, poll },
+  });
+  expect([replies.length - 1, failures.length, left]).toEqual([kept, 5 - kept, []]);
+});

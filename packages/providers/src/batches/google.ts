@@ -18,6 +18,9 @@ const jobSchema = z.object({
     })
     .optional(),
 });
+const statsSchema = z.object({
+  metadata: z.object({ batchStats: z.object({ successfulRequestCount: z.coerce.number().int() }) }),
+});
 const rowSchema = z.object({
   key: z.string(),
   response: z.unknown().optional(),
@@ -27,12 +30,21 @@ const rowSchema = z.object({
 export const createBatchApi: BatchFactory = (settings, { endpoint, transport }) => {
   const client = geminiClient(endpoint, transport.batchFetch);
 
+  const get = (path: string) =>
+    transport.batchFetch(`${endpoint.baseUrl}/v1beta/${path}`, {
+      headers: { "x-goog-api-key": endpoint.key },
+    });
+
+  /** How many results the file of a job that ended early must have. The SDK drops the counts. */
+  async function leastResultsOf(name: string): Promise<number> {
+    const stats = statsSchema.safeParse(await (await get(name)).json());
+    return Math.max(1, stats.data?.metadata.batchStats.successfulRequestCount ?? 0);
+  }
+
   async function* results(fileName: string | undefined) {
     if (!fileName) return;
     // The SDK can download only to a file on disk.
-    const response = await transport.batchFetch(`${endpoint.baseUrl}/v1beta/${fileName}:download?alt=media`, {
-      headers: { "x-goog-api-key": endpoint.key },
-    });
+    const response = await get(`${fileName}:download?alt=media`);
     yield* resultsIn(response, (row) => {
       const { key, response: body, error } = rowSchema.parse(row);
       return resultOf(key, body, error, geminiReply);
@@ -65,7 +77,11 @@ export const createBatchApi: BatchFactory = (settings, { endpoint, transport }) 
     async poll(name) {
       const { state, dest } = readBody(jobSchema, await client.batches.get({ name }));
       if (!ENDED.test(state)) return { status: state };
-      const leastResults = state.endsWith("SUCCEEDED") ? undefined : Number(dest?.fileName !== undefined);
+      const leastResults = state.endsWith("SUCCEEDED")
+        ? undefined
+        : dest?.fileName
+          ? await leastResultsOf(name)
+          : 0;
       return { status: state, results: results(dest?.fileName), leastResults };
     },
   };

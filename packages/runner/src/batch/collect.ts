@@ -73,6 +73,7 @@ export async function collect(session: Session, api: BatchApi, batch: Batch): Pr
     job = await api.poll(jobId);
     if (!job.results) continue;
     const [stored, seen] = [keysStored(session), new Set<string>()];
+    const seenBefore = batch.stored ?? 0;
     let [foreign, unreadable] = [0, 0];
     try {
       for await (const result of job.results) {
@@ -88,7 +89,7 @@ export async function collect(session: Session, api: BatchApi, batch: Batch): Pr
       }
     } finally {
       writer.log.flush();
-      if (seen.size > (batch.stored ?? 0) && writer.fault === null)
+      if (seen.size > seenBefore && writer.fault === null)
         journal.batches.update(batch, { stored: seen.size });
     }
     if (isCandidate && foreign > 0 && seen.size === 0) {
@@ -99,6 +100,9 @@ export async function collect(session: Session, api: BatchApi, batch: Batch): Pr
     const expected = unreadable > 0 ? calls.size : Math.min(calls.size, job.leastResults ?? calls.size);
     const found = [...calls.keys()].filter((key) => seen.has(key) || stored.has(key)).length;
     if (found < expected) throw new Unaccounted(found, expected);
+    // Of a job that ended early, only a second download of the same length shows that the first was whole.
+    if (found < calls.size && seen.size < seenBefore) throw new Unaccounted(seen.size, seenBefore);
+    if (found < calls.size && seen.size > seenBefore) continue;
 
     journal.batches.update(batch, {
       ended: job.status,

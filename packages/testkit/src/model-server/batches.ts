@@ -44,6 +44,8 @@ export class FakeBatches {
   readonly jobs: FakeJob[] = [];
   /** Jobs are in progress until this is true. */
   finished = true;
+  /** How Gemini's jobs end. */
+  geminiEnding: "SUCCEEDED" | "CANCELLED" | "EXPIRED" | "FAILED" = "SUCCEEDED";
   /** The most requests that OpenAI's queue holds. A job's stay there until it is polled. */
   queueLimit = Number.POSITIVE_INFINITY;
   fails: (index: number) => boolean = () => false;
@@ -183,12 +185,16 @@ export class FakeBatches {
   }
 
   #gemini(route: string, incoming: Incoming, job: FakeJob | undefined): Outgoing | undefined {
-    const view = ({ id, tag, createdAt }: FakeJob) => ({
+    const view = ({ id, tag, createdAt, items }: FakeJob) => ({
       name: `batches/${id}`,
       metadata: {
         displayName: tag,
         createTime: createdAt,
-        state: this.finished ? "BATCH_STATE_SUCCEEDED" : "BATCH_STATE_RUNNING",
+        state: this.finished ? `BATCH_STATE_${this.geminiEnding}` : "BATCH_STATE_RUNNING",
+        batchStats: {
+          requestCount: String(items.length),
+          ...(this.finished && { successfulRequestCount: String(items.filter(({ body }) => body).length) }),
+        },
         ...(this.finished && { output: { responsesFile: `files/${id}` } }),
       },
     });
