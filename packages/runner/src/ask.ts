@@ -1,3 +1,5 @@
+import type { Provider } from "@aab/core";
+import { otherModelInBatchAdvice, uncollectedAdvice } from "./advice.ts";
 import { DirectAsker } from "./ask-directly.ts";
 import { BatchAsker } from "./batch/ask-in-batches.ts";
 import { type Task, taskKey } from "./folder/format.ts";
@@ -33,6 +35,12 @@ async function openAllowance(
   });
 }
 
+/** A custom provider may give a whole address, of which only the host is safe to keep. */
+function hostOf({ answeringHost, host }: Provider): string | undefined {
+  const given = String(answeringHost ?? host ?? "");
+  return URL.parse(given.includes("://") ? given : `host://${given}`)?.host || undefined;
+}
+
 /** The tasks that an earlier command went past without finishing. */
 function leftBehindIn({ job: { tasks }, journal }: Session): Set<string> {
   const reached = tasks.findLastIndex((task) => journal.isFinished(task));
@@ -59,6 +67,7 @@ async function askUnfinished(
   // Jobs already submitted are paid for, so they are collected with or without the batch option.
   if ((options.batch || hasOpenBatches) && scheduler.stopReason === null)
     left = await askers.batches().askAll(left);
+  if (session.comingStop !== null) scheduler.stop(session.comingStop);
   await askers.direct.askAll(left);
 }
 
@@ -71,6 +80,7 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
     options.onNotice?.(`The last line of ${path} was cut off. It is kept in ${path}.torn.`);
 
   const undecided = session.adoptSetAside().find(({ latencyMs }) => latencyMs === null);
+  const uncollectedIn = session.takeOver();
   const leftBehind = leftBehindIn(session);
   const isBehind = (task: Task) => Number(leftBehind.has(taskKey(task)));
   const unfinished = session.unfinished().sort((a, b) => isBehind(a) - isBehind(b));
@@ -86,15 +96,17 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
     const nothingAsked = { received: session.received, failures: [] };
     if (unfinished.length === 0 && journal.batches.open.length === 0)
       return { ...nothingAsked, stopReason: null, retryHelps: true };
-    // One direct reply is cheap to try again. A whole batch is not.
-    if (undecided && unfinished.length > 0 && !options.replaceSetAside) {
-      const stopReason = `${session.otherModelAdvice(undecided.servedModel)} To buy them again, use \`askAgain\` set-aside.`;
-      return { ...nothingAsked, stopReason, retryHelps: false };
-    }
+    if (undecided && unfinished.length > 0 && !options.replaceSetAside)
+      session.stopOnceCollected(otherModelInBatchAdvice(job.writer.info, undecided.servedModel));
+    if (uncollectedIn !== undefined) session.stopOnceCollected(uncollectedAdvice(uncollectedIn));
+    if (session.comingStop !== null && journal.batches.open.length === 0)
+      return { ...nothingAsked, stopReason: session.comingStop, retryHelps: false };
 
     const provider = await job.connect();
+    session.host = hostOf(provider);
     const policy = { ...DEFAULT_POLICY, ...options.policy };
-    const scheduler = new Scheduler(policy, pool.gateFor(provider.account, concurrency));
+    const limits = pool.limitsFor(provider.account, job.settings.model.id, concurrency);
+    const scheduler = new Scheduler(policy, limits.gate);
     scheduler.onWait = ({ message }, waitMs) =>
       session.report(`retrying in ${Math.ceil(waitMs / 1000)} s: ${message}`);
     scheduler.stopped.addEventListener("abort", () => allowance?.close());
@@ -112,7 +124,7 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
       {
         direct: new DirectAsker(session, scheduler, provider, leftBehind),
         batches: () => {
-          batches = new BatchAsker(session, scheduler, provider);
+          batches = new BatchAsker(session, scheduler, provider, limits.queue);
           return batches;
         },
       },
