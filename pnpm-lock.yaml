@@ -315,6 +315,9 @@ importers:
       '@aab/metrics':
         specifier: workspace:^
         version: link:../../packages/metrics
+      '@aab/prompts':
+        specifier: workspace:^
+        version: link:../../packages/prompts
       '@aab/reporting':
         specifier: workspace:^
         version: link:../../packages/reporting

@@ -52,4 +52,11 @@ export function addSampleFlags(target: Command): Command {
     .option("--seed <n>", "the same seed gives the same draw", wholeNumber(0), 1);
 }
 
+export function addSubsetFlags(target: Command): Command {
+  return target
+    .option("--alerts <path>", "only these alerts: a list or table of IDs, a dataset folder or a run folder")
+    .option("--common", "only the alerts that every run has answered")
+    .option("--limit <n>", "only the alerts that a run with this limit asks about", wholeNumber(1));
+}
+
 export const flagFor = (key: string) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

@@ -12,6 +12,7 @@ import { reviewCommand } from "./commands/review.ts";
 import { runCommand } from "./commands/run.ts";
 import { scoreCommand } from "./commands/score.ts";
 import { secondPassCommand } from "./commands/second-pass.ts";
+import { bundleCommand, exportCommand } from "./commands/share.ts";
 import { withExample } from "./flags.ts";
 import { fail } from "./terminal/output.ts";
 import { hideStrayValues } from "./terminal/usage-errors.ts";
@@ -31,6 +32,8 @@ export async function main(argv: string[]): Promise<void> {
     scoreCommand,
     compareCommand,
     reportCommand,
+    exportCommand,
+    bundleCommand,
     reviewCommand,
     modelsCommand,
     publishedCommand,

@@ -52,7 +52,8 @@ function Reply({
     <article>
       <h3>
         <a href={`${run.slug}.html`}>{run.name}</a>
-        {reply.repeat > 0 && `, repeat ${reply.repeat + 1}`}
+        {run.predictions.some(([alert, repeat]) => alert === place && repeat > 0) &&
+          `, repeat ${reply.repeat + 1}`}
       </h3>
       {prediction && <Verdict row={rowOf(prediction)} />}
       {reply.problem && <p>No class: {reply.problem}.</p>}
@@ -88,16 +89,31 @@ export function AlertView({
   place: number;
   chosenRun: number;
 }) {
-  const [detail, setDetail] = useState<AlertDetail | string | undefined>("Loading…");
-  useEffect(() => {
-    load<AlertDetail[]>(folder, `details-${Math.floor(place / ALERTS_IN_A_FILE)}`).then(
+  const [detail, setDetail] = useState<AlertDetail | Error | undefined>();
+  const fetchDetail = () => {
+    setDetail(undefined);
+    load<AlertDetail[]>(`${folder}/details-${Math.floor(place / ALERTS_IN_A_FILE)}`).then(
       (details) => setDetail(details[place % ALERTS_IN_A_FILE]),
-      (error) => setDetail(String(error)),
+      setDetail,
     );
-  }, [folder, place]);
+  };
+  useEffect(fetchDetail, [folder, place]);
   const alert = index.alerts[place];
-  const label = index.runs[chosenRun]?.predictions.find(([at]) => at === place)?.[2];
-  if (typeof detail !== "object" || !alert) return <p>{String(detail)}</p>;
+  const run = index.runs[chosenRun];
+  const prediction = run?.predictions.find(([at]) => at === place);
+  const label = (prediction ??
+    index.runs.flatMap(({ predictions }) => predictions).find(([at]) => at === place))?.[2];
+  if (detail instanceof Error) {
+    return (
+      <p class="notice" role="alert">
+        {detail.message}{" "}
+        <button type="button" onClick={fetchDetail}>
+          Try again
+        </button>
+      </p>
+    );
+  }
+  if (!detail || !alert) return <p>Loading…</p>;
 
   return (
     <section class="alert">
@@ -110,17 +126,27 @@ export function AlertView({
           </a>
         )}
       </p>
+      {!prediction && <p class="notice">{run?.name} was not asked about this alert.</p>}
       <div class="evidence">
         {alert.image ? <Montage folder={folder} place={place} /> : <p>The image is missing.</p>}
         <dl class="fields">
           {detail.fields.map(([name, value]) => (
             <div key={name}>
-              <dt>{name}</dt>
+              <dt title={index.definitions[name]}>{name}</dt>
               <dd>{value}</dd>
             </div>
           ))}
         </dl>
       </div>
+      <details class="under definitions">
+        <summary>What the fields mean</summary>
+        <dl>
+          {Object.entries(index.definitions).map(([name, meaning]) => [
+            <dt key={name}>{name}</dt>,
+            <dd key={`${name} meaning`}>{meaning}</dd>,
+          ])}
+        </dl>
+      </details>
       <div class="replies">
         {[...detail.replies]
           .sort((a, b) => Number(b.run === chosenRun) - Number(a.run === chosenRun))

@@ -1,5 +1,5 @@
 import { ALERT_CLASSES, OUTCOMES } from "@aab/core/classes";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BrowserIndex } from "../src/browser-data.ts";
 import { AlertView, Montage, Verdict } from "./alert.tsx";
 import { type Filter, filterInUrl, hrefOf, matching, NO_FILTER, rowOf } from "./filter.ts";
@@ -15,13 +15,18 @@ const CHOICES: [key: keyof Filter, label: string, values: readonly string[]][] =
   ["max", "Self-score under", SCORES],
 ];
 
+function NotHere({ what, href }: { what: string; href: string }) {
+  return (
+    <p class="notice" role="alert">
+      This report has no {what}. The link may be from another build. <a href={href}>See what it has</a>.
+    </p>
+  );
+}
+
 export function Browser({ folder, index }: { folder: string; index: BrowserIndex }) {
   const [filter, setFilter] = useState(filterInUrl);
   useEffect(() => {
-    const follow = () => {
-      setFilter(filterInUrl());
-      scrollTo(0, 0);
-    };
+    const follow = () => setFilter(filterInUrl());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
@@ -31,29 +36,56 @@ export function Browser({ folder, index }: { folder: string; index: BrowserIndex
     setFilter(next);
   };
 
-  const run = index.runs.find(({ slug }) => slug === filter.run) ?? index.runs[0];
+  const run = filter.run ? index.runs.find(({ slug }) => slug === filter.run) : index.runs[0];
   const all = useMemo(() => run?.predictions.map(rowOf) ?? [], [run]);
   const rows = matching(all, filter, index.alerts);
   const open = index.alerts.findIndex(({ id }) => id === filter.alert);
   const alertHref = (place: number | undefined) =>
     hrefOf({ ...filter, alert: index.alerts[place ?? -1]?.id ?? "" });
 
+  // Back in the list, the keyboard is on the alert that was open.
+  const wasOpen = useRef(-1);
+  useLayoutEffect(() => {
+    const card = open < 0 ? document.querySelector<HTMLElement>(`[data-alert="${wasOpen.current}"]`) : null;
+    if (card) card.focus();
+    else scrollTo(0, 0);
+    // Previous and Next keep the focus, so that a key steps on.
+    if (open >= 0 && document.activeElement === document.body)
+      document.querySelector<HTMLElement>("#back")?.focus();
+    wasOpen.current = open;
+  }, [open, filter.page]);
+
+  if (!run) return <NotHere what={`run "${filter.run}"`} href={hrefOf(NO_FILTER)} />;
+  if (filter.alert && open < 0)
+    return <NotHere what={`alert "${filter.alert}"`} href={alertHref(undefined)} />;
   if (open >= 0) {
+    const row = rows.findIndex(({ alert }) => alert === open);
+    const page = row < 0 ? filter.page : row < PAGE_SIZE ? "" : String(Math.floor(row / PAGE_SIZE) + 1);
     const order = [...new Set(rows.map(({ alert }) => alert))];
     const at = order.indexOf(open);
     return (
       <>
         <nav class="steps" aria-label="Alerts">
-          <a href={alertHref(undefined)}>Back to the list</a>
-          {at > 0 && <a href={alertHref(order[at - 1])}>Previous</a>}
-          {at >= 0 && at + 1 < order.length && <a href={alertHref(order[at + 1])}>Next</a>}
+          <a id="back" href={hrefOf({ ...filter, page, alert: "" })}>
+            Back to the list
+          </a>
+          {at > 0 && (
+            <a key="previous" href={alertHref(order[at - 1])}>
+              Previous
+            </a>
+          )}
+          {at >= 0 && at + 1 < order.length && (
+            <a key="next" href={alertHref(order[at + 1])}>
+              Next
+            </a>
+          )}
         </nav>
         <AlertView
           key={open}
           folder={folder}
           index={index}
           place={open}
-          chosenRun={run ? index.runs.indexOf(run) : 0}
+          chosenRun={index.runs.indexOf(run)}
         />
       </>
     );
@@ -61,6 +93,7 @@ export function Browser({ folder, index }: { folder: string; index: BrowserIndex
 
   const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
   const page = Math.max(1, Math.min(pages, Math.floor(Number(filter.page)) || 1));
+  const repeated = new Set(all.flatMap(({ alert, repeat }) => (repeat > 0 ? alert : [])));
   const blank = { ...NO_FILTER, run: filter.run };
   return (
     <>
@@ -69,7 +102,7 @@ export function Browser({ folder, index }: { folder: string; index: BrowserIndex
           Run
           <select
             name="run"
-            value={run?.slug}
+            value={run.slug}
             onChange={({ currentTarget }) => change("run", currentTarget.value)}
           >
             {index.runs.map(({ slug, name }) => (
@@ -116,9 +149,10 @@ export function Browser({ folder, index }: { folder: string; index: BrowserIndex
       <ul class="cards">
         {rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((row) => (
           <li key={`${row.alert} ${row.repeat}`}>
-            <a href={alertHref(row.alert)}>
+            <a href={alertHref(row.alert)} data-alert={row.alert}>
               {index.alerts[row.alert]?.image && <Montage folder={folder} place={row.alert} />}
               <strong>{index.alerts[row.alert]?.oid}</strong>
+              {repeated.has(row.alert) && <span class="note"> repeat {row.repeat + 1}</span>}
               <Verdict row={row} />
             </a>
           </li>

@@ -4,6 +4,8 @@
 export type Prediction = [number, number, string | null, string | null, string, number | null, number | null];
 
 export interface BrowserIndex {
+  /** What each field means, as models are told. */
+  definitions: Record<string, string>;
   alerts: { id: string; oid: string; image: boolean; link: string | null }[];
   runs: { slug: string; name: string; predictions: Prediction[] }[];
 }

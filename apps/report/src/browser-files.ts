@@ -1,19 +1,10 @@
 import { formatField, METADATA_FIELDS, RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
-import { toCsvText } from "@aab/core/csv";
-import { isCorrect, meanSelfScore } from "@aab/metrics";
+import { meanSelfScore } from "@aab/metrics";
+import { fieldDefinitions } from "@aab/prompts";
 import { markedName } from "@aab/reporting";
 import { ALERTS_IN_A_FILE, type AlertDetail, type BrowserIndex, type Prediction } from "./browser-data.ts";
-import type { Collection, ReportRun } from "./model.ts";
+import type { Collection } from "./model.ts";
 import type { Site } from "./site/site.ts";
-
-/** A call that hands data to the page. The escapes keep model text inert even if the file is pasted into HTML. */
-function script(name: string, value: unknown): string {
-  const json = JSON.stringify(value).replace(
-    /[<\u2028\u2029]/g,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  return `aabReceive(${JSON.stringify(name)},${json});\n`;
-}
 
 /** Writes the data and images of one dataset's alert browser. */
 export function addBrowserFiles(site: Site, { slug, runs, dataset }: Collection): void {
@@ -24,6 +15,7 @@ export function addBrowserFiles(site: Site, { slug, runs, dataset }: Collection)
   const isReal = !runs[0].score.dataset.simulated;
 
   const index: BrowserIndex = {
+    definitions: fieldDefinitions(),
     alerts: ids.map((id) => {
       const oid = oids.get(id) ?? id;
       return {
@@ -50,7 +42,7 @@ export function addBrowserFiles(site: Site, { slug, runs, dataset }: Collection)
       }),
     })),
   };
-  site.add(`${slug}/index.js`, script("index", index));
+  site.addData(`${slug}/index`, () => index);
 
   const byAlert = runs.map(({ run }) => Map.groupBy(run.records, ({ id }) => id));
   const detailOf = (id: string): AlertDetail => {
@@ -82,49 +74,12 @@ export function addBrowserFiles(site: Site, { slug, runs, dataset }: Collection)
     };
   };
   for (let file = 0; file * ALERTS_IN_A_FILE < ids.length; file++) {
-    site.add(`${slug}/details-${file}.js`, () =>
-      script(
-        `details-${file}`,
-        ids.slice(file * ALERTS_IN_A_FILE, (file + 1) * ALERTS_IN_A_FILE).map(detailOf),
-      ),
+    site.addData(`${slug}/details-${file}`, () =>
+      ids.slice(file * ALERTS_IN_A_FILE, (file + 1) * ALERTS_IN_A_FILE).map(detailOf),
     );
   }
   for (const [place, id] of ids.entries()) {
     const montage = alerts.get(id)?.montage;
     if (dataset && montage) site.add(`${slug}/${place}.png`, () => dataset.read(montage));
   }
-}
-
-export function predictionsCsv({ run, score }: ReportRun): string {
-  const header =
-    "run dataset simulated id oid repeat label predicted correct outcome stage1 stage2 stage3 self_score p_correct input_tokens output_tokens cost_usd".split(
-      " ",
-    );
-  const rows = run.records.map((record) => {
-    const { id, oid, repeat, label, predicted, outcome, stages, pCorrect, usage, costUsd } = record;
-    const correct = label === null || outcome === "pending" ? null : isCorrect(record);
-    const rationale = run.replyTo(record)?.parsed.answer?.rationale;
-    const about = [
-      score.name,
-      score.dataset.name,
-      score.dataset.simulated,
-      id,
-      oid,
-      repeat,
-      label,
-      predicted,
-      correct,
-      outcome,
-    ];
-    const figures = [meanSelfScore(record), pCorrect, usage?.inputTokens, usage?.outputTokens, costUsd];
-    return [
-      ...about,
-      stages?.stage1,
-      stages?.stage2,
-      stages?.stage3,
-      ...figures,
-      ...RATIONALE_FIELDS.map((field) => rationale?.[field]),
-    ];
-  });
-  return toCsvText([[...header, ...RATIONALE_FIELDS], ...rows]);
 }

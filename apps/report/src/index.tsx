@@ -1,26 +1,18 @@
 import { join } from "node:path";
-import type { Audit } from "@aab/baselines";
-import type { Dataset } from "@aab/datasets/folder";
+import { rowsCsv, tidyRows } from "@aab/experiments/share";
 import { markedName } from "@aab/reporting";
-import type { Review } from "@aab/review/format";
 import { addBrowserFiles } from "./browser-files.ts";
-import { type Collection, collectionsOf, loadCohorts } from "./model.ts";
+import { contentsOf, type ReportOptions } from "./contents.ts";
+import { type Collection, cohortsOf, collectionsOf } from "./model.ts";
 import { Home } from "./pages/home.tsx";
+import { Paper, Published } from "./pages/paper.tsx";
 import { Notices, page } from "./pages/parts.tsx";
-import { Published } from "./pages/published.tsx";
 import { RunPage } from "./pages/run.tsx";
 import { addAssets } from "./site/assets.ts";
+import { addDownloadScripts } from "./site/exports.ts";
 import { Site } from "./site/site.ts";
 
-export interface ReportOptions {
-  /** Run folders. */
-  runs: readonly string[];
-  out: string;
-  /** Datasets that have moved since the runs. */
-  datasets?: readonly Dataset[];
-  audits?: readonly Audit[];
-  reviews?: readonly Review[];
-}
+export type { ReportOptions };
 
 export interface Report {
   /** The first page. */
@@ -30,7 +22,8 @@ export interface Report {
 }
 
 function nameOf({ runs: [{ score }] }: Collection): string {
-  return `${score.dataset.name}${score.dataset.simulated ? " (simulated)" : ""}`;
+  const { name, simulated } = score.dataset;
+  return simulated && name !== "simulated" ? `${name} (simulated)` : name;
 }
 
 function noticesOf(collection: Collection): string[] {
@@ -45,17 +38,26 @@ function noticesOf(collection: Collection): string[] {
 }
 
 /** Builds a static site from run folders, with no model call and no network. The same runs give the same bytes. */
-export function buildReport({ runs, out, datasets = [], audits = [], reviews = [] }: ReportOptions): Report {
-  const cohorts = loadCohorts(runs);
+export function buildReport(options: ReportOptions): Report {
+  const { out, datasets = [] } = options;
+  const { runs, audits, reviews, notices: aboutRuns } = contentsOf(options);
+  const cohorts = cohortsOf(runs);
   const collections = collectionsOf(cohorts, datasets);
+  const titleOf = (collection: Collection) => {
+    const name = nameOf(collection);
+    return collections.filter((other) => nameOf(other) === name).length > 1
+      ? `${name} ${collection.slug.slice(-6)}`
+      : name;
+  };
   const entries = collections.flatMap((collection) => collection.runs);
   const showPublished = entries.some(({ score }) => score.dataset.official);
   const notices = collections.flatMap(noticesOf);
   const links = [
     { href: "index.html", text: "Results" },
+    { href: "paper.html", text: "For a paper" },
     ...collections.map((collection) => ({
       href: `${collection.slug}.html`,
-      text: collections.length > 1 ? `Alerts: ${nameOf(collection)}` : "Alerts",
+      text: collections.length > 1 ? `Alerts: ${titleOf(collection)}` : "Alerts",
     })),
     ...(showPublished ? [{ href: "published.html", text: "Published" }] : []),
   ];
@@ -66,10 +68,35 @@ export function buildReport({ runs, out, datasets = [], audits = [], reviews = [
     "index.html",
     page("Results", links, <Home {...{ site, cohorts, audits, reviews, showPublished, notices }} />),
   );
+  site.add(
+    "paper.html",
+    page(
+      "Tables and figures for a paper",
+      links,
+      <Paper {...{ site, cohorts, collections, reviews, showPublished }} />,
+    ),
+  );
   if (showPublished) site.add("published.html", page("Published results", links, <Published site={site} />));
-  for (const entry of entries)
-    site.add(entry.score.href, page(markedName(entry.score), links, <RunPage site={site} entry={entry} />));
+  // A run that shows both whole and on a subset has its replies once.
+  const isRepeated = ({ dir, narrowed }: (typeof runs)[number]) =>
+    narrowed && runs.some((run) => run.dir === dir && !run.narrowed);
+  site.add("data/replies.csv", () =>
+    rowsCsv(
+      collections.flatMap(({ runs, dataset }) =>
+        runs.flatMap(({ run }) => (isRepeated(run) ? [] : tidyRows(run, dataset, { rationales: false }))),
+      ),
+    ),
+  );
   for (const collection of collections) {
+    for (const entry of collection.runs)
+      site.add(
+        entry.score.href,
+        page(
+          markedName(entry.score),
+          links,
+          <RunPage site={site} entry={entry} dataset={collection.dataset} />,
+        ),
+      );
     addBrowserFiles(site, collection);
     const browser = (
       <>
@@ -78,8 +105,9 @@ export function buildReport({ runs, out, datasets = [], audits = [], reviews = [
         <noscript>The alert browser needs JavaScript. Each run's page has its predictions as CSV.</noscript>
       </>
     );
-    site.add(`${collection.slug}.html`, page(`Alerts of ${nameOf(collection)}`, links, browser));
+    site.add(`${collection.slug}.html`, page(`Alerts: ${titleOf(collection)}`, links, browser));
   }
+  addDownloadScripts(site);
   site.write(out);
-  return { index: join(out, "index.html"), notices };
+  return { index: join(out, "index.html"), notices: [...aboutRuns, ...notices] };
 }

@@ -1,11 +1,18 @@
-import { realpathSync } from "node:fs";
 import type { Audit } from "@aab/baselines";
 import { compareText, variantMarks } from "@aab/core";
+import { sha256 } from "@aab/core/files";
 import { type Dataset, labelsHash } from "@aab/datasets/folder";
 import { leaderboards } from "@aab/experiments/compare";
-import { findDataset, loadRunWithReplies, type RunScore, type RunWithReplies } from "@aab/experiments/score";
+import {
+  findDataset,
+  fingerprintOf,
+  type RunScore,
+  type RunWithReplies,
+  withDistinctNames,
+} from "@aab/experiments/score";
 import type { PairTest } from "@aab/metrics";
 import type { RankedSummary } from "@aab/reporting";
+import { titlesOf } from "./words.ts";
 
 export interface ReportRun {
   /** Names its files. */
@@ -16,6 +23,9 @@ export interface ReportRun {
 
 /** Runs that may be compared. */
 export interface Cohort {
+  /** Names its section and its files. */
+  id: string;
+  title: string;
   runs: [ReportRun, ...ReportRun[]];
   pairs: PairTest[];
 }
@@ -31,61 +41,71 @@ export interface Collection {
 const collectionSlug = ({ info }: RunWithReplies) =>
   `alerts-${info.inputsHash.replace(/\W/g, "").slice(0, 8)}`;
 
-/** In an order that depends on the runs alone, and with no two of one name. */
-function loadDistinct(dirs: readonly string[]): RunWithReplies[] {
-  const loaded = [
-    ...new Map(dirs.map(loadRunWithReplies).map((run) => [realpathSync(run.dir), run])).values(),
-  ];
-  const key = ({ info }: RunWithReplies) => `${info.name}\0${info.identity}\0${info.createdAt}`;
-  const seen = new Map<string, number>();
-  return loaded
-    .sort((a, b) => compareText(key(a), key(b)))
-    .map((run) => {
-      const name = `${run.info.inputsHash} ${run.info.name}`;
-      const count = (seen.get(name) ?? 0) + 1;
-      seen.set(name, count);
-      return count === 1 ? run : { ...run, info: { ...run.info, name: `${run.info.name} #${count}` } };
-    });
+/** It depends on no other run, so a link never comes to lead to another. */
+function slugOf(run: RunWithReplies): string {
+  const words = run.info.name
+    .toLowerCase()
+    .replace(/[^a-z0-9.]+/g, "-")
+    .slice(0, 60)
+    .replace(/^[.-]+|[.-]+$/g, "");
+  const subset = run.narrowed
+    ? `-on-${sha256(
+        run.plan
+          .map(({ id }) => id)
+          .sort()
+          .join(),
+      ).slice(0, 6)}`
+    : "";
+  return `run-${words}-${fingerprintOf(run)}${subset}`;
 }
 
-export function loadCohorts(dirs: readonly string[]): Cohort[] {
-  const runs = loadDistinct(dirs);
-  const taken = new Set<string>();
-  const slugs = new Map(
-    runs.map((run) => {
-      const base = `run-${run.info.name
-        .toLowerCase()
-        .replace(/[^a-z0-9.]+/g, "-")
-        .slice(0, 60)
-        .replace(/^[.-]+|[.-]+$/g, "")}`;
-      let slug = base;
-      for (let count = 2; taken.has(slug); count++) slug = `${base}-${count}`;
-      taken.add(slug);
-      return [run, slug];
-    }),
-  );
-  const cohorts = leaderboards(runs).map(({ entries, pairs }) => {
+/** Beside the paper's own rows, a name alone could be taken for one of them, or for a model's. */
+function shownName({ name, isModel }: RunScore): string {
+  if (!isModel) return `${name} (no model)`;
+  return name.startsWith("paper/") ? `${name} (measured here)` : name;
+}
+
+export const isFirstPass = ({ runs: [{ score }] }: Cohort) => score.variant.pass === "first";
+export const rankedIn = ({ runs }: Cohort) => runs.filter(({ score }) => score.rank !== null);
+
+export function cohortsOf(loaded: readonly RunWithReplies[]): Cohort[] {
+  // In an order that depends on the runs alone. Of the copies of one folder, the fullest has the plain address.
+  const replied = ({ records }: RunWithReplies) =>
+    records.filter(({ outcome }) => outcome !== "pending").length;
+  const sorted = loaded.toSorted((a, b) => compareText(slugOf(a), slugOf(b)) || replied(b) - replied(a));
+  const slugs = sorted
+    .map(slugOf)
+    .map((slug, index, all) =>
+      all.indexOf(slug) === index ? slug : `${slug}-copy-${index - all.indexOf(slug)}`,
+    );
+  const runs = withDistinctNames(sorted).map((run, index) => ({ ...run, slug: String(slugs[index]) }));
+  const boards = leaderboards(runs).map(({ entries, pairs }) => {
     const members = entries.map(({ run, score }) => {
-      const slug = slugs.get(run) ?? "";
+      const { slug } = run;
       const alertsHref = (filter: Record<string, string>) =>
         `${collectionSlug(run)}.html#${new URLSearchParams({ run: slug, ...filter })}`;
-      return {
-        slug,
-        run,
-        score: { ...score, href: `${slug}.html`, alertsHref },
-      };
+      return { slug, run, score: { ...score, name: shownName(score), href: `${slug}.html`, alertsHref } };
     });
-    return { runs: members as Cohort["runs"], pairs };
+    return { runs: members as unknown as Cohort["runs"], pairs };
   });
-  // Real before simulated, the standard protocol before variants, then the larger.
-  const standing = ({ runs: [{ score }] }: Cohort) =>
-    Number(score.dataset.simulated) * 2 + Number(variantMarks(score.variant).length > 0);
-  return cohorts.sort(
+  // First passes, real before simulated, the standard protocol before variants, then more runs and more alerts.
+  const standing = ({ runs: [{ score }] }: Pick<Cohort, "runs">) =>
+    Number(score.variant.pass !== "first") * 4 +
+    Number(score.dataset.simulated) * 2 +
+    Number(variantMarks(score.variant).length > 0);
+  boards.sort(
     (a, b) =>
       standing(a) - standing(b) ||
+      b.runs.length - a.runs.length ||
       b.runs[0].score.alerts - a.runs[0].score.alerts ||
       compareText(a.runs[0].slug, b.runs[0].slug),
   );
+  const titles = titlesOf(boards.map(({ runs: [{ score }] }) => score));
+  return boards.map((board, index) => ({
+    ...board,
+    id: `leaderboard-${index + 1}`,
+    title: String(titles[index]),
+  }));
 }
 
 export function collectionsOf(cohorts: readonly Cohort[], given: readonly Dataset[]): Collection[] {

@@ -7,4 +7,5 @@ export { PUBLISHED } from "./published/index.ts";
 export * from "./run/index.ts";
 export * from "./score/index.ts";
 export * from "./second-pass/index.ts";
+export * from "./share/index.ts";
 export * from "./suite/index.ts";

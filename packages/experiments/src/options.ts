@@ -39,7 +39,7 @@ export const MODEL_OPTIONS = {
 
 export const QUESTION_OPTIONS = {
   limit: option("n", whole(1), "ask about this many alerts, taking the classes evenly"),
-  prompt: option("file", z.string(), "replace the system message with this file's text"),
+  prompt: option("file", z.string(), "your own system and user messages, as plain text"),
   confidence: toggle("also ask for P_correct, the chance that the class is right"),
   structured: toggle("constrain the reply to the answer's JSON Schema"),
   blind: toggle("hide the object ID, firstmjd and deltajd"),

@@ -1,6 +1,6 @@
 import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core/classes";
 import type { Confusion } from "./confusion.ts";
-import { ratio } from "./proportion.ts";
+import { type Interval, proportion, ratio } from "./proportion.ts";
 import { sum } from "./summary.ts";
 
 /** Weights in any unit. A class left out has none. */
@@ -32,4 +32,35 @@ export function precisionAtMix(
   return recordOf(ALERT_CLASSES, (name) =>
     ratio(flow(name, name), sum(ALERT_CLASSES.map((truth) => flow(truth, name)))),
   );
+}
+
+/**
+ * 95% intervals for `precisionAtMix`. A common class that was never seen to be mistaken may still be, now
+ * and then, so the Wilson intervals of all the rates are combined (Zou and Donner 2008). They err on the wide side.
+ *
+ * @param repeats How many replies each alert has. They count as one.
+ */
+export function precisionIntervalsAtMix(
+  confusion: Pick<Confusion, "classes">,
+  mix: ClassMix,
+  repeats = 1,
+): Record<AlertClass, Interval | null> {
+  const precision = precisionAtMix(confusion, mix);
+  const flow = (truth: AlertClass, predicted: AlertClass) => {
+    const seen = sum(Object.values(confusion.classes[truth]));
+    const { value, ci95 } = proportion(confusion.classes[truth][predicted], seen, seen / repeats);
+    const [middle = 0, low = 0, high = 0] = [value ?? 0, ...(ci95 ?? [])].map(
+      (rate) => rate * (mix[truth] ?? 0),
+    );
+    return { middle, low, high };
+  };
+  return recordOf(ALERT_CLASSES, (name): Interval | null => {
+    if (precision[name] === null) return null;
+    const right = flow(name, name);
+    const wrong = ALERT_CLASSES.filter((truth) => truth !== name).map((truth) => flow(truth, name));
+    const total = sum(wrong.map(({ middle }) => middle));
+    const least = Math.max(0, total - Math.hypot(...wrong.map(({ middle, low }) => middle - low)));
+    const most = total + Math.hypot(...wrong.map(({ middle, high }) => high - middle));
+    return [ratio(right.low, right.low + most) ?? 0, ratio(right.high, right.high + least) ?? 0];
+  });
 }

@@ -10,7 +10,7 @@ export {
 } from "@aab/core/classes";
 export type { Calibration, ThresholdBins } from "./calibration.ts";
 export { type ClassLeaders, classLeaders, type Place } from "./class-leaders.ts";
-export { type ClassMix, precisionAtMix } from "./class-mix.ts";
+export { type ClassMix, precisionAtMix, precisionIntervalsAtMix } from "./class-mix.ts";
 export type { Classification, SubclassScore } from "./classification.ts";
 export { type BootstrapOptions, type Comparison, compare } from "./compare.ts";
 export type { Confusion } from "./confusion.ts";

@@ -41,7 +41,7 @@ export interface PublishedRun {
     passRate: number;
   } | null;
   /** Accuracy on the 15 alerts that the astronomers saw. */
-  onHumanAlerts: Quoted & { n: number };
+  onHumanAlerts: Quoted & { n: number; macroF1: number };
 }
 
 export interface PublishedResults {
@@ -49,6 +49,17 @@ export interface PublishedResults {
   citation: string;
   runs: PublishedRun[];
   thinkingPairs: { family: string; think: string; noThink: string }[];
+  /** Table 6. */
+  labelProbabilities: { label: AlertClass; n: number; min: number; median: number; max: number }[];
+  /** Table 7, which is the same for every field and run. */
+  restated: { value: number; se: number };
+  /** Table 10, as it was printed. */
+  classLeaders: {
+    label: AlertClass;
+    best: Quoted & { name: string };
+    runnerUp: string;
+    lead: { delta: number; se: number; z: number };
+  }[];
   astronomers: {
     origin: "published";
     alerts: number;

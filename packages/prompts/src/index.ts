@@ -1,6 +1,6 @@
+export { type Briefing, briefing, fieldDefinitions, type Passage } from "./definitions.ts";
 export { type OwnPrompt, ownPromptHash } from "./own-prompt.ts";
 export { readPromptFile } from "./prompt-file.ts";
-export { type Briefing, briefing, fieldDefinitions, type Passage } from "./definitions.ts";
 export {
   createPrompter,
   type Example,

@@ -29,32 +29,58 @@ export function countCell(value: number | null): Cell {
 }
 
 export function percentCell(value: number | null, digits = 2): Cell {
-  return { text: percent(value, digits), value };
+  return { text: percent(value, digits), value, unit: "proportion" };
 }
 
-export function intervalCell(interval: Interval | null, sign = false): Cell {
-  const [low, high] = interval ?? [null, null];
-  const text = interval ? `${points(low, 1, sign)} to ${points(high, 1, sign)}` : UNDEFINED;
-  return { text, value: low, details: { high } };
+const inPoints = (value: number | null) => (value === null ? null : 100 * value);
+
+/** The interval of a proportion, or with `isDifference` that of a difference of two, in points. */
+export function intervalCell(interval: Interval | null, isDifference = false): Cell {
+  const [low = null, high = null] = (interval ?? []).map((end) => (isDifference ? 100 * end : end));
+  const ends = interval?.map((end) => (isDifference ? points(end, 1, true) : percent(end, 1)));
+  const unit = isDifference ? "points" : "proportion";
+  return { text: ends?.join(" to ") ?? UNDEFINED, value: low, unit, isRange: true, details: { low, high } };
+}
+
+/** A proportion, with whatever is known of it. A published one may have only its standard error. */
+export type Share = Pick<Proportion, "value" | "se"> & {
+  k?: number | null;
+  n?: number | null;
+  ci95?: Interval | null;
+};
+
+/** A percentage alone. Its counts and its interval go with it into exports, and show when it is pointed at. */
+export function proportionCell({ k = null, n = null, value, se, ci95 }: Share, digits = 2): Cell {
+  const [low = null, high = null] = ci95 ?? [];
+  const details = { se, k: Number.isInteger(k) ? k : null, n, "95% low": low, "95% high": high };
+  return { ...percentCell(value, digits), details };
 }
 
 /** "60.60% ± 1.26", as the paper writes a proportion and its standard error. */
-export function shareCell({
-  k,
-  n,
-  value,
-  se,
-}: Pick<Proportion, "value" | "se"> & { k?: number | null; n?: number | null }): Cell {
-  const text = value === null || se === null ? percent(value) : `${percent(value)} ± ${points(se)}`;
-  return { text, value, details: { se, k: k ?? null, n: n ?? null } };
+export function shareCell(share: Share): Cell {
+  const cell = proportionCell(share);
+  return share.value === null || share.se === null
+    ? cell
+    : { ...cell, text: `${cell.text} ± ${points(share.se)}` };
+}
+
+/** The counts and interval behind a proportion, in words. */
+export function hintOf({ unit, details = {} }: Cell): string | undefined {
+  const { k, n, "95% low": low, "95% high": high } = details;
+  if (unit !== "proportion" || n == null || low == null || high == null) return undefined;
+  return `${k == null ? "n =" : `${k} of`} ${n}; 95% interval ${intervalCell([low, high]).text}`;
 }
 
 export function fractionCell({ k, n }: Pick<Proportion, "k" | "n">): Cell {
   return { text: `${countCell(k).text} of ${countCell(n).text}`, value: k, details: { of: n } };
 }
 
-export function pointsCell(value: number | null): Cell {
-  return { text: points(value, 2, true), value };
+/** A difference of two proportions, and its standard error if there is one, in points. */
+export function pointsCell(value: number | null, se: number | null = null): Cell {
+  const cell: Cell = { text: points(value, 2, true), value: inPoints(value), unit: "points" };
+  return value === null || se === null
+    ? cell
+    : { ...cell, text: `${cell.text} ± ${points(se)}`, details: { se: inPoints(se) } };
 }
 
 export function pValueCell(value: number | null): Cell {
@@ -69,11 +95,11 @@ export function dollars(value: number | null): string {
 }
 
 export function dollarCell(value: number | null): Cell {
-  return { text: dollars(value), value };
+  return { text: dollars(value), value, unit: "US dollars" };
 }
 
 export function durationCell(seconds: number | null): Cell {
   if (seconds === null) return { text: UNDEFINED, value: null };
   const [size, unit] = seconds < 120 ? [1, "s"] : seconds < 7200 ? [60, "min"] : [3600, "h"];
-  return { text: `${fixed(seconds / size, 1)} ${unit}`, value: seconds };
+  return { text: `${fixed(seconds / size, 1)} ${unit}`, value: seconds, unit: "seconds" };
 }

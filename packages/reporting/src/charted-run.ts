@@ -13,6 +13,8 @@ type Bin = { value: number | null; n: number };
 /** What the paper's figures show of a run, whether it was measured or published. The name says which. */
 export interface ChartedRun {
   name: string;
+  /** A baseline's self-scores are a formula, so it is left out of what is said of models'. */
+  isModel: boolean;
   accuracy: Estimate & { ci95: Interval | null };
   /** Stages 1, 2 and 3, and stage 3 over true SN, AGN and VS. */
   stages: Estimate[];
@@ -28,12 +30,17 @@ export interface ChartedRun {
   flows: SecondPass["flows"] | null;
 }
 
-export function chartedMeasured(run: RunSummary & { secondPass?: SecondPass | null }): ChartedRun {
-  const { all, calibration, confusion, usage } = run;
+export function chartedMeasured(
+  run: RunSummary & { secondPass?: SecondPass | null },
+  view: "all" | "answered" = "all",
+): ChartedRun {
+  const { calibration, confusion, spending } = run;
+  const all = run[view];
   const agn = confusion.stage3.AGN;
   return {
     name: markedName(run),
-    accuracy: all.accuracy,
+    isModel: run.isModel,
+    accuracy: run.all.accuracy,
     stages: [all.stage1, all.stage2, all.stage3, all.stage3GivenAstrophysical],
     perClass: all.perClass,
     macroF1: all.macroF1,
@@ -42,7 +49,7 @@ export function chartedMeasured(run: RunSummary & { secondPass?: SecondPass | nu
     gap: calibration.gap,
     pearson: calibration.pearson,
     bins: calibration.n > 0 ? (calibration.bins.find(({ threshold }) => threshold === 4) ?? null) : null,
-    costUsd: usage.costUsd.n === run.replies ? usage.costUsd.total : null,
+    costUsd: spending.unpriced === 0 ? spending.knownUsd : null,
     flows: run.secondPass?.flows ?? null,
   };
 }
@@ -53,6 +60,7 @@ export function chartedPublished(run: PublishedRun): ChartedRun {
   return {
     ...run,
     name: `${run.name} (published)`,
+    isModel: true,
     // The printed standard errors are rounded too far to test differences with.
     accuracy: proportion(1500 * run.accuracy.value, 1500),
     stages: [run.stage1, run.stage2, run.stage3, run.stage3GivenAstrophysical],

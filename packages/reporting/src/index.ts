@@ -1,6 +1,7 @@
 export * from "./cells.ts";
 export * from "./charted-run.ts";
 export { printable, toText } from "./formats/text.ts";
+export * from "./paper-run.ts";
 export * from "./run-summary.ts";
 export * from "./table.ts";
 export * from "./tables/audit.ts";
@@ -9,6 +10,7 @@ export * from "./tables/class-mix.ts";
 export * from "./tables/comparison.ts";
 export * from "./tables/leaderboard.ts";
 export * from "./tables/one-run.ts";
+export * from "./tables/paper.ts";
 export * from "./tables/published.ts";
 export * from "./tables/review.ts";
 export * from "./tables/second-pass.ts";

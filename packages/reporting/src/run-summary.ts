@@ -5,6 +5,9 @@ import { dollars } from "./cells.ts";
 /** What tables need to know about a run. */
 export interface RunSummary extends Score {
   name: string;
+  origin: "run" | "import";
+  /** False for the rules baseline. */
+  isModel: boolean;
   /** Equal for runs of the same alerts, labels and variant. */
   cohort: string;
   dataset: {
@@ -19,22 +22,36 @@ export interface RunSummary extends Score {
   usage: UsageSummary;
   spending: { knownUsd: number; maybeUsd: number; unsettled: number; unpriced: number };
   flags: Record<
-    "unwantedReasoning" | "contextCut" | "blank" | "silent" | "unconstrained" | "inReasoning" | "unplanned",
+    | "unwantedReasoning"
+    | "contextCut"
+    | "blank"
+    | "silent"
+    | "unconstrained"
+    | "inReasoning"
+    | "unplanned"
+    | "relabelled"
+    | "disagreeing",
     number
-  > & { servedModels: string[]; adopted: string[]; askedAgain: Record<string, number> };
+  > & { hosts: string[]; servedModels: string[]; adopted: string[]; askedAgain: Record<string, number> };
 }
 
 const alerts = (count: number) => `${count} ${count === 1 ? "alert" : "alerts"}`;
 
 /** Such as "50 of 1500 alerts of astroalertbench (a subset)". */
-export function describeAlerts({ alerts: planned, dataset }: Pick<RunSummary, "alerts" | "dataset">): string {
+export function describeAlerts({
+  alerts: planned,
+  unlabelled,
+  dataset,
+}: Pick<RunSummary, "alerts" | "unlabelled" | "dataset">): string {
   const marks = [
     dataset.simulated && "SIMULATED",
     dataset.official && "the official set",
     planned < dataset.alerts && "a subset",
   ].filter(Boolean);
   const count = planned < dataset.alerts ? `${planned} of ${alerts(dataset.alerts)}` : alerts(planned);
-  return `${count} of ${dataset.name}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`;
+  const scored =
+    unlabelled > 0 && unlabelled < planned ? `the ${planned - unlabelled} with a label among ` : "";
+  return `${scored}${count} of ${dataset.name}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}`;
 }
 
 /** The run's name, with a word on anything that makes it less than it says. */
@@ -59,6 +76,16 @@ export function caveats(run: RunSummary): string[] {
   const { maybeUsd, knownUsd, unsettled } = run.spending;
   const again = Object.entries(run.flags.askedAgain);
   return [
+    !run.isModel &&
+      `${run.name} is a set of rules and no model, and its self-scores are a formula. It was tuned by hand on the official set, so its score there is not held out.`,
+    run.origin === "import" &&
+      `${run.name} was imported. Its prompt was the authors' and not ours, so it ranks only with other imported runs.`,
+    run.flags.relabelled > 0 &&
+      `${counted(run.flags.relabelled, "label")} in the dataset's alerts.jsonl changed after ${run.name} was run. The scores use the new ones.`,
+    run.flags.hosts.length > 1 &&
+      `${run.name} was answered at ${run.flags.hosts.join(" and ")}, on the user's word that they serve the same model.`,
+    run.flags.disagreeing > 0 &&
+      `${run.flags.disagreeing} replies of ${run.name} hold answers that disagree. The last whole one counts.`,
     again.length > 0 &&
       `${run.name} was asked again for replies that were ${again.map(([outcome, count]) => `${outcome} (${count})`).join(", ")}. ${again.some(([outcome]) => outcome !== "empty") ? "That is a second try, so it is ranked apart" : "Those were the server's failures"}; the old replies are in set-aside.jsonl.`,
     run.flags.adopted.length > 0 &&

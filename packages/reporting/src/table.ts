@@ -3,6 +3,10 @@ export interface Cell {
   text: string;
   /** For sorting and spreadsheets: unrounded. Absent in a cell that is only text. */
   value?: number | null;
+  /** What `value` and its interval are measured in. A page shows a `proportion`, from 0 to 1, as a percentage. */
+  unit?: "proportion" | "points" | "US dollars" | "seconds";
+  /** The cell is an interval, whose ends are in `details`. Its `value` serves only for sorting. */
+  isRange?: boolean;
   /** More figures behind the cell, each of which gets a column of its own in CSV. */
   details?: Record<string, number | null>;
   href?: string;
@@ -18,6 +22,8 @@ export interface Table {
   /** Names the table's files. */
   id: string;
   title: string;
+  /** Its place in the paper, such as "Table 9". A page shows it, and an export does not. */
+  label?: string | undefined;
   /** What a reader must know to quote the table, such as that its alerts are simulated. */
   note?: string | undefined;
   columns: Column[];
@@ -29,7 +35,7 @@ export interface ColumnOf<Row> extends Omit<Column, "numeric"> {
 }
 
 export function tabulate<Row>(
-  about: Pick<Table, "id" | "title" | "note">,
+  about: Pick<Table, "id" | "title" | "label" | "note">,
   rows: readonly Row[],
   columns: readonly ColumnOf<Row>[],
 ): Table {

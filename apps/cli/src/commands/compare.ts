@@ -1,21 +1,27 @@
+import type { LoadedRun, Subset } from "@aab/experiments/score";
 import type { Command } from "commander";
-import { command, wholeNumber } from "../flags.ts";
+import { addSubsetFlags, command, wholeNumber } from "../flags.ts";
 import { print } from "../terminal/output.ts";
 
 export function compareCommand(): Command {
-  return command("compare", "compare two runs, alert by alert", "aab compare runs/first runs/second")
+  return addSubsetFlags(
+    command("compare", "compare two runs, alert by alert", "aab compare runs/first runs/second"),
+  )
     .argument("<first>", "a run folder")
     .argument("<second>", "another")
     .option("--labels <csv>", "score both against these labels")
     .option("--seed <n>", "seeds the bootstrap", wholeNumber(0), 1)
     .action(
-      async (first: string, second: string, flags: { labels?: string; seed: number; json?: boolean }) => {
-        const { loadRun, relabel } = await import("@aab/experiments/score");
+      async (
+        first: string,
+        second: string,
+        flags: Subset & { labels?: string; seed: number; json?: boolean },
+      ) => {
+        const { loadRuns, withDistinctNames } = await import("@aab/experiments/score");
         const { compareRuns } = await import("@aab/experiments/compare");
         const { caveats, comparisonTable, fixed, points } = await import("@aab/reporting");
-        const load = (dir: string) =>
-          flags.labels === undefined ? loadRun(dir) : relabel(loadRun(dir), flags.labels);
-        const result = compareRuns(await load(first), await load(second), flags);
+        const pair = withDistinctNames(await loadRuns([first, second], flags)) as [LoadedRun, LoadedRun];
+        const result = compareRuns(...pair, flags);
         const { runs, perClass, unpaired, remarks } = result;
         print(flags, result, () => [
           [

@@ -1,9 +1,10 @@
+import type { Subset } from "@aab/experiments/score";
 import type { Command } from "commander";
-import { command, repeatable } from "../flags.ts";
+import { addSubsetFlags, command, repeatable } from "../flags.ts";
 import { datasetAt } from "../open-dataset.ts";
 import { note, print } from "../terminal/output.ts";
 
-interface Flags {
+interface Flags extends Subset {
   out: string;
   dataset?: string[];
   audit?: string[];
@@ -12,11 +13,12 @@ interface Flags {
 }
 
 export function reportCommand(): Command {
-  return command(
+  const report = command(
     "report",
     "build a static site from run folders",
     "aab report runs/* --audit audit.json --out report",
-  )
+  );
+  return addSubsetFlags(report)
     .argument("<runs...>", "run folders")
     .option("--out <dir>", "the site's folder", "report")
     .option("--dataset <dir>", "a dataset that has moved; may be repeated", repeatable)
@@ -33,6 +35,7 @@ export function reportCommand(): Command {
         runs,
         out,
         datasets,
+        subset: flags,
         audits: audit.map(readAudit),
         reviews: review.map(readReview),
       });

@@ -1,8 +1,9 @@
 import { ALERT_CLASSES } from "@aab/core";
-import { type ClassMix, precisionAtMix } from "@aab/metrics";
+import type { Subset } from "@aab/experiments/score";
+import { type ClassMix, precisionAtMix, precisionIntervalsAtMix } from "@aab/metrics";
 import { classMixTable } from "@aab/reporting";
 import { type Command, InvalidArgumentError } from "commander";
-import { command } from "../flags.ts";
+import { addSubsetFlags, command } from "../flags.ts";
 import { print } from "../terminal/output.ts";
 
 function classMix(text: string): ClassMix {
@@ -21,12 +22,15 @@ function classMix(text: string): ClassMix {
   return mix;
 }
 
+type Flags = Subset & { labels?: string; mix?: ClassMix; json?: boolean };
+
 export function scoreCommand(): Command {
-  return command(
+  const score = command(
     "score",
     "print every figure of one run",
     "aab score runs/first --mix SN=1,AGN=4,VS=40,asteroid=5,bogus=50",
-  )
+  );
+  return addSubsetFlags(score)
     .argument("<run>", "a run folder")
     .option("--labels <csv>", "score against these labels instead of the run's own")
     .option(
@@ -34,17 +38,16 @@ export function scoreCommand(): Command {
       "also give each class's precision in a stream with this mix of classes",
       classMix,
     )
-    .action(
-      async (dir: string, { labels, mix, ...flags }: { labels?: string; mix?: ClassMix; json?: boolean }) => {
-        const { loadRun, relabel, scoreRun } = await import("@aab/experiments/score");
-        const { scoreBlocks } = await import("../terminal/score-blocks.ts");
-        const run = loadRun(dir);
-        const score = scoreRun(labels === undefined ? run : await relabel(run, labels));
+    .action(async (dir: string, { mix, ...flags }: Flags) => {
+      const { loadRuns, scoreRun } = await import("@aab/experiments/score");
+      const { scoreBlocks } = await import("../terminal/score-blocks.ts");
+      for (const score of (await loadRuns([dir], flags)).map(scoreRun)) {
         const precision = mix && precisionAtMix(score.confusion, mix);
-        print(flags, { ...score, precisionAtMix: precision }, () => [
+        const intervals = mix && precisionIntervalsAtMix(score.confusion, mix, score.repeats?.most);
+        print(flags, { ...score, precisionAtMix: precision, precisionAtMixCi95: intervals }, () => [
           ...scoreBlocks(score),
-          ...(mix && precision ? [classMixTable(mix, precision)] : []),
+          ...(mix && precision && intervals ? [classMixTable(mix, precision, intervals)] : []),
         ]);
-      },
-    );
+      }
+    });
 }

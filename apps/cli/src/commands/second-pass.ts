@@ -16,6 +16,7 @@ export function secondPassCommand(): Command {
     .argument("<run>", "the first pass's folder")
     .option("--out <dir>", "the new run's folder (default: runs/<model>-<identity>)")
     .option("--dataset <dir>", "the dataset, if it has moved")
+    .option("--prompt <file>", "a prompt file with your own second-pass wording")
     .option("--shots-from <dir>", "the dataset of the first pass's examples, if it had any");
 
   return addSendingFlags(addOptions(secondPass, "The draw:", SECOND_PASS_OPTIONS)).action(

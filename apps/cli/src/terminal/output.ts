@@ -2,7 +2,15 @@ import { runSettingsSchema } from "@aab/experiments/options";
 import { printable, type Table, toText } from "@aab/reporting";
 import { flagFor } from "../flags.ts";
 
-const OPTIONS = [...Object.keys(runSettingsSchema.shape), "model", "dataset", "out", "runs", "labels"];
+const OPTIONS = [
+  ...Object.keys(runSettingsSchema.shape),
+  "model",
+  "dataset",
+  "out",
+  "runs",
+  "labels",
+  "secondPassOf",
+];
 
 /** The libraries name an option in backticks, and here it is a flag. */
 export function withFlags(message: string): string {

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { messageOf } from "@aab/core";
 import type { Config } from "@aab/experiments/options";
 import {
@@ -20,7 +20,7 @@ import {
   secondPassTable,
   type Table,
 } from "@aab/reporting";
-import { fail, print } from "./output.ts";
+import { fail, note, print } from "./output.ts";
 import { announce, estimateJson, estimateSummary, inTerminal, planning, requestBlocks } from "./runs.ts";
 
 function failEach(errors: readonly SuiteError[]): void {
@@ -74,11 +74,14 @@ export async function runSuiteAndPrint(
   for (const run of runs) announce(run.score.name, run, run.score.outcomes.pending);
   const audit =
     flags.audit && (await auditBeside(suite).catch((error) => fail(`audit: ${messageOf(error)}`)));
-  const { index } = buildReport({
+  const { index, notices } = buildReport({
     runs: runs.map(({ dir }) => dir),
     out: flags.report,
     audits: audit ? [audit] : [],
+    subset: { limit: overrides.limit ?? config.limit },
+    keepFrom: [...new Set(runs.map(({ dir }) => dirname(dir)))],
   });
+  for (const notice of notices) note(notice);
   print(flags, { runs: runs.map(({ dir, score }) => ({ dir, ...score })), report: index }, () => [
     ...suiteBlocks(runs),
     `Report: ${resolve(index)}`,

@@ -1,9 +1,10 @@
 import type { Audit } from "@aab/baselines";
 import type { Review } from "@aab/review/format";
-import { auditFits, type Cohort } from "../model.ts";
+import { auditFits, type Cohort, isFirstPass } from "../model.ts";
 import type { Site } from "../site/site.ts";
-import { CohortSection, titleOf } from "./cohort.tsx";
+import { CohortSection, findingIn } from "./cohort.tsx";
 import { Notices } from "./parts.tsx";
+import { SecondPassSection } from "./second-passes.tsx";
 import { AuditSection, auditTitle, PublishedSection, ReviewSection, reviewTitle } from "./sections.tsx";
 
 export interface HomeProps {
@@ -17,62 +18,61 @@ export interface HomeProps {
 
 export function Home({ site, cohorts, audits, reviews, showPublished, notices }: HomeProps) {
   const auditFor = ({ runs }: Cohort) => audits.find((audit) => auditFits(audit, runs[0]));
-  const sections = [
-    ...cohorts.map((cohort, index) => {
-      const id = `leaderboard-${index + 1}`;
-      return {
-        id,
-        title: titleOf(cohort.runs[0]),
-        content: <CohortSection site={site} id={id} cohort={cohort} audit={auditFor(cohort)} />,
-      };
-    }),
+  const firsts = cohorts.filter(isFirstPass);
+  const passes = cohorts.filter((cohort) => !isFirstPass(cohort)).flatMap(({ runs }) => runs);
+  const leading = firsts.find(findingIn);
+  const [first, ...others] = [
+    ...firsts.map((cohort) => ({
+      ...cohort,
+      content: (
+        <CohortSection site={site} cohort={cohort} audit={auditFor(cohort)} leads={cohort === leading} />
+      ),
+    })),
+    ...(passes.length > 0
+      ? [
+          {
+            id: "second-passes",
+            title: "Second passes",
+            content: <SecondPassSection site={site} runs={passes} />,
+          },
+        ]
+      : []),
     ...(showPublished
       ? [{ id: "published", title: "Published in the paper", content: <PublishedSection site={site} /> }]
       : []),
     ...audits.map((audit, index) => {
       const id = `audit-${index + 1}`;
-      return {
-        id,
-        title: auditTitle(audit),
-        content: (
-          <AuditSection
-            site={site}
-            id={id}
-            audit={audit}
-            shownAbove={cohorts.map(auditFor).includes(audit)}
-          />
-        ),
-      };
+      const shownAbove = firsts.map(auditFor).includes(audit);
+      return { id, title: auditTitle(audit), content: <AuditSection {...{ site, id, audit, shownAbove }} /> };
     }),
     ...reviews.map((review, index) => {
       const id = `review-${index + 1}`;
-      return {
-        id,
-        title: reviewTitle(review),
-        content: <ReviewSection site={site} id={id} review={review} />,
-      };
+      return { id, title: reviewTitle(review), content: <ReviewSection {...{ site, id, review }} /> };
     }),
   ];
   return (
     <>
+      {leading && <p class="finding">{findingIn(leading)}</p>}
       <p class="lead">
         Each model saw a ZTF alert, named one of five classes and graded its own reasoning. Accuracy is
         agreement with the dataset's labels, which may themselves be a classifier's. Runs are ranked together
         only when their alerts, labels and protocol are the same.
       </p>
       <Notices texts={notices} />
-      {sections.length > 1 && (
+      {first?.content}
+      {others.length > 1 && (
         <nav aria-label="Sections">
-          <ol>
-            {sections.map(({ id, title }) => (
+          <h2>Also on this page</h2>
+          <ul>
+            {others.map(({ id, title }) => (
               <li key={id}>
                 <a href={`#${id}`}>{title}</a>
               </li>
             ))}
-          </ol>
+          </ul>
         </nav>
       )}
-      {sections.map(({ content }) => content)}
+      {others.map(({ content }) => content)}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Table } from "@aab/reporting";
+import { hintOf, type Table } from "@aab/reporting";
 import type { Figure } from "@aab/reporting/charts";
 import type { ComponentChildren } from "preact";
 import { renderToString } from "preact-render-to-string";
@@ -48,14 +48,18 @@ export function Notices({ texts }: { texts: readonly string[] }) {
   ));
 }
 
+const heading = ({ label, title }: Pick<Table, "label" | "title">) => (label ? `${label}. ${title}` : title);
+
 export function DataTable({ table, exports }: { table: Table; exports: Exports }) {
   const { title, note, columns, rows } = table;
   if (rows.length === 0) return null;
   const files = exports.table(table);
   const defined = columns.filter(({ definition }) => definition);
+  // On a phone, each row of a wide table becomes a card. A confusion matrix is read as a whole.
+  const isWide = columns.length > 3 && !table.id.startsWith("confusion");
   return (
-    <div class="table" data-table={table.id}>
-      <h3>{title}</h3>
+    <div class={isWide ? "table wide" : "table"} data-table={table.id}>
+      <h3>{heading(table)}</h3>
       {/* Focusable, so that a keyboard can scroll a wide table. */}
       <div class="scroll" tabindex={0}>
         <table aria-label={title}>
@@ -71,11 +75,13 @@ export function DataTable({ table, exports }: { table: Table; exports: Exports }
           <tbody>
             {rows.map((row, index) => (
               <tr key={index}>
-                {row.map(({ text, value, href }, column) => (
+                {row.map(({ text, value, href, ...cell }, column) => (
                   <td
                     key={column}
                     class={columns[column]?.numeric ? "number" : text.length > 24 ? "long" : undefined}
                     data-value={value ?? undefined}
+                    data-heading={isWide ? columns[column]?.heading : undefined}
+                    title={hintOf({ text, ...cell })}
                   >
                     {href ? <a href={href}>{text}</a> : text}
                   </td>
@@ -112,7 +118,13 @@ export function Tables({ tables, exports }: { tables: readonly Table[]; exports:
   return tables.map((table) => <DataTable key={table.id} table={table} exports={exports} />);
 }
 
-export function Figures({ figures, exports }: { figures: readonly (Figure | null)[]; exports: Exports }) {
+export function Figures({
+  figures,
+  exports,
+}: {
+  figures: readonly ((Figure & Pick<Table, "label">) | null)[];
+  exports: Exports;
+}) {
   return (
     <div class="figures">
       {figures
@@ -120,7 +132,7 @@ export function Figures({ figures, exports }: { figures: readonly (Figure | null
         .map((figure) => (
           <figure key={figure.id} data-figure={figure.id}>
             <figcaption>
-              <h3>{figure.title}</h3>
+              <h3>{heading(figure)}</h3>
               <p class="note">
                 {figure.caption}{" "}
                 <a href={exports.figure(figure)} download aria-label={`${figure.title} as SVG`}>

@@ -1,26 +1,27 @@
-import { variantMarks } from "@aab/core";
+import type { Dataset } from "@aab/datasets/folder";
+import { rowsCsv, tidyRows } from "@aab/experiments/share";
 import { caveats, chartedMeasured, markedName, runTables, secondPassTable } from "@aab/reporting";
 import { calibrationFigures, flowsFigure } from "@aab/reporting/charts";
-import { predictionsCsv } from "../browser-files.ts";
+
 import type { ReportRun } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { titleOf } from "./cohort.tsx";
+import { contextOf, protocolOf, scopeOf } from "../words.ts";
 import { Figures, Notices, Tables } from "./parts.tsx";
 
-function settingsOf({ run: { info, flags } }: ReportRun): [string, string][] {
+function settingsOf({ run: { info, flags }, score }: ReportRun): [string, string][] {
   const { model, decoding } = info;
   const settings = {
     Model: `${model.api}/${model.id}`,
     "Stands for": info.standsFor,
     "Served as": flags.servedModels.join(", "),
-    Host: info.host,
+    Host: flags.hosts.join(", "),
     Provider: model.provider,
     Reasoning: decoding.reasoning,
     Server: decoding.server,
     "Token cap": decoding.maxTokens,
     Temperature: decoding.temperature,
-    Protocol: variantMarks(info.variant).join(", ") || "standard",
+    Protocol: protocolOf(score).join(", ") || "standard",
     Examples: info.examples.map(({ id, label }) => `${id} (${label})`).join(", "),
     Labels: info.dataset.labelSource,
     [info.origin === "import" ? "Imported" : "Started"]:
@@ -32,17 +33,17 @@ function settingsOf({ run: { info, flags } }: ReportRun): [string, string][] {
   );
 }
 
-export function RunPage({ site, entry }: { site: Site; entry: ReportRun }) {
+export function RunPage({ site, entry, dataset }: { site: Site; entry: ReportRun; dataset: Dataset | null }) {
   const { slug, run, score } = entry;
-  const exports = new Exports(site, slug, `${markedName(score)} on ${titleOf(entry)}.`);
+  const exports = new Exports(site, slug, `${markedName(score)}. ${contextOf([score])}`);
   const predictions = `data/${slug}/predictions.csv`;
-  site.add(predictions, () => predictionsCsv(entry));
+  site.add(predictions, () => rowsCsv(tidyRows(run, dataset)));
   const tables = runTables(score, (truth, predicted) => score.alertsHref({ class: truth, predicted }));
   const { prompt } = run.info;
 
   return (
     <>
-      <p class="lead">On {titleOf(entry)}.</p>
+      <p class="lead">{scopeOf(score)}</p>
       <Notices texts={caveats(score)} />
       <p>
         <a href={score.alertsHref({})}>Browse its answers</a>, see{" "}

@@ -5,16 +5,20 @@ import {
   auditDetailTables,
   baselinesTable,
   publishedAstronomersTable,
+  publishedOnHumanAlerts,
+  publishedPeopleTables,
+  publishedReadings,
   publishedTable,
   reviewTables,
 } from "@aab/reporting";
-import { gradesFigure } from "@aab/reporting/charts";
+import { gradesFigure, overratingFigure, peopleAndModelsFigure, peopleFigure } from "@aab/reporting/charts";
 import type { Review } from "@aab/review/format";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
+import { inPaper } from "./numbers.ts";
 import { Figures, Notices, Tables } from "./parts.tsx";
 
-export const PUBLISHED_NOTICE = `Published in ${PUBLISHED.citation}, and not measured here. The authors' prompt has other wording than ours, so these runs are close to ours but not the same experiment.`;
+export const PUBLISHED_NOTICE = `Rows marked "published" are from ${PUBLISHED.citation}, and were not measured here. The authors' prompt has other wording than ours, so these runs are close to ours but not the same experiment.`;
 
 export function PublishedSection({ site }: { site: Site }) {
   return (
@@ -22,18 +26,35 @@ export function PublishedSection({ site }: { site: Site }) {
       <h2>Published in the paper</h2>
       <Notices texts={[PUBLISHED_NOTICE]} />
       <p>
-        <a href="published.html">The paper's figures, drawn from its tables</a>
+        <a href="published.html">All of its tables, and figures drawn from them</a>
       </p>
       <Tables
         tables={[publishedTable(PUBLISHED), publishedAstronomersTable(PUBLISHED)]}
-        exports={new Exports(site, "published", "")}
+        exports={new Exports(site, "published", PUBLISHED_NOTICE)}
       />
     </section>
   );
 }
 
+export function PublishedPeople({ site }: { site: Site }) {
+  const exports = new Exports(site, "published", PUBLISHED_NOTICE);
+  const readings = publishedReadings(PUBLISHED);
+  const figures = [
+    peopleFigure(readings.slice(0, 3)),
+    peopleAndModelsFigure(readings, publishedOnHumanAlerts(PUBLISHED)),
+  ];
+  return (
+    <>
+      <Tables exports={exports} tables={inPaper(publishedPeopleTables(PUBLISHED))} />
+      <Figures exports={exports} figures={inPaper(figures)} />
+    </>
+  );
+}
+
 const named = (dataset: { name: string; simulated: boolean }) =>
-  `${dataset.name}${dataset.simulated ? " (SIMULATED)" : ""}`;
+  dataset.simulated
+    ? `the simulated alerts${dataset.name === "simulated" ? "" : ` of ${dataset.name}`}`
+    : dataset.name;
 
 export function auditTitle({ dataset, shuffled }: Audit): string {
   return `What gives the labels away in ${named(dataset)}${shuffled ? ", with its labels shuffled" : ""}`;
@@ -52,6 +73,7 @@ export function AuditSection({
   shownAbove: boolean;
 }) {
   const exports = new Exports(site, id, `${auditTitle(audit)}.`);
+  site.add(`data/${id}/audit.json`, JSON.stringify(audit));
   return (
     <section id={id}>
       <h2>{auditTitle(audit)}</h2>
@@ -73,17 +95,51 @@ export function reviewTitle({ synthetic, dataset }: Review): string {
   return `${synthetic ? "Synthetic review" : "Review by people"}${dataset ? ` of ${named(dataset)}` : ""}`;
 }
 
+/** `numbered` puts the paper's numbers on them. */
+export function ReviewResults({
+  site,
+  folder,
+  review,
+  numbered = false,
+}: {
+  site: Site;
+  folder: string;
+  review: Review;
+  numbered?: boolean;
+}) {
+  const { synthetic, people, models, grades } = review;
+  const notices = synthetic ? ["These answers were made up to test the software. No person gave them."] : [];
+  const exports = new Exports(site, folder, [`${reviewTitle(review)}.`, ...notices].join(" "));
+  const who = synthetic ? "Synthetic raters" : "People";
+  const readings = people
+    ? [
+        { name: `${who}: all votes`, accuracy: people.effective },
+        { name: `${who}: votes that name a class`, accuracy: people.selective },
+        { name: `${who}: strict majority`, accuracy: people.majority },
+      ]
+    : [];
+  const tables = reviewTables(review);
+  const figures = [
+    people && peopleFigure(readings),
+    people && peopleAndModelsFigure(readings, models),
+    grades && gradesFigure(grades.models, grades.correlation.r),
+    grades && overratingFigure(grades.models),
+  ];
+  return (
+    <>
+      <Notices texts={notices} />
+      <Tables tables={numbered ? inPaper(tables) : tables} exports={exports} />
+      <Figures figures={numbered ? inPaper(figures) : figures} exports={exports} />
+    </>
+  );
+}
+
 export function ReviewSection({ site, id, review }: { site: Site; id: string; review: Review }) {
-  const exports = new Exports(site, id, `${reviewTitle(review)}.`);
-  const { synthetic, grades } = review;
+  site.add(`data/${id}/review.json`, JSON.stringify(review));
   return (
     <section id={id}>
       <h2>{reviewTitle(review)}</h2>
-      <Notices
-        texts={synthetic ? ["These answers were made up to test the software. No person gave them."] : []}
-      />
-      <Tables tables={reviewTables(review)} exports={exports} />
-      <Figures figures={[grades && gradesFigure(grades.models, grades.correlation.r)]} exports={exports} />
+      <ReviewResults site={site} folder={id} review={review} />
     </section>
   );
 }

@@ -21,11 +21,29 @@ export class Site {
     this.#files.set(path, typeof content === "function" ? content : () => content);
   }
 
+  /** Adds `name.js`, which hands a value to the page. The escapes keep model text inert even if it is pasted into HTML. */
+  addData(name: string, value: () => unknown): void {
+    const inert = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    this.add(
+      `${name}.js`,
+      () =>
+        `aabReceive(${JSON.stringify(name)},${JSON.stringify(value()).replace(/[<\u2028\u2029]/g, inert)});\n`,
+    );
+  }
+
+  get paths(): string[] {
+    return [...this.#files.keys()].sort();
+  }
+
+  read(path: string): Content {
+    return this.#files.get(path)?.() ?? "";
+  }
+
   /** Replaces an earlier build. It overwrites and deletes only files that a build wrote. */
   write(out: string): void {
     const recordFile = join(out, RECORD);
     const earlier = existsSync(recordFile) ? readJson(recordFile, recordSchema) : {};
-    const paths = [...this.#files.keys()].sort();
+    const { paths } = this;
     const foreign = paths.find((path) => !Object.hasOwn(earlier, path) && existsSync(join(out, path)));
     if (foreign)
       throw new Error(
@@ -35,7 +53,7 @@ export class Site {
     for (const dir of new Set([".", ...paths.map(dirname)])) mkdirSync(join(out, dir), { recursive: true });
     writeJson(recordFile, { ...Object.fromEntries(paths.map((path) => [path, null])), ...earlier });
     const written = paths.map((path) => {
-      const content = this.#files.get(path)?.() ?? "";
+      const content = this.read(path);
       writeFileSync(join(out, path), content);
       return [path, sha256(content)];
     });

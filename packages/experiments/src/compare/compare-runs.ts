@@ -55,6 +55,9 @@ export function compareRuns(
         "The runs used different datasets, so one alert may not have looked the same in both.",
       !isDeepStrictEqual(first.info.variant, second.info.variant) &&
         "The runs follow different protocols, so this is no ranking of models.",
+      isDeepStrictEqual(first.info.variant, second.info.variant) &&
+        !isDeepStrictEqual(first.info.prompt, second.info.prompt) &&
+        "The runs had different prompts, so a difference may be the prompt's and not the model's.",
       [first, second].every(({ info }) => info.parent !== null) &&
         first.info.sourceHash !== second.info.sourceHash &&
         "The runs come from different first passes or seeds, so neither is a control for the other.",

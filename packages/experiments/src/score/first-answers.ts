@@ -11,14 +11,16 @@ export interface FirstAnswers {
 
 /** Runs with each alert's first reply, for setting beside people. Their names must tell them apart. */
 export function loadFirstAnswers(dirs: readonly string[]): FirstAnswers[] {
-  const runs = dirs.map(loadRunWithReplies).map((run) => ({
-    run,
-    name: run.info.name,
-    identity: run.info.identity,
-    records: run.records
-      .filter(({ repeat }) => repeat === 0)
-      .map((record) => ({ ...record, answer: run.replyTo(record)?.parsed.answer ?? null })),
-  }));
+  const runs = dirs
+    .map((dir) => loadRunWithReplies(dir))
+    .map((run) => ({
+      run,
+      name: run.info.name,
+      identity: run.info.identity,
+      records: run.records
+        .filter(({ repeat }) => repeat === 0)
+        .map((record) => ({ ...record, answer: run.replyTo(record)?.parsed.answer ?? null })),
+    }));
   const twin = runs.find(({ name }, index) => runs.findIndex((other) => other.name === name) < index);
   if (twin) throw new Error(`Two of the runs are called ${twin.name}. Give one of them.`);
   return runs;

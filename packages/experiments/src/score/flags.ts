@@ -18,6 +18,12 @@ export interface Flags {
   inReasoning: number;
   /** Replies to requests that the plan does not list. They are not scored. */
   unplanned: number;
+  /** Replies that hold answers which disagree. */
+  disagreeing: number;
+  /** Alerts whose label in the dataset has changed since the run. */
+  relabelled: number;
+  /** The hosts that answered. */
+  hosts: string[];
   /** Replies that the user had asked for again, by their outcome. */
   askedAgain: Record<string, number>;
   /** Other names under which the user accepted replies. */
@@ -45,6 +51,7 @@ export function hasServerFault({ contextCut, blank, unconstrained }: Flags): boo
 export class FlagFinder {
   readonly #info: RunInfo;
   readonly #served = new Set<string>();
+  readonly #hosts = new Set<string>();
   readonly #sizes: { input: number; total: number; stoppedEarly: boolean; isWhole: boolean }[] = [];
   readonly #counts = {
     unwantedReasoning: 0,
@@ -53,6 +60,7 @@ export class FlagFinder {
     unconstrained: 0,
     inReasoning: 0,
     unplanned: 0,
+    disagreeing: 0,
   };
 
   readonly #askedAgain: Record<string, number> = {};
@@ -66,6 +74,9 @@ export class FlagFinder {
     const { decoding, model, variant, origin } = this.#info;
     const counts = this.#counts;
     if (servedModel) this.#served.add(servedModel);
+    const host = reply.host ?? this.#info.host;
+    if (host) this.#hosts.add(host);
+    if (parsed.disagreeing) counts.disagreeing++;
     if (decoding.reasoning === "none" && (usage?.reasoningTokens || showsReasoning(reply, parsed)))
       counts.unwantedReasoning++;
     if (origin === "run" && isBlank(reply)) counts.blank++;
@@ -113,6 +124,8 @@ export class FlagFinder {
     return {
       ...this.#counts,
       contextCut: cut.length,
+      relabelled: 0,
+      hosts: [...this.#hosts].sort(),
       askedAgain: this.#askedAgain,
       adopted: this.#info.adopted ?? [],
       servedModels: [...this.#served].sort(),

@@ -1,8 +1,12 @@
 // Enough to score a run, without loading what asks a model.
 
+export { fingerprintOf, withDistinctNames } from "./distinct-names.ts";
 export { findDataset } from "./find-dataset.ts";
 export { type FirstAnswers, loadFirstAnswers } from "./first-answers.ts";
+export { loadLabelledRun as loadRun, loadRuns } from "./labelled-run.ts";
 export { loadRunWithReplies, type RunWithReplies } from "./load-replies.ts";
-export { type LoadedRun, loadRun, type ReplyVisitor, type RunRecord } from "./load-run.ts";
+export type { LoadedRun, ReplyVisitor, RunRecord } from "./load-run.ts";
 export { relabel } from "./relabel.ts";
+export { runsIn } from "./runs-in.ts";
 export { cohortOf, type RunScore, scoreRun } from "./score-run.ts";
+export { narrow, restrictTo, type Subset } from "./subset.ts";

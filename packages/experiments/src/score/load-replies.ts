@@ -1,6 +1,8 @@
+import type { Dataset } from "@aab/datasets/folder";
 import type { ParsedReply } from "@aab/parser";
 import { type StoredReply, type Task, taskKey } from "@aab/runner/folder";
 import { type LoadedRun, loadRun } from "./load-run.ts";
+import { withDatasetLabels } from "./relabel.ts";
 
 export interface RunWithReplies extends LoadedRun {
   replyTo(task: Task): { reply: StoredReply; parsed: ParsedReply } | undefined;
@@ -9,8 +11,11 @@ export interface RunWithReplies extends LoadedRun {
 /** Enough of a model's thinking to read, while a whole leaderboard's fits in memory. */
 const KEPT_REASONING = 12_000;
 
-/** A run with its replies' text, for people to read. */
-export function loadRunWithReplies(dir: string): RunWithReplies {
+/** A run with its replies' text, for people to read. `datasets` may have moved since the run. */
+export function loadRunWithReplies(
+  dir: string,
+  { datasets = [] }: { datasets?: readonly Dataset[] } = {},
+): RunWithReplies {
   const replies = new Map<string, { reply: StoredReply; parsed: ParsedReply }>();
   const run = loadRun(dir, (reply, parsed) => {
     const isLong = reply.reasoning !== null && reply.reasoning.length > KEPT_REASONING;
@@ -20,5 +25,5 @@ export function loadRunWithReplies(dir: string): RunWithReplies {
       : reply.reasoning;
     replies.set(taskKey(reply), { reply: { ...reply, reasoning }, parsed });
   });
-  return { ...run, replyTo: (task) => replies.get(taskKey(task)) };
+  return { ...withDatasetLabels(run, datasets), replyTo: (task) => replies.get(taskKey(task)) };
 }

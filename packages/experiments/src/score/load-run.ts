@@ -34,6 +34,8 @@ export interface LoadedRun extends Run {
   records: RunRecord[];
   flags: Flags;
   spending: Spending;
+  /** It holds only some of the folder's alerts. */
+  narrowed?: true;
 }
 
 export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply) => void;

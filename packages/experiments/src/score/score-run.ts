@@ -9,6 +9,8 @@ export interface RunScore extends Score {
   name: string;
   identity: string;
   origin: RunInfo["origin"];
+  /** False for the rules baseline. */
+  isModel: boolean;
   variant: RunInfo["variant"];
   dataset: Omit<RunInfo["dataset"], "path">;
   /** Equal for runs of the same alerts, labels and variant. Only those are ranked together. */
@@ -28,23 +30,31 @@ export function cohortOf({ info, plan, flags }: Pick<LoadedRun, "info" | "plan" 
   const retried = Object.keys(flags.askedAgain)
     .filter((outcome) => outcome !== "empty")
     .sort();
-  return sha256(JSON.stringify([info.inputsHash, labelsHash(plan), info.variant, ...retried])).slice(0, 12);
+  // An imported run had the authors' prompt, and not ours.
+  const imported = info.origin === "import" ? ["imported"] : [];
+  return sha256(
+    JSON.stringify([info.inputsHash, labelsHash(plan), info.variant, ...retried, ...imported]),
+  ).slice(0, 12);
 }
 
 export function scoreRun(run: LoadedRun): RunScore {
   const { name, identity, origin, variant } = run.info;
   const { path: _path, ...dataset } = run.info.dataset;
+  const usage = usageSummary(run.records);
+  // The sum over some of the replies is not what the run cost.
+  if (run.spending.unpriced > 0) usage.costUsd.total = null;
   return {
     name,
     identity,
     origin,
+    isModel: run.info.model.api !== "baseline",
     variant,
     dataset,
     cohort: cohortOf(run),
     ...score(run.records),
     mended: run.records.filter((record) => record.mended).length,
     contradictory: run.records.filter((record) => record.contradictory).length,
-    usage: usageSummary(run.records),
+    usage,
     spending: run.spending,
     flags: run.flags,
     secondPass: secondPassFigures(run),

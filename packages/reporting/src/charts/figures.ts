@@ -206,14 +206,18 @@ export function pairedFigure(
 }
 
 /** The figures that set runs side by side. One with no data is left out. */
-export function comparisonFigures(runs: readonly ChartedRun[], pairs: readonly ThinkingPair[]): Figure[] {
+export function comparisonFigures(
+  runs: readonly ChartedRun[],
+  pairs: readonly ThinkingPair[] = [],
+): Figure[] {
+  const models = runs.filter(({ isModel }) => isModel);
   const figures = [
     heatmapFigure(runs),
     agnFigure(runs),
     thinkingFigure(pairs),
     costFigure(runs),
-    modestyFigure(runs),
-    gapFigure(runs),
+    modestyFigure(models),
+    gapFigure(models),
     binsFigure(runs),
     stagesFigure(runs),
     flowsFigure(runs),

@@ -1,2 +1,3 @@
 export type { Figure } from "./canvas.ts";
 export * from "./figures.ts";
+export * from "./people.ts";

@@ -197,13 +197,14 @@ export function heatRows(
   );
 }
 
-/** Differences, in points, each with its interval. */
+/** Differences, each with its interval. By default they are of proportions, and are drawn in points. */
 export function intervalRows(
   about: About,
   axis: string,
   rows: readonly { name: string; value: number; interval: readonly [number, number] }[],
+  scale = 100,
 ): Figure | null {
-  const ends = rows.flatMap(({ interval }) => interval.map((end) => 100 * end));
+  const ends = rows.flatMap(({ interval }) => interval.map((end) => scale * end));
   const x = { domain: [Math.min(-1, ...ends), Math.max(1, ...ends)], nice: true, ticks: 6, label: axis };
   return rowChart(
     about,
@@ -216,12 +217,12 @@ export function intervalRows(
         Plot.ruleX(rows, { x: () => 0, y1: (_, row) => topOf(row) - 1, y2: (_, row) => topOf(row) + 13 }),
         Plot.ruleY(rows, {
           y,
-          x1: ({ interval }) => 100 * interval[0],
-          x2: ({ interval }) => 100 * interval[1],
+          x1: ({ interval }) => scale * interval[0],
+          x2: ({ interval }) => scale * interval[1],
           stroke: COLOURS.sky,
           strokeWidth: 4,
         }),
-        Plot.dot(rows, { y, x: ({ value }) => 100 * value, fill: "currentColor", r: 4 }),
+        Plot.dot(rows, { y, x: ({ value }) => scale * value, fill: "currentColor", r: 4 }),
       ];
     },
   );

@@ -1,20 +1,21 @@
 import { toCsvText } from "@aab/core/csv";
-import type { Table } from "../table.ts";
+import type { Cell, Table } from "../table.ts";
 
-/** Unrounded values, with proportions from 0 to 1. Every row carries the note, since CSV has no other place for it. */
+/** All that a cell holds, by the word that follows its heading. The figure itself has none. */
+function partsOf({ text, value, details, unit, isRange }: Cell): Record<string, string | number | null> {
+  return { ...(!isRange && { "": value === undefined ? text : value }), ...details, ...(unit && { unit }) };
+}
+
+/** Unrounded values, each with its unit. Every row carries the note, since CSV has no other place for it. */
 export function toCsv({ columns, rows, note }: Table): string {
-  const details = columns.map((_, index) => [
-    ...new Set(rows.flatMap((row) => Object.keys(row[index]?.details ?? {}))),
-  ]);
-  const header = columns.flatMap(({ heading }, index) => [
-    heading,
-    ...(details[index] ?? []).map((key) => `${heading}: ${key}`),
-  ]);
-  const body = rows.map((row) =>
-    row.flatMap((cell, index) => [
-      cell.value === undefined ? cell.text : cell.value,
-      ...(details[index] ?? []).map((key) => cell.details?.[key]),
-    ]),
+  const parts = rows.map((row) => row.map(partsOf));
+  const keys = columns.map((_, index) => {
+    const found = new Set(parts.flatMap((row) => Object.keys(row[index] ?? {})));
+    return [...found].sort((a, b) => Number(a === "unit") - Number(b === "unit"));
+  });
+  const header = columns.flatMap(({ heading }, index) =>
+    (keys[index] ?? []).map((key) => (key ? `${heading}: ${key}` : heading)),
   );
+  const body = parts.map((row) => row.flatMap((cell, index) => (keys[index] ?? []).map((key) => cell[key])));
   return toCsvText(note ? [[...header, "Note"], ...body.map((row) => [...row, note])] : [header, ...body]);
 }

@@ -7,6 +7,7 @@ const COMMANDS: Record<string, string> = {
   "<": "\\textless{}",
   ">": "\\textgreater{}",
   "|": "\\textbar{}",
+  '"': "''",
   // At the start of a row, these would be read as arguments of the line break before them.
   "[": "{[}",
   "*": "{*}",
@@ -14,31 +15,129 @@ const COMMANDS: Record<string, string> = {
   "−": "$-$",
   "–": "--",
   "≤": "$\\leq$",
+  "″": "$''$",
   σ: "$\\sigma$",
   α: "$\\alpha$",
   κ: "$\\kappa$",
 };
 
-const escaped = (text: string) =>
-  text
+/** pdfLaTeX stops at a character that it has no glyph for, so any other shows as its code. */
+function escaped(text: string): string {
+  return text
     .replace(/[\s\p{Cc}]+/gu, " ")
-    .replace(/[&%$#_{}\\~^<>|[*±−–≤σακ]/g, (char) => COMMANDS[char] ?? `\\${char}`);
-const line = (cells: readonly string[]) => `${cells.map(escaped).join(" & ")} \\\\`;
+    .replace(
+      /[&%$#_{}\\~^<>|[*"]|[^ -~À-ÏÑ-Ýß-ïñ-ý]/gu,
+      (char) =>
+        COMMANDS[char] ?? (char < "~" ? `\\${char}` : `U+${char.codePointAt(0)?.toString(16).toUpperCase()}`),
+    );
+}
 
-/** A table that needs no package. */
-export function toLatex({ title, note, columns, rows }: Table): string {
-  return [
+/** Names and addresses have no spaces to break at. */
+const breakable = (text: string) =>
+  text
+    .replace(/\S+/gu, (word) =>
+      word.length > 14 ? (word.match(/.{1,8}/gu) ?? []).map(escaped).join("\\allowbreak{}") : escaped(word),
+    )
+    .replace(/\s+/g, " ");
+
+// In points, for \footnotesize in the article class. Widths are generous, since nothing here can measure text.
+const PAGE_WIDTH = 340;
+const PAGE_HEIGHT = 470;
+const PADDING = 8;
+const LINE = 9.5;
+const WIDEST_TEXT = 120;
+
+function widthOf(text: string): number {
+  let width = 0;
+  for (const char of text)
+    width += /[ .,:;()'ijlt]/.test(char)
+      ? 3.2
+      : /[a-ln-vx-z\d$/-]/.test(char)
+        ? 4.6
+        : char > "ÿ" && !COMMANDS[char]
+          ? 34
+          : 7.2;
+  return width;
+}
+
+interface Column {
+  index: number;
+  width: number;
+  heading: string;
+  numeric: boolean;
+}
+
+const boxed = (text: string, { width, numeric }: Column, position: string) =>
+  `\\parbox[${position}]{${width}pt}{\\ragged${numeric ? "left" : "right"}\\strut ${breakable(text)}\\strut}`;
+const linesIn = (text: string, { width }: Column) =>
+  widthOf(text) <= width ? 1 : Math.ceil((1.35 * widthOf(text)) / width);
+
+/** Takes items in order into groups of at most `room`. */
+function packed<Item>(items: readonly Item[], room: number, sizeOf: (item: Item) => number): Item[][] {
+  const groups: Item[][] = [[]];
+  let used = 0;
+  for (const item of items) {
+    if (used > 0 && used + sizeOf(item) > room) groups.push([]);
+    used = (groups.at(-1)?.length ? used : 0) + sizeOf(item);
+    groups.at(-1)?.push(item);
+  }
+  return groups;
+}
+
+/**
+ * Tables that need no package and fit an article's page. One that is too wide is split, with its rows' names
+ * repeated, and one that is too long is continued.
+ */
+export function toLatex({ title, note = "", columns: given, rows }: Table): string {
+  const columns = given.map(({ heading, numeric = false }, index): Column => {
+    const widest = Math.max(0, ...rows.map((row) => widthOf(row[index]?.text ?? "")));
+    const least = Math.max(...heading.split(" ").map(widthOf), Math.min(45, widthOf(heading)));
+    return { index, heading, numeric, width: Math.ceil(Math.min(WIDEST_TEXT, Math.max(widest, least))) };
+  });
+  const sizeOf = ({ width }: Column) => width + PADDING;
+  // The first column of text names the rows, and so does a second beside it if they leave room.
+  const [first, second] = columns.slice(0, 2).filter(({ numeric }) => !numeric);
+  const keys = !first
+    ? []
+    : second && sizeOf(first) + sizeOf(second) < PAGE_WIDTH - 80
+      ? [first, second]
+      : [first];
+  const room = PAGE_WIDTH - keys.reduce((sum, key) => sum + sizeOf(key), 0);
+  const parts = packed(
+    columns.filter((column) => !keys.includes(column)),
+    room,
+    sizeOf,
+  ).map((group) => [...keys, ...group].sort((a, b) => a.index - b.index));
+
+  const noteLines = Math.ceil((1.1 * widthOf(note)) / PAGE_WIDTH);
+  // A note that would leave the rows no room follows them as a paragraph.
+  const isNoteInside = noteLines * LINE < PAGE_HEIGHT / 3;
+  const noteBlock = note ? [`\\par\\smallskip{\\footnotesize\\raggedright ${breakable(note)}\\par}`] : [];
+  const pages = parts.flatMap((part) => {
+    const heightOf = (row: Table["rows"][number]) =>
+      LINE * Math.max(...part.map((column) => linesIn(row[column.index]?.text ?? "", column)));
+    return packed(rows, PAGE_HEIGHT - (isNoteInside ? noteLines * LINE : 0), heightOf).map((some) => ({
+      part,
+      some,
+    }));
+  });
+  const line = (part: Column[], textOf: (column: Column) => string, position: string) =>
+    `${part.map((column) => (linesIn(textOf(column), column) > 1 ? boxed(textOf(column), column, position) : escaped(textOf(column)))).join(" & ")} \\\\`;
+
+  const tables = pages.flatMap(({ part, some }, page) => [
     "\\begin{table}",
     "\\centering",
-    `\\caption{${escaped(note ? `${title}. ${note}` : title)}}`,
-    `\\begin{tabular}{${columns.map(({ numeric }) => (numeric ? "r" : "l")).join("")}}`,
+    `\\caption{${breakable(title)}${pages.length > 1 ? ` (part ${page + 1} of ${pages.length})` : ""}}`,
+    "\\footnotesize\\setlength{\\tabcolsep}{4pt}",
+    `\\begin{tabular}{${part.map(({ numeric }) => (numeric ? "r" : "l")).join("")}}`,
     "\\hline",
-    line(columns.map(({ heading }) => heading)),
+    line(part, ({ heading }) => heading, "b"),
     "\\hline",
-    ...rows.map((row) => line(row.map(({ text }) => text))),
+    ...some.map((row) => line(part, ({ index }) => row[index]?.text ?? "", "t")),
     "\\hline",
     "\\end{tabular}",
+    ...(isNoteInside ? noteBlock : []),
     "\\end{table}",
-    "",
-  ].join("\n");
+  ]);
+  return [...tables, ...(isNoteInside ? [] : noteBlock), ""].join("\n");
 }

@@ -5,7 +5,7 @@ import {
   durationCell,
   intervalCell,
   numberCell,
-  percentCell,
+  proportionCell,
   shareCell,
   UNDEFINED,
 } from "../cells.ts";
@@ -77,7 +77,11 @@ export function leaderboardTable(runs: readonly RankedSummary[]): Table {
       cell: ({ spending: { knownUsd, maybeUsd, unpriced } }) => {
         const cell = dollarCell(unpriced > 0 ? null : knownUsd);
         return maybeUsd > 0 && unpriced === 0
-          ? { ...cell, text: `${cell.text} (+ up to ${dollarCell(maybeUsd).text})` }
+          ? {
+              ...cell,
+              text: `${cell.text} (+ up to ${dollarCell(maybeUsd).text})`,
+              details: { "may be added": maybeUsd },
+            }
           : cell;
       },
     },
@@ -101,7 +105,7 @@ export function perClassTable(runs: readonly RankedSummary[]): Table {
       heading: name,
       definition: `Of the replies about true ${name} alerts, those that say so.`,
       cell: (run: RankedSummary) => ({
-        ...percentCell(run.all.perClass[name].value, 1),
+        ...proportionCell(run.all.perClass[name], 1),
         href: run.alertsHref?.({ class: name }),
       }),
     })),

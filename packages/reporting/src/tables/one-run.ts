@@ -194,19 +194,19 @@ export function usageTable({ usage, spending }: RunSummary): Table {
     ["Latency", usage.latencySeconds, durationCell],
     ["Cost", usage.costUsd, dollarCell],
   ] as const;
-  const unscoredUsd = spending.knownUsd - (usage.costUsd.total ?? 0);
+  const unscoredUsd = spending.knownUsd - (usage.costUsd.mean ?? 0) * usage.costUsd.n;
   const notes = [
     usage.wallSeconds !== null && `Requests were in flight for ${durationCell(usage.wallSeconds).text}.`,
     unscoredUsd > 1e-9 &&
       `With requests that failed or were set aside, the known cost is ${dollarCell(spending.knownUsd).text}.`,
     spending.knownUsd > 0 &&
       spending.unpriced > 0 &&
-      `The cost leaves out ${spending.unpriced} requests that had no price.`,
+      `${spending.unpriced} requests had no price, so the total cost is not known.`,
   ];
   const note = notes.filter(Boolean).join(" ") || undefined;
   return tabulate(
     { id: "usage", title: "Tokens, time and cost", note },
-    rows.filter(([, { total }]) => total),
+    rows.filter(([, { max }]) => max),
     [
       { heading: "Figure", cell: ([name]) => name },
       { heading: "Replies", definition: "Those that report the figure.", cell: ([, { n }]) => countCell(n) },

@@ -1,5 +1,5 @@
-import { type PublishedResults, proportion } from "@aab/metrics";
-import { countCell, durationCell, fractionCell, numberCell, shareCell } from "../cells.ts";
+import { type Proportion, type PublishedResults, proportion } from "@aab/metrics";
+import { countCell, durationCell, fractionCell, numberCell, pointsCell, shareCell } from "../cells.ts";
 import { type Table, tabulate } from "../table.ts";
 
 export function publishedTable({ runs, citation }: PublishedResults): Table {
@@ -44,19 +44,90 @@ export function publishedTable({ runs, citation }: PublishedResults): Table {
   ]);
 }
 
-export function publishedAstronomersTable({ astronomers, citation }: PublishedResults): Table {
+/** The astronomers' accuracy, read in three ways, and the best of them. */
+export function publishedReadings({
+  astronomers,
+}: PublishedResults): { name: string; accuracy: Proportion }[] {
   const { alerts, rightByRater, dontKnows, rightMajorities } = astronomers;
   const [right, votes] = [rightByRater.reduce((sum, count) => sum + count), alerts * rightByRater.length];
-  const rows = [
-    ["All votes", proportion(right, votes)],
-    ["Votes that name a class", proportion(right, votes - dontKnows)],
-    ["Strict majority", proportion(rightMajorities, alerts)],
-    ["Best astronomer", proportion(Math.max(...rightByRater), alerts)],
-  ] as const;
+  return [
+    { name: "All votes (published)", accuracy: proportion(right, votes) },
+    { name: "Votes that name a class (published)", accuracy: proportion(right, votes - dontKnows) },
+    { name: "Strict majority (published)", accuracy: proportion(rightMajorities, alerts) },
+    { name: "Best astronomer (published)", accuracy: proportion(Math.max(...rightByRater), alerts) },
+  ];
+}
+
+export function publishedAstronomersTable(published: PublishedResults): Table {
+  const [{ citation }, { alerts }, rows] = [published, published.astronomers, publishedReadings(published)];
   const note = `Published in ${citation}. Five astronomers saw ${alerts} alerts, only 3 of them among the 1,500, so these figures do not rank with the models'.`;
   return tabulate({ id: "published-astronomers", title: "Published astronomers", note }, rows, [
-    { heading: "Astronomers", cell: ([name]) => `${name} (published)` },
-    { heading: "Accuracy", cell: ([, share]) => shareCell(share) },
-    { heading: "Right", cell: ([, share]) => fractionCell(share) },
+    { heading: "Astronomers", cell: ({ name }) => name },
+    { heading: "Accuracy", cell: ({ accuracy }) => shareCell(accuracy) },
+    { heading: "Right", cell: ({ accuracy }) => fractionCell(accuracy) },
   ]);
+}
+
+/** The paper's Table 10 as it was printed. */
+export function publishedLeadersTable({ classLeaders }: PublishedResults): Table {
+  const note =
+    "As published. Its variable-star row does not follow from the paper's own Table 9, where Qwen3.5-4B think has 98.25% of the few replies that could be read, and Qwen3.5-35B-A3B nothink 96.61%.";
+  return tabulate(
+    { id: "published-class-leaders", title: "The best published run for each class", note },
+    classLeaders,
+    [
+      { heading: "Class", cell: ({ label }) => label },
+      { heading: "Best", cell: ({ best }) => `${best.name} (published)` },
+      { heading: "Accuracy", cell: ({ best }) => shareCell(best) },
+      { heading: "Runner-up", cell: ({ runnerUp }) => `${runnerUp} (published)` },
+      { heading: "Lead, in points", cell: ({ lead }) => pointsCell(lead.delta, lead.se) },
+      { heading: "z", cell: ({ lead }) => numberCell(lead.z, 2) },
+    ],
+  );
+}
+
+/** The paper's Tables 18 and 19. */
+export function publishedPeopleTables(published: PublishedResults): [raters: Table, sameAlerts: Table] {
+  const { alerts, rightByRater } = published.astronomers;
+  const note = `Five astronomers saw ${alerts} alerts, only 3 of them among the 1,500.`;
+  const raters = rightByRater.map((right) => proportion(right, alerts));
+  const rows = [
+    ...publishedReadings(published).map((reading) => ({ ...reading, macroF1: null })),
+    ...publishedOnHumanAlerts(published),
+  ];
+  return [
+    tabulate(
+      { id: "published-raters", title: "Published astronomers, one by one", note },
+      [...raters.entries()],
+      [
+        { heading: "Rater", cell: ([index]) => `Astronomer ${index + 1} (published)` },
+        { heading: "Accuracy", cell: ([, share]) => shareCell(share) },
+        { heading: "Right", cell: ([, share]) => fractionCell(share) },
+      ],
+    ),
+    tabulate<{ name: string; accuracy: Proportion; macroF1: number | null }>(
+      { id: "published-same-alerts", title: "Published astronomers and models on the same alerts", note },
+      rows,
+      [
+        { heading: "Who", cell: ({ name }) => name },
+        { heading: "Accuracy", cell: ({ accuracy }) => shareCell(accuracy) },
+        { heading: "Right", cell: ({ accuracy }) => fractionCell(accuracy) },
+        {
+          heading: "Macro-F1",
+          definition: "The mean F1 of three classes: SN, AGN and VS.",
+          cell: ({ macroF1 }) => numberCell(macroF1, 3),
+        },
+      ],
+    ),
+  ];
+}
+
+export function publishedOnHumanAlerts({
+  runs,
+}: PublishedResults): { name: string; accuracy: Proportion; macroF1: number }[] {
+  return runs.map(({ name, onHumanAlerts: { value, n, macroF1 } }) => ({
+    name: `${name} (published)`,
+    accuracy: proportion(Math.round(value * n), n),
+    macroF1,
+  }));
 }

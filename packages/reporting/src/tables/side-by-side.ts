@@ -1,5 +1,5 @@
 import { ALERT_CLASSES, classLeaders, difference, type PairTest } from "@aab/metrics";
-import { numberCell, percentCell, pointsCell, pValueCell, shareCell, UNDEFINED } from "../cells.ts";
+import { numberCell, points, pointsCell, pValueCell, shareCell, UNDEFINED } from "../cells.ts";
 import { type ChartedRun, STAGE_NAMES, type ThinkingPair } from "../charted-run.ts";
 import { type Table, tabulate } from "../table.ts";
 import { CALIBRATION_COLUMNS } from "./calibration.ts";
@@ -47,9 +47,22 @@ export function classLeadersTable(runs: readonly ChartedRun[]): Table {
     [
       { heading: "Class", cell: (name) => name },
       { heading: "Best", cell: (name) => leaders[name].best?.names.join("; ") ?? UNDEFINED },
-      { heading: "Accuracy", cell: (name) => percentCell(leaders[name].best?.value ?? null) },
+      {
+        heading: "Accuracy",
+        cell: (name) =>
+          shareCell(
+            runs.find((run) => run.name === leaders[name].best?.names[0])?.perClass[name] ?? {
+              value: null,
+              se: null,
+            },
+          ),
+      },
       { heading: "Runner-up", cell: (name) => leaders[name].runnerUp?.names.join("; ") ?? UNDEFINED },
-      { heading: "Lead", definition: "In points.", cell: (name) => pointsCell(leaders[name].lead.delta) },
+      {
+        heading: "Lead",
+        definition: "In points.",
+        cell: (name) => pointsCell(leaders[name].lead.delta, leaders[name].lead.se),
+      },
       { ...UNPAIRED, cell: (name) => numberCell(leaders[name].lead.z, 2) },
     ],
   );
@@ -62,13 +75,13 @@ export function thinkingTable(pairs: readonly ThinkingPair[]): Table {
   }));
   return tabulate({ id: "thinking", title: "Thinking against not thinking" }, rows, [
     { heading: "Model", cell: ({ family }) => family },
-    { heading: "Thinking", cell: ({ think }) => percentCell(think.accuracy.value) },
-    { heading: "Not thinking", cell: ({ noThink }) => percentCell(noThink.accuracy.value) },
+    { heading: "Thinking", cell: ({ think }) => shareCell(think.accuracy) },
+    { heading: "Not thinking", cell: ({ noThink }) => shareCell(noThink.accuracy) },
     { heading: "Gain", definition: "In points.", cell: ({ gain }) => pointsCell(gain.delta) },
     {
       heading: "SE",
       definition: "The gain's standard error, in points.",
-      cell: ({ gain }) => numberCell(gain.se === null ? null : 100 * gain.se, 2),
+      cell: ({ gain }) => ({ ...pointsCell(gain.se), text: points(gain.se) }),
     },
     { ...UNPAIRED, cell: ({ gain }) => numberCell(gain.z, 2) },
   ]);

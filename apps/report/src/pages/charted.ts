@@ -1,0 +1,68 @@
+// Runs in the shapes that charts take.
+import type { Audit } from "@aab/baselines";
+import { PUBLISHED } from "@aab/experiments/published";
+import {
+  type ChartedRun,
+  chartedMeasured,
+  chartedPublished,
+  type ThinkingPair,
+  trainedBaselines,
+} from "@aab/reporting";
+import type { RankedBar } from "@aab/reporting/charts";
+import type { ReportRun } from "../model.ts";
+
+export function thinkingPairs(runs: readonly ReportRun[]): ThinkingPair[] {
+  const setUp = ({ run: { info } }: ReportRun) => JSON.stringify([info.model, info.prompt]);
+  const reasoning = ({ run }: ReportRun) => run.info.decoding.reasoning;
+  return runs.flatMap((think) => {
+    const noThink = runs.find((other) => reasoning(other) === "none" && setUp(other) === setUp(think));
+    if (!noThink || reasoning(think) === null || reasoning(think) === "none") return [];
+    return {
+      family: `${think.run.info.model.id}, reasoning ${reasoning(think)}`,
+      think: chartedMeasured(think.score),
+      noThink: chartedMeasured(noThink.score),
+    };
+  });
+}
+
+/** The accuracy of always naming the largest class. */
+export function chanceOf({ run }: ReportRun): number {
+  const labels = run.plan.flatMap(({ label }) => label ?? []);
+  return (
+    Math.max(...[...Map.groupBy(labels, (label) => label).values()].map(({ length }) => length)) /
+    labels.length
+  );
+}
+
+export function publishedThinking(): ThinkingPair[] {
+  const bySpec = new Map(PUBLISHED.runs.map((run) => [run.spec, chartedPublished(run)]));
+  return PUBLISHED.thinkingPairs.map(({ family, think, noThink }) => ({
+    family: `${family} (published)`,
+    think: bySpec.get(think) as ChartedRun,
+    noThink: bySpec.get(noThink) as ChartedRun,
+  }));
+}
+
+export function barsOf(
+  ranked: readonly ReportRun[],
+  { withPublished, audit }: { withPublished: boolean; audit?: Audit | undefined },
+): RankedBar[] {
+  return [
+    ...ranked.map(({ score }) => ({
+      ...chartedMeasured(score),
+      kind: score.isModel ? ("measured" as const) : ("baseline" as const),
+    })),
+    ...(withPublished ? PUBLISHED.runs : []).map((run) => ({
+      ...chartedPublished(run),
+      kind: "published" as const,
+    })),
+    ...(audit ? trainedBaselines(audit) : []).map((baseline) => ({ ...baseline, kind: "baseline" as const })),
+    ...ranked
+      .slice(0, 1)
+      .map((run) => ({
+        name: "Chance",
+        kind: "baseline" as const,
+        accuracy: { value: chanceOf(run), ci95: null },
+      })),
+  ];
+}

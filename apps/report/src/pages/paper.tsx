@@ -1,0 +1,222 @@
+// The paper's numbered tables and figures, from measured runs, published ones, or both.
+
+import { recordOf } from "@aab/core";
+import { type Dataset, labelProbabilities } from "@aab/datasets/folder";
+import { PUBLISHED } from "@aab/experiments/published";
+import { PART_A_FIELDS } from "@aab/metrics";
+import * as reporting from "@aab/reporting";
+import { accuracyFigure, comparisonFigures, flowsFigure } from "@aab/reporting/charts";
+import type { Review } from "@aab/review/format";
+import { type Cohort, type Collection, isFirstPass, type ReportRun, rankedIn } from "../model.ts";
+import { Exports } from "../site/exports.ts";
+import type { Site } from "../site/site.ts";
+import { contextOf, scopeOf } from "../words.ts";
+import { barsOf, publishedThinking, thinkingPairs } from "./charted.ts";
+import { inPaper } from "./numbers.ts";
+import { Figures, Notices, Tables } from "./parts.tsx";
+import { passesOf } from "./second-passes.tsx";
+import { PUBLISHED_NOTICE, PublishedPeople, ReviewResults, reviewTitle } from "./sections.tsx";
+
+interface Compared {
+  site: Site;
+  folder: string;
+  runs: readonly ReportRun[];
+  withPublished: boolean;
+  dataset?: Dataset | null | undefined;
+}
+
+function exportsOf({ site, folder, runs, withPublished }: Compared): Exports {
+  const context = [contextOf(runs.map(({ score }) => score)), withPublished ? PUBLISHED_NOTICE : ""];
+  return new Exports(site, folder, context.join(" ").trim());
+}
+
+function probabilityRows({ runs, dataset, withPublished }: Compared) {
+  const ids = new Set(runs[0]?.run.plan.map(({ id }) => id));
+  return [
+    ...labelProbabilities(dataset?.alerts.filter(({ id }) => ids.has(id)) ?? []),
+    ...(withPublished ? PUBLISHED.labelProbabilities : []).map((row) => ({
+      ...row,
+      label: `${row.label} (published)`,
+    })),
+  ];
+}
+
+function FirstPasses(compared: Compared) {
+  const { runs, withPublished } = compared;
+  const exports = exportsOf(compared);
+  const published = withPublished ? PUBLISHED.runs : [];
+  const measured = runs.map(({ score }) => ({ ...reporting.paperMeasured(score), href: score.href }));
+  const rows = [...measured, ...published.map(reporting.paperPublished)];
+  const thinking = [...thinkingPairs(runs), ...(withPublished ? publishedThinking() : [])];
+  const settings = runs.map(({ run: { info, flags }, score }) => ({
+    ...info.decoding,
+    name: reporting.markedName(score),
+    model: `${info.model.api}/${info.model.id}`,
+    host: flags.hosts.join(", ") || reporting.UNDEFINED,
+  }));
+  const restated = [
+    ...runs.map(({ score }) => ({ name: reporting.markedName(score), fields: score.grounding.fields })),
+    ...(withPublished
+      ? [{ name: "All 13 runs (published)", fields: recordOf(PART_A_FIELDS, () => PUBLISHED.restated) }]
+      : []),
+  ];
+  // A line through two experiments' points would describe neither, so charts keep them apart.
+  const charted = measured.length > 0 ? measured : rows;
+  const figures = [
+    accuracyFigure(barsOf(runs, { withPublished })),
+    ...comparisonFigures(charted, measured.length > 0 ? thinkingPairs(runs) : thinking).filter(
+      ({ id }) => id !== "second-pass-flows",
+    ),
+  ];
+  const tables = [
+    reporting.stagedTable(rows),
+    reporting.settingsTable(settings),
+    reporting.computeTable(rows),
+    reporting.probabilityTable(probabilityRows(compared)),
+    reporting.restatedTable(restated),
+    reporting.selfScoresTable(rows),
+    reporting.classesTable(rows),
+    ...inPaper([
+      reporting.classLeadersTable(measured),
+      ...(withPublished ? [reporting.publishedLeadersTable(PUBLISHED)] : []),
+    ]),
+    reporting.subclassesTable(rows),
+    reporting.confusionsTable(rows),
+    ...inPaper([reporting.thinkingTable(thinking)]),
+    reporting.calibrationsTable(rows),
+    reporting.confidenceBinsTable(rows),
+  ];
+  return (
+    <>
+      <Notices texts={runs.flatMap(({ score }) => reporting.caveats(score))} />
+      <Tables exports={exports} tables={tables} />
+      <Figures exports={exports} figures={inPaper(figures)} />
+    </>
+  );
+}
+
+function SecondPasses(compared: Compared) {
+  const { runs, withPublished } = compared;
+  const published = withPublished ? PUBLISHED.runs : [];
+  const exports = exportsOf(compared);
+  const charted = [
+    ...runs.map(({ score }) => reporting.chartedMeasured(score)),
+    ...published.map(reporting.chartedPublished),
+  ];
+  return (
+    <section>
+      <h2>Second passes</h2>
+      {runs.length === 0 && compared.folder !== "published" && (
+        <p>
+          No second pass was measured here. Make one with <code>aab second-pass</code>.
+        </p>
+      )}
+      <Notices texts={runs.flatMap(({ score }) => reporting.caveats(score))} />
+      <Tables
+        exports={exports}
+        tables={reporting.secondPassesTables([...passesOf(runs), ...reporting.passesPublished(published)])}
+      />
+      <Figures exports={exports} figures={inPaper([flowsFigure(charted)])} />
+    </section>
+  );
+}
+
+export interface PaperProps {
+  site: Site;
+  cohorts: readonly Cohort[];
+  collections: readonly Collection[];
+  reviews: readonly Review[];
+  showPublished: boolean;
+}
+
+export function Paper({ site, cohorts, collections, reviews, showPublished }: PaperProps) {
+  const passes = cohorts.filter((cohort) => !isFirstPass(cohort)).flatMap(({ runs }) => runs);
+  const ranked = cohorts.filter((cohort) => isFirstPass(cohort) && rankedIn(cohort).length > 0);
+  return (
+    <>
+      <p class="lead">
+        The tables and figures of the AstroAlertBench paper, under its numbers, made from the ranked runs of
+        this report. One with no data is left out. For your own analysis there is{" "}
+        <a href="data/replies.csv" download>
+          one table of every reply
+        </a>
+        .{" "}
+        {showPublished ? (
+          <>
+            Published rows stand beside runs of the official set, and{" "}
+            <a href="published.html">the published figures</a> have their own page.
+          </>
+        ) : (
+          "Published rows stand only beside runs of the official set."
+        )}
+      </p>
+      <Notices texts={showPublished ? [PUBLISHED_NOTICE] : []} />
+      {ranked.map((cohort, index) => {
+        const [first] = cohort.runs;
+        const { dataset } = collections.find(({ runs }) => runs.includes(first)) ?? {};
+        const content = (
+          <FirstPasses
+            site={site}
+            folder={`paper-${cohort.id.replace(/\D/g, "")}`}
+            runs={rankedIn(cohort)}
+            withPublished={first.score.dataset.official}
+            dataset={dataset}
+          />
+        );
+        return (
+          <section key={cohort.id} id={cohort.id}>
+            <h2>{cohort.title}</h2>
+            <p>{scopeOf(first.score)}</p>
+            {index === 0 ? (
+              content
+            ) : (
+              <details class="more">
+                <summary>Their tables and figures</summary>
+                {content}
+              </details>
+            )}
+          </section>
+        );
+      })}
+      <SecondPasses site={site} folder="paper-second-passes" runs={passes} withPublished={showPublished} />
+      <section>
+        <h2>People</h2>
+        {reviews.length === 0 && (
+          <p>
+            No review was given. Make one with <code>aab review</code>, and name it with <code>--review</code>
+            .
+          </p>
+        )}
+        {reviews.map((review, index) => (
+          <div key={index}>
+            <p>{reviewTitle(review)}.</p>
+            <ReviewResults site={site} folder={`paper-review-${index + 1}`} review={review} numbered />
+          </div>
+        ))}
+        {showPublished && <PublishedPeople site={site} />}
+      </section>
+    </>
+  );
+}
+
+export function Published({ site }: { site: Site }) {
+  const compared = { site, folder: "published", runs: [], withPublished: true };
+  return (
+    <>
+      <section>
+        <Notices texts={[PUBLISHED_NOTICE]} />
+        <h2>The paper's 13 runs</h2>
+        <p>
+          In six rows its accuracy is the parse rate times the accuracy of the answers, which is up to half a
+          point above the share that is right.
+        </p>
+        <FirstPasses {...compared} />
+      </section>
+      <SecondPasses {...compared} />
+      <section>
+        <h2>People</h2>
+        <PublishedPeople site={site} />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import {
+  caveats,
+  chartedMeasured,
+  markedName,
+  type PaperPass,
+  passMeasured,
+  secondPassesTables,
+} from "@aab/reporting";
+import { flowsFigure } from "@aab/reporting/charts";
+import type { ReportRun } from "../model.ts";
+import { Exports } from "../site/exports.ts";
+import type { Site } from "../site/site.ts";
+import { contextOf } from "../words.ts";
+import { Figures, Notices, Tables } from "./parts.tsx";
+
+export function passesOf(runs: readonly ReportRun[]): PaperPass[] {
+  return runs.flatMap(({ score }) =>
+    score.secondPass ? { ...passMeasured(markedName(score), score.secondPass), href: score.href } : [],
+  );
+}
+
+/** Each has its own alerts, so they stand side by side and are not ranked. */
+export function SecondPassSection({ site, runs }: { site: Site; runs: readonly ReportRun[] }) {
+  const scores = runs.map(({ score }) => score);
+  const exports = new Exports(site, "second-passes", contextOf(scores));
+  const [changes] = secondPassesTables(passesOf(runs));
+  return (
+    <section id="second-passes">
+      <h2>Second passes</h2>
+      <Notices texts={scores.flatMap(caveats)} />
+      <Tables exports={exports} tables={[{ ...changes, id: "second-passes", label: undefined }]} />
+      <Figures exports={exports} figures={[flowsFigure(scores.map((score) => chartedMeasured(score)))]} />
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+// What the site says of a group of runs, in sentences.
+import { counted, variantMarks } from "@aab/core";
+import type { RunScore } from "@aab/experiments/score";
+import {
+  caveats,
+  countCell,
+  describeAlerts,
+  intervalCell,
+  percent,
+  type RankedSummary,
+} from "@aab/reporting";
+
+const LIST = new Intl.ListFormat("en-GB");
+
+export function protocolOf({ variant, origin, flags }: RunScore): string[] {
+  const askedAgain = Object.keys(flags.askedAgain).some((outcome) => outcome !== "empty");
+  return [
+    ...(origin === "import" ? ["imported"] : []),
+    ...variantMarks(variant),
+    ...(askedAgain ? ["asked again"] : []),
+  ];
+}
+
+function titleOf(score: RunScore): string {
+  const { alerts, dataset } = score;
+  const [some, all] = [countCell(alerts).text, countCell(dataset.alerts).text];
+  const count = alerts < dataset.alerts ? `${some} of the ${all}` : alerts === 1 ? "The one" : `All ${all}`;
+  const noun = `${dataset.simulated ? "simulated " : ""}${dataset.alerts === 1 ? "alert" : "alerts"}`;
+  const place = dataset.official
+    ? " of the official set"
+    : dataset.simulated && dataset.name === "simulated"
+      ? ""
+      : ` in ${dataset.name}`;
+  const protocol = protocolOf(score);
+  return `${count} ${noun}${place}${protocol.length > 0 ? `: ${protocol.join(", ")}` : ""}`;
+}
+
+/** A title for each cohort, given a run of each. No two are the same. */
+export function titlesOf(scores: readonly RunScore[]): string[] {
+  const titles = scores.map(titleOf);
+  return titles.map((title, index) =>
+    titles.indexOf(title) === titles.lastIndexOf(title)
+      ? title
+      : `${title} (selection ${scores[index]?.cohort.slice(0, 6)})`,
+  );
+}
+
+/** Which alerts a run's figures are over, their labels, and the protocol. */
+export function scopeOf(score: RunScore): string {
+  const protocol = protocolOf(score);
+  const labels =
+    score.unlabelled < score.alerts
+      ? ` Labels: ${score.dataset.labelSource?.replace(/\.$/, "") ?? "of unknown source"}.`
+      : "";
+  return `On ${describeAlerts(score)}${protocol.length > 0 ? `, with another protocol: ${protocol.join(", ")}` : ""}.${labels}`;
+}
+
+/** All that must travel with these runs' figures. */
+export function contextOf(scores: readonly RunScore[]): string {
+  return [...new Set([...scores.map(scopeOf), ...scores.flatMap(caveats)])].join(" ");
+}
+
+/** The result of a cohort's ranked runs, best first. */
+export function findingOf(ranked: readonly RankedSummary[], chance: number): string | null {
+  const [best, ...others] = ranked;
+  if (!best) return null;
+  const { value, ci95 } = best.all.accuracy;
+  const alerts = counted(best.alerts - best.unlabelled, best.dataset.simulated ? "simulated alert" : "alert");
+  const result = `${best.name} is right ${percent(value, 1)} of the time on ${alerts} (95% interval ${intervalCell(ci95).text}), where chance is ${percent(chance, 1)}.`;
+  if (others.length === 0) return result;
+  const tied = others.filter(({ rank }) => rank?.best === 1).map(({ name }) => name);
+  const rivals = tied.length > 3 ? `${tied.length} of the others` : LIST.format(tied);
+  return `${result} ${tied.length > 0 ? `That is the highest of ${ranked.length} runs, but these alerts cannot tell it from ${rivals}.` : `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`}.`}`;
+}

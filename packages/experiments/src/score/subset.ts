@@ -1,0 +1,87 @@
+import { statSync } from "node:fs";
+import { counted, someOf } from "@aab/core";
+import { isDataset, openDataset } from "@aab/datasets/folder";
+import { OID_HEADINGS, readIdList } from "@aab/datasets/table";
+import { isRun, type PlanEntry, readRun } from "@aab/runner/folder";
+import { firstByLimit } from "../run/plan.ts";
+import type { LoadedRun } from "./load-run.ts";
+
+/** Which alerts to score. Several narrow one another, and `limit` comes last. */
+export interface Subset {
+  /** A table with an `oid` or `id` column, a dataset folder, or a run folder. */
+  alerts?: string | undefined;
+  /** Only those that every run of a dataset has answered. */
+  common?: boolean | undefined;
+  /** Those that a run with this limit asks about. */
+  limit?: number | undefined;
+}
+
+/** The run on some of its alerts. Its cost is then that of their replies. */
+export function restrictTo<Run extends LoadedRun>(run: Run, ids: ReadonlySet<string>): Run {
+  const plan = run.plan.filter(({ id }) => ids.has(id));
+  if (plan.length === run.plan.length) return run;
+  const records = run.records.filter(({ id }) => ids.has(id));
+  const answered = records.filter(({ outcome }) => outcome !== "pending");
+  const knownUsd = answered.reduce((usd, { costUsd }) => usd + (costUsd ?? 0), 0);
+  const unpriced = answered.filter(({ costUsd }) => costUsd === null).length;
+  return {
+    ...run,
+    narrowed: true,
+    plan,
+    records,
+    spending: { knownUsd, maybeUsd: 0, unsettled: 0, unpriced },
+  };
+}
+
+function namesIn(path: string): string[] {
+  if (isRun(path)) return readRun(path).plan.map(({ id }) => id);
+  if (isDataset(path)) return openDataset(path).alerts.map(({ id }) => id);
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`${path} is neither a dataset nor a run.`);
+  return readIdList(path, ["id", ...OID_HEADINGS]);
+}
+
+function named({ dir, plan }: LoadedRun, names: readonly string[], path: string): PlanEntry[] {
+  const wanted = new Set(names.map((name) => name.toLowerCase()));
+  const keysOf = ({ id, oid }: PlanEntry) => [id.toLowerCase(), oid.toLowerCase()];
+  const known = new Set(plan.flatMap(keysOf));
+  const missing = names.filter((name) => !known.has(name.toLowerCase()));
+  if (missing.length > 0) {
+    throw new Error(
+      `${dir} was not asked about ${counted(missing.length, "alert")} of ${path} (${someOf(missing, 3)}). Take them out, or add \`common\` to use the rest.`,
+    );
+  }
+  return plan.filter((entry) => keysOf(entry).some((key) => wanted.has(key)));
+}
+
+/** The runs on a subset of their alerts. A second pass has its own alerts, so beside first passes it stays whole. */
+export function narrow<Run extends LoadedRun>(
+  runs: readonly Run[],
+  { alerts, common, limit }: Subset,
+): Run[] {
+  if (alerts === undefined && !common && limit === undefined) return [...runs];
+  const names = alerts === undefined ? null : namesIn(alerts);
+  const isFirst = ({ info }: Run) => info.variant.pass === "first";
+  const chosen = runs.some(isFirst) ? runs.filter(isFirst) : runs;
+  const answeredIn = new Map(
+    chosen.map((run) => {
+      const pending = new Set(run.records.flatMap(({ id, outcome }) => (outcome === "pending" ? id : [])));
+      return [run, new Set(run.plan.flatMap(({ id }) => (pending.has(id) ? [] : id)))];
+    }),
+  );
+  return runs.map((run) => {
+    if (!chosen.includes(run)) return run;
+    const peers = common ? chosen.filter(({ info }) => info.inputsHash === run.info.inputsHash) : [];
+    const known = new Set(run.plan.flatMap(({ id, oid }) => [id.toLowerCase(), oid.toLowerCase()]));
+    const listed =
+      names && alerts
+        ? named(run, common ? names.filter((name) => known.has(name.toLowerCase())) : names, alerts)
+        : run.plan;
+    const shared = listed.filter(({ id }) => peers.every((peer) => answeredIn.get(peer)?.has(id)));
+    if (shared.length === 0) throw new Error(`None of the alerts of ${run.dir} is in the subset.`);
+    return restrictTo(
+      run,
+      new Set((limit === undefined ? shared : firstByLimit(shared, limit)).map(({ id }) => id)),
+    );
+  });
+}

@@ -1,0 +1,99 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { explainFullDisk, readJson, writeJson } from "@aab/core/files";
+import type { Dataset } from "@aab/datasets/folder";
+import { pathInRun, readRun } from "@aab/runner/folder";
+import * as z from "zod";
+import { findDataset } from "../score/find-dataset.ts";
+
+// Only what aab wrote: a run's folder may also hold the user's notes, or a .env.
+const RUN_FILES = /^(run\.json|(plan|replies|attempts|batches|set-aside)\.jsonl(\.torn)?|replies\.spare)$/;
+const DATASET_FILES = ["dataset.json", "alerts.jsonl"];
+
+export interface Bundle {
+  /** The copies of the runs. */
+  runs: string[];
+  /** Runs whose dataset could not be found. */
+  withoutDataset: string[];
+}
+
+/** A name for each folder, with a number on any that would be taken twice. */
+function namesFor(dirs: readonly string[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const dir of dirs) {
+    let name = basename(dir);
+    for (let count = 2; names.values().some((taken) => taken.toLowerCase() === name.toLowerCase()); count++)
+      name = `${basename(dir)}-${count}`;
+    names.set(dir, name);
+  }
+  return names;
+}
+
+function copyDataset(dataset: Dataset, to: string): void {
+  const images = dataset.alerts.flatMap(({ montage, stamps }) => [montage, ...Object.values(stamps ?? {})]);
+  for (const file of [...DATASET_FILES, ...images.filter((path) => typeof path === "string")]) {
+    mkdirSync(dirname(join(to, file)), { recursive: true });
+    writeFileSync(join(to, file), dataset.read(file));
+  }
+}
+
+/**
+ * Copies runs, with their datasets, into one folder that works wherever it is moved. `addTo` may put more
+ * in it, before it takes its name.
+ */
+export function bundleRuns(
+  dirs: readonly string[],
+  out: string,
+  datasets: readonly Dataset[],
+  addTo: (dir: string, runs: string[]) => void,
+): Bundle {
+  if (existsSync(out) && readdirSync(out).length > 0)
+    throw new Error(`${out} is not empty. Choose a new folder with \`out\`.`);
+  const runs = [...new Map(dirs.map(readRun).map((run) => [realpathSync(run.dir), run]))].map(
+    ([real, run]) => ({ real, run, dataset: findDataset(run, datasets) }),
+  );
+  const runNames = namesFor(runs.map(({ real }) => real));
+  const used = new Map(
+    runs.flatMap(({ dataset }) => (dataset ? [[realpathSync(dataset.dir), dataset]] : [])),
+  );
+  const datasetNames = namesFor([...used.keys()]);
+  const draft = `${resolve(out)}.${process.pid}.tmp`;
+  try {
+    for (const [real, dataset] of used)
+      copyDataset(dataset, join(draft, "datasets", String(datasetNames.get(real))));
+    for (const { real, run, dataset } of runs) {
+      const copy = join(draft, "runs", String(runNames.get(real)));
+      for (const file of readdirSync(real).filter((name) => RUN_FILES.test(name)))
+        cpSync(join(real, file), join(copy, file));
+      const { parent } = run.info;
+      // Where a folder is not in the bundle, its path would only tell of the sender's disk.
+      const datasetName = dataset ? datasetNames.get(realpathSync(dataset.dir)) : "missing";
+      const parentName = parent && (runNames.get(pathInRun(real, parent.path)) ?? "missing");
+      writeJson(join(copy, "run.json"), {
+        ...readJson(join(real, "run.json"), z.looseObject({})),
+        dataset: { ...run.info.dataset, path: `../../datasets/${datasetName}` },
+        parent: parent && { ...parent, path: `../${parentName}` },
+      });
+    }
+    const copiesIn = (root: string) => [...runNames.values()].map((name) => join(root, "runs", name));
+    addTo(draft, copiesIn(draft));
+    renameSync(draft, out);
+    return {
+      runs: copiesIn(out),
+      withoutDataset: runs.flatMap(({ run, dataset }) => (dataset ? [] : run.dir)),
+    };
+  } catch (error) {
+    throw explainFullDisk(error, out);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,3 @@
+export { type Bundle, bundleRuns } from "./bundle.ts";
+export { exportReplies, loadEachOnce, rowsCsv } from "./replies-csv.ts";
+export { type TidyRow, tidyRows } from "./tidy.ts";

@@ -1,0 +1,60 @@
+import { METADATA_FIELDS, PART_A_FIELDS, RATIONALE_FIELDS, variantMarks } from "@aab/core";
+import type { Dataset } from "@aab/datasets/folder";
+import { isCorrect, meanSelfScore } from "@aab/metrics";
+import type { RunWithReplies } from "../score/load-replies.ts";
+
+export type TidyRow = Record<string, string | number | boolean | null | undefined>;
+
+const columns = <Key extends string>(
+  keys: readonly Key[],
+  prefix: string,
+  valueOf: (key: Key, index: number) => TidyRow[string],
+) => Object.fromEntries(keys.map((key, index) => [prefix + key, valueOf(key, index)]));
+
+/** A row for each reply of a run, and for each that is pending. The alert's fields are empty if the dataset is gone. */
+export function tidyRows(
+  run: RunWithReplies,
+  dataset: Dataset | null,
+  { rationales = true } = {},
+): TidyRow[] {
+  const { name, identity, model, decoding, variant, origin, host, dataset: about } = run.info;
+  const alerts = new Map(dataset?.alerts.map((alert) => [alert.id, alert]));
+  const candids = new Map(run.plan.map(({ id, candid }) => [id, candid]));
+  return run.records.map((record) => {
+    const { id, oid, repeat, label, predicted, outcome, stages, selfScores, usage } = record;
+    const { reply, parsed } = run.replyTo(record) ?? {};
+    return {
+      run: name,
+      dataset: about.name,
+      simulated: about.simulated,
+      id,
+      oid,
+      repeat,
+      label,
+      predicted,
+      correct: label === null || outcome === "pending" ? null : isCorrect(record),
+      outcome,
+      ...columns(["stage1", "stage2", "stage3"], "", (stage) => stages?.[stage]),
+      self_score: meanSelfScore(record),
+      p_correct: record.pCorrect,
+      input_tokens: usage?.inputTokens,
+      output_tokens: usage?.outputTokens,
+      cost_usd: record.costUsd,
+      ...columns(rationales ? RATIONALE_FIELDS : [], "", (field) => parsed?.answer?.rationale[field]),
+      ...columns(RATIONALE_FIELDS, "self_score_", (_, index) => selfScores?.[index]),
+      reasoning_tokens: usage?.reasoningTokens,
+      latency_s: record.latencyMs === null ? null : record.latencyMs / 1000,
+      run_identity: identity,
+      model: `${model.api}/${model.id}`,
+      served_model: record.servedModel,
+      host: reply && (reply.host ?? host),
+      reasoning: decoding.reasoning,
+      protocol:
+        [...(origin === "import" ? ["imported"] : []), ...variantMarks(variant)].join("; ") || "standard",
+      label_source: about.labelSource,
+      candid: candids.get(id),
+      ...columns(METADATA_FIELDS, "", (field) => alerts.get(id)?.metadata[field]),
+      ...columns(PART_A_FIELDS, "restated_", (field) => parsed?.answer?.partA[field]),
+    };
+  });
+}

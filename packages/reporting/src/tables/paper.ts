@@ -1,0 +1,298 @@
+// The paper's tables, for measured and published runs alike. Their numbers are the paper's.
+import {
+  ALERT_CLASSES,
+  ASTROPHYSICAL_CLASSES,
+  PART_A_FIELDS,
+  type Proportion,
+  proportion,
+} from "@aab/metrics";
+import {
+  countCell,
+  durationCell,
+  numberCell,
+  pointsCell,
+  proportionCell,
+  pValueCell,
+  shareCell,
+  UNDEFINED,
+} from "../cells.ts";
+import { STAGE_NAMES } from "../charted-run.ts";
+import type { PaperPass, PaperRun } from "../paper-run.ts";
+import { type ColumnOf, type Table, tabulate } from "../table.ts";
+
+const RUN = {
+  heading: "Run",
+  cell: ({ name, href }: { name: string; href?: string }) => ({ text: name, href }),
+};
+const N: ColumnOf<PaperRun> = {
+  heading: "n",
+  definition: "Replies about labelled alerts.",
+  cell: ({ n }) => countCell(n),
+};
+const ACCURACY: ColumnOf<PaperRun> = {
+  heading: "Accuracy",
+  definition: "Of all replies, those that name the right class. ± is one standard error.",
+  cell: ({ accuracy }) => shareCell(accuracy),
+};
+const MACRO_F1: ColumnOf<PaperRun> = {
+  heading: "Macro-F1",
+  definition: "The mean F1 of three classes: SN, AGN and VS.",
+  cell: ({ macroF1 }) => numberCell(macroF1, 3),
+};
+const ANSWERED =
+  "As in the paper, stage, class and F1 figures are over the replies that could be read, which flatters a run with many that could not.";
+
+export function numbered(
+  number: number | string,
+  title: string,
+  note?: string,
+): Pick<Table, "id" | "title" | "label" | "note"> {
+  const isOne = typeof number === "number";
+  return {
+    id: `table-${String(number).replaceAll(" ", "-")}`,
+    title,
+    label: `${isOne ? "Table" : "Tables"} ${number}`,
+    note,
+  };
+}
+
+export function stagedTable(runs: readonly PaperRun[]): Table {
+  return tabulate(numbered(1, "Accuracy at each stage", ANSWERED), runs, [
+    RUN,
+    N,
+    ...STAGE_NAMES.map((heading, index) => ({
+      heading,
+      cell: ({ stages }: PaperRun) => shareCell(stages[index] ?? { value: null, se: null }),
+    })),
+    ACCURACY,
+    MACRO_F1,
+  ]);
+}
+
+export interface RunSettingsRow {
+  name: string;
+  model: string;
+  reasoning: string | null;
+  maxTokens: number | null;
+  temperature: number | null;
+  host: string;
+}
+
+export function settingsTable(runs: readonly RunSettingsRow[]): Table {
+  return tabulate(numbered("2 to 4", "Models and their settings"), runs, [
+    RUN,
+    { heading: "Model", cell: ({ model }) => model },
+    { heading: "Reasoning", cell: ({ reasoning }) => reasoning ?? UNDEFINED },
+    { heading: "Token cap", cell: ({ maxTokens }) => countCell(maxTokens) },
+    { heading: "Temperature", cell: ({ temperature }) => numberCell(temperature, 2) },
+    { heading: "Host", cell: ({ host }) => host },
+  ]);
+}
+
+export function computeTable(runs: readonly PaperRun[]): Table {
+  const note = "Time depends on how many requests go at once. The authors sent 2 to 32.";
+  return tabulate(numbered(5, "Time and tokens", note), runs, [
+    RUN,
+    N,
+    {
+      heading: "Time",
+      definition: "How long requests were in flight.",
+      cell: ({ usage }) => durationCell(usage.wallSeconds),
+    },
+    { heading: "Seconds a reply", cell: ({ usage }) => numberCell(usage.secondsPerReply, 2) },
+    { heading: "Mean output tokens", cell: ({ usage }) => countCell(usage.meanOutputTokens) },
+    { heading: "Most output tokens", cell: ({ usage }) => countCell(usage.maxOutputTokens) },
+  ]);
+}
+
+export function probabilityTable(
+  rows: readonly { label: string; n: number; min: number; median: number; max: number }[],
+): Table {
+  return tabulate(numbered(6, "The broker's probability for its own label"), rows, [
+    { heading: "Class", cell: ({ label }) => label },
+    { heading: "n", cell: ({ n }) => countCell(n) },
+    { heading: "Least", cell: ({ min }) => numberCell(min, 6) },
+    { heading: "Most", cell: ({ max }) => numberCell(max, 6) },
+    { heading: "Median", cell: ({ median }) => numberCell(median, 6) },
+  ]);
+}
+
+export interface GroundingRow {
+  name: string;
+  fields: Record<(typeof PART_A_FIELDS)[number], Pick<Proportion, "value" | "se">>;
+}
+
+export function restatedTable(runs: readonly GroundingRow[]): Table {
+  const note =
+    "Over replies with a JSON answer. We take magnitudes within 0.005 as right, and the authors within 0.1.";
+  return tabulate(numbered(7, "Fields restated correctly", note), runs, [
+    RUN,
+    ...PART_A_FIELDS.map((field) => ({
+      heading: field,
+      cell: ({ fields }: GroundingRow) => shareCell(fields[field]),
+    })),
+  ]);
+}
+
+export function selfScoresTable(runs: readonly PaperRun[]): Table {
+  return tabulate(numbered(8, "Self-scores"), runs, [
+    RUN,
+    N,
+    { heading: "Mean (MSRS)", definition: "From 0 to 5.", cell: ({ selfScore }) => numberCell(selfScore, 3) },
+    {
+      heading: "Pass rate",
+      definition: "Replies whose mean self-score is 4 or more.",
+      cell: ({ passRate }) => shareCell(passRate),
+    },
+  ]);
+}
+
+export function classesTable(runs: readonly PaperRun[]): Table {
+  return tabulate(numbered(9, "Accuracy by true class", ANSWERED), runs, [
+    RUN,
+    ...ALERT_CLASSES.map((name) => ({
+      heading: name,
+      cell: ({ perClass }: PaperRun) => shareCell(perClass[name]),
+    })),
+  ]);
+}
+
+export function subclassesTable(runs: readonly PaperRun[]): Table {
+  const figures = { precision: "precision", recall: "recall", f1: "F1" } as const;
+  return tabulate(numbered(11, "Precision, recall and F1, over true SN, AGN and VS", ANSWERED), runs, [
+    RUN,
+    N,
+    ...ASTROPHYSICAL_CLASSES.flatMap((name) =>
+      (Object.keys(figures) as (keyof typeof figures)[]).map((key) => ({
+        heading: `${name} ${figures[key]}`,
+        cell: ({ subclasses }: PaperRun) => numberCell(subclasses[name][key], 3),
+      })),
+    ),
+    MACRO_F1,
+  ]);
+}
+
+export function confusionsTable(runs: readonly PaperRun[]): Table {
+  const rows = runs.flatMap(({ name, stage3Confusion: counts }) =>
+    counts ? ASTROPHYSICAL_CLASSES.map((truth) => ({ name, truth, given: counts[truth] })) : [],
+  );
+  return tabulate(
+    numbered(12, "The stage 3 label given to each true class", "Unreadable replies are left out."),
+    rows,
+    [
+      RUN,
+      { heading: "True", cell: ({ truth }) => truth },
+      ...[...ASTROPHYSICAL_CLASSES, "N/A" as const].map((label) => ({
+        heading: label,
+        cell: ({ given }: (typeof rows)[number]) => countCell(given[label]),
+      })),
+    ],
+  );
+}
+
+export function calibrationsTable(runs: readonly PaperRun[]): Table {
+  return tabulate(numbered(14, "Do self-scores tell right from wrong?"), runs, [
+    RUN,
+    {
+      heading: "n",
+      definition: "Replies with a class and three self-scores.",
+      cell: ({ linked }) => countCell(linked),
+    },
+    ACCURACY,
+    {
+      heading: "Gap",
+      definition: "Mean self-score when right minus when wrong.",
+      cell: ({ gap }) => numberCell(gap, 4, true),
+    },
+    {
+      heading: "SE at σ = 1",
+      definition: "The gap's standard error as the paper computes it.",
+      cell: ({ gapSePaper }) => numberCell(gapSePaper, 3),
+    },
+    { heading: "Pearson r", cell: ({ pearson }) => numberCell(pearson, 4, true) },
+  ]);
+}
+
+export function confidenceBinsTable(runs: readonly PaperRun[]): Table {
+  const share = ({ value, n }: { value: number | null; n: number }) =>
+    proportion(Math.round((value ?? 0) * n), n);
+  const rows = runs.flatMap(({ name, bins }) => (bins ? { name, ...bins } : []));
+  const cellOf = (bin: { value: number | null; n: number }) => proportionCell({ ...share(bin), ...bin });
+  return tabulate(numbered(15, "Accuracy either side of a self-score of 4"), rows, [
+    RUN,
+    { heading: "4 or more", cell: ({ high }) => cellOf(high) },
+    { heading: "n above", cell: ({ high }) => countCell(high.n) },
+    { heading: "Under 4", cell: ({ low }) => cellOf(low) },
+    { heading: "n below", cell: ({ low }) => countCell(low.n) },
+    {
+      heading: "Difference, in points",
+      cell: ({ high, low }) =>
+        pointsCell(high.value === null || low.value === null ? null : high.value - low.value),
+    },
+    {
+      heading: "Caution",
+      definition: "A side with five replies or fewer gives noise.",
+      cell: ({ high, low }) => (Math.min(high.n, low.n) <= 5 ? "small bin" : ""),
+    },
+  ]);
+}
+
+export function secondPassesTables(passes: readonly PaperPass[]): [headline: Table, flows: Table] {
+  const rows = passes.map((pass) => {
+    const { stayedRight, broken, repaired, stayedWrong } = pass.flows;
+    const [right, wrong] = [stayedRight + broken, repaired + stayedWrong];
+    return { ...pass, ...pass.flows, right, wrong, n: right + wrong };
+  });
+  const note =
+    "Only doubted answers are asked again, so some would change by chance. A control shows how many. Each run has its own alerts.";
+  return [
+    tabulate(numbered(16, "What a second pass changed", note), rows, [
+      RUN,
+      { heading: "n", cell: ({ n }) => countCell(n) },
+      { heading: "First pass", cell: ({ right, n }) => proportionCell(proportion(right, n)) },
+      {
+        heading: "This pass",
+        cell: ({ stayedRight, repaired, n }) => proportionCell(proportion(stayedRight + repaired, n)),
+      },
+      {
+        heading: "Change, in points",
+        cell: ({ repaired, broken, n }) => pointsCell(n === 0 ? null : (repaired - broken) / n),
+      },
+      {
+        heading: "Correction",
+        definition: "Repaired, of those wrong at first.",
+        cell: ({ repaired, wrong }) => proportionCell(proportion(repaired, wrong)),
+      },
+      {
+        heading: "Damage",
+        definition: "Broken, of those right at first.",
+        cell: ({ broken, right }) => proportionCell(proportion(broken, right)),
+      },
+      {
+        heading: "Persistence",
+        definition: "Still wrong, of those wrong at first.",
+        cell: ({ stayedWrong, wrong }) => proportionCell(proportion(stayedWrong, wrong)),
+      },
+      { heading: "p", definition: "McNemar's exact test.", cell: ({ p }) => pValueCell(p) },
+      { heading: "Self-score change", cell: ({ selfScoreChange }) => numberCell(selfScoreChange, 3, true) },
+      {
+        heading: "Token ratio",
+        definition: "The mean of each alert's output tokens in this pass over the first.",
+        cell: ({ tokenRatio }) => numberCell(tokenRatio, 2),
+      },
+      {
+        heading: "Mentions earlier",
+        definition: "Seems to mention an earlier answer. The same words are in many first answers.",
+        cell: ({ priorReference }) => proportionCell(priorReference),
+      },
+      { heading: "Stage 3 changed", cell: ({ stage3Flips }) => proportionCell(stage3Flips) },
+      { heading: "Self-score 4 or more", cell: ({ passRate }) => proportionCell(passRate) },
+    ]),
+    tabulate(numbered(17, "Answers that changed sides"), rows, [
+      RUN,
+      { heading: "n", cell: ({ n }) => countCell(n) },
+      { heading: "Wrong, then right", cell: ({ repaired }) => countCell(repaired) },
+      { heading: "Right, then wrong", cell: ({ broken }) => countCell(broken) },
+    ]),
+  ];
+}
