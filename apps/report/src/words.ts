@@ -1,6 +1,7 @@
 // What the site says of a group of runs, in sentences.
 import { counted, variantMarks } from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
+import type { PairTest } from "@aab/metrics";
 import {
   caveats,
   countCell,
@@ -61,14 +62,20 @@ export function contextOf(scores: readonly RunScore[]): string {
 }
 
 /** The result of a cohort's ranked runs, best first. */
-export function findingOf(ranked: readonly RankedSummary[], chance: number): string | null {
+export function findingOf(
+  ranked: readonly RankedSummary[],
+  pairs: readonly PairTest[],
+  chance: number,
+): string | null {
   const [best, ...others] = ranked;
   if (!best) return null;
   const { value, ci95 } = best.all.accuracy;
   const alerts = counted(best.alerts - best.unlabelled, best.dataset.simulated ? "simulated alert" : "alert");
   const result = `${best.name} is right ${percent(value, 1)} of the time on ${alerts} (95% interval ${intervalCell(ci95).text}), where chance is ${percent(chance, 1)}.`;
   if (others.length === 0) return result;
-  const tied = others.filter(({ rank }) => rank?.best === 1).map(({ name }) => name);
+  const tied = pairs.flatMap(({ first, second, adjustedP }) =>
+    first === 0 && adjustedP >= 0.05 ? (ranked[second]?.name ?? []) : [],
+  );
   const rivals = tied.length > 3 ? `${tied.length} of the others` : LIST.format(tied);
   return `${result} ${tied.length > 0 ? `That is the highest of ${ranked.length} runs, but these alerts cannot tell it from ${rivals}.` : `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`}.`}`;
 }

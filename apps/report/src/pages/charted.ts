@@ -57,12 +57,10 @@ export function barsOf(
       kind: "published" as const,
     })),
     ...(audit ? trainedBaselines(audit) : []).map((baseline) => ({ ...baseline, kind: "baseline" as const })),
-    ...ranked
-      .slice(0, 1)
-      .map((run) => ({
-        name: "Chance",
-        kind: "baseline" as const,
-        accuracy: { value: chanceOf(run), ci95: null },
-      })),
+    ...ranked.slice(0, 1).map((run) => ({
+      name: "Chance",
+      kind: "baseline" as const,
+      accuracy: { value: chanceOf(run), ci95: null },
+    })),
   ];
 }

@@ -26,6 +26,7 @@ import { PUBLISHED_NOTICE } from "./sections.tsx";
 export function findingIn(cohort: Cohort): string | null {
   return findingOf(
     rankedIn(cohort).map(({ score }) => score),
+    cohort.pairs,
     chanceOf(cohort.runs[0]),
   );
 }

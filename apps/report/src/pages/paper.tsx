@@ -90,7 +90,8 @@ function FirstPasses(compared: Compared) {
     <>
       <Notices texts={runs.flatMap(({ score }) => reporting.caveats(score))} />
       <Tables exports={exports} tables={tables} />
-      <Figures exports={exports} figures={inPaper(figures)} />
+      <p class="note">{reporting.ANSWERED}</p>
+      <Figures exports={exports.noting(reporting.ANSWERED)} figures={inPaper(figures)} />
     </>
   );
 }

@@ -8,8 +8,8 @@ export type TidyRow = Record<string, string | number | boolean | null | undefine
 const columns = <Key extends string>(
   keys: readonly Key[],
   prefix: string,
-  valueOf: (key: Key, index: number) => TidyRow[string],
-) => Object.fromEntries(keys.map((key, index) => [prefix + key, valueOf(key, index)]));
+  cellOf: (key: Key, index: number) => TidyRow[string],
+) => Object.fromEntries(keys.map((key, index) => [prefix + key, cellOf(key, index)]));
 
 /** A row for each reply of a run, and for each that is pending. The alert's fields are empty if the dataset is gone. */
 export function tidyRows(

@@ -17,7 +17,7 @@ function series(labels: readonly string[], colours: readonly string[]): Series[]
 const KINDS = {
   measured: { label: "Measured", colour: sky },
   published: { label: "Published", colour: grey },
-  baseline: { label: "Trained baseline or chance", colour: orange },
+  baseline: { label: "Baseline or chance", colour: orange },
 };
 
 export interface RankedBar {

@@ -39,7 +39,7 @@ const MACRO_F1: ColumnOf<PaperRun> = {
   definition: "The mean F1 of three classes: SN, AGN and VS.",
   cell: ({ macroF1 }) => numberCell(macroF1, 3),
 };
-const ANSWERED =
+export const ANSWERED =
   "As in the paper, stage, class and F1 figures are over the replies that could be read, which flatters a run with many that could not.";
 
 export function numbered(
