@@ -17,11 +17,18 @@ export interface Grade {
   rater: string;
   id: string;
   model: string;
-  grade: number;
+  /** Null where the rater marked the text and gave no grade. */
+  grade: number | null;
   /** The model's mean self-score for the same text. */
   selfScore?: number | null;
   marks?: readonly MarkedText[];
 }
+
+/** Shares of all of one field's characters. */
+type MarkShares = { field: string; characters: number } & Record<
+  "correct" | "partly" | "flawed" | "unmarked",
+  number | null
+>;
 
 /** The paper's Appendix H. */
 export interface GradeScore {
@@ -33,26 +40,25 @@ export interface GradeScore {
   /** Of each rationale's mean grade with its self-score. */
   correlation: { n: number; r: number | null; p: number | null };
   models: { model: string; rationales: number; humanMean: number | null; selfScore: number | null }[];
-  /** Shares of all characters, over the raters who marked any text. */
-  marks: ({ field: string; characters: number } & Record<
-    "correct" | "partly" | "flawed" | "unmarked",
-    number | null
-  >)[];
+  /** All models together, over the raters who marked any text. */
+  marks: MarkShares[];
+  /** The same for each model, with how many readings (one rater, one rationale) are behind it. Older stored reviews lack it. */
+  marksByModel?: ({ model: string; readings: number } & MarkShares)[] | undefined;
 }
 
-export function scoreGrades(grades: readonly Grade[]): GradeScore {
+export function scoreGrades(all: readonly Grade[]): GradeScore {
+  if (new Set(all.map(({ rater, id, model }) => JSON.stringify([rater, id, model]))).size < all.length)
+    throw new RangeError("A rater has two grades for one rationale. Keep one.");
+  const grades = all.flatMap(({ grade, ...rest }) => (grade === null ? [] : { ...rest, grade }));
+  const read = readByMarkers(all);
   const raters = [...new Set(grades.map(({ rater }) => rater))].sort();
   const rationales = [...Map.groupBy(grades, ({ id, model }) => JSON.stringify([id, model])).values()].map(
-    (given) => {
-      if (new Set(given.map(({ rater }) => rater)).size < given.length)
-        throw new RangeError("A rater has two grades for one rationale. Keep one.");
-      return {
-        given,
-        model: given[0]?.model ?? "",
-        human: mean(given.map(({ grade }) => grade)),
-        self: mean(given.flatMap(({ selfScore }) => selfScore ?? [])),
-      };
-    },
+    (given) => ({
+      given,
+      model: given[0]?.model ?? "",
+      human: mean(given.map(({ grade }) => grade)),
+      self: mean(given.flatMap(({ selfScore }) => selfScore ?? [])),
+    }),
   );
   const complete = rationales.filter(({ given }) => given.length === raters.length);
   const { n, r, p } = linearFit(rationales.map(({ self, human }) => ({ x: self, y: human })));
@@ -72,17 +78,27 @@ export function scoreGrades(grades: readonly Grade[]): GradeScore {
         selfScore: mean(theirs.flatMap(({ self }) => self ?? [])),
       }))
       .sort((a, b) => (b.humanMean ?? 0) - (a.humanMean ?? 0) || (a.model < b.model ? -1 : 1)),
-    marks: markShares(grades),
+    marks: markShares(read),
+    marksByModel: [...Map.groupBy(read, ({ model }) => model)]
+      .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
+      .flatMap(([model, theirs]) =>
+        markShares(theirs).map((shares) => ({ model, readings: theirs.length, ...shares })),
+      ),
   };
 }
 
-function markShares(grades: readonly Grade[]): GradeScore["marks"] {
-  const markers = new Set(
-    grades
-      .filter(({ marks }) => marks?.some((text) => text.correct + text.partly + text.flawed > 0))
-      .map(({ rater }) => rater),
+/** Marking is optional, so a rater who never marked says nothing by leaving a text bare. */
+function readByMarkers(grades: readonly Grade[]): Grade[] {
+  const hasMarks = ({ marks = [] }: Grade) =>
+    marks.some((text) => text.correct + text.partly + text.flawed > 0);
+  const markers = new Set(grades.filter(hasMarks).map(({ rater }) => rater));
+  return grades.filter(
+    (given) => hasMarks(given) || (markers.has(given.rater) && given.marks && given.grade !== null),
   );
-  const texts = grades.flatMap(({ rater, marks = [] }) => (markers.has(rater) ? marks : []));
+}
+
+function markShares(grades: readonly Grade[]): MarkShares[] {
+  const texts = grades.flatMap(({ marks = [] }) => marks);
   return [...Map.groupBy(texts, ({ field }) => field)].map(([field, marked]) => {
     const total = (key: Exclude<keyof MarkedText, "field">) => sum(marked.map((text) => text[key]));
     const [characters, correct, partly, flawed] = [

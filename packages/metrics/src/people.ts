@@ -23,6 +23,7 @@ export interface PeopleScore {
   selective: Proportion;
   /** Alerts on which over half of those who voted gave the right class. */
   majority: Proportion;
+  /** Over SN, AGN and VS only. */
   majorityMacroF1: number | null;
   noMajority: number;
   dontKnow: Proportion;
