@@ -11,8 +11,8 @@ export interface Briefing {
   classes: Passage[];
   image: Passage[];
   fields: Passage[];
-  /** What each grade of a rationale means, from 5 down to 0. */
-  grades: Passage[];
+  /** What each grade of a rationale means, from 0 up to 5. */
+  grades: string[];
 }
 
 const LIST_MARKER = /^(?:-|\d+\.) /;
@@ -43,7 +43,10 @@ export function briefing(): Briefing {
     classes: passagesUnder("Task", system),
     image: passagesUnder("The image", system),
     fields: passagesUnder("The metadata fields", system),
-    grades: passagesUnder("Your answer", system).filter((passage) => itemsOf(passage)[0]?.startsWith("5: ")),
+    grades: passagesUnder("Your answer", system)
+      .flatMap(itemsOf)
+      .flatMap((line) => /^\d: (.+)\.$/.exec(line)?.[1] ?? [])
+      .reverse(),
   };
 }
 

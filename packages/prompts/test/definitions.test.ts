@@ -13,7 +13,7 @@ it("briefs people with every line that defines a class, the image or a field for
     .map((line) => line.replace(/^(-|\d\.) /, ""));
   const { classes, image, fields, grades } = briefing();
   expect(linesOf([...classes, ...image, ...fields])).toEqual(told);
-  expect(linesOf(grades).map((line) => line[0])).toEqual([..."543210"]);
+  expect(grades.filter((meaning, grade) => system.includes(`- ${grade}: ${meaning}.`))).toHaveLength(6);
 });
 
 it("defines each field in one sentence that needs no other", () => {

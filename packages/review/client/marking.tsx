@@ -1,70 +1,109 @@
 import { RATIONALE_HEADINGS } from "@aab/core/classes";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { GRADED_FIELDS, type GradedField, type Mark, type Span } from "../src/page-data.ts";
+import { Actions } from "./actions.tsx";
+import { selectedStretches } from "./selection.ts";
+import { extended, nextUnit, previousUnit, type Stretch, type Texts, unitsOf, withMark } from "./spans.ts";
 
-/** The selected characters of each rationale text. */
-function selectedRanges(): Omit<Span, "mark">[] {
-  const selection = getSelection();
-  if (!selection || selection.rangeCount === 0) return [];
-  const selected = selection.getRangeAt(0);
-  return GRADED_FIELDS.flatMap((field) => {
-    const text = document.getElementById(field);
-    if (!text || !selected.intersectsNode(text)) return [];
-    const offsetOf = (node: Node, offset: number, outside: number) => {
-      if (!text.contains(node)) return outside;
-      const before = new Range();
-      before.setStart(text, 0);
-      before.setEnd(node, offset);
-      return before.toString().length;
-    };
-    const [start, end] = [
-      offsetOf(selected.startContainer, selected.startOffset, 0),
-      offsetOf(selected.endContainer, selected.endOffset, text.textContent.length),
-    ];
-    return start < end ? { field, start, end } : [];
-  });
-}
+const MARKERS: [key: string, label: string, mark: Mark | null][] = [
+  ["c", "Correct", "correct"],
+  ["p", "Partly right", "partly"],
+  ["f", "Flawed", "flawed"],
+  ["u", "Unmark", null],
+];
+const PICKERS = [
+  ["j", "Next sentence", "sentence", nextUnit],
+  ["k", "Previous sentence", "sentence", previousUnit],
+  ["w", "Next word", "word", nextUnit],
+  ["e", "Add a word", "word", extended],
+] as const;
 
-/** The spans after the selection is given a mark, or with null, cleared. They never overlap. */
-export function withSelectionMarked(spans: readonly Span[], mark: Mark | null): Span[] {
-  const result = selectedRanges().reduce<Span[]>(
-    (kept, range) => {
-      const trimmed = kept.flatMap((span) => {
-        if (span.field !== range.field) return span;
-        return [
-          { ...span, end: Math.min(span.end, range.start) },
-          { ...span, start: Math.max(span.start, range.end) },
-        ].filter(({ start, end }) => start < end);
-      });
-      return mark ? [...trimmed, { ...range, mark }] : trimmed;
-    },
-    [...spans],
-  );
-  getSelection()?.removeAllRanges();
-  return result.sort((a, b) => a.start - b.start);
-}
-
-export function MarkedText({
+function MarkedText({
   field,
   text,
   spans,
+  picked,
 }: {
   field: GradedField;
   text: string;
   spans: readonly Span[];
+  picked: readonly Stretch[];
 }) {
-  const own = spans.filter((span) => span.field === field);
+  const edges = [...spans, ...picked].flatMap((span) => (span.field === field ? [span.start, span.end] : []));
+  const cuts = [...new Set([0, ...edges, text.length])].sort((a, b) => a - b);
+  const pieces = cuts.slice(0, -1).map((start, index) => {
+    const covers = (span: Stretch) => span.field === field && span.start <= start && start < span.end;
+    const [words, mark] = [text.slice(start, cuts[index + 1]), spans.find(covers)?.mark];
+    const marked = mark ? <mark class={mark}>{words}</mark> : words;
+    return picked.some(covers) ? <span class="picked">{marked}</span> : marked;
+  });
   return (
     <>
       <h3>{RATIONALE_HEADINGS[field]}</h3>
       <p id={field} class="rationale">
-        {own.flatMap(({ start, end, mark }, index) => [
-          text.slice(own[index - 1]?.end ?? 0, start),
-          <mark key={start} class={mark}>
-            {text.slice(start, end)}
-          </mark>,
-        ])}
-        {text.slice(own.at(-1)?.end ?? 0)}
+        {pieces}
       </p>
     </>
+  );
+}
+
+/** A rationale's texts, with the means to select and mark them by pointer or by key. */
+export function Marking({
+  texts,
+  spans,
+  onMark,
+}: {
+  texts: Texts;
+  spans: readonly Span[];
+  onMark(change: (spans: readonly Span[]) => Span[]): void;
+}) {
+  // Kept apart from the browser's selection, which tabbing to a button can clear. An empty one only keeps the place.
+  const [cursor, setCursor] = useState<Stretch>();
+  const [spoken, setSpoken] = useState("");
+  const picked = cursor && cursor.start < cursor.end ? [cursor] : [];
+  useLayoutEffect(() => {
+    document.querySelector(".picked")?.scrollIntoView({ block: "nearest" });
+  }, [cursor]);
+  const moveTo = (stretch: Stretch | undefined, words: string) => {
+    getSelection()?.removeAllRanges();
+    setCursor(stretch);
+    setSpoken(words);
+  };
+
+  const pickers = PICKERS.map(([key, label, unit, pick]) => ({
+    key,
+    label,
+    run() {
+      const stretch = pick(unitsOf(texts, unit), selectedStretches().at(-1) ?? cursor);
+      if (stretch) moveTo(stretch, texts[stretch.field].slice(stretch.start, stretch.end));
+    },
+  }));
+  const markers = MARKERS.map(([key, label, mark]) => ({
+    key,
+    label,
+    look: mark ?? undefined,
+    run() {
+      const selected = selectedStretches();
+      const stretches = selected.length > 0 ? selected : picked;
+      const last = stretches.at(-1);
+      if (!last) return setSpoken("Select some text first.");
+      onMark((stored) => withMark(stored, stretches, mark));
+      moveTo({ ...last, start: last.end }, mark ? `Marked: ${label}.` : "Unmarked.");
+    },
+  }));
+  return (
+    <div>
+      {GRADED_FIELDS.map((field) => (
+        <MarkedText key={field} field={field} text={texts[field]} spans={spans} picked={picked} />
+      ))}
+      <div class="tools">
+        <h3>If you like, select some text and mark it</h3>
+        <Actions kind="pickers" actions={pickers} />
+        <Actions kind="markers" actions={markers} />
+      </div>
+      <p class="unseen" aria-live="polite">
+        {spoken}
+      </p>
+    </div>
   );
 }

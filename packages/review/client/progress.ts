@@ -1,67 +1,69 @@
-import type { AnswerFile, PageAnswer, PageData } from "../src/page-data.ts";
+import { folded } from "../src/folded.ts";
+import { pageAnswerSchema } from "../src/page-answer.ts";
+import type { PageAnswer, PageData, Span } from "../src/page-data.ts";
 
 /** By the question's place. */
-export type Answers = Record<number, PageAnswer>;
+export type Answers = readonly (PageAnswer | undefined)[];
+export type Choice = Pick<PageAnswer, "answer" | "grade">;
 
 export const isAnswered = (given: PageAnswer | undefined) => (given?.answer ?? given?.grade) !== undefined;
 
-/** A rater's progress in this browser. Where storage is forbidden it lasts only as long as the tab. */
+/** Now, but after `previous` even if the clock was put back, since scoring takes the newest answer. */
+const timeAfter = (previous = "") =>
+  new Date(Math.max(Date.now(), (Date.parse(previous) || 0) + 1)).toISOString();
+
+/**
+ * Raters' progress in this browser. Where storage is forbidden it lasts only as long as the tab.
+ * Each question has its own key, and each change starts from what is stored, so no tab undoes another's work.
+ */
 export class Progress {
   canSave = true;
-  readonly #set: string;
-  readonly #unsaved = new Map<string, string>();
+  readonly #data: PageData;
+  readonly #unsaved = new Map<string, PageAnswer>();
 
-  constructor({ set }: PageData) {
-    this.#set = set;
-  }
-
-  get rater(): string {
-    return this.#read("rater") ?? "";
-  }
-
-  set rater(name: string) {
-    this.#write("rater", name);
+  constructor(data: PageData) {
+    this.#data = data;
   }
 
   answersOf(rater: string): Answers {
-    return JSON.parse(this.#read(`answers ${rater.toLowerCase()}`) ?? "{}");
+    return this.#data.questions.map((_, place) => this.#read(rater, place));
   }
 
-  /** Merged with what is stored, so that a second tab's answers are not lost. */
-  save(rater: string, place: number, answer: PageAnswer): Answers {
-    const answers = { ...this.answersOf(rater), [place]: answer };
-    this.#write(`answers ${rater.toLowerCase()}`, JSON.stringify(answers));
-    return answers;
+  choose(rater: string, place: number, choice: Choice): void {
+    const given = this.#read(rater, place);
+    this.#write(rater, place, { ...given, ...choice, at: timeAfter(given?.at) });
   }
 
-  download(rater: string): void {
-    const file: AnswerFile = {
-      formatVersion: 1,
-      kind: "review-answers",
-      rater,
-      answers: Object.values(this.answersOf(rater)).filter(isAnswered),
-    };
-    const href = URL.createObjectURL(new Blob([JSON.stringify(file, null, 1)], { type: "application/json" }));
-    Object.assign(document.createElement("a"), {
-      href,
-      download: `answers-${this.#set}-${rater.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`,
-    }).click();
+  mark(rater: string, place: number, change: (marks: readonly Span[]) => Span[]): void {
+    const given = this.#read(rater, place);
+    const markedAt = timeAfter(given?.markedAt);
+    const at = given && isAnswered(given) ? given.at : markedAt;
+    this.#write(rater, place, { ...given, at, marks: change(given?.marks ?? []), markedAt });
   }
 
-  #read(key: string): string | null {
+  #key(rater: string, place: number): string {
+    return `aab ${this.#data.set} ${place} ${folded(rater)}`;
+  }
+
+  #read(rater: string, place: number): PageAnswer | undefined {
+    const key = this.#key(rater, place);
     try {
-      return this.#unsaved.get(key) ?? localStorage.getItem(`aab ${this.#set} ${key}`);
+      const stored = this.#unsaved.has(key) ? null : localStorage.getItem(key);
+      return stored === null ? this.#unsaved.get(key) : pageAnswerSchema.safeParse(JSON.parse(stored)).data;
     } catch {
-      return null;
+      return undefined;
     }
   }
 
-  #write(key: string, value: string): void {
+  #write(rater: string, place: number, given: Omit<PageAnswer, "id">): void {
+    const { alert = 0, rationale } = this.#data.questions[place] ?? {};
+    const answer = { id: this.#data.alerts[alert]?.id ?? "", rationale: rationale?.code, ...given };
+    const key = this.#key(rater, place);
     try {
-      localStorage.setItem(`aab ${this.#set} ${key}`, value);
+      localStorage.setItem(key, JSON.stringify(answer));
       this.#unsaved.delete(key);
     } catch {
-      this.#unsaved.set(key, value);
+      this.#unsaved.set(key, answer);
       this.canSave = false;
     }
   }

@@ -1,50 +1,35 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { DONT_KNOW, GRADED_FIELDS, type Mark, type PageAnswer, type PageData } from "../src/page-data.ts";
-import { MarkedText, withSelectionMarked } from "./marking.tsx";
-import { isAnswered, type Progress } from "./progress.ts";
+import { DONT_KNOW, type PageData } from "../src/page-data.ts";
+import { type Action, Actions } from "./actions.tsx";
+import { DoublePressGuard } from "./double-press.ts";
+import { download } from "./download.ts";
+import { Evidence } from "./evidence.tsx";
+import { Marking } from "./marking.tsx";
+import { Overview } from "./overview.tsx";
+import { type Answers, type Choice, isAnswered, type Progress } from "./progress.ts";
 
-const CLASSES = { 1: "Supernova", 2: "AGN", 3: "Variable star", 4: "Asteroid", 5: "Bogus", 0: DONT_KNOW };
-const GRADES = [
-  "Wrong or invented",
-  "Unsupported",
-  "Generic",
-  "Plausible but vague",
-  "Small gaps",
-  "Specific and grounded",
-];
-const MARKERS: [key: string, label: string, mark: Mark | null][] = [
-  ["c", "Correct", "correct"],
-  ["p", "Partly right", "partly"],
-  ["f", "Flawed", "flawed"],
-  ["u", "Unmark", null],
-];
+/** Their keys are 1 to 5, and 0 for the last. */
+const CLASSES = ["Supernova", "AGN", "Variable star", "Asteroid", "Bogus", DONT_KNOW];
 
-interface Action {
-  key: string;
-  label: string;
-  run(): void;
-  pressed?: boolean;
-  look?: string | undefined;
+/** The first unanswered question after `place`, going round at the end. */
+function nextOpen(answers: Answers, place: number): number | undefined {
+  const open = answers.flatMap((given, at) => (isAnswered(given) ? [] : at));
+  return open.find((at) => at > place) ?? open[0];
 }
 
-function Buttons({ actions }: { actions: readonly Action[] }) {
-  return (
-    <div class="buttons">
-      {actions.map(({ key, label, run, pressed, look }) => (
-        // Pressing a button would otherwise clear the selected text.
-        <button
-          key={key}
-          type="button"
-          aria-pressed={pressed}
-          onClick={run}
-          onMouseDown={(event) => event.preventDefault()}
-        >
-          <kbd>{{ ArrowLeft: "←", ArrowRight: "→" }[key] ?? key}</kbd>{" "}
-          {look ? <mark class={look}>{label}</mark> : label}
-        </button>
-      ))}
-    </div>
-  );
+/** A rater's answers, kept up with other tabs. */
+function useAnswers(progress: Progress, rater: string): [Answers, refresh: () => Answers] {
+  const [answers, setAnswers] = useState(() => progress.answersOf(rater));
+  const refresh = () => {
+    const stored = progress.answersOf(rater);
+    setAnswers(stored);
+    return stored;
+  };
+  useLayoutEffect(() => {
+    addEventListener("storage", refresh);
+    return () => removeEventListener("storage", refresh);
+  }, [rater]);
+  return [answers, refresh];
 }
 
 export function Questions({
@@ -58,68 +43,63 @@ export function Questions({
   rater: string;
   onLeave(): void;
 }) {
-  const total = data.questions.length;
-  const [answers, setAnswers] = useState(() => progress.answersOf(rater));
-  const firstOpen = () =>
-    Math.max(
-      0,
-      data.questions.findIndex((_, at) => !isAnswered(answers[at])),
-    );
-  const [place, setPlace] = useState(firstOpen);
+  const [answers, refresh] = useAnswers(progress, rater);
+  const [guard] = useState(() => new DoublePressGuard());
+  const [visit, setVisit] = useState(() => ({
+    place: nextOpen(answers, -1) ?? 0,
+    news: answers.some(Boolean)
+      ? `Welcome back, ${rater}. If this is not your work, start again under another name.`
+      : "",
+  }));
+  const { place, news } = visit;
   const { alert: alertPlace = 0, rationale } = data.questions[place] ?? {};
   const [alert, given] = [data.alerts[alertPlace], answers[place]];
-  const done = Object.values(answers).filter(isAnswered).length;
+  const [done, total] = [answers.filter(isAnswered).length, answers.length];
+  if (!alert) return null;
 
-  const move = (step: number) => setPlace(Math.max(0, Math.min(total - 1, place + step)));
-  const record = (changes: Partial<PageAnswer>) =>
-    setAnswers(
-      progress.save(rater, place, {
-        ...given,
-        id: alert?.id ?? "",
-        rationale: rationale?.code,
-        at: new Date().toISOString(),
-        ...changes,
-      }),
-    );
-  const choose = (key: string, label: string, changes: Partial<PageAnswer>, pressed: boolean): Action => ({
+  const go = (to: number, saved?: { key: string; news: string }) => {
+    guard.questionShown(saved?.key);
+    setVisit({ place: to, news: saved?.news ?? "" });
+  };
+  const choose = (key: string, label: string, choice: Choice): Action => ({
     key,
     label,
-    pressed,
+    pressed: given?.answer === choice.answer && given?.grade === choice.grade,
     run() {
-      record(changes);
-      move(1);
+      progress.choose(rater, place, choice);
+      const news = `Your answer to question ${place + 1}: ${choice.answer ?? `grade ${choice.grade}`}.`;
+      go(nextOpen(refresh(), place) ?? place, { key, news });
     },
   });
   const choices = rationale
-    ? GRADES.map((label, grade) => choose(String(grade), label, { grade }, given?.grade === grade))
-    : Object.entries(CLASSES)
-        .sort(([a], [b]) => (Number(a) || 9) - (Number(b) || 9))
-        .map(([key, answer]) => choose(key, answer, { answer }, given?.answer === answer));
-  const markers = (rationale ? MARKERS : []).map(([key, label, mark]) => ({
-    key,
-    label,
-    look: mark ?? undefined,
-    run: () => record({ marks: withSelectionMarked(given?.marks ?? [], mark) }),
-  }));
+    ? data.briefing.grades.map((label, grade) =>
+        choose(
+          String(grade),
+          label.replace(/^./, (first) => first.toUpperCase()),
+          { grade },
+        ),
+      )
+    : CLASSES.map((answer, index) => choose(String((index + 1) % CLASSES.length), answer, { answer }));
   const steps = [
-    { key: "ArrowLeft", label: "Previous", run: () => move(-1) },
-    { key: "ArrowRight", label: "Next", run: () => move(1) },
+    { key: "ArrowLeft", label: "Previous", disabled: place === 0, run: () => go(place - 1) },
+    { key: "ArrowRight", label: "Next", disabled: place === total - 1, run: () => go(place + 1) },
+    {
+      key: "n",
+      label: "First unanswered",
+      disabled: done === total,
+      run: () => go(nextOpen(answers, -1) ?? place),
+    },
   ];
-
-  useLayoutEffect(() => {
-    const onKey = ({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
-      if (!(repeat || ctrlKey || metaKey || altKey))
-        [...choices, ...markers, ...steps]
-          .find((action) => action.key.toLowerCase() === key.toLowerCase())
-          ?.run();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
-  if (!alert) return null;
+  const dropStrayClick = (event: MouseEvent) => {
+    const isIn = (selector: string) => (event.target as Element).closest(selector) !== null;
+    // A download does no harm, and must never seem to have happened when it has not.
+    if (isIn("#download") || guard.admitsClick(event, isIn(".choices"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
 
   return (
-    <>
+    <div onClickCapture={dropStrayClick}>
       <div class="bar">
         <output>
           {done} of {total} answered
@@ -127,8 +107,9 @@ export function Questions({
         <progress value={done} max={total} aria-label="Progress" />
         <button
           type="button"
+          id="download"
           class={done === total ? "ready" : undefined}
-          onClick={() => progress.download(rater)}
+          onClick={() => download(data.set, rater, refresh())}
         >
           Download answers
         </button>
@@ -136,6 +117,9 @@ export function Questions({
           Not {rater}?
         </button>
       </div>
+      <p class="news" aria-live="polite">
+        {news}
+      </p>
       {!progress.canSave && (
         <p class="notice">
           This browser is not saving your progress. Download your answers before you close the tab.
@@ -144,36 +128,27 @@ export function Questions({
       {done === total && (
         <p class="notice">All done. Download your answers and send the file to whoever asked you.</p>
       )}
-      <h2>
-        {place + 1}. {alert.oid}
-      </h2>
-      <div class="evidence">
-        <img src={alert.image} alt="Science, reference and difference cutouts" />
-        <dl>
-          {alert.fields.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      </div>
+      <Evidence alert={alert} number={place + 1} visit={visit} />
       {rationale && (
         <div key={place}>
           <p>
             Model {rationale.code} says: <strong>{rationale.predicted ?? "no class"}</strong>.
             {alert.label && ` The true class is ${alert.label}.`}
           </p>
-          {GRADED_FIELDS.map((field) => (
-            <MarkedText key={field} field={field} text={rationale.texts[field]} spans={given?.marks ?? []} />
-          ))}
-          <h3>If you like, select some text and mark it</h3>
-          <Buttons actions={markers} />
+          <Marking
+            texts={rationale.texts}
+            spans={given?.marks ?? []}
+            onMark={(change) => {
+              progress.mark(rater, place, change);
+              refresh();
+            }}
+          />
         </div>
       )}
       <h3>{rationale ? "Then grade the reasoning" : "What is at the centre?"}</h3>
-      <Buttons actions={choices} />
-      <Buttons actions={steps} />
-    </>
+      <Actions kind={`choices ${data.mode}`} actions={choices} blocksKey={(key) => guard.blocksKey(key)} />
+      <Actions kind="steps" actions={steps} />
+      <Overview answers={answers} place={place} onGo={go} />
+    </div>
   );
 }

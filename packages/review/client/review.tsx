@@ -1,19 +1,43 @@
 import { render } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PageData } from "../src/page-data.ts";
+import { Definitions } from "./definitions.tsx";
 import { Progress } from "./progress.ts";
 import { Questions } from "./questions.tsx";
 
-function Review({ data, progress }: { data: PageData; progress: Progress }) {
-  const [rater, setRater] = useState(progress.rater);
-  const become = (name: string) => {
-    progress.rater = name;
-    setRater(name);
-  };
+function Welcome({ questions, onStart }: { questions: number; onStart(rater: string): void }) {
+  const name = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => name.current?.focus(), []);
   const start = (event: Event) => {
     event.preventDefault();
-    become(String(new FormData(event.currentTarget as HTMLFormElement).get("rater")).trim());
+    onStart(name.current?.value.trim() ?? "");
   };
+  return (
+    <form onSubmit={start}>
+      <p>
+        There {questions === 1 ? "is 1 question" : `are ${questions} questions`}. You see what the models saw:
+        three cutouts and the alert's fields. Please read the definitions below first, and do not look the
+        objects up.
+      </p>
+      <p>
+        Your progress stays in this browser, and nothing is sent anywhere. To go on where you stopped, give
+        the same name again. Results show an alias in place of your name.
+      </p>
+      <label>
+        Your name <input ref={name} name="rater" required pattern=".*\S.*" autocomplete="off" />
+      </label>{" "}
+      <button type="submit">Start</button>
+    </form>
+  );
+}
+
+function Review({ data, progress }: { data: PageData; progress: Progress }) {
+  // Never stored, since whoever opens the file next may be someone else.
+  const [rater, setRater] = useState("");
+  useLayoutEffect(() => {
+    // The Back button can bring the page back as it was left.
+    addEventListener("pageshow", ({ persisted }) => persisted && setRater(""));
+  }, []);
   return (
     <>
       <h1>
@@ -21,24 +45,11 @@ function Review({ data, progress }: { data: PageData; progress: Progress }) {
         {data.simulated ? "simulated" : "ZTF"} alerts
       </h1>
       {rater ? (
-        <Questions data={data} progress={progress} rater={rater} onLeave={() => become("")} />
+        <Questions data={data} progress={progress} rater={rater} onLeave={() => setRater("")} />
       ) : (
-        <form onSubmit={start}>
-          <p>
-            There are {data.questions.length} questions. You see what the models saw: three cutouts with the
-            candidate at the centre, and the alert's fields, where -999 is no measurement. Please do not look
-            the objects up.
-          </p>
-          <p>
-            Your progress stays in this browser, and nothing is sent anywhere. Results show an alias in place
-            of your name.
-          </p>
-          <label>
-            Your name <input name="rater" required autofocus />
-          </label>{" "}
-          <button type="submit">Start</button>
-        </form>
+        <Welcome questions={data.questions.length} onStart={setRater} />
       )}
+      <Definitions data={data} />
     </>
   );
 }

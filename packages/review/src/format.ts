@@ -18,6 +18,15 @@ const peopleSchema = z.object({
   agreement: z.object({ pairwise: figure, kappa: figure }),
 }) satisfies z.ZodType<PeopleScore>;
 
+const markSharesSchema = z.object({
+  field: z.string(),
+  characters: z.int(),
+  correct: figure,
+  partly: figure,
+  flawed: figure,
+  unmarked: figure,
+});
+
 const gradesSchema = z.object({
   rationales: z.int(),
   raters: z.int(),
@@ -25,16 +34,10 @@ const gradesSchema = z.object({
   alphaRationales: z.int(),
   correlation: z.object({ n: z.int(), r: figure, p: figure }),
   models: z.array(z.object({ model: z.string(), rationales: z.int(), humanMean: figure, selfScore: figure })),
-  marks: z.array(
-    z.object({
-      field: z.string(),
-      characters: z.int(),
-      correct: figure,
-      partly: figure,
-      flawed: figure,
-      unmarked: figure,
-    }),
-  ),
+  marks: z.array(markSharesSchema),
+  marksByModel: z
+    .array(z.object({ model: z.string(), readings: z.int(), ...markSharesSchema.shape }))
+    .optional(),
 }) satisfies z.ZodType<GradeScore>;
 
 const reviewSchema = z.object({
@@ -45,7 +48,7 @@ const reviewSchema = z.object({
     .nullable(),
   /** No person gave these answers. */
   synthetic: z.boolean(),
-  /** Later answers of a rater to the same question, and votes on alerts without a label. */
+  /** A rater's other answers to the same question, and votes on alerts without a label. */
   leftOut: z.object({ repeats: z.int(), unlabelled: z.int() }),
   people: peopleSchema.nullable(),
   /** Each run on the alerts that people classified. */

@@ -1,5 +1,7 @@
 // What the review page is given, and what it gives back.
 
+import type { Briefing } from "@aab/prompts";
+
 export const GRADED_FIELDS = ["leading_interpretation_and_support", "alternative_analysis"] as const;
 export type GradedField = (typeof GRADED_FIELDS)[number];
 
@@ -38,18 +40,21 @@ export interface PageData {
   set: string;
   mode: "classify" | "grade";
   simulated: boolean;
+  briefing: Briefing;
   alerts: PageAlert[];
   questions: Question[];
 }
 
 export interface PageAnswer {
   id: string;
-  /** When it was given. */
+  /** When the class or grade was given, or without one, the marks. */
   at: string;
   answer?: string | undefined;
   rationale?: string | undefined;
   grade?: number | undefined;
   marks?: Span[] | undefined;
+  /** When the marks last changed. Where it is absent, `at` stands for it. */
+  markedAt?: string | undefined;
 }
 
 export interface AnswerFile {

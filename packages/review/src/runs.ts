@@ -6,6 +6,8 @@ import { GRADED_FIELDS, type GradedField } from "./page-data.ts";
 /** What a review needs of a run: each alert's first reply. */
 export interface ReviewedRun {
   name: string;
+  /** The model's own ID, which a name that the user chose may not show. */
+  modelId?: string | undefined;
   identity: string;
   records: (ScoreRecord & { id: string; oid: string; answer: Answer | null })[];
 }

@@ -2,10 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { toCsvText } from "@aab/core/csv";
 import { Dataset, openDataset } from "@aab/datasets/folder";
+import { briefing } from "@aab/prompts";
 import { Scratch, SIMULATED_SET } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 // The page's script exists only once it is built.
-import { exportPage, exportZooniverse, scoreReview, select } from "../dist/index.js";
+import { exportPage, exportZooniverse, readReview, scoreReview, select } from "../dist/index.js";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -194,6 +195,114 @@ describe("importing", () => {
   });
 });
 
+describe("several downloads from the page", () => {
+  const day = (number) => `2026-01-0${number}T00:00:00Z`;
+  const fileOf = (answers, rater = "x") =>
+    scratch.file("a.json", JSON.stringify({ formatVersion: 1, kind: "review-answers", rater, answers }));
+  const inBothOrders = (files) =>
+    [files, files.toReversed()].map((ordered) => scoreReview({ files: ordered, dataset, runs }));
+  const [{ id, rationales }] = select(dataset, { seed: 1, count: 1, runs }).alerts;
+  const [first, second] = runs.map(({ name }) => ({
+    id,
+    rationale: rationales.find(({ model }) => model === name).code,
+  }));
+  const marksOf = (mark, end) => [{ field: "leading_interpretation_and_support", start: 0, end, mark }];
+
+  it("count a rater's corrections", () => {
+    const alerts = dataset.alerts.slice(0, 14);
+    const before = alerts.map((alert, index) => ({
+      id: alert.id,
+      at: day(1),
+      answer: index < 2 ? wrongFor(alert) : alert.label,
+    }));
+    const after = before.map((given, index) =>
+      index < 2 ? { ...given, at: day(2), answer: alerts[index].label } : given,
+    );
+    for (const review of inBothOrders([fileOf(before), fileOf(after)]))
+      expect(review).toMatchObject({ people: { effective: { k: 14, n: 14 } }, leftOut: { repeats: 14 } });
+  });
+
+  it("outrank the same rater's row in a table", () => {
+    const table = scratch.file("a.csv", `rater,oid,answer,time\nx,${a.oid},dk,${day(1)}\n`);
+    for (const { people } of inBothOrders([table, fileOf([{ id: a.id, at: day(2), answer: a.label }])]))
+      expect(people.effective).toMatchObject({ k: 1, n: 1 });
+  });
+
+  it("give the newest grade and the newest marks, even from different files", () => {
+    const files = [
+      { at: day(1), grade: 1, marks: marksOf("flawed", 9) },
+      { at: day(2), grade: 2, marks: marksOf("correct", 4), markedAt: day(5) },
+      { at: day(3), grade: 5 },
+      { at: day(4), marks: marksOf("partly", 2), markedAt: day(4) },
+    ].map((given) => fileOf([{ ...first, ...given }]));
+    for (const { grades } of inBothOrders(files))
+      expect([grades.models[0].humanMean, grades.marks[0]]).toMatchObject([
+        5,
+        { correct: 0.4, partly: 0, flawed: 0 },
+      ]);
+  });
+
+  it("let a rater take marks back", () => {
+    const files = [marksOf("flawed", 9), []].map((marks, index) =>
+      fileOf([{ ...first, at: day(index + 1), marks }]),
+    );
+    for (const { grades } of inBothOrders(files)) expect(grades.marks).toEqual([]);
+  });
+
+  it("give marks for each model, which a stored review keeps", () => {
+    const files = [
+      fileOf([
+        { ...first, at: day(1), grade: 5, marks: marksOf("correct", 10) },
+        { ...second, at: day(1), marks: marksOf("flawed", 5) },
+      ]),
+      fileOf([{ ...second, at: day(1), grade: 1 }], "never marks"),
+    ];
+    const { grades } = readReview(scratch.file("review.json", JSON.stringify(scoreReview({ files, runs }))));
+    expect(grades.marksByModel.filter(({ field }) => field.startsWith("leading"))).toMatchObject([
+      { model: "secret/first", readings: 1, correct: 1, flawed: 0 },
+      { model: "secret/second", readings: 1, correct: 0, flawed: 0.5 },
+    ]);
+    expect(grades).toMatchObject({
+      models: [{ humanMean: 5 }, { humanMean: 1 }],
+      marks: [{ correct: 0.5, flawed: 0.25 }, {}],
+    });
+  });
+
+  it("may not hold a row with neither a grade nor marks", () => {
+    expect(() => scoreReview({ files: [fileOf([{ ...first, at: day(1) }])], runs })).toThrow(
+      "not a whole grade",
+    );
+  });
+});
+
+describe("a rationale that names its model", () => {
+  function warningsFor(name, modelId, text) {
+    const run = { ...runOf(name, 4), modelId };
+    run.records[0].answer.rationale.alternative_analysis = text;
+    return select(dataset, { seed: 1, count: 50, runs: [run, runs[0]] }).warnings;
+  }
+
+  it.each([
+    ["paper/gpt-5.4-high", "gpt-5.4", "As ChatGPT, I doubt it."],
+    ["paper/opus-4.7-think", "claude-opus-4-7", "I was made by anthropic."],
+    ["mine", "Qwen/Qwen3.5-4B", "qwen3.5 sees a dipole."],
+    ["made-up/size-1", "size-1", "This is made-up/size-1 speaking."],
+    ["acme/starbot-2", undefined, "I am StarBot, and I see a galaxy."],
+  ])("is warned of for %s", (name, modelId, text) => {
+    const warnings = warningsFor(name, modelId, text);
+    expect(warnings).toHaveLength(1);
+    expect(warnings[0]).toMatch(new RegExp(`^${name} .* 1 rationale,.*${a.oid}`));
+  });
+
+  it.each([
+    ["local/first-high", "llama-3", "First, the metadata show a high local background."],
+    ["baseline/rules", "rules", "A long baseline rules out a supernova, at the size of 1 pixel."],
+    ["paper/gpt-5.4-high", "gpt-5.4", "Gemini could take a spectrum at 5.4 sigma."],
+  ])("is not imagined for %s", (name, modelId, text) => {
+    expect(warningsFor(name, modelId, text)).toEqual([]);
+  });
+});
+
 describe("Zooniverse", () => {
   const header = [
     "classification_id",
@@ -229,10 +338,20 @@ describe("Zooniverse", () => {
   it("gets a balanced set with the fields and no label", () => {
     const { out, subjects } = subjectsOf();
     expect(new Set(subjects.map((subject) => dataset.alert(subject["#id"]).label)).size).toBe(5);
-    expect([readdirSync(out).length, Object.keys(subjects[0]).length]).toEqual([6, 3 + 19 + 1]);
+    expect([readdirSync(out).length, Object.keys(subjects[0]).length]).toEqual([5 + 2, 3 + 19 + 1]);
     expect(readdirSync(out) + readFileSync(join(out, "manifest.csv"), "utf8")).not.toMatch(
       /\b(SN|AGN|VS|asteroid|bogus|label|class)\b|'/,
     );
+  });
+
+  it("gets the models' definitions, and for grading their rubric", () => {
+    const { classes, image, fields, grades } = briefing();
+    const lines = [...classes, ...image, ...fields].flatMap((passage) => passage.items ?? passage);
+    const missing = (wanted, options) => {
+      const text = readFileSync(join(subjectsOf(options).out, "instructions.md"), "utf8");
+      return wanted.filter((line) => !text.includes(line));
+    };
+    expect([missing(lines), missing([...lines, ...grades], { runs })]).toEqual([[], []]);
   });
 
   it("gives back each rater's earliest answer, and no name or IP", () => {

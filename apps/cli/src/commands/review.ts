@@ -2,7 +2,7 @@ import { counted } from "@aab/core";
 import { Command, Option } from "commander";
 import { addSampleFlags, command, repeatable, type SampleFlags, withExample } from "../flags.ts";
 import { datasetAt } from "../open-dataset.ts";
-import { print } from "../terminal/output.ts";
+import { note, print } from "../terminal/output.ts";
 
 interface ExportFlags extends SampleFlags {
   dataset: string;
@@ -40,11 +40,15 @@ function exportCommand(): Command {
     ]);
     const selection = select(await datasetAt(flags.dataset), {
       ...flags,
-      runs: loadFirstAnswers(flags.run ?? []),
+      runs: loadFirstAnswers(flags.run ?? []).map((first) => ({
+        ...first,
+        modelId: first.run.info.model.id,
+      })),
     });
     const questions = (flags.format === "html" ? exportPage : exportZooniverse)(selection, flags.out);
-    const { mode, alerts, simulated } = selection;
-    print(flags, { out: flags.out, mode, alerts: alerts.length, questions, simulated }, () => [
+    const { mode, alerts, simulated, warnings } = selection;
+    for (const warning of warnings) note(`Warning: ${warning}`);
+    print(flags, { out: flags.out, mode, alerts: alerts.length, questions, simulated, warnings }, () => [
       `${flags.out}: ${mode === "grade" ? `${counted(questions, "rationale")} to grade, about ` : ""}${counted(alerts.length, simulated ? "simulated alert" : "alert")}${mode === "classify" ? " to classify" : ""}`,
     ]);
   });
@@ -95,7 +99,7 @@ function scoreCommand(): Command {
       print(flags, review, () => [
         ...(review.dataset?.simulated ? ["The alerts are simulated."] : []),
         ...reviewTables(review),
-        `Left out: ${counted(repeats, "later answer")} to a question already answered, and ${counted(unlabelled, "vote")} on unlabelled alerts.`,
+        `Left out: ${counted(repeats, "repeated or replaced answer")}, and ${counted(unlabelled, "vote")} on unlabelled alerts.`,
       ]);
       if (flags.out !== undefined) saveResult(flags.out, review);
     });

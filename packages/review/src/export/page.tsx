@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { sha256 } from "@aab/core/files";
+import { briefing } from "@aab/prompts";
 import { renderToString } from "preact-render-to-string";
 import type { PageData, Question } from "../page-data.ts";
 import type { Selection } from "./selection.ts";
@@ -11,6 +12,7 @@ function dataOf({ mode, simulated, alerts }: Selection): PageData {
   const content = {
     mode,
     simulated,
+    briefing: briefing(),
     alerts: alerts.map(({ id, oid, fields, png, label }) => ({
       id,
       oid,

@@ -7,6 +7,7 @@ import {
   seededOrder,
 } from "@aab/datasets/folder";
 import { type Rationale, type ReviewedRun, rationalesOf } from "../runs.ts";
+import { selfNamingWarnings } from "./self-naming.ts";
 
 export interface SelectionOptions extends SampleSize {
   seed: number;
@@ -31,6 +32,8 @@ export interface Selection {
   mode: "classify" | "grade";
   simulated: boolean;
   alerts: SelectedAlert[];
+  /** For the organiser, and never exported. */
+  warnings: string[];
 }
 
 /** The paper's astronomers saw this many. */
@@ -76,5 +79,10 @@ export function select(
       seed,
     ).map(({ rationale }) => rationale),
   }));
-  return { mode: runs.length > 0 ? "grade" : "classify", simulated: dataset.info.simulated, alerts };
+  return {
+    mode: runs.length > 0 ? "grade" : "classify",
+    simulated: dataset.info.simulated,
+    alerts,
+    warnings: runs.flatMap((run) => selfNamingWarnings(run, alerts)),
+  };
 }

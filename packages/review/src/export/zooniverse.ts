@@ -4,6 +4,7 @@ import { RATIONALE_HEADINGS } from "@aab/core";
 import { toCsvText } from "@aab/core/csv";
 import { GRADED_FIELDS } from "../page-data.ts";
 import type { Rationale } from "../runs.ts";
+import { instructionsFor } from "./instructions.ts";
 import type { SelectedAlert, Selection } from "./selection.ts";
 
 function rationaleText({ predicted, texts }: Rationale, label: string | undefined): string {
@@ -15,7 +16,7 @@ function rationaleText({ predicted, texts }: Rationale, label: string | undefine
   return `${paragraphs.join("\n\n")}\n`;
 }
 
-/** Writes a subject set: a manifest, the montages and, for grading, a text file for each rationale. Returns how many subjects it has. */
+/** Writes a subject set: a manifest, the raters' instructions, the montages and, for grading, a text file for each rationale. Returns how many subjects it has. */
 export function exportZooniverse({ mode, simulated, alerts }: Selection, out: string): number {
   if (existsSync(out) && readdirSync(out).length > 0)
     throw new Error(`${out} is not empty. Choose a new or empty folder.`);
@@ -50,5 +51,6 @@ export function exportZooniverse({ mode, simulated, alerts }: Selection, out: st
   };
   const subjects = alerts.flatMap(subjectsOf);
   write("manifest.csv", toCsvText([Object.keys(subjects[0] ?? {}), ...subjects.map(Object.values)]));
+  write("instructions.md", instructionsFor(mode));
   return subjects.length;
 }

@@ -12,7 +12,8 @@ export interface Entry {
   answer: string;
   /** For a grade: the model by name, or its rationale by code. */
   graded?: { model: string } | { code: string } | undefined;
-  marks?: Span[] | undefined;
+  /** Only from the review page, where a rater may change an answer. `marks` is absent if none was ever made. */
+  page?: { marks: Span[] | undefined; markedAt: number | null } | undefined;
   /** What the file itself says of the truth, for when there is no dataset or run. */
   label?: string | undefined;
   selfScore?: string | undefined;
@@ -34,7 +35,7 @@ export function timeIn(text: string, where: string): number | null {
   const at = Date.parse(`${day}T${time}${zone}`);
   if (Number.isNaN(at))
     throw new Error(
-      `${where}: the time ${JSON.stringify(text)} is not of the form 2026-04-30 14:05:00 UTC, so the earliest answer cannot be told.`,
+      `${where}: the time ${JSON.stringify(text)} is not of the form 2026-04-30 14:05:00 UTC, so the answers cannot be put in order.`,
     );
   return at;
 }

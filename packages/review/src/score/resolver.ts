@@ -1,6 +1,7 @@
 import { ALERT_CLASSES, type AlertClass } from "@aab/core";
 import { classNamed, isBlank } from "@aab/datasets/table";
 import type { Grade, MarkedText, Vote } from "@aab/metrics";
+import { folded } from "../folded.ts";
 import type { Entry } from "../import/entry.ts";
 import { GRADED_FIELDS, type Mark, type Span } from "../page-data.ts";
 import { type Rationale, type ReviewedRun, rationalesOf } from "../runs.ts";
@@ -10,9 +11,6 @@ export interface KnownAlert {
   oid: string;
   label: AlertClass | null;
 }
-
-/** Letter case, spacing and Unicode form do not make another rater, object or model. */
-export const folded = (name: string) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 
 /** Checks entries against the alerts and runs at hand. Its errors are clauses that follow the row's name. */
 export class Resolver {
@@ -47,10 +45,7 @@ export class Resolver {
 
   grade(entry: Entry, graded: NonNullable<Entry["graded"]>): Omit<Grade, "rater"> {
     const { id } = this.#alertOf(entry);
-    // Zooniverse's answers may carry the rubric's words after the number.
-    const grade = /^([0-5])(?:[.,]0+)?(?:$|\s*[-–—:(]\s*\p{L})/u.exec(entry.answer.trim())?.[1];
-    if (grade === undefined)
-      throw new Error(`${JSON.stringify(entry.answer)} is not a whole grade from 0 to 5`);
+    const grade = entry.page?.marks && entry.answer === "" ? null : gradeIn(entry.answer);
 
     if ("code" in graded) {
       const rationale = this.#byCode.get(graded.code);
@@ -61,9 +56,9 @@ export class Resolver {
       return {
         id,
         model: rationale.model,
-        grade: Number(grade),
+        grade,
         selfScore: rationale.selfScore,
-        marks: entry.marks && markedTexts(rationale, entry.marks),
+        marks: entry.page && markedTexts(rationale, entry.page.marks ?? []),
       };
     }
     if (graded.model === "") throw new Error("it names no model");
@@ -72,7 +67,7 @@ export class Resolver {
     return {
       id,
       model,
-      grade: Number(grade),
+      grade,
       selfScore: this.#byModel.get(`${id} ${model}`)?.selfScore ?? statedSelfScore(entry),
     };
   }
@@ -97,6 +92,13 @@ export class Resolver {
     if (another) throw new Error(`${object} has several alerts; name one by its ID, such as ${alert.id}`);
     return alert;
   }
+}
+
+function gradeIn(answer: string): number {
+  // Zooniverse's answers may carry the rubric's words after the number.
+  const grade = /^([0-5])(?:[.,]0+)?(?:$|\s*[-–—:(]\s*\p{L})/u.exec(answer.trim())?.[1];
+  if (grade === undefined) throw new Error(`${JSON.stringify(answer)} is not a whole grade from 0 to 5`);
+  return Number(grade);
 }
 
 function statedSelfScore({ selfScore = "" }: Entry): number | null {

@@ -1,11 +1,13 @@
 import { messageOf } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { type Grade, score, scoreGrades, scorePeople, type Vote } from "@aab/metrics";
+import { folded } from "../folded.ts";
 import { REVIEW_FORMAT_VERSION, type Review } from "../format.ts";
 import type { Entry, ReadOptions } from "../import/entry.ts";
 import { readEntries } from "../import/read-entries.ts";
 import type { ReviewedRun } from "../runs.ts";
-import { folded, type KnownAlert, Resolver } from "./resolver.ts";
+import { type KnownAlert, Resolver } from "./resolver.ts";
+import { type Given, standingGrades, standingVotes } from "./standing.ts";
 
 export interface ReviewOptions extends ReadOptions {
   files: readonly string[];
@@ -29,7 +31,8 @@ export function scoreReview(options: ReviewOptions): Review {
   const alerts: readonly KnownAlert[] = dataset?.alerts ?? [
     ...new Map(runs.flatMap(({ records }) => records).map((record) => [record.id, record])).values(),
   ];
-  const { votes, grades } = resolve(entries, new Resolver(alerts, runs));
+  const given = resolve(entries, new Resolver(alerts, runs));
+  const [votes, grades] = [standingVotes(given.votes), standingGrades(given.grades)];
 
   const labelled = votes.filter(({ label }) => label !== null);
   return {
@@ -74,26 +77,23 @@ function withoutRaters(entries: readonly Entry[], names: readonly string[]): Ent
   return entries.filter(({ rater }) => !names.map(folded).includes(folded(rater)));
 }
 
-/** Keeps each rater's earliest answer to each question. Where no time is given, the files' order stands for it. */
-function resolve(entries: readonly Entry[], resolver: Resolver): { votes: Vote[]; grades: Grade[] } {
+/** Checks every entry, even one that another replaces, and puts aliases for names. */
+function resolve(
+  entries: readonly Entry[],
+  resolver: Resolver,
+): { votes: Given<Vote>[]; grades: Given<Grade>[] } {
   const names = [...new Set(entries.map(({ rater }) => folded(rater)))].sort((a, b) =>
     a.localeCompare(b, "en", { numeric: true }),
   );
   const aliases = new Map(names.map((name, index) => [name, `R${index + 1}`]));
-  const [votes, grades, problems] = [new Map<string, Vote>(), new Map<string, Grade>(), [] as string[]];
+  const [votes, grades, problems]: [Given<Vote>[], Given<Grade>[], string[]] = [[], [], []];
 
-  for (const entry of entries.toSorted((a, b) => (a.at ?? Number.MAX_VALUE) - (b.at ?? Number.MAX_VALUE))) {
+  for (const entry of entries) {
     const rater = aliases.get(folded(entry.rater)) ?? "";
     try {
       if (entry.rater.trim() === "") throw new Error("it names no rater");
-      if (entry.graded) {
-        const grade = { rater, ...resolver.grade(entry, entry.graded) };
-        const key = JSON.stringify([rater, grade.id, grade.model]);
-        if (!grades.has(key)) grades.set(key, grade);
-      } else {
-        const vote = { rater, ...resolver.vote(entry) };
-        if (!votes.has(`${rater} ${vote.id}`)) votes.set(`${rater} ${vote.id}`, vote);
-      }
+      if (entry.graded) grades.push({ entry, value: { rater, ...resolver.grade(entry, entry.graded) } });
+      else votes.push({ entry, value: { rater, ...resolver.vote(entry) } });
     } catch (error) {
       problems.push(`${entry.where}: ${messageOf(error)}.`);
     }
@@ -109,5 +109,5 @@ function resolve(entries: readonly Entry[], resolver: Resolver): { votes: Vote[]
       ].join("\n"),
     );
   }
-  return { votes: [...votes.values()], grades: [...grades.values()] };
+  return { votes, grades };
 }
