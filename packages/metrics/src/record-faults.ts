@@ -114,7 +114,7 @@ export function voteFault(vote: Keyed): Fault | undefined {
 
 export function gradeFault(record: Keyed): Fault | undefined {
   const { grade, selfScore, marks = [] } = record;
-  if (!isAmount(grade, 5)) return ["grade", "a number from 0 to 5"];
+  if (grade !== null && !isAmount(grade, 5)) return ["grade", "a number from 0 to 5"];
   if (!isSelfScore(selfScore)) return ["selfScore", "a number from 0 to 5"];
   if (!Array.isArray(marks)) return ["marks", "an array"];
   for (const [index, text] of marks.entries()) {
