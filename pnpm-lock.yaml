@@ -288,6 +288,12 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       publint:
         specifier: 0.3.25
         version: 0.3.25

@@ -51,9 +51,10 @@ function build(root = home, names = RUNS, options = {}) {
 it("keeps subsets, other protocols and unfinished runs apart, and says that the alerts are simulated", () => {
   const { index, files } = build();
   expect([...index.matchAll(/<h2>(.*?)<\/h2>/g)].map(([, title]) => title)).toEqual([
-    "50 alerts of simulated (SIMULATED)",
-    "10 of 50 alerts of simulated (SIMULATED, a subset)",
-    "50 alerts of simulated (SIMULATED), with another protocol: blind",
+    "All 50 simulated alerts",
+    "Also on this page",
+    "10 of the 50 simulated alerts",
+    "All 50 simulated alerts: blind",
   ]);
   expect(files["data/leaderboard-1/leaderboard.csv"]).not.toContain("stopped");
   expect(files["data/leaderboard-1/not-ranked.csv"]).toContain("stopped (unfinished: 45 pending)");
@@ -61,6 +62,41 @@ it("keeps subsets, other protocols and unfinished runs apart, and says that the 
     Object.keys(files).filter((path) => path.startsWith("data/") && !/simulated/i.test(files[path])),
   ).toEqual([]);
   expect(files["published.html"]).toBeUndefined();
+});
+
+it("opens with the finding", () => {
+  expect(build().index).toMatch(
+    /<h1>Results<\/h1><p class="finding">[^<]* is right 20\.0% of the time on 50 simulated alerts \(95% interval 11\.2% to 33\.0%\), where chance is 20\.0%\. That is the highest of 2 runs, but these alerts cannot tell it from /,
+  );
+});
+
+it("gives each run an address of its own, whichever others are built with it", async () => {
+  await makeRun("namesake", "plain", () => answerText("VS"));
+  const pagesOf = (names) =>
+    Object.keys(build(home, names).files).filter((path) => /^run-.*html$/.test(path));
+  const [plain, namesake] = [pagesOf(["plain"]), pagesOf(["namesake"])];
+  expect(pagesOf(["plain", "namesake"]).sort()).toEqual([...plain, ...namesake].sort());
+  expect(plain).not.toEqual(namesake);
+});
+
+it("gives no two sections or runs one name, and no run the paper's", async () => {
+  const ids = openDataset(at("set")).alerts.map(({ id }) => id);
+  await makeRun("theirs", "paper/gpt-5.4-high", () => answerText("VS"), { limit: 10 });
+  await makeRun("again", "plain", () => answerText("VS"), { limit: 10 });
+  const plan = readFileSync(at("again/plan.jsonl"), "utf8");
+  const unasked = ids.find((id) => !plan.includes(id));
+  for (const file of ["plan.jsonl", "replies.jsonl", "attempts.jsonl"])
+    writeFileSync(
+      at("again", file),
+      readFileSync(at("again", file), "utf8").replaceAll(JSON.parse(plan.split("\n")[0]).id, unasked),
+    );
+  const { files, index } = build(home, ["plain", "subset", "theirs", "again"]);
+  const titles = Object.keys(files)
+    .filter((path) => path.endsWith(".html"))
+    .map((path) => /<title>(.*?)</.exec(files[path])[1]);
+  const sections = [...index.matchAll(/<h2>(.*?)</g)].map(([, title]) => title);
+  expect([new Set(titles).size, new Set(sections).size]).toEqual([7, 4]);
+  expect(titles).toContain("paper/gpt-5.4-high (measured here) · AstroAlertBench");
 });
 
 it("has no link that leads nowhere", () => {

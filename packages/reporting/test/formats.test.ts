@@ -10,7 +10,7 @@ const tableOf = (names, note) =>
 
 it("writes unrounded CSV, with the note on every row", () => {
   expect(toCsv(tableOf(["a"], "Simulated."))).toBe(
-    "Run,Accuracy,Accuracy: se,Accuracy: k,Accuracy: n,Note\na,0.3333333333333333,0.25,1,3,Simulated.\n",
+    "Run,Accuracy,Accuracy: se,Accuracy: k,Accuracy: n,Accuracy: 95% low,Accuracy: 95% high,Accuracy: unit,Note\na,0.3333333333333333,0.25,1,3,,,proportion,Simulated.\n",
   );
 });
 
@@ -20,7 +20,7 @@ it.each(["=CMD()", "+1+1", "-2+3", "@SUM(A1)", " =1", "=1\n+2"])("keeps %j from 
 
 it("keeps text as text in LaTeX", () => {
   expect(toLatex(tableOf(["[50% & $x_1$ \\input{a} <b>"]))).toContain(
-    "{[}50\\% \\& \\$x\\_1\\$ \\textbackslash{}input\\{a\\} \\textless{}b\\textgreater{} & 33.33\\% $\\pm$ 25.00 \\\\",
+    "{[}50\\% \\& \\$x\\_1\\$ \\textbackslash{}input\\{a\\} \\textless{}b\\textgreater{}\\strut} & 33.33\\% $\\pm$ 25.00 \\\\",
   );
 });
 

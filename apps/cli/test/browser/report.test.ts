@@ -1,8 +1,8 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { HOSTILE_TEXT, hasRealData, realData, SIMULATED_SET, writeMadeUpModels } from "@aab/testkit";
 import { beforeAll, expect, it } from "vitest";
 import { workspace } from "../setup.ts";
-import { expectUsable, open } from "./setup.ts";
+import { download, expectUsable, open } from "./setup.ts";
 
 const { cwd, json, path } = workspace({});
 beforeAll(async () => {
@@ -44,6 +44,11 @@ function labelFaults(page) {
     }),
   );
 }
+
+const tablesThatScroll = (page) =>
+  page.$$eval(".scroll", (all) =>
+    all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.parentNode.dataset.table),
+  );
 
 it("sorts the leaderboard by any column", async () => {
   const page = await open(path("report/index.html"));
@@ -100,6 +105,7 @@ it.each([
   ["phone", "dark", 375],
 ])("is usable on a %s in %s colours", async (_, colorScheme, width) => {
   const page = await open(path("report/index.html"), { colorScheme, viewport: { width, height: 800 } });
+  await page.getByText("More charts and tables").click();
   for (const [next, ready] of [
     ["[data-table=leaderboard] a", "figure"],
     ["text=Browse its answers", "figure"],
@@ -109,8 +115,84 @@ it.each([
     await page.waitForSelector(ready);
     expect(await labelFaults(page)).toEqual([]);
     await expectUsable(page);
+    if (width < 400) expect(await tablesThatScroll(page)).toEqual([]);
     await page.locator(next).first().click();
   }
+});
+
+it("fits the paper's tables on a phone", async () => {
+  const page = await open(path("report/paper.html"), { viewport: { width: 375, height: 800 } });
+  expect(await page.locator(".table").count()).toBeGreaterThan(10);
+  expect([await tablesThatScroll(page), await labelFaults(page)]).toEqual([[], []]);
+});
+
+it("saves each kind of export from disk", async () => {
+  const page = await open(path("report/index.html"));
+  for (const [link, name] of [
+    ["Leaderboard as CSV", "leaderboard.csv"],
+    ["Leaderboard as Markdown", "leaderboard.md"],
+    ["Leaderboard as LaTeX", "leaderboard.tex"],
+    ["Accuracy as SVG", "accuracy.svg"],
+  ]) {
+    const text = readFileSync(path("report/data/leaderboard-1", name), "utf8");
+    expect(await download(page.getByRole("link", { name: link, exact: true }))).toEqual({ name, text });
+  }
+});
+
+const alertsPage = (report) =>
+  `${report}/${readdirSync(report).find((name) => /^alerts-.*html$/.test(name))}`;
+
+it.each([
+  ["run", "run=run-gone"],
+  ["alert", "alert=ZTF00gone"],
+])("says that a linked %s is missing, and shows no other", async (what, hash) => {
+  const page = await open(alertsPage(path("report")));
+  await page.waitForSelector(".cards");
+  await page.evaluate(`location.hash = "${hash}"`);
+  expect(await page.getByRole("alert").textContent()).toContain(`This report has no ${what}`);
+  expect(await page.locator(".cards, .replies").count()).toBe(0);
+  await page.getByRole("link", { name: "See what it has" }).click();
+  expect(await page.locator("output").textContent()).toBe("50 of 50");
+});
+
+it("comes back to the open alert's card and page, by keyboard", async () => {
+  const page = await open(alertsPage(path("report")));
+  const focused = () => page.evaluate("document.activeElement.textContent");
+  await page.locator(".cards a").last().press("Enter");
+  await expect.poll(focused).toBe("Back to the list");
+  await page.getByRole("link", { name: "Next" }).press("Enter");
+
+  await page.waitForSelector(".replies");
+  await page.getByText("What the fields mean").click();
+  expect(
+    (await page.locator(".definitions dd").allTextContents()).filter((text) => text.length > 10),
+  ).toHaveLength(19);
+  const oid = await page.locator(".alert h2").textContent();
+  await page.getByRole("link", { name: "Back to the list" }).press("Enter");
+  await expect.poll(focused).toContain(oid);
+  expect(await page.getByText("Page 2 of 2").count()).toBe(1);
+
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".replies");
+  await page.evaluate("history.back()");
+  await expect.poll(focused).toContain(oid);
+});
+
+it("loads an alert's details again after a failure, and tells repeats apart", async () => {
+  const twice = workspace({});
+  await twice.json("bench", "--limit", "5", "--repeats", "2");
+  const details = alertsPage(twice.path("report")).replace(".html", "/details-0.js");
+  const whole = readFileSync(details);
+  writeFileSync(details, "");
+  const page = await open(alertsPage(twice.path("report")));
+  await page.waitForSelector(".cards");
+  expect(new Set(await page.locator(".cards li").allTextContents()).size).toBe(10);
+  await page.locator(".cards a").first().click();
+  expect(await page.getByRole("alert").textContent()).toContain("missing or damaged");
+  writeFileSync(details, whole);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.waitForSelector(".replies");
+  expect(await page.locator(".replies article").count()).toBe(2);
 });
 
 it("lists unlabelled alerts by class and then confidence", async () => {
@@ -150,9 +232,9 @@ it.skipIf(!hasRealData)(
         name.endsWith("(published)"),
       ),
     ).toHaveLength(13 + 4);
-    await page.getByRole("link", { name: "The paper's figures" }).click();
+    await page.getByRole("link", { name: "All of its tables" }).click();
     await page.waitForSelector("[data-figure=second-pass-flows]");
-    expect([await page.locator("figure").count(), await labelFaults(page)]).toEqual([9, []]);
+    expect([await page.locator("figure").count(), await labelFaults(page)]).toEqual([11, []]);
     await expectUsable(page);
 
     await page.getByRole("link", { name: "Alerts", exact: true }).click();

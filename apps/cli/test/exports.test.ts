@@ -1,0 +1,171 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import {
+  folderContents,
+  HOSTILE_TEXT,
+  hasRealData,
+  REAL_RUNS,
+  realData,
+  SIMULATED_SET,
+  writeMadeUpModels,
+} from "@aab/testkit";
+import { parseHTML } from "linkedom";
+import Papa from "papaparse";
+import { beforeAll, describe, expect, it } from "vitest";
+import { workspace } from "./setup.ts";
+
+const { cwd, json, path } = workspace({});
+let files;
+const pageOf = (name) => parseHTML(files[name]).document;
+const csvOf = (name) => Papa.parse(files[name].trim(), { header: true }).data;
+const headingsOf = (name) => [...pageOf(name).querySelectorAll("h3")].map(({ textContent }) => textContent);
+
+beforeAll(async () => {
+  writeMadeUpModels(cwd, SIMULATED_SET, 4, HOSTILE_TEXT);
+  const { runs } = await json("bench", "--control", "--no-audit");
+  const dirs = runs.map(({ dir }) => dir);
+  await json("run", "--dataset", SIMULATED_SET, "--model", "baseline/rules", "--out", "rules");
+  await json("audit", SIMULATED_SET, "--out", "audit.json");
+  if (hasRealData) {
+    await json("dataset", "import", realData("benchmark/manifest_benchmark_final.csv"), "--out", "official");
+    for (const name of REAL_RUNS)
+      await json("import", realData("answers", `${name}.jsonl`), "--dataset", "official", "--out", name);
+  }
+  await json("report", dirs, "rules", hasRealData ? REAL_RUNS : [], "--audit", "audit.json");
+  files = folderContents(path("report"));
+});
+
+/** What a reader takes from a cell: each number, in the unit shown beside it, and half of its last digit. */
+function numbersIn(text) {
+  const seconds = { min: 60, h: 3600 }[/ (min|h)$/.exec(text)?.[1]] ?? 1;
+  return [...text.replaceAll(",", "").matchAll(/(−?)(\d+(?:\.(\d+))?)(e-\d+)?/g)].map(
+    ([, minus, digits, decimals = "", power = ""]) => ({
+      value: (minus ? -1 : 1) * Number(digits + power) * seconds,
+      slack: Number(`0.5001${power}`) * 10 ** -decimals.length * seconds,
+    }),
+  );
+}
+
+it("exports every cell of every page as the page shows it", () => {
+  let checked = 0;
+  for (const name of Object.keys(files).filter((file) => file.endsWith(".html"))) {
+    for (const table of pageOf(name).querySelectorAll(".table")) {
+      const base = table.querySelector("a[download]").getAttribute("href").slice(0, -4);
+      const headings = [...table.querySelectorAll("th")].map(({ textContent }) => textContent);
+      const [csv, markdown] = [
+        csvOf(`${base}.csv`),
+        files[`${base}.md`]
+          .split("\n")
+          .filter((line) => line.startsWith("|"))
+          .slice(2),
+      ];
+      const rows = [...table.querySelectorAll("tbody tr")].map((row) => [...row.children]);
+      expect([csv.length, markdown.length], base).toEqual([rows.length, rows.length]);
+      for (const [index, cells] of rows.entries()) {
+        expect(markdown[index].replace(/\\(.)/g, "$1"), base).toBe(
+          `| ${cells.map(({ textContent }) => textContent).join(" | ")} |`,
+        );
+        for (const [column, cell] of cells.entries()) {
+          const [heading, text] = [headings[column], cell.textContent];
+          const part = (key) => csv[index][key ? `${heading}: ${key}` : heading] ?? "";
+          const where = `${base}: ${heading}: ${text}`;
+          if (!cell.hasAttribute("data-value")) {
+            if (part() !== text) expect([text, part()], where).toEqual(["–", ""]);
+            continue;
+          }
+          const keys = text.includes(" to ")
+            ? ["low", "high"]
+            : ["", text.includes("±") ? "se" : text.includes(" of ") ? "of" : "worst"];
+          expect(part("unit") === "proportion", where).toBe(text.includes("%"));
+          for (const [place, { value, slack }] of numbersIn(text).entries()) {
+            const exported = Number.parseFloat(part(keys[place])) * (text.includes("%") ? 100 : 1);
+            if (!(Math.abs(exported - value) <= slack)) expect.fail(`${where} was exported as ${exported}`);
+            checked++;
+          }
+        }
+      }
+    }
+  }
+  expect(checked).toBeGreaterThan(5000);
+});
+
+it("gives a gain and its standard error in one unit", () => {
+  const rows = Object.keys(files)
+    .filter((name) => name.endsWith("/thinking.csv"))
+    .flatMap(csvOf);
+  expect(rows.length).toBeGreaterThan(3);
+  for (const row of rows) {
+    expect([row["Gain: unit"], row["SE: unit"]]).toEqual(["points", "points"]);
+    expect(Number(row.Gain)).toBeCloseTo(100 * (row.Thinking - row["Not thinking"]), 9);
+    expect(row.Gain / row.SE).toBeCloseTo(Number(row.z), 9);
+  }
+});
+
+it("makes the paper's tables and figures from a user's runs", () => {
+  const numbers = (kind) =>
+    [
+      ...new Set(
+        headingsOf("paper.html").flatMap((text) => new RegExp(`^${kind} (\\d+)\\.`).exec(text)?.[1] ?? []),
+      ),
+    ].map(Number);
+  expect(numbers("Table")).toEqual(expect.arrayContaining([1, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17]));
+  expect(numbers("Figure")).toEqual(expect.arrayContaining([4, 5, 6, 7, 8, 9, 10, 13]));
+  expect(
+    csvOf("data/paper-second-passes/table-16.csv").filter(({ Run }) => !Run.includes("published")),
+  ).toHaveLength(8);
+});
+
+it("marks the rules as no model wherever they show, and leaves them out of the models' fit", () => {
+  const withRules = Object.keys(files).filter(
+    (name) => /^data\/.*\/(?!predictions).*\.(csv|svg)$/.test(name) && files[name].includes("baseline/rules"),
+  );
+  expect(withRules.length).toBeGreaterThan(30);
+  expect(
+    withRules.filter(
+      (name) =>
+        !files[name].replace(/<\/text><text[^>]*>/g, " ").includes("tuned by hand on the official set"),
+    ),
+  ).toEqual([]);
+  const fits = [...pageOf("index.html").querySelectorAll("[data-figure=accuracy-by-self-score] svg")];
+  expect(
+    fits.map(({ textContent }) => [textContent.includes("made-up"), textContent.includes("rules")]),
+  ).toEqual([[true, false]]);
+});
+
+it("fits every LaTeX table on a page of an article", () => {
+  const tables = Object.keys(files).filter((name) => name.endsWith(".tex"));
+  writeFileSync(
+    path("all.tex"),
+    `\\documentclass{article}\\begin{document}\n${tables.map((name) => `\\input{report/${name}}\\clearpage`).join("\n")}\n\\end{document}`,
+  );
+  const { status, error } = spawnSync("pdflatex", ["-draftmode", "-interaction=batchmode", "all.tex"], {
+    cwd,
+  });
+  expect(error).toBeUndefined();
+  expect([
+    status,
+    readFileSync(path("all.log"), "latin1").match(/^(!|Overfull|.*Float too large).*/gm),
+  ]).toEqual([0, null]);
+  expect(tables.length).toBeGreaterThan(150);
+});
+
+describe.skipIf(!hasRealData)("beside the published values", () => {
+  it("cites the paper in every file that holds one of its figures", () => {
+    const quoting = Object.keys(files).filter(
+      (name) => name.startsWith("data/") && files[name].includes("(published)"),
+    );
+    expect(quoting.length).toBeGreaterThan(100);
+    expect(quoting.filter((name) => !/Chen,/.test(files[name]))).toEqual([]);
+  });
+
+  it("shows Table 10 as it was printed, and says that Table 9 disagrees", () => {
+    const row = csvOf("data/published/published-class-leaders.csv").find(({ Class }) => Class === "VS");
+    expect(row.Best).not.toContain("Qwen3.5-4B");
+    expect(row.Note).toContain("does not follow from the paper's own Table 9");
+  });
+
+  it("has Table 6 from the imported manifest, over the run's alerts", () => {
+    const rows = csvOf("data/paper-1/table-6.csv").filter(({ Class }) => !Class.includes("published"));
+    expect(rows.reduce((sum, { n }) => sum + Number(n), 0)).toBe(35);
+  });
+});
