@@ -113,8 +113,9 @@ async function main(): Promise<number> {
   const server = await startServer(weights, key);
   try {
     if (!has("--serve")) {
+      // Each start has a new port, and the same weights.
       const finished = aabBench(
-        [...flags, "--base-url", server.baseUrl, "--key-variable", KEY_VARIABLE],
+        [...flags, "--base-url", server.baseUrl, "--same-model", "--key-variable", KEY_VARIABLE],
         key,
       );
       const log = await Promise.race([server.ended, finished.then(() => null)]);

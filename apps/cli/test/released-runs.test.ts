@@ -52,7 +52,7 @@ it.each(COMMANDS.filter(({ api }) => api))(
     const replies = path(dir, "replies.jsonl");
     writeFileSync(replies, readFileSync(replies, "utf8").replace(/.*\n$/, ""));
     const server = await startServer();
-    const resumed = await json(args, "--base-url", server.baseUrl(api));
+    const resumed = await json(args, "--base-url", server.baseUrl(api), "--same-model");
     expect([resumed.dir, resumed.received, server.requests.length]).toEqual([dir, 1, 1]);
   },
 );

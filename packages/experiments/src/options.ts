@@ -37,6 +37,18 @@ export const MODEL_OPTIONS = {
   ),
 };
 
+/** These are for one model, so a suite takes them only in that model's entry. */
+export const NAMING_OPTIONS = {
+  name: option(
+    "text",
+    z
+      .string()
+      .trim()
+      .regex(/^\P{Cc}{1,80}$/u, "give one line of 1 to 80 characters"),
+    "what to call the run; each name has its own, so that one model can be measured on two hosts",
+  ),
+};
+
 export const QUESTION_OPTIONS = {
   limit: option("n", whole(1), "ask about this many alerts, taking the classes evenly"),
   prompt: option("file", z.string(), "replace the system message with this file's text"),
@@ -57,6 +69,7 @@ export const QUESTION_OPTIONS = {
 /** None of these is part of a run's identity, but for the provider's name. */
 export const SENDING_OPTIONS = {
   baseUrl: option("url", z.string(), "the server's address, as its SDK takes it"),
+  sameModel: toggle("go on at another host or port than the run's own, which serves the same model"),
   keyVariable: option(
     "name",
     z.string().regex(/^[A-Z_][A-Z0-9_]*$/, "give a variable's name, such as MY_API_KEY, and not the key"),
@@ -95,7 +108,7 @@ export const SECOND_PASS_OPTIONS = {
 };
 
 const settingsSchema = z
-  .strictObject({ ...MODEL_OPTIONS, ...QUESTION_OPTIONS, ...SENDING_OPTIONS })
+  .strictObject({ ...NAMING_OPTIONS, ...MODEL_OPTIONS, ...QUESTION_OPTIONS, ...SENDING_OPTIONS })
   .partial();
 export const runSettingsSchema = settingsSchema.extend(z.object(REPAIR_OPTIONS).partial().shape);
 export type RunSettings = z.infer<typeof runSettingsSchema>;
@@ -103,8 +116,8 @@ export type RunSettings = z.infer<typeof runSettingsSchema>;
 const secondPassSchema = z.strictObject(SECOND_PASS_OPTIONS).partial();
 export type SecondPassSettings = z.infer<typeof secondPassSchema>;
 
-// An address, a key or a served name belongs to one model. Shared, it would send one vendor's key to another.
-const ONE_MODELS = { baseUrl: true, modelId: true, keyVariable: true } as const;
+// An address, a key or a name belongs to one model. Shared, it would send one vendor's key to another.
+const ONE_MODELS = { name: true, baseUrl: true, modelId: true, keyVariable: true } as const;
 
 const suiteShape = z
   .object({

@@ -1,4 +1,5 @@
 export { ask } from "./ask.ts";
+export { INFO_FILE, REPLIES_FILE, SET_ASIDE_FILE } from "./folder/format.ts";
 export * from "./folder/index.ts";
 export { existingRun, hasBegun, type RunDescription, RunWriter } from "./folder/run-writer.ts";
 export type { Ask, AskOptions, AskResult, Job, Progress } from "./job.ts";

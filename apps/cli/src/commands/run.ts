@@ -1,7 +1,8 @@
+import { NAMING_OPTIONS } from "@aab/experiments/options";
 import type { Entry } from "@aab/experiments/suite";
 import type { Command } from "commander";
 import { command } from "../flags.ts";
-import { addRunFlags, type SendingFlags } from "../option-flags.ts";
+import { addOptions, addRunFlags, type SendingFlags } from "../option-flags.ts";
 
 export function runCommand(): Command {
   const run = command(
@@ -16,6 +17,7 @@ export function runCommand(): Command {
     )
     .option("--out <dir>", "the run's folder (default: runs/<model>-<identity>)");
 
+  addOptions(run, "Model:", NAMING_OPTIONS);
   return addRunFlags(run).action(async (flags: Entry & SendingFlags & { dataset: string; out?: string }) => {
     const { planFirstPass, readConfig } = await import("@aab/experiments/suite");
     const { planning, runAndPrint } = await import("../terminal/runs.ts");

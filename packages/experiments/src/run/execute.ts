@@ -19,6 +19,8 @@ import {
 } from "@aab/runner";
 import type { AskAgain } from "../options.ts";
 import { repliesToAskAgain } from "./ask-again.ts";
+import { checkHost, hostOf } from "./host.ts";
+import { retire } from "./retire.ts";
 import { type Study, solverFor } from "./study.ts";
 
 export interface Folder {
@@ -31,13 +33,17 @@ export interface ExecuteOptions extends Folder, AskOptions {
   /** Called only when something has to be asked, so a finished run needs no key. */
   connect(): Promise<Provider>;
   askAgain?: readonly AskAgain[] | undefined;
+  /** Another host than the run's own serves the same model. */
+  sameModel?: boolean | undefined;
 }
 
 export interface RunResult extends AskResult {
   dir: string;
 }
 
-export function folderOf({ description }: Study, { out, runsDir = "runs" }: Folder): string {
+export const DEFAULT_RUNS_DIR = "runs";
+
+export function folderOf({ description }: Study, { out, runsDir = DEFAULT_RUNS_DIR }: Folder): string {
   return out ?? join(runsDir, defaultFolderName(description));
 }
 
@@ -77,7 +83,7 @@ export async function countPast(
 }
 
 async function checkedProvider(
-  { description }: Study,
+  { description, parentHost }: Study,
   options: ExecuteOptions,
   before: Run | null,
 ): Promise<Provider> {
@@ -88,6 +94,9 @@ async function checkedProvider(
   const host = before?.info.host ?? description.host;
   if (host && !provider.host)
     throw new Error(`This model was asked at ${host}. Give the address again with \`baseUrl\`.`);
+  if (options.sameModel) return provider;
+  if (before && hasBegun(before.dir)) checkHost(before.dir, hostOf(before.info), provider.host);
+  else checkHost("The first pass", parentHost, provider.host);
   return provider;
 }
 
@@ -111,24 +120,28 @@ async function askInto(dir: string, study: Study, options: ExecuteOptions): Prom
     return extended.plan;
   });
   let answeredBefore = writer.log.journal.answered.size;
+  let putBack: (() => Promise<boolean>) | undefined;
   try {
     const tasks = tasksOf(wanted);
     const again = repliesToAskAgain(dir, writer.log.journal, tasks, options.askAgain);
-    if (again.size > 0) await connect();
-    await writer.askAgain(again);
-    answeredBefore -= again.size;
+    if (again.size > 0) {
+      await connect();
+      putBack = await retire(writer, again);
+      answeredBefore -= again.size;
+    }
     const job = { writer, settings: description, connect, tasks, solve: solverFor(study, wanted) };
     return await ask(job, { ...options, replaceSetAside: options.askAgain?.includes("set-aside") });
   } finally {
     try {
       // A bad key must not turn a finished run into an unfinished one.
+      const wasPutBack = await putBack?.();
       const { journal } = writer.log;
       const boughtNothing =
         journal.answered.size === answeredBefore &&
         journal.setAside.every(({ batchKey }) => !batchKey) &&
         journal.batches.open.length === 0;
       if (
-        answeredBefore > 0 &&
+        (answeredBefore > 0 || wasPutBack) &&
         boughtNothing &&
         !tasksOf(writer.plan).every((task) => journal.isFinished(task))
       )

@@ -2,6 +2,7 @@ import { counted, type ModelSettings, someOf, type Variant, variantMarks } from 
 import { sha256 } from "@aab/core/files";
 import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter } from "@aab/prompts";
+import type { RunInfo } from "@aab/runner/folder";
 import { describeDataset } from "./describe.ts";
 import { chooseExamples, loadExamples, type Shots } from "./examples.ts";
 import { extendPlan, type Selection } from "./plan.ts";
@@ -10,6 +11,8 @@ import type { Study } from "./study.ts";
 export interface FirstPassOptions extends Selection {
   dataset: Dataset;
   settings: ModelSettings;
+  /** The user's name for the run. */
+  named?: RunInfo["named"];
   /** Replaces the system message. */
   system?: string | undefined;
   blind?: boolean | undefined;
@@ -54,6 +57,7 @@ export function firstPass(options: FirstPassOptions): Study {
     description: {
       ...settings,
       name: marks.length > 0 ? `${settings.name} [${marks.join(", ")}]` : settings.name,
+      ...(options.named && { named: options.named }),
       origin: "run",
       variant,
       prompt: prompter.text,

@@ -1,5 +1,6 @@
 import type { AlertView, ModelSettings } from "@aab/core";
 import type { Ask, Job, PlanEntry, RunDescription } from "@aab/runner";
+import type { Host } from "./host.ts";
 
 /** All that a study may know of an alert. It has no label, path or file name. */
 export interface StudiedAlert extends AlertView {
@@ -10,6 +11,8 @@ export interface StudiedAlert extends AlertView {
 /** A run that is ready to be asked, or to be priced. A first pass, a second pass and any other differ in `solve`. */
 export interface Study {
   description: RunDescription & ModelSettings;
+  /** Where the run that this one follows was asked. */
+  parentHost?: Host;
   /** Given the plan so far: the plan after this command, and the part of it that the command wants. */
   extend(planned: readonly PlanEntry[]): { plan: PlanEntry[]; wanted: PlanEntry[] };
   view(id: string): AlertView;

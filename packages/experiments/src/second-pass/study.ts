@@ -1,18 +1,23 @@
+import { dirname, resolve } from "node:path";
 import { type AlertClass, type Variant, variantMarks } from "@aab/core";
 import { sha256 } from "@aab/core/files";
 import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter, promptText, secondPassText } from "@aab/prompts";
-import type { Run } from "@aab/runner/folder";
+import type { Run, RunInfo } from "@aab/runner/folder";
 import { describeDataset } from "../run/describe.ts";
 import { loadExamples } from "../run/examples.ts";
+import { DEFAULT_RUNS_DIR, type Folder } from "../run/execute.ts";
 import { checkReady } from "../run/first-pass.ts";
+import { hostOf } from "../run/host.ts";
 import type { Study } from "../run/study.ts";
 import { findDataset } from "../score/find-dataset.ts";
 import { classCounts, drawFromPool, loadPool } from "./pool.ts";
+import { findTwin } from "./twin.ts";
 
 export const PAPER_SAMPLE_SIZE = 35;
 
-export interface SecondPassOptions {
+/** `out` and `runsDir` only say where else to look for the other of a second pass and its control. */
+export interface SecondPassOptions extends Folder {
   /** The first pass's folder. */
   run: string;
   /** The dataset, if it has moved. */
@@ -38,8 +43,15 @@ export interface SecondPassStudy {
 /** Asks a model again about alerts on which it doubted its own reasoning (the paper's Section 5.3). */
 export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
   const { parent, pool } = loadPool(options.run);
-  const { count: asked = PAPER_SAMPLE_SIZE, seed = 1, control = false } = options;
-  const count = asked === "all" ? pool.length : asked;
+  const { count: asked, seed = 1, control = false, out, runsDir = DEFAULT_RUNS_DIR } = options;
+  const sourceHash = sourceHashOf(parent.info, seed);
+  // The pool grows with the first pass, so only the twin's own plan says what it drew.
+  const twin = findTwin(
+    [dirname(resolve(parent.dir)), ...(out ? [dirname(resolve(out))] : []), resolve(runsDir)],
+    sourceHash,
+    control ? "second" : "control",
+  );
+  const count = asked === "all" ? pool.length : (asked ?? twin?.plan.length ?? PAPER_SAMPLE_SIZE);
   const summary = {
     pool: { size: pool.length, classes: classCounts(pool) },
     remarks: [
@@ -74,6 +86,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       standsFor: info.standsFor,
       unsent: info.unsent,
       adopted: info.adopted,
+      ...(info.named && { named: info.named }),
       examples: info.examples,
       host: info.host,
       name: `${info.name} [${variantMarks(variant).at(-1)}]`,
@@ -82,20 +95,26 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       variant,
       prompt: prompter.text,
       inputsHash: dataset.info.inputsHash,
-      // Two runs of one identity have different answers, and so different second passes.
-      sourceHash: sha256(JSON.stringify([info.identity, info.createdAt, seed])),
+      sourceHash,
       dataset: describeDataset(dataset),
       parent: { path: parent.dir, identity: info.identity },
       toolVersion: options.toolVersion,
     },
+    parentHost: hostOf(info),
     extend(planned) {
+      // Where the twin has the smaller sample, what this run had already planned is still wanted.
+      const size = asked === undefined ? Math.max(count, Math.min(planned.length, PAPER_SAMPLE_SIZE)) : count;
+      const own = new Set(planned.map(({ id }) => id));
+      const shared = (twin?.plan ?? [])
+        .filter(({ id }) => !own.has(id))
+        .slice(0, Math.max(0, size - own.size));
       const plan = drawFromPool(
         pool,
-        planned.map((entry) => ({ ...entry, label: labels.get(entry.id) ?? null })),
-        count,
+        [...planned, ...shared].map((entry) => ({ ...entry, label: labels.get(entry.id) ?? null })),
+        size,
         seed,
       );
-      return { plan, wanted: plan.slice(0, count) };
+      return { plan, wanted: plan.slice(0, size) };
     },
     view: (id) => dataset.view(dataset.alert(id)),
     async solve(alert, ask) {
@@ -103,6 +122,13 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
     },
   };
   return { study, ...summary };
+}
+
+/** Two runs of one identity have different answers, and so different second passes. */
+function sourceHashOf({ identity, createdAt, named }: RunInfo, seed: number): string {
+  // A suite can start two named runs in one millisecond. A name given later must not disown what was bought.
+  const name = named && !named.later ? [named.as] : [];
+  return sha256(JSON.stringify([identity, createdAt, seed, ...name]));
 }
 
 /** The answers go under the first run's name, so they must come from the same place. */

@@ -12,6 +12,8 @@ export interface Answerer {
   connect(settings: ModelSettings): Promise<Provider>;
 }
 
+export const hostIn = (baseUrl = ""): string | null => URL.parse(baseUrl)?.host || null;
+
 /** The user's own module, the baseline, or a vendor's SDK. */
 export async function answererFor({
   provider,
@@ -33,7 +35,10 @@ export async function answererFor({
     return {
       provider: providerName(provider, process.cwd()),
       versionFor: () => module.providerVersion,
-      connect: async (settings) => module.createProvider(settingsOf(settings)),
+      async connect(settings) {
+        const made = await module.createProvider(settingsOf(settings));
+        return { ...made, host: made.host ?? hostIn(baseUrl) };
+      },
     };
   }
   return {

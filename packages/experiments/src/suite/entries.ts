@@ -1,5 +1,6 @@
 import { BASELINE_SPEC, readDotenv, resolveModel } from "@aab/providers";
-import type { Config, RunSettings, SecondPassSettings } from "../options.ts";
+import { type Config, MODEL_OPTIONS, type RunSettings, type SecondPassSettings } from "../options.ts";
+import { hostIn } from "./answerer.ts";
 
 /** One first pass of a suite. */
 export interface Entry extends RunSettings {
@@ -7,26 +8,47 @@ export interface Entry extends RunSettings {
   secondPass?: boolean | SecondPassSettings | undefined;
   /** Its `keyVariable` is from a config, where naming one is how a local server is kept from the shared key. */
   keylessIfLocal?: boolean | undefined;
+  /** Its condition sets the decoding, which must then show beside its `name`. */
+  variesDecoding?: boolean | undefined;
 }
 
-/** What comes before everything in a config, as flags do. `models` picks from the config's, or adds to them. */
-export interface Overrides extends RunSettings, Pick<Config, "dataset" | "runs" | "secondPass"> {
+/** What comes before everything in a config, as flags do. `models` picks from the config's, by model or by name, or adds to them. */
+export interface Overrides
+  extends Omit<RunSettings, "name">,
+    Pick<Config, "dataset" | "runs" | "secondPass"> {
   models?: readonly string[] | undefined;
 }
+
+type Listed = Exclude<NonNullable<Config["models"]>[number], string>;
 
 const defined = <Settings extends object>(settings: Settings) =>
   Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) as Settings;
 
 /** Each model under each condition. Overrides come first, then the condition, the model's own settings and the shared ones. */
 export function entriesOf(config: Config, { models: specs, ...overrides }: Overrides): Entry[] {
-  const listed = (config.models ?? []).map((entry) => (typeof entry === "string" ? { model: entry } : entry));
-  const named = specs?.map((model) => listed.find((entry) => entry.model === model) ?? { model });
-  const chosen = named ?? (listed.length > 0 ? listed : [{ model: BASELINE_SPEC }]);
+  const listed = (config.models ?? []).map(
+    (entry): Listed => (typeof entry === "string" ? { model: entry } : entry),
+  );
+  const picked = specs?.flatMap((spec) => {
+    const matching = listed.filter(({ model, name }) => model === spec || name === spec);
+    const oneOfEachName = matching.filter(
+      ({ name }, index) => matching.findIndex((other) => other.name === name) === index,
+    );
+    return matching.length > 0 ? oneOfEachName : { model: spec };
+  });
+  const chosen = picked ?? (listed.length > 0 ? listed : [{ model: BASELINE_SPEC }]);
   const entries = chosen.flatMap((own) => {
     const { conditions = [{}], ...base } = { ...defined(config), ...defined(own) };
     return conditions.map((condition): Entry => {
       const keylessIfLocal = overrides.keyVariable === undefined;
-      const merged = { ...base, ...defined(condition), ...defined(overrides), keylessIfLocal };
+      const variesDecoding = Object.keys(defined(condition)).some((key) => key in MODEL_OPTIONS);
+      const merged = {
+        ...base,
+        ...defined(condition),
+        ...defined(overrides),
+        keylessIfLocal,
+        variesDecoding,
+      };
       // Beside other models, the settings of language models are not meant for the baseline.
       const { baseUrl, modelId, server, reasoning, maxTokens, temperature, provider, batch, ...rest } =
         merged;
@@ -55,7 +77,7 @@ function refuseStrayKeys(entries: readonly Entry[], overrides: RunSettings): voi
   const sharing = (byApi.get("compatible") ?? []).filter(
     ({ keyVariable, provider }) => !keyVariable && !provider,
   );
-  const [host, another] = new Set(sharing.flatMap(({ baseUrl = "" }) => URL.parse(baseUrl)?.host ?? []));
+  const [host, another] = new Set(sharing.flatMap(({ baseUrl }) => hostIn(baseUrl) ?? []));
   if (another && (process.env.AAB_API_KEY || readDotenv(".").AAB_API_KEY))
     throw new Error(
       `AAB_API_KEY would go to both ${host} and ${another}. Give each model a "keyVariable" in the config.`,

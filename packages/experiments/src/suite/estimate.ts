@@ -4,7 +4,14 @@ import type { Config, SecondPassSettings } from "../options.ts";
 import { type Preview, preview, priced } from "../run/preview.ts";
 import { PAPER_SAMPLE_SIZE } from "../second-pass/study.ts";
 import type { Experiment } from "./experiment.ts";
-import { eachOnItsOwn, type FirstPass, planSuite, type SuiteError, type SuiteOptions } from "./plan-suite.ts";
+import {
+  calledOf,
+  eachOnItsOwn,
+  type FirstPass,
+  planSuite,
+  type SuiteError,
+  type SuiteOptions,
+} from "./plan-suite.ts";
 
 /** The added instructions, and a first answer as long as the paper's. */
 const SECOND_PASS_TOKENS = 700;
@@ -75,18 +82,14 @@ function foreseen(
 
 /** One estimate for a whole suite, its second passes included. */
 export async function estimateSuite(config: Config, options: SuiteOptions = {}): Promise<SuiteEstimate> {
-  const { firstPasses, errors } = await planSuite(config, options);
-  const estimates = await eachOnItsOwn(
-    firstPasses,
-    ({ spec }) => spec,
-    errors,
-    async (pass) => {
-      const first = await estimate(pass);
-      return first.requests > 0
-        ? [first, ...pass.followUps.map((draw) => foreseen(pass, first, draw))]
-        : [first, ...(await Promise.all((await pass.planFollowUps()).map(estimate)))];
-    },
-  );
+  const { firstPasses, round, errors } = await planSuite(config, options);
+  const inRound = (experiment: Experiment) => estimate(round.limit(experiment));
+  const estimates = await eachOnItsOwn(firstPasses, calledOf, errors, async (pass) => {
+    const first = await inRound(pass);
+    return first.requests > 0
+      ? [first, ...pass.followUps.map((draw) => foreseen(pass, first, draw))]
+      : [first, ...(await Promise.all((await pass.planFollowUps()).map(inRound)))];
+  });
   const runs = estimates.flat();
   const total = (key: "estimatedUsd" | "mostUsd") => runs.reduce((sum, run) => sum + (run[key] ?? 0), 0);
   return { runs, estimatedUsd: total("estimatedUsd"), mostUsd: total("mostUsd"), errors };

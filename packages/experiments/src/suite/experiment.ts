@@ -11,8 +11,9 @@ import { execute, folderOf, type RunResult } from "../run/execute.ts";
 import { firstPass } from "../run/first-pass.ts";
 import type { Study } from "../run/study.ts";
 import { type SecondPassStudy, secondPassStudy } from "../second-pass/study.ts";
-import { type Answerer, answererFor } from "./answerer.ts";
+import { type Answerer, answererFor, hostIn } from "./answerer.ts";
 import type { Entry } from "./entries.ts";
+import { namedFolder } from "./named-folder.ts";
 
 /** A study, with where it is kept and how it is sent. */
 export interface Experiment {
@@ -49,11 +50,13 @@ async function experimentOf(
   { out, runs, prices }: Context,
 ): Promise<Experiment> {
   const { description } = study;
+  const { named } = description;
   const server = settings.server ?? description.decoding.server ?? undefined;
   const priceAs = (id: string) =>
     priceOf({
       settings: { ...description, model: { ...description.model, id } },
-      spec,
+      // One model may have two prices on two hosts.
+      spec: named && prices && Object.hasOwn(prices, named.as) ? named.as : spec,
       server,
       baseUrl: settings.baseUrl,
       overrides: prices,
@@ -80,6 +83,11 @@ async function shotsOf(
   return { perClass: shots, from: await openDataset(shotsFrom), notes };
 }
 
+/** The user's name stands for the model and its settings, unless a condition changes those. */
+function shownName({ name, model, variesDecoding }: Entry, usual: string): string {
+  return name === undefined ? usual : name + (variesDecoding ? usual.slice(model.length) : "");
+}
+
 /** One model on one dataset. Nothing is sent or written. */
 export async function planFirstPass(
   entry: Entry,
@@ -90,18 +98,31 @@ export async function planFirstPass(
   const answerer = await answererFor(entry);
   const settings = resolveModel({ ...entry, provider: answerer.provider });
   const version = answerer.versionFor(settings.model.api);
+  const name = shownName(entry, settings.name);
   const study = firstPass({
     ...entry,
+    named: entry.name === undefined ? undefined : { as: entry.name, spec: entry.model },
     settings: version
-      ? { ...settings, name: `${settings.name} (version ${version})`, model: { ...settings.model, version } }
-      : settings,
+      ? { ...settings, name: `${name} (version ${version})`, model: { ...settings.model, version } }
+      : { ...settings, name },
     system: entry.prompt === undefined ? undefined : readSystemMessage(entry.prompt),
     // Last, since a misspelt model should not wait for a download.
     dataset: typeof dataset === "string" ? await openDataset(dataset) : dataset,
     shots: await shotsOf(entry, context),
     toolVersion,
   });
-  return experimentOf(study, entry.model, entry, answerer, context);
+  // An address may come from the environment, which only the provider reads. Making one sends nothing.
+  const host = () =>
+    answerer.connect(study.description).then(
+      ({ host }) => host,
+      () => hostIn(entry.baseUrl),
+    );
+  const { out, runs: runsDir } = context;
+  const dir =
+    entry.name === undefined
+      ? out
+      : await namedFolder(study, { name: entry.name, sameModel: entry.sameModel, out, runsDir, host });
+  return experimentOf(study, entry.model, entry, answerer, { ...context, out: dir });
 }
 
 export interface SecondPassPlan extends Omit<SecondPassStudy, "study"> {
@@ -122,20 +143,28 @@ export async function planSecondPass(
   const { study, ...sample } = secondPassStudy({
     ...settings,
     run,
+    out: context.out,
+    runsDir: context.runs,
     dataset: await open(settings.dataset),
     shotsFrom: await open(settings.shotsFrom),
     provider: answerer.provider,
     toolVersion,
   });
   if (!study) return { ...sample, experiment: null };
-  const { name, model } = study.description;
+  const { name, named, model } = study.description;
   if (model.version !== answerer.versionFor(model.api))
     throw new Error(
       `${run} was answered by another version of its provider. Run the first pass again with this one.`,
     );
   return {
     ...sample,
-    experiment: await experimentOf(study, name.split(" ")[0] ?? "", settings, answerer, context),
+    experiment: await experimentOf(
+      study,
+      named?.spec ?? name.split(" ")[0] ?? "",
+      settings,
+      answerer,
+      context,
+    ),
   };
 }
 
@@ -145,7 +174,7 @@ export function runExperiment(
   { signals, progressOf, onNotice }: Hooks = {},
   pool = new Pool(settings),
 ): Promise<RunResult> {
-  const { concurrency, retries, timeout, batch, adopt, askAgain } = settings;
+  const { concurrency, retries, timeout, batch, adopt, askAgain, sameModel } = settings;
   const { name } = study.description;
   return execute(study, {
     ...signals?.(),
@@ -158,6 +187,7 @@ export function runExperiment(
     batch,
     adopt,
     askAgain,
+    sameModel,
     policy: retries === undefined ? {} : { retries },
     timeoutMs: timeout && timeout * 1000,
     onProgress: progressOf?.(name),

@@ -3,8 +3,11 @@ import type { Dataset } from "@aab/datasets/folder";
 import { isRun } from "@aab/runner/folder";
 import { datasetNamed } from "../named-dataset.ts";
 import { type Config, configSchema, runSettingsSchema, type SecondPassSettings } from "../options.ts";
+import { DEFAULT_RUNS_DIR } from "../run/execute.ts";
+import { PAPER_SAMPLE_SIZE } from "../second-pass/study.ts";
 import { type Entry, entriesOf, type Overrides } from "./entries.ts";
 import { type Experiment, type Hooks, planFirstPass, planSecondPass } from "./experiment.ts";
+import { Round } from "./round.ts";
 
 export interface SuiteOptions extends Hooks {
   overrides?: Overrides | undefined;
@@ -27,6 +30,7 @@ export interface SuitePlan {
   dataset: Dataset;
   firstPasses: FirstPass[];
   maxCost: number | undefined;
+  round: Round;
   errors: SuiteError[];
 }
 
@@ -51,8 +55,31 @@ export async function eachOnItsOwn<Item, Result>(
 
 function followUpsOf({ secondPass = false }: Entry): SecondPassSettings[] {
   if (secondPass === false) return [];
-  const { control, ...draw } = secondPass === true ? ({} as SecondPassSettings) : secondPass;
+  const {
+    control,
+    count = PAPER_SAMPLE_SIZE,
+    seed,
+  }: SecondPassSettings = secondPass === true ? {} : secondPass;
+  // With its count stated, a pair that was drawn from a small pool grows together.
+  const draw = { count, seed };
   return control ? [draw, { ...draw, control }] : [draw];
+}
+
+/** What the user called an experiment. */
+export const calledOf = ({ settings, spec }: Experiment): string => settings.name ?? spec;
+
+function refuseSharedFolder(one: Experiment, all: readonly Experiment[]): void {
+  const { name, baseUrl } = one.settings;
+  const other = all.find(
+    ({ dir, settings }) => dir === one.dir && (settings.baseUrl !== baseUrl || settings.name !== name),
+  );
+  if (!other) return;
+  const both = `${calledOf(one)} and ${calledOf(other)}`;
+  throw new Error(
+    name !== undefined && other.settings.name !== undefined && name !== other.settings.name
+      ? `The unnamed run in ${one.dir} fits both ${both}. Say whose it is by running that one alone first, with \`model\` and its name.`
+      : `${both} are one model with the same settings, and would share ${one.dir}. Give each entry its own "name" in the config.`,
+  );
 }
 
 /** Every first pass of a suite. Nothing is sent or written, but the official set is downloaded if it is named. */
@@ -68,7 +95,7 @@ export async function planSuite(
     secondPass: _,
     ...settings
   } = overrides;
-  validate(runSettingsSchema, settings, "The overrides");
+  validate(runSettingsSchema.omit({ name: true }), settings, "The overrides");
   const entries = entriesOf(config, overrides);
   if (name === undefined) throw new Error("The suite needs a `dataset`.");
   // Each is opened and verified once, however many runs use it.
@@ -83,7 +110,7 @@ export async function planSuite(
 
   const planned = await eachOnItsOwn(
     entries,
-    ({ model }) => model,
+    ({ name, model }) => name ?? model,
     errors,
     async (entry): Promise<FirstPass> => {
       const [first, followUps] = [await planFirstPass(entry, dataset, context), followUpsOf(entry)];
@@ -98,12 +125,7 @@ export async function planSuite(
   );
   // Two spellings of one model are one run.
   const firstPasses = [...new Map(planned.map((first) => [first.dir, first])).values()];
-  for (const { dir, spec, settings } of planned) {
-    const twin = firstPasses.find((kept) => kept.dir === dir && kept.settings.baseUrl !== settings.baseUrl);
-    if (twin)
-      throw new Error(
-        `${spec} and ${twin.spec} are on two servers, but would share ${dir}. Run them with different \`runs\` folders.`,
-      );
-  }
-  return { dataset, firstPasses, maxCost: overrides.maxCost ?? config.maxCost, errors };
+  for (const first of planned) refuseSharedFolder(first, firstPasses);
+  const round = new Round(runs ?? DEFAULT_RUNS_DIR, firstPasses, overrides.askAgain);
+  return { dataset, firstPasses, maxCost: overrides.maxCost ?? config.maxCost, round, errors };
 }

@@ -6,7 +6,14 @@ import type { Config } from "../options.ts";
 import { countPast, type RunResult } from "../run/execute.ts";
 import { loadRun } from "../score/load-run.ts";
 import { type Experiment, runExperiment } from "./experiment.ts";
-import { eachOnItsOwn, type FirstPass, planSuite, type SuiteError, type SuiteOptions } from "./plan-suite.ts";
+import {
+  calledOf,
+  eachOnItsOwn,
+  type FirstPass,
+  planSuite,
+  type SuiteError,
+  type SuiteOptions,
+} from "./plan-suite.ts";
 
 /** A larger set takes minutes to audit, so that is left to a command of its own. */
 const MOST_AUDITED = 3000;
@@ -29,16 +36,22 @@ export const isWhole = ({ stopReason, failures }: RunResult): boolean =>
 
 /** Runs every model under every condition, and then the second passes, under one ceiling. Calling it again resumes. */
 export async function runSuite(config: Config, options: SuiteOptions = {}): Promise<SuiteResult> {
-  const { dataset, firstPasses, maxCost, errors } = await planSuite(config, options);
+  const { dataset, firstPasses, maxCost, round, errors } = await planSuite(config, options);
+  if (round.isResumed)
+    options.onNotice?.("This finishes an earlier `askAgain`. Runs that have had their turn choose no more.");
   const pool = new Pool({ maxCost });
   const each = <Item extends Experiment, Result>(
     items: readonly Item[],
     job: (item: Item) => Promise<Result>,
-  ) => eachOnItsOwn(items, ({ spec }) => spec, errors, job);
+  ) => eachOnItsOwn(items, calledOf, errors, job);
   const followUpsOf = async (firsts: readonly FirstPass[]) =>
     (await each(firsts, (first) => first.planFollowUps())).flat();
   const runAll = (experiments: readonly Experiment[]) =>
-    each(experiments, (one) => runExperiment(one, options, pool));
+    each(experiments, async (one) => {
+      const result = await runExperiment(round.limit(one), options, pool);
+      if (result.received > 0 || isWhole(result)) round.noteTurn(result.dir);
+      return result;
+    });
 
   // What the follow-ups of an earlier command cost counts before anything more is bought.
   const { budget } = pool;
@@ -52,6 +65,7 @@ export async function runSuite(config: Config, options: SuiteOptions = {}): Prom
     results.some((result) => result.dir === dir && isWhole(result)),
   );
   results.push(...(await runAll(await followUpsOf(finished))));
+  if (errors.length === 0 && results.every(isWhole)) round.end();
 
   const boards = leaderboards(results.map((result) => ({ ...loadRun(result.dir), result })));
   const runs = boards.flatMap(({ entries }) => entries.map(({ run, score }) => ({ ...run.result, score })));

@@ -46,6 +46,8 @@ export type RunIdentity = z.infer<typeof identitySchema> & Pick<ModelSettings, "
 export const runInfoSchema = z.object({
   formatVersion: z.int().min(1).max(RUN_FORMAT_VERSION),
   name: z.string(),
+  /** The user's name for the run, with which `name` begins; the model as it was given; and whether the run began without. */
+  named: z.object({ as: z.string(), spec: z.string(), later: z.literal(true).optional() }).optional(),
   identity: z.string(),
   origin: z.enum(["run", "import"]),
   ...identitySchema.shape,

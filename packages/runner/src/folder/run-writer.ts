@@ -153,7 +153,7 @@ export class RunWriter {
 }
 
 function infoFor(dir: string, description: RunDescription, before: RunInfo | undefined): RunInfo {
-  const { dataset, parent, host } = description;
+  const { dataset, parent, host, name, named } = description;
   return runInfoSchema.strict().parse({
     ...(before ?? {
       formatVersion: formatVersionFor(description),
@@ -161,6 +161,7 @@ function infoFor(dir: string, description: RunDescription, before: RunInfo | und
       createdAt: new Date().toISOString(),
       ...description,
     }),
+    ...(before && !before.named && named && { name, named: { ...named, later: true } }),
     host: before?.host ?? host,
     dataset: { ...dataset, path: pathFromRun(dir, dataset.path) },
     parent: parent && { ...parent, path: pathFromRun(dir, parent.path) },
