@@ -18,6 +18,8 @@ export interface ReportOptions {
   reviews?: readonly Review[];
   /** The alerts to score the runs on. */
   subset?: Subset;
+  /** A limit for each of some runs, by its folder, in place of `subset`. */
+  limits?: ReadonlyMap<string, number | undefined>;
   /** Folders that hold runs. With them, what the site at `out` already shows stays in it. */
   keepFrom?: readonly string[];
 }
@@ -51,9 +53,11 @@ export function contentsOf({
   audits = [],
   reviews = [],
   subset = {},
+  limits,
   keepFrom,
 }: ReportOptions): Contents {
-  const named = narrow(loadEachOnce(runs, datasets), subset);
+  const whole = loadEachOnce(runs, datasets);
+  const named = limits ? whole.flatMap((run) => narrow([run], { limit: limits.get(run.dir) })) : narrow(whole, subset);
   if (!keepFrom) return { runs: named, audits, reviews, notices: [] };
 
   const earlier = earlierSite(out, keepFrom);

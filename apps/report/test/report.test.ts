@@ -96,7 +96,7 @@ it("gives no two sections or runs one name, and no run the paper's", async () =>
     .map((path) => /<title>(.*?)</.exec(files[path])[1]);
   const sections = [...index.matchAll(/<h2>(.*?)</g)].map(([, title]) => title);
   expect([new Set(titles).size, new Set(sections).size]).toEqual([7, 4]);
-  expect(titles).toContain("paper/gpt-5.4-high (measured here) · AstroAlertBench");
+  expect(titles.filter((title) => title.startsWith("paper/gpt-5.4-high (measured here)"))).toHaveLength(1);
 });
 
 it("has no link that leads nowhere", () => {

@@ -28,6 +28,13 @@ async function imported(lines, more = {}) {
 }
 
 describe("the authors' JSONL", () => {
+  it("is ranked apart from our run of the same alerts, and a comparison says that the prompts differ", async () => {
+    const theirs = await imported(dataset.alerts.map(({ oid }) => row(oid)));
+    const runs = [loadRun(theirs.dir), loadRun((await run()).dir)];
+    expect(leaderboards(runs).map(({ entries }) => entries.length)).toEqual([1, 1]);
+    expect(compareRuns(...runs).remarks).toEqual([expect.stringContaining("different prompts")]);
+  });
+
   it("leaves a row with an error pending, unless it was retried", async () => {
     const { score } = await imported([failed(a), row(b), failed(c), row(a), row(b)]);
     expect(score).toMatchObject({

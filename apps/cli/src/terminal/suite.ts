@@ -78,7 +78,7 @@ export async function runSuiteAndPrint(
     runs: runs.map(({ dir }) => dir),
     out: flags.report,
     audits: audit ? [audit] : [],
-    subset: { limit: overrides.limit ?? config.limit },
+    limits: new Map(runs.map(({ dir, limit }) => [dir, limit])),
     keepFrom: [...new Set(runs.map(({ dir }) => dirname(dir)))],
   });
   for (const notice of notices) note(notice);

@@ -92,10 +92,11 @@ export function CohortSection({
 }) {
   const [{ score: first }] = cohort.runs;
   const scores = cohort.runs.map(({ score }) => score);
-  const exports = new Exports(site, cohort.id, contextOf(scores));
+  const [ranked, unranked] = [scores.filter(({ rank }) => rank !== null), scores.filter(({ rank }) => rank === null)];
+  const exports = new Exports(site, cohort.id, contextOf(ranked.length > 0 ? ranked : scores));
   const hasLabels = first.unlabelled < first.alerts;
   const finding = leads ? null : findingIn(cohort);
-  const unranked = leaderboardTable(scores.filter(({ rank }) => rank === null));
+
 
   return (
     <section id={cohort.id}>
@@ -115,8 +116,8 @@ export function CohortSection({
         ]}
         .
       </p>
-      <DataTable table={leaderboardTable(scores.filter(({ rank }) => rank !== null))} exports={exports} />
-      <DataTable table={{ ...unranked, id: "not-ranked", title: "Not ranked" }} exports={exports} />
+      <DataTable table={leaderboardTable(ranked)} exports={exports} />
+      <DataTable table={{ ...leaderboardTable(unranked), id: "not-ranked", title: "Not ranked" }} exports={new Exports(site, cohort.id, contextOf(unranked))} />
       {audit && <DataTable table={baselinesTable(audit)} exports={exports} />}
       <Ranked cohort={cohort} audit={audit} exports={exports} />
     </section>

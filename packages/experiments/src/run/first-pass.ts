@@ -1,6 +1,7 @@
 import { counted, type ModelSettings, someOf, type Variant, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter, ownPromptHash } from "@aab/prompts";
+import type { RunInfo } from "@aab/runner/folder";
 import { describeDataset } from "./describe.ts";
 import { chooseExamples, loadExamples, type Shots } from "./examples.ts";
 import { extendPlan, type Selection } from "./plan.ts";
@@ -9,6 +10,8 @@ import type { Study } from "./study.ts";
 export interface FirstPassOptions extends Selection {
   dataset: Dataset;
   settings: ModelSettings;
+  /** The user's name for the run. */
+  named?: RunInfo["named"];
   /** Replaces the system message. */
   system?: string | undefined;
   /** Replaces the user message's text. It has slots such as {{oid}} and {{fields}}. */
@@ -56,6 +59,7 @@ export function firstPass(options: FirstPassOptions): Study {
     description: {
       ...settings,
       name: marks.length > 0 ? `${settings.name} [${marks.join(", ")}]` : settings.name,
+      ...(options.named && { named: options.named }),
       origin: "run",
       variant,
       prompt: prompter.text,

@@ -4,7 +4,7 @@ import { isRun, type Run, readRun } from "@aab/runner/folder";
 
 /** The runs that lie directly in these folders. A damaged one is passed over. */
 export function runsIn(folders: readonly string[]): Run[] {
-  const dirs = folders.filter(existsSync).flatMap((folder) =>
+  const dirs = [...new Set(folders)].filter(existsSync).flatMap((folder) =>
     readdirSync(folder)
       .sort()
       .map((name) => join(folder, name)),

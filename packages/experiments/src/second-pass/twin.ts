@@ -1,0 +1,12 @@
+import type { Run, RunInfo } from "@aab/runner/folder";
+import { runsIn } from "../score/runs-in.ts";
+
+/** The second pass that a control belongs to, or the control of a second pass, among the runs in these folders. */
+export function findTwin(
+  folders: readonly string[],
+  sourceHash: string,
+  pass: RunInfo["variant"]["pass"],
+): Run | undefined {
+  const twins = runsIn(folders).filter(({ info }) => info.sourceHash === sourceHash && info.variant.pass === pass);
+  return twins.sort((a, b) => b.plan.length - a.plan.length)[0];
+}
