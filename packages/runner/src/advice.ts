@@ -1,5 +1,7 @@
-// What a run says when another model has answered it.
+// What a run says when it stops, and how to go on.
+import { counted } from "@aab/core";
 import type { RunInfo } from "./folder/format.ts";
+import type { Spending } from "./folder/ledger.ts";
 
 export function otherModelAdvice({ model: { id }, variant }: RunInfo, served: string | null): string {
   // A second pass or a control takes its model from the run that it follows.
@@ -17,4 +19,18 @@ export function otherModelInBatchAdvice(info: RunInfo, served: string | null): s
 
 export function uncollectedAdvice(dir: string): string {
   return `${dir} has paid for some of these alerts in batches that are still open. Repeat its command to collect them, and this run will take them over.`;
+}
+
+export function ceilingReached(
+  nextUsd: number,
+  ceilingUsd: number,
+  { knownUsd, maybeUsd }: Spending,
+): string {
+  const maybe = maybeUsd > 0 ? `, and may have been billed up to $${maybeUsd.toFixed(2)} more` : "";
+  return `The next request could cost $${nextUsd.toFixed(2)}, which would pass \`maxCost\` $${ceilingUsd}; this run has cost $${knownUsd.toFixed(2)}${maybe}.`;
+}
+
+export function lostMoneyAdvice(lostUsd: number, freeInMs: number): string {
+  const wait = counted(Math.ceil(freeInMs / 60_000), "minute");
+  return `$${lostUsd.toFixed(2)} is kept for a batch whose submission got no answer. Unless its job turns up, that is free again within ${wait}, so wait that long.`;
 }

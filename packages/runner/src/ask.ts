@@ -2,10 +2,11 @@ import type { Provider } from "@aab/core";
 import { otherModelInBatchAdvice, uncollectedAdvice } from "./advice.ts";
 import { DirectAsker } from "./ask-directly.ts";
 import { BatchAsker } from "./batch/ask-in-batches.ts";
+import type { Batch } from "./folder/batch-log.ts";
 import { type Task, taskKey } from "./folder/format.ts";
 import type { AskOptions, AskResult, Job } from "./job.ts";
 import { Pool } from "./pool/pool.ts";
-import { DEFAULT_POLICY, Scheduler } from "./schedule/scheduler.ts";
+import { Scheduler } from "./schedule/scheduler.ts";
 import { DEFAULT_CONCURRENCY, type Queued, Session } from "./session.ts";
 import { firstPromptOf } from "./solve.ts";
 
@@ -23,12 +24,14 @@ async function openAllowance(
   const worstUsd = (way: "direct" | "batch") => session.worstCostOf(prompt, way) ?? 0;
   const firstWorstUsd = worstUsd("direct");
   session.sampleBatchUsd = worstUsd("batch");
+  const unheldUsd = (batches: Batch[]) =>
+    batches.reduce(
+      (usd, open) => usd + (isHeld(open.tag) ? 0 : journal.outstandingIn(open, session.sampleBatchUsd).usd),
+      0,
+    );
   allowance.open({
-    spentUsd: () =>
-      journal.batches.open.reduce(
-        (usd, open) => usd + (isHeld(open.tag) ? 0 : journal.outstandingIn(open, session.sampleBatchUsd).usd),
-        journal.ledger.atMostUsd(price, firstWorstUsd),
-      ),
+    spentUsd: () => journal.ledger.atMostUsd(price, firstWorstUsd) + unheldUsd(journal.batches.open),
+    lostUsd: () => unheldUsd(journal.batches.open.filter(({ jobIds }) => jobIds.length === 0)),
     nextUsd: () => worstUsd(batch ? "batch" : "direct"),
     reached: asked,
     wanted: job.tasks.length,
@@ -104,9 +107,8 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
 
     const provider = await job.connect();
     session.host = hostOf(provider);
-    const policy = { ...DEFAULT_POLICY, ...options.policy };
     const limits = pool.limitsFor(provider.account, job.settings.model.id, concurrency);
-    const scheduler = new Scheduler(policy, limits.gate);
+    const scheduler = new Scheduler(session.policy, limits.gate);
     scheduler.onWait = ({ message }, waitMs) =>
       session.report(`retrying in ${Math.ceil(waitMs / 1000)} s: ${message}`);
     scheduler.stopped.addEventListener("abort", () => allowance?.close());

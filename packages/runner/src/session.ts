@@ -1,10 +1,11 @@
 import { batchPrice, breaksSchema, costOf, type Price, type Prompt, type Reply } from "@aab/core";
 import { ofOtherModels, predecessorsOf } from "./adopt.ts";
-import { otherModelAdvice, otherModelInBatchAdvice } from "./advice.ts";
+import { ceilingReached, lostMoneyAdvice, otherModelAdvice, otherModelInBatchAdvice } from "./advice.ts";
 import { type Call, callKey, type StoredReply, type Task, taskKey } from "./folder/format.ts";
 import type { Journal } from "./folder/journal.ts";
 import type { AskOptions, AskResult, Job } from "./job.ts";
 import { worstCostAfter } from "./money/estimate.ts";
+import { DEFAULT_POLICY, neverMadeMs, type RetryPolicy } from "./schedule/scheduler.ts";
 import { isRunsModel } from "./served-model.ts";
 
 export const DEFAULT_CONCURRENCY = 32;
@@ -30,6 +31,7 @@ const wayOf = ({ batchKey }: Pick<Origin, "batchKey">) => (batchKey === undefine
 export class Session {
   readonly job: Job;
   readonly options: AskOptions;
+  readonly policy: RetryPolicy;
   readonly failures: AskResult["failures"] = [];
   received = 0;
   /** A reply has shown that the key, the model and the settings work. */
@@ -51,6 +53,7 @@ export class Session {
   constructor(job: Job, options: AskOptions) {
     this.job = job;
     this.options = options;
+    this.policy = { ...DEFAULT_POLICY, ...options.policy };
     this.#wanted = new Set(job.tasks.map(taskKey));
     this.#done = new Set(job.tasks.filter((task) => this.journal.isFinished(task)).map(taskKey));
   }
@@ -114,11 +117,13 @@ export class Session {
   }
 
   stopAtCeiling(nextUsd: number): void {
-    const { knownUsd, maybeUsd } = this.journal.spending;
-    const maybe = maybeUsd > 0 ? `, and may have been billed up to $${maybeUsd.toFixed(2)} more` : "";
-    this.onStop(
-      `The next request could cost $${nextUsd.toFixed(2)}, which would pass \`maxCost\` $${this.options.allowance?.ceilingUsd}; this run has cost $${knownUsd.toFixed(2)}${maybe}. Raise \`maxCost\`.`,
-    );
+    const { allowance } = this.options;
+    if (!allowance) return;
+    const lostUsd = allowance.lostUsdInWayOf(nextUsd);
+    const wayOn = lostUsd > 0 ? lostMoneyAdvice(lostUsd, neverMadeMs(this.policy)) : "Raise `maxCost`.";
+    this.onStop(`${ceilingReached(nextUsd, allowance.ceilingUsd, this.journal.spending)} ${wayOn}`, {
+      mayPass: lostUsd > 0,
+    });
   }
 
   /** Moves in this run's own replies that are now known to be its model's. Returns those that still await the user's word. */

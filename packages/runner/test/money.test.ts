@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { costOf } from "@aab/core";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Budget, Journal, Pool } from "../src/index.ts";
-import { askWith, failure } from "./setup.ts";
+import { askWith, batchVendor, failure } from "./setup.ts";
 
 // A dollar for each request that uses the whole cap of 100 tokens.
 const price = { input: 0, output: 10_000 };
@@ -87,6 +87,38 @@ describe("the ceiling", () => {
   ])("believes a stated charge of nothing only of a filter: %j", async (reply, requests, costUsd) => {
     const { calls, replies } = await askWith(() => ({ text: "a", costUsd: 0, ...reply }), within(3));
     expect([calls.length, replies[0].costUsd]).toEqual([requests, costUsd]);
+  });
+
+  it("says to wait, not to raise it, when only a lost submission's money is in the way", async () => {
+    const [vendor, complete] = [
+      batchVendor({ reply: () => ({ usage: { inputTokens: 5, outputTokens: 100 } }) }),
+      using(100),
+    ];
+    const lost = { ...vendor, submit: () => Promise.reject(failure("transient")) };
+    const stop = new AbortController();
+    const find = async () => {
+      stop.abort();
+      return [];
+    };
+    const options = { count: 5, batch: true, policy: { lostJobMs: 30_000 } };
+    const { dir } = await askWith(
+      complete,
+      within(3, { ...options, batchApi: { ...lost, find }, stop: stop.signal }),
+    );
+    onTestFinished(() => void vi.useRealTimers());
+    const after = (minutes, dollars) => {
+      vi.setSystemTime(Date.now() + minutes * 60_000);
+      return askWith(complete, within(dollars, { ...options, dir, batchApi: vendor }));
+    };
+    expect(await after(1, 3)).toMatchObject({
+      stopReason: expect.stringMatching(/\$2\.00 is kept.*within 10 minutes, so wait that long\.$/),
+      retryHelps: true,
+    });
+    expect(await after(0, 1)).toMatchObject({
+      stopReason: expect.stringContaining("Raise"),
+      retryHelps: false,
+    });
+    expect(await after(10, 3)).toMatchObject({ stopReason: null, received: 4 });
   });
 
   it("prices what was bought before there was a price", async () => {

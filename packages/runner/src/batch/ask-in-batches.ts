@@ -5,15 +5,13 @@ import type { Hold } from "../pool/budget.ts";
 import { Gate } from "../pool/gate.ts";
 import type { QueueRoom } from "../pool/queue-room.ts";
 import { failureFrom } from "../schedule/failure.ts";
-import { Scheduler } from "../schedule/scheduler.ts";
+import { neverMadeMs, Scheduler } from "../schedule/scheduler.ts";
 import type { Queued, Session } from "../session.ts";
 import { abandonable } from "./abandonable.ts";
 import { collect, Unaccounted } from "./collect.ts";
 import { type Draft, draftBatch } from "./draft.ts";
 
 const LONGEST_POLL_MS = 60_000;
-/** A job that has not shown in this many times `lostJobMs` was never made, and its money is free again. */
-const NEVER_MADE = 20;
 
 const ageOf = ({ notedAt }: Batch) => Date.now() - Date.parse(notedAt);
 
@@ -181,7 +179,7 @@ export class BatchAsker {
     const jobIds = verdict.result.filter((id) => !batches.owns(id) && !batch.notIds?.includes(id));
     if (jobIds.length > 0) return batches.update(batch, { jobIds, found: true });
     if (age < lostJobMs) return this.#session.report("looking for a batch whose submission got no answer");
-    if (age > NEVER_MADE * lostJobMs) batches.update(batch, { ended: "never submitted" });
+    if (age > neverMadeMs(this.#scheduler.policy)) batches.update(batch, { ended: "never submitted" });
     if (!this.#awaited.has(batch)) return;
     this.#letGo(batch);
     this.#requeue(batch.tasks);

@@ -7,6 +7,8 @@ export interface Hold {
 export interface Account {
   /** The most that it can have been billed, without what it holds now. */
   spentUsd(): number;
+  /** The part of that which is kept for lost submissions, and frees itself unless their jobs turn up. */
+  lostUsd?(): number;
   /** The most that its next request can cost. */
   nextUsd(): number;
   /** The first alert that it has not asked, and one past the last that it wants. */
@@ -23,6 +25,8 @@ export interface Allowance {
   tryHold(usd: number, place: number): Hold | null;
   /** Holds an amount that was committed earlier, whether or not it fits. */
   holdAnyway(usd: number): Hold;
+  /** What all the runs keep for lost submissions, if an amount would fit without that. Otherwise 0. */
+  lostUsdInWayOf(usd: number): number;
   /** The run will ask for no more. */
   close(): void;
 }
@@ -98,6 +102,10 @@ export class Budget {
           : this.#grant(claim);
       },
       holdAnyway: (usd) => this.#hold(usd),
+      lostUsdInWayOf: (usd) => {
+        const lostUsd = this.#sum((account) => account.lostUsd?.() ?? 0);
+        return this.#hasRoomFor(usd - lostUsd) ? lostUsd : 0;
+      },
       close: () => {
         member.closed = true;
         begin();
@@ -119,9 +127,17 @@ export class Budget {
   }
 
   #fits(claim: Claim): boolean {
-    let usd = this.#heldUsd + claim.usd + this.#owedUsd(claim);
-    for (const { account } of this.#members.values()) usd += account?.spentUsd() ?? 0;
-    return this.#unopened === 0 && usd <= this.#ceilingUsd + 1e-9;
+    return this.#unopened === 0 && this.#hasRoomFor(claim.usd + this.#owedUsd(claim));
+  }
+
+  #hasRoomFor(usd: number): boolean {
+    return this.#heldUsd + usd + this.#sum((account) => account.spentUsd()) <= this.#ceilingUsd + 1e-9;
+  }
+
+  #sum(usdOf: (account: Account) => number): number {
+    let usd = 0;
+    for (const { account } of this.#members.values()) if (account) usd += usdOf(account);
+    return usd;
   }
 
   #grant({ member, usd, place }: Claim): Hold {

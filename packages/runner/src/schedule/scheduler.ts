@@ -23,6 +23,9 @@ export const DEFAULT_POLICY: RetryPolicy = {
   lostJobMs: 30_000,
 };
 
+/** A job that has not shown in this time was never made, and its money is free again. */
+export const neverMadeMs = ({ lostJobMs }: RetryPolicy) => 20 * lostJobMs;
+
 /** Requests rejected one after another share a cause. */
 const MOST_REJECTIONS_IN_A_ROW = 5;
 
