@@ -42,9 +42,10 @@ it("every open job is collected before a run stops for another model", async () 
   const { vendor, open, askOld, askNew } = await withTwoOpenJobs();
   open.delete(0);
   const poll = (id) => vendor.poll(id).finally(() => open.delete(Number(id)));
-  const { dir, stopReason, retryHelps } = await askOld({ count: 9, batchApi: { ...vendor, poll } });
+  const { dir, stopReason, retryHelps, failures } = await askOld({ count: 9, batchApi: { ...vendor, poll } });
   expect([new Journal(dir).setAside.length, vendor.jobs.length, retryHelps]).toEqual([8, 2, false]);
   expect(stopReason).toContain("`modelId` successor");
+  expect(failures[0].message).toContain("a reply that is set aside");
   expect((await askNew({ count: 9 })).calls).toEqual(["a0"]);
 });
 

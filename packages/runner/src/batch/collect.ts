@@ -110,8 +110,9 @@ export async function collect(session: Session, api: BatchApi, batch: Batch): Pr
       found: undefined,
       stored: undefined,
     });
-    for (const call of batch.tasks) {
-      const { message = "no reply for it", mayPass = true } = errors.get(call) ?? {};
+    for (const [key, call] of calls) {
+      const instead = seen.has(key) ? "a reply that is set aside" : "no reply for it";
+      const { message = instead, mayPass = true } = errors.get(call) ?? {};
       if (journal.answered.has(callKey(call))) errors.delete(call);
       else errors.set(call, { message: `Its batch ended (${job.status}) with ${message}.`, mayPass });
     }
