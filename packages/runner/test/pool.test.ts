@@ -39,23 +39,27 @@ it("the models on one key stay within its concurrency together", async () => {
   expect([seen.most, runs.map(({ replies }) => replies.length)]).toEqual([4, [40, 40, 40]]);
 });
 
-it("a run waits for another's open job when the batch queue is full", async () => {
-  const [submitted, options] = [Promise.withResolvers(), { count: 5, batch: true, pool: new Pool() }];
-  // Enough rounds for the second run to use up its retries, were it to keep submitting.
-  let [pollsLeft, refused] = [Number.POSITIVE_INFINITY, 0];
-  const vendor = batchVendor({ isOpen: (job) => job === 0 && --pollsLeft > 0 });
-  const submit = async (tag, lines) => {
-    submitted.resolve();
-    if (vendor.jobs.length === 0 || pollsLeft <= 0) return vendor.submit(tag, lines);
-    if (refused++ === 0) pollsLeft = 10;
-    throw Object.assign(failure("rate-limit"), { queueFull: true });
-  };
-  const run = () =>
-    askWith(() => undefined, {
-      ...options,
-      batchApi: { ...vendor, submit },
-      policy: { firstWaitMs: 0, retries: 1 },
-    });
-  const runs = await Promise.all([run(), submitted.promise.then(run)]);
-  expect([refused, runs.map(({ replies }) => replies.length)]).toEqual([1, [5, 5]]);
-});
+it.each([0, 60_000])(
+  "a run waits for another's job in a full queue, and no longer (pause: %d ms)",
+  async (pauseMs) => {
+    const [submitted, options] = [Promise.withResolvers(), { count: 5, batch: true, pool: new Pool() }];
+    // Enough rounds for the second run to use up its retries, were it to keep submitting.
+    let [pollsLeft, refused] = [Number.POSITIVE_INFINITY, 0];
+    const vendor = batchVendor({ isOpen: (job) => job === 0 && --pollsLeft > 0 });
+    const submit = async (tag, lines) => {
+      submitted.resolve();
+      if (vendor.jobs.length === 0 || pollsLeft <= 0) return vendor.submit(tag, lines);
+      if (refused++ === 0) pollsLeft = 10;
+      throw Object.assign(failure("rate-limit"), { queueFull: true });
+    };
+    const run = (firstWaitMs) =>
+      askWith(() => undefined, {
+        ...options,
+        batchApi: { ...vendor, submit },
+        policy: { firstWaitMs, retries: 1 },
+      });
+    const runs = await Promise.all([run(0), submitted.promise.then(() => run(pauseMs))]);
+    expect([refused, runs.map(({ replies }) => replies.length)]).toEqual([1, [5, 5]]);
+  },
+  30_000,
+);

@@ -69,13 +69,16 @@ export class BatchAsker {
         scheduler.stopReason === null && hasWork();
         waitMs *= 1.5
       ) {
-        const received = session.received;
+        const [received, roomFreed] = [session.received, this.#room.freed];
         // A lost job that has turned up may spare its alerts a second one.
         for (const batch of journal.batches.open) if (batch.jobIds.length === 0) await this.#lookFor(batch);
         await this.#submitWaiting();
         for (const batch of journal.batches.open) if (batch.jobIds.length > 0) await this.#collect(batch);
         if (session.received > received) waitMs = scheduler.policy.firstWaitMs;
-        else if (hasWork()) await scheduler.wait(Math.min(waitMs, this.#longestWaitMs()));
+        else if (hasWork()) {
+          const wake = this.#hasMoreToSubmit() ? roomFreed : undefined;
+          await scheduler.wait(Math.min(waitMs, this.#longestWaitMs()), wake);
+        }
       }
     } finally {
       leaveRoom();

@@ -7,11 +7,25 @@ export class QueueRoom {
   /** Times in a row that even one request found no room. */
   refusalsOfOne = 0;
   readonly #runs = new Set<() => number>();
+  #freed = new AbortController();
+
+  /** Fires when a job next leaves the queue, or a run stops waiting for its own. */
+  get freed(): AbortSignal {
+    return this.#freed.signal;
+  }
 
   /** Counts a run's open requests against the room, until the function returned is called. */
   join(openRequests: () => number): () => void {
     this.#runs.add(openRequests);
-    return () => this.#runs.delete(openRequests);
+    return () => {
+      this.#runs.delete(openRequests);
+      this.#wake();
+    };
+  }
+
+  #wake(): void {
+    this.#freed.abort();
+    this.#freed = new AbortController();
   }
 
   #queued(): number {
@@ -35,5 +49,6 @@ export class QueueRoom {
     this.#hasWorked = Number.isFinite(this.#capacity);
     this.refusalsOfOne = 0;
     if (this.#isGrowing) this.#capacity *= 2;
+    this.#wake();
   }
 }

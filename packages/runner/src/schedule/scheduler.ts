@@ -94,9 +94,10 @@ export class Scheduler {
     this.#stopped.abort();
   }
 
-  /** Waits, unless the run stops first. */
-  async wait(ms: number): Promise<void> {
-    await sleep(ms, undefined, { signal: this.#stopped.signal }).catch(() => {});
+  /** Waits, unless the run stops or `wake` fires first. */
+  async wait(ms: number, wake?: AbortSignal): Promise<void> {
+    const signal = wake ? AbortSignal.any([this.stopped, wake]) : this.stopped;
+    await sleep(ms, undefined, { signal }).catch(() => {});
   }
 
   /** Waits for the run's turn, then for money, then for the account's turn. Returns the way to give up the first two. */
