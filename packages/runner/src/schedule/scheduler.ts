@@ -23,6 +23,9 @@ export const DEFAULT_POLICY: RetryPolicy = {
   lostJobMs: 30_000,
 };
 
+/** A job that has not shown in this time was never made, and its money is free again. */
+export const neverMadeMs = ({ lostJobMs }: RetryPolicy) => 20 * lostJobMs;
+
 /** Requests rejected one after another share a cause. */
 const MOST_REJECTIONS_IN_A_ROW = 5;
 
@@ -91,9 +94,10 @@ export class Scheduler {
     this.#stopped.abort();
   }
 
-  /** Waits, unless the run stops first. */
-  async wait(ms: number): Promise<void> {
-    await sleep(ms, undefined, { signal: this.#stopped.signal }).catch(() => {});
+  /** Waits, unless the run stops or `wake` fires first. */
+  async wait(ms: number, wake?: AbortSignal): Promise<void> {
+    const signal = wake ? AbortSignal.any([this.stopped, wake]) : this.stopped;
+    await sleep(ms, undefined, { signal }).catch(() => {});
   }
 
   /** Waits for the run's turn, then for money, then for the account's turn. Returns the way to give up the first two. */
