@@ -57,7 +57,9 @@ export function contentsOf({
   keepFrom,
 }: ReportOptions): Contents {
   const whole = loadEachOnce(runs, datasets);
-  const named = limits ? whole.flatMap((run) => narrow([run], { limit: limits.get(run.dir) })) : narrow(whole, subset);
+  const named = limits
+    ? whole.flatMap((run) => narrow([run], { limit: limits.get(run.dir) }))
+    : narrow(whole, subset);
   if (!keepFrom) return { runs: named, audits, reviews, notices: [] };
 
   const earlier = earlierSite(out, keepFrom);

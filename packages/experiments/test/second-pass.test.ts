@@ -66,6 +66,8 @@ describe("a second pass", () => {
       expect.arrayContaining(bodiesOf(server.requests.slice(85))),
     );
     expect(compareRuns(control.loaded, second.loaded).answer).toMatch(/first answer\? Yes.*\+28\.6 points/);
+    const fewer = [control, second].map(({ loaded }) => ({ ...loaded, records: loaded.records.slice(0, 5) }));
+    expect(compareRuns(...fewer).answer).toMatch(/first answer\? These alerts cannot tell/);
 
     rmSync(dir, { recursive: true });
     expect(scoreRun(loadRun(second.dir)).secondPass.flows).toEqual({

@@ -92,11 +92,13 @@ export function CohortSection({
 }) {
   const [{ score: first }] = cohort.runs;
   const scores = cohort.runs.map(({ score }) => score);
-  const [ranked, unranked] = [scores.filter(({ rank }) => rank !== null), scores.filter(({ rank }) => rank === null)];
+  const [ranked, unranked] = [
+    scores.filter(({ rank }) => rank !== null),
+    scores.filter(({ rank }) => rank === null),
+  ];
   const exports = new Exports(site, cohort.id, contextOf(ranked.length > 0 ? ranked : scores));
   const hasLabels = first.unlabelled < first.alerts;
   const finding = leads ? null : findingIn(cohort);
-
 
   return (
     <section id={cohort.id}>
@@ -117,7 +119,10 @@ export function CohortSection({
         .
       </p>
       <DataTable table={leaderboardTable(ranked)} exports={exports} />
-      <DataTable table={{ ...leaderboardTable(unranked), id: "not-ranked", title: "Not ranked" }} exports={new Exports(site, cohort.id, contextOf(unranked))} />
+      <DataTable
+        table={{ ...leaderboardTable(unranked), id: "not-ranked", title: "Not ranked" }}
+        exports={new Exports(site, cohort.id, contextOf(unranked))}
+      />
       {audit && <DataTable table={baselinesTable(audit)} exports={exports} />}
       <Ranked cohort={cohort} audit={audit} exports={exports} />
     </section>

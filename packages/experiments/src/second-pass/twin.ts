@@ -1,4 +1,4 @@
-import type { Run, RunInfo } from "@aab/runner/folder";
+import { hasBegun, type Run, type RunInfo } from "@aab/runner";
 import { runsIn } from "../score/runs-in.ts";
 
 /** The second pass that a control belongs to, or the control of a second pass, among the runs in these folders. */
@@ -7,6 +7,8 @@ export function findTwin(
   sourceHash: string,
   pass: RunInfo["variant"]["pass"],
 ): Run | undefined {
-  const twins = runsIn(folders).filter(({ info }) => info.sourceHash === sourceHash && info.variant.pass === pass);
+  const twins = runsIn(folders).filter(
+    ({ dir, info }) => info.sourceHash === sourceHash && info.variant.pass === pass && hasBegun(dir),
+  );
   return twins.sort((a, b) => b.plan.length - a.plan.length)[0];
 }
