@@ -56,6 +56,9 @@ describe("variants", () => {
       null,
       expect.stringContaining("use the image?"),
     ]);
+    expect((await workspace().json("compare", plain.path("run"), blank.path("run"))).remarks).toContain(
+      "The model was asked at two hosts, so a difference may be the server's.",
+    );
   });
 
   it("--without image sends and describes none", async () => {

@@ -32,7 +32,8 @@ beforeAll(async () => {
       await json("import", realData("answers", `${name}.jsonl`), "--dataset", "official", "--out", name);
   }
   await json("report", dirs, "rules", hasRealData ? REAL_RUNS : [], "--audit", "audit.json");
-  files = folderContents(path("report"));
+  const names = Object.keys(folderContents(path("report")));
+  files = Object.fromEntries(names.map((name) => [name, readFileSync(path("report", name), "utf8")]));
 });
 
 /** What a reader takes from a cell: each number, in the unit shown beside it, and half of its last digit. */
@@ -164,8 +165,15 @@ describe.skipIf(!hasRealData)("beside the published values", () => {
     expect(row.Note).toContain("does not follow from the paper's own Table 9");
   });
 
+  it("gives each table the n that its figures are over", () => {
+    const nOf = (table, column = "n") => csvOf(`data/published/table-${table}.csv`).map((row) => row[column]);
+    expect([nOf(1, "n read").at(-1), nOf(11)[0], nOf(11).at(-1), nOf(8)[0]]).toEqual(["317", "900", "", ""]);
+  });
+
   it("has Table 6 from the imported manifest, over the run's alerts", () => {
-    const rows = csvOf("data/paper-1/table-6.csv").filter(({ Class }) => !Class.includes("published"));
+    const rows = csvOf(Object.keys(files).find((name) => /paper-\d+\/table-6\.csv/.test(name))).filter(
+      ({ Class }) => !Class.includes("published"),
+    );
     expect(rows.reduce((sum, { n }) => sum + Number(n), 0)).toBe(35);
   });
 });

@@ -19,6 +19,10 @@ describe("on another host", () => {
     const before = folderContents(path("run"));
     expect(await json(runArgs(other), "--limit", "5")).toMatchObject({ received: 0, complete: true });
 
+    expect((await aab(runArgs(other), "--limit", "5")).stderr).toContain(
+      `from ${hostOf(first)}, and ${hostOf(other)} was not asked`,
+    );
+
     const refused = await aab(runArgs(other), "--limit", "8");
     expectCleanFailure(
       refused,
@@ -112,6 +116,34 @@ describe("names", () => {
     expect((await json("bench", "--model", "compatible/m")).runs).toHaveLength(8);
     expect(namesOf(await json("bench", "--model", "Lab"))).toEqual(marks.map((mark) => `Lab${mark}`).sort());
     expect(asked(lab, cloud)).toEqual([12, 12]);
+  });
+
+  it("keep each host's thinking apart in the report", async () => {
+    const servers = await Promise.all(
+      ["SN", "VS"].map((name) => startServer({ reply: () => answerText(name) })),
+    );
+    const { json, path } = workspace();
+    const models = servers.map((server, index) => ({
+      model: "openai/gpt-5.4",
+      name: `host-${index}`,
+      baseUrl: server.baseUrl("openai"),
+    }));
+    const conditions = [{ reasoning: "high" }, { reasoning: "none" }];
+    writeFileSync(
+      path("aab.config.json"),
+      JSON.stringify({ dataset: SIMULATED_SET, limit: 1, models, conditions }),
+    );
+    await json("bench");
+    const rows = readFileSync(path("report/data/leaderboard-1/thinking.md"), "utf8").match(/^\| host.*/gm);
+    expect(
+      rows
+        .map((row) => row.split(" | "))
+        .map(([model, , , gain]) => [model, gain])
+        .sort(),
+    ).toEqual([
+      ["| host-0, reasoning high", "0.00"],
+      ["| host-1, reasoning high", "0.00"],
+    ]);
   });
 
   it("are taken by the unnamed run on the same host, which is not bought again", async () => {

@@ -63,10 +63,15 @@ it("adds a model to the site, keeping its runs and its audit", async () => {
   // A trial on fewer alerts is ranked with the others on those, and they keep their own leaderboard.
   const { runs } = await json("bench", "--model", "made-up/size-7", "--limit", "10");
   expect([board(1), board(2)].map((rows) => rows.map((row) => row["Accuracy: n"]).join())).toEqual([
-    "10,10,10,10",
     "50,50,50",
+    "10,10,10,10",
   ]);
   expect(csvAt(path("report/data/replies.csv"))).toHaveLength(160);
+
+  // Whatever comes next, each of those rows stays.
+  await json("bench", "--model", "made-up/size-8", "--no-audit");
+  await json("bench", "--model", "made-up/size-5", "--limit", "10");
+  expect([board(1).length, board(2).length]).toEqual([4, 5]);
 
   rmSync(path(runs[0].dir), { recursive: true });
   expect((await aab("bench")).stderr).toContain("1 run that the report showed before could not be found");
@@ -110,6 +115,27 @@ it("scores by labels that were edited after the run, and says so", async () => {
     "Accuracy: n": "40",
     Note: expect.stringMatching(/^On the 40 with a label among 50 alerts.*10 labels/),
   });
+});
+
+it("keeps runs together under a limit after labels are edited, and marks an audit of the old ones", async () => {
+  const { json, aab, run, path, board } = withModels();
+  await Promise.all([
+    run(3, "a", "--limit", "15"),
+    run(4, "b", "--limit", "30"),
+    json("audit", "set", "--out", "audit.json"),
+  ]);
+  const alerts = readLines(path("set/alerts.jsonl")).map((alert) => ({
+    ...alert,
+    label: alert.label === "AGN" ? "VS" : alert.label,
+  }));
+  writeFileSync(path("set/alerts.jsonl"), alerts.map((alert) => `${JSON.stringify(alert)}\n`).join(""));
+  await json("report", "a", "b", "--limit", "15", "--audit", "audit.json");
+  expect(board().map((row) => row["Accuracy: n"])).toEqual(["15", "15"]);
+  expect(csvAt(path("report/data/audit-1/baselines.csv"))[0].Note).toContain("out of date");
+
+  await run(5, "c", "--limit", "15");
+  expect((await aab("report", "a", "c")).stderr).toMatch(/ranked apart.*--common/);
+  expectCleanFailure(await aab("score", "a", "--limit", "20"), /a has only 15 alerts/);
 });
 
 it("gives no cost for a run that was priced only in part", async () => {
@@ -162,13 +188,15 @@ it("exports a row for each reply, which adds up to the scores, and replaces no o
   ]);
 
   await json("export", "b");
+  writeFileSync(path("replies.csv"), readFileSync(path("replies.csv"), "utf8").replace("\n", ",my_note\n"));
+  expectCleanFailure(await aab("export", "a"), /is not a table of replies/);
   expectCleanFailure(await aab("export", "a", "--out", "a/replies.jsonl"), /is not a table of replies/);
 });
 
 it("bundles runs so that they give the same report elsewhere, and leaves the user's files behind", async () => {
   const { json, aab, run, path, cwd } = withModels();
   await run(1, "runs/first");
-  await json("second-pass", "runs/first", "--out", "runs/second");
+  await json("second-pass", "runs/first", "--provider", "made-up.mjs", "--out", "runs/second");
   writeFileSync(path("runs/first/.env"), "KEY=made-up-secret");
   await json("bundle", "runs/first", "runs/second", "--out", "sent");
   expectCleanFailure(await aab("bundle", "runs/first", "--out", "sent"), /sent is not empty/);

@@ -1,9 +1,16 @@
 import { realpathSync } from "node:fs";
-import { isDeepStrictEqual } from "node:util";
+
 import type { Audit } from "@aab/baselines";
 import { counted } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
-import { narrow, type RunWithReplies, restrictTo, type Subset } from "@aab/experiments/score";
+import {
+  loadRunWithReplies,
+  narrow,
+  type RunWithReplies,
+  restrictTo,
+  type Subset,
+  withinLimits,
+} from "@aab/experiments/score";
 import { loadEachOnce } from "@aab/experiments/share";
 import type { Review } from "@aab/review/format";
 import { earlierSite } from "./earlier-site.ts";
@@ -31,18 +38,30 @@ export interface Contents {
   notices: string[];
 }
 
-/** A longer run on just the alerts of one of the others, so that it can be ranked with them. */
-function onAlertsOf(others: readonly RunWithReplies[], run: RunWithReplies): RunWithReplies[] {
-  const ids = new Set(run.plan.map(({ id }) => id));
-  const shorter = others.find(
-    ({ info, plan }) =>
-      info.inputsHash === run.info.inputsHash &&
-      info.variant.pass === "first" &&
-      isDeepStrictEqual(info.variant, run.info.variant) &&
-      plan.length < ids.size &&
-      plan.every(({ id }) => ids.has(id)),
+const kindOf = ({ info }: RunWithReplies) => JSON.stringify([info.inputsHash, info.variant, info.origin]);
+const idsOf = ({ plan }: RunWithReplies) => plan.map(({ id }) => id).sort();
+
+/** Whether the longer run could be ranked with the shorter, on the shorter's alerts. */
+function covers(longer: RunWithReplies, shorter: RunWithReplies): boolean {
+  const ids = new Set(idsOf(longer));
+  return (
+    longer.info.variant.pass === "first" &&
+    kindOf(longer) === kindOf(shorter) &&
+    shorter.plan.every(({ id }) => ids.has(id))
   );
-  return shorter ? [restrictTo(run, new Set(shorter.plan.map(({ id }) => id)))] : [];
+}
+
+/** The runs, each of which also joins every shorter leaderboard that it covers. No run shows twice on the same alerts. */
+function onEveryLeaderboard(shown: readonly RunWithReplies[]): RunWithReplies[] {
+  const boards = [...new Map(shown.map((run) => [kindOf(run) + idsOf(run), run])).values()];
+  const joined = shown.flatMap((run) =>
+    boards.filter((board) => covers(run, board)).map((board) => restrictTo(run, new Set(idsOf(board)))),
+  );
+  return [
+    ...new Map(
+      [...shown, ...joined].map((run) => [JSON.stringify([realpathSync(run.dir), idsOf(run)]), run]),
+    ).values(),
+  ];
 }
 
 /** What the site is to show. */
@@ -57,23 +76,23 @@ export function contentsOf({
   keepFrom,
 }: ReportOptions): Contents {
   const whole = loadEachOnce(runs, datasets);
-  const named = limits
-    ? whole.flatMap((run) => narrow([run], { limit: limits.get(run.dir) }))
-    : narrow(whole, subset);
+  const named = limits ? withinLimits(whole, ({ dir }) => limits.get(dir)) : narrow(whole, subset);
   if (!keepFrom) return { runs: named, audits, reviews, notices: [] };
 
   const earlier = earlierSite(out, keepFrom);
-  const isNamed = new Set(runs.map((dir) => realpathSync(dir)));
-  const kept = loadEachOnce(
-    earlier.runs.filter((dir) => !isNamed.has(realpathSync(dir))),
-    datasets,
-  );
+  const loaded = new Map(whole.map((run) => [realpathSync(run.dir), run]));
+  const kept = earlier.runs.flatMap(({ dir, ids }) => {
+    const run = loaded.get(realpathSync(dir)) ?? loadRunWithReplies(dir, { datasets });
+    loaded.set(realpathSync(dir), run);
+    const view = ids ? restrictTo(run, new Set(ids)) : run;
+    return view.plan.length > 0 ? view : [];
+  });
   const isRedone = (old: Audit) =>
     audits.some(
       ({ dataset, shuffled }) => dataset.inputsHash === old.dataset.inputsHash && shuffled === old.shuffled,
     );
   return {
-    runs: [...named, ...kept, ...kept.flatMap((run) => onAlertsOf(named, run))],
+    runs: onEveryLeaderboard([...named, ...kept]),
     audits: [...earlier.audits.filter((old) => !isRedone(old)), ...audits],
     reviews: [...earlier.reviews, ...reviews],
     notices:

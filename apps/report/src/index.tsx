@@ -1,13 +1,14 @@
 import { join } from "node:path";
-import { rowsCsv, tidyRows } from "@aab/experiments/share";
+
 import { markedName } from "@aab/reporting";
 import { addBrowserFiles } from "./browser-files.ts";
 import { contentsOf, type ReportOptions } from "./contents.ts";
-import { type Collection, cohortsOf, collectionsOf } from "./model.ts";
+import { type Collection, cohortsOf, collectionsOf, splitNotices } from "./model.ts";
 import { Home } from "./pages/home.tsx";
 import { Paper, Published } from "./pages/paper.tsx";
 import { Notices, page } from "./pages/parts.tsx";
 import { RunPage } from "./pages/run.tsx";
+import { allRepliesCsv } from "./replies.ts";
 import { addAssets } from "./site/assets.ts";
 import { addDownloadScripts } from "./site/exports.ts";
 import { Site } from "./site/site.ts";
@@ -51,7 +52,7 @@ export function buildReport(options: ReportOptions): Report {
   };
   const entries = collections.flatMap((collection) => collection.runs);
   const showPublished = entries.some(({ score }) => score.dataset.official);
-  const notices = collections.flatMap(noticesOf);
+  const notices = [...collections.flatMap(noticesOf), ...splitNotices(cohorts)];
   const links = [
     { href: "index.html", text: "Results" },
     { href: "paper.html", text: "For a paper" },
@@ -66,7 +67,11 @@ export function buildReport(options: ReportOptions): Report {
   addAssets(site);
   site.add(
     "index.html",
-    page("Results", links, <Home {...{ site, cohorts, audits, reviews, showPublished, notices }} />),
+    page(
+      "Results",
+      links,
+      <Home {...{ site, cohorts, collections, audits, reviews, showPublished, notices }} />,
+    ),
   );
   site.add(
     "paper.html",
@@ -77,16 +82,7 @@ export function buildReport(options: ReportOptions): Report {
     ),
   );
   if (showPublished) site.add("published.html", page("Published results", links, <Published site={site} />));
-  // A run that shows both whole and on a subset has its replies once.
-  const isRepeated = ({ dir, narrowed }: (typeof runs)[number]) =>
-    narrowed && runs.some((run) => run.dir === dir && !run.narrowed);
-  site.add("data/replies.csv", () =>
-    rowsCsv(
-      collections.flatMap(({ runs, dataset }) =>
-        runs.flatMap(({ run }) => (isRepeated(run) ? [] : tidyRows(run, dataset, { rationales: false }))),
-      ),
-    ),
-  );
+  site.add("data/replies.csv", () => allRepliesCsv(collections));
   for (const collection of collections) {
     for (const entry of collection.runs)
       site.add(

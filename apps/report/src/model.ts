@@ -12,7 +12,8 @@ import {
 } from "@aab/experiments/score";
 import type { PairTest } from "@aab/metrics";
 import type { RankedSummary } from "@aab/reporting";
-import { titlesOf } from "./words.ts";
+import type { Review } from "@aab/review/format";
+import { protocolOf, titlesOf } from "./words.ts";
 
 export interface ReportRun {
   /** Names its files. */
@@ -88,7 +89,7 @@ export function cohortsOf(loaded: readonly RunWithReplies[]): Cohort[] {
     });
     return { runs: members as unknown as Cohort["runs"], pairs };
   });
-  // First passes, real before simulated, the standard protocol before variants, then more runs and more alerts.
+  // First passes, real before simulated, the standard protocol before variants, then the one with more answers.
   const standing = ({ runs: [{ score }] }: Pick<Cohort, "runs">) =>
     Number(score.variant.pass !== "first") * 4 +
     Number(score.dataset.simulated) * 2 +
@@ -96,8 +97,7 @@ export function cohortsOf(loaded: readonly RunWithReplies[]): Cohort[] {
   boards.sort(
     (a, b) =>
       standing(a) - standing(b) ||
-      b.runs.length - a.runs.length ||
-      b.runs[0].score.alerts - a.runs[0].score.alerts ||
+      b.runs.length * b.runs[0].score.alerts - a.runs.length * a.runs[0].score.alerts ||
       compareText(a.runs[0].slug, b.runs[0].slug),
   );
   const titles = titlesOf(boards.map(({ runs: [{ score }] }) => score));
@@ -142,6 +142,32 @@ function datasetOf(run: RunWithReplies, given: readonly Dataset[]): Dataset | nu
     // Scores need no dataset, so a damaged one counts as gone.
     return null;
   }
+}
+
+/** Says so if an audit or a review was scored against other labels than its dataset has now. */
+export function labelNotices(
+  { dataset }: Pick<Review, "dataset">,
+  collections: readonly Collection[],
+): string[] {
+  const now = collections.find(
+    (collection) => collection.dataset?.info.inputsHash === dataset?.inputsHash,
+  )?.dataset;
+  return dataset && now && labelsHash(now.alerts) !== dataset.labelsHash
+    ? [
+        "These figures are out of date: they are against other labels than the dataset has now. Make them again before you quote them.",
+      ]
+    : [];
+}
+
+/** Says so if runs that differ only in their alerts have as many of them, which looks like one leaderboard cut in two. */
+export function splitNotices(cohorts: readonly Cohort[]): string[] {
+  const kind = ({ runs: [{ run, score }] }: Cohort) =>
+    JSON.stringify([run.info.inputsHash, score.alerts, protocolOf(score)]);
+  return [...Map.groupBy(cohorts.filter(isFirstPass), kind).values()].flatMap(([first, second]) =>
+    first && second
+      ? `${first.runs[0].score.name} and ${second.runs[0].score.name} are ranked apart, since their alerts or labels differ. A limit draws other alerts once labels have been edited. To rank them on the alerts that they share, use aab report --common.`
+      : [],
+  );
 }
 
 /** An audit stands beside runs only if it is of exactly their alerts and labels. */

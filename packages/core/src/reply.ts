@@ -39,7 +39,8 @@ export function isBlank({ text, reasoning, finish, usage }: Reply): boolean {
 }
 
 /** The marks that models put around thinking which they leave in their text. */
-export const THINKING_OPENS = /<(?:think|thinking|thought|reasoning)>|\[THINK\]|◁think▷/gi;
+export const THINKING_OPENS =
+  /<(?:think|thinking|thought|reasoning)(?:\s+\w+=[^<>\n]{0,80})?>|\[THINK\]|◁think▷/gi;
 export const THINKING_CLOSES = /<\/(?:think|thinking|thought|reasoning)>|\[\/THINK\]|◁\/think▷/gi;
 
 /** Where the last thinking in a text ends, or -1. */

@@ -1,10 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Dataset } from "@aab/datasets/folder";
+import { openDataset } from "@aab/datasets/folder";
 import { answerText, folderContents } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import { loadRun, scoreRun } from "../src/index.ts";
-import { dataset, labelOf, run, settingsOf } from "./setup.ts";
+import { dataset, labelOf, run, scratch, settingsOf } from "./setup.ts";
 
 const classCounts = ({ all }) => Object.values(all.perClass).map(({ n }) => n);
 const refuse = () => {
@@ -25,11 +25,11 @@ describe("--limit", () => {
 
   it("buys nothing again when the labels change", async () => {
     const first = await run(undefined, { limit: 10 });
-    const relabelled = new Dataset(
-      dataset.dir,
-      dataset.info,
-      dataset.alerts.map((alert, index) => ({ ...alert, label: index % 2 ? "VS" : "bogus" })),
-    );
+    const copy = scratch.path();
+    cpSync(dataset.dir, copy, { recursive: true });
+    const alerts = dataset.alerts.map((alert, index) => ({ ...alert, label: index % 2 ? "VS" : "bogus" }));
+    writeFileSync(`${copy}/alerts.jsonl`, alerts.map((alert) => `${JSON.stringify(alert)}\n`).join(""));
+    const relabelled = openDataset(copy);
     const again = await run(undefined, { limit: 10, out: first.dir, dataset: relabelled });
     expect([again.prompts.length, again.score.all.perClass.SN.n]).toEqual([0, 0]);
   });

@@ -8,7 +8,9 @@ import { askSecondPass, askServer, dataset, labelOf, scratch, startServer } from
 
 const examples = scratch.path("examples");
 beforeAll(() => simulateDataset({ count: 10, seed: 2, out: examples }));
-const bodiesOf = (requests) => requests.map(({ incoming }) => String(incoming.body));
+// A batch's tag is random.
+const bodiesOf = (requests) =>
+  requests.map(({ incoming }) => String(incoming.body).replaceAll(/"aab[0-9a-f]{16}-/g, '"tag-'));
 
 it.each([
   { blind: true, confidence: true },

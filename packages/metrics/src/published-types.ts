@@ -66,5 +66,6 @@ export interface PublishedResults {
     rightByRater: number[];
     dontKnows: number;
     rightMajorities: number;
+    majorityMacroF1: number;
   };
 }

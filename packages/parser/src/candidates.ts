@@ -16,7 +16,7 @@ const COMMA = /\s{0,200},\s{0,200}/y;
 
 /** Keys under which a model files what it does not mean. `alternative_analysis` is one of Part B's own. */
 const NOT_MEANT =
-  /^(?!final).*(?:reject|discard|draft|hypothe|counterfact|alternat(?!ive.?analysis)|ruled.?out|runner.?up|second.?(?:choice|best)|example)/i;
+  /^(?!final).*(?:reject|discard|draft|hypothe|counterfact|alternat(?!ive.?analysis)|ruled.?out|runner.?up|second.?(?:choice|best)|(?:first|previous|prior|earlier|original|initial).?(?:answer|response|reply|pass)|example)/i;
 /** Keys that may hold the answer itself, though they are inside one: a wrapper's, or a part's that lacks its brace. */
 const MAY_HOLD_ANSWER = /^part.?[abc]$|answer|final|result|response|output|classification/i;
 

@@ -1,7 +1,7 @@
 import { type Answer, MAX_REPLY_BYTES, type Outcome, type Reply } from "@aab/core";
 import { findAnswer } from "./find-answer.ts";
 import { contradicts } from "./read-answer.ts";
-import { startAfterThinking } from "./thinking.ts";
+import { beforeThinking, startAfterThinking } from "./thinking.ts";
 
 export interface ParsedReply {
   outcome: Exclude<Outcome, "pending">;
@@ -66,7 +66,8 @@ function parseText(
   if (finish === "truncated" && mayBeThinking && start === 0) {
     return unanswered("it hit the token cap while still thinking");
   }
-  const found = findAnswer(text.slice(start), finish === "truncated");
+  const endsInThinking = start > 0 && finish === "complete" && !text.includes("{", start);
+  const found = findAnswer(endsInThinking ? beforeThinking(text) : text.slice(start), finish === "truncated");
   if (typeof found === "string") return unanswered(found);
 
   const { superseded, ...read } = found;

@@ -1,4 +1,4 @@
-import { endOfThinking, nestsTooDeep } from "@aab/core";
+import { endOfThinking, nestsTooDeep, THINKING_CLOSES, THINKING_OPENS } from "@aab/core";
 import { findObjects, PART_C, type Span } from "./find-objects.ts";
 import { readStrictly } from "./read-object.ts";
 
@@ -14,6 +14,12 @@ export function startAfterThinking(text: string): number {
   const json = span ? text.slice(span.start, span.end) : "";
   if (!span || nestsTooDeep(json) || !readStrictly(json)) return end;
   return Math.max(0, endOfThinking(text.slice(0, span.start)));
+}
+
+/** What comes before all thinking, in a reply that explains itself last. Without an opening tag, that is nothing. */
+export function beforeThinking(text: string): string {
+  const opens = text.search(THINKING_OPENS);
+  return opens > 0 && opens < text.search(THINKING_CLOSES) ? text.slice(0, opens) : "";
 }
 
 /** A JSON string ends on its own line, and then a key or a brace follows. This spares real thinking the search. */

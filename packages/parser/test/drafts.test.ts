@@ -13,6 +13,22 @@ const verdict = (text, more = {}, options = {}) => {
 /** The answer with one more key at its end, and no closing brace. */
 const goingOn = (key, value) => `${SN.slice(0, -1)}, "${key}": ${value}`;
 
+it("takes the revised answer, wherever the first one is repeated", () => {
+  expect([
+    verdict(`{"revised_answer": ${SN}, "first_answer": ${DRAFT}}`),
+    verdict(`{"answer": ${SN}, "Previous Answer": ${DRAFT}}`),
+  ]).toEqual(["SN", "SN"]);
+});
+
+it("keeps an answer that comes before its reasoning, and none that is inside it", () => {
+  expect([
+    verdict(`${SN}\n<reasoning>It could be ${DRAFT}</reasoning>`),
+    verdict(`${DRAFT}</think><reasoning>Hm.</reasoning>`),
+    verdict(`${DRAFT}<think>No, wait.</think>`, CAPPED),
+    verdict(`<thinking type="deep">${DRAFT}`),
+  ]).toEqual(["SN", "unparsable", "truncated", "unparsable"]);
+});
+
 describe.each([
   ["<think>", "</think>"],
   ["<thinking>", "</thinking>"],

@@ -16,9 +16,12 @@ type AstrophysicalClass = (typeof ASTROPHYSICAL_CLASSES)[number];
 export interface PaperRun extends ChartedRun {
   /** Labelled replies. */
   n: number;
+  /** Those that could be read, and of them those about true SN, AGN and VS. The paper gives the second for four runs. */
+  read: number;
+  readAstrophysical: Maybe;
   subclasses: Record<AstrophysicalClass, { precision: Maybe; recall: Maybe; f1: Maybe }>;
   stage3Confusion: Record<AstrophysicalClass, Record<AstrophysicalClass | "N/A", number>> | null;
-  passRate: Estimate;
+  passRate: Estimate & { n?: number };
   linked: number;
   gapSePaper: Maybe;
   usage: { wallSeconds: Maybe; secondsPerReply: Maybe; meanOutputTokens: Maybe; maxOutputTokens: Maybe };
@@ -29,6 +32,8 @@ export function paperMeasured(run: RunSummary): PaperRun {
   return {
     ...chartedMeasured(run, "answered"),
     n: run.all.accuracy.n,
+    read: answered.accuracy.n,
+    readAstrophysical: answered.stage3GivenAstrophysical.n,
     subclasses: answered.subclasses,
     stage3Confusion: run.confusion.stage3,
     passRate: run.selfScore.passRate,
@@ -42,6 +47,12 @@ export function paperPublished(run: PublishedRun): PaperRun {
   return {
     ...chartedPublished(run),
     n: 1500,
+    read: run.calibration.n,
+    readAstrophysical:
+      run.stage3Confusion &&
+      Object.values(run.stage3Confusion)
+        .flatMap((given) => Object.values(given))
+        .reduce((sum, count) => sum + count),
     subclasses: run.subclasses,
     stage3Confusion: run.stage3Confusion,
     passRate: run.selfScore.passRate,

@@ -11,18 +11,25 @@ import {
 import type { RankedBar } from "@aab/reporting/charts";
 import type { ReportRun } from "../model.ts";
 
+/** Each thinking run with the same model's runs that do not think. Another host may serve other weights. */
 export function thinkingPairs(runs: readonly ReportRun[]): ThinkingPair[] {
-  const setUp = ({ run: { info } }: ReportRun) => JSON.stringify([info.model, info.prompt]);
+  const setUp = ({ run: { info } }: ReportRun) => JSON.stringify([info.model, info.prompt, info.host]);
   const reasoning = ({ run }: ReportRun) => run.info.decoding.reasoning;
-  return runs.flatMap((think) => {
-    const noThink = runs.find((other) => reasoning(other) === "none" && setUp(other) === setUp(think));
-    if (!noThink || reasoning(think) === null || reasoning(think) === "none") return [];
-    return {
-      family: `${think.run.info.model.id}, reasoning ${reasoning(think)}`,
-      think: chartedMeasured(think.score),
-      noThink: chartedMeasured(noThink.score),
-    };
-  });
+  const pairs = runs
+    .filter((think) => reasoning(think) !== null && reasoning(think) !== "none")
+    .flatMap((think) =>
+      runs
+        .filter((other) => reasoning(other) === "none" && setUp(other) === setUp(think))
+        .map((noThink) => ({
+          family: `${think.run.info.named?.as ?? think.run.info.model.id}, reasoning ${reasoning(think)}`,
+          think: chartedMeasured(think.score),
+          noThink: chartedMeasured(noThink.score),
+        })),
+    );
+  const isShared = (name: string) => pairs.filter(({ family }) => family === name).length > 1;
+  return pairs.map((pair) =>
+    isShared(pair.family) ? { ...pair, family: `${pair.think.name} against ${pair.noThink.name}` } : pair,
+  );
 }
 
 /** The accuracy of always naming the largest class. */

@@ -1,6 +1,6 @@
 import type { Audit } from "@aab/baselines";
 import type { Review } from "@aab/review/format";
-import { auditFits, type Cohort, isFirstPass } from "../model.ts";
+import { auditFits, type Cohort, type Collection, isFirstPass, labelNotices } from "../model.ts";
 import type { Site } from "../site/site.ts";
 import { CohortSection, findingIn } from "./cohort.tsx";
 import { Notices } from "./parts.tsx";
@@ -10,13 +10,14 @@ import { AuditSection, auditTitle, PublishedSection, ReviewSection, reviewTitle 
 export interface HomeProps {
   site: Site;
   cohorts: readonly Cohort[];
+  collections: readonly Collection[];
   audits: readonly Audit[];
   reviews: readonly Review[];
   showPublished: boolean;
   notices: readonly string[];
 }
 
-export function Home({ site, cohorts, audits, reviews, showPublished, notices }: HomeProps) {
+export function Home({ site, cohorts, collections, audits, reviews, showPublished, notices }: HomeProps) {
   const auditFor = ({ runs }: Cohort) => audits.find((audit) => auditFits(audit, runs[0]));
   const firsts = cohorts.filter(isFirstPass);
   const passes = cohorts.filter((cohort) => !isFirstPass(cohort)).flatMap(({ runs }) => runs);
@@ -43,11 +44,21 @@ export function Home({ site, cohorts, audits, reviews, showPublished, notices }:
     ...audits.map((audit, index) => {
       const id = `audit-${index + 1}`;
       const shownAbove = firsts.map(auditFor).includes(audit);
-      return { id, title: auditTitle(audit), content: <AuditSection {...{ site, id, audit, shownAbove }} /> };
+      return {
+        id,
+        title: auditTitle(audit),
+        content: (
+          <AuditSection {...{ site, id, audit, shownAbove }} notices={labelNotices(audit, collections)} />
+        ),
+      };
     }),
     ...reviews.map((review, index) => {
       const id = `review-${index + 1}`;
-      return { id, title: reviewTitle(review), content: <ReviewSection {...{ site, id, review }} /> };
+      return {
+        id,
+        title: reviewTitle(review),
+        content: <ReviewSection {...{ site, id, review }} notices={labelNotices(review, collections)} />,
+      };
     }),
   ];
   return (

@@ -7,7 +7,14 @@ import { PART_A_FIELDS } from "@aab/metrics";
 import * as reporting from "@aab/reporting";
 import { accuracyFigure, comparisonFigures, flowsFigure } from "@aab/reporting/charts";
 import type { Review } from "@aab/review/format";
-import { type Cohort, type Collection, isFirstPass, type ReportRun, rankedIn } from "../model.ts";
+import {
+  type Cohort,
+  type Collection,
+  isFirstPass,
+  labelNotices,
+  type ReportRun,
+  rankedIn,
+} from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { contextOf, scopeOf } from "../words.ts";
@@ -191,7 +198,13 @@ export function Paper({ site, cohorts, collections, reviews, showPublished }: Pa
         {reviews.map((review, index) => (
           <div key={index}>
             <p>{reviewTitle(review)}.</p>
-            <ReviewResults site={site} folder={`paper-review-${index + 1}`} review={review} numbered />
+            <ReviewResults
+              site={site}
+              folder={`paper-review-${index + 1}`}
+              review={review}
+              notices={labelNotices(review, collections)}
+              numbered
+            />
           </div>
         ))}
         {showPublished && <PublishedPeople site={site} />}

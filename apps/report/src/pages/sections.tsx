@@ -66,17 +66,20 @@ export function AuditSection({
   id,
   audit,
   shownAbove,
+  notices,
 }: {
+  notices: readonly string[];
   site: Site;
   id: string;
   audit: Audit;
   shownAbove: boolean;
 }) {
-  const exports = new Exports(site, id, `${auditTitle(audit)}.`);
+  const exports = new Exports(site, id, [`${auditTitle(audit)}.`, ...notices].join(" "));
   site.add(`data/${id}/audit.json`, JSON.stringify(audit));
   return (
     <section id={id}>
       <h2>{auditTitle(audit)}</h2>
+      <Notices texts={notices} />
       <ul class="findings">
         {audit.findings.map((finding) => (
           <li key={finding}>{finding}</li>
@@ -100,15 +103,19 @@ export function ReviewResults({
   site,
   folder,
   review,
+  notices: given,
   numbered = false,
 }: {
+  notices: readonly string[];
   site: Site;
   folder: string;
   review: Review;
   numbered?: boolean;
 }) {
   const { synthetic, people, models, grades } = review;
-  const notices = synthetic ? ["These answers were made up to test the software. No person gave them."] : [];
+  const notices = synthetic
+    ? ["These answers were made up to test the software. No person gave them.", ...given]
+    : given;
   const exports = new Exports(site, folder, [`${reviewTitle(review)}.`, ...notices].join(" "));
   const who = synthetic ? "Synthetic raters" : "People";
   const readings = people
@@ -134,12 +141,22 @@ export function ReviewResults({
   );
 }
 
-export function ReviewSection({ site, id, review }: { site: Site; id: string; review: Review }) {
+export function ReviewSection({
+  site,
+  id,
+  review,
+  notices,
+}: {
+  site: Site;
+  id: string;
+  review: Review;
+  notices: readonly string[];
+}) {
   site.add(`data/${id}/review.json`, JSON.stringify(review));
   return (
     <section id={id}>
       <h2>{reviewTitle(review)}</h2>
-      <ReviewResults site={site} folder={id} review={review} />
+      <ReviewResults site={site} folder={id} review={review} notices={notices} />
     </section>
   );
 }

@@ -58,6 +58,9 @@ export function compareRuns(
       isDeepStrictEqual(first.info.variant, second.info.variant) &&
         !isDeepStrictEqual(first.info.prompt, second.info.prompt) &&
         "The runs had different prompts, so a difference may be the prompt's and not the model's.",
+      isDeepStrictEqual(first.info.model, second.info.model) &&
+        first.info.host !== second.info.host &&
+        "The model was asked at two hosts, so a difference may be the server's.",
       [first, second].every(({ info }) => info.parent !== null) &&
         first.info.sourceHash !== second.info.sourceHash &&
         "The runs come from different first passes or seeds, so neither is a control for the other.",

@@ -59,5 +59,6 @@ export const PUBLISHED: PublishedResults = {
     rightByRater: [7, 6, 5, 3, 2],
     dontKnows: 8,
     rightMajorities: 4,
+    majorityMacroF1: 0.307,
   },
 };

@@ -9,4 +9,4 @@ export type { LoadedRun, ReplyVisitor, RunRecord } from "./load-run.ts";
 export { relabel } from "./relabel.ts";
 export { runsIn } from "./runs-in.ts";
 export { cohortOf, type RunScore, scoreRun } from "./score-run.ts";
-export { narrow, restrictTo, type Subset } from "./subset.ts";
+export { narrow, restrictTo, type Subset, withinLimits } from "./subset.ts";

@@ -54,6 +54,30 @@ function named({ dir, plan }: LoadedRun, names: readonly string[], path: string)
   return plan.filter((entry) => keysOf(entry).some((key) => wanted.has(key)));
 }
 
+/**
+ * Each run on the alerts of its limit. A limit draws by label, so after an edit of labels it would draw
+ * differently from each plan. Runs therefore draw from the alerts that they share, if those are enough.
+ */
+export function withinLimits<Run extends LoadedRun>(
+  runs: readonly Run[],
+  limitOf: (run: Run) => number | undefined,
+): Run[] {
+  const planned = new Map(runs.map((run) => [run, new Set(run.plan.map(({ id }) => id))]));
+  return runs.map((run) => {
+    const limit = limitOf(run);
+    if (limit === undefined) return run;
+    const peers = runs.filter(
+      (peer) =>
+        peer.info.inputsHash === run.info.inputsHash && limitOf(peer) === limit && peer.plan.length >= limit,
+    );
+    const shared = run.plan.filter(({ id }) => peers.every((peer) => planned.get(peer)?.has(id)));
+    return restrictTo(
+      run,
+      new Set(firstByLimit(shared.length >= limit ? shared : run.plan, limit).map(({ id }) => id)),
+    );
+  });
+}
+
 /** The runs on a subset of their alerts. A second pass has its own alerts, so beside first passes it stays whole. */
 export function narrow<Run extends LoadedRun>(
   runs: readonly Run[],
@@ -69,7 +93,13 @@ export function narrow<Run extends LoadedRun>(
       return [run, new Set(run.plan.flatMap(({ id }) => (pending.has(id) ? [] : id)))];
     }),
   );
-  return runs.map((run) => {
+  const short = chosen.find(({ plan, info }) => plan.length < Math.min(limit ?? 0, info.dataset.alerts));
+  if (short && !common) {
+    throw new Error(
+      `${short.dir} has only ${counted(short.plan.length, "alert")}, which is under the limit. Leave it out, or lower \`limit\`.`,
+    );
+  }
+  const narrowed = runs.map((run) => {
     if (!chosen.includes(run)) return run;
     const peers = common ? chosen.filter(({ info }) => info.inputsHash === run.info.inputsHash) : [];
     const known = new Set(run.plan.flatMap(({ id, oid }) => [id.toLowerCase(), oid.toLowerCase()]));
@@ -79,9 +109,7 @@ export function narrow<Run extends LoadedRun>(
         : run.plan;
     const shared = listed.filter(({ id }) => peers.every((peer) => answeredIn.get(peer)?.has(id)));
     if (shared.length === 0) throw new Error(`None of the alerts of ${run.dir} is in the subset.`);
-    return restrictTo(
-      run,
-      new Set((limit === undefined ? shared : firstByLimit(shared, limit)).map(({ id }) => id)),
-    );
+    return restrictTo(run, new Set(shared.map(({ id }) => id)));
   });
+  return withinLimits(narrowed, (run) => (isFirst(run) || !runs.some(isFirst) ? limit : undefined));
 }

@@ -25,13 +25,17 @@ export function exportReplies(
   out: string,
   { datasets = [], ...subset }: Subset & { datasets?: readonly Dataset[] } = {},
 ): { rows: number; withoutDataset: string[] } {
-  if (existsSync(out) && !readText(out).startsWith("run,dataset,simulated,"))
-    throw new Error(`${out} exists, and is not a table of replies. Choose another file with \`out\`.`);
   const runs = withDistinctNames(narrow(loadEachOnce(dirs, datasets), subset)).map((run) => ({
     run,
     dataset: findDataset(run, datasets, { orNull: true }),
   }));
   const rows = runs.flatMap(({ run, dataset }) => tidyRows(run, dataset));
+  // A table to which the user has added a column is theirs.
+  const header = Object.keys(rows[0] ?? {}).join();
+  if (existsSync(out) && !readText(out).startsWith(`${header}\n`))
+    throw new Error(
+      `${out} exists, and is not a table of replies as aab writes it. Choose another file with \`out\`.`,
+    );
   mkdirSync(dirname(out), { recursive: true });
   writeFileSync(out, rowsCsv(rows));
   return { rows: rows.length, withoutDataset: runs.flatMap(({ run, dataset }) => (dataset ? [] : run.dir)) };

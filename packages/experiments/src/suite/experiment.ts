@@ -2,13 +2,14 @@ import type { Price, Provider } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { readPromptFile } from "@aab/prompts";
 import { priceOf, resolveModel } from "@aab/providers";
-import { Pool, type Progress } from "@aab/runner";
+import { isRun, Pool, type Progress, readRun } from "@aab/runner";
 import manifest from "../../package.json" with { type: "json" };
 import { datasetNamed } from "../named-dataset.ts";
 import type { Config, RunSettings, SecondPassSettings } from "../options.ts";
 import { readNotes, type Shots } from "../run/examples.ts";
 import { execute, folderOf, type RunResult } from "../run/execute.ts";
 import { firstPass } from "../run/first-pass.ts";
+import { hostOf, isOtherHost } from "../run/host.ts";
 import type { Study } from "../run/study.ts";
 import { type SecondPassStudy, secondPassStudy } from "../second-pass/study.ts";
 import { type Answerer, answererFor, hostIn } from "./answerer.ts";
@@ -170,14 +171,14 @@ export async function planSecondPass(
 }
 
 /** Asks for all that an experiment lacks. Without a pool to share, its `maxCost` is its own. */
-export function runExperiment(
+export async function runExperiment(
   { study, dir, settings, price, standsForPrice, connect }: Experiment,
   { signals, progressOf, onNotice }: Hooks = {},
   pool = new Pool(settings),
 ): Promise<RunResult> {
   const { concurrency, retries, timeout, batch, adopt, askAgain, sameModel } = settings;
   const { name } = study.description;
-  return execute(study, {
+  const result = await execute(study, {
     ...signals?.(),
     out: dir,
     connect,
@@ -194,4 +195,11 @@ export function runExperiment(
     onProgress: progressOf?.(name),
     onNotice: (message) => onNotice?.(`${name}: ${message}`),
   });
+  // With nothing to ask, nothing was refused, and the scores could pass for this server's.
+  const [was, now] = [isRun(dir) ? hostOf(readRun(dir).info) : undefined, hostIn(settings.baseUrl)];
+  if (now && !sameModel && isOtherHost(was, now))
+    onNotice?.(
+      `${name}: its replies are from ${was ?? "the vendor's own address"}, and ${now} was not asked. To measure that server, start a run with its own \`name\`.`,
+    );
+  return result;
 }

@@ -5,7 +5,7 @@ import { leaderboards, type RankedRun } from "../compare/leaderboards.ts";
 import type { Config } from "../options.ts";
 import { countPast, type RunResult } from "../run/execute.ts";
 import { loadRun } from "../score/load-run.ts";
-import { narrow } from "../score/subset.ts";
+import { withinLimits } from "../score/subset.ts";
 import { type Experiment, runExperiment } from "./experiment.ts";
 import {
   calledOf,
@@ -70,12 +70,11 @@ export async function runSuite(config: Config, options: SuiteOptions = {}): Prom
   results.push(...(await runAll(await followUpsOf(finished))));
   if (errors.length === 0 && results.every(isWhole)) round.end();
 
-  const boards = leaderboards(
-    results.flatMap((result) => {
-      const limit = firstPasses.find(({ dir }) => dir === result.dir)?.limit;
-      return narrow([{ ...loadRun(result.dir), result: { ...result, limit } }], { limit });
-    }),
-  );
+  const loaded = results.map((result) => {
+    const limit = firstPasses.find(({ dir }) => dir === result.dir)?.limit;
+    return { ...loadRun(result.dir), result: { ...result, limit } };
+  });
+  const boards = leaderboards(withinLimits(loaded, ({ result }) => result.limit));
   const runs = boards.flatMap(({ entries }) => entries.map(({ run, score }) => ({ ...run.result, score })));
   return {
     dataset,

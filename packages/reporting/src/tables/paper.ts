@@ -60,6 +60,11 @@ export function stagedTable(runs: readonly PaperRun[]): Table {
   return tabulate(numbered(1, "Accuracy at each stage", ANSWERED), runs, [
     RUN,
     N,
+    {
+      heading: "n read",
+      definition: "Those that could be read. For a published run, those with a class and three self-scores.",
+      cell: ({ read }) => countCell(read),
+    },
     ...STAGE_NAMES.map((heading, index) => ({
       heading,
       cell: ({ stages }: PaperRun) => shareCell(stages[index] ?? { value: null, se: null }),
@@ -137,7 +142,11 @@ export function restatedTable(runs: readonly GroundingRow[]): Table {
 export function selfScoresTable(runs: readonly PaperRun[]): Table {
   return tabulate(numbered(8, "Self-scores"), runs, [
     RUN,
-    N,
+    {
+      heading: "n",
+      definition: "Replies with three self-scores. The paper does not give it.",
+      cell: ({ passRate }) => countCell(passRate.n ?? null),
+    },
     { heading: "Mean (MSRS)", definition: "From 0 to 5.", cell: ({ selfScore }) => numberCell(selfScore, 3) },
     {
       heading: "Pass rate",
@@ -161,7 +170,11 @@ export function subclassesTable(runs: readonly PaperRun[]): Table {
   const figures = { precision: "precision", recall: "recall", f1: "F1" } as const;
   return tabulate(numbered(11, "Precision, recall and F1, over true SN, AGN and VS", ANSWERED), runs, [
     RUN,
-    N,
+    {
+      heading: "n",
+      definition: "Replies about true SN, AGN and VS that could be read.",
+      cell: ({ readAstrophysical }) => countCell(readAstrophysical),
+    },
     ...ASTROPHYSICAL_CLASSES.flatMap((name) =>
       (Object.keys(figures) as (keyof typeof figures)[]).map((key) => ({
         heading: `${name} ${figures[key]}`,

@@ -92,7 +92,10 @@ export function publishedPeopleTables(published: PublishedResults): [raters: Tab
   const note = `Five astronomers saw ${alerts} alerts, only 3 of them among the 1,500.`;
   const raters = rightByRater.map((right) => proportion(right, alerts));
   const rows = [
-    ...publishedReadings(published).map((reading) => ({ ...reading, macroF1: null })),
+    ...publishedReadings(published).map((reading) => ({
+      ...reading,
+      macroF1: reading.name.includes("majority") ? published.astronomers.majorityMacroF1 : null,
+    })),
     ...publishedOnHumanAlerts(published),
   ];
   return [
