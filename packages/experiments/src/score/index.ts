@@ -5,7 +5,7 @@ export { findDataset } from "./find-dataset.ts";
 export { type FirstAnswers, loadFirstAnswers } from "./first-answers.ts";
 export { loadLabelledRun as loadRun, loadRuns } from "./labelled-run.ts";
 export { loadRunWithReplies, type RunWithReplies } from "./load-replies.ts";
-export type { LoadedRun, ReplyVisitor, RunRecord } from "./load-run.ts";
+export { type LoadedRun, loadRun as loadRunAsAsked, type ReplyVisitor, type RunRecord } from "./load-run.ts";
 export { relabel } from "./relabel.ts";
 export { runsIn } from "./runs-in.ts";
 export { cohortOf, type RunScore, scoreRun } from "./score-run.ts";
