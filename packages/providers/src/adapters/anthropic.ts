@@ -121,14 +121,13 @@ export const adapter: Adapter = {
   request: messagesRequest,
   connect(settings, { endpoint, transport }) {
     const client = anthropicClient(endpoint, transport.fetch);
+    const post = transport.poster(client, "/v1/messages");
     let calls = 0;
     return async (prompt, signal) => {
       const body = messagesRequest(settings, prompt);
       // `create` warns of a deprecated model at every call. Once is enough, and `post` sends the same.
       return messagesReply(
-        await (calls++ === 0
-          ? client.messages.create(body, { signal })
-          : client.post("/v1/messages", { body, signal })),
+        await (calls++ === 0 ? client.messages.create(body, { signal }) : post(body, signal)),
       );
     };
   },

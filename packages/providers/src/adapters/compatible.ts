@@ -74,13 +74,10 @@ function chatRequest(
 export const adapter: Adapter = {
   request: chatRequest,
   connect(settings, { endpoint, transport }) {
-    const client = openAiClient(endpoint, transport.fetch, false);
+    const post = transport.poster(openAiClient(endpoint, transport.fetch, false), "/chat/completions");
     let hasNewCap = isOpenAiReasoner(familyOf(settings));
     const send = async (prompt: Prompt, signal: AbortSignal) =>
-      chatReply(
-        await client.post("/chat/completions", { body: chatRequest(settings, prompt, hasNewCap), signal }),
-        endpoint,
-      );
+      chatReply(await post(chatRequest(settings, prompt, hasNewCap), signal), endpoint);
     return async (prompt, signal) => {
       const sentOldCap = !hasNewCap;
       try {

@@ -104,9 +104,7 @@ export function responsesReply(body: unknown): Reply {
 export const adapter: Adapter = {
   request: responsesRequest,
   connect(settings, { endpoint, transport }) {
-    const client = openAiClient(endpoint, transport.fetch, true);
-    // `responses.create` takes the same type, but costs more: it watches every value in the body being serialised.
-    return async (prompt, signal) =>
-      responsesReply(await client.post("/responses", { body: responsesRequest(settings, prompt), signal }));
+    const post = transport.poster(openAiClient(endpoint, transport.fetch, true), "/responses");
+    return async (prompt, signal) => responsesReply(await post(responsesRequest(settings, prompt), signal));
   },
 };

@@ -12,6 +12,14 @@ const WRONG_ADDRESS = /ECONNREFUSED|ENOTFOUND|ERR_SSL|CERT/;
 const NEVER_SENT = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|CERT/;
 const BATCH_SILENCE_MS = 600_000;
 
+interface RequestBuilder {
+  buildRequest(options: {
+    method: "post";
+    path: string;
+    body: object;
+  }): Promise<{ url: string; req: RequestInit }>;
+}
+
 /**
  * The `fetch` functions that the SDKs are given. They honour the proxy variables, reach no host but the
  * endpoint's, and give every failure a `ProviderError` as its cause, so that one set of rules serves all four APIs.
@@ -37,17 +45,23 @@ export class Transport {
   readonly fetch: typeof fetch = (input, init = {}) =>
     this.#explaining(async () => {
       const request = this.#requestFor(new URL(String(input)), init, init.body as string);
-      const { status, headers, text } = await exchange(this.#replies, request, init.signal);
-      this.#reached = true;
-      if (nestsTooDeep(text))
-        throw new ProviderError(
-          "request",
-          `The reply nests JSON over the limit of ${MAX_JSON_DEPTH} levels.`,
-        );
-      const failure = failureOf(status, headers, text, this.#endpoint);
-      if (failure) throw failure;
-      return new TextResponse(text);
+      return new TextResponse(await this.#replyTo(request, init.signal));
     });
+
+  /**
+   * Posts JSON to the address, and with the headers, that an SDK makes once. Making them for every request
+   * costs more than sending it.
+   */
+  poster(client: RequestBuilder, path: string): (body: object, signal: AbortSignal) => Promise<unknown> {
+    let built: Promise<Dispatcher.RequestOptions> | undefined;
+    return async (body, signal) => {
+      built ??= client
+        .buildRequest({ method: "post", path, body: {} })
+        .then(({ url, req }) => this.#requestFor(new URL(url), { ...req, method: "POST" }, null));
+      const request = { ...(await built), body: JSON.stringify(body) };
+      return JSON.parse(await this.#explaining(() => this.#replyTo(request, signal)));
+    };
+  }
 
   /** For batches, whose uploads are forms and whose results are streamed. `Response` tells OpenAI's SDK that forms work. */
   readonly batchFetch: typeof fetch = Object.assign<typeof fetch, object>(
@@ -84,6 +98,16 @@ export class Transport {
     { Response },
   );
 
+  async #replyTo(request: Dispatcher.RequestOptions, signal?: AbortSignal | null): Promise<string> {
+    const { status, headers, text } = await exchange(this.#replies, request, signal);
+    this.#reached = true;
+    if (nestsTooDeep(text))
+      throw new ProviderError("request", `The reply nests JSON over the limit of ${MAX_JSON_DEPTH} levels.`);
+    const failure = failureOf(status, headers, text, this.#endpoint);
+    if (failure) throw failure;
+    return text;
+  }
+
   #requestFor(
     url: URL,
     init: RequestInit | Request,
@@ -105,7 +129,7 @@ export class Transport {
     };
   }
 
-  async #explaining(send: () => Promise<Response>): Promise<Response> {
+  async #explaining<Result>(send: () => Promise<Result>): Promise<Result> {
     try {
       return await send();
     } catch (error) {
