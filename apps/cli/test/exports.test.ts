@@ -5,6 +5,7 @@ import {
   HOSTILE_TEXT,
   hasRealData,
   REAL_RUNS,
+  readLines,
   realData,
   SIMULATED_SET,
   writeMadeUpModels,
@@ -31,7 +32,44 @@ beforeAll(async () => {
     for (const name of REAL_RUNS)
       await json("import", realData("answers", `${name}.jsonl`), "--dataset", "official", "--out", name);
   }
-  await json("report", dirs, "rules", hasRealData ? REAL_RUNS : [], "--audit", "audit.json");
+  const alerts = readLines(`${SIMULATED_SET}/alerts.jsonl`).slice(0, 9);
+  const firsts = runs.filter(({ secondPass }) => !secondPass);
+  const rows = (cellsOf) =>
+    [0, 1, 2]
+      .flatMap((rater) =>
+        alerts.map((alert, index) => `r${rater},${alert.oid},${cellsOf(alert, rater + index)}`),
+      )
+      .join("\n");
+  writeFileSync(
+    path("votes.csv"),
+    `rater,object,answer\n${rows(({ label }, turn) => (turn % 3 ? label : "bogus"))}`,
+  );
+  const graded = [0, 1, 2].map((model) =>
+    rows((_, turn) => `model-${model},${(turn + model) % 4},${3 + model / 2}`),
+  );
+  writeFileSync(path("grades.csv"), `rater,object,model,grade,self_score\n${graded.join("\n")}`);
+  await json(
+    "review",
+    "score",
+    "votes.csv",
+    "grades.csv",
+    "--dataset",
+    SIMULATED_SET,
+    firsts.flatMap(({ dir }) => ["--run", dir]),
+    "--synthetic",
+    "--out",
+    "review.json",
+  );
+  await json(
+    "report",
+    dirs,
+    "rules",
+    hasRealData ? REAL_RUNS : [],
+    "--audit",
+    "audit.json",
+    "--review",
+    "review.json",
+  );
   const names = Object.keys(folderContents(path("report")));
   files = Object.fromEntries(names.map((name) => [name, readFileSync(path("report", name), "utf8")]));
 });
@@ -109,8 +147,10 @@ it("makes the paper's tables and figures from a user's runs", () => {
         headingsOf("paper.html").flatMap((text) => new RegExp(`^${kind} (\\d+)\\.`).exec(text)?.[1] ?? []),
       ),
     ].map(Number);
-  expect(numbers("Table")).toEqual(expect.arrayContaining([1, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17]));
-  expect(numbers("Figure")).toEqual(expect.arrayContaining([4, 5, 6, 7, 8, 9, 10, 13]));
+  expect(numbers("Table")).toEqual(
+    expect.arrayContaining([1, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]),
+  );
+  expect(numbers("Figure")).toEqual(expect.arrayContaining([4, 5, 6, 7, 8, 9, 10, 13, 20, 21, 24, 25]));
   expect(
     csvOf("data/paper-second-passes/table-16.csv").filter(({ Run }) => !Run.includes("published")),
   ).toHaveLength(8);

@@ -46,14 +46,16 @@ export function titlesOf(scores: readonly RunScore[]): string[] {
   );
 }
 
+export function labelsOf({ unlabelled, alerts, dataset }: RunScore): string {
+  return unlabelled < alerts
+    ? `Labels: ${dataset.labelSource?.replace(/\.$/, "") ?? "of unknown source"}.`
+    : "";
+}
+
 /** Which alerts a run's figures are over, their labels, and the protocol. */
 export function scopeOf(score: RunScore): string {
   const protocol = protocolOf(score);
-  const labels =
-    score.unlabelled < score.alerts
-      ? ` Labels: ${score.dataset.labelSource?.replace(/\.$/, "") ?? "of unknown source"}.`
-      : "";
-  return `On ${describeAlerts(score)}${protocol.length > 0 ? `, with another protocol: ${protocol.join(", ")}` : ""}.${labels}`;
+  return `On ${describeAlerts(score)}${protocol.length > 0 ? `, with another protocol: ${protocol.join(", ")}` : ""}. ${labelsOf(score)}`.trim();
 }
 
 /** All that must travel with these runs' figures. */

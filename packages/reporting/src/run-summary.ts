@@ -77,7 +77,7 @@ export function caveats(run: RunSummary): string[] {
   const again = Object.entries(run.flags.askedAgain);
   return [
     !run.isModel &&
-      `${run.name} is a set of rules and no model, and its self-scores are a formula. It was tuned by hand on the official set, so its score there is not held out.`,
+      `${run.name} is a set of fixed rules rather than a model, and its self-scores are a formula. It was tuned by hand on the official set, so its score there is not held out.`,
     run.origin === "import" &&
       `${run.name} was imported. Its prompt was the authors' and not ours, so it ranks only with other imported runs.`,
     run.flags.relabelled > 0 &&

@@ -18,7 +18,7 @@ import { accuracyFigure, comparisonFigures, pairedFigure } from "@aab/reporting/
 import { type Cohort, rankedIn } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { contextOf, findingOf, scopeOf } from "../words.ts";
+import { contextOf, findingOf, labelsOf } from "../words.ts";
 import { barsOf, chanceOf, thinkingPairs } from "./charted.ts";
 import { DataTable, Figures, Notices, Tables } from "./parts.tsx";
 import { PUBLISHED_NOTICE } from "./sections.tsx";
@@ -106,7 +106,7 @@ export function CohortSection({
       {finding && <p class="lead">{finding}</p>}
       <Notices texts={scores.flatMap(caveats)} />
       <p>
-        {hasLabels ? `${scopeOf(first)} ` : "These alerts have no labels, so they have no score. "}
+        {hasLabels ? `${labelsOf(first)} ` : "These alerts have no labels, so they have no score. "}
         <a href={first.alertsHref({})}>
           {hasLabels ? "Browse the alerts" : "Triage them by class and confidence"}
         </a>

@@ -17,7 +17,7 @@ import {
 } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { contextOf, scopeOf } from "../words.ts";
+import { contextOf, labelsOf } from "../words.ts";
 import { barsOf, publishedThinking, thinkingPairs } from "./charted.ts";
 import { inPaper } from "./numbers.ts";
 import { Figures, Notices, Tables } from "./parts.tsx";
@@ -174,7 +174,7 @@ export function Paper({ site, cohorts, collections, reviews, showPublished }: Pa
         return (
           <section key={cohort.id} id={cohort.id}>
             <h2>{cohort.title}</h2>
-            <p>{scopeOf(first.score)}</p>
+            <p>{labelsOf(first.score)}</p>
             {index === 0 ? (
               content
             ) : (
