@@ -198,6 +198,8 @@ describe("names", () => {
       expect([dir, shown]).toEqual([expect.stringMatching(/^runs\/gpt-5.4-high-[a-z0-9-]+$/), name]);
     }
     expect(readdirSync(path("runs"))).toHaveLength(names.length);
+    await json(run, "é");
+    expect((await json(run, "e\u0301")).received).toBe(0);
     for (const name of [" ", "two\nlines"]) expectCleanFailure(await aab(run, name), /--name: give one line/);
   });
 

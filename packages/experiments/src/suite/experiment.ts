@@ -91,11 +91,13 @@ function shownName({ name, model, variesDecoding }: Entry, usual: string): strin
 
 /** One model on one dataset. Nothing is sent or written. */
 export async function planFirstPass(
-  entry: Entry,
+  given: Entry,
   dataset: Dataset | string,
   context: Context = {},
 ): Promise<Experiment> {
   const { openDataset = datasetNamed, toolVersion = manifest.version } = context;
+  // An accent can be saved in two ways, and the second must not start another run.
+  const entry = { ...given, name: given.name?.normalize() };
   const answerer = await answererFor(entry);
   const settings = resolveModel({ ...entry, provider: answerer.provider });
   const version = answerer.versionFor(settings.model.api);
