@@ -127,8 +127,8 @@ export function ReviewResults({
     : [];
   const tables = reviewTables(review);
   const figures = [
-    people && peopleFigure(readings),
-    people && peopleAndModelsFigure(readings, models),
+    people && peopleFigure(readings, who),
+    people && peopleAndModelsFigure(readings, models, who),
     grades && gradesFigure(grades.models, grades.correlation.r),
     grades && overratingFigure(grades.models),
   ];

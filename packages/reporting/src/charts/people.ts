@@ -7,7 +7,7 @@ export interface NamedAccuracy {
   accuracy: { value: number | null; ci95: Interval | null };
 }
 
-const PEOPLE = { label: "People", colour: COLOURS.orange };
+const PEOPLE = { colour: COLOURS.orange };
 const MODELS = { label: "Models", colour: COLOURS.sky };
 
 const rowsOf = (rows: readonly NamedAccuracy[], { colour }: { colour: string }) =>
@@ -16,10 +16,11 @@ const rowsOf = (rows: readonly NamedAccuracy[], { colour }: { colour: string }) 
     bars: [{ value: accuracy.value, interval: accuracy.ci95, colour }],
   }));
 
-export function peopleFigure(people: readonly NamedAccuracy[]): Figure | null {
+/** `who` names the raters, who may be synthetic. */
+export function peopleFigure(people: readonly NamedAccuracy[], who = "People"): Figure | null {
   const about = {
     id: "people",
-    title: "Three readings of people's accuracy",
+    title: `${who}: three readings of their accuracy`,
     caption: 'They differ in what "don\'t know" counts for. Whiskers are 95% intervals.',
   };
   return barRows(about, rowsOf(people, PEOPLE));
@@ -28,16 +29,21 @@ export function peopleFigure(people: readonly NamedAccuracy[]): Figure | null {
 export function peopleAndModelsFigure(
   people: readonly NamedAccuracy[],
   models: readonly NamedAccuracy[],
+  who = "People",
 ): Figure | null {
   const about = {
     id: "people-and-models",
-    title: "People and models on the same alerts",
+    title: `${who} and models on the same alerts`,
     caption: "Whiskers are 95% intervals.",
   };
   const ranked = models.toSorted((a, b) => (b.accuracy.value ?? 0) - (a.accuracy.value ?? 0));
   return models.length === 0
     ? null
-    : barRows(about, [...rowsOf(people, PEOPLE), ...rowsOf(ranked, MODELS)], [PEOPLE, MODELS]);
+    : barRows(
+        about,
+        [...rowsOf(people, PEOPLE), ...rowsOf(ranked, MODELS)],
+        [{ ...PEOPLE, label: who }, MODELS],
+      );
 }
 
 export function overratingFigure(
