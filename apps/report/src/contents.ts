@@ -14,6 +14,7 @@ import {
 import { loadEachOnce } from "@aab/experiments/share";
 import type { Review } from "@aab/review/format";
 import { earlierSite } from "./earlier-site.ts";
+import { idsOf } from "./model.ts";
 
 export interface ReportOptions {
   /** Run folders. */
@@ -39,7 +40,6 @@ export interface Contents {
 }
 
 const kindOf = ({ info }: RunWithReplies) => JSON.stringify([info.inputsHash, info.variant, info.origin]);
-const idsOf = ({ plan }: RunWithReplies) => plan.map(({ id }) => id).sort();
 
 /** Whether the longer run could be ranked with the shorter, on the shorter's alerts. */
 function covers(longer: RunWithReplies, shorter: RunWithReplies): boolean {

@@ -42,6 +42,8 @@ export interface Collection {
 const collectionSlug = ({ info }: RunWithReplies) =>
   `alerts-${info.inputsHash.replace(/\W/g, "").slice(0, 8)}`;
 
+export const idsOf = ({ plan }: RunWithReplies) => plan.map(({ id }) => id).sort();
+
 /** It depends on no other run, so a link never comes to lead to another. */
 function slugOf(run: RunWithReplies): string {
   const words = run.info.name
@@ -49,14 +51,7 @@ function slugOf(run: RunWithReplies): string {
     .replace(/[^a-z0-9.]+/g, "-")
     .slice(0, 60)
     .replace(/^[.-]+|[.-]+$/g, "");
-  const subset = run.narrowed
-    ? `-on-${sha256(
-        run.plan
-          .map(({ id }) => id)
-          .sort()
-          .join(),
-      ).slice(0, 6)}`
-    : "";
+  const subset = run.narrowed ? `-on-${sha256(idsOf(run).join()).slice(0, 6)}` : "";
   return `run-${words}-${fingerprintOf(run)}${subset}`;
 }
 

@@ -1,5 +1,5 @@
 // What the site says of a group of runs, in sentences.
-import { counted, variantMarks } from "@aab/core";
+import { counted, secondTries, variantMarks } from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
 import type { PairTest } from "@aab/metrics";
 import {
@@ -14,7 +14,7 @@ import {
 const LIST = new Intl.ListFormat("en-GB");
 
 export function protocolOf({ variant, origin, flags }: RunScore): string[] {
-  const askedAgain = Object.keys(flags.askedAgain).some((outcome) => outcome !== "empty");
+  const askedAgain = secondTries(flags.askedAgain).length > 0;
   return [
     ...(origin === "import" ? ["imported"] : []),
     ...variantMarks(variant),

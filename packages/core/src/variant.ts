@@ -40,3 +40,10 @@ export function variantMarks(variant: Variant): string[] {
   ];
   return marks.flatMap((mark) => mark || []);
 }
+
+/** Of the outcomes that were asked for again, those that were the model's own. An empty reply was the server's. */
+export function secondTries(askedAgain: Record<string, number>): string[] {
+  return Object.keys(askedAgain)
+    .filter((outcome) => outcome !== "empty")
+    .sort();
+}

@@ -11,6 +11,7 @@ export * from "./tables/comparison.ts";
 export * from "./tables/leaderboard.ts";
 export * from "./tables/one-run.ts";
 export * from "./tables/paper.ts";
+export * from "./tables/paper-passes.ts";
 export * from "./tables/published.ts";
 export * from "./tables/review.ts";
 export * from "./tables/second-pass.ts";

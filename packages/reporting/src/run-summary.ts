@@ -1,4 +1,4 @@
-import { counted } from "@aab/core";
+import { counted, secondTries } from "@aab/core";
 import type { Score, UsageSummary } from "@aab/metrics";
 import { dollars } from "./cells.ts";
 
@@ -87,7 +87,7 @@ export function caveats(run: RunSummary): string[] {
     run.flags.disagreeing > 0 &&
       `${run.flags.disagreeing} replies of ${run.name} hold answers that disagree. The last whole one counts.`,
     again.length > 0 &&
-      `${run.name} was asked again for replies that were ${again.map(([outcome, count]) => `${outcome} (${count})`).join(", ")}. ${again.some(([outcome]) => outcome !== "empty") ? "That is a second try, so it is ranked apart" : "Those were the server's failures"}; the old replies are in set-aside.jsonl.`,
+      `${run.name} was asked again for replies that were ${again.map(([outcome, count]) => `${outcome} (${count})`).join(", ")}. ${secondTries(run.flags.askedAgain).length > 0 ? "That is a second try, so it is ranked apart" : "Those were the server's failures"}; the old replies are in set-aside.jsonl.`,
     run.flags.adopted.length > 0 &&
       `${run.name} counts replies that the server gave as ${run.flags.adopted.join(", ")}, on the user's word that it is the same model.`,
     maybeUsd > 0 &&

@@ -4,7 +4,7 @@ import { caveats, chartedMeasured, markedName, runTables, secondPassTable } from
 import { calibrationFigures, flowsFigure } from "@aab/reporting/charts";
 
 import { SUBSET_FILE } from "../earlier-site.ts";
-import type { ReportRun } from "../model.ts";
+import { idsOf, type ReportRun } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { contextOf, protocolOf, scopeOf } from "../words.ts";
@@ -39,8 +39,7 @@ export function RunPage({ site, entry, dataset }: { site: Site; entry: ReportRun
   const exports = new Exports(site, slug, `${markedName(score)}. ${contextOf([score])}`);
   const predictions = `data/${slug}/predictions.csv`;
   site.add(predictions, () => rowsCsv(tidyRows(run, dataset)));
-  if (run.narrowed)
-    site.add(`data/${slug}/${SUBSET_FILE}`, JSON.stringify(run.plan.map(({ id }) => id).sort()));
+  if (run.narrowed) site.add(`data/${slug}/${SUBSET_FILE}`, JSON.stringify(idsOf(run)));
   const tables = runTables(score, (truth, predicted) => score.alertsHref({ class: truth, predicted }));
   const { prompt } = run.info;
 

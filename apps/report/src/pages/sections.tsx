@@ -4,11 +4,13 @@ import { PUBLISHED } from "@aab/experiments/published";
 import {
   auditDetailTables,
   baselinesTable,
+  peopleReadings,
   publishedAstronomersTable,
   publishedOnHumanAlerts,
   publishedPeopleTables,
   publishedReadings,
   publishedTable,
+  ratersName,
   reviewTables,
 } from "@aab/reporting";
 import { gradesFigure, overratingFigure, peopleAndModelsFigure, peopleFigure } from "@aab/reporting/charts";
@@ -117,14 +119,8 @@ export function ReviewResults({
     ? ["These answers were made up to test the software. No person gave them.", ...given]
     : given;
   const exports = new Exports(site, folder, [`${reviewTitle(review)}.`, ...notices].join(" "));
-  const who = synthetic ? "Synthetic raters" : "People";
-  const readings = people
-    ? [
-        { name: `${who}: all votes`, accuracy: people.effective },
-        { name: `${who}: votes that name a class`, accuracy: people.selective },
-        { name: `${who}: strict majority`, accuracy: people.majority },
-      ]
-    : [];
+  const who = ratersName(synthetic);
+  const readings = people ? peopleReadings(people, who) : [];
   const tables = reviewTables(review);
   const figures = [
     people && peopleFigure(readings, who),

@@ -1,3 +1,4 @@
+import { secondTries } from "@aab/core";
 import { sha256 } from "@aab/core/files";
 import { labelsHash } from "@aab/datasets/folder";
 import { type Score, type SecondPass, score, type UsageSummary, usageSummary } from "@aab/metrics";
@@ -27,9 +28,7 @@ export interface RunScore extends Score {
 
 export function cohortOf({ info, plan, flags }: Pick<LoadedRun, "info" | "plan" | "flags">): string {
   // A model that was given another try at its own failures has had an easier test.
-  const retried = Object.keys(flags.askedAgain)
-    .filter((outcome) => outcome !== "empty")
-    .sort();
+  const retried = secondTries(flags.askedAgain);
   // An imported run had the authors' prompt, and not ours.
   const imported = info.origin === "import" ? ["imported"] : [];
   return sha256(

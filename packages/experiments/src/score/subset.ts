@@ -41,12 +41,16 @@ function namesIn(path: string): string[] {
   return readIdList(path, ["id", ...OID_HEADINGS]);
 }
 
-function named({ dir, plan }: LoadedRun, names: readonly string[], path: string): PlanEntry[] {
+function named(
+  { dir, plan }: LoadedRun,
+  names: readonly string[],
+  { alerts: path, common }: Subset,
+): PlanEntry[] {
   const wanted = new Set(names.map((name) => name.toLowerCase()));
   const keysOf = ({ id, oid }: PlanEntry) => [id.toLowerCase(), oid.toLowerCase()];
   const known = new Set(plan.flatMap(keysOf));
   const missing = names.filter((name) => !known.has(name.toLowerCase()));
-  if (missing.length > 0) {
+  if (missing.length > 0 && !common) {
     throw new Error(
       `${dir} was not asked about ${counted(missing.length, "alert")} of ${path} (${someOf(missing, 3)}). Take them out, or add \`common\` to use the rest.`,
     );
@@ -102,11 +106,7 @@ export function narrow<Run extends LoadedRun>(
   const narrowed = runs.map((run) => {
     if (!chosen.includes(run)) return run;
     const peers = common ? chosen.filter(({ info }) => info.inputsHash === run.info.inputsHash) : [];
-    const known = new Set(run.plan.flatMap(({ id, oid }) => [id.toLowerCase(), oid.toLowerCase()]));
-    const listed =
-      names && alerts
-        ? named(run, common ? names.filter((name) => known.has(name.toLowerCase())) : names, alerts)
-        : run.plan;
+    const listed = names ? named(run, names, { alerts, common }) : run.plan;
     const shared = listed.filter(({ id }) => peers.every((peer) => answeredIn.get(peer)?.has(id)));
     if (shared.length === 0) throw new Error(`None of the alerts of ${run.dir} is in the subset.`);
     return restrictTo(run, new Set(shared.map(({ id }) => id)));

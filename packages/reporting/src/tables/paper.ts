@@ -1,4 +1,4 @@
-// The paper's tables, for measured and published runs alike. Their numbers are the paper's.
+// The paper's tables of first passes, for measured and published runs alike. Their numbers are the paper's.
 import {
   ALERT_CLASSES,
   ASTROPHYSICAL_CLASSES,
@@ -12,18 +12,14 @@ import {
   numberCell,
   pointsCell,
   proportionCell,
-  pValueCell,
   shareCell,
   UNDEFINED,
 } from "../cells.ts";
 import { STAGE_NAMES } from "../charted-run.ts";
-import type { PaperPass, PaperRun } from "../paper-run.ts";
+import type { PaperRun } from "../paper-run.ts";
 import { type ColumnOf, type Table, tabulate } from "../table.ts";
+import { numbered, RUN } from "./numbered.ts";
 
-const RUN = {
-  heading: "Run",
-  cell: ({ name, href }: { name: string; href?: string }) => ({ text: name, href }),
-};
 const N: ColumnOf<PaperRun> = {
   heading: "n",
   definition: "Replies about labelled alerts.",
@@ -41,20 +37,6 @@ const MACRO_F1: ColumnOf<PaperRun> = {
 };
 export const ANSWERED =
   "As in the paper, stage, class and F1 figures are over the replies that could be read, which flatters a run with many that could not.";
-
-export function numbered(
-  number: number | string,
-  title: string,
-  note?: string,
-): Pick<Table, "id" | "title" | "label" | "note"> {
-  const isOne = typeof number === "number";
-  return {
-    id: `table-${String(number).replaceAll(" ", "-")}`,
-    title,
-    label: `${isOne ? "Table" : "Tables"} ${number}`,
-    note,
-  };
-}
 
 export function stagedTable(runs: readonly PaperRun[]): Table {
   return tabulate(numbered(1, "Accuracy at each stage", ANSWERED), runs, [
@@ -248,64 +230,4 @@ export function confidenceBinsTable(runs: readonly PaperRun[]): Table {
       cell: ({ high, low }) => (Math.min(high.n, low.n) <= 5 ? "small bin" : ""),
     },
   ]);
-}
-
-export function secondPassesTables(passes: readonly PaperPass[]): [headline: Table, flows: Table] {
-  const rows = passes.map((pass) => {
-    const { stayedRight, broken, repaired, stayedWrong } = pass.flows;
-    const [right, wrong] = [stayedRight + broken, repaired + stayedWrong];
-    return { ...pass, ...pass.flows, right, wrong, n: right + wrong };
-  });
-  const note =
-    "Only doubted answers are asked again, so some would change by chance. A control shows how many. Each run has its own alerts.";
-  return [
-    tabulate(numbered(16, "What a second pass changed", note), rows, [
-      RUN,
-      { heading: "n", cell: ({ n }) => countCell(n) },
-      { heading: "First pass", cell: ({ right, n }) => proportionCell(proportion(right, n)) },
-      {
-        heading: "This pass",
-        cell: ({ stayedRight, repaired, n }) => proportionCell(proportion(stayedRight + repaired, n)),
-      },
-      {
-        heading: "Change, in points",
-        cell: ({ repaired, broken, n }) => pointsCell(n === 0 ? null : (repaired - broken) / n),
-      },
-      {
-        heading: "Correction",
-        definition: "Repaired, of those wrong at first.",
-        cell: ({ repaired, wrong }) => proportionCell(proportion(repaired, wrong)),
-      },
-      {
-        heading: "Damage",
-        definition: "Broken, of those right at first.",
-        cell: ({ broken, right }) => proportionCell(proportion(broken, right)),
-      },
-      {
-        heading: "Persistence",
-        definition: "Still wrong, of those wrong at first.",
-        cell: ({ stayedWrong, wrong }) => proportionCell(proportion(stayedWrong, wrong)),
-      },
-      { heading: "p", definition: "McNemar's exact test.", cell: ({ p }) => pValueCell(p) },
-      { heading: "Self-score change", cell: ({ selfScoreChange }) => numberCell(selfScoreChange, 3, true) },
-      {
-        heading: "Token ratio",
-        definition: "The mean of each alert's output tokens in this pass over the first.",
-        cell: ({ tokenRatio }) => numberCell(tokenRatio, 2),
-      },
-      {
-        heading: "Mentions earlier",
-        definition: "Seems to mention an earlier answer. The same words are in many first answers.",
-        cell: ({ priorReference }) => proportionCell(priorReference),
-      },
-      { heading: "Stage 3 changed", cell: ({ stage3Flips }) => proportionCell(stage3Flips) },
-      { heading: "Self-score 4 or more", cell: ({ passRate }) => proportionCell(passRate) },
-    ]),
-    tabulate(numbered(17, "Answers that changed sides"), rows, [
-      RUN,
-      { heading: "n", cell: ({ n }) => countCell(n) },
-      { heading: "Wrong, then right", cell: ({ repaired }) => countCell(repaired) },
-      { heading: "Right, then wrong", cell: ({ broken }) => countCell(broken) },
-    ]),
-  ];
 }

@@ -19,18 +19,24 @@ export interface ReviewSummary {
   grades: GradeScore | null;
 }
 
-function voteTables(people: PeopleScore, models: ReviewSummary["models"], who: string): Table[] {
-  const together = [
+export const ratersName = (synthetic: boolean) => (synthetic ? "Synthetic raters" : "People");
+
+/** The raters' accuracy, read in three ways. */
+export function peopleReadings(people: PeopleScore, who: string): ReviewSummary["models"] {
+  return [
     { name: `${who}: all votes`, accuracy: people.effective, macroF1: null },
     { name: `${who}: votes that name a class`, accuracy: people.selective, macroF1: null },
     { name: `${who}: strict majority`, accuracy: people.majority, macroF1: people.majorityMacroF1 },
   ];
+}
+
+function voteTables(people: PeopleScore, models: ReviewSummary["models"], who: string): Table[] {
   const { pairwise, kappa } = people.agreement;
   const note = `"Don't know" is ${percent(people.dontKnow.value)} of votes. ${people.noMajority} of ${people.alerts} alerts have no majority. Two raters agree ${percent(pairwise)} of the time; Fleiss's κ is ${fixed(kappa, 3)}. Macro-F1 covers three of the five classes.`;
   return [
     tabulate(
       { id: "same-alerts", title: `${who} and models on the same alerts`, note },
-      [...together, ...models],
+      [...peopleReadings(people, who), ...models],
       [
         { heading: "Who", cell: ({ name }) => name },
         {
@@ -104,7 +110,7 @@ function marksTable({ marks, marksByModel = [] }: GradeScore, who: string): Tabl
 
 /** The paper's Tables 18 and 19, and its Appendix H. */
 export function reviewTables({ synthetic, people, models, grades }: ReviewSummary): Table[] {
-  const who = synthetic ? "Synthetic raters" : "People";
+  const who = ratersName(synthetic);
   return [
     ...(people ? voteTables(people, models, who) : []),
     ...(grades ? [gradesTable(grades, who), marksTable(grades, who)] : []),
