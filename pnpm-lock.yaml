@@ -273,6 +273,9 @@ importers:
       '@aab/runner':
         specifier: workspace:^
         version: link:../../packages/runner
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../../packages/surveys
       '@aab/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -330,6 +333,9 @@ importers:
       '@aab/review':
         specifier: workspace:^
         version: link:../../packages/review
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../../packages/surveys
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
@@ -374,6 +380,9 @@ importers:
       '@aab/metrics':
         specifier: workspace:^
         version: link:../metrics
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -383,9 +392,15 @@ importers:
       '@exodus/bytes':
         specifier: ^1
         version: 1.16.0
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -396,6 +411,9 @@ importers:
       '@types/papaparse':
         specifier: ^5
         version: 5.5.3
+      '@types/proper-lockfile':
+        specifier: ^4
+        version: 4.1.4
 
   packages/datasets:
     dependencies:
@@ -411,21 +429,15 @@ importers:
       '@aab/imaging':
         specifier: workspace:^
         version: link:../imaging
-      avsc:
-        specifier: ^5.7.9
-        version: 5.7.9
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      snappyjs:
-        specifier: ^0.7.0
-        version: 0.7.0
-      tar-stream:
-        specifier: ^3.1.7
-        version: 3.3.0(bare-buffer@3.7.4)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -436,9 +448,12 @@ importers:
       '@types/papaparse':
         specifier: ^5
         version: 5.5.3
-      '@types/tar-stream':
-        specifier: ^3
-        version: 3.1.5
+      avsc:
+        specifier: ^5.7.9
+        version: 5.7.9
+      snappyjs:
+        specifier: ^0.7.0
+        version: 0.7.0
 
   packages/download:
     dependencies:
@@ -495,6 +510,9 @@ importers:
       '@aab/runner':
         specifier: workspace:^
         version: link:../runner
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
       '@aab/testkit':
         specifier: workspace:*
         version: link:../testkit
@@ -567,6 +585,9 @@ importers:
       '@aab/core':
         specifier: workspace:^
         version: link:../core
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
       liquidjs:
         specifier: ^10.31.1
         version: 10.31.1
@@ -641,6 +662,9 @@ importers:
       '@aab/prompts':
         specifier: workspace:^
         version: link:../prompts
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
@@ -663,9 +687,6 @@ importers:
       '@aab/core':
         specifier: workspace:^
         version: link:../core
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -673,12 +694,40 @@ importers:
       '@aab/testkit':
         specifier: workspace:*
         version: link:../testkit
-      '@types/proper-lockfile':
-        specifier: ^4
-        version: 4.1.4
       fast-check:
         specifier: ^4
         version: 4.11.1
+
+  packages/surveys:
+    dependencies:
+      '@aab/core':
+        specifier: workspace:^
+        version: link:../core
+      '@aab/download':
+        specifier: workspace:^
+        version: link:../download
+      '@aab/imaging':
+        specifier: workspace:^
+        version: link:../imaging
+      avsc:
+        specifier: ^5.7.9
+        version: 5.7.9
+      snappyjs:
+        specifier: ^0.7.0
+        version: 0.7.0
+      tar-stream:
+        specifier: ^3.1.7
+        version: 3.3.0(bare-buffer@3.7.4)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@types/tar-stream':
+        specifier: ^3
+        version: 3.1.5
 
   packages/testkit:
     dependencies:
@@ -2997,6 +3046,9 @@ packages:
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
+
+  hyparquet@1.35.0:
+    resolution: {integrity: sha512-q3OnNzTk/o4zMeMA4O0UE0+nTOwRBV+o82tV5e+/R75SSQH5+Ty4JsXktygoiC9xiUqd1FPY6qItNABb5oA0Lg==}
 
   iconv-lite@0.6.3:
     resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
@@ -6052,6 +6104,8 @@ snapshots:
       - supports-color
 
   human-id@4.2.2: {}
+
+  hyparquet@1.35.0: {}
 
   iconv-lite@0.6.3:
     dependencies:

@@ -1,7 +1,8 @@
-import { formatField, METADATA_FIELDS, RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
+import { RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
 import { meanSelfScore } from "@aab/metrics";
 import { fieldDefinitions } from "@aab/prompts";
 import { markedName } from "@aab/reporting";
+import { formatField, METADATA_FIELDS } from "@aab/surveys/ztf-only";
 import { ALERTS_IN_A_FILE, type AlertDetail, type BrowserIndex, type Prediction } from "./browser-data.ts";
 import type { Collection } from "./model.ts";
 import type { Site } from "./site/site.ts";

@@ -1,5 +1,6 @@
-import { ALERT_CLASSES, METADATA_FIELDS } from "@aab/core";
+import { ALERT_CLASSES } from "@aab/core";
 import { seededRandom } from "@aab/metrics";
+import { METADATA_FIELDS } from "@aab/surveys/ztf-only";
 import { expect, it } from "vitest";
 import { foldsByObject } from "../src/audit/cross-validation.ts";
 import { audit } from "../src/index.ts";

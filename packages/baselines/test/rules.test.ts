@@ -1,4 +1,5 @@
-import { type AlertClass, CLASS_STAGES, type MetadataField, RATIONALE_FIELDS } from "@aab/core";
+import { type AlertClass, CLASS_STAGES, RATIONALE_FIELDS } from "@aab/core";
+import type { MetadataField } from "@aab/surveys/ztf-only";
 import { describe, expect, test } from "vitest";
 import { createRulesProvider } from "../src/index.ts";
 import { dark, type Light, montageOf, spot, sum } from "./montages.ts";

@@ -1,36 +1,12 @@
 import * as z from "zod";
-import { ALERT_CLASSES, type PartA } from "./classes.ts";
+import { ALERT_CLASSES, BANDS, type PartA } from "./classes.ts";
 
-const measure = z.number().nullable();
-const count = z.int().nullable();
+export const SURVEY_NAMES = ["ztf", "rubin"] as const;
+export const surveyNameSchema = z.enum(SURVEY_NAMES);
+export type SurveyName = z.infer<typeof surveyNameSchema>;
 
-/** The 19 fields a model sees, in the prompt's order. Null is absent; -999 is ZTF's "no measurement". */
-export const metadataSchema = z.object({
-  fid: z.literal([1, 2, 3]).nullable(),
-  isdiffpos: z.enum(["t", "f", "1", "0"]).nullable(),
-  firstmjd: measure,
-  magpsf: measure,
-  sigmapsf: measure,
-  fwhm: measure,
-  classtar: measure,
-  sgscore1: measure,
-  distpsnr1: measure,
-  chinr: measure,
-  sharpnr: measure,
-  ndethist: count,
-  ncovhist: count,
-  sgmag1: measure,
-  srmag1: measure,
-  simag1: measure,
-  szmag1: measure,
-  nmtchps: count,
-  deltajd: measure,
-});
-export type Metadata = z.infer<typeof metadataSchema>;
-export type MetadataField = keyof Metadata;
-export const METADATA_FIELDS: readonly MetadataField[] = metadataSchema.keyof().options;
-export const DATE_FIELDS: readonly MetadataField[] = ["firstmjd", "deltajd"];
-export const NO_MEASUREMENT = -999;
+/** The fields that a model sees, in the prompt's order. Each survey has its own. Null is absent. */
+export type Metadata = Readonly<Record<string, string | number | null>>;
 
 export const alertClassSchema = z.enum(ALERT_CLASSES);
 
@@ -44,32 +20,50 @@ export const identifierSchema = z
 
 /** All that may reach a model. It has no label, path or file name. */
 export interface AlertView {
+  /** The ID that a model is shown. For Rubin it is the alert's, since the object's marks an asteroid. */
   oid: string;
   metadata: Metadata;
   /** The montage PNG. */
   image: Uint8Array | null;
 }
 
+/** Where and when an alert was: degrees (ICRS), and the Modified Julian Date in UTC. */
+export const placeSchema = z.object({
+  ra: z.number().min(0).max(360),
+  dec: z.number().min(-90).max(90),
+  mjd: z.number(),
+});
+export type Place = z.infer<typeof placeSchema>;
+
+const epoch = { mjd: z.number(), band: z.enum(BANDS) };
+
+/** One epoch in the difference images. Fluxes are in µJy, and negative where the source was fainter than its reference. */
+export const fluxPointSchema = z.discriminatedUnion("kind", [
+  z.object({
+    ...epoch,
+    kind: z.enum(["detection", "forced"]),
+    flux: z.number(),
+    error: z.number().nullable(),
+  }),
+  // Nothing was detected, down to this flux.
+  z.object({ ...epoch, kind: z.literal("limit"), limit: z.number() }),
+]);
+export type FluxPoint = z.infer<typeof fluxPointSchema>;
+
+/** What a packet holds beyond the standard prompt. Some of it gives labels away, so it is no part of an `AlertView`. */
+export const alertDetailsSchema = z.object({
+  /** In order of time, the alert's own detection included. */
+  lightCurve: z.array(fluxPointSchema),
+  /** The detection's fields under the survey's own names, with 64-bit IDs as text. */
+  fields: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])),
+});
+export type AlertDetails = z.infer<typeof alertDetailsSchema>;
+
 export const partASchema = z.object({
-  filter_band: z.enum(["g", "r", "i"]).nullable(),
+  filter_band: z.enum(BANDS).nullable(),
   subtraction_sign: z.enum(["positive", "negative"]).nullable(),
-  magpsf: measure,
-  sigmapsf: measure,
-  ndethist: count,
-  ncovhist: count,
+  magpsf: z.number().nullable(),
+  sigmapsf: z.number().nullable(),
+  ndethist: z.int().nullable(),
+  ncovhist: z.int().nullable(),
 }) satisfies z.ZodType<PartA>;
-
-const BANDS = { 1: "g", 2: "r", 3: "i" } as const;
-const SIGNS = { t: "positive", 1: "positive", f: "negative", 0: "negative" } as const;
-
-/** The right answer to Part A. */
-export function partATruth({ fid, isdiffpos, magpsf, sigmapsf, ndethist, ncovhist }: Metadata): PartA {
-  return {
-    filter_band: fid === null ? null : BANDS[fid],
-    subtraction_sign: isdiffpos === null ? null : SIGNS[isdiffpos],
-    magpsf,
-    sigmapsf,
-    ndethist,
-    ncovhist,
-  };
-}

@@ -29,9 +29,12 @@ export const CLASS_STAGES: Readonly<Record<AlertClass, Stages>> = {
 export const OUTCOMES = ["ok", "invalid", "unparsable", "truncated", "refused", "pending"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** The metadata that Part A restates; null where a value is absent or unreadable. */
+export const BANDS = ["u", "g", "r", "i", "z", "y"] as const;
+export type Band = (typeof BANDS)[number];
+
+/** The metadata that Part A restates; null where a value is absent or unreadable, or the survey has none. */
 export interface PartA {
-  filter_band: "g" | "r" | "i" | null;
+  filter_band: Band | null;
   subtraction_sign: "positive" | "negative" | null;
   magpsf: number | null;
   sigmapsf: number | null;

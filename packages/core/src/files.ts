@@ -1,9 +1,20 @@
 // What the packages that keep folders share. It is apart from the index, which needs no Node API.
 import { hash } from "node:crypto";
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as z from "zod";
 import { messageOf, parseJson, validate } from "./validate.ts";
+
+export { kindOfFile } from "./file-kinds.ts";
 
 /** A proportion, as audits and reviews store one. */
 export const shareSchema = z.object({
@@ -22,13 +33,22 @@ export function errorCode(error: unknown): unknown {
   return error instanceof Error && "code" in error ? error.code : undefined;
 }
 
-/** Node's error for a full disk names no file and no remedy. Any other error is returned as it is. */
-export function explainFullDisk(error: unknown, path: string): unknown {
-  return errorCode(error) === "ENOSPC" || errorCode(error) === "EDQUOT"
-    ? new Error(`The disk that holds ${path} is full. Free some space and repeat the command.`, {
-        cause: error,
-      })
-    : error;
+const CANNOT_WRITE: Record<string, (path: string) => string> = {
+  ENOSPC: (path) => `The disk that holds ${path} is full. Free some space and repeat the command.`,
+  EDQUOT: (path) =>
+    `The disk that holds ${path} is full, for your quota. Free some space and repeat the command.`,
+  EROFS: (path) => `${path} is on a read-only disk. Choose a place that you can write to.`,
+  EACCES: (path) => `You do not have permission to write to ${path}. Choose another place, or allow it.`,
+  ENOTDIR: (path) =>
+    `${path} cannot be made, since a file stands where it needs a folder. Choose another place.`,
+  EFBIG: (path) =>
+    `A file in ${path} has reached the largest size that its disk allows. Choose another place.`,
+};
+
+/** Node's error for a place that cannot be written to names no remedy. Any other error is returned as it is. */
+export function explainUnwritable(error: unknown, path: string): unknown {
+  const message = CANNOT_WRITE[String(errorCode(error)).replace("EPERM", "EACCES")]?.(path);
+  return message ? new Error(message, { cause: error }) : error;
 }
 
 export function explainUnreadable(error: unknown, path: string): Error {
@@ -45,8 +65,25 @@ export function readBytes(path: string): Buffer {
   }
 }
 
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
+}
+
 export function readText(path: string): string {
-  return legacyHookDecode(readBytes(path));
+  return decodeText(readBytes(path));
+}
+
+/** The files under a folder, in name order. Hidden ones, such as macOS's "._" twins, are left out. */
+export function* filesUnder(dir: string, visited = new Set<string>()): Generator<string> {
+  const real = realpathSync(dir);
+  if (visited.has(real)) return;
+  visited.add(real);
+  for (const name of readdirSync(dir).sort()) {
+    if (name.startsWith(".")) continue;
+    const path = join(dir, name);
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) yield* filesUnder(path, visited);
+    else yield path;
+  }
 }
 
 export function readJson<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {

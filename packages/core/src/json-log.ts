@@ -52,6 +52,17 @@ function* linesOf(chunks: Iterable<Buffer>): Generator<Buffer> {
   if (started.length > 0) yield Buffer.concat(started);
 }
 
+/** A UTF-8 file's lines, each with its end, so that their lengths add up to their places in the file. */
+export function linesIn(path: string): Generator<Buffer> {
+  const end: LogEnd = { torn: null, isWide: false };
+  return linesOf(
+    chunksOf(path, end).map((chunk) => {
+      if (end.isWide) throw new Error(`${path} has been saved as UTF-16. Save it as UTF-8.`);
+      return chunk;
+    }),
+  );
+}
+
 /** A crash cuts one row. A line in which the row's first key opens several objects has lost its line ends instead. */
 function holdsSeveralRows(line: string): boolean {
   const opening = /\{\s*"\w+"/.exec(line)?.[0];

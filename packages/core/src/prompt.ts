@@ -1,4 +1,4 @@
-import type { Metadata } from "./alert.ts";
+import type { Metadata, SurveyName } from "./alert.ts";
 
 export type PromptPart = { type: "image"; png: Uint8Array } | { type: "text"; text: string };
 
@@ -13,5 +13,5 @@ export interface Prompt {
   /** In a structured run, the reply must be constrained to this. */
   schema?: JsonSchema | undefined;
   /** The alert as data, for a classifier that reads no text. What the prompt withholds is absent here too. */
-  shown?: { metadata: Partial<Metadata>; image: Uint8Array | null; confidence: boolean };
+  shown?: { survey?: SurveyName; metadata: Metadata; image: Uint8Array | null; confidence: boolean };
 }

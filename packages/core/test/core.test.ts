@@ -1,7 +1,7 @@
 import { Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 import * as z from "zod";
-import { explainFullDisk, readText, readVersioned } from "../src/files.ts";
+import { explainUnwritable, readText, readVersioned } from "../src/files.ts";
 import { counted, nestsTooDeep, parseJson, sixDigits, validate } from "../src/index.ts";
 import { readJsonLog } from "../src/json-log.ts";
 
@@ -71,8 +71,8 @@ describe("files", () => {
   });
   it("says which disk is full", () => {
     const [full, other] = ["ENOSPC", "EACCES"].map((code) => Object.assign(new Error(code), { code }));
-    expect(explainFullDisk(full, "runs/a").message).toMatch(/runs\/a is full/);
-    expect(explainFullDisk(other, "runs/a")).toBe(other);
+    expect(explainUnwritable(full, "runs/a").message).toMatch(/runs\/a is full/);
+    expect(explainUnwritable(other, "runs/a")).toBe(other);
   });
   it("names a newer format version", () => {
     expect(() => readVersioned(scratch.file("a", '{"formatVersion":2}'), 1, z.unknown())).toThrow(

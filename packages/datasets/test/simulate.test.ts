@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { ALERT_CLASSES, type AlertClass, compareText, NO_MEASUREMENT } from "@aab/core";
+import { ALERT_CLASSES, type AlertClass, compareText } from "@aab/core";
 import { PANEL_CENTRE, PANEL_SIZE, type PanelName, percentile, readFits, readMontage } from "@aab/imaging";
+import { NO_MEASUREMENT } from "@aab/surveys/ztf-only";
 import { folderContents, Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, test } from "vitest";
 import { type DatasetAlert, openDataset } from "../src/folder/index.ts";

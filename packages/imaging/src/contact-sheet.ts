@@ -1,5 +1,6 @@
 import { labelCanvas } from "./backdrop.ts";
 import { MONTAGE_HEIGHT, MONTAGE_WIDTH } from "./layout.ts";
+import { checkMontage } from "./png.ts";
 
 const CAPTION_HEIGHT = 18;
 const GAP = 12;
@@ -22,6 +23,7 @@ export async function contactSheet(
   for (const [index, { png, caption }] of tiles.entries()) {
     const x = GAP + (index % COLUMNS) * tileWidth;
     const y = top + Math.floor(index / COLUMNS) * tileHeight;
+    checkMontage(png, `The montage of ${caption}`);
     context.drawImage(await loadImage(png), x, y, MONTAGE_WIDTH, MONTAGE_HEIGHT);
     context.fillText(caption, x + MONTAGE_WIDTH / 2, y + MONTAGE_HEIGHT + 8, MONTAGE_WIDTH);
   }

@@ -1,5 +1,10 @@
 import type { Triplet } from "./stamp.ts";
 
+/** `detector`: pixel for pixel, with the first FITS row on top. `north-up`: turned by the stamp's WCS, and scaled to fill the panel. */
+export type PanelLayout = "detector" | "north-up";
+
+/** A supplied montage may be no wider or taller. */
+export const MAX_MONTAGE_SIDE = 4096;
 export const MONTAGE_WIDTH = 225;
 export const MONTAGE_HEIGHT = 111;
 export const PANEL_SIZE = 63;

@@ -1,9 +1,17 @@
 import { encode } from "fast-png";
 import { backdrop } from "./backdrop.ts";
-import { MONTAGE_HEIGHT, MONTAGE_WIDTH, PANEL_LEFT, PANEL_TOP } from "./layout.ts";
-import { type DetectorPosition, type PlacedStamp, place } from "./placement.ts";
-import { readFits } from "./read-fits.ts";
-import { PANEL_NAMES, type PanelName, type Triplet } from "./stamp.ts";
+import {
+  MONTAGE_HEIGHT,
+  MONTAGE_WIDTH,
+  PANEL_LEFT,
+  PANEL_SIZE,
+  PANEL_TOP,
+  type PanelLayout,
+} from "./layout.ts";
+import { northUp } from "./north-up.ts";
+import { type DetectorPosition, place } from "./placement.ts";
+import { type FitsImage, findImage } from "./read-fits.ts";
+import { PANEL_NAMES, type Triplet } from "./stamp.ts";
 import { type StretchName, stretch } from "./stretch.ts";
 
 export interface RenderStyle {
@@ -14,21 +22,49 @@ export interface RenderStyle {
 
 export const STANDARD_STYLE: RenderStyle = { stretch: "percentile", scale: 1 };
 
+type Paint = (column: number, row: number, grey: number) => void;
+type Painter = (image: FitsImage, name: StretchName, paint: Paint, position: DetectorPosition) => void;
+
+const PAINTERS: Record<PanelLayout, Painter> = {
+  detector(image, name, paint, position) {
+    const { stamp, left, top } = place(image.read(), position);
+    const { width, height, pixels } = stretch(stamp, name);
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++)
+        paint(left + column, top + row, pixels[row * width + column] as number);
+    }
+  },
+  "north-up"(image, name, paint) {
+    const panel = stretch(image.read(), name);
+    const pixelAt = northUp(image, panel);
+    for (let row = 0; row < PANEL_SIZE; row++) {
+      for (let column = 0; column < PANEL_SIZE; column++) {
+        const at = pixelAt(column, row);
+        if (at >= 0) paint(column, row, panel.pixels[at] as number);
+      }
+    }
+  },
+};
+
 /** Three FITS files, gzipped or not, as the benchmark's 225×111 PNG. */
 export async function renderMontage(
   files: Triplet<Uint8Array>,
   position: DetectorPosition,
   style: RenderStyle = STANDARD_STYLE,
+  layout: PanelLayout = "detector",
 ): Promise<Uint8Array> {
   const rgb = (await backdrop()).slice();
   for (const name of PANEL_NAMES) {
-    const { stamp, left, top } = readStamp(name, files[name], position);
-    const { width, height, pixels } = stretch(stamp, style.stretch);
-    for (let row = 0; row < height; row++) {
-      let at = 3 * ((PANEL_TOP + top + row) * MONTAGE_WIDTH + PANEL_LEFT[name] + left);
-      for (let column = 0; column < width; column++, at += 3) {
-        rgb[at] = rgb[at + 1] = rgb[at + 2] = pixels[row * width + column] ?? 0;
-      }
+    const paint: Paint = (column, row, grey) => {
+      const at = 3 * ((PANEL_TOP + row) * MONTAGE_WIDTH + PANEL_LEFT[name] + column);
+      rgb[at] = rgb[at + 1] = rgb[at + 2] = grey;
+    };
+    try {
+      PAINTERS[layout](findImage(files[name], name), style.stretch, paint, position);
+    } catch (cause) {
+      throw new Error(`cannot use the ${name} stamp: ${cause instanceof Error ? cause.message : cause}`, {
+        cause,
+      });
     }
   }
   // fast-png gives the same bytes on every Node build, which node:zlib does not. Run identities hash them.
@@ -47,14 +83,4 @@ function enlarge(rgb: Uint8Array, scale: number): { width: number; height: numbe
       data.copyWithin(start + 3 * width * copy, start, start + 3 * width);
   }
   return { width, height, data };
-}
-
-function readStamp(name: PanelName, file: Uint8Array, position: DetectorPosition): PlacedStamp {
-  try {
-    return place(readFits(file), position);
-  } catch (cause) {
-    throw new Error(`cannot use the ${name} stamp: ${cause instanceof Error ? cause.message : cause}`, {
-      cause,
-    });
-  }
 }

@@ -1,6 +1,6 @@
 import { gunzipSync } from "node:zlib";
 import fitsjs, { type Header } from "fitsjs";
-import type { Stamp } from "./stamp.ts";
+import { PANEL_NAMES, type PanelName, type Stamp } from "./stamp.ts";
 
 export const MAX_STAMP_BYTES = 64 * 2 ** 20;
 const BLOCK = 2880;
@@ -9,6 +9,13 @@ const OVER_LIMIT = "it is over the limit of 64 MiB for a stamp";
 
 // fitsjs reads only 600 cards and checks each one it knows, so it gets just those that describe the pixels.
 const STRUCTURAL_KEY = /^(SIMPLE|XTENSION|BITPIX|NAXIS\d{0,3}|PCOUNT|GCOUNT|BSCALE|BZERO|BLANK|ZIMAGE) *=/;
+
+// fitsjs cannot read a HIERARCH card, which is how a key as long as STAMP_TYPE is saved.
+const OTHER_CARD =
+  /^(?:HIERARCH )?(STAMP_TYPE|CRPIX[12]|CDELT[12]|(?:PC|CD)[12]_[12]) *= *(?:'([^']*)'|([^\s/]+))/i;
+
+/** JavaScript would not read 1.0D+02 as 100. */
+const withoutFortran = (text: string) => text.replace(/(?<=[\d.])D(?=[+-]?\d)/, "E");
 
 const PIXEL_READERS: Record<number, (view: DataView, index: number) => number> = {
   8: (view, index) => view.getUint8(index),
@@ -22,18 +29,58 @@ export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
+export interface FitsImage {
+  /** The text of a header card's value. */
+  card(key: string): string | undefined;
+  read(): Stamp;
+}
+
+const STAMP_TYPES: Record<PanelName, RegExp> = {
+  science: /^(cutout)?science$/i,
+  reference: /^(cutout)?(template|reference)$/i,
+  difference: /^(cutout)?difference$/i,
+};
+
+/** ALeRCE's client saves all three stamps in one file, and marks each with STAMP_TYPE. */
+function markOf(image: FitsImage): PanelName | undefined {
+  const type = image.card("STAMP_TYPE");
+  return type === undefined ? undefined : PANEL_NAMES.find((name) => STAMP_TYPES[name].test(type));
+}
+
+/** The panels that a FITS file marks as its own. */
+export function panelsMarkedIn(file: Uint8Array): PanelName[] {
+  return [...imagesIn(file)].flatMap((image) => markOf(image) ?? []);
+}
+
+/** A file's image for a panel: the one marked as it, or the first if that has no mark. */
+export function findImage(file: Uint8Array, panel?: PanelName): FitsImage {
+  const marks: string[] = [];
+  for (const image of imagesIn(file)) {
+    const mark = markOf(image);
+    if (panel === undefined || mark === panel || (mark === undefined && marks.length === 0)) return image;
+    marks.push(mark ?? "unmarked");
+  }
+  throw new Error(
+    marks.length > 0 ? `by its STAMP_TYPE it holds only: ${marks.join(", ")}` : "it holds no image",
+  );
+}
+
 /**
- * The first image of a FITS file, gzipped or not, with BSCALE and BZERO applied and BLANK as NaN.
- * fitsjs parses the headers. Its pixel reader is wrong for several data types, so pixels are read here.
+ * An image of a FITS file, gzipped or not, with BSCALE and BZERO applied and BLANK as NaN.
  * An error's message is a clause, for the caller to say which stamp it is about.
  */
-export function readFits(file: Uint8Array): Stamp {
+export function readFits(file: Uint8Array, panel?: PanelName): Stamp {
+  return findImage(file, panel).read();
+}
+
+/** fitsjs parses the headers. Its pixel reader is wrong for several data types, so pixels are read here. */
+function* imagesIn(file: Uint8Array): Generator<FitsImage> {
   if (file.length > MAX_STAMP_BYTES) throw new Error(OVER_LIMIT);
   const bytes = isGzip(file) ? gunzip(file) : Buffer.from(file.buffer, file.byteOffset, file.length);
   if (bytes.toString("latin1", 0, 6) !== "SIMPLE") throw new Error("it is not a FITS file");
 
   for (let offset = 0; offset < bytes.length; ) {
-    const { header, dataStart } = readHeader(bytes, offset);
+    const { header, others, dataStart } = readHeader(bytes, offset);
     if (header.get("ZIMAGE") === "T") throw new Error("it is tile-compressed; unpack it with funpack");
     const axes = Array.from({ length: size(header, "NAXIS", 999) }, (_, axis) =>
       size(header, `NAXIS${axis + 1}`),
@@ -47,11 +94,11 @@ export function readFits(file: Uint8Array): Stamp {
       throw new Error(`its header promises ${dataLength} bytes of data, but only ${found} follow`);
     }
     if (pixelCount > 0 && (header.get("XTENSION") ?? "IMAGE") === "IMAGE") {
-      return readPixels(header, axes, new DataView(bytes.buffer, bytes.byteOffset + dataStart, dataLength));
+      const data = new DataView(bytes.buffer, bytes.byteOffset + dataStart, dataLength);
+      yield { card: (key) => others.get(key), read: () => readPixels(header, axes, data) };
     }
     offset = dataStart + Math.ceil(dataLength / BLOCK) * BLOCK;
   }
-  throw new Error("it holds no image");
 }
 
 function gunzip(file: Uint8Array): Buffer {
@@ -62,19 +109,24 @@ function gunzip(file: Uint8Array): Buffer {
   }
 }
 
-function readHeader(bytes: Buffer, start: number): { header: Header; dataStart: number } {
+function readHeader(
+  bytes: Buffer,
+  start: number,
+): { header: Header; others: Map<string, string>; dataStart: number } {
   const cards = new Map<string, string>();
+  const others = new Map<string, string>();
   for (let at = start; at + CARD <= bytes.length; at += CARD) {
     const card = bytes.toString("latin1", at, at + CARD);
     if (card.startsWith("END     ")) {
       // BLANK means nothing among floats, and fitsjs would print a warning for every stamp.
       if (/= *-/.test(cards.get("BITPIX") ?? "")) cards.delete("BLANK");
       const dataStart = start + Math.ceil((at + CARD - start) / BLOCK) * BLOCK;
-      return { header: parseCards([...cards.values()].join("")), dataStart };
+      return { header: parseCards([...cards.values()].join("")), others, dataStart };
     }
     const key = STRUCTURAL_KEY.exec(card)?.[1];
-    // fitsjs would read Fortran's 1.0D+02 as 1.
-    if (key && !cards.has(key)) cards.set(key, card.replace(/(?<=[\d.])D(?=[+-]?\d)/, "E"));
+    if (key && !cards.has(key)) cards.set(key, withoutFortran(card));
+    const [, other, text, number = ""] = OTHER_CARD.exec(card) ?? [];
+    if (other) others.set(other.toUpperCase(), text?.trim() ?? withoutFortran(number));
   }
   throw new Error("its FITS header has no end");
 }

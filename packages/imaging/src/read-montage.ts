@@ -1,5 +1,6 @@
 import { convertIndexedToRgb, decode } from "fast-png";
 import { BACKGROUND, MONTAGE_HEIGHT, MONTAGE_WIDTH, PANEL_LEFT, PANEL_SIZE, PANEL_TOP } from "./layout.ts";
+import { checkMontage } from "./png.ts";
 import { mapTriplet, type Stamp, type Triplet } from "./stamp.ts";
 
 /**
@@ -7,6 +8,7 @@ import { mapTriplet, type Stamp, type Triplet } from "./stamp.ts";
  * 0 to 255. Where an edge stamp leaves the background showing, pixels are NaN.
  */
 export function readMontage(png: Uint8Array): Triplet<Stamp> {
+  checkMontage(png, "The montage");
   const image = decode(png);
   const scale = image.width / MONTAGE_WIDTH;
   if (

@@ -1,4 +1,5 @@
-import { METADATA_FIELDS, type MetadataField, recordOf } from "@aab/core";
+import { recordOf } from "@aab/core";
+import { METADATA_FIELDS, type MetadataField } from "@aab/surveys/ztf-only";
 import { promptText } from "./prompter.ts";
 
 // People's definitions are read out of the models' system message, so the two cannot drift apart.

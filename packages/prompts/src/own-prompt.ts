@@ -1,5 +1,5 @@
-import type { MetadataField } from "@aab/core";
 import { sha256 } from "@aab/core/files";
+import type { MetadataField } from "@aab/surveys/ztf-only";
 import { fieldsShownBy, ownSlotsIn, SLOT_NAMES } from "./slots.ts";
 
 /** A user's wording. What it leaves out is ours. */

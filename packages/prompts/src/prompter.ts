@@ -1,16 +1,13 @@
 import {
   type AlertClass,
   type AlertView,
-  DATE_FIELDS,
-  formatField,
   type JsonSchema,
-  METADATA_FIELDS,
-  type MetadataField,
   type Prompt,
   type PromptPart,
   STANDARD_VARIANT,
   type Variant,
 } from "@aab/core";
+import { DATE_FIELDS, formatField, METADATA_FIELDS, type MetadataField } from "@aab/surveys/ztf-only";
 import { answerSchema } from "./answer-schema.ts";
 import { checkTemplate, type OwnPrompt } from "./own-prompt.ts";
 import { fieldsShownBy, fillSlots, isField, isOwnTemplate, ownSlotsIn, withOwnSlots } from "./slots.ts";
@@ -168,7 +165,7 @@ export function createPrompter(
       shown: {
         metadata: showsAll
           ? alert.metadata
-          : Object.fromEntries(seen.map((field) => [field, alert.metadata[field]])),
+          : Object.fromEntries(seen.map((field) => [field, alert.metadata[field] ?? null])),
         image: shown.image ? alert.image : null,
         confidence: variant.confidence,
       },

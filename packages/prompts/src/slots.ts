@@ -1,4 +1,4 @@
-import { METADATA_FIELDS, type MetadataField } from "@aab/core";
+import { METADATA_FIELDS, type MetadataField } from "@aab/surveys/ztf-only";
 
 export const SLOT_NAMES: readonly string[] = ["oid", "fields", ...METADATA_FIELDS, "first_answer"];
 

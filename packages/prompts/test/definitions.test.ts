@@ -1,4 +1,4 @@
-import { METADATA_FIELDS } from "@aab/core";
+import { METADATA_FIELDS } from "@aab/surveys/ztf-only";
 import { expect, it } from "vitest";
 import { briefing, fieldDefinitions, promptText } from "../src/index.ts";
 

@@ -1,5 +1,6 @@
-import { METADATA_FIELDS, STANDARD_VARIANT } from "@aab/core";
+import { STANDARD_VARIANT } from "@aab/core";
 import { sha256 } from "@aab/core/files";
+import { METADATA_FIELDS } from "@aab/surveys/ztf-only";
 import { Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 import { createPrompter, ownPromptHash, promptText, readPromptFile, secondPassText } from "../src/index.ts";

@@ -1,4 +1,5 @@
-import { METADATA_FIELDS, RATIONALE_FIELDS } from "@aab/core";
+import { RATIONALE_FIELDS } from "@aab/core";
+import { METADATA_FIELDS } from "@aab/surveys/ztf-only";
 import { Scratch } from "@aab/testkit";
 import { afterAll, expect, it } from "vitest";
 import { createPrompter, readPromptFile } from "../src/index.ts";

@@ -1,16 +1,13 @@
+import { ALERT_CLASSES, type AlertClass, messageOf, recordOf } from "@aab/core";
+import { sha256 } from "@aab/core/files";
+import { seededRandom } from "@aab/metrics";
 import {
-  ALERT_CLASSES,
-  type AlertClass,
   DATE_FIELDS,
   METADATA_FIELDS,
   type Metadata,
   type MetadataField,
-  messageOf,
   partATruth,
-  recordOf,
-} from "@aab/core";
-import { sha256 } from "@aab/core/files";
-import { seededRandom } from "@aab/metrics";
+} from "@aab/surveys/ztf-only";
 import { measurePanels } from "../pixels/measure-panels.ts";
 import { type AuditedAlert, classCensus, missingFields, repeated } from "./census.ts";
 import {

@@ -1,4 +1,5 @@
-import { ALERT_CLASSES, type AlertClass, METADATA_FIELDS, type Metadata, NO_MEASUREMENT } from "@aab/core";
+import { ALERT_CLASSES, type AlertClass } from "@aab/core";
+import { METADATA_FIELDS, type Metadata, NO_MEASUREMENT } from "@aab/surveys/ztf-only";
 import type { Audit } from "./format.ts";
 
 export interface AuditedAlert {

@@ -1,4 +1,5 @@
-import { ALERT_CLASSES, NO_MEASUREMENT, sixDigits } from "@aab/core";
+import { ALERT_CLASSES, sixDigits } from "@aab/core";
+import { NO_MEASUREMENT } from "@aab/surveys/ztf-only";
 import type { Audit } from "./format.ts";
 import type { Design, Tree } from "./tree.ts";
 

@@ -1,4 +1,4 @@
-import { type Metadata, NO_MEASUREMENT, partATruth } from "@aab/core";
+import { type Metadata, NO_MEASUREMENT, partATruth } from "@aab/surveys/ztf-only";
 import type { PanelMeasures } from "../pixels/measure-panels.ts";
 
 /** One thing that was seen, as a clause, and where. */

@@ -1,12 +1,5 @@
-import {
-  formatField,
-  METADATA_FIELDS,
-  type Metadata,
-  messageOf,
-  type Provider,
-  ProviderError,
-  recordOf,
-} from "@aab/core";
+import { messageOf, type Provider, ProviderError, recordOf } from "@aab/core";
+import { formatField, METADATA_FIELDS, type Metadata } from "@aab/surveys/ztf-only";
 import { measurePanels, type PanelMeasures } from "../pixels/measure-panels.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { decide } from "./rules.ts";

@@ -1,4 +1,5 @@
-import { ALERT_CLASSES, type AlertClass, CLASS_STAGES, type Metadata, partATruth } from "@aab/core";
+import { ALERT_CLASSES, type AlertClass, CLASS_STAGES } from "@aab/core";
+import { type Metadata, partATruth } from "@aab/surveys/ztf-only";
 import type { Evidence } from "./evidence.ts";
 import type { Decision } from "./rules.ts";
 

@@ -15,16 +15,16 @@ export interface Overview extends DatasetInfo {
 }
 
 export function overview(dataset: Dataset): Overview {
-  const count = (test: (alert: Dataset["alerts"][number]) => unknown) => dataset.alerts.filter(test).length;
-  return {
-    ...dataset.info,
-    official: isOfficial(dataset),
-    objects: new Set(dataset.alerts.map(({ oid }) => oid)).size,
-    classes: recordOf(ALERT_CLASSES, (name) => count(({ label }) => label === name)),
-    unlabelled: count(({ label }) => label === null),
-    montages: count(({ montage }) => montage),
-    stamps: count(({ stamps }) => stamps),
-  };
+  const objects = new Set<string>();
+  const counts = { classes: recordOf(ALERT_CLASSES, () => 0), unlabelled: 0, montages: 0, stamps: 0 };
+  dataset.eachAlert(({ oid, label, montage, stamps }) => {
+    objects.add(oid);
+    if (label === null) counts.unlabelled++;
+    else counts.classes[label]++;
+    if (montage) counts.montages++;
+    if (stamps) counts.stamps++;
+  });
+  return { ...dataset.info, official: isOfficial(dataset), objects: objects.size, ...counts };
 }
 
 /** A PNG of a few montages of each class; null when the dataset has no images. */

@@ -25,7 +25,7 @@ export async function renderDataset(
     builder.style = { stretch, scale };
     for (const alert of dataset.alerts) {
       await builder.add(withStamps(dataset, alert));
-      onProgress?.(builder.alerts.length, dataset.alerts.length);
+      onProgress?.(builder.size, dataset.alerts.length);
     }
     return { ...dataset.info, name, source: { kind: "render", from: provenance(dataset) } };
   });

@@ -1,230 +1,264 @@
 import {
+  closeSync,
   existsSync,
+  fsyncSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
   readdirSync,
   renameSync,
   rmdirSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import {
-  type AlertClass,
-  compareText,
-  counted,
-  type Metadata,
-  metadataSchema,
-  someOf,
-  validate,
-} from "@aab/core";
-import { explainFullDisk, writeJson, writeJsonLines } from "@aab/core/files";
-import {
-  type DetectorPosition,
-  isGzip,
-  isWholePng,
-  mapTriplet,
-  type RenderStyle,
-  renderMontage,
-  STANDARD_STYLE,
-  type Triplet,
-} from "@aab/imaging";
+import { setImmediate } from "node:timers/promises";
+import { counted, type SurveyName, someOf } from "@aab/core";
+import { explainUnwritable, writeJson } from "@aab/core/files";
+import { LOCK_FOLDER, lockFolder } from "@aab/core/lock";
+import { PANEL_NAMES, type RenderStyle, renderMontage, STANDARD_STYLE } from "@aab/imaging";
+import { surveyNamed } from "@aab/surveys";
+import { DraftLines } from "./draft-lines.ts";
 import {
   ALERTS_FILE,
-  DATASET_FORMAT_VERSION,
   type DatasetAlert,
   type DatasetInfo,
-  datasetAlertSchema,
-  hashByAlert,
+  DETAILS_FILE,
+  HashByAlert,
   IMAGE_FOLDERS,
   INFO_FILE,
   inputHash,
-  labelsHash,
+  surveyKeys,
   WORK_FOLDER,
 } from "./format.ts";
 import { Dataset, isDataset, openDataset } from "./open.ts";
-
-export interface SourceAlert {
-  oid: string;
-  candid: string | null;
-  label: AlertClass | null;
-  /** The probability that a classifier gave the label. */
-  probability?: number | undefined;
-  metadata: Metadata;
-  /** FITS files, gzipped or not, which are kept as they are. */
-  stamps?: (Triplet<Uint8Array> & DetectorPosition) | undefined;
-  /** Kept byte for byte. Without it, the montage is rendered from the stamps. */
-  montage?: Uint8Array | undefined;
-}
+import { BadAlertError, type PreparedAlert, prepare, type SourceAlert } from "./prepare.ts";
 
 export type DatasetDescription = Pick<DatasetInfo, "source" | "simulated" | "labelSource"> & {
   name?: string | undefined;
   /** How montages that were copied in had been drawn. */
   render?: DatasetInfo["render"];
+  /** Gives each alert its final label, which may have waited until all were known. */
+  relabel?: ((alert: DatasetAlert) => DatasetAlert) | undefined;
 };
 
-/** A fault of one alert, as opposed to one of the disk, which ends the whole job. */
-export class BadAlertError extends Error {}
+const DRAFT_PREFIX = "draft-";
+const LONGEST_TURN_MS = 250;
 
 /** Builds a dataset beside whatever the folder holds, and puts it in place only when it is whole. */
 export class DatasetBuilder {
-  readonly alerts: DatasetAlert[] = [];
   /** How montages are drawn from stamps. */
   style: RenderStyle = STANDARD_STYLE;
+  #survey: SurveyName | undefined;
   #drewAny = false;
-  readonly #inputHashes = new Map<string, string>();
-  readonly #byFoldedId = new Map<string, DatasetAlert>();
+  #turnBegan = performance.now();
+  readonly #lines: DraftLines;
   readonly #dir: string;
   readonly #draft: string;
 
-  constructor(dir: string) {
-    const present = existsSync(dir) ? readdirSync(dir).filter((name) => name !== ".DS_Store") : [];
-    if (present.length > 0 && !present.includes(WORK_FOLDER) && !isDataset(dir)) {
-      throw new Error(`${dir} holds other files. Choose a new or empty folder with --out.`);
-    }
+  constructor(dir: string, draft: string) {
     this.#dir = dir;
-    mkdirSync(join(dir, WORK_FOLDER), { recursive: true });
-    // A folder of its own, so that two builders cannot finish with each other's half-written files.
-    this.#draft = mkdtempSync(join(dir, WORK_FOLDER, "draft-"));
-    for (const folder of IMAGE_FOLDERS) mkdirSync(join(this.#draft, folder), { recursive: true });
+    this.#draft = draft;
+    for (const folder of IMAGE_FOLDERS) mkdirSync(join(draft, folder));
+    this.#lines = new DraftLines(join(draft, "lines"));
+  }
+
+  get size(): number {
+    return this.#lines.size;
+  }
+
+  /** The alerts so far, in order of ID, read back from disk. */
+  alerts(): IteratorObject<DatasetAlert> {
+    return this.#lines.sorted().map(({ alert }) => alert);
   }
 
   /** Adds an alert, or returns false if the same one is already there. */
   async add(source: SourceAlert): Promise<boolean> {
-    const { alert, montage } = await prepare(source, this.style);
+    return this.keep(await prepare(source, this.style, renderMontage));
+  }
+
+  async keep({ source, alert, montage }: PreparedAlert): Promise<boolean> {
+    await this.#takeTurns();
+    const survey = surveyNamed(source.survey);
+    this.#survey ??= survey.name;
+    if (this.#survey !== survey.name) {
+      throw new Error(
+        `There are both ${surveyNamed(this.#survey).title} and ${survey.title} alerts here, and a dataset holds one survey's. Choose it with \`survey\`.`,
+      );
+    }
     const hash = inputHash(alert, montage);
-    // Folded, because some file systems cannot keep two names that differ only in case.
-    const twin = this.#byFoldedId.get(alert.id.toLowerCase());
+    const twin = this.#lines.find(alert.id);
     if (twin !== undefined) {
-      if (this.#inputHashes.get(twin.id) === hash && twin.label === alert.label) return false;
+      if (twin.inputHash === hash && twin.alert.label === alert.label) return false;
       throw new BadAlertError(`${alert.id} came twice with different contents; the first was kept`);
     }
-    const write = (path: string, bytes: Uint8Array) => writeFileSync(join(this.#draft, path), bytes);
+    const write = (path: string, bytes: Uint8Array) => writeFileSync(`${this.#draft}/${path}`, bytes);
     if (alert.montage && montage) write(alert.montage, montage);
-    const { stamps } = source;
-    mapTriplet((name) => alert.stamps && stamps && write(alert.stamps[name], stamps[name]));
-    this.#byFoldedId.set(alert.id.toLowerCase(), alert);
-    this.#inputHashes.set(alert.id, hash);
+    for (const name of PANEL_NAMES)
+      if (alert.stamps && source.stamps) write(alert.stamps[name], source.stamps[name]);
+    this.#lines.add({ alert, inputHash: hash }, source.details);
     this.#drewAny ||= montage !== null && source.montage === undefined;
-    this.alerts.push(alert);
     return true;
   }
 
-  finish({ name, source, simulated, labelSource, render = null }: DatasetDescription): Dataset {
-    const alerts = this.alerts.toSorted((a, b) => compareText(a.id, b.id));
+  async finish(description: DatasetDescription): Promise<Dataset> {
+    const { name, source, simulated, labelSource, render = null, relabel = (alert) => alert } = description;
+    const { isLabelled, ...hashes } = await this.#writeLines(relabel);
     const info: DatasetInfo = {
-      formatVersion: DATASET_FORMAT_VERSION,
+      ...surveyKeys(this.#survey),
       name: name ?? basename(resolve(this.#dir)),
       source,
       simulated,
       render: this.#drewAny ? this.style : render,
-      labelSource: alerts.some(({ label }) => label !== null) ? labelSource : null,
-      alerts: alerts.length,
-      inputsHash: hashByAlert(this.#inputHashes),
-      labelsHash: labelsHash(alerts),
+      labelSource: isLabelled ? labelSource : null,
+      alerts: this.size,
+      ...hashes,
     };
     const old = isDataset(this.#dir) ? openDataset(this.#dir) : null;
     // Building the same inputs again only mends the folder.
     if (old && (old.info.inputsHash !== info.inputsHash || old.info.labelsHash !== info.labelsHash))
-      this.#refuseToLose(old);
-    writeJsonLines(join(this.#draft, ALERTS_FILE), alerts);
+      await this.#refuseToLose(old, relabel);
+    // Written first, so that a full disk fails while the old dataset still stands.
+    writeJson(join(this.#draft, INFO_FILE), info);
 
+    const put = (path: string) => renameSync(join(this.#draft, path), join(this.#dir, path));
     rmSync(join(this.#dir, INFO_FILE), { force: true });
-    for (const folder of IMAGE_FOLDERS) moveFiles(join(this.#draft, folder), join(this.#dir, folder));
-    renameSync(join(this.#draft, ALERTS_FILE), join(this.#dir, ALERTS_FILE));
-    writeJson(join(this.#dir, INFO_FILE), info);
-    rmSync(join(this.#dir, WORK_FOLDER), { recursive: true });
-    return new Dataset(this.#dir, info, alerts);
+    for (const folder of IMAGE_FOLDERS) {
+      if (!existsSync(join(this.#dir, folder))) {
+        put(folder);
+        removeIfEmpty(join(this.#dir, folder));
+        continue;
+      }
+      for (const file of readdirSync(join(this.#draft, folder))) {
+        put(join(folder, file));
+        await this.#takeTurns();
+      }
+    }
+    if (statSync(join(this.#draft, DETAILS_FILE)).size > 0) put(DETAILS_FILE);
+    put(ALERTS_FILE);
+    put(INFO_FILE);
+    return new Dataset(this.#dir, info);
   }
 
-  /** Removes the draft, and the folder too if nothing else is in it. */
-  discard(): void {
-    rmSync(this.#draft, { recursive: true, force: true });
-    for (const dir of [join(this.#dir, WORK_FOLDER), this.#dir]) {
-      if (existsSync(dir) && readdirSync(dir).length === 0) rmdirSync(dir);
+  close(): void {
+    this.#lines.close();
+  }
+
+  async #writeLines(relabel: (alert: DatasetAlert) => DatasetAlert) {
+    const [alerts, allDetails] = [ALERTS_FILE, DETAILS_FILE].map((name) =>
+      openSync(join(this.#draft, name), "w"),
+    ) as [number, number];
+    const [inputs, labels] = [new HashByAlert(), new HashByAlert()];
+    let isLabelled = false;
+    try {
+      for (const line of this.#lines.sorted()) {
+        const alert = relabel(line.alert);
+        writeFileSync(alerts, `${JSON.stringify(alert)}\n`);
+        writeFileSync(allDetails, line.details());
+        inputs.add(alert.id, line.inputHash);
+        labels.add(alert.id, alert.label);
+        isLabelled ||= alert.label !== null;
+        await this.#takeTurns();
+      }
+      fsyncSync(alerts);
+    } finally {
+      [alerts, allDetails].forEach(closeSync);
     }
+    return { isLabelled, inputsHash: inputs.digest(), labelsHash: labels.digest() };
   }
 
   /** A dataset may gain alerts, images or new labels in place. Runs depend on the rest. */
-  #refuseToLose(old: Dataset): void {
-    const byId = new Map(this.alerts.map((alert) => [alert.id, alert]));
-    const lost = old.alerts.filter((was) => {
-      const now = byId.get(was.id);
-      if (!now || (was.label !== null && now.label === null)) return true;
+  async #refuseToLose(old: Dataset, relabel: (alert: DatasetAlert) => DatasetAlert): Promise<void> {
+    const isLost = (was: DatasetAlert) => {
+      const line = this.#lines.find(was.id);
+      const now = line && relabel(line.alert);
+      if (now?.id !== was.id || (was.label !== null && now.label === null)) return true;
       if (was.montage === null) return inputHash(was, null) !== inputHash(now, null);
       const damaged = !existsSync(join(old.dir, was.montage));
-      return (
-        now.montage === null ||
-        (!damaged && inputHash(was, old.montage(was)) !== this.#inputHashes.get(was.id))
-      );
-    });
+      return now.montage === null || (!damaged && inputHash(was, old.montage(was)) !== line?.inputHash);
+    };
+    const lost: string[] = [];
+    for (const was of old.alerts) {
+      if (isLost(was)) lost.push(was.id);
+      await this.#takeTurns();
+    }
     if (lost.length > 0) {
       throw new Error(
-        `${old.dir} already holds a dataset, and ${counted(lost.length, "alert")} in it would be dropped, changed or left without a label (${someOf(
-          lost.map(({ id }) => id),
-          3,
-        )}). Choose another folder with --out, or delete this one.`,
+        `${old.dir} already holds a dataset, and ${counted(lost.length, "alert")} in it would be dropped, changed or left without a label (${someOf(lost, 3)}). Choose another folder with --out, or delete this one.`,
       );
     }
   }
+
+  /** Lets timers run now and then. The folder's lock is kept alive by one. */
+  async #takeTurns(): Promise<void> {
+    if (performance.now() - this.#turnBegan < LONGEST_TURN_MS) return;
+    await setImmediate();
+    this.#turnBegan = performance.now();
+  }
 }
 
-/** Builds a dataset from whatever `fill` adds. A failure leaves the folder as it was. */
+function removeIfEmpty(dir: string): void {
+  try {
+    rmdirSync(dir);
+  } catch {
+    // It holds something.
+  }
+}
+
+/** Builds a dataset from whatever `fill` adds. A failure leaves the folder as it was, but for finished downloads. */
 export async function buildDataset(
   dir: string,
   fill: (builder: DatasetBuilder) => Promise<DatasetDescription>,
 ): Promise<Dataset> {
-  const builder = new DatasetBuilder(dir);
+  const work = join(dir, WORK_FOLDER);
   try {
-    return builder.finish(await fill(builder));
+    const present = existsSync(dir) ? readdirSync(dir).filter((name) => name !== ".DS_Store") : [];
+    if (present.length > 0 && !present.includes(WORK_FOLDER) && !isDataset(dir))
+      throw new Error(`${dir} holds other files. Choose a new or empty folder with --out.`);
+    return await whileLocked(dir, work, fill);
   } catch (error) {
-    builder.discard();
-    throw explainFullDisk(error, dir);
+    throw explainUnwritable(error, dir);
+  } finally {
+    [work, dir].forEach(removeIfEmpty);
   }
 }
 
-async function prepare(
-  source: SourceAlert,
-  style: RenderStyle,
-): Promise<{ alert: DatasetAlert; montage: Uint8Array | null }> {
-  const { oid, candid, label, stamps } = source;
-  const id = candid === null ? oid : `${oid}_${candid}`;
+async function whileLocked(
+  dir: string,
+  work: string,
+  fill: (builder: DatasetBuilder) => Promise<DatasetDescription>,
+): Promise<Dataset> {
+  const clear = (isWanted: (name: string) => boolean) => {
+    for (const name of readdirSync(work).filter(isWanted))
+      rmSync(join(work, name), { recursive: true, force: true });
+  };
+  const isDraft = (name: string) => name.startsWith(DRAFT_PREFIX);
+  mkdirSync(work, { recursive: true });
+  let isLost = false;
+  const release = await lockFolder(
+    dir,
+    () => {
+      isLost = true;
+    },
+    join(work, LOCK_FOLDER),
+  );
+  let builder: DatasetBuilder | undefined;
   try {
-    validate(datasetAlertSchema.shape.oid, oid, `The object ID ${JSON.stringify(oid)} is not usable`);
-    validate(datasetAlertSchema.shape.id, id, `The candidate ID ${JSON.stringify(candid)} is not usable`);
-    const metadata = validate(metadataSchema, source.metadata, oid);
-    const probability = validate(
-      datasetAlertSchema.shape.probability,
-      label === null ? undefined : source.probability,
-      `The probability of ${oid}`,
-    );
-    if (source.montage && !isWholePng(source.montage))
-      throw new Error(`the montage of ${oid} is not a whole PNG file; download it again`);
-    const montage = source.montage ?? (stamps ? await renderMontage(stamps, stamps, style) : null);
-    const paths = stamps && {
-      ...mapTriplet((name) => `stamps/${id}.${name}.fits${isGzip(stamps[name]) ? ".gz" : ""}`),
-      xpos: stamps.xpos,
-      ypos: stamps.ypos,
-    };
-    const alert = {
-      id,
-      oid,
-      candid,
-      label,
-      ...(probability !== undefined && { probability }),
-      metadata,
-      montage: montage && `montages/${id}.png`,
-      stamps: paths ?? null,
-    };
-    return { alert, montage };
-  } catch (cause) {
-    throw new BadAlertError(cause instanceof Error ? cause.message : String(cause), { cause });
+    // What a killed build left.
+    clear(isDraft);
+    builder = new DatasetBuilder(dir, mkdtempSync(join(work, DRAFT_PREFIX)));
+    const dataset = await builder.finish(await fill(builder));
+    builder.close();
+    clear((name) => name !== LOCK_FOLDER);
+    return dataset;
+  } catch (error) {
+    builder?.close();
+    if (isLost)
+      throw new Error(`Another aab process took over ${dir} while this one was paused. Repeat the command.`);
+    clear(isDraft);
+    throw error;
+  } finally {
+    await release();
   }
-}
-
-function moveFiles(from: string, to: string): void {
-  const names = readdirSync(from);
-  if (names.length === 0) return;
-  if (!existsSync(to)) renameSync(from, to);
-  else for (const name of names) renameSync(join(from, name), join(to, name));
 }

@@ -1,10 +1,23 @@
-import { alertClassSchema, compareText, identifierSchema, metadataSchema } from "@aab/core";
+import { createHash } from "node:crypto";
+import {
+  alertClassSchema,
+  compareText,
+  identifierSchema,
+  type Metadata,
+  placeSchema,
+  type SurveyName,
+  surveyNameSchema,
+} from "@aab/core";
 import { sha256 } from "@aab/core/files";
+import type { Survey } from "@aab/surveys";
 import * as z from "zod";
 
-export const DATASET_FORMAT_VERSION = 1;
+/** The newest version. A dataset is stored under the oldest that can express it. */
+export const DATASET_FORMAT_VERSION = 2;
 export const INFO_FILE = "dataset.json";
 export const ALERTS_FILE = "alerts.jsonl";
+/** Each packet's light curve and other fields. It is in no hash, and the standard prompt shows none of it. */
+export const DETAILS_FILE = "details.jsonl";
 export const IMAGE_FOLDERS = ["montages", "stamps"];
 /** Holds a dataset while it is being built. A folder is a dataset only once `dataset.json` is there. */
 export const WORK_FOLDER = ".unfinished";
@@ -24,7 +37,8 @@ export const datasetAlertSchema = z.object({
   label: alertClassSchema.nullable(),
   /** The probability that a classifier gave the label. It is in no hash, and no model sees it. */
   probability: z.number().min(0).max(1).optional(),
-  metadata: metadataSchema,
+  ...placeSchema.partial().shape,
+  metadata: z.custom<Metadata>(),
   montage: pathInFolder.nullable(),
   stamps: z
     .object({
@@ -38,8 +52,19 @@ export const datasetAlertSchema = z.object({
 });
 export type DatasetAlert = z.infer<typeof datasetAlertSchema>;
 
+const alertSchemas = new Map<Survey, z.ZodType<DatasetAlert>>();
+
+/** A line of `alerts.jsonl`, with its survey's fields. */
+export function alertSchemaOf(survey: Survey): z.ZodType<DatasetAlert> {
+  const schema = alertSchemas.get(survey) ?? datasetAlertSchema.extend({ metadata: survey.metadataSchema });
+  alertSchemas.set(survey, schema);
+  return schema;
+}
+
 export const datasetInfoSchema = z.object({
-  formatVersion: z.literal(DATASET_FORMAT_VERSION),
+  formatVersion: z.int().min(1).max(DATASET_FORMAT_VERSION),
+  /** ZTF, if absent. */
+  survey: surveyNameSchema.optional(),
   name: z.string(),
   /** `kind` names the source; the other keys are what it was asked for. */
   source: z.looseObject({ kind: z.string() }),
@@ -55,6 +80,11 @@ export const datasetInfoSchema = z.object({
 });
 export type DatasetInfo = z.infer<typeof datasetInfoSchema>;
 
+/** A release that knows only version 1 would take any alert for ZTF's. */
+export function surveyKeys(survey: SurveyName = "ztf"): Pick<DatasetInfo, "formatVersion" | "survey"> {
+  return survey === "ztf" ? { formatVersion: 1 } : { formatVersion: 2, survey };
+}
+
 /** Stands for all that a model can see of one alert. */
 export function inputHash(
   { oid, metadata }: Pick<DatasetAlert, "oid" | "metadata">,
@@ -63,9 +93,26 @@ export function inputHash(
   return sha256(JSON.stringify([oid, Object.values(metadata), montage && sha256(montage)]));
 }
 
+/** Hashes the JSON of a list of [id, value], which are added in order of ID. */
+export class HashByAlert {
+  readonly #hash = createHash("sha256").update("[");
+  #separator = "";
+
+  add(id: string, value: string | null): void {
+    this.#hash.update(this.#separator + JSON.stringify([id, value]));
+    this.#separator = ",";
+  }
+
+  digest(): string {
+    return this.#hash.update("]").digest("hex");
+  }
+}
+
 /** Hashes one value for each alert, whatever the alerts' order. */
 export function hashByAlert(values: Iterable<readonly [id: string, value: string | null]>): string {
-  return sha256(JSON.stringify([...values].sort(([a], [b]) => compareText(a, b))));
+  const hash = new HashByAlert();
+  for (const [id, value] of [...values].sort(([a], [b]) => compareText(a, b))) hash.add(id, value);
+  return hash.digest();
 }
 
 export function labelsHash(alerts: readonly Pick<DatasetAlert, "id" | "label">[]): string {

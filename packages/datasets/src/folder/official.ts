@@ -1,4 +1,4 @@
-import { formatField, METADATA_FIELDS } from "@aab/core";
+import { formatField, ZTF } from "@aab/surveys";
 import * as z from "zod";
 import { type DatasetAlert, type DatasetInfo, hashByAlert } from "./format.ts";
 import type { Dataset } from "./open.ts";
@@ -18,7 +18,7 @@ function contentHash(alerts: readonly Content[]): string {
   return hashByAlert(
     alerts.map(({ oid, label, metadata }) => [
       oid,
-      [label, ...METADATA_FIELDS.map((field) => formatField(metadata, field))].join(),
+      [label, ...ZTF.fields.map((field) => formatField(metadata, field))].join(),
     ]),
   );
 }
@@ -42,8 +42,9 @@ function wasPulled({ source, inputsHash }: Pick<DatasetInfo, "source" | "inputsH
 
 /** Whether these are the paper's 1,500 alerts, either with no images or with the montages that a pull verified. */
 export function isOfficial(dataset: Dataset): boolean {
-  const { info, alerts } = dataset;
-  if (info.render !== null || info.simulated || !isOfficialContent(alerts)) return false;
-  const hasImages = alerts.some(({ montage }) => montage !== null);
+  const { info } = dataset;
+  if (info.render !== null || info.simulated || info.alerts !== OFFICIAL_SIZE) return false;
+  if (!isOfficialContent(dataset.alerts)) return false;
+  const hasImages = dataset.alerts.some(({ montage }) => montage !== null);
   return !hasImages || (wasPulled(info) && dataset.isIntact());
 }

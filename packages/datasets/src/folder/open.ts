@@ -1,14 +1,17 @@
 import { constants, existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { AlertView } from "@aab/core";
+import type { AlertDetails, AlertView } from "@aab/core";
 import { errorCode, readVersioned } from "@aab/core/files";
-import { readJsonLines } from "@aab/core/json-log";
+import { readJsonLines, readJsonLog } from "@aab/core/json-log";
+import { type Survey, surveyNamed } from "@aab/surveys";
+import { DetailsFile } from "./details.ts";
 import {
   ALERTS_FILE,
+  alertSchemaOf,
   DATASET_FORMAT_VERSION,
   type DatasetAlert,
   type DatasetInfo,
-  datasetAlertSchema,
+  DETAILS_FILE,
   datasetInfoSchema,
   hashByAlert,
   IMAGE_FOLDERS,
@@ -24,16 +27,37 @@ const KEPT_BYTES = 48 * 2 ** 20;
 export class Dataset {
   readonly dir: string;
   readonly info: DatasetInfo;
-  readonly alerts: readonly DatasetAlert[];
+  readonly survey: Survey;
 
+  #alerts: readonly DatasetAlert[] | undefined;
+  #details: DetailsFile | undefined;
   #byId: Map<string, DatasetAlert> | undefined;
   #verified = false;
   readonly #kept = new Map<DatasetAlert, Buffer>();
 
-  constructor(dir: string, info: DatasetInfo, alerts: readonly DatasetAlert[]) {
+  /** Without `alerts`, they are read when first needed. */
+  constructor(dir: string, info: DatasetInfo, alerts?: readonly DatasetAlert[]) {
     this.dir = dir;
     this.info = info;
-    this.alerts = alerts;
+    this.survey = surveyNamed(info.survey);
+    this.#alerts = alerts;
+  }
+
+  get alerts(): readonly DatasetAlert[] {
+    this.#alerts ??= readJsonLines(join(this.dir, ALERTS_FILE), alertSchemaOf(this.survey));
+    return this.#alerts;
+  }
+
+  /** Visits the alerts without keeping them, so that counting a whole night's takes no memory. */
+  eachAlert(visit: (alert: DatasetAlert) => void): void {
+    if (this.#alerts) this.#alerts.forEach(visit);
+    else readJsonLog(join(this.dir, ALERTS_FILE), alertSchemaOf(this.survey), visit);
+  }
+
+  /** An alert's light curve and other fields, if it came from a packet. */
+  details({ id }: Pick<DatasetAlert, "id">): AlertDetails | undefined {
+    this.#details ??= new DetailsFile(join(this.dir, DETAILS_FILE));
+    return this.#details.of(id);
   }
 
   /** Reads a montage or stamp. A link is refused, since it could send any of the user's files to a model. */
@@ -61,7 +85,7 @@ export class Dataset {
   }
 
   view(alert: DatasetAlert): AlertView {
-    return { oid: alert.oid, metadata: alert.metadata, image: this.montage(alert) };
+    return { oid: this.survey.shownId(alert), metadata: alert.metadata, image: this.montage(alert) };
   }
 
   /** Checks every field and montage against `inputsHash`, which runs take as the dataset's identity. */
@@ -115,7 +139,7 @@ export function openDataset(dir: string): Dataset {
       throw linkError(join(dir, folder));
   }
   const stored = readVersioned(join(dir, INFO_FILE), DATASET_FORMAT_VERSION, datasetInfoSchema);
-  const alerts = readJsonLines(join(dir, ALERTS_FILE), datasetAlertSchema);
+  const { alerts } = new Dataset(dir, stored);
   const distinct = new Set(alerts.map(({ id }) => id)).size;
   if (alerts.length !== stored.alerts || distinct !== stored.alerts) {
     throw new Error(

@@ -1,20 +1,34 @@
 import { basename, dirname, join } from "node:path";
-import { mapTriplet, PANEL_NAMES, type PanelName } from "@aab/imaging";
-import type { SourceAlert } from "../folder/builder.ts";
-import { filesUnder, readWithinLimit } from "./files.ts";
+import { filesUnder } from "@aab/core/files";
+import { mapTriplet, PANEL_NAMES, type PanelName, panelsMarkedIn, type Triplet } from "@aab/imaging";
+import type { SourceAlert } from "../folder/prepare.ts";
+import { readWithinLimit } from "./files.ts";
 import type { ManifestRow } from "./manifest.ts";
 
-type Kind = PanelName | "montage";
+type Kind = PanelName | "montage" | "all three";
 
-const FITS = /\.(fits?|fts)(\.gz)?$/;
+export const FITS_ENDING = /\.(fits?|fts)(\.gz)?$/i;
+export const isFitsFile = (name: string) => FITS_ENDING.test(name);
 const ENDINGS: [Kind, RegExp, RegExp][] = [
-  ["science", FITS, /(^|[._-])(cutout)?(science|sci)$/],
-  ["reference", FITS, /(^|[._-])(cutout)?(template|reference|ref)$/],
-  ["difference", FITS, /(^|[._-])(cutout)?(difference|diff)$/],
+  ["science", FITS_ENDING, /(^|[._-])(cutout)?(science|sci)$/],
+  ["reference", FITS_ENDING, /(^|[._-])(cutout)?(template|reference|ref)$/],
+  ["difference", FITS_ENDING, /(^|[._-])(cutout)?(difference|diff)$/],
+  ["all three", FITS_ENDING, /(^|[._-])(stamps?|cutouts?)$|$/],
   ["montage", /\.png$/, /(^|[._-])montage$|$/],
 ];
 
-/** Finds an alert's images by name, at any depth: `<oid>/montage.png`, `<oid>/science.fits.gz` or `<oid>_science.fits`. */
+/** One file can serve two panels only if it says which of its images is which. */
+function refuseUnmarkedTwins(files: Triplet<Buffer>, oid: string): void {
+  for (const [at, name] of PANEL_NAMES.entries()) {
+    const twin = PANEL_NAMES.slice(at + 1).find((other) => files[other].equals(files[name]));
+    if (twin && panelsMarkedIn(files[name]).length === 0)
+      throw new Error(
+        `${oid} has one FITS file for its ${name} and ${twin} stamps, with no STAMP_TYPE to tell them apart`,
+      );
+  }
+}
+
+/** Finds an alert's images by name, at any depth: `<oid>/montage.png`, `<oid>/science.fits.gz`, `<oid>_science.fits` or `<oid>.fits`. */
 export class ImageFolder {
   readonly #dir: string;
   readonly #files: Set<string>;
@@ -34,15 +48,21 @@ export class ImageFolder {
   }
 
   get isEmpty(): boolean {
-    return this.#byOwner.size === 0 && ![...this.#files].some((file) => FITS.test(file.toLowerCase()));
+    return this.#byOwner.size === 0;
   }
 
   imagesOf({ alert, files, xpos, ypos }: ManifestRow): Pick<SourceAlert, "montage" | "stamps"> {
     const montage = this.#find("montage", alert);
-    const found = mapTriplet((name) => (files ? this.#named(files[name]) : this.#find(name, alert)));
+    const found = mapTriplet((name) =>
+      files
+        ? this.#named(files[name])
+        : (this.#find(name, alert) ?? (montage ? undefined : this.#find("all three", alert))),
+    );
     const { science, reference, difference } = found;
-    if (science && reference && difference)
+    if (science && reference && difference) {
+      refuseUnmarkedTwins({ science, reference, difference }, alert.oid);
       return { montage, stamps: { science, reference, difference, xpos, ypos } };
+    }
     if (montage) return { montage };
     const missing = PANEL_NAMES.filter((name) => !found[name]);
     throw new Error(

@@ -1,17 +1,16 @@
 import { basename } from "node:path";
-import type { MetadataField } from "@aab/core";
-import { BadAlertError, buildDataset, type DatasetBuilder } from "../folder/builder.ts";
+import type { SurveyName } from "@aab/core";
+import { buildDataset } from "../folder/builder.ts";
 import type { Dataset } from "../folder/open.ts";
 import { matchLabels, readLabels } from "../table/labels.ts";
-import type { Found, Skipped } from "./found.ts";
-import { openSource } from "./sources.ts";
+import { addAll } from "./add-all.ts";
+import type { Skipped } from "./found.ts";
+import { openSource, type SourceOptions } from "./sources.ts";
 
-export interface ImportOptions {
-  /** A packet, a tarball, a manifest CSV, or a folder of packets or of images with their manifest. */
-  path: string;
+export interface ImportOptions extends SourceOptions {
   out: string;
-  /** The folder of a manifest's montages or FITS files. */
-  images?: string | undefined;
+  /** Takes only this survey's alerts, where a source has several. */
+  survey?: SurveyName | undefined;
   labels?: string | undefined;
   /** Who or what made the labels. Defaults to their file's name. */
   labelSource?: string | undefined;
@@ -25,60 +24,56 @@ export interface ImportResult {
   skipped: Skipped[];
   /** Alerts that came more than once, and were kept once. */
   duplicates: number;
+  /** Alerts left out by `survey`. */
+  otherSurveys: number;
   unmatchedLabels: string[];
-  absentFields: MetadataField[];
-}
-
-/** Adds what a source found, or says why not. Faults of the disk are thrown. */
-export async function addFound(
-  builder: DatasetBuilder,
-  found: Found,
-): Promise<"added" | "duplicate" | Skipped> {
-  if ("problem" in found) return found;
-  try {
-    return (await builder.add(found.alert)) ? "added" : "duplicate";
-  } catch (error) {
-    if (error instanceof BadAlertError) return { where: found.where, problem: error.message };
-    throw error;
-  }
+  absentFields: string[];
 }
 
 export async function importDataset(options: ImportOptions): Promise<ImportResult> {
-  const { path, labels } = options;
-  const source = openSource(path, options.images);
+  const { path, labels, survey } = options;
+  const source = openSource(options);
   const labelRows = labels === undefined ? null : readLabels(labels);
   const result: Omit<ImportResult, "dataset"> = {
     skipped: [],
     duplicates: 0,
+    otherSurveys: 0,
     unmatchedLabels: [],
     absentFields: source.absentFields,
   };
+  async function* wanted() {
+    for await (const found of source.alerts) {
+      if (survey && "alert" in found && (found.alert.survey ?? "ztf") !== survey) result.otherSurveys++;
+      else yield found;
+    }
+  }
 
   const dataset = await buildDataset(options.out, async (builder) => {
-    for await (const found of source.alerts) {
-      const outcome = await addFound(builder, found);
-      if (outcome === "duplicate") result.duplicates++;
-      if (typeof outcome === "object") {
+    for await (const outcome of addAll(builder, wanted())) {
+      if (outcome === "added") options.onProgress?.(builder.size);
+      else if (outcome === "duplicate") result.duplicates++;
+      else {
         result.skipped.push(outcome);
         options.onSkipped?.(outcome);
       }
-      options.onProgress?.(builder.alerts.length);
     }
-    if (builder.alerts.length === 0) {
+    if (builder.size === 0) {
+      const what = result.otherSurveys > 0 ? "alerts of that survey" : "alerts";
       throw new Error(
-        result.skipped.length > 0 ? `No alert in ${path} could be imported.` : `${path} holds no alerts.`,
+        result.skipped.length > 0 ? `No alert in ${path} could be imported.` : `${path} holds no ${what}.`,
       );
     }
-    if (labelRows) {
-      const { byId, unmatched } = matchLabels(labelRows, builder.alerts);
-      for (const alert of builder.alerts) {
-        alert.label = byId.get(alert.id) ?? null;
-        delete alert.probability;
-      }
-      result.unmatchedLabels = unmatched;
-    }
+    const about = { name: options.name, source: { kind: source.kind }, simulated: false };
     const labelSource = options.labelSource ?? (labels === undefined ? source.labelSource : basename(labels));
-    return { name: options.name, source: { kind: source.kind }, simulated: false, labelSource };
+    if (!labelRows) return { ...about, labelSource };
+    const ids = builder.alerts().map(({ id, oid, candid }) => ({ id, oid, candid }));
+    const { byId, unmatched } = matchLabels(labelRows, [...ids]);
+    result.unmatchedLabels = unmatched;
+    return {
+      ...about,
+      labelSource,
+      relabel: (alert) => ({ ...alert, label: byId.get(alert.id) ?? null, probability: undefined }),
+    };
   });
   return { dataset, ...result };
 }

@@ -1,19 +1,15 @@
-import {
-  METADATA_FIELDS,
-  type Metadata,
-  type MetadataField,
-  messageOf,
-  metadataSchema,
-  recordOf,
-  validate,
-} from "@aab/core";
+import { messageOf, recordOf, validate } from "@aab/core";
 import type { DetectorPosition, Triplet } from "@aab/imaging";
-import type { SourceAlert } from "../folder/builder.ts";
+import { ZTF, type ZtfMetadata } from "@aab/surveys";
+import type { SourceAlert } from "../folder/prepare.ts";
 import { classNamed, isBlank, labelIn } from "../table/class-names.ts";
 import { LABEL_HEADINGS, OID_HEADINGS } from "../table/labels.ts";
 import { type NumberReader, numberReader } from "../table/numbers.ts";
 import { readTable } from "../table/read-table.ts";
 import type { Skipped } from "./found.ts";
+
+type MetadataField = keyof ZtfMetadata;
+const METADATA_FIELDS = ZTF.fields.map(({ name }) => name as MetadataField);
 
 const COLUMNS = {
   ...recordOf(METADATA_FIELDS, (field) => [field]),
@@ -117,7 +113,7 @@ function readRow(cells: Record<Column, string>, readNumber: NumberReader): Omit<
     if (field === "isdiffpos") return signIn(isdiffpos);
     return (field === "ndethist" || field === "ncovhist" ? number(`alert_${field}`) : null) ?? number(field);
   });
-  const metadata: Metadata = validate(metadataSchema, fields, oid);
+  const metadata = validate(ZTF.metadataSchema, fields, oid);
   const label = labelIn(cells.label, oid);
   // The probability is of the broker's class, which a column of the user's own labels may overrule.
   const isBrokers = label !== null && (isBlank(cells.brokerClass) || classNamed(cells.brokerClass) === label);

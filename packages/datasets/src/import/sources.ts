@@ -1,49 +1,91 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { METADATA_FIELDS, type MetadataField, messageOf } from "@aab/core";
+import { messageOf } from "@aab/core";
+import { filesUnder } from "@aab/core/files";
+import { ZTF } from "@aab/surveys";
+import { isPacketFile, packetsInFile, schemasAt, schemasIn } from "@aab/surveys/packets";
 import { ALERCE_LABELS } from "../folder/official.ts";
-import { filesUnder } from "./files.ts";
+import type { SourceAlert } from "../folder/prepare.ts";
 import type { Found } from "./found.ts";
-import { ImageFolder } from "./image-folder.ts";
+import { ImageFolder, isFitsFile } from "./image-folder.ts";
 import { type ManifestRow, readManifest } from "./manifest.ts";
-import { isPacketFile, packetsInFile } from "./packet-files.ts";
+import { alertInFitsFile } from "./stamp-files.ts";
 
-export interface Source {
-  kind: "packets" | "manifest";
-  alerts: AsyncIterable<Found> | Iterable<Found>;
-  labelSource: string | null;
-  absentFields: MetadataField[];
+export interface SourceOptions {
+  /** A file of packets, a tarball, a manifest CSV, a FITS file of three stamps, or a folder of any one of those. */
+  path: string;
+  /** The folder of a manifest's montages or FITS files. */
+  images?: string | undefined;
+  /** For Confluent's wire format: a registry's address or a folder. By default, the folder being imported. */
+  schemas?: string | undefined;
 }
 
-const isTable = (name: string) => /\.(csv|tsv)$/i.test(name);
+export interface Source {
+  kind: "packets" | "manifest" | "stamps";
+  alerts: AsyncIterable<Found> | Iterable<Found>;
+  labelSource: string | null;
+  absentFields: string[];
+}
+
+const isTable = (name: string) => /\.(csv|tsv|xlsx?|ods)$/i.test(name);
+const isCsv = (name: string) => /^[^.].*\.(csv|tsv)$/i.test(name);
+// A folder of images may well have JSON or Parquet beside its manifest.
+const isSurelyPackets = (name: string) => isPacketFile(name) && /\.(avro|tar|tgz)(\.gz)?$/i.test(name);
+const FIELD_NAMES = ZTF.fields.map(({ name }) => name);
 
 /** Works out what kind of input a path is. */
-export function openSource(path: string, images: string | undefined): Source {
-  for (const given of [path, images]) {
+export function openSource(options: SourceOptions): Source {
+  const { path, images, schemas } = options;
+  for (const given of [path, images, schemas?.includes("://") ? undefined : schemas]) {
     if (given !== undefined && !existsSync(given))
       throw new Error(`${given} does not exist. Check the path.`);
   }
-  const isFolder = statSync(path).isDirectory();
-  if (!isFolder && isTable(path)) return manifestSource(path, images);
+  if (!statSync(path).isDirectory()) {
+    if (isTable(path)) return manifestSource(path, images);
+    return isFitsFile(path) ? stampsSource([path]) : packetSource(options, false);
+  }
+  const has = (isWanted: (name: string) => boolean) => filesUnder(path).some(isWanted);
+  if (has(isSurelyPackets)) return packetSource(options, true);
 
-  const packetFiles = isFolder ? filesUnder(path).filter(isPacketFile) : [path];
-  if (packetFiles.length > 0) {
-    if (images !== undefined)
-      throw new Error("--images goes with a manifest CSV. Packets carry their own images.");
-    return { kind: "packets", alerts: packetsInFiles(packetFiles), labelSource: null, absentFields: [] };
-  }
-  const tables = readdirSync(path).filter((name) => isTable(name) && !name.startsWith("."));
+  const tables = readdirSync(path).filter(isCsv);
   const [manifest, another] = tables.length > 1 ? tables.filter((name) => /^manifest/i.test(name)) : tables;
-  if (!manifest || another) {
-    throw new Error(
-      `${path} holds no .avro packets, and no single manifest CSV. For FITS files or montages, name the manifest and give the folder with --images.`,
-    );
-  }
-  return manifestSource(join(path, manifest), images ?? path);
+  const hasManifest = manifest !== undefined && another === undefined;
+  const hasImages = images !== undefined || has((name) => isFitsFile(name) || /\.png$/i.test(name));
+  if (!(hasManifest && hasImages) && has(isPacketFile)) return packetSource(options, true);
+  if (hasManifest) return manifestSource(join(path, manifest), images ?? path);
+  if (tables.length === 0 && has(isFitsFile)) return stampsSource(filesUnder(path).filter(isFitsFile));
+  throw new Error(
+    `${path} holds no packets (.avro, .parquet or .json), and no single manifest CSV. For FITS files or montages, name the manifest and give the folder with --images.`,
+  );
 }
 
-async function* packetsInFiles(files: readonly string[]): AsyncGenerator<Found> {
-  for (const file of files) yield* packetsInFile(file);
+function packetSource({ path, images, schemas }: SourceOptions, isFolder: boolean): Source {
+  if (images !== undefined)
+    throw new Error("--images goes with a manifest CSV. Packets carry their own images.");
+  const options = {
+    amongOthers: isFolder,
+    schemas: schemas === undefined ? (isFolder ? schemasIn(path) : undefined) : schemasAt(schemas),
+  };
+  async function* alerts(): AsyncGenerator<Found> {
+    for (const file of isFolder ? filesUnder(path).filter(isPacketFile) : [path]) {
+      for await (const found of packetsInFile(file, options))
+        yield "alert" in found ? { ...found, alert: { ...found.alert, label: null } } : found;
+    }
+  }
+  return { kind: "packets", alerts: alerts(), labelSource: null, absentFields: [] };
+}
+
+function stampsSource(files: Iterable<string>): Source {
+  const alerts = Iterator.from(files).map((file) => orSkipped(file, () => alertInFitsFile(file)));
+  return { kind: "stamps", alerts, labelSource: null, absentFields: FIELD_NAMES };
+}
+
+function orSkipped(where: string, read: () => SourceAlert): Found {
+  try {
+    return { where, alert: read() };
+  } catch (error) {
+    return { where, problem: messageOf(error) };
+  }
 }
 
 function manifestSource(path: string, images: string | undefined): Source {
@@ -55,18 +97,13 @@ function manifestSource(path: string, images: string | undefined): Source {
     throw new Error(
       `${dir} holds no montage.png or FITS files. To import without images, name the CSV alone.`,
     );
-  if (!folder && absentFields.length === METADATA_FIELDS.length) {
+  if (!folder && absentFields.length === FIELD_NAMES.length) {
     throw new Error(
-      `${path} has none of an alert's fields (${METADATA_FIELDS.slice(0, 4).join(", ")}…). If it holds labels, give it with --labels.`,
+      `${path} has none of an alert's fields (${FIELD_NAMES.slice(0, 4).join(", ")}…). If it holds labels, give it with --labels.`,
     );
   }
-  const withImages = (row: ManifestRow): Found => {
-    try {
-      return { where: row.where, alert: { ...row.alert, ...folder?.imagesOf(row) } };
-    } catch (error) {
-      return { where: row.where, problem: messageOf(error) };
-    }
-  };
+  const withImages = (row: ManifestRow) =>
+    orSkipped(row.where, () => ({ ...row.alert, ...folder?.imagesOf(row) }));
   return {
     kind: "manifest",
     // An iterator, so that each row's images are read only when it is its turn.

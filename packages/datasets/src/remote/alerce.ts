@@ -65,12 +65,12 @@ async function addNamed(
     for (const oid of waiting) {
       const alert = await (recipe === "paper" ? broker.likeThePaper(oid) : broker.named(oid));
       if (alert) await builder.add(alert);
-      onProgress?.(builder.alerts.length, oids.length);
+      onProgress?.(builder.size, oids.length);
     }
   };
   // A few objects at a time, so that each is finished before many more are begun.
   await Promise.all([work(), work(), work(), work()]);
-  if (builder.alerts.length === 0)
+  if (builder.size === 0)
     throw new Error(
       `None of the objects could be used. ${broker.skipped[0]?.where}: ${broker.skipped[0]?.problem}.`,
     );
@@ -93,7 +93,7 @@ async function addByClass(
     matchDays,
   })) {
     for (const alert of set) await builder.add(alert);
-    options.onProgress?.(builder.alerts.length, perClass * set.length);
+    options.onProgress?.(builder.size, perClass * set.length);
     if (++sets === perClass)
       return { perClass, minProbability, firstDetected: window, ...(recipe !== "paper" && { matchDays }) };
   }

@@ -1,10 +1,11 @@
 import type { AlerceClient, AlerceObject } from "@aab/alerce";
-import { type AlertClass, messageOf, partATruth } from "@aab/core";
+import { type AlertClass, type FluxPoint, messageOf } from "@aab/core";
 import { DownloadError } from "@aab/download";
 import { renderMontage } from "@aab/imaging";
-import type { SourceAlert } from "../folder/builder.ts";
+import { surveyNamed } from "@aab/surveys";
+import { packetsIn } from "@aab/surveys/packets";
+import type { SourceAlert } from "../folder/prepare.ts";
 import type { Skipped } from "../import/found.ts";
-import { packetsIn } from "../import/packet-files.ts";
 
 /** Objects in a row that the broker fails to serve before it counts as down. */
 const MOST_OUTAGES_IN_A_ROW = 5;
@@ -68,8 +69,11 @@ export class BrokerAlerts {
     const [first] = await this.#client.detections(oid);
     if (!first?.has_stamp) throw new Unusable("its first detection has no stamps");
     const alert = await this.#packet(oid, first.candid);
-    if (alert.metadata.deltajd !== 0) throw new Unusable("its earliest packet lists an earlier detection");
-    return alert;
+    const isEarlier = ({ kind, mjd }: FluxPoint) => kind === "detection" && mjd < Number(alert.mjd);
+    if (alert.details?.lightCurve.some(isEarlier))
+      throw new Unusable("its earliest packet lists an earlier detection");
+    // The packet's own dates count detections too faint to have raised an alert.
+    return { ...alert, metadata: { ...alert.metadata, firstmjd: alert.mjd ?? null, deltajd: 0 } };
   }
 
   async #packet(oid: string, candid: string): Promise<SourceAlert> {
@@ -79,10 +83,10 @@ export class BrokerAlerts {
     if (alert.oid !== oid || alert.candid !== candid)
       throw new Unusable(`the broker sent the packet ${alert.candid} of ${alert.oid}`);
     // Stamps that cannot be drawn must be found now, while another object can take this one's place.
-    await (alert.stamps && renderMontage(alert.stamps, alert.stamps))?.catch((error) => {
+    await renderMontage(alert.stamps, alert.stamps).catch((error) => {
       throw new Unusable(messageOf(error));
     });
-    return alert;
+    return { ...alert, label: null };
   }
 
   async #orSkip(oid: string, fetchAlert: () => Promise<SourceAlert>): Promise<SourceAlert | null> {
@@ -105,13 +109,13 @@ export class BrokerAlerts {
 }
 
 function doubtAbout(
-  { metadata }: SourceAlert,
+  { survey, metadata }: SourceAlert,
   classes: readonly AlertClass[],
   label: AlertClass,
 ): string | null {
   if (classes.some((other) => other !== label))
     return `versions of the classifier disagree (${classes.join(", ")})`;
-  return label === "SN" && partATruth(metadata).subtraction_sign === "negative"
+  return label === "SN" && surveyNamed(survey).partATruth(metadata).subtraction_sign === "negative"
     ? "it is called a supernova, but it faded"
     : null;
 }

@@ -50,7 +50,7 @@ export async function pullDataset(options: PullOptions): Promise<Dataset> {
     await Promise.all(
       alerts.map(async ({ alert, file }) => {
         await builder.add({ ...alert, montage: await hub.download(commit, file as HubFile) });
-        options.onProgress?.(builder.alerts.length, alerts.length);
+        options.onProgress?.(builder.size, alerts.length);
       }),
     );
     const source = { kind: "hub", repo: REPO, revision, commit };

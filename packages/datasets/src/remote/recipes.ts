@@ -1,6 +1,6 @@
 import { type AlerceClient, type ListedObject, mostProbable, pagedLikeThePaper } from "@aab/alerce";
 import { ALERT_CLASSES, type AlertClass } from "@aab/core";
-import type { SourceAlert } from "../folder/builder.ts";
+import type { SourceAlert } from "../folder/prepare.ts";
 import type { BrokerAlerts } from "./broker-alerts.ts";
 
 export interface Draw {

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import type { AlertClass } from "@aab/core";
 import { mapTriplet, writeFits } from "@aab/imaging";
-import type { SourceAlert } from "../folder/builder.ts";
+import type { SourceAlert } from "../folder/prepare.ts";
 import { artifact } from "./artifacts.ts";
 import { matchPanStarrs, matchReference } from "./catalogues.ts";
 import { cutOut, losePixels } from "./detector.ts";

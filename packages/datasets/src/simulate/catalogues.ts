@@ -1,4 +1,4 @@
-import { type Metadata, NO_MEASUREMENT } from "@aab/core";
+import { type Metadata, NO_MEASUREMENT } from "@aab/surveys/ztf-only";
 import type { Band, Exposure } from "./exposure.ts";
 import { distanceBetween, type Point } from "./paint.ts";
 import type { Random } from "./random.ts";

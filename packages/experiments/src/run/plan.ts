@@ -1,6 +1,7 @@
-import { partATruth, type Variant } from "@aab/core";
+import type { Variant } from "@aab/core";
 import { type DatasetAlert, evenByClass, seededOrder } from "@aab/datasets/folder";
 import type { PlanEntry } from "@aab/runner";
+import { partATruth } from "@aab/surveys/ztf-only";
 
 export interface Selection {
   limit?: number | undefined;

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { explainFullDisk, readJson, writeJson } from "@aab/core/files";
+import { explainUnwritable, readJson, writeJson } from "@aab/core/files";
 import type { Dataset } from "@aab/datasets/folder";
 import { pathInRun, readRun } from "@aab/runner/folder";
 import * as z from "zod";
@@ -92,7 +92,7 @@ export function bundleRuns(
       withoutDataset: runs.flatMap(({ run, dataset }) => (dataset ? [] : run.dir)),
     };
   } catch (error) {
-    throw explainFullDisk(error, out);
+    throw explainUnwritable(error, out);
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }

@@ -1,6 +1,7 @@
-import { METADATA_FIELDS, PART_A_FIELDS, RATIONALE_FIELDS, variantMarks } from "@aab/core";
+import { PART_A_FIELDS, RATIONALE_FIELDS, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { isCorrect, meanSelfScore } from "@aab/metrics";
+import { METADATA_FIELDS } from "@aab/surveys/ztf-only";
 import type { RunWithReplies } from "../score/load-replies.ts";
 
 export type TidyRow = Record<string, string | number | boolean | null | undefined>;

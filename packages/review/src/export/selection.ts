@@ -1,4 +1,4 @@
-import { formatField, METADATA_FIELDS, someOf } from "@aab/core";
+import { someOf } from "@aab/core";
 import {
   type Dataset,
   type DatasetAlert,
@@ -6,6 +6,7 @@ import {
   type SampleSize,
   seededOrder,
 } from "@aab/datasets/folder";
+import { formatField, METADATA_FIELDS } from "@aab/surveys/ztf-only";
 import { type Rationale, type ReviewedRun, rationalesOf } from "../runs.ts";
 import { selfNamingWarnings } from "./self-naming.ts";
 

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { explainFullDisk, writeJson, writeJsonLines } from "@aab/core/files";
+import { explainUnwritable, writeJson, writeJsonLines } from "@aab/core/files";
+import { LOCK_FOLDER, lockFolder } from "@aab/core/lock";
 import { isSameModel } from "../served-model.ts";
 import {
   BATCHES_FILE,
@@ -20,7 +21,6 @@ import {
   SPARE_FILE,
 } from "./format.ts";
 import { JournalWriter } from "./journal-writer.ts";
-import { LOCK_FOLDER, lockRun } from "./lock.ts";
 import { isRun, pathFromRun, type Run, readRun } from "./read-run.ts";
 
 /** A run as its maker describes it. Paths are from the working directory. */
@@ -91,7 +91,7 @@ export class RunWriter {
     mkdirSync(dir, { recursive: true });
     const lock = {
       lost: false,
-      release: await lockRun(dir, () => {
+      release: await lockFolder(dir, () => {
         lock.lost = true;
       }),
     };
@@ -106,7 +106,7 @@ export class RunWriter {
       return new RunWriter({ dir, info, plan }, lock);
     } catch (error) {
       await lock.release();
-      throw explainFullDisk(error, dir);
+      throw explainUnwritable(error, dir);
     }
   }
 

@@ -1,11 +1,11 @@
-import { crc32, inflateRawSync } from "node:zlib";
+import { crc32, inflateRawSync, zstdDecompressSync } from "node:zlib";
 import { MAX_PACKET_BYTES, messageOf } from "@aab/core";
 import snappy from "snappyjs";
 import * as z from "zod";
-import { type AvroDecoder, avroDecoder } from "./avro-type.ts";
+import { type AvroDecoder, avroDecoder, damaged, orDamaged } from "./avro-type.ts";
 import type { ByteQueue } from "./byte-queue.ts";
 
-export const AVRO_MAGIC = "Obj\u0001";
+const AVRO_MAGIC = "Obj\u0001";
 const SYNC_LENGTH = 16;
 const MAX_HEADER_BYTES = 2 ** 20;
 const CUT_OFF = "it is cut off; download it again";
@@ -21,12 +21,16 @@ const metaSchema = z.object({
 // Compiling a schema takes several times as long as decoding a packet, and a night's packets share one.
 const compiled: { schema: Buffer; decoder: AvroDecoder }[] = [];
 
+export const isAvro = (head: Buffer) => head.toString("latin1", 0, AVRO_MAGIC.length) === AVRO_MAGIC;
+
 /**
  * The records of an Avro container. avsc decodes them; the framing is read here because its
  * stream decoder passes a cut-off file as an empty one and has no size limit.
  */
 export async function* readAvro(bytes: ByteQueue): AsyncGenerator<unknown> {
   const { decoder, codec, sync } = await readHeader(bytes);
+  if ((await bytes.peek(1)).length === 0)
+    throw new Error("it holds no alert, and may be cut off; download it again");
   for (let head = await bytes.peek(20); head.length > 0; head = await bytes.peek(20)) {
     const count = decodeLong(head, 0);
     const length = count && decodeLong(head, count.offset);
@@ -43,23 +47,9 @@ export async function* readAvro(bytes: ByteQueue): AsyncGenerator<unknown> {
   }
 }
 
-function damaged(cause: unknown): Error {
-  return new Error(`it is damaged (${messageOf(cause).slice(0, 120)}); download it again`);
-}
-
-function orDamaged<Result>(decode: () => Result): Result {
-  try {
-    return decode();
-  } catch (cause) {
-    // avsc trips over some broken schemas instead of naming the fault.
-    throw damaged(cause instanceof TypeError ? "its schema is malformed" : cause);
-  }
-}
-
 async function readHeader(bytes: ByteQueue): Promise<{ decoder: AvroDecoder; codec: string; sync: Buffer }> {
   const head = await bytes.peek(MAX_HEADER_BYTES);
-  if (head.length === 0) throw new Error("it is empty; download it again");
-  if (head.toString("latin1", 0, 4) !== AVRO_MAGIC) throw new Error("it is not an Avro packet");
+
   const decoded = orDamaged(() => decodeMeta(head, AVRO_MAGIC.length));
   if (!decoded || decoded.offset + SYNC_LENGTH > head.length) throw new Error(CUT_OFF);
   const meta = metaSchema.safeParse(decoded.value).data;
@@ -81,18 +71,29 @@ function decoderFor(schema: Buffer): AvroDecoder {
   return decoder;
 }
 
+const WITHIN_LIMIT = { maxOutputLength: MAX_PACKET_BYTES };
+const CODECS = new Map<string, (block: Buffer) => Buffer>(
+  Object.entries({
+    null: (block: Buffer) => block,
+    deflate: (block: Buffer) => inflateRawSync(block, WITHIN_LIMIT),
+    zstandard: (block: Buffer) => zstdDecompressSync(block, WITHIN_LIMIT),
+    snappy(block: Buffer) {
+      const plain = snappy.uncompress(block.subarray(0, -4), MAX_PACKET_BYTES);
+      if (crc32(plain) !== block.readUInt32BE(block.length - 4)) throw new Error("wrong checksum");
+      return plain;
+    },
+  }),
+);
+
 function decompress(codec: string, block: Buffer): Buffer {
-  if (codec === "null") return block;
-  if (codec !== "deflate" && codec !== "snappy") {
+  const unpack = CODECS.get(codec);
+  if (!unpack) {
     throw new Error(
-      `it uses the Avro codec ${JSON.stringify(codec.slice(0, 20))}; save it with null, deflate or snappy`,
+      `it uses the Avro codec ${JSON.stringify(codec.slice(0, 20))}; save it with one of ${[...CODECS.keys()].join(", ")}`,
     );
   }
   try {
-    if (codec === "deflate") return inflateRawSync(block, { maxOutputLength: MAX_PACKET_BYTES });
-    const plain = snappy.uncompress(block.subarray(0, -4), MAX_PACKET_BYTES);
-    if (crc32(plain) !== block.readUInt32BE(block.length - 4)) throw new Error("wrong checksum");
-    return plain;
+    return unpack(block);
   } catch (cause) {
     throw /too big|larger than/.test(messageOf(cause)) ? new Error(OVER_LIMIT) : damaged(cause);
   }

@@ -1,14 +1,3 @@
-import type { Metadata, MetadataField } from "./alert.ts";
-
-const COUNT_FIELDS: ReadonlySet<MetadataField> = new Set(["fid", "ndethist", "ncovhist", "nmtchps"]);
-
-/** A field's value as a model sees it. */
-export function formatField(metadata: Partial<Metadata>, field: MetadataField): string {
-  const value = metadata[field] ?? null;
-  if (value === null) return "N/A";
-  return typeof value === "string" || COUNT_FIELDS.has(field) ? String(value) : sixDigits(value);
-}
-
 /** C's `%.6g`. */
 export function sixDigits(value: number): string {
   // A rounding tie in this range is a multiple of 2⁻¹⁰, and few values are.

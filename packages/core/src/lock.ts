@@ -1,19 +1,23 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { errorCode } from "@aab/core/files";
+import { errorCode } from "./files.ts";
 
 export const LOCK_FOLDER = ".lock";
 const HEARTBEAT_MS = 1000;
 const STALE_MS = 5000;
 
 /**
- * Takes a run folder for this process, and returns the way to release it. The lock of a killed process
+ * Takes a folder for this process, and returns the way to release it. The lock of a killed process
  * is taken over once its heartbeat has stopped for a few seconds; one that still beats is refused.
  */
-export async function lockRun(dir: string, onLost: () => void): Promise<() => Promise<void>> {
+export async function lockFolder(
+  dir: string,
+  onLost: () => void,
+  lockfilePath = join(dir, LOCK_FOLDER),
+): Promise<() => Promise<void>> {
   const { default: lockfile } = await import("proper-lockfile");
-  const lockfilePath = join(dir, LOCK_FOLDER);
+
   const lastBeat = () => statSync(lockfilePath, { throwIfNoEntry: false })?.mtimeMs;
   const firstBeat = lastBeat();
   for (let waited = 0; ; waited += 100) {

@@ -1,4 +1,4 @@
-import { parseJson } from "@aab/core";
+import { messageOf, parseJson } from "@aab/core";
 import avro from "avsc";
 
 // Candidate IDs have 18 or 19 digits, more than a double holds.
@@ -17,7 +17,29 @@ const MAX_ENTRIES = 100_000;
 /** Decodes the value at an offset. Null means that the bytes end inside it. */
 export type AvroDecoder = (bytes: Buffer, offset: number) => { value: unknown; offset: number } | null;
 
-/** Compiles a schema, in the forms that ZTF really writes. */
+export function damaged(cause: unknown, otherCause?: string): Error {
+  const detail = messageOf(cause).slice(0, 120);
+  return new Error(`it is damaged (${detail})${otherCause ? `, or ${otherCause}` : "; download it again"}`);
+}
+
+export function orDamaged<Result>(decode: () => Result, otherCause?: string): Result {
+  try {
+    return decode();
+  } catch (cause) {
+    // avsc trips over some broken schemas instead of naming the fault.
+    throw damaged(cause instanceof TypeError ? "its schema is malformed" : cause, otherCause);
+  }
+}
+
+/** WINTER's schema names some fields twice, which Python's readers allow. The last counts. */
+function withDistinctNames(fields: { name?: unknown }[]): unknown[] {
+  const last = new Map(fields.map((field, at) => [field?.name, at]));
+  return fields.map((field, at) =>
+    last.get(field?.name) === at ? field : { ...field, name: `aabRepeated${at}` },
+  );
+}
+
+/** Compiles a schema, in the forms that surveys really write. */
 export function avroDecoder(schemaText: string): AvroDecoder {
   let entries = 0;
   // avsc trusts an array's stated length, so one damaged byte can make it loop until memory ends.
@@ -31,6 +53,7 @@ export function avroDecoder(schemaText: string): AvroDecoder {
   const adapt = (key: string, value: unknown): unknown => {
     // Version 3 schemas give defaults that Avro forbids. Reading with the writer's schema needs none.
     if (key === "default") return undefined;
+    if (key === "fields" && Array.isArray(value)) return withDistinctNames(value);
     if (key !== "items" && key !== "values") return value;
     const fields = [{ name: "entry", type: value }];
     return { type: "record", name: `AabEntry${wrappers++}`, logicalType: "counted", fields };

@@ -22,6 +22,22 @@ export class ByteQueue {
     return this.#held;
   }
 
+  /** The next line with its end; null if it is longer than `most` bytes. */
+  async peekLine(most: number): Promise<Buffer | null> {
+    for (let wanted = 1; ; wanted = Math.min(most + 1, 2 * this.#held.length + 1)) {
+      const held = await this.peek(wanted);
+      const end = held.indexOf("\n") + 1 || (held.length < wanted ? held.length : -1);
+      if (end >= 0 || held.length > most) return end >= 0 && end <= most ? held.subarray(0, end) : null;
+    }
+  }
+
+  /** All that is left, for a form that cannot be streamed. */
+  async all(most: number): Promise<Buffer> {
+    const held = await this.peek(most + 1);
+    if (held.length <= most) return held;
+    throw new Error(`it is over the limit of ${most / 2 ** 20} MiB for a file that is read whole`);
+  }
+
   skip(length: number): void {
     this.#held = this.#held.subarray(length);
   }

@@ -1,0 +1,37 @@
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
+import { type AlertDetails, alertDetailsSchema, parseJson, validate } from "@aab/core";
+import { linesIn } from "@aab/core/json-log";
+
+/** Light curves can be long, so only each line's place is kept, and a line is read when it is wanted. */
+export class DetailsFile {
+  readonly #path: string;
+  readonly #places = new Map<string, { start: number; length: number }>();
+
+  constructor(path: string) {
+    this.#path = path;
+    let start = 0;
+    for (const line of existsSync(path) ? linesIn(path) : []) {
+      const id = /"id": ?"([^"]+)"/.exec(line.toString("latin1", 0, 160))?.[1];
+      if (id !== undefined) this.#places.set(id, { start, length: line.length });
+      else if (line.toString().trim() !== "")
+        throw new Error(
+          `${path} has been altered: each line must begin with its "id", in UTF-8. Restore it.`,
+        );
+      start += line.length;
+    }
+  }
+
+  of(id: string): AlertDetails | undefined {
+    const place = this.#places.get(id);
+    if (!place) return undefined;
+    const line = Buffer.allocUnsafe(place.length);
+    const file = openSync(this.#path, "r");
+    try {
+      readSync(file, line, 0, line.length, place.start);
+    } finally {
+      closeSync(file);
+    }
+    const where = `The line of ${id} in ${this.#path}`;
+    return validate(alertDetailsSchema, parseJson(line.toString().trim(), where), where);
+  }
+}

@@ -1,0 +1,8 @@
+export {
+  type FoundAlert,
+  isPacketFile,
+  type PacketOptions,
+  packetsIn,
+  packetsInFile,
+} from "./packet-files.ts";
+export { type SchemaSource, schemasAt, schemasIn } from "./schemas.ts";

@@ -1,0 +1,53 @@
+import { MAX_PACKET_BYTES, MAX_TABLE_BYTES, parseJson } from "@aab/core";
+import { decodeText } from "@aab/core/files";
+import type { ByteQueue } from "./byte-queue.ts";
+
+export const isJson = (head: Buffer) => /^\s*[[{]/.test(decodeText(head.subarray(0, 512)));
+
+/** A string, which is left alone; a word that Python writes for a float; or an integer that a double may not hold. */
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|(?<![\d.eE+-])\d{16,}(?![\d.eE])/g;
+
+/** The name of a union's branch, under which Avro's own JSON form puts each value. */
+const BRANCH = /^(int|long|float|double|string|boolean|bytes|array|\w+(\.\w+)+)$/;
+
+function withoutBranches(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutBranches);
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value).map(([key, inner]) => [key, withoutBranches(inner)] as const);
+  const [only, other] = entries;
+  return only && !other && BRANCH.test(only[0]) ? only[1] : Object.fromEntries(entries);
+}
+
+/** The packets in a document: one, or a list. 64-bit IDs become text, and so stay exact. */
+function packetsOf(text: string): unknown[] {
+  const strict = text.replace(TOKEN, (token) =>
+    token[0] === '"' ? token : /^\d/.test(token) ? `"${token}"` : "null",
+  );
+  const document = withoutBranches(parseJson(strict, "it"));
+  return Array.isArray(document) ? document : [document];
+}
+
+/** One alert, a list of alerts, or an alert on each line. Only the last is streamed. */
+export async function* readJsonAlerts(bytes: ByteQueue): AsyncGenerator<unknown> {
+  const firstLine = (await bytes.peekLine(MAX_PACKET_BYTES))?.toString().trim() ?? "";
+  if (!(firstLine.startsWith("{") && firstLine.endsWith("}"))) {
+    const text = decodeText(await bytes.all(MAX_TABLE_BYTES)).trim();
+    const lines = text.split(/[\r\n]+/);
+    yield* /^\{.*\}\s*$/.test(lines[0] ?? "") ? lines.flatMap(packetsOnLine) : packetsOf(text);
+    return;
+  }
+  while ((await bytes.peek(1)).length > 0) {
+    const line = await bytes.peekLine(MAX_PACKET_BYTES);
+    if (!line) throw new Error("it holds a packet over the limit of 64 MiB");
+    bytes.skip(line.length);
+    yield* packetsOnLine(line.toString());
+  }
+}
+
+function packetsOnLine(line: string): unknown[] {
+  try {
+    return line.trim() === "" ? [] : packetsOf(line.trim());
+  } catch (error) {
+    return [error];
+  }
+}

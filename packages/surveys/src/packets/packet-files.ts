@@ -1,0 +1,153 @@
+import { createReadStream, readFileSync, statSync } from "node:fs";
+import { pipeline, Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { MAX_TABLE_BYTES, messageOf } from "@aab/core";
+import { errorCode, explainUnreadable, kindOfFile } from "@aab/core/files";
+import { isGzip } from "@aab/imaging";
+import type { Alert } from "../survey.ts";
+import { alertFromPacket } from "../surveys.ts";
+import { isAvro, readAvro } from "./avro-container.ts";
+import { ByteQueue } from "./byte-queue.ts";
+import { isConfluent, readConfluent } from "./confluent.ts";
+import { isJson, readJsonAlerts } from "./json.ts";
+import { isParquet, readParquetAlerts } from "./parquet.ts";
+import type { SchemaSource } from "./schemas.ts";
+import { isTar, TAR_BLOCK, tarMembers } from "./tar.ts";
+
+/** An alert, or what was wrong in its place. One bad packet does not end the reading. */
+export type FoundAlert = { where: string; alert: Alert } | { where: string; problem: string };
+
+export interface PacketOptions {
+  /** Needed for Confluent's wire format, whose messages name their schema by a number. */
+  schemas?: SchemaSource | undefined;
+}
+
+interface Origin extends PacketOptions {
+  where: string;
+  /** The archives and compressions around these bytes, innermost last. */
+  wrappings: ("gzip" | "tar")[];
+  /** The file, when these bytes are all of it. */
+  path?: string | undefined;
+}
+
+const SMALL_FILE = 2 ** 20;
+/** Enough for gzipped packets inside a gzipped tarball. */
+const MOST_WRAPPINGS = 3;
+
+const hasEnding = (endings: string) =>
+  new RegExp(`(^|[\\\\/])[^.\\\\/][^\\\\/]*\\.(${endings})(\\.gz)?$`, "i");
+const PACKET_FILE = hasEnding("avro|parquet|pq|tar|tgz|json|jsonl|ndjson");
+const JSON_FILE = hasEnding("json|jsonl|ndjson");
+
+/** Whether a file in a folder or a tarball is worth opening. Its first bytes then say what it is. */
+export function isPacketFile(name: string): boolean {
+  return PACKET_FILE.test(name);
+}
+
+/** Folders of packets hold other JSON too, such as notes and schemas. It is no fault that those are not alerts. */
+async function* withoutStrayJson(name: string, found: AsyncIterable<FoundAlert>): AsyncGenerator<FoundAlert> {
+  for await (const one of found) {
+    const isStray = "problem" in one && one.problem.startsWith("it is not a ZTF or") && JSON_FILE.test(name);
+    if (!isStray) yield one;
+  }
+}
+
+/** The alerts in a file of any framing, gzipped or not. Nothing is unpacked to disk. */
+export async function* packetsInFile(
+  path: string,
+  { amongOthers = false, ...options }: PacketOptions & { amongOthers?: boolean } = {},
+): AsyncGenerator<FoundAlert> {
+  try {
+    const file = statSync(path);
+    // A stream costs more than decoding one packet does.
+    const chunks = file.isFile() && file.size < SMALL_FILE ? [readFileSync(path)] : createReadStream(path);
+    const found = unwrap(chunks, {
+      ...options,
+      where: path,
+      wrappings: [],
+      path: file.isFile() ? path : undefined,
+    });
+    yield* amongOthers && JSON_FILE.test(path) ? withoutStrayJson(path, found) : found;
+  } catch (error) {
+    yield { where: path, problem: explainUnreadable(error, "it").message };
+  }
+}
+
+/** The alerts in some bytes, which `where` names. */
+export function packetsIn(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  where: string,
+  options: PacketOptions = {},
+): AsyncGenerator<FoundAlert> {
+  return unwrap(chunks, { ...options, where, wrappings: [] });
+}
+
+async function* unwrap(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  origin: Origin,
+): AsyncGenerator<FoundAlert> {
+  const { where, wrappings, schemas } = origin;
+  const bytes = new ByteQueue(chunks);
+  let count = 0;
+  try {
+    const head = await bytes.peek(TAR_BLOCK);
+    const mayUnwrap = wrappings.length < MOST_WRAPPINGS;
+    if (mayUnwrap && isGzip(head)) {
+      const plain = pipeline(Readable.from(bytes.rest()), createGunzip({ chunkSize: 2 ** 18 }), () => {});
+      yield* unwrap(plain, { where, schemas, wrappings: [...wrappings, "gzip"] });
+    } else if (mayUnwrap && isTar(head)) {
+      for await (const { name, content } of tarMembers(bytes, wrappings.at(-1) === "gzip")) {
+        if (!isPacketFile(name)) continue;
+        const member: Origin = {
+          where: `${where} member ${name}`,
+          schemas,
+          wrappings: [...wrappings, "tar"],
+        };
+        yield* withoutStrayJson(name, unwrap(content, member));
+      }
+    } else {
+      for await (const record of recordsIn(bytes, head, origin))
+        yield decoded(record, ++count > 1 ? `${where} record ${count}` : where);
+      if (count === 0) yield { where, problem: "it holds no alert" };
+    }
+  } catch (error) {
+    yield { where: count > 0 ? `${where} after record ${count}` : where, problem: explain(error) };
+  } finally {
+    await bytes.close();
+  }
+}
+
+/** Decoded records. An `Error` among them stands for one that could not be decoded, where the rest still can. */
+async function* recordsIn(
+  bytes: ByteQueue,
+  head: Buffer,
+  { schemas, path }: Origin,
+): AsyncGenerator<unknown> {
+  if (head.length === 0) throw new Error("it is empty; download it again");
+  if (isAvro(head)) yield* readAvro(bytes);
+  else if (isParquet(head)) yield* readParquetAlerts(path ?? (await bytes.all(MAX_TABLE_BYTES)));
+  else if (isConfluent(head)) yield* readConfluent(bytes, schemas);
+  else if (isJson(head) && !kindOfFile(head)) yield* readJsonAlerts(bytes);
+  else {
+    const kind = kindOfFile(head);
+    const advice = kind && /zip|compressed/.test(kind) ? "; unpack it first" : "";
+    throw new Error(`it is ${kind ? `${kind}, ` : ""}not a packet in Avro, Parquet or JSON${advice}`);
+  }
+}
+
+function explain(error: unknown): string {
+  const message = messageOf(error);
+  if (error instanceof Error && "syscall" in error) return explainUnreadable(error, "it").message;
+  return String(errorCode(error)).startsWith("Z_") || /^(unexpected end|invalid (tar|header))/i.test(message)
+    ? `it is cut off or damaged (${message}); download it again`
+    : message;
+}
+
+function decoded(record: unknown, where: string): FoundAlert {
+  try {
+    if (record instanceof Error) throw record;
+    return { where, alert: alertFromPacket(record) };
+  } catch (error) {
+    return { where, problem: messageOf(error) };
+  }
+}

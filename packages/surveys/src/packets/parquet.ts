@@ -1,0 +1,17 @@
+import { SURVEYS } from "../surveys.ts";
+
+export const isParquet = (head: Buffer) => head.toString("latin1", 0, 4) === "PAR1";
+
+/** Fink's exports, a row for each alert. The broker's own columns are not read. */
+export async function* readParquetAlerts(source: string | Uint8Array): AsyncGenerator<unknown> {
+  const table = await (await import("@aab/core/parquet")).ParquetTable.open(source);
+  if (table.rows === 0)
+    throw new Error("it is a Parquet file with a schema and no rows, so it holds no alert");
+  const wanted = new Set(Object.values(SURVEYS).flatMap(({ packetKeys }) => packetKeys));
+  const columns = table.columns.filter((name) => wanted.has(name));
+  if (!columns.some((name) => name.startsWith("cutout")))
+    throw new Error(
+      "it is a Parquet table with no cutouts; export whole packets, or if it holds labels, give it as labels",
+    );
+  for await (const rows of table.rowGroups(columns)) yield* rows;
+}

@@ -1,0 +1,85 @@
+import { basename } from "node:path";
+import { messageOf, parseJson, validate } from "@aab/core";
+import { filesUnder, readText } from "@aab/core/files";
+import * as z from "zod";
+import { type AvroDecoder, avroDecoder } from "./avro-type.ts";
+
+/** Gives the decoder for a schema's number. */
+export type SchemaSource = (id: number) => Promise<AvroDecoder>;
+
+const registryReply = z.object({ schema: z.string() });
+const namedSchema = z.object({ name: z.string(), namespace: z.string().optional() });
+
+/** Each number is looked up once, even if that fails. */
+function remembered(where: string, textOf: (id: number) => string | Promise<string>): SchemaSource {
+  const decoders = new Map<number, Promise<AvroDecoder>>();
+  const load = async (id: number) => {
+    try {
+      return avroDecoder(await textOf(id));
+    } catch (error) {
+      throw new Error(
+        `it needs schema ${id}, which ${where} did not give: ${messageOf(error).replace(/\.$/, "")}`,
+      );
+    }
+  };
+  return (id) => {
+    const decoder = decoders.get(id) ?? load(id);
+    decoders.set(id, decoder);
+    return decoder;
+  };
+}
+
+/** `location` is a schema registry's address, or a folder. */
+export function schemasAt(location: string): SchemaSource {
+  if (!/^https?:\/\//i.test(location)) return schemasIn(location);
+  return remembered("the registry", async (id) => {
+    const downloader = new (await import("@aab/download")).Downloader({ attempts: 3 });
+    try {
+      return await downloader.cached(
+        `${location.replace(/\/+$/, "")}/schemas/ids/${id}`,
+        (body) => validate(registryReply, parseJson(body.toString(), "it"), "it is no schema").schema,
+      );
+    } finally {
+      await downloader.close();
+    }
+  });
+}
+
+/**
+ * Schemas at any depth in a folder: `<number>.avsc`, a registry's reply as `<number>.json`, or Rubin's
+ * own files, where version 11.0 is number 1100 and each record has a file.
+ */
+export function schemasIn(dir: string): SchemaSource {
+  return remembered(dir, (id) => {
+    const files = new Map(filesUnder(dir).map((path) => [basename(path), path]));
+    const rubins = `lsst.v${Math.floor(id / 100)}_${id % 100}.alert.avsc`;
+    const path = files.get(`${id}.avsc`) ?? files.get(`${id}.json`) ?? files.get(rubins);
+    if (!path)
+      throw new Error(`it has no ${id}.avsc or ${rubins}; name a folder or a registry with \`schemas\``);
+    const document = parseJson(readText(path), path);
+    return registryReply.safeParse(document).data?.schema ?? JSON.stringify(inlined(document, files));
+  });
+}
+
+/** The schema with each record that it names written out at its first use. */
+function inlined(root: unknown, files: ReadonlyMap<string, string>): unknown {
+  const written = new Set<string>();
+  const expand = (type: unknown, namespace: string | undefined): unknown => {
+    if (Array.isArray(type)) return type.map((branch) => expand(branch, namespace));
+    if (typeof type === "string") {
+      const path = files.get(`${type}.avsc`) ?? files.get(`${namespace}.${type}.avsc`);
+      if (!path || written.has(path)) return type;
+      written.add(path);
+      return expand(parseJson(readText(path), path), namespace);
+    }
+    if (typeof type !== "object" || type === null) return type;
+    const inner = namedSchema.safeParse(type).data?.namespace ?? namespace;
+    return Object.fromEntries(
+      Object.entries(type).map(([key, value]) => [
+        key,
+        /^(type|fields|items|values)$/.test(key) ? expand(value, inner) : value,
+      ]),
+    );
+  };
+  return expand(root, undefined);
+}

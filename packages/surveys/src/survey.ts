@@ -1,0 +1,74 @@
+import {
+  type AlertDetails,
+  type Band,
+  type Metadata,
+  type PartA,
+  type PartAField,
+  type Place,
+  type SurveyName,
+  sixDigits,
+} from "@aab/core";
+import type { DetectorPosition, PanelLayout, Triplet } from "@aab/imaging";
+import type * as z from "zod";
+
+export interface FieldSpec {
+  name: string;
+  /** A count is shown whole, and a measure to six digits. */
+  kind: "word" | "count" | "measure";
+  /** A blind run hides it. */
+  isDate: boolean;
+}
+
+/** A packet, whole. */
+export interface Alert<Fields extends Metadata = Metadata> extends Partial<Place> {
+  survey: SurveyName;
+  oid: string;
+  candid: string;
+  metadata: Fields;
+  details: AlertDetails;
+  /** FITS files, still packed as they came. */
+  stamps: Triplet<Uint8Array> & DetectorPosition;
+}
+
+/** All that differs between surveys, but for the wording of their prompts. */
+export interface Survey<Fields extends Metadata = Metadata> {
+  name: SurveyName;
+  title: string;
+  /** What a model sees, in the prompt's order. */
+  fields: readonly FieldSpec[];
+  /** It puts the fields in that order too. */
+  metadataSchema: z.ZodType<Fields>;
+  bands: readonly Band[];
+  /** What Part A asks for, each with the field from which it is read. */
+  partA: Partial<Record<PartAField, string>>;
+  /** The right answer to Part A. */
+  partATruth(metadata: Fields): PartA;
+  layout: PanelLayout;
+  /** The ID that a model may see. */
+  shownId(alert: { oid: string; candid: string | null }): string;
+  /** The keys of a packet that `fromPacket` reads. */
+  packetKeys: readonly string[];
+  /** Whether a decoded record claims to be this survey's. It may still be unusable. */
+  recognises(record: Readonly<Record<string, unknown>>): boolean;
+  /** No field comes from after the alert. An error's message is a clause, for the caller to name the packet. */
+  fromPacket(record: unknown): Alert<Fields>;
+}
+
+/** The specs of a schema's fields. Both surveys call their dates `firstmjd` and `deltajd`. */
+export function fieldsOf<Name extends string>(
+  schema: { shape: Record<Name, unknown> },
+  kinds: Partial<Record<NoInfer<Name>, FieldSpec["kind"]>>,
+): FieldSpec[] {
+  return (Object.keys(schema.shape) as Name[]).map((name) => ({
+    name,
+    kind: kinds[name] ?? "measure",
+    isDate: name === "firstmjd" || name === "deltajd",
+  }));
+}
+
+/** A field's value as a model sees it. */
+export function formatField(metadata: Metadata, { name, kind }: FieldSpec): string {
+  const value = metadata[name] ?? null;
+  if (value === null) return "N/A";
+  return typeof value === "number" && kind === "measure" ? sixDigits(value) : String(value);
+}
