@@ -10,6 +10,18 @@ export type Metadata = Readonly<Record<string, string | number | null>>;
 
 export const alertClassSchema = z.enum(ALERT_CLASSES);
 
+/** What a set of labels rests on. Absent or null where nobody said. */
+export const LABEL_KINDS = [
+  "classifier",
+  "spectra",
+  "catalogues",
+  "spectra and catalogues",
+  "people",
+  "simulation",
+] as const;
+export const labelKindSchema = z.enum(LABEL_KINDS);
+export type LabelKind = z.infer<typeof labelKindSchema>;
+
 /** IDs become file names and prompt text, so they hold nothing with a meaning in either. */
 export const identifierSchema = z
   .string()

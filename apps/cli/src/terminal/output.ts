@@ -9,6 +9,8 @@ const OPTIONS = [
   "out",
   "runs",
   "labels",
+  "schemas",
+  "survey",
   "secondPassOf",
 ];
 

@@ -35,7 +35,7 @@ import {
 import { Dataset, isDataset, openDataset } from "./open.ts";
 import { BadAlertError, type PreparedAlert, prepare, type SourceAlert } from "./prepare.ts";
 
-export type DatasetDescription = Pick<DatasetInfo, "source" | "simulated" | "labelSource"> & {
+export type DatasetDescription = Pick<DatasetInfo, "source" | "simulated" | "labelSource" | "labelKind"> & {
   name?: string | undefined;
   /** How montages that were copied in had been drawn. */
   render?: DatasetInfo["render"];
@@ -112,6 +112,7 @@ export class DatasetBuilder {
       simulated,
       render: this.#drewAny ? this.style : render,
       labelSource: isLabelled ? labelSource : null,
+      ...(isLabelled && description.labelKind && { labelKind: description.labelKind }),
       alerts: this.size,
       ...hashes,
     };

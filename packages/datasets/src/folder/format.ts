@@ -3,6 +3,7 @@ import {
   alertClassSchema,
   compareText,
   identifierSchema,
+  labelKindSchema,
   type Metadata,
   placeSchema,
   type SurveyName,
@@ -74,6 +75,7 @@ export const datasetInfoSchema = z.object({
     .object({ stretch: z.enum(["percentile", "zscale", "asinh"]), scale: z.int().positive() })
     .nullable(),
   labelSource: z.string().nullable(),
+  labelKind: labelKindSchema.optional(),
   alerts: z.int(),
   inputsHash: z.string(),
   labelsHash: z.string(),

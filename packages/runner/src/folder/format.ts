@@ -1,10 +1,12 @@
 import {
   alertClassSchema,
   decodingSchema,
+  labelKindSchema,
   type ModelSettings,
   modelSchema,
   partASchema,
   replySchema,
+  surveyNameSchema,
   variantSchema,
 } from "@aab/core";
 import { sha256 } from "@aab/core/files";
@@ -65,6 +67,9 @@ export const runInfoSchema = z.object({
     simulated: z.boolean(),
     official: z.boolean(),
     labelSource: z.string().nullable(),
+    labelKind: labelKindSchema.optional(),
+    /** ZTF, if absent. */
+    survey: surveyNameSchema.optional(),
   }),
   /** The few-shot examples, in the order shown. */
   examples: z
@@ -152,8 +157,11 @@ export function tasksOf(plan: readonly Pick<PlanEntry, "id" | "repeats">[]): Tas
 }
 
 /** A release that knows only version 1 would drop these keys, and so misread the run. */
-export function formatVersionFor(run: RunIdentity & Pick<RunInfo, "manySteps" | "adopted">): number {
-  return run.model.version || run.variant.structured || run.unsent || run.manySteps || run.adopted ? 2 : 1;
+export function formatVersionFor(
+  run: RunIdentity & Pick<RunInfo, "manySteps" | "adopted" | "dataset">,
+): number {
+  const { model, variant, unsent, manySteps, adopted, dataset } = run;
+  return model.version || variant.structured || unsent || manySteps || adopted || dataset.survey ? 2 : 1;
 }
 
 /** Parsing fixes the order of the keys. */

@@ -1,5 +1,5 @@
-import { someOf } from "@aab/core";
-import type { Command } from "commander";
+import { SURVEY_NAMES, someOf } from "@aab/core";
+import { type Command, Option } from "commander";
 import { wholeNumber } from "../../flags.ts";
 import { fail, note } from "../../terminal/output.ts";
 import { type BuildFlags, builder, printBuilt, withBar } from "./building.ts";
@@ -7,11 +7,16 @@ import { type BuildFlags, builder, printBuilt, withBar } from "./building.ts";
 export function importCommand(): Command {
   return builder(
     "import",
-    "make a dataset of ZTF packets, FITS files or a manifest",
+    "make a dataset of ZTF or Rubin packets, FITS files or a manifest",
     "aab dataset import packets/ --labels labels.csv --out datasets/mine",
   )
-    .argument("<path>", "a packet, a tarball, a manifest CSV, or a folder of packets or of FITS files")
+    .argument(
+      "<path>",
+      "packets in Avro, Parquet or JSON; a tarball; a manifest CSV; a FITS file; or a folder",
+    )
     .option("--images <dir>", "a manifest's montages or FITS files")
+    .option("--schemas <dir or url>", "for Confluent's wire format: a folder of schemas, or a registry")
+    .addOption(new Option("--survey <name>", "take only this survey's alerts").choices(SURVEY_NAMES))
     .option("--labels <csv>", "a table with the columns oid, label and, if you like, candid")
     .option("--label-source <text>", "who or what made the labels (default: the file's name)")
     .action(
@@ -30,6 +35,7 @@ export function importCommand(): Command {
         await printBuilt(flags, dataset, result);
         if (absentFields.length > 0)
           note(`Fields with no column, which models will see as N/A: ${absentFields.join(", ")}.`);
+        if (result.otherSurveys > 0) note(`Alerts of another survey, left out: ${result.otherSurveys}.`);
         if (duplicates > 0) note(`Repeats, kept once: ${duplicates}.`);
         if (unmatchedLabels.length > 0)
           note(`Labels that name no imported alert: ${someOf(unmatchedLabels)}.`);
