@@ -242,6 +242,9 @@ importers:
       fitsjs:
         specifier: 0.6.6
         version: 0.6.6
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
     devDependencies:
       '@aab/baselines':
         specifier: workspace:^
@@ -529,11 +532,17 @@ importers:
         specifier: 2.37.3
         version: 2.37.3
       fast-png:
-        specifier: 8.0.0
+        specifier: ^8.0.0
         version: 8.0.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       fitsjs:
         specifier: 0.6.6
         version: 0.6.6
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
     devDependencies:
       fast-check:
         specifier: ^4
@@ -3458,6 +3467,10 @@ packages:
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
+
+  tinypool@2.2.0:
+    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
+    engines: {node: ^20.0.0 || >=22.0.0}
 
   tinyps@0.5.2:
     resolution: {integrity: sha512-sYhvdbpuo2rGE7u/jPUMiZz4H2LCaOodUtRD9ot4DLNFQbr884g9zozoJnxLI+1r4hXqWkmdHUl8Yig2Rllxxw==}
@@ -6479,6 +6492,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinypool@2.2.0: {}
 
   tinyps@0.5.2: {}
 

@@ -3,7 +3,10 @@ import { NODE_BUNDLE } from "../../scripts/node-bundle.ts";
 
 export default defineConfig({
   ...NODE_BUNDLE,
-  entry: "src/index.ts",
+  entry: {
+    index: "src/index.ts",
+    "chunks/drawing-thread": "../../packages/imaging/dist/drawing-thread.js",
+  },
   dts: false,
   copy: [
     { from: "../../packages/prompts/templates", to: "dist" },

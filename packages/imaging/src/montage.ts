@@ -1,5 +1,5 @@
-import { encode } from "fast-png";
 import { backdrop } from "./backdrop.ts";
+import { encodePng } from "./encode-png.ts";
 import {
   MONTAGE_HEIGHT,
   MONTAGE_WIDTH,
@@ -11,7 +11,7 @@ import {
 import { northUp } from "./north-up.ts";
 import { type DetectorPosition, place } from "./placement.ts";
 import { type FitsImage, findImage } from "./read-fits.ts";
-import { PANEL_NAMES, type Triplet } from "./stamp.ts";
+import { type Grid, PANEL_NAMES, type Triplet } from "./stamp.ts";
 import { type StretchName, stretch } from "./stretch.ts";
 
 export interface RenderStyle {
@@ -46,14 +46,28 @@ const PAINTERS: Record<PanelLayout, Painter> = {
   },
 };
 
+export interface Drawing {
+  files: Triplet<Uint8Array>;
+  position: DetectorPosition;
+  style?: RenderStyle | undefined;
+  layout?: PanelLayout | undefined;
+}
+
 /** Three FITS files, gzipped or not, as the benchmark's 225×111 PNG. */
 export async function renderMontage(
   files: Triplet<Uint8Array>,
   position: DetectorPosition,
-  style: RenderStyle = STANDARD_STYLE,
-  layout: PanelLayout = "detector",
+  style?: RenderStyle,
+  layout?: PanelLayout,
 ): Promise<Uint8Array> {
-  const rgb = (await backdrop()).slice();
+  return drawMontage(await backdrop(), { files, position, style, layout });
+}
+
+export function drawMontage(
+  background: Uint8Array,
+  { files, position, style = STANDARD_STYLE, layout = "detector" }: Drawing,
+): Uint8Array {
+  const rgb = background.slice();
   for (const name of PANEL_NAMES) {
     const paint: Paint = (column, row, grey) => {
       const at = 3 * ((PANEL_TOP + row) * MONTAGE_WIDTH + PANEL_LEFT[name] + column);
@@ -67,13 +81,12 @@ export async function renderMontage(
       });
     }
   }
-  // fast-png gives the same bytes on every Node build, which node:zlib does not. Run identities hash them.
-  return encode({ ...enlarge(rgb, style.scale), channels: 3 }, { zlib: { level: 1, mem: 2 } });
+  return encodePng(enlarge(rgb, style.scale));
 }
 
-function enlarge(rgb: Uint8Array, scale: number): { width: number; height: number; data: Uint8Array } {
+function enlarge(rgb: Uint8Array, scale: number): Grid<Uint8Array> {
   const [width, height] = [MONTAGE_WIDTH * scale, MONTAGE_HEIGHT * scale];
-  if (scale === 1) return { width, height, data: rgb };
+  if (scale === 1) return { width, height, pixels: rgb };
   const data = new Uint8Array(3 * width * height);
   for (let y = 0; y < MONTAGE_HEIGHT; y++) {
     const start = 3 * width * y * scale;
@@ -82,5 +95,5 @@ function enlarge(rgb: Uint8Array, scale: number): { width: number; height: numbe
     for (let copy = 1; copy < scale; copy++)
       data.copyWithin(start + 3 * width * copy, start, start + 3 * width);
   }
-  return { width, height, data };
+  return { width, height, pixels: data };
 }

@@ -37,13 +37,16 @@ function isMissing(value: number): boolean {
 }
 
 function fillMissing(pixels: Float64Array): Float64Array {
-  let complete = true;
-  for (let index = 0; complete && index < pixels.length; index++)
-    complete = !isMissing(pixels[index] as number);
-  if (complete) return pixels;
-  const present = pixels.filter((value) => !isMissing(value));
-  const [below, above] = present.length > 0 ? neighboursAt(present, (present.length - 1) / 2) : [0, 0];
-  return pixels.map((value) => (isMissing(value) ? (below + above) / 2 : value));
+  let count = 0;
+  while (count < pixels.length && !isMissing(pixels[count] as number)) count++;
+  if (count === pixels.length) return pixels;
+  const present = pixels.slice();
+  for (let index = count; index < pixels.length; index++)
+    if (!isMissing(pixels[index] as number)) present[count++] = pixels[index] as number;
+  const [below, above] = count > 0 ? neighboursAt(present.subarray(0, count), (count - 1) / 2) : [0, 0];
+  for (let index = 0; index < pixels.length; index++)
+    present[index] = isMissing(pixels[index] as number) ? (below + above) / 2 : (pixels[index] as number);
+  return present;
 }
 
 /** Maps a stamp onto 256 greys. Missing pixels take the median of the others. A flat or wholly missing stamp is black. */

@@ -1,23 +1,41 @@
-import { renderMontage } from "@aab/imaging";
+import { DrawingThreads } from "@aab/imaging/threads";
 import type { DatasetBuilder } from "../folder/builder.ts";
-import { BadAlertError, prepare } from "../folder/prepare.ts";
+import { BadAlertError, type PreparedAlert, prepare } from "../folder/prepare.ts";
 import type { Found, Skipped } from "./found.ts";
 
+export type Outcome = "added" | "duplicate" | Skipped;
+type Drawn = { where: string; prepared: PreparedAlert } | Skipped;
+
 /** Adds what a source finds, in its order, and says what became of each. Faults of the disk are thrown. */
-export async function* addAll(
-  builder: DatasetBuilder,
-  source: AsyncIterable<Found>,
-): AsyncGenerator<"added" | "duplicate" | Skipped> {
-  for await (const found of source) {
-    try {
-      if ("problem" in found) yield found;
-      else
-        yield (await builder.keep(await prepare(found.alert, builder.style, renderMontage)))
-          ? "added"
-          : "duplicate";
-    } catch (error) {
-      if (!(error instanceof BadAlertError)) throw error;
-      yield { where: found.where, problem: error.message };
+export async function* addAll(builder: DatasetBuilder, source: AsyncIterable<Found>): AsyncGenerator<Outcome> {
+  const threads = new DrawingThreads();
+  const draw = async (found: Found): Promise<Drawn> => {
+    if ("problem" in found) return found;
+    const { where, alert } = found;
+    return prepare(alert, builder.style, threads.render).then(
+      (prepared) => ({ where, prepared }),
+      ({ message }: BadAlertError) => ({ where, problem: message }),
+    );
+  };
+  const waiting: Promise<Drawn>[] = [];
+  try {
+    for await (const found of source) {
+      waiting.push(draw(found));
+      await threads.collect();
+      for (const drawn of waiting.splice(0, waiting.length - threads.window + 1)) yield keep(builder, await drawn);
     }
+    for (const drawn of waiting) yield keep(builder, await drawn);
+  } finally {
+    await threads.close();
+  }
+}
+
+async function keep(builder: DatasetBuilder, drawn: Drawn): Promise<Outcome> {
+  if ("problem" in drawn) return drawn;
+  try {
+    return (await builder.keep(drawn.prepared)) ? "added" : "duplicate";
+  } catch (error) {
+    if (error instanceof BadAlertError) return { where: drawn.where, problem: error.message };
+    throw error;
   }
 }

@@ -18,14 +18,14 @@ const ENDINGS: [Kind, RegExp, RegExp][] = [
 ];
 
 /** One file can serve two panels only if it says which of its images is which. */
-function refuseUnmarkedTwins(files: Triplet<Buffer>, oid: string): void {
+function readStamps(paths: Triplet<string>, oid: string): Triplet<Buffer> {
+  const files = mapTriplet((name) => readWithinLimit(paths[name]));
   for (const [at, name] of PANEL_NAMES.entries()) {
-    const twin = PANEL_NAMES.slice(at + 1).find((other) => files[other].equals(files[name]));
+    const twin = PANEL_NAMES.slice(at + 1).find((other) => paths[other] === paths[name]);
     if (twin && panelsMarkedIn(files[name]).length === 0)
-      throw new Error(
-        `${oid} has one FITS file for its ${name} and ${twin} stamps, with no STAMP_TYPE to tell them apart`,
-      );
+      throw new Error(`${oid} has one FITS file for its ${name} and ${twin} stamps, with no STAMP_TYPE to tell them apart`);
   }
+  return files;
 }
 
 /** Finds an alert's images by name, at any depth: `<oid>/montage.png`, `<oid>/science.fits.gz`, `<oid>_science.fits` or `<oid>.fits`. */
@@ -52,17 +52,16 @@ export class ImageFolder {
   }
 
   imagesOf({ alert, files, xpos, ypos }: ManifestRow): Pick<SourceAlert, "montage" | "stamps"> {
-    const montage = this.#find("montage", alert);
+    const montagePath = this.#find("montage", alert);
+    const montage = montagePath === undefined ? undefined : readWithinLimit(montagePath);
     const found = mapTriplet((name) =>
       files
         ? this.#named(files[name])
         : (this.#find(name, alert) ?? (montage ? undefined : this.#find("all three", alert))),
     );
     const { science, reference, difference } = found;
-    if (science && reference && difference) {
-      refuseUnmarkedTwins({ science, reference, difference }, alert.oid);
-      return { montage, stamps: { science, reference, difference, xpos, ypos } };
-    }
+    if (science && reference && difference)
+      return { montage, stamps: { ...readStamps({ science, reference, difference }, alert.oid), xpos, ypos } };
     if (montage) return { montage };
     const missing = PANEL_NAMES.filter((name) => !found[name]);
     throw new Error(
@@ -71,17 +70,17 @@ export class ImageFolder {
   }
 
   /** Only files that the walk found can be named, so a manifest cannot reach outside the folder. */
-  #named(path: string): Buffer {
+  #named(path: string): string {
     const file = join(this.#dir, path.replaceAll("\\", "/"));
     if (!this.#files.has(file)) throw new Error(`${JSON.stringify(path)} is not a file in ${this.#dir}`);
-    return readWithinLimit(file);
+    return file;
   }
 
-  #find(kind: Kind, { oid, candid }: SourceAlert): Buffer | undefined {
+  #find(kind: Kind, { oid, candid }: SourceAlert): string | undefined {
     const owners = [`${oid}_${candid}`, candid, oid].map((owner) => `${kind}:${owner}`.toLowerCase());
     const paths = owners.map((owner) => this.#byOwner.get(owner)).find(Boolean) ?? [];
-    const [first, ...others] = paths.map(readWithinLimit);
-    if (first && others.some((other) => !other.equals(first)))
+    const [first, ...others] = paths;
+    if (first && others.some((other) => !readWithinLimit(other).equals(readWithinLimit(first))))
       throw new Error(`${oid} has different ${kind} files: ${paths.join(" and ")}; keep one`);
     return first;
   }
