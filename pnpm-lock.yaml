@@ -451,12 +451,6 @@ importers:
       '@types/papaparse':
         specifier: ^5
         version: 5.5.3
-      avsc:
-        specifier: ^5.7.9
-        version: 5.7.9
-      snappyjs:
-        specifier: ^0.7.0
-        version: 0.7.0
 
   packages/download:
     dependencies:
@@ -737,15 +731,34 @@ importers:
       '@types/tar-stream':
         specifier: ^3
         version: 3.1.5
+      hyparquet-writer:
+        specifier: ^0.17.0
+        version: 0.17.0
 
   packages/testkit:
     dependencies:
+      '@aab/imaging':
+        specifier: workspace:^
+        version: link:../imaging
+      avsc:
+        specifier: ^5.7.9
+        version: 5.7.9
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1
+      snappyjs:
+        specifier: ^0.7.0
+        version: 0.7.0
+      tar-stream:
+        specifier: ^3.1.7
+        version: 3.3.0(bare-buffer@3.7.4)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/tar-stream':
+        specifier: ^3
+        version: 3.1.5
 
 packages:
 
@@ -3055,6 +3068,12 @@ packages:
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
+
+  hyparquet-writer@0.17.0:
+    resolution: {integrity: sha512-GZ4QeopztjSli/Sz1dSOP/TrSKtwG2ydP2yuPMxeiZnho+PCXF7x+wx8OIVtpQn8rcv559IH1EJMHnTbv0sn+Q==}
+
+  hyparquet@1.31.5:
+    resolution: {integrity: sha512-KPVfaxW8xOiO2/4fjeiBfFNEXhGVw9tfcb9ha2iNZdJ3J/yBjEwIeAnTyyuhllFFTb9YO9wg0DfRAOnm6KCvBg==}
 
   hyparquet@1.35.0:
     resolution: {integrity: sha512-q3OnNzTk/o4zMeMA4O0UE0+nTOwRBV+o82tV5e+/R75SSQH5+Ty4JsXktygoiC9xiUqd1FPY6qItNABb5oA0Lg==}
@@ -6117,6 +6136,12 @@ snapshots:
       - supports-color
 
   human-id@4.2.2: {}
+
+  hyparquet-writer@0.17.0:
+    dependencies:
+      hyparquet: 1.31.5
+
+  hyparquet@1.31.5: {}
 
   hyparquet@1.35.0: {}
 

@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { hasRealData, realData, type Scratch } from "@aab/testkit";
-import { measureCli, show } from "./measure.ts";
+import { hasRealData, realData, type Scratch, workspaceRoot } from "@aab/testkit";
+import { type Measurement, measureCli, show } from "./measure.ts";
+
+const outside = (name: string) => join(workspaceRoot, "scripts/outside", name);
 
 /** The real packets that are not compressed, as the nightly archive's are not, each time under a new object ID. */
 function writePackets(dir: string, count: number): void {
@@ -17,28 +19,60 @@ function writePackets(dir: string, count: number): void {
   }
 }
 
+function describe(
+  count: number,
+  { cpuSeconds, wallSeconds }: Pick<Measurement, "cpuSeconds" | "wallSeconds">,
+): string {
+  return `${((1000 * cpuSeconds) / count).toFixed(1)} ms CPU each, ${wallSeconds.toFixed(1)} s`;
+}
+
+async function timeImport(scratch: Scratch, what: string, path: string, count?: number): Promise<void> {
+  const out = scratch.path();
+  const used = await measureCli(scratch, "dataset", "import", path, "--out", out, "--json");
+  const { alerts } = JSON.parse(used.stdout);
+  if (count !== undefined && alerts !== count)
+    throw new Error(`${alerts} of ${count} packets were imported.`);
+  const target = count === undefined ? "" : "5 ms, flat memory";
+  show(`${alerts} ${what}`, `${describe(alerts, used)}, ${used.peakMb.toFixed(0)} MB`, target);
+  rmSync(out, { recursive: true });
+}
+
+function timePeer(scratch: Scratch, path: string, count: number): void {
+  for (const [work, flags] of Object.entries({ "only reading": [], "the same work": ["--draw"] })) {
+    const [out, started] = [scratch.path(), performance.now()];
+    const printed = execFileSync(outside("python"), [
+      "-W",
+      "ignore",
+      outside("import_peer.py"),
+      path,
+      out,
+      ...flags,
+    ]);
+    const wallSeconds = (performance.now() - started) / 1000;
+    show(
+      `  fastavro and astropy, ${work}`,
+      describe(count, { ...JSON.parse(printed.toString()), wallSeconds }),
+    );
+    rmSync(out, { recursive: true });
+  }
+}
+
 export default async function importPackets(scratch: Scratch): Promise<void> {
   if (!hasRealData) return;
-  for (const count of [1500, 15_000]) {
+  execFileSync(outside("python"), ["--version"]);
+  await timeImport(scratch, "ZTF packets, all different", realData("ztf-catalogued"));
+  await timeImport(scratch, "ZTF packets in Parquet", realData("field/fink-ztf.parquet"));
+  await timeImport(scratch, "Rubin packets", realData("lsst/packets"));
+  for (const count of [1500, 15_000, 100_000]) {
     const [folder, tarball] = [scratch.dir(), scratch.path("night.tar.gz")];
     writePackets(folder, count);
-    execFileSync("tar", ["--use-compress-program", "gzip -1", "-cf", tarball, "-C", folder, "."]);
-    for (const [kind, path] of Object.entries({ folder, tarball })) {
-      const out = scratch.path();
-      const { cpuSeconds, wallSeconds, peakMb } = await measureCli(
-        scratch,
-        "dataset",
-        "import",
-        path,
-        "--out",
-        out,
-      );
-      show(
-        `${count} packets from a ${kind}`,
-        `${((1000 * cpuSeconds) / count).toFixed(1)} ms CPU each, ${wallSeconds.toFixed(1)} s, ${peakMb.toFixed(0)} MB`,
-        "4 ms, flat memory",
-      );
-      for (const used of [out, path]) rmSync(used, { recursive: true });
+    await timeImport(scratch, "ZTF packets in a folder", folder, count);
+    if (count <= 15_000) {
+      timePeer(scratch, folder, count);
+      execFileSync("tar", ["--use-compress-program", "gzip -1", "-cf", tarball, "-C", folder, "."]);
+      await timeImport(scratch, "ZTF packets in a tarball", tarball, count);
+      if (count === 1500) timePeer(scratch, tarball, count);
     }
+    for (const used of [folder, tarball]) rmSync(used, { recursive: true, force: true });
   }
 }

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { ALERT_CLASSES } from "@aab/core";
 import { folderContents, hasRealData, realData, Scratch, startBrokerServer } from "@aab/testkit";
+import { container, packet } from "@aab/testkit/packets";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { importDataset, openDataset } from "../src/index.ts";
 import { alerceDataset, readObjectList } from "../src/remote/index.ts";
-import { container, packet } from "./packets.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -87,7 +87,10 @@ describe("the default recipe", () => {
       "first detection has no stamps",
       { ...best(), detections: [{ candid: "5", mjd: 60000.1 }, detection("best", 60000.2)] },
     ],
-    ["lists an earlier detection", best({ prv_candidates: [{ jd: 2459990.5, magpsf: 20 }] })],
+    [
+      "lists an earlier detection",
+      best({ prv_candidates: [{ jd: 2459990.5, fid: 1, isdiffpos: "t", magpsf: 20 }] }),
+    ],
     [
       "versions of the classifier disagree",
       {

@@ -1,9 +1,19 @@
-import { cpSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import { alertFromPacket } from "@aab/surveys";
 import { folderContents, Scratch, SIMULATED_SET } from "@aab/testkit";
+import { container, packet } from "@aab/testkit/packets";
 import { afterAll, describe, expect, it } from "vitest";
-import { evenByClass, importDataset, openDataset } from "../src/index.ts";
-import { container, packet } from "./packets.ts";
+import { buildDataset, evenByClass, importDataset, openDataset } from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -77,6 +87,32 @@ describe("building", () => {
     await expect(importInto(out, [1, 2])).rejects.toThrow("without a label");
     expect(folderContents(out)).toEqual(before);
     expect(openDataset(out).alerts.map(({ label }) => label)).toEqual(["VS", null]);
+  });
+
+  it("lets one of two builds into a folder finish, and tells the other", async () => {
+    const out = scratch.path();
+    const path = scratch.file("a.avro", container([packet(1)]));
+    let second;
+    await buildDataset(out, async (builder) => {
+      await builder.add({ ...alertFromPacket(packet(2)), label: null });
+      second = await importDataset({ path, out }).catch((error) => error);
+      return { source: { kind: "test" }, simulated: false, labelSource: null };
+    });
+    expect(second.message).toContain(`Another aab process is writing ${out}`);
+    expect(openDataset(out).isIntact()).toBe(true);
+    expect(readdirSync(out)).not.toContain(".unfinished");
+  });
+
+  it.each([
+    ["ENOSPC", "is full"],
+    ["EROFS", "read-only"],
+    ["EACCES", "permission"],
+  ])("explains %s, and leaves nothing behind", async (code, cause) => {
+    const out = scratch.path();
+    await expect(
+      buildDataset(out, () => Promise.reject(Object.assign(new Error(code), { code }))),
+    ).rejects.toThrow(cause);
+    expect(existsSync(out)).toBe(false);
   });
 
   it("refuses a folder of other files", async () => {

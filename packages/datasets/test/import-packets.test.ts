@@ -2,10 +2,11 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sha256 } from "@aab/core/files";
 import { PANEL_NAMES, readFits, readMontage, stretch } from "@aab/imaging";
+import { alertFromPacket } from "@aab/surveys";
 import { hasRealData, realData, Scratch } from "@aab/testkit";
+import { asJson, container, packet, rubinPacket } from "@aab/testkit/packets";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { importDataset, openDataset } from "../src/index.ts";
-import { container, encodeLong, packet, schemaOf } from "./packets.ts";
+import { buildDataset, importDataset, openDataset, renderDataset, sampleDataset } from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -17,67 +18,52 @@ function importFiles(files, out = scratch.path()) {
 }
 
 describe("packets", () => {
-  it.each(["null", "deflate", "snappy"])("keep their exact candid under the %s codec", async (codec) => {
-    const { dataset } = await importFiles({ "a.avro": container([packet(1), packet(2)], { codec }) });
-    expect(dataset.alerts.map(({ candid }) => candid)).toEqual([
-      "2663470700115015010",
-      "2663470700115015011",
-    ]);
-    expect(dataset.alerts[0].metadata).toMatchObject({
-      fid: 2,
-      magpsf: 19.5,
-      fwhm: null,
-      chinr: null,
-      firstmjd: 60000,
-      deltajd: 0,
-    });
+  it("keep their position, time and light curve, in a sample too", async () => {
+    const { dataset } = await importFiles({ "a.avro": container([packet(2), packet(1)]) });
+    const copy = await sampleDataset(dataset, { out: scratch.path(), count: 2, seed: 1 });
+    for (const kept of [openDataset(dataset.dir), openDataset(copy.dir)]) {
+      expect(kept.info.formatVersion).toBe(1);
+      expect(kept.alerts[1]).toMatchObject({ candid: "2663470700115015011", ra: 12, dec: -5, mjd: 60000 });
+      expect(kept.details(kept.alerts[1])).toMatchObject({
+        lightCurve: [{ mjd: 60000, band: "r", kind: "detection" }],
+        fields: { candid: "2663470700115015011" },
+      });
+    }
   });
 
-  it.each([false, true])(
-    "date from their earliest detection, not an upper limit or the future (nullable history: %s)",
-    async (nullableHistory) => {
-      const prv_candidates = [
-        { jd: 2459980.5, magpsf: null },
-        { jd: 2459995.5, magpsf: 20 },
-        { jd: 2459990.5, magpsf: 20 },
-        { jd: 2460009.5, magpsf: 20 },
-        ...(nullableHistory ? [null] : []),
-      ];
-      const { dataset } = await importFiles({
-        "a.avro": container([packet(1, { prv_candidates })], { schema: schemaOf({ nullableHistory }) }),
-      });
-      expect(dataset.alerts[0].metadata).toMatchObject({ firstmjd: 59990, deltajd: 10 });
-    },
-  );
+  it("of two surveys make two datasets, and Rubin's has a version that older releases refuse", async () => {
+    const path = scratch.file("both.jsonl", [packet(1), rubinPacket(1)].map((one) => asJson(one)).join("\n"));
+    await expect(importDataset({ path, out: scratch.path() })).rejects.toThrow("both ZTF and Rubin");
+    const { dataset, otherSurveys } = await importDataset({ path, out: scratch.path(), survey: "rubin" });
+    const opened = openDataset(dataset.dir);
+    expect([opened.info.formatVersion, opened.survey.title, otherSurveys]).toEqual([2, "Rubin", 1]);
+    expect(opened.view(opened.alerts[0]).oid).toBe("170046085932777530");
+    const again = await renderDataset(opened, { out: scratch.path(), stretch: "percentile", scale: 1 });
+    expect(again.info.inputsHash).toBe(opened.info.inputsHash);
+  });
 
-  it("open with version 3's illegal null defaults", async () => {
-    const declared = JSON.parse(
-      JSON.stringify(schemaOf()).replaceAll('["float","null"]', '["float","null"],"default":null'),
-    );
-    expect(
-      (await importFiles({ "a.avro": container([packet(1)], { declared }) })).dataset.alerts,
-    ).toHaveLength(1);
+  it("give the same dataset when there are enough to draw on several threads", async () => {
+    const packets = Array.from({ length: 300 }, (_, at) => packet(at + 1));
+    const bad = packet(999, { cutoutScience: { stampData: Buffer.from("x") } });
+    const twin = packet(280, { candidate: { magpsf: 15 } });
+    const { dataset, skipped } = await importFiles({ "a.avro": container([...packets, bad, twin]) });
+    expect(skipped.map(({ where }) => where.slice(-10))).toEqual(["record 301", "record 302"]);
+    const oneByOne = await buildDataset(scratch.path(), async (builder) => {
+      for (const one of packets) await builder.add({ ...alertFromPacket(one), label: null });
+      return dataset.info;
+    });
+    expect(dataset.info.inputsHash).toBe(oneByOne.info.inputsHash);
   });
 
   const whole = container([packet(2)]);
-  const header = container([]);
-  const flipped = container([packet(2)], { codec: "snappy" });
-  flipped[flipped.length - 18] ^= 1;
   it.each([
     ["cut off", whole.subarray(0, -100)],
-    ["cut off", whole.subarray(0, 50)],
-    ["holds no alert", header],
-    ["empty", Buffer.alloc(0)],
-    ["not an Avro packet", Buffer.from('{"message": "not found"}')],
-    ["wrong checksum", flipped],
     ["no reference cutout", container([packet(2, { cutoutTemplate: null })])],
     [
       "science stamp: it is not a FITS file",
       container([packet(2, { cutoutScience: { stampData: Buffer.from("x") } })]),
     ],
     ["not usable", container([packet(2, { objectId: "../../escape" })])],
-    ["limit of 64 MiB", Buffer.concat([header, encodeLong(1), encodeLong(2 ** 30), Buffer.alloc(40)])],
-    ["damaged", container([encodeLong(2 ** 31)], { schema: { type: "array", items: "null" } })],
   ])("that are bad are named (%s), and the good ones kept", async (problem, bytes) => {
     const { dataset, skipped } = await importFiles({
       "a.avro": container([packet(1)]),

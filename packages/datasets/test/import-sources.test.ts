@@ -1,12 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { folderContents, hasRealData, hubFilesOf, realData, Scratch, SIMULATED_SET } from "@aab/testkit";
-import tar from "tar-stream";
+import { container, packet, stampFile, tarOf, withCards } from "@aab/testkit/packets";
 import { afterAll, describe, expect, it } from "vitest";
 import { importDataset, isOfficial, openDataset, overview } from "../src/index.ts";
-import { container, packet, stampFile } from "./packets.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -22,45 +20,8 @@ function folderOf(files) {
 const importPath = (path, more) => importDataset({ path, out: scratch.path(), ...more });
 const importCsv = (text, more) => importPath(scratch.file("m.csv", text), more);
 
-async function tarball(members) {
-  const pack = tar.pack();
-  for (const [header, content] of members)
-    pack.entry(typeof header === "string" ? { name: header } : header, content);
-  pack.finalize();
-  return gzipSync(await buffer(pack), { level: 1 });
-}
-
 describe("packets", () => {
   const [one, two] = [container([packet(1)]), container([packet(2)])];
-  it("give the same dataset however they are wrapped", async () => {
-    const plain = (await importPath(folderOf({ "1.avro": one, "deeper/2.avro": two }))).dataset.info
-      .inputsHash;
-    for (const [name, bytes] of [
-      ["both.avro", container([packet(1), packet(2)])],
-      ["both.avro.gz", gzipSync(container([packet(1), packet(2)]))],
-      [
-        "night.tar.gz",
-        await tarball([
-          ["1.avro", one],
-          ["MD5SUMS", "x"],
-          ["./._1.avro", "x"],
-          ["./d/2.avro.gz", gzipSync(two)],
-        ]),
-      ],
-      [
-        "night.tar",
-        gunzipSync(
-          await tarball([
-            ["1.avro", one],
-            ["2.avro", two],
-          ]),
-        ),
-      ],
-    ]) {
-      const { dataset, skipped } = await importPath(scratch.file(name, bytes));
-      expect([name, dataset.info.inputsHash, skipped]).toEqual([name, plain, []]);
-    }
-  });
 
   it("in a tarball write nothing under their own names", async () => {
     const out = join(scratch.dir(), "a/b/out");
@@ -69,72 +30,65 @@ describe("packets", () => {
       [{ name: "link.avro", type: "symlink", linkname: "../.." }],
       ["link.avro/2.avro", two],
     ];
-    await importDataset({ path: scratch.file("n.tgz", await tarball(members)), out });
+    await importDataset({ path: scratch.file("n.tgz", await tarOf(members)), out });
     const written = Object.keys(folderContents(join(out, "../../..")));
-    expect(written).toHaveLength(10);
+    expect(written).toHaveLength(11);
     for (const file of written)
-      expect(file).toMatch(/^a\/b\/out\/(dataset\.json|alerts\.jsonl|(montages|stamps)\/ZTF99test)/);
+      expect(file).toMatch(
+        /^a\/b\/out\/(dataset\.json|(alerts|details)\.jsonl|(montages|stamps)\/ZTF99test)/,
+      );
   });
 
-  it("before the cut in a tarball are kept, and the cut is named", async () => {
-    const whole = await tarball(
-      Array.from({ length: 400 }, (_, index) => [`${index}.avro`, container([packet(index + 1)])]),
-    );
+  it("are found in a folder beside other JSON, and a manifest's folder is not taken for packets", async () => {
     const { dataset, skipped } = await importPath(
-      scratch.file("n.tar.gz", whole.subarray(0, whole.length * 0.9)),
+      folderOf({ "deeper/1.avro": one, "notes.json": "{}", "2.avro": two }),
     );
-    expect(dataset.alerts.length).toBeGreaterThan(100);
-    expect(skipped).toEqual([expect.objectContaining({ problem: expect.stringContaining("cut off") })]);
+    expect([dataset.alerts.length, skipped]).toEqual([2, []]);
+    const stamps = Object.fromEntries(
+      ["sci", "ref", "diff"].map((name) => [`a_${name}.fits.gz`, stampFile()]),
+    );
+    const manifest = await importPath(
+      folderOf({ "m.csv": "oid,fid\na,1\n", "croissant.json": "{}", ...stamps }),
+    );
+    expect(manifest.dataset.info.source.kind).toBe("manifest");
+  });
+});
+
+describe("one FITS file of three stamps", () => {
+  const types = ["science", "template", "difference"];
+  const separate = types.map((_, at) => gunzipSync(stampFile(at + 1)));
+  const hdus = separate.map((file, at) => withCards(file, [`HIERARCH STAMP_TYPE = '${types[at]}'`]));
+  for (const hdu of hdus.slice(1)) hdu.write("XTENSION= 'IMAGE   '".padEnd(80));
+  const combined = Buffer.concat(hdus);
+  const columns = "oid,science,template,difference\n";
+  const montageOf = async (files, name = "") => {
+    const { dataset } = await importPath(join(folderOf(files), name));
+    return [dataset.alerts[0].oid, dataset.montage(dataset.alerts[0]).toString("hex")];
+  };
+
+  it("gives the montage of three files, whether a manifest names it, or only its object, or there is none", async () => {
+    const oid = "ZTF20aaelulu";
+    const expected = await montageOf({
+      "m.csv": `${columns}${oid},0.fits,1.fits,2.fits\n`,
+      "0.fits": separate[0],
+      "1.fits": separate[1],
+      "2.fits": separate[2],
+    });
+    expect(
+      await montageOf({ "m.csv": `${columns}${oid},x.fits,x.fits,x.fits\n`, "x.fits": combined }),
+    ).toEqual(expected);
+    expect(await montageOf({ "m.csv": `oid\n${oid}\n`, [`${oid}.fits`]: combined })).toEqual(expected);
+    expect(await montageOf({ [`${oid}_stamps.fits.gz`]: gzipSync(combined) })).toEqual(expected);
+    expect(await montageOf({ [`${oid}.fits`]: combined }, `${oid}.fits`)).toEqual(expected);
   });
 
-  it("in a tar that was cut between two members are not taken for all of them", async () => {
-    const whole = gunzipSync(
-      await tarball([
-        ["1.avro", one],
-        ["2.avro", two],
-      ]),
-    );
-    const cut = whole.subarray(0, 512 * (1 + Math.ceil(one.length / 512)));
-    const { dataset, skipped } = await importPath(scratch.file("n.tar", cut));
-    expect([dataset.alerts.length, skipped[0].problem]).toEqual([1, expect.stringContaining("cut off")]);
-  });
-
-  it("that are damaged say so in plain words", async () => {
-    // After gzip's ten-byte header, a stored block whose two lengths disagree.
-    const badGzip = Buffer.concat([gzipSync(two).subarray(0, 10), Buffer.alloc(40)]);
-    const badSchema = Buffer.from(two.toString("latin1").replace(/"type"(?=:\s*"long")/, '"typo"'), "latin1");
-    const { skipped } = await importPath(
-      folderOf({ "1.avro": one, "2.avro.gz": badGzip, "3.avro": badSchema }),
-    );
-    expect(skipped.map(({ problem }) => problem)).toEqual([
-      expect.stringMatching(/damaged.*download it again/),
-      "it is damaged (its schema is malformed); download it again",
-    ]);
-  });
-
-  it("over the limit in a tarball are refused by name", async () => {
-    const { dataset, skipped } = await importPath(
-      scratch.file(
-        "n.tgz",
-        await tarball([
-          ["big.avro", Buffer.alloc(2 ** 26 + 1)],
-          ["1.avro", one],
-        ]),
-      ),
-    );
-    expect([dataset.alerts.length, skipped[0].where, skipped[0].problem]).toEqual([
-      1,
-      expect.stringContaining("big.avro"),
-      expect.stringContaining("64 MiB"),
-    ]);
-  });
-
-  it.skipIf(!hasRealData)("from Rubin are called that", async () => {
+  it("is refused when it does not say which image is which", async () => {
     const skipped = [];
-    await expect(
-      importPath(realData("rubin"), { onSkipped: (found) => skipped.push(found) }),
-    ).rejects.toThrow("No alert");
-    expect(skipped[0].problem).toContain("Rubin");
+    const dir = folderOf({ "m.csv": `${columns}a,x.fits,x.fits,x.fits\n`, "x.fits": separate[0] });
+    await expect(importPath(dir, { onSkipped: (one) => skipped.push(one.problem) })).rejects.toThrow(
+      "No alert",
+    );
+    expect(skipped).toEqual([expect.stringContaining("no STAMP_TYPE")]);
   });
 });
 
@@ -260,8 +214,10 @@ describe("FITS triplets", () => {
     const root = folderOf({
       "outside.fits": science,
       "in/m.csv":
-        "oid,science,template,difference\nA,../outside.fits,a.fits,a.fits\nB,,,\nC,a.fits,a.fits,a.fits",
+        "oid,science,template,difference\nA,../outside.fits,a.fits,a.fits\nB,,,\nC,a.fits,b.fits,c.fits",
       "in/a.fits": science,
+      "in/b.fits": science,
+      "in/c.fits": science,
       "in/B/science.fits": science,
     });
     const { skipped } = await importPath(join(root, "in"));

@@ -24,7 +24,12 @@ export function encodePng({ width, height, pixels }: Grid<Uint8Array>): Uint8Arr
   header.writeUInt32BE(height, 4);
   // Each row begins with a zero, for "no filter".
   const rows = new Uint8Array((3 * width + 1) * height);
-  for (let y = 0; y < height; y++) rows.set(pixels.subarray(3 * width * y, 3 * width * (y + 1)), (3 * width + 1) * y + 1);
-  const chunks = [chunk("IHDR", header), chunk("IDAT", zlibSync(rows, { level: 1, mem: 2 })), chunk("IEND", new Uint8Array())];
+  for (let y = 0; y < height; y++)
+    rows.set(pixels.subarray(3 * width * y, 3 * width * (y + 1)), (3 * width + 1) * y + 1);
+  const chunks = [
+    chunk("IHDR", header),
+    chunk("IDAT", zlibSync(rows, { level: 1, mem: 2 })),
+    chunk("IEND", new Uint8Array()),
+  ];
   return Buffer.concat([SIGNATURE, ...chunks]);
 }

@@ -19,7 +19,10 @@ export class DrawingThreads {
   #pool: Promise<Tinypool> | undefined;
   #queued = 0;
 
-  constructor(threads = Math.min(availableParallelism() - 1, MOST_THREADS), drawnFirst = DRAWN_BEFORE_THREADS) {
+  constructor(
+    threads = Math.min(availableParallelism() - 1, MOST_THREADS),
+    drawnFirst = DRAWN_BEFORE_THREADS,
+  ) {
     this.#threads = threads;
     this.#untilThreads = drawnFirst;
   }
@@ -38,7 +41,10 @@ export class DrawingThreads {
     this.#queued++;
     this.#pool ??= this.#start();
     try {
-      return await (await this.#pool).run({ files: copies, position: { xpos, ypos }, style, layout }, { transferList });
+      return await (await this.#pool).run(
+        { files: copies, position: { xpos, ypos }, style, layout },
+        { transferList },
+      );
     } finally {
       this.#queued--;
     }

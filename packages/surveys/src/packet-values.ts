@@ -41,14 +41,18 @@ export function placeOf(ra: number | null, dec: number | null, mjd: number): Par
   return isOnSky ? { ra, dec, mjd } : { mjd };
 }
 
-/** A record's plain values, less those that are absent. */
+const isId = (name: string) => name === "candid" || name.endsWith("Id") || name.startsWith("objectidps");
+
+/** A record's plain values, less those that are absent and IDs that have been rounded. */
 export function plainFields(record: object): AlertDetails["fields"] {
   const fields: AlertDetails["fields"] = Object.create(null);
   for (const name in record) {
     const value: unknown = record[name as keyof object];
-    if (typeof value === "bigint") fields[name] = /id(ps\d)?$/i.test(name) ? String(value) : Number(value);
-    else if (typeof value === "string" || typeof value === "boolean" || Number.isFinite(value))
-      fields[name] = value as string | boolean | number;
+    if (isId(name)) {
+      const id = exactId(value);
+      if (id !== null) fields[name] = id;
+    } else if (typeof value === "string" || typeof value === "boolean") fields[name] = value;
+    else if (typeof value === "bigint" || Number.isFinite(value)) fields[name] = Number(value);
   }
   return fields;
 }

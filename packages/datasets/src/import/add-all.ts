@@ -7,7 +7,10 @@ export type Outcome = "added" | "duplicate" | Skipped;
 type Drawn = { where: string; prepared: PreparedAlert } | Skipped;
 
 /** Adds what a source finds, in its order, and says what became of each. Faults of the disk are thrown. */
-export async function* addAll(builder: DatasetBuilder, source: AsyncIterable<Found>): AsyncGenerator<Outcome> {
+export async function* addAll(
+  builder: DatasetBuilder,
+  source: AsyncIterable<Found>,
+): AsyncGenerator<Outcome> {
   const threads = new DrawingThreads();
   const draw = async (found: Found): Promise<Drawn> => {
     if ("problem" in found) return found;
@@ -22,7 +25,8 @@ export async function* addAll(builder: DatasetBuilder, source: AsyncIterable<Fou
     for await (const found of source) {
       waiting.push(draw(found));
       await threads.collect();
-      for (const drawn of waiting.splice(0, waiting.length - threads.window + 1)) yield keep(builder, await drawn);
+      for (const drawn of waiting.splice(0, waiting.length - threads.window + 1))
+        yield keep(builder, await drawn);
     }
     for (const drawn of waiting) yield keep(builder, await drawn);
   } finally {

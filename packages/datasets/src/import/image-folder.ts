@@ -23,7 +23,9 @@ function readStamps(paths: Triplet<string>, oid: string): Triplet<Buffer> {
   for (const [at, name] of PANEL_NAMES.entries()) {
     const twin = PANEL_NAMES.slice(at + 1).find((other) => paths[other] === paths[name]);
     if (twin && panelsMarkedIn(files[name]).length === 0)
-      throw new Error(`${oid} has one FITS file for its ${name} and ${twin} stamps, with no STAMP_TYPE to tell them apart`);
+      throw new Error(
+        `${oid} has one FITS file for its ${name} and ${twin} stamps, with no STAMP_TYPE to tell them apart`,
+      );
   }
   return files;
 }
@@ -61,7 +63,10 @@ export class ImageFolder {
     );
     const { science, reference, difference } = found;
     if (science && reference && difference)
-      return { montage, stamps: { ...readStamps({ science, reference, difference }, alert.oid), xpos, ypos } };
+      return {
+        montage,
+        stamps: { ...readStamps({ science, reference, difference }, alert.oid), xpos, ypos },
+      };
     if (montage) return { montage };
     const missing = PANEL_NAMES.filter((name) => !found[name]);
     throw new Error(

@@ -27,26 +27,26 @@ function packetsOf(text: string): unknown[] {
   return Array.isArray(document) ? document : [document];
 }
 
-/** One alert, a list of alerts, or an alert on each line. Only the last is streamed. */
+/** One alert, a list of alerts, or one after another. A file with an alert on each line is streamed. */
 export async function* readJsonAlerts(bytes: ByteQueue): AsyncGenerator<unknown> {
   const firstLine = (await bytes.peekLine(MAX_PACKET_BYTES))?.toString().trim() ?? "";
-  if (!(firstLine.startsWith("{") && firstLine.endsWith("}"))) {
-    const text = decodeText(await bytes.all(MAX_TABLE_BYTES)).trim();
-    const lines = text.split(/[\r\n]+/);
-    yield* /^\{.*\}\s*$/.test(lines[0] ?? "") ? lines.flatMap(packetsOnLine) : packetsOf(text);
+  if (!/^\{.*\}$/.test(firstLine)) {
+    const text = decodeText(await bytes.all(MAX_TABLE_BYTES));
+    // Inside a document, a comma comes between two objects. A string holds no line end.
+    for (const document of text.split(/(?<=\})[ \t]*[\r\n]\s*(?=\{)/)) yield* packetsOrError(document);
     return;
   }
   while ((await bytes.peek(1)).length > 0) {
     const line = await bytes.peekLine(MAX_PACKET_BYTES);
     if (!line) throw new Error("it holds a packet over the limit of 64 MiB");
     bytes.skip(line.length);
-    yield* packetsOnLine(line.toString());
+    yield* packetsOrError(line.toString());
   }
 }
 
-function packetsOnLine(line: string): unknown[] {
+function packetsOrError(text: string): unknown[] {
   try {
-    return line.trim() === "" ? [] : packetsOf(line.trim());
+    return text.trim() === "" ? [] : packetsOf(text.trim());
   } catch (error) {
     return [error];
   }
