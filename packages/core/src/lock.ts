@@ -6,6 +6,7 @@ import { errorCode } from "./files.ts";
 export const LOCK_FOLDER = ".lock";
 const HEARTBEAT_MS = 1000;
 const STALE_MS = 5000;
+const ignore = () => {};
 
 /**
  * Takes a folder for this process, and returns the way to release it. The lock of a killed process
@@ -18,6 +19,8 @@ export async function lockFolder(
 ): Promise<() => Promise<void>> {
   const { default: lockfile } = await import("proper-lockfile");
 
+  // A file-size limit sends this signal. Node ignores it, but the lock's clean-up would die of it with work unsaved.
+  if (!process.listeners("SIGXFSZ").includes(ignore)) process.on("SIGXFSZ", ignore);
   const lastBeat = () => statSync(lockfilePath, { throwIfNoEntry: false })?.mtimeMs;
   const firstBeat = lastBeat();
   for (let waited = 0; ; waited += 100) {

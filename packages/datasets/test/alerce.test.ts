@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { ALERT_CLASSES } from "@aab/core";
+import { sha256 } from "@aab/core/files";
 import { folderContents, hasRealData, realData, Scratch, startBrokerServer } from "@aab/testkit";
 import { container, packet } from "@aab/testkit/packets";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
@@ -224,9 +225,14 @@ describe("by object ID", () => {
     );
 
     const { dataset, skipped } = await build({ oids });
-    const firsts = local.alerts.filter(({ metadata }) => metadata.deltajd === 0);
-    expect(dataset.alerts.map((alert) => [alert.metadata, dataset.montage(alert).toString("hex")])).toEqual(
-      firsts.map((alert) => [alert.metadata, local.montage(alert).toString("hex")]),
+    const detectionsOf = (alert) =>
+      local.details(alert).lightCurve.filter(({ kind }) => kind === "detection");
+    const firsts = local.alerts.filter((alert) => detectionsOf(alert).length === 1);
+    expect(dataset.alerts.map((alert) => [alert.metadata, sha256(dataset.montage(alert))])).toEqual(
+      firsts.map((alert) => [
+        { ...alert.metadata, firstmjd: alert.mjd, deltajd: 0 },
+        sha256(local.montage(alert)),
+      ]),
     );
     expect(skipped).toHaveLength(oids.length - firsts.length);
   });

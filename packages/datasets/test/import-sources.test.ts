@@ -214,10 +214,10 @@ describe("FITS triplets", () => {
     const root = folderOf({
       "outside.fits": science,
       "in/m.csv":
-        "oid,science,template,difference\nA,../outside.fits,a.fits,a.fits\nB,,,\nC,a.fits,b.fits,c.fits",
+        "oid,science,template,difference\nA,../outside.fits,a.fits,a.fits\nB,,,\nC,a.fits,x.fits,y.fits",
       "in/a.fits": science,
-      "in/b.fits": science,
-      "in/c.fits": science,
+      "in/x.fits": science,
+      "in/y.fits": science,
       "in/B/science.fits": science,
     });
     const { skipped } = await importPath(join(root, "in"));

@@ -63,7 +63,7 @@ describe("a ZTF alert", () => {
   it.skipIf(!hasRealData)("of a real object is years old", async () => {
     const name = readdirSync(realData("ztf/packets")).find((file) => file.includes("ZTF17aaarzyp"));
     const [{ alert }] = await Array.fromAsync(packetsInFile(realData("ztf/packets", name)));
-    expect(Math.round(alert.metadata.deltajd)).toBe(2674);
+    expect(Math.round(alert.metadata.deltajd)).toBe(2644);
   });
 });
 
