@@ -10,6 +10,8 @@ export interface Provider {
   readonly answeringHost?: string | undefined;
   /** Equal for providers that share an address and a key, and so a rate limit. It must not reveal the key. */
   readonly account?: string | undefined;
+  /** It passes on a prompt's `tools` and `turns`, and returns `toolCalls`. Needed only for `--tools`. */
+  readonly supportsTools?: boolean | undefined;
   /**
    * Makes one attempt; the runner owns retries and deadlines. Refusals and cut-off
    * text resolve as replies. Transport and API failures reject with `ProviderError`.

@@ -13,6 +13,16 @@ export const usageSchema = z.object({
 });
 export type Usage = z.output<typeof usageSchema>;
 
+export const toolCallSchema = z.object({
+  /** The server's own, to be sent back with the result. */
+  id: z.string().default(""),
+  /** Empty for a call that the server could not read. */
+  name: z.string(),
+  /** JSON as the model wrote it, which may be malformed. */
+  arguments: z.string().default("{}"),
+});
+export type ToolCall = z.output<typeof toolCallSchema>;
+
 export const replySchema = z.object({
   text: z.string(),
   finish: z.enum(["complete", "truncated", "refused"]).default("complete"),
@@ -24,6 +34,10 @@ export const replySchema = z.object({
   usage: usageSchema.nullable().default(null),
   /** What the server says that it charged, in US dollars. It comes before any price list. */
   costUsd: z.number().nonnegative().nullable().default(null),
+  /** With any, the model has not answered yet, and waits for their results. */
+  toolCalls: z.array(toolCallSchema).optional(),
+  /** With tool calls: this turn in the provider's own form, reasoning signatures included, for it to send back. */
+  turn: z.json().optional(),
 });
 /** What a provider returns. Only `text` is required. */
 export type ModelReply = z.input<typeof replySchema>;
@@ -33,8 +47,9 @@ export type Reply = z.output<typeof replySchema>;
 export const WITHHELD = "[The server withheld this reasoning.]";
 
 /** A model that ends its turn at once still spends a token on that, so a reply with no word and no token is the server's. */
-export function isBlank({ text, reasoning, finish, usage }: Reply): boolean {
-  const hasWords = text.trim() !== "" || Boolean(reasoning?.replaceAll(WITHHELD, "").trim());
+export function isBlank({ text, reasoning, finish, usage, toolCalls }: Reply): boolean {
+  const hasWords =
+    text.trim() !== "" || Boolean(toolCalls?.length) || Boolean(reasoning?.replaceAll(WITHHELD, "").trim());
   return finish !== "refused" && !hasWords && !usage?.outputTokens;
 }
 

@@ -39,6 +39,7 @@ export async function createProvider(options: BuiltInOptions): Promise<Provider>
   const provider: Provider = {
     host: endpoint.named ? host : null,
     answeringHost: host,
+    supportsTools: true,
     account: sha256(
       JSON.stringify([endpoint.baseUrl, endpoint.key, endpoint.basicAuth, [...endpoint.query]]),
     ),

@@ -16,6 +16,11 @@ function withoutSecrets(reply: ModelReply, secrets: Secrets): ModelReply {
   if (typeof reply !== "object" || reply === null) return reply;
   const safe = { ...reply };
   for (const key of TEXTS) if (typeof safe[key] === "string") safe[key] = secrets.hideInReply(safe[key]);
+  if (Array.isArray(safe.toolCalls)) {
+    const hide = (_: string, value: unknown) =>
+      typeof value === "string" ? secrets.hideInReply(value) : value;
+    Object.assign(safe, JSON.parse(JSON.stringify({ toolCalls: safe.toolCalls, turn: safe.turn }, hide)));
+  }
   return safe;
 }
 
@@ -74,6 +79,7 @@ export function guarded(
     host: provider.host,
     answeringHost: provider.answeringHost,
     account: provider.account,
+    supportsTools: provider.supportsTools,
     async complete(prompt, signal) {
       try {
         return withoutSecrets(await provider.complete(prompt, signal), secrets);

@@ -1,4 +1,11 @@
-import { type ModelSettings, type Prompt, type Reply, WITHHELD } from "@aab/core";
+import {
+  type ModelSettings,
+  type Prompt,
+  type PromptPart,
+  type Reply,
+  type ToolTurn,
+  WITHHELD,
+} from "@aab/core";
 import Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
 import { THINKING_CAP } from "../catalogue.ts";
@@ -6,8 +13,9 @@ import type { Endpoint } from "../endpoint.ts";
 import { familyOf } from "../family.ts";
 import { claudeBudget, takesThinkingBudget } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
-import { endedAs, endings } from "./ending.ts";
+import { endedWithCalls, endings } from "./ending.ts";
 import { base64, joined, NO_SDK_TIMEOUT, readBody } from "./shared.ts";
+import { argumentsText, blocksOf } from "./tool-turns.ts";
 import { tokenCount, usageOf } from "./usage.ts";
 
 type Request = Anthropic.MessageCreateParamsNonStreaming;
@@ -16,7 +24,7 @@ const messageSchema = z.object({
   model: z.string().nullish(),
   stop_reason: z.string(),
   content: z.array(
-    z.object({ type: z.string(), text: z.string().nullish(), thinking: z.string().nullish() }),
+    z.looseObject({ type: z.string(), text: z.string().nullish(), thinking: z.string().nullish() }),
   ),
   usage: z
     .object({
@@ -36,7 +44,8 @@ const ENDINGS = endings({
   complete: ["end_turn", "stop_sequence"],
   truncated: ["max_tokens", "model_context_window_exceeded"],
   refused: ["refusal"],
-  transient: ["tool_use", "pause_turn", "schema_enforcement_failed"],
+  calls: ["tool_use"],
+  transient: ["pause_turn", "schema_enforcement_failed"],
 } satisfies Record<string, Anthropic.StopReason[]>);
 
 function thinkingOf(
@@ -58,6 +67,27 @@ function thinkingOf(
   };
 }
 
+function blockOf(part: PromptPart): Anthropic.ImageBlockParam | Anthropic.TextBlockParam {
+  return part.type === "image"
+    ? { type: "image", source: { type: "base64", media_type: "image/png", data: base64(part.png) } }
+    : { type: "text", text: part.text };
+}
+
+function messagesOf({ reply, results }: ToolTurn): Anthropic.MessageParam[] {
+  const content = results.map(
+    ({ call, parts, isError }): Anthropic.ToolResultBlockParam => ({
+      type: "tool_result",
+      tool_use_id: call.id,
+      content: parts.map(blockOf),
+      is_error: isError || undefined,
+    }),
+  );
+  return [
+    { role: "assistant", content: blocksOf(reply.turn) },
+    { role: "user", content },
+  ];
+}
+
 function messagesRequest(settings: ModelSettings, prompt: Prompt): Request {
   const { model, decoding } = settings;
   const { thinking, effort } = thinkingOf(settings);
@@ -70,12 +100,16 @@ function messagesRequest(settings: ModelSettings, prompt: Prompt): Request {
       {
         role: "user",
         content: prompt.user.map((part, index) =>
-          part.type === "image"
-            ? { type: "image", source: { type: "base64", media_type: "image/png", data: base64(part.png) } }
-            : { type: "text", text: part.text, ...(index + 1 === prompt.exampleParts && CACHED) },
+          index + 1 === prompt.exampleParts ? { ...blockOf(part), ...CACHED } : blockOf(part),
         ),
       },
+      ...(prompt.turns ?? []).flatMap(messagesOf),
     ],
+    tools: prompt.tools?.map(({ name, description, parameters }) => ({
+      name,
+      description,
+      input_schema: { ...parameters, type: "object" },
+    })),
     thinking,
     output_config:
       effort || schema ? { effort, format: schema && { type: "json_schema", schema } } : undefined,
@@ -86,7 +120,7 @@ export function messagesReply(body: unknown): Reply {
   const { model, stop_reason: reason, content, usage } = readBody(messageSchema, body);
   const [cached, cacheWrite] = [usage?.cache_read_input_tokens, usage?.cache_creation_input_tokens];
   const thoughts = content.filter(({ type }) => type.includes("thinking"));
-  return endedAs(ENDINGS.get(reason), {
+  const made = {
     text: joined(content.map((block) => (block.type === "text" ? block.text : null))),
     finishReason: reason,
     reasoning:
@@ -103,7 +137,13 @@ export function messagesReply(body: unknown): Reply {
       reasoning: usage?.output_tokens_details?.thinking_tokens,
     }),
     costUsd: null,
-  });
+  };
+  const calls = content
+    .filter(({ type }) => type === "tool_use")
+    .map(({ id, name, input }) => ({ id: String(id), name: String(name), arguments: argumentsText(input) }));
+  // It may write an empty text block, and refuses to be sent one.
+  const turn = () => content.filter(({ type, text }) => type !== "text" || text?.trim());
+  return endedWithCalls(ENDINGS.get(reason), made, calls, turn);
 }
 
 export function anthropicClient({ key, baseUrl }: Endpoint, fetch: typeof globalThis.fetch): Anthropic {

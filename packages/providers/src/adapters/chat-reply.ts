@@ -2,8 +2,9 @@ import { ProviderError, type Reply, WITHHELD } from "@aab/core";
 import * as z from "zod";
 import type { Endpoint } from "../endpoint.ts";
 import { failureInBody } from "../http/failures.ts";
-import { endedAs, endings } from "./ending.ts";
+import { endedAs, endedWithCalls, endings } from "./ending.ts";
 import { joined, readBody } from "./shared.ts";
+import { argumentsText } from "./tool-turns.ts";
 import { tokenCount, usageOf } from "./usage.ts";
 
 const optionalText = z.string().nullish();
@@ -17,6 +18,9 @@ const choiceSchema = z.object({
     .looseObject({
       content: z.union([z.string(), z.array(z.looseObject({ type: optionalText }))]).nullish(),
       refusal: optionalText,
+      tool_calls: z
+        .array(z.looseObject({ id: optionalText, function: z.looseObject({ name: optionalText }) }))
+        .nullish(),
     })
     .nullish(),
 });
@@ -48,15 +52,8 @@ const ENDINGS = endings({
   complete: ["stop", "eos", "eos_token", "end_turn", "stop_sequence", "complete"],
   truncated: ["length", "max_tokens", "model_length", "model_context_window_exceeded", "repetition"],
   refused: ["content_filter", "content_filtered", "refusal", "safety", "sensitive", "guardrail_intervened"],
-  transient: [
-    "error",
-    "abort",
-    "aborted",
-    "network_error",
-    "insufficient_system_resource",
-    "tool_calls",
-    "function_call",
-  ],
+  calls: ["tool_calls", "tool_use"],
+  transient: ["error", "abort", "aborted", "network_error", "insufficient_system_resource", "function_call"],
 });
 
 /** A server that fills several of these gives the same reasoning in each. */
@@ -123,7 +120,20 @@ export function chatReply(body: unknown, endpoint: Endpoint): Reply {
   if (error) throw failureInBody(error, endpoint, made);
   if (message?.refusal || [message?.content].flat().some((part) => Object(part).type === "refusal"))
     return endedAs("refused", made);
-  if (reason) return endedAs(ENDINGS.get(reason.toLowerCase()), made);
+  const calls = (message?.tool_calls ?? []).map(({ id, function: called }) => ({
+    id: id ?? "",
+    name: called.name ?? "",
+    arguments: argumentsText(called.arguments),
+  }));
+  // Gemini's signature rides on a call, and others' in a field of reasoning.
+  const turn = () =>
+    Object.fromEntries(
+      ["content", "tool_calls", "extra_content", ...REASONING_FIELDS].flatMap((key) =>
+        message?.[key] == null ? [] : [[key, message[key]]],
+      ),
+    );
+  if (reason || calls.length > 0)
+    return endedWithCalls(reason ? ENDINGS.get(reason.toLowerCase()) : "calls", made, calls, turn);
   // Some servers never give a reason. So does a gateway whose upstream was cut, but then the answer has no end.
   const count = (brace: string) => made.text.split(brace).length;
   if (/\}\s*(```\s*)?$/.test(made.text.slice(-200)) && count("{") === count("}"))

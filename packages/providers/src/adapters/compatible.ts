@@ -1,5 +1,9 @@
-import type { ModelSettings, Prompt, ProviderOptions } from "@aab/core";
-import type { ChatCompletionCreateParamsNonStreaming } from "openai/resources/chat/completions";
+import type { ModelSettings, Prompt, PromptPart, ProviderOptions, ToolTurn } from "@aab/core";
+import type {
+  ChatCompletionContentPart,
+  ChatCompletionCreateParamsNonStreaming,
+  ChatCompletionMessageParam,
+} from "openai/resources/chat/completions";
 import { hostedServer } from "../catalogue.ts";
 import { familyOf } from "../family.ts";
 import { unwrapSdkError } from "../guard.ts";
@@ -8,6 +12,7 @@ import type { Adapter } from "./adapter.ts";
 import { chatReply } from "./chat-reply.ts";
 import { openAiClient } from "./openai-client.ts";
 import { dataUrl, SCHEMA_NAME } from "./shared.ts";
+import { blocksOf, imagesAfter, isJsonObject, textOf } from "./tool-turns.ts";
 
 /** OpenAI's parameters, and the three that other servers add. */
 interface ChatRequest extends ChatCompletionCreateParamsNonStreaming {
@@ -37,9 +42,40 @@ function thinkingSwitch(
   };
 }
 
+const contentOf = (part: PromptPart): ChatCompletionContentPart =>
+  part.type === "image"
+    ? { type: "image_url", image_url: { url: dataUrl(part.png) } }
+    : { type: "text", text: part.text };
+
+function messagesOf({ reply, results }: ToolTurn, turn: number): ChatCompletionMessageParam[] {
+  const said: { tool_calls?: unknown } = Object(reply.turn);
+  // Some servers give no ID, and yet want one back.
+  const idOf = (at: number) => results[at]?.call.id || `call${turn}x${at}`.padEnd(9, "x");
+  const tool_calls = results.map(({ call }, at) => ({
+    ...blocksOf<object>(said.tool_calls)[at],
+    id: idOf(at),
+    type: "function" as const,
+    // A chat template parses the arguments, and fails the whole request on those that the model got wrong.
+    function: {
+      name: call.name || "unnamed",
+      arguments: isJsonObject(call.arguments) ? call.arguments : "{}",
+    },
+  }));
+  const images = imagesAfter(results);
+  return [
+    { role: "assistant", content: "", ...said, tool_calls },
+    ...results.map((result, at) => ({
+      role: "tool" as const,
+      tool_call_id: idOf(at),
+      content: textOf(result),
+    })),
+    ...(images.length > 0 ? [{ role: "user" as const, content: images.map(contentOf) }] : []),
+  ];
+}
+
 function chatRequest(
   settings: ProviderOptions,
-  { system, user, schema }: Prompt,
+  { system, user, schema, tools, turns = [] }: Prompt,
   hasNewCap = isOpenAiReasoner(familyOf(settings)),
 ): ChatRequest {
   const { maxTokens, temperature, server } = settings.decoding;
@@ -49,15 +85,10 @@ function chatRequest(
     model: settings.model.id,
     messages: [
       { role: "system", content: system },
-      {
-        role: "user",
-        content: user.map((part) =>
-          part.type === "image"
-            ? { type: "image_url", image_url: { url: dataUrl(part.png) } }
-            : { type: "text", text: part.text },
-        ),
-      },
+      { role: "user", content: user.map(contentOf) },
+      ...turns.flatMap(messagesOf),
     ],
+    tools: tools?.map((tool) => ({ type: "function", function: tool })),
     max_tokens: hasNewCap ? undefined : cap,
     max_completion_tokens: hasNewCap ? cap : undefined,
     temperature: temperature ?? undefined,
@@ -65,8 +96,8 @@ function chatRequest(
       type: "json_schema",
       json_schema: { name: SCHEMA_NAME, strict: true, schema },
     },
-    // Otherwise OpenRouter may choose a host that passes over the schema.
-    provider: schema && isOpenRouter ? { require_parameters: true } : undefined,
+    // Otherwise OpenRouter may choose a host that passes over the schema or the tools.
+    provider: (schema || tools) && isOpenRouter ? { require_parameters: true } : undefined,
     ...thinkingSwitch(settings),
   };
 }

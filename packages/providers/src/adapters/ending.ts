@@ -1,13 +1,25 @@
-import { type FailureKind, ProviderError, type Reply } from "@aab/core";
+import { type FailureKind, ProviderError, type Reply, type ToolCall } from "@aab/core";
 
-/** How a reply ended: as the model's, or as a failure of the server's. */
-export type Ending = Reply["finish"] | FailureKind;
+/** How a reply ended: as the model's, in tool calls, or as a failure of the server's. */
+export type Ending = Reply["finish"] | "calls" | FailureKind;
 
 /** A lookup of a vendor's finish reasons, from the reasons that mean each ending. */
 export function endings(reasons: Partial<Record<Ending, readonly string[]>>): ReadonlyMap<string, Ending> {
   return new Map(
     Object.entries(reasons).flatMap(([ending, words]) => words.map((word) => [word, ending as Ending])),
   );
+}
+
+/** A turn that ends in calls. Those in a reply that was cut off or refused may be half written, and do not count. */
+export function endedWithCalls(
+  ending: Ending | undefined,
+  made: Omit<Reply, "finish">,
+  toolCalls: ToolCall[],
+  turn: () => unknown,
+): Reply {
+  if (toolCalls.length > 0 && (ending === "calls" || ending === "complete"))
+    return { ...made, finish: "complete", toolCalls, turn: turn() as Reply["turn"] };
+  return endedAs(ending, made);
 }
 
 /** The reply, if it is the model's. A reason that is not known may mean anything, so it is neither scored nor bought again at once. */
@@ -21,5 +33,8 @@ export function endedAs(ending: Ending | undefined, made: Omit<Reply, "finish">)
       : ending === "fatal"
         ? `The vendor has stopped serving this account (${reason}). Take it up with them.`
         : `The server gave up part way (finish reason ${reason}).`;
-  throw new ProviderError(ending ?? "request", message, undefined, { reply: made, billed: true });
+  throw new ProviderError(ending === "calls" ? "transient" : (ending ?? "request"), message, undefined, {
+    reply: made,
+    billed: true,
+  });
 }

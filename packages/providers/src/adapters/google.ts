@@ -1,24 +1,39 @@
-import { type ModelSettings, type Prompt, ProviderError, type Reply } from "@aab/core";
+import {
+  type ModelSettings,
+  type Prompt,
+  type PromptPart,
+  ProviderError,
+  type Reply,
+  type ToolTurn,
+} from "@aab/core";
 import {
   type Content,
   type FinishReason,
   type GenerateContentConfig,
   GoogleGenAI,
+  type Part,
   type ThinkingConfig,
   ThinkingLevel,
+  type Tool,
 } from "@google/genai/web";
 import * as z from "zod";
 import type { Endpoint } from "../endpoint.ts";
 import { familyOf } from "../family.ts";
 import { THINKING_BUDGETS, takesThinkingBudget } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
-import { type Ending, endedAs, endings } from "./ending.ts";
+import { type Ending, endedWithCalls, endings } from "./ending.ts";
 import { base64, joined, readBody } from "./shared.ts";
+import { argumentsText, blocksOf, imagesAfter, imagesOf, textOf } from "./tool-turns.ts";
 import { tokenCount, usageOf } from "./usage.ts";
 
-const partSchema = z.object({ text: z.string().nullish(), thought: z.boolean().nullish() });
+const partSchema = z.looseObject({
+  text: z.string().nullish(),
+  thought: z.boolean().nullish(),
+  functionCall: z.looseObject({ id: z.string().nullish(), name: z.string() }).nullish(),
+});
 const candidateSchema = z.object({
   finishReason: z.string().nullish(),
+  finishMessage: z.string().nullish(),
   content: z.object({ parts: z.array(partSchema).nullish() }).nullish(),
 });
 const responseSchema = z.object({
@@ -57,12 +72,13 @@ const ENDINGS = endings({
     "IMAGE_OTHER",
     "NO_IMAGE",
     "MALFORMED_RESPONSE",
-    "MALFORMED_FUNCTION_CALL",
+
     "UNEXPECTED_TOOL_CALL",
     "TOO_MANY_TOOL_CALLS",
     "MISSING_THOUGHT_SIGNATURE",
     "FINISH_REASON_UNSPECIFIED",
   ],
+  calls: ["MALFORMED_FUNCTION_CALL"],
   fatal: ["PUP_LIMITED_DISABLED"],
 } satisfies Partial<Record<Ending, `${FinishReason}`[]>>);
 
@@ -89,22 +105,59 @@ function thinkingConfig(settings: ModelSettings): ThinkingConfig | undefined {
 interface GeminiRequest {
   systemInstruction: Content;
   contents: Content[];
+  tools: Tool[] | undefined;
   generationConfig: Pick<
     GenerateContentConfig,
     "maxOutputTokens" | "temperature" | "thinkingConfig" | "responseMimeType" | "responseJsonSchema"
   >;
 }
 
+const inline = (png: Uint8Array) => ({ inlineData: { mimeType: "image/png", data: base64(png) } });
+const partOf = (part: PromptPart): Part => (part.type === "image" ? inline(part.png) : { text: part.text });
+
+/** Only from Gemini 3 may a result hold an image. */
+function contentsOf({ reply, results }: ToolTurn, resultsHoldImages: boolean): Content[] {
+  const said = blocksOf<Part>(reply.turn);
+  // Gemini keeps a malformed call to itself, so there is none to answer.
+  if (!said.some(({ functionCall }) => functionCall)) {
+    return [
+      {
+        role: "model",
+        parts: said.length > 0 ? said : [{ text: reply.toolCalls?.[0]?.arguments || "(a call)" }],
+      },
+      { role: "user", parts: results.map((result) => ({ text: textOf(result) })) },
+    ];
+  }
+  const responses = results.map((result): Part => {
+    const images = resultsHoldImages ? imagesOf(result).map(({ png }) => inline(png)) : [];
+    return {
+      functionResponse: {
+        ...(result.call.id !== "" && { id: result.call.id }),
+        name: result.call.name,
+        response: { [result.isError ? "error" : "output"]: textOf(result) },
+        ...(images.length > 0 && { parts: images }),
+      },
+    };
+  });
+  return [
+    { role: "model", parts: said },
+    { role: "user", parts: [...responses, ...(resultsHoldImages ? [] : imagesAfter(results).map(partOf))] },
+  ];
+}
+
 /** The request as it travels. The SDK takes the same values in another arrangement. */
 function geminiRequest(settings: ModelSettings, prompt: Prompt): GeminiRequest {
-  const parts = prompt.user.map((part) =>
-    part.type === "image"
-      ? { inlineData: { mimeType: "image/png", data: base64(part.png) } }
-      : { text: part.text },
+  const turns = (prompt.turns ?? []).flatMap((turn) =>
+    contentsOf(turn, (familyOf(settings)?.version ?? 0) >= 300),
   );
+  const functionDeclarations = prompt.tools?.map(({ parameters, ...tool }) => ({
+    ...tool,
+    parametersJsonSchema: parameters,
+  }));
   return {
     systemInstruction: { parts: [{ text: prompt.system }] },
-    contents: [{ role: "user", parts }],
+    contents: [{ role: "user", parts: prompt.user.map(partOf) }, ...turns],
+    tools: functionDeclarations && [{ functionDeclarations }],
     generationConfig: {
       maxOutputTokens: settings.decoding.maxTokens ?? undefined,
       temperature: settings.decoding.temperature ?? undefined,
@@ -123,7 +176,7 @@ export function geminiReply(body: unknown): Reply {
   const parts = candidates?.[0]?.content?.parts ?? [];
   const [said, thought] = [usage?.candidatesTokenCount, usage?.thoughtsTokenCount];
   const text = joined(parts.map((part) => (part.thought ? null : part.text)));
-  return endedAs(promptFeedback?.blockReason ? "refused" : ENDINGS.get(reason), {
+  const made = {
     text,
     finishReason: reason,
     reasoning:
@@ -141,7 +194,18 @@ export function geminiReply(body: unknown): Reply {
       total: usage?.totalTokenCount,
     }),
     costUsd: null,
-  });
+  };
+  const calls = parts.flatMap(({ functionCall: call }) =>
+    call ? { id: call.id ?? "", name: call.name, arguments: argumentsText(call.args) } : [],
+  );
+  if (calls.length === 0 && reason === "MALFORMED_FUNCTION_CALL")
+    calls.push({ id: "", name: "", arguments: candidates?.[0]?.finishMessage ?? "" });
+  return endedWithCalls(
+    promptFeedback?.blockReason ? "refused" : ENDINGS.get(reason),
+    made,
+    calls,
+    () => parts,
+  );
 }
 
 export function geminiClient({ key, baseUrl }: Endpoint, fetch: typeof globalThis.fetch): GoogleGenAI {
@@ -158,11 +222,12 @@ export const adapter: Adapter = {
   connect(settings, { endpoint, transport }) {
     const client = geminiClient(endpoint, transport.fetch);
     return async (prompt, abortSignal) => {
-      const { systemInstruction, contents, generationConfig } = geminiRequest(settings, prompt);
+      const { systemInstruction, contents, tools, generationConfig } = geminiRequest(settings, prompt);
       // Left to itself, the SDK buys one continuation after another, past the token cap.
       const config: GenerateContentConfig = {
         ...generationConfig,
         systemInstruction,
+        ...(tools && { tools }),
         abortSignal,
         automaticContinuation: false,
       };

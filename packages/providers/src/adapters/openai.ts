@@ -1,21 +1,27 @@
-import type { ModelSettings, Prompt, Reply } from "@aab/core";
-import type { ResponseCreateParamsNonStreaming } from "openai/resources/responses/responses";
+import type { ModelSettings, Prompt, PromptPart, Reply, ToolTurn } from "@aab/core";
+import type {
+  ResponseCreateParamsNonStreaming,
+  ResponseInputItem,
+} from "openai/resources/responses/responses";
 import * as z from "zod";
+import { familyOf } from "../family.ts";
+import { isOpenAiReasoner } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
-import { endedAs, endings } from "./ending.ts";
+import { endedWithCalls, endings } from "./ending.ts";
 import { openAiClient } from "./openai-client.ts";
 import { dataUrl, joined, readBody, SCHEMA_NAME } from "./shared.ts";
+import { argumentsText, blocksOf, imagesOf, textOf } from "./tool-turns.ts";
 import { tokenCount, usageOf } from "./usage.ts";
 
 const parts = z
-  .array(z.object({ type: z.string(), text: z.string().nullish(), refusal: z.string().nullish() }))
+  .array(z.looseObject({ type: z.string(), text: z.string().nullish(), refusal: z.string().nullish() }))
   .nullish();
 
 const responseSchema = z.object({
   model: z.string().nullish(),
   status: z.string(),
   incomplete_details: z.object({ reason: z.string().nullish() }).nullish(),
-  output: z.array(z.object({ type: z.string(), content: parts, summary: parts })),
+  output: z.array(z.looseObject({ type: z.string(), content: parts, summary: parts })),
   usage: z
     .object({
       input_tokens: tokenCount,
@@ -43,24 +49,48 @@ const ENDINGS = endings({
   ],
 });
 
-function responsesRequest(
-  { model, decoding }: ModelSettings,
-  prompt: Prompt,
-): ResponseCreateParamsNonStreaming {
+const contentOf = (part: PromptPart) =>
+  part.type === "image"
+    ? ({ type: "input_image", image_url: dataUrl(part.png), detail: "auto" } as const)
+    : ({ type: "input_text", text: part.text } as const);
+
+function itemsOf({ reply, results }: ToolTurn): ResponseInputItem[] {
+  const outputs = results.map(
+    (result): ResponseInputItem => ({
+      type: "function_call_output",
+      call_id: result.call.id,
+      output: imagesOf(result).length > 0 ? result.parts.map(contentOf) : textOf(result),
+    }),
+  );
+  return [...blocksOf<ResponseInputItem>(reply.turn), ...outputs];
+}
+
+/** Nothing is stored with the vendor, so reasoning that came without its content cannot be named again, nor can what followed it. */
+function returnable(output: z.output<typeof responseSchema>["output"]): object[] {
+  const isLost = (item: (typeof output)[number]) =>
+    item.type === "reasoning" && !item.encrypted_content && !item.content?.length;
+  return output.some(isLost)
+    ? output.filter((item) => !isLost(item)).map(({ id: _id, ...item }) => item)
+    : output;
+}
+
+function responsesRequest(settings: ModelSettings, prompt: Prompt): ResponseCreateParamsNonStreaming {
+  const { model, decoding } = settings;
   const { maxTokens, temperature, reasoning } = decoding;
   return {
     model: model.id,
     input: [
       { role: "system", content: prompt.system },
-      {
-        role: "user",
-        content: prompt.user.map((part) =>
-          part.type === "image"
-            ? { type: "input_image", image_url: dataUrl(part.png), detail: "auto" }
-            : { type: "input_text", text: part.text },
-        ),
-      },
+      { role: "user", content: prompt.user.map(contentOf) },
+      ...(prompt.turns ?? []).flatMap(itemsOf),
     ],
+    // A strict tool may have no optional argument.
+    tools: prompt.tools?.map((tool) => ({ type: "function", ...tool, strict: false })),
+    // A model that does not reason refuses this.
+    include:
+      prompt.tools && (reasoning !== null || isOpenAiReasoner(familyOf(settings)))
+        ? ["reasoning.encrypted_content"]
+        : undefined,
     max_output_tokens: maxTokens ?? undefined,
     temperature: temperature ?? undefined,
     reasoning: reasoning === null ? undefined : { effort: reasoning === "on" ? "medium" : reasoning },
@@ -78,9 +108,9 @@ export function responsesReply(body: unknown): Reply {
     item.type === "reasoning" ? [...(item.summary ?? []), ...(item.content ?? [])] : [],
   );
   const reason = incomplete_details?.reason ?? status;
-  const calledTool = output.some(({ type }) => type.endsWith("_call"));
+  const calledOther = output.some(({ type }) => type.endsWith("_call") && type !== "function_call");
   const refused = said.some(({ type }) => type === "refusal");
-  return endedAs(refused ? "refused" : calledTool ? "transient" : ENDINGS.get(reason), {
+  const made = {
     text: joined(said.map((part) => part.text ?? part.refusal)),
     finishReason: reason,
     reasoning:
@@ -98,7 +128,16 @@ export function responsesReply(body: unknown): Reply {
       total: usage?.total_tokens,
     }),
     costUsd: null,
-  });
+  };
+  const calls = output
+    .filter(({ type }) => type === "function_call")
+    .map((item) => ({
+      id: String(item.call_id),
+      name: String(item.name),
+      arguments: argumentsText(item.arguments),
+    }));
+  const ending = refused ? "refused" : calledOther ? "transient" : ENDINGS.get(reason);
+  return endedWithCalls(ending, made, calls, () => returnable(output));
 }
 
 export const adapter: Adapter = {

@@ -1,14 +1,7 @@
-import {
-  type BatchApi,
-  type BatchJob,
-  type BatchResult,
-  isBlank,
-  ProviderError,
-  replySchema,
-} from "@aab/core";
+import { type BatchApi, type BatchJob, type BatchResult, ProviderError, replySchema } from "@aab/core";
 import type { Batch } from "../folder/batch-log.ts";
 import { type Call, callKey } from "../folder/format.ts";
-import { BLANK_REPLY } from "../schedule/attempt.ts";
+import { serverFaultIn } from "../schedule/attempt.ts";
 import type { Session } from "../session.ts";
 
 export function keyOf(tag: string, index: number): string {
@@ -41,9 +34,9 @@ function store(
   call: Call,
   { key, ...result }: BatchResult,
 ): string | undefined {
-  const { log } = session.job.writer;
+  const { log, info } = session.job.writer;
   const reply = result.reply && replySchema.parse(result.reply);
-  const failure = result.error ?? (reply && isBlank(reply) ? BLANK_REPLY : undefined);
+  const failure = result.error ?? (reply && serverFaultIn(reply, info.prompt?.tools !== undefined));
   if (!reply && !result.billed) return failure;
   // Its share of the batch's worst cost outlives the batch, where the real one is unknown.
   const worstUsd = batch.worstCostUsd / batch.tasks.length || null;

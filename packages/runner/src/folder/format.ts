@@ -36,6 +36,15 @@ const identitySchema = z.strictObject({
       system: z.string(),
       user: z.string(),
       schema: z.record(z.string(), z.unknown()).optional(),
+      tools: z
+        .array(
+          z.strictObject({
+            name: z.string(),
+            description: z.string(),
+            parameters: z.record(z.string(), z.unknown()),
+          }),
+        )
+        .optional(),
     })
     .nullable(),
   inputsHash: z.string(),

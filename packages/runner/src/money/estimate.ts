@@ -8,20 +8,31 @@ const SIZES = {
   most: { bytesPerToken: 2, pixelsPerToken: 300, leastImageTokens: 1600 },
 };
 
+/** What a vendor adds to the system message to explain tools. */
+const TOOL_INSTRUCTION_TOKENS = 400;
+
 function pixelsIn(png: Uint8Array): number {
   const header = new DataView(png.buffer, png.byteOffset, png.length);
   return png.length < 24 ? 0 : header.getUint32(16) * header.getUint32(20);
 }
 
-export function inputTokensOf({ system, user }: Prompt, size: keyof typeof SIZES): number {
+export function inputTokensOf({ system, user, tools, turns = [] }: Prompt, size: keyof typeof SIZES): number {
   const { bytesPerToken, pixelsPerToken, leastImageTokens } = SIZES[size];
   const textTokens = (text: string) => Buffer.byteLength(text) / bytesPerToken;
-  const partTokens = user.map((part) =>
+  const results = turns.flatMap((turn) => turn.results.flatMap(({ parts }) => parts));
+  const partTokens = [...user, ...results].map((part) =>
     part.type === "text"
       ? textTokens(part.text)
       : Math.max(leastImageTokens, pixelsIn(part.png) / pixelsPerToken),
   );
-  return Math.ceil(partTokens.reduce((sum, tokens) => sum + tokens, textTokens(system)));
+  // Reasoning goes back encrypted, and is billed as the tokens that it was.
+  const turnTokens = turns.map(({ reply: { text, reasoning, toolCalls, usage } }) =>
+    Math.max(usage?.outputTokens ?? 0, textTokens(JSON.stringify([text, reasoning, toolCalls]))),
+  );
+  const toolTokens = tools ? textTokens(JSON.stringify(tools)) + TOOL_INSTRUCTION_TOKENS : 0;
+  return Math.ceil(
+    [...partTokens, ...turnTokens].reduce((sum, tokens) => sum + tokens, textTokens(system) + toolTokens),
+  );
 }
 
 /** The whole token cap is used, and all input is written to the cache, which costs more than reading it. */

@@ -9,7 +9,13 @@ import {
   validate,
 } from "@aab/core";
 
-export const BLANK_REPLY = "The server sent an empty reply, and counted no token for it.";
+/** Why a reply is the server's failure and not the model's answer, if it is. */
+export function serverFaultIn(reply: Reply, wasOfferedTools: boolean): string | undefined {
+  if (isBlank(reply)) return "The server sent an empty reply, and counted no token for it.";
+  return reply.toolCalls?.length && !wasOfferedTools
+    ? "The server sent a tool call, though no tool was offered."
+    : undefined;
+}
 
 /** Calls a provider under a deadline, which holds even if the provider ignores its signal. */
 export class Caller {
@@ -41,9 +47,11 @@ export class Caller {
     try {
       const given = await Promise.race([ended, this.#provider.complete(prompt, controller.signal)]);
       const reply = validate(replySchema, given, "The provider's reply is not of the form { text, … }");
-      if (reply.text.length + (reply.reasoning?.length ?? 0) > MAX_REPLY_BYTES)
+      const callsLength = reply.toolCalls ? JSON.stringify(reply.toolCalls).length : 0;
+      if (reply.text.length + (reply.reasoning?.length ?? 0) + callsLength > MAX_REPLY_BYTES)
         throw new Error("The reply is over the limit of 16 MiB.");
-      if (isBlank(reply)) throw new ProviderError("transient", BLANK_REPLY, undefined, { reply });
+      const fault = serverFaultIn(reply, prompt.tools !== undefined);
+      if (fault) throw new ProviderError("transient", fault, undefined, { reply });
       return reply;
     } finally {
       clearTimeout(deadline);

@@ -30,20 +30,44 @@ const systemMessage = z.strictObject({ role: z.literal("system"), content: words
 const userMessage = (part: z.ZodType<Part>) =>
   z.strictObject({ role: z.literal("user"), content: z.array(part).min(1) });
 
+export const PART_SCHEMAS: Record<Api, z.ZodType<Part>> = {
+  openai: z.union([
+    z
+      .strictObject({ type: z.literal("input_image"), image_url: pngUrl, detail: z.literal("auto") })
+      .transform((part) => part.image_url),
+    z.strictObject({ type: z.literal("input_text"), text: words }),
+  ]),
+  anthropic: z.union([
+    z
+      .strictObject({
+        type: z.literal("image"),
+        source: z.strictObject({
+          type: z.literal("base64"),
+          media_type: z.literal("image/png"),
+          data: png,
+        }),
+      })
+      .transform((part) => part.source.data),
+    z.strictObject({ type: z.literal("text"), text: words, cache_control: cacheMark }),
+  ]),
+  google: z.union([
+    z
+      .strictObject({ inlineData: z.strictObject({ mimeType: z.literal("image/png"), data: png }) })
+      .transform((part) => part.inlineData.data),
+    z.strictObject({ text: words }),
+  ]),
+  compatible: z.union([
+    z
+      .strictObject({ type: z.literal("image_url"), image_url: z.strictObject({ url: pngUrl }) })
+      .transform((part) => part.image_url.url),
+    z.strictObject({ type: z.literal("text"), text: words }),
+  ]),
+};
+
 const responses = z
   .strictObject({
     model: words,
-    input: z.tuple([
-      systemMessage,
-      userMessage(
-        z.union([
-          z
-            .strictObject({ type: z.literal("input_image"), image_url: pngUrl, detail: z.literal("auto") })
-            .transform((part) => part.image_url),
-          z.strictObject({ type: z.literal("input_text"), text: words }),
-        ]),
-      ),
-    ]),
+    input: z.tuple([systemMessage, userMessage(PART_SCHEMAS.openai)]),
     max_output_tokens: cap,
     temperature,
     reasoning: z.strictObject({ effort }).optional(),
@@ -64,23 +88,7 @@ const messages = z
     model: words,
     max_tokens: cap,
     system: z.tuple([z.strictObject({ type: z.literal("text"), text: words, cache_control: cacheMark })]),
-    messages: z.tuple([
-      userMessage(
-        z.union([
-          z
-            .strictObject({
-              type: z.literal("image"),
-              source: z.strictObject({
-                type: z.literal("base64"),
-                media_type: z.literal("image/png"),
-                data: png,
-              }),
-            })
-            .transform((part) => part.source.data),
-          z.strictObject({ type: z.literal("text"), text: words, cache_control: cacheMark }),
-        ]),
-      ),
-    ]),
+    messages: z.tuple([userMessage(PART_SCHEMAS.anthropic)]),
     thinking: z
       .union([
         z.strictObject({ type: z.enum(["disabled", "between_tools"]) }),
@@ -106,14 +114,7 @@ const generateContent = z
     contents: z.tuple([
       z.strictObject({
         role: z.literal("user"),
-        parts: z.array(
-          z.union([
-            z
-              .strictObject({ inlineData: z.strictObject({ mimeType: z.literal("image/png"), data: png }) })
-              .transform((part) => part.inlineData.data),
-            z.strictObject({ text: words }),
-          ]),
-        ),
+        parts: z.array(PART_SCHEMAS.google),
       }),
     ]),
     generationConfig: z.strictObject({
@@ -139,17 +140,7 @@ const generateContent = z
 const chat = z
   .strictObject({
     model: words,
-    messages: z.tuple([
-      systemMessage,
-      userMessage(
-        z.union([
-          z
-            .strictObject({ type: z.literal("image_url"), image_url: z.strictObject({ url: pngUrl }) })
-            .transform((part) => part.image_url.url),
-          z.strictObject({ type: z.literal("text"), text: words }),
-        ]),
-      ),
-    ]),
+    messages: z.tuple([systemMessage, userMessage(PART_SCHEMAS.compatible)]),
     max_tokens: cap.optional(),
     max_completion_tokens: cap.optional(),
     temperature,

@@ -4,6 +4,7 @@ import { type Incoming, type Loopback, type Outgoing, serve } from "../loopback.
 import { FakeBatches } from "./batches.ts";
 import { type Api, type Asked, REQUEST_SCHEMAS, routeOf } from "./requests.ts";
 import { responseBody } from "./responses.ts";
+import { type FakeCall, type SeenTurn, ToolTurns } from "./tool-turns.ts";
 
 export const FAKE_KEY = "made-up-key-0123456789abcdef";
 
@@ -13,14 +14,18 @@ export interface SeenRequest extends Asked {
   /** The last text part, and the object that it names. */
   text: string;
   oid: string | undefined;
+  /** The tools offered, and the results of each earlier turn's calls. */
+  tools: string[];
+  turns: SeenTurn[];
+  body: Record<string, unknown>;
   /** Counted from 0. */
   index: number;
   at: number;
 }
 
 export interface ModelServerOptions {
-  /** The model's reply. */
-  reply?(request: SeenRequest): string;
+  /** The model's reply, or the tools that it calls. */
+  reply?(request: SeenRequest): string | readonly FakeCall[];
   /** Delays the reply, or sends something in its place. */
   intercept?(request: SeenRequest): Outgoing | undefined | Promise<Outgoing | undefined>;
 }
@@ -48,6 +53,7 @@ export function errorResponse(
 export async function startModelServer(options: ModelServerOptions = {}): Promise<ModelServer> {
   const requests: SeenRequest[] = [];
   const traffic: Incoming[] = [];
+  const toolTurns = new ToolTurns();
 
   async function handle(incoming: Incoming): Promise<Outgoing> {
     traffic.push(incoming);
@@ -66,8 +72,16 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
     return (await server.options.intercept?.(request)) ?? { body: answer(request) };
   }
 
-  function check(api: Api, body: unknown, incoming: Incoming, model?: string): SeenRequest | string {
-    const asked = REQUEST_SCHEMAS[api].safeParse(body);
+  function check(api: Api, given: unknown, incoming: Incoming, model?: string): SeenRequest | string {
+    const body: Record<string, unknown> = Object(given);
+    let conversation: ReturnType<ToolTurns["read"]>;
+    try {
+      conversation = toolTurns.read(api, model ?? String(body.model), body);
+    } catch (error) {
+      return String(error);
+    }
+    const { first, tools, turns } = conversation;
+    const asked = REQUEST_SCHEMAS[api].safeParse(first);
     if (!asked.success) return z.prettifyError(asked.error);
     const last = asked.data.parts.at(-1);
     if (!last || !("text" in last)) return "The text must come last";
@@ -79,6 +93,9 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
       incoming,
       text: last.text,
       oid,
+      tools,
+      turns,
+      body,
       index: requests.length,
       at: Date.now(),
     };
@@ -86,8 +103,13 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
     return request;
   }
 
-  const answer = (request: SeenRequest) =>
-    responseBody(request.api, request.model, server.options.reply?.(request) ?? answerText("SN"));
+  function answer(request: SeenRequest): Record<string, unknown> {
+    const { api, model, body } = request;
+    const reply = server.options.reply?.(request) ?? answerText("SN");
+    return typeof reply === "string"
+      ? responseBody(api, model, reply)
+      : toolTurns.respond(api, model, reply, body);
+  }
 
   const batches = new FakeBatches((api, body, incoming, model) => {
     const request = check(api, body, incoming, model);
