@@ -2,6 +2,7 @@ export * from "./alert.ts";
 export * from "./answer.ts";
 export * from "./batch.ts";
 export * from "./classes.ts";
+export * from "./evidence.ts";
 export * from "./failure.ts";
 export * from "./limits.ts";
 export * from "./model.ts";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { evidenceMarks, evidenceUseSchema } from "./evidence.ts";
 
 /** How a run departs from the benchmark's protocol. Runs of different variants are never ranked together. */
 export const variantSchema = z.strictObject({
@@ -13,6 +14,8 @@ export const variantSchema = z.strictObject({
   ownPrompt: z.string().optional(),
   /** The reply is constrained to the answer's JSON Schema. */
   structured: z.literal(true).optional(),
+  /** Light curves and catalogue matches, in the prompt or through tools. */
+  evidence: evidenceUseSchema.optional(),
   /** `second` shows the model its first answer; `control` asks the same alerts again without it. */
   pass: z.enum(["first", "second", "control"]),
 });
@@ -28,7 +31,7 @@ export const STANDARD_VARIANT: Variant = {
 
 /** The words that a variant adds to a run's name. The pass comes last. */
 export function variantMarks(variant: Variant): string[] {
-  const { blind, without, confidence, shots, ownPrompt, structured, pass } = variant;
+  const { blind, without, confidence, shots, ownPrompt, structured, evidence, pass } = variant;
   const marks = [
     blind && "blind",
     without && `no ${without}`,
@@ -36,6 +39,7 @@ export function variantMarks(variant: Variant): string[] {
     shots && `${shots.perClass}-shot`,
     ownPrompt && "own prompt",
     structured && "structured",
+    ...(evidence ? evidenceMarks(evidence) : []),
     { first: null, second: "second pass", control: "control" }[pass],
   ];
   return marks.flatMap((mark) => mark || []);

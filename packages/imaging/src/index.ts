@@ -1,5 +1,8 @@
+export { type Pixels, renderCloseUp } from "./close-up.ts";
 export { contactSheet } from "./contact-sheet.ts";
 export * from "./layout.ts";
+export type { PlotPoint } from "./light-curve.ts";
+export { renderLightCurve } from "./light-curve-png.ts";
 export { type RenderStyle, renderMontage, STANDARD_STYLE } from "./montage.ts";
 export type { DetectorPosition } from "./placement.ts";
 export { checkMontage } from "./png.ts";

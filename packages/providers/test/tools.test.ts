@@ -1,7 +1,7 @@
 import { FAKE_KEY, FAKE_KEYS } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import { createProvider, requestBody, resolveModel } from "../src/index.ts";
-import { answeredWith, PROMPT, SPECS, startServer } from "./setup.ts";
+import { answeredWith, attempt, PROMPT, SPECS, startServer } from "./setup.ts";
 
 const png = PROMPT.user[0].png;
 const tools = ["light_curve", "look"].map((name) => ({
@@ -101,10 +101,8 @@ it("a call that the token cap cut off is a truncated reply, and no call", async 
 });
 
 it("a call holds no key", async () => {
-  const reply = await answeredWith(
-    "compatible",
-    chatCalling("tool_calls", { name: "look", arguments: `"${FAKE_KEY}"` }),
-  );
+  const server = await startServer({ reply: () => [{ name: "look", arguments: { stamp: FAKE_KEY } }] });
+  const reply = await attempt(server, { model: SPECS.anthropic });
   expect(reply.toolCalls).toHaveLength(1);
   expect(JSON.stringify(reply)).not.toContain(FAKE_KEY);
 });
