@@ -641,6 +641,9 @@ importers:
       '@aab/metrics':
         specifier: workspace:^
         version: link:../metrics
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19

@@ -20,7 +20,9 @@ import { VERSION } from "./version.ts";
 
 export async function main(argv: string[]): Promise<void> {
   const program = withExample(new Command("aab"), "aab bench")
-    .description("AstroAlertBench: can a model classify a ZTF alert, and does it know when it cannot?")
+    .description(
+      "AstroAlertBench: can a model classify a ZTF or Rubin alert, and does it know when it cannot?",
+    )
     .version(VERSION);
   for (const command of [
     benchCommand,

@@ -120,12 +120,17 @@ export function AlertView({
       <h2>{alert.oid}</h2>
       <p>
         {label ? `True class: ${label}. ` : "No label. "}
-        {alert.link && (
-          <a href={alert.link} rel="noreferrer">
-            See it at ALeRCE
+        {detail.page && (
+          <a href={detail.page.url} rel="noreferrer">
+            See it at {detail.page.broker}
           </a>
         )}
       </p>
+      {detail.whereabouts.length > 0 && (
+        <p class="note whereabouts">
+          Not shown to models: {detail.whereabouts.map((entry) => entry.join("\u00a0")).join(", ")}.
+        </p>
+      )}
       {!prediction && <p class="notice">{run?.name} was not asked about this alert.</p>}
       <div class="evidence">
         {alert.image ? <Montage folder={folder} place={place} /> : <p>The image is missing.</p>}

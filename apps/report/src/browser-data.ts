@@ -6,7 +6,8 @@ export type Prediction = [number, number, string | null, string | null, string, 
 export interface BrowserIndex {
   /** What each field means, as models are told. */
   definitions: Record<string, string>;
-  alerts: { id: string; oid: string; image: boolean; link: string | null }[];
+  /** `oid` is the ID that models were shown. */
+  alerts: { id: string; oid: string; image: boolean }[];
   runs: { slug: string; name: string; predictions: Prediction[] }[];
 }
 
@@ -22,6 +23,9 @@ export interface ReplyDetail {
 
 export interface AlertDetail {
   fields: [name: string, value: string][];
+  /** Its other ID, position and time, which no model was shown. */
+  whereabouts: [name: string, value: string][];
+  page: { broker: string; url: string } | null;
   replies: ReplyDetail[];
 }
 

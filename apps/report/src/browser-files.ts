@@ -1,31 +1,41 @@
 import { RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
+import type { DatasetAlert } from "@aab/datasets/folder";
 import { meanSelfScore } from "@aab/metrics";
 import { fieldDefinitions } from "@aab/prompts";
 import { markedName } from "@aab/reporting";
-import { formatField, METADATA_FIELDS } from "@aab/surveys/ztf-only";
+import { formatField, surveyNamed } from "@aab/surveys";
 import { ALERTS_IN_A_FILE, type AlertDetail, type BrowserIndex, type Prediction } from "./browser-data.ts";
 import type { Collection } from "./model.ts";
 import type { Site } from "./site/site.ts";
 
+function whereaboutsOf(oid: string | undefined, alert: DatasetAlert | undefined): AlertDetail["whereabouts"] {
+  const { ra, dec, mjd } = alert ?? {};
+  const values = {
+    Object: oid,
+    RA: ra === undefined ? undefined : `${ra.toFixed(6)}°`,
+    Dec: dec === undefined ? undefined : `${dec.toFixed(6)}°`,
+    MJD: mjd?.toFixed(5),
+  };
+  return Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== undefined);
+}
+
 /** Writes the data and images of one dataset's alert browser. */
 export function addBrowserFiles(site: Site, { slug, runs, dataset }: Collection): void {
-  const oids = new Map(runs.flatMap(({ run }) => run.plan.map(({ id, oid }) => [id, oid])));
-  const ids = [...oids.keys()].sort();
+  const survey = surveyNamed(runs[0].score.dataset.survey);
+  const planned = new Map(runs.flatMap(({ run }) => run.plan.map((entry) => [entry.id, entry])));
+  const ids = [...planned.keys()].sort();
+  const namesOf = (id: string) => planned.get(id) ?? { oid: id, candid: null };
   const places = new Map(ids.map((id, place) => [id, place]));
   const alerts = new Map(dataset?.alerts.map((alert) => [alert.id, alert]));
   const isReal = !runs[0].score.dataset.simulated;
 
   const index: BrowserIndex = {
-    definitions: fieldDefinitions(),
-    alerts: ids.map((id) => {
-      const oid = oids.get(id) ?? id;
-      return {
-        id,
-        oid,
-        image: Boolean(alerts.get(id)?.montage),
-        link: isReal && /^ZTF\d\d[a-z]+$/.test(oid) ? `https://alerce.online/object/${oid}` : null,
-      };
-    }),
+    definitions: fieldDefinitions(survey),
+    alerts: ids.map((id) => ({
+      id,
+      oid: survey.shownId(namesOf(id)),
+      image: Boolean(alerts.get(id)?.montage),
+    })),
     runs: runs.map(({ slug, run, score }) => ({
       slug,
       name: markedName(score),
@@ -47,9 +57,11 @@ export function addBrowserFiles(site: Site, { slug, runs, dataset }: Collection)
 
   const byAlert = runs.map(({ run }) => Map.groupBy(run.records, ({ id }) => id));
   const detailOf = (id: string): AlertDetail => {
-    const metadata = alerts.get(id)?.metadata;
+    const [alert, names] = [alerts.get(id), namesOf(id)];
     return {
-      fields: metadata ? METADATA_FIELDS.map((field) => [field, formatField(metadata, field)]) : [],
+      fields: alert ? survey.fields.map((field) => [field.name, formatField(alert.metadata, field)]) : [],
+      whereabouts: whereaboutsOf(survey.shownId(names) === names.oid ? undefined : names.oid, alert),
+      page: isReal ? survey.brokerPage(names, () => alert && dataset?.details(alert)) : null,
       replies: runs.flatMap(({ run }, place) =>
         (byAlert[place]?.get(id) ?? []).flatMap((record) => {
           const { reply, parsed } = run.replyTo(record) ?? {};

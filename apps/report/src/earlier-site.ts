@@ -18,7 +18,7 @@ export interface EarlierSite {
   reviews: Review[];
 }
 
-const namesIn = (dir: string) => (existsSync(dir) ? readdirSync(dir).sort() : []);
+const namesIn = (dir: string) => (existsSync(`${dir}/.`) ? readdirSync(dir).sort() : []);
 
 /** What the site at `out` shows. It holds no path, so its runs are looked for in `folders` by their identity. */
 export function earlierSite(out: string, folders: readonly string[]): EarlierSite {

@@ -10,6 +10,7 @@ import {
   percent,
   type RankedSummary,
 } from "@aab/reporting";
+import { surveyNamed } from "@aab/surveys";
 
 const LIST = new Intl.ListFormat("en-GB");
 
@@ -26,7 +27,7 @@ function titleOf(score: RunScore): string {
   const { alerts, dataset } = score;
   const [some, all] = [countCell(alerts).text, countCell(dataset.alerts).text];
   const count = alerts < dataset.alerts ? `${some} of the ${all}` : alerts === 1 ? "The one" : `All ${all}`;
-  const noun = `${dataset.simulated ? "simulated " : ""}${dataset.alerts === 1 ? "alert" : "alerts"}`;
+  const noun = `${dataset.simulated ? "simulated " : ""}${dataset.survey ? `${surveyNamed(dataset.survey).title} ` : ""}${dataset.alerts === 1 ? "alert" : "alerts"}`;
   const place = dataset.official
     ? " of the official set"
     : dataset.simulated && dataset.name === "simulated"

@@ -1,13 +1,13 @@
 import { ALERT_CLASSES } from "@aab/core";
 import { seededRandom } from "@aab/metrics";
-import { METADATA_FIELDS } from "@aab/surveys/ztf-only";
+import { ZTF } from "@aab/surveys";
 import { expect, it } from "vitest";
 import { foldsByObject } from "../src/audit/cross-validation.ts";
 import { audit } from "../src/index.ts";
 
 const random = seededRandom(7);
 const noise = () => (random.next() >>> 0) / 2 ** 32;
-const blank = Object.fromEntries(METADATA_FIELDS.map((field) => [field, null]));
+const blank = Object.fromEntries(ZTF.fields.map(({ name }) => [name, null]));
 
 function auditOf(count, alertFor, options) {
   const alerts = Array.from({ length: count }, (_, index) => {

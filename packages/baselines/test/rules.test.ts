@@ -1,10 +1,10 @@
 import { type AlertClass, CLASS_STAGES, RATIONALE_FIELDS } from "@aab/core";
-import type { MetadataField } from "@aab/surveys/ztf-only";
+import type { ZtfMetadata } from "@aab/surveys";
 import { describe, expect, test } from "vitest";
 import { createRulesProvider } from "../src/index.ts";
 import { dark, type Light, montageOf, spot, sum } from "./montages.ts";
 
-type Fields = Partial<Record<MetadataField, string | number>>;
+type Fields = Partial<Record<keyof ZtfMetadata, string | number>>;
 interface Answer {
   "Part A": Record<string, unknown>;
   "Part B": Record<string, string | number>;

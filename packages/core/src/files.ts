@@ -42,7 +42,7 @@ const CANNOT_WRITE: Record<string, (path: string) => string> = {
   ENOTDIR: (path) =>
     `${path} cannot be made, since a file stands where it needs a folder. Choose another place.`,
   EFBIG: (path) =>
-    `A file in ${path} has reached the largest size that its disk allows. Choose another place.`,
+    `Writing ${path} reached the largest size of file that its disk allows. Choose another place.`,
 };
 
 /** Node's error for a place that cannot be written to names no remedy. Any other error is returned as it is. */

@@ -2,11 +2,10 @@ import { existsSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { ALERT_CLASSES, type AlertClass, compareText } from "@aab/core";
 import { PANEL_CENTRE, PANEL_SIZE, type PanelName, percentile, readFits, readMontage } from "@aab/imaging";
-import { NO_MEASUREMENT } from "@aab/surveys/ztf-only";
+import { NO_MEASUREMENT } from "@aab/surveys";
 import { folderContents, Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, test } from "vitest";
 import { type DatasetAlert, openDataset } from "../src/folder/index.ts";
-import { simulateAlert } from "../src/simulate/alert.ts";
 import { drawExposure, fluxOf, magnitudeOf } from "../src/simulate/exposure.ts";
 import { simulateDataset } from "../src/simulate/index.ts";
 import { CENTRE, POINT_LIKE } from "../src/simulate/paint.ts";
@@ -14,6 +13,7 @@ import { measureCandidate } from "../src/simulate/photometry.ts";
 import { Random } from "../src/simulate/random.ts";
 import { render } from "../src/simulate/render.ts";
 import { quietScene } from "../src/simulate/scene.ts";
+import { simulateZtfAlert } from "../src/simulate/ztf-alert.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -113,7 +113,7 @@ describe("the dataset", () => {
 describe("nothing but the evidence tells the class", () => {
   test("IDs, dates, band and detector position are the same whichever class is drawn", () => {
     const circumstances = ALERT_CLASSES.map((label) => {
-      const { oid, candid, metadata, stamps } = simulateAlert(1, 0, label);
+      const { oid, candid, metadata, stamps } = simulateZtfAlert(1, 0, label);
       return JSON.stringify([oid, candid, metadata.firstmjd, metadata.fid, stamps?.xpos, stamps?.ypos]);
     });
     expect(new Set(circumstances).size).toBe(1);

@@ -2,6 +2,7 @@ import {
   ALERT_CLASSES,
   type AlertClass,
   type Answer,
+  BANDS,
   CLASS_STAGES,
   type GivenStages,
   RATIONALE_FIELDS,
@@ -80,7 +81,7 @@ export function readAnswer(object: JsonObject): Answer {
   const stages = readStages(partC);
   return {
     partA: {
-      filter_band: oneOf(["g", "r", "i"], partA("filter_band")),
+      filter_band: oneOf(BANDS, partA("filter_band")),
       subtraction_sign: oneOf(["positive", "negative"], partA("subtraction_sign")),
       magpsf: numberIn(partA("magpsf")),
       sigmapsf: numberIn(partA("sigmapsf")),

@@ -6,6 +6,8 @@ import {
   recordOf,
   type Variant,
 } from "@aab/core";
+import type { Survey } from "@aab/surveys";
+import { partAQuestions } from "./part-a.ts";
 
 // Only keywords that all four APIs take: Anthropic refuses bounds, and Gemini has no `const`.
 const object = (properties: Record<string, JsonSchema>): JsonSchema => ({
@@ -17,14 +19,15 @@ const object = (properties: Record<string, JsonSchema>): JsonSchema => ({
 const word = (...words: string[]): JsonSchema => ({ type: "string", enum: words });
 const orNull = (schema: JsonSchema): JsonSchema => ({ anyOf: [schema, { type: "null" }] });
 
-const PART_A = object({
-  filter_band: orNull(word("g", "r", "i")),
-  subtraction_sign: orNull(word("positive", "negative")),
-  magpsf: orNull({ type: "number" }),
-  sigmapsf: orNull({ type: "number" }),
-  ndethist: orNull({ type: "integer" }),
-  ncovhist: orNull({ type: "integer" }),
-});
+const partA = (survey: Survey) =>
+  object(
+    Object.fromEntries(
+      partAQuestions(survey).map(({ name, takes }) => [
+        name,
+        orNull(typeof takes === "string" ? { type: takes } : word(...takes)),
+      ]),
+    ),
+  );
 
 const PART_B = object({
   ...recordOf(RATIONALE_FIELDS, () => ({ type: "string" })),
@@ -35,7 +38,7 @@ const PART_B = object({
 });
 
 /** The answer that the system message asks for, in its order. Part C is one row of the class table. */
-export function answerSchema({ without, confidence }: Variant): JsonSchema {
+export function answerSchema({ without, confidence }: Variant, survey: Survey): JsonSchema {
   const rows = ALERT_CLASSES.map((name) => CLASS_STAGES[name]).map(({ stage1, stage2, stage3 }) =>
     object({
       stage1: word(stage1),
@@ -45,7 +48,7 @@ export function answerSchema({ without, confidence }: Variant): JsonSchema {
     }),
   );
   return object({
-    ...(without !== "metadata" && { "Part A": PART_A }),
+    ...(without !== "metadata" && { "Part A": partA(survey) }),
     "Part B": PART_B,
     "Part C": { anyOf: rows },
   });

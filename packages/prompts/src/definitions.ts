@@ -1,6 +1,7 @@
 import { recordOf } from "@aab/core";
-import { METADATA_FIELDS, type MetadataField } from "@aab/surveys/ztf-only";
+import { type Survey, ZTF } from "@aab/surveys";
 import { promptText } from "./prompter.ts";
+import { fieldNames } from "./slots.ts";
 
 // People's definitions are read out of the models' system message, so the two cannot drift apart.
 
@@ -38,8 +39,8 @@ function passagesUnder(heading: string, system: string): Passage[] {
 const itemsOf = (passage: Passage) => (typeof passage === "string" ? [] : passage.items);
 
 /** The definitions that models get, word for word. */
-export function briefing(): Briefing {
-  const { system } = promptText({});
+export function briefing(survey: Survey = ZTF): Briefing {
+  const { system } = promptText({ survey });
   return {
     classes: passagesUnder("Task", system),
     image: passagesUnder("The image", system),
@@ -52,9 +53,9 @@ export function briefing(): Briefing {
 }
 
 /** What models are told of each field, worded to be read on its own. */
-export function fieldDefinitions(): Record<MetadataField, string> {
-  const lines = briefing().fields.flatMap(itemsOf);
-  return recordOf(METADATA_FIELDS, (field) => {
+export function fieldDefinitions(survey: Survey = ZTF): Record<string, string> {
+  const lines = briefing(survey).fields.flatMap(itemsOf);
+  return recordOf(fieldNames(survey), (field) => {
     for (const line of lines) {
       const [, names = "", meaning = ""] = /^(.+?): (.+)$/.exec(line) ?? [];
       const place = names.split(", ").indexOf(field);

@@ -1,6 +1,6 @@
 import { sha256 } from "@aab/core/files";
-import type { MetadataField } from "@aab/surveys/ztf-only";
-import { fieldsShownBy, ownSlotsIn, SLOT_NAMES } from "./slots.ts";
+import { SURVEYS, type Survey } from "@aab/surveys";
+import { fieldsShownBy, ownSlotsIn, slotNames } from "./slots.ts";
 
 /** A user's wording. What it leaves out is ours. */
 export interface OwnPrompt {
@@ -14,15 +14,6 @@ export interface OwnPrompt {
   secondUser?: string | undefined;
 }
 
-const ASKED_IN_PART_A: readonly MetadataField[] = [
-  "fid",
-  "isdiffpos",
-  "magpsf",
-  "sigmapsf",
-  "ndethist",
-  "ncovhist",
-];
-
 const marked = (names: readonly string[]) => names.map((name) => `{{${name}}}`).join(", ");
 
 /** Stands for a user's wording in a run's variant. Without a template, it is the hash that stored runs have. */
@@ -32,16 +23,27 @@ export function ownPromptHash({ system, user }: OwnPrompt): string | undefined {
 }
 
 /** Refuses a template that would not show a model what it is asked about. `where` names the template. */
-export function checkTemplate(template: string, pass: "first" | "second", where: string): void {
+export function checkTemplate(
+  template: string,
+  pass: "first" | "second",
+  where: string,
+  survey: Survey,
+): void {
+  const known = slotNames(survey);
   const slots = ownSlotsIn(template);
-  const unknown = slots.find((name) => !SLOT_NAMES.includes(name));
-  if (unknown !== undefined)
-    throw new Error(`${where} has the unknown slot {{${unknown}}}. The slots are ${marked(SLOT_NAMES)}.`);
+  const unknown = slots.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    const owner = Object.values(SURVEYS).find((other) => slotNames(other).includes(unknown));
+    const fault = owner
+      ? `{{${unknown}}}, which is a ${owner.title} field, and these alerts are ${survey.title}'s`
+      : `the unknown slot {{${unknown}}}`;
+    throw new Error(`${where} has ${fault}. The slots are ${marked(known)}.`);
+  }
 
   const mistyped = [...template.matchAll(/\{+\s*(\w+)\s*\}*|<(\w+)>/g)].find(([text, braced, tag]) =>
     tag === undefined
-      ? SLOT_NAMES.includes(braced ?? "") && text.endsWith("}") && !/^\{\{.*\}\}$/s.test(text)
-      : SLOT_NAMES.includes(tag) && !slots.includes(tag) && !template.includes(`</${tag}>`),
+      ? known.includes(braced ?? "") && text.endsWith("}") && !/^\{\{.*\}\}$/s.test(text)
+      : known.includes(tag) && !slots.includes(tag) && !template.includes(`</${tag}>`),
   );
   if (mistyped) {
     const [text, braced, tag] = mistyped;
@@ -56,8 +58,8 @@ export function checkTemplate(template: string, pass: "first" | "second", where:
     throw new Error(
       `${where} has {{first_answer}}, and a first pass has none. Move it under "=== second-pass user message ===".`,
     );
-  const shown = fieldsShownBy(template);
-  const missing = ASKED_IN_PART_A.filter((field) => !shown.includes(field));
+  const shown = fieldsShownBy(template, survey);
+  const missing = Object.values(survey.partA).filter((field) => !shown.includes(field));
   if (missing.length > 0)
     throw new Error(
       `${where} lacks ${marked(missing)}, which Part A asks about. Add each, or {{fields}} for all the fields.`,

@@ -1,6 +1,7 @@
 import { readText } from "@aab/core/files";
+import { type Survey, ZTF } from "@aab/surveys";
 import { checkTemplate, type OwnPrompt } from "./own-prompt.ts";
-import { ownSlotsIn, SLOT_NAMES } from "./slots.ts";
+import { ownSlotsIn, slotNames } from "./slots.ts";
 
 type Section = keyof OwnPrompt;
 
@@ -15,14 +16,15 @@ const SEPARATORS = NAMES.map((name) => `"=== ${SECTIONS[name]} ==="`).join(", ")
 
 const fold = (words: string) => words.toLowerCase().replace(/[^a-z]/g, "");
 const isRuled = (line: string) => /^\s*={2,}[^=]+=*\s*$/.test(line);
-const knownSlotIn = (text: string) => ownSlotsIn(text).find((name) => SLOT_NAMES.includes(name));
+const knownSlotIn = (text: string, survey: Survey) =>
+  ownSlotsIn(text).find((name) => slotNames(survey).includes(name));
 
 function sectionOpenedBy(line: string): Section | undefined {
   return isRuled(line) ? NAMES.find((name) => fold(SECTIONS[name]) === fold(line)) : undefined;
 }
 
 /** A user's own wording. It is plain text, and says the same however the file's lines end. */
-export function readPromptFile(path: string): OwnPrompt {
+export function readPromptFile(path: string, survey: Survey = ZTF): OwnPrompt {
   const text = readText(path).replace(/\r\n?/g, "\n");
   if (text.trim() === "") throw new Error(`${path} is empty. Put the system message in it.`);
   if (text.includes("\uFFFD") || text.includes("\0"))
@@ -37,7 +39,7 @@ export function readPromptFile(path: string): OwnPrompt {
   const misspelt = lines.findIndex(
     (line) => isRuled(line) && !sectionOpenedBy(line) && /user|system|second.?pass|message/i.test(line),
   );
-  if (misspelt >= 0 && (separators.length > 0 || knownSlotIn(lines.slice(misspelt).join("\n"))))
+  if (misspelt >= 0 && (separators.length > 0 || knownSlotIn(lines.slice(misspelt).join("\n"), survey)))
     throw new Error(
       `${path} line ${misspelt + 1} has "${lines[misspelt]?.trim()}", which is not a separator. Use ${SEPARATORS}.`,
     );
@@ -56,16 +58,17 @@ export function readPromptFile(path: string): OwnPrompt {
         `${where} begins an empty ${SECTIONS[section]}. Write it, or remove that line to use ours.`,
       );
   }
-  for (const section of NAMES) checkSection(section, prompt[section], `The ${SECTIONS[section]} in ${path}`);
+  for (const section of NAMES)
+    checkSection(section, prompt[section], `The ${SECTIONS[section]} in ${path}`, survey);
   return prompt;
 }
 
-function checkSection(section: Section, text: string | undefined, where: string): void {
+function checkSection(section: Section, text: string | undefined, where: string, survey: Survey): void {
   if (text === undefined) return;
   if (section === "user" || section === "secondUser") {
-    checkTemplate(text, section === "user" ? "first" : "second", where);
+    checkTemplate(text, section === "user" ? "first" : "second", where, survey);
     return;
   }
-  const slot = knownSlotIn(text);
+  const slot = knownSlotIn(text, survey);
   if (slot) throw new Error(`${where} has {{${slot}}}, but only a user message has slots. Move it there.`);
 }

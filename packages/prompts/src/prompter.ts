@@ -7,10 +7,11 @@ import {
   STANDARD_VARIANT,
   type Variant,
 } from "@aab/core";
-import { DATE_FIELDS, formatField, METADATA_FIELDS, type MetadataField } from "@aab/surveys/ztf-only";
+import { type FieldSpec, formatField, type Survey, ZTF } from "@aab/surveys";
 import { answerSchema } from "./answer-schema.ts";
 import { checkTemplate, type OwnPrompt } from "./own-prompt.ts";
-import { fieldsShownBy, fillSlots, isField, isOwnTemplate, ownSlotsIn, withOwnSlots } from "./slots.ts";
+import { partAForm } from "./part-a.ts";
+import { fieldNames, fieldsShownBy, fillSlots, isOwnTemplate, ownSlotsIn, withOwnSlots } from "./slots.ts";
 import { renderTemplate } from "./templates.ts";
 
 /** The one way for a label to reach a model. It must be of another object than any under test. */
@@ -29,6 +30,8 @@ export interface PromptText {
 }
 
 export interface PromptOptions extends Pick<OwnPrompt, "system" | "user"> {
+  /** ZTF, if absent. */
+  survey?: Survey;
   variant?: Variant;
   examples?: readonly Example[] | undefined;
 }
@@ -47,19 +50,22 @@ const CLASS_WORDS: Record<AlertClass, string> = {
   bogus: "bogus",
 };
 
-function shownIn({ blind, without }: Variant): {
-  image: boolean;
-  oid: boolean;
-  fields: readonly MetadataField[];
-} {
-  const fields =
-    without === "metadata" ? [] : METADATA_FIELDS.filter((field) => !blind || !DATE_FIELDS.includes(field));
+function shownIn(
+  { blind, without }: Variant,
+  survey: Survey,
+): { image: boolean; oid: boolean; fields: FieldSpec[] } {
+  const fields = without === "metadata" ? [] : survey.fields.filter(({ isDate }) => !blind || !isDate);
   return { image: without !== "image", oid: !blind && without !== "metadata", fields };
 }
 
-function userTemplate(variant: Variant, more: { example?: object; first_answer?: string }): string {
-  const { oid, fields } = shownIn(variant);
+function userTemplate(
+  variant: Variant,
+  survey: Survey,
+  more: { example?: object; first_answer?: string },
+): string {
+  const { oid, fields } = shownIn(variant, survey);
   return renderTemplate("user", {
+    id_names: survey.shownIdNames,
     oid: oid && "<oid>",
     fields: fields.length > 0 && "<fields>",
     example: null,
@@ -70,21 +76,23 @@ function userTemplate(variant: Variant, more: { example?: object; first_answer?:
 
 /** The wording of a first pass. */
 export function promptText({
+  survey = ZTF,
   variant = STANDARD_VARIANT,
   system,
   user,
   examples = [],
 }: PromptOptions): PromptText {
-  const { image, fields } = shownIn(variant);
+  const { image, fields } = shownIn(variant, survey);
   if ((system ?? user) !== undefined && (variant.blind || variant.without || variant.confidence)) {
     throw new Error(
       "`blind`, `without` and `confidence` rewrite the messages, so they cannot go with `prompt`. Leave one out.",
     );
   }
-  if (user !== undefined) checkTemplate(user, "first", "The user message");
+  if (user !== undefined) checkTemplate(user, "first", "The user message", survey);
   const base =
     system ??
-    renderTemplate("system", {
+    renderTemplate(`surveys/${survey.name}`, {
+      part_a: partAForm(survey),
       image,
       metadata: fields.length > 0,
       dates: !variant.blind,
@@ -93,8 +101,8 @@ export function promptText({
   const aboutExamples = examples.length > 0 ? [renderTemplate("examples", { count: examples.length })] : [];
   return {
     system: [base, ...aboutExamples].join("\n\n"),
-    user: user ?? userTemplate(variant, {}),
-    ...(variant.structured && { schema: answerSchema(variant) }),
+    user: user ?? userTemplate(variant, survey, {}),
+    ...(variant.structured && { schema: answerSchema(variant, survey) }),
   };
 }
 
@@ -103,16 +111,19 @@ export function secondPassText(
   first: PromptText,
   variant: Variant,
   { secondSystem, secondUser }: OwnPrompt = {},
+  survey: Survey = ZTF,
 ): PromptText {
   const system = `${first.system}\n\n${secondSystem ?? renderTemplate("second-pass", {})}`;
   if (secondUser === undefined && !isOwnTemplate(first.user))
-    return { ...first, system, user: userTemplate(variant, { first_answer: "<first_answer>" }) };
+    return { ...first, system, user: userTemplate(variant, survey, { first_answer: "<first_answer>" }) };
 
   const added = secondUser ?? renderTemplate("first-answer", { first_answer: "{{first_answer}}" });
-  checkTemplate(added, "second", "The second-pass user message");
-  const shown = shownIn(variant);
+  checkTemplate(added, "second", "The second-pass user message", survey);
+  const shown = shownIn(variant, survey);
   const hidden = ownSlotsIn(added).find((slot) =>
-    slot === "oid" ? !shown.oid : isField(slot) && !shown.fields.includes(slot),
+    slot === "oid"
+      ? !shown.oid
+      : survey.fields.some((field) => field.name === slot && !shown.fields.includes(field)),
   );
   if (hidden)
     throw new Error(
@@ -126,24 +137,25 @@ export function createPrompter(
   options: PromptOptions = {},
   text: PromptText = promptText(options),
 ): Prompter {
-  const { variant = STANDARD_VARIANT, examples = [] } = options;
-  const shown = shownIn(variant);
-  const inText = isOwnTemplate(text.user) ? fieldsShownBy(text.user) : METADATA_FIELDS;
-  const seen = shown.fields.filter((field) => inText.includes(field));
-  const showsAll = seen.length === METADATA_FIELDS.length;
+  const { survey = ZTF, variant = STANDARD_VARIANT, examples = [] } = options;
+  const shown = shownIn(variant, survey);
+  const inText = isOwnTemplate(text.user) ? fieldsShownBy(text.user, survey) : fieldNames(survey);
+  const seen = shown.fields.map(({ name }) => name).filter((name) => inText.includes(name));
+  const showsAll = seen.length === survey.fields.length;
 
   function partsFor(
     { oid, metadata, image }: AlertView,
     template: string,
     more: Record<string, string> = {},
   ): PromptPart[] {
-    const fields = shown.fields.map((field) => `- ${field}: ${formatField(metadata, field)}`).join("\n");
+    const fields = shown.fields.map((field) => `- ${field.name}: ${formatField(metadata, field)}`).join("\n");
     const values: Record<string, string> = { oid, fields, ...more };
     const words: PromptPart = {
       type: "text",
-      text: fillSlots(template, (slot) =>
-        isField(slot) ? formatField(metadata, slot) : (values[slot] ?? ""),
-      ),
+      text: fillSlots(template, (slot) => {
+        const field = survey.fields.find(({ name }) => name === slot);
+        return field ? formatField(metadata, field) : (values[slot] ?? "");
+      }),
     };
     if (!shown.image) return [words];
     if (!image) throw new Error(`${oid} has no montage.`);
@@ -153,7 +165,7 @@ export function createPrompter(
   const exampleParts = examples.flatMap(({ alert, label, note }) =>
     partsFor(
       alert,
-      userTemplate(variant, { example: { class: CLASS_WORDS[label], note: note && "<note>" } }),
+      userTemplate(variant, survey, { example: { class: CLASS_WORDS[label], note: note && "<note>" } }),
       { note: note ?? "" },
     ),
   );
@@ -163,6 +175,7 @@ export function createPrompter(
       system: text.system,
       ...(text.schema && { schema: text.schema }),
       shown: {
+        ...(survey !== ZTF && { survey: survey.name }),
         metadata: showsAll
           ? alert.metadata
           : Object.fromEntries(seen.map((field) => [field, alert.metadata[field] ?? null])),

@@ -1,14 +1,17 @@
-import { METADATA_FIELDS, type MetadataField } from "@aab/surveys/ztf-only";
+import type { Survey } from "@aab/surveys";
 
-export const SLOT_NAMES: readonly string[] = ["oid", "fields", ...METADATA_FIELDS, "first_answer"];
+export const fieldNames = ({ fields }: Survey): string[] => fields.map(({ name }) => name);
+
+export const slotNames = (survey: Survey): string[] => [
+  "oid",
+  "fields",
+  ...fieldNames(survey),
+  "first_answer",
+];
 
 // Our templates mark slots as <oid>, and stored runs depend on that. A user's may well hold XML tags, so it has {{oid}}.
 const OUR_SLOT = /<(oid|fields|note|first_answer)>/g;
 const OWN_SLOT = /\{\{\s*([\w.-]+(?: [\w.-]+)*)\s*\}\}/g;
-
-export function isField(slot: string): slot is MetadataField {
-  return METADATA_FIELDS.includes(slot as MetadataField);
-}
 
 export function ownSlotsIn(template: string): string[] {
   return [...template.matchAll(OWN_SLOT)].map(([, name = ""]) => name);
@@ -23,9 +26,9 @@ export function withOwnSlots(template: string): string {
   return isOwnTemplate(template) ? template : template.replace(OUR_SLOT, "{{$1}}");
 }
 
-export function fieldsShownBy(ownTemplate: string): readonly MetadataField[] {
+export function fieldsShownBy(ownTemplate: string, survey: Survey): string[] {
   const slots = ownSlotsIn(ownTemplate);
-  return METADATA_FIELDS.filter((field) => slots.includes("fields") || slots.includes(field));
+  return fieldNames(survey).filter((field) => slots.includes("fields") || slots.includes(field));
 }
 
 /** Fills in one pass, so that a value which looks like a slot stays as it is. */

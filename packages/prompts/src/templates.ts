@@ -1,10 +1,15 @@
-import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { Liquid } from "liquidjs";
 
-// Naming both saves Liquid from loading the system's, which is slow.
-const liquid = new Liquid({ strictVariables: true, locale: "en", timezoneOffset: 0 });
+const liquid = new Liquid({
+  root: fileURLToPath(new URL("../templates", import.meta.url)),
+  extname: ".liquid",
+  strictVariables: true,
+  // Naming both saves Liquid from loading the system's, which is slow.
+  locale: "en",
+  timezoneOffset: 0,
+});
 
 export function renderTemplate(name: string, values: object): string {
-  const source = readFileSync(new URL(`../templates/${name}.liquid`, import.meta.url), "utf8");
-  return liquid.parseAndRenderSync(source, values).trim();
+  return liquid.renderFileSync(name, values).trim();
 }

@@ -1,4 +1,4 @@
-import { METADATA_FIELDS } from "@aab/surveys/ztf-only";
+import { ZTF } from "@aab/surveys";
 import { expect, it } from "vitest";
 import { briefing, fieldDefinitions, promptText } from "../src/index.ts";
 
@@ -18,7 +18,7 @@ it("briefs people with every line that defines a class, the image or a field for
 
 it("defines each field in one sentence that needs no other", () => {
   const definitions = fieldDefinitions();
-  expect(Object.keys(definitions)).toEqual(METADATA_FIELDS);
+  expect(Object.keys(definitions)).toEqual(ZTF.fields.map(({ name }) => name));
   expect(new Set(Object.values(definitions)).size).toBe(19);
   for (const sentence of Object.values(definitions))
     expect(sentence).not.toMatch(/\. |[^.]$|\b(that (Pan|ref)|both)/i);

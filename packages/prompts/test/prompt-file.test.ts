@@ -1,6 +1,6 @@
 import { STANDARD_VARIANT } from "@aab/core";
 import { sha256 } from "@aab/core/files";
-import { METADATA_FIELDS } from "@aab/surveys/ztf-only";
+import { ZTF } from "@aab/surveys";
 import { Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 import { createPrompter, ownPromptHash, promptText, readPromptFile, secondPassText } from "../src/index.ts";
@@ -43,7 +43,10 @@ describe("a prompt file", () => {
   ])("is the same with %s", (_, content) => expect(read(content)).toEqual(read(WHOLE)));
 
   it("has a slot for each field, and leaves tags, JSON and its own headings alone", () => {
-    const singles = METADATA_FIELDS.map((field) => `- ${field}: {{ ${field} }}`).join("\n");
+    const singles = ZTF.fields
+      .map(({ name }) => name)
+      .map((field) => `- ${field}: {{ ${field} }}`)
+      .join("\n");
     const rest = '=== Form ===\n{"a": {"b": <float>}} {fid: 2}';
     expect(messages(read(`${USER}<oid>{{oid}}</oid>\n${singles}\n${rest}`))[1]).toBe(
       `<oid>ZTF99test</oid>\n${FIELD_LINES}\n${rest}`,

@@ -1,5 +1,5 @@
 import { RATIONALE_FIELDS } from "@aab/core";
-import { METADATA_FIELDS } from "@aab/surveys/ztf-only";
+import { ZTF } from "@aab/surveys";
 import { Scratch } from "@aab/testkit";
 import { afterAll, expect, it } from "vitest";
 import { createPrompter, readPromptFile } from "../src/index.ts";
@@ -35,7 +35,10 @@ it("keeps the protocol's order and number forms", () => {
 
 it("explains every field and every key of the answer", () => {
   const { system } = createPrompter().text;
-  for (const word of [...METADATA_FIELDS, ...RATIONALE_FIELDS.map((field) => `self_score_${field}`)])
+  for (const word of [
+    ...ZTF.fields.map(({ name }) => name),
+    ...RATIONALE_FIELDS.map((field) => `self_score_${field}`),
+  ])
     expect(system).toContain(word);
 });
 

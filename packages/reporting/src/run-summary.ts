@@ -1,5 +1,6 @@
-import { counted, secondTries } from "@aab/core";
+import { counted, type SurveyName, secondTries } from "@aab/core";
 import type { Score, UsageSummary } from "@aab/metrics";
+import { surveyNamed } from "@aab/surveys";
 import { dollars } from "./cells.ts";
 
 /** What tables need to know about a run. */
@@ -16,6 +17,7 @@ export interface RunSummary extends Score {
     simulated: boolean;
     official: boolean;
     labelSource: string | null;
+    survey?: SurveyName | undefined;
   };
   mended: number;
   contradictory: number;
@@ -44,6 +46,7 @@ export function describeAlerts({
   dataset,
 }: Pick<RunSummary, "alerts" | "unlabelled" | "dataset">): string {
   const marks = [
+    dataset.survey && surveyNamed(dataset.survey).title,
     dataset.simulated && "SIMULATED",
     dataset.official && "the official set",
     planned < dataset.alerts && "a subset",
@@ -77,7 +80,7 @@ export function caveats(run: RunSummary): string[] {
   const again = Object.entries(run.flags.askedAgain);
   return [
     !run.isModel &&
-      `${run.name} is a set of fixed rules rather than a model, and its self-scores are a formula. It was tuned by hand on the official set, so its score there is not held out.`,
+      `${run.name} is a set of fixed rules rather than a model, and its self-scores are a formula. ${run.dataset.survey ? `Its ${surveyNamed(run.dataset.survey).title} rules were fitted to no labels.` : "It was tuned by hand on the official set, so its score there is not held out."}`,
     run.origin === "import" &&
       `${run.name} was imported. Its prompt was the authors' and not ours, so it ranks only with other imported runs.`,
     run.flags.relabelled > 0 &&

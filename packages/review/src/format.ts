@@ -1,3 +1,4 @@
+import { surveyNameSchema } from "@aab/core";
 import { readVersioned, shareSchema } from "@aab/core/files";
 import type { GradeScore, PeopleScore } from "@aab/metrics";
 import * as z from "zod";
@@ -44,7 +45,14 @@ const reviewSchema = z.object({
   formatVersion: z.literal(REVIEW_FORMAT_VERSION),
   kind: z.literal("review"),
   dataset: z
-    .object({ name: z.string(), simulated: z.boolean(), inputsHash: z.string(), labelsHash: z.string() })
+    .object({
+      name: z.string(),
+      simulated: z.boolean(),
+      inputsHash: z.string(),
+      labelsHash: z.string(),
+      /** ZTF, if absent. */
+      survey: surveyNameSchema.optional(),
+    })
     .nullable(),
   /** No person gave these answers. */
   synthetic: z.boolean(),

@@ -38,7 +38,7 @@ const metadataSchema = z.object({
 });
 export type RubinMetadata = z.infer<typeof metadataSchema>;
 
-const NJY_PER_UJY = 1000;
+export const NJY_PER_UJY = 1000;
 const TAI_AHEAD_OF_UTC_DAYS = 37 / 86_400;
 const FWHM_PER_SIGMA = 2.355;
 
@@ -169,6 +169,15 @@ export const RUBIN: Survey<RubinMetadata> = {
   layout: "north-up",
   // An asteroid's object ID looks unlike any other.
   shownId: ({ oid, candid }) => candid ?? oid,
+  shownIdNames: "alert",
+  noMeasurement: null,
+  // Midnight UTC falls inside a night in Chile.
+  nightsTurnAt: 0.5,
+  // Only a `diaObjectId` names a page.
+  brokerPage: ({ oid }, details) =>
+    /^\d+$/.test(oid) && String(details()?.fields.diaObjectId) === oid
+      ? { broker: "Fink", url: `https://lsst.fink-portal.org/${oid}` }
+      : null,
   packetKeys: [...packetSchema.keyof().options, ...Object.values(CUTOUT_KEYS)],
   recognises: ({ diaSource }) => diaSource !== undefined,
   fromPacket,

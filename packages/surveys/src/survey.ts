@@ -46,6 +46,17 @@ export interface Survey<Fields extends Metadata = Metadata> {
   layout: PanelLayout;
   /** The ID that a model may see. */
   shownId(alert: { oid: string; candid: string | null }): string;
+  /** What that ID names. */
+  shownIdNames: "object" | "alert";
+  /** The number that stands for a missing measurement, if the survey has one. */
+  noMeasurement: number | null;
+  /** The fraction of a UTC day at which one night's observing gives way to the next. */
+  nightsTurnAt: number;
+  /** Where a broker shows an object, if the ID is one that it would know. `details` is read only if need be. */
+  brokerPage(
+    alert: { oid: string },
+    details: () => AlertDetails | undefined,
+  ): { broker: string; url: string } | null;
   /** The keys of a packet that `fromPacket` reads. */
   packetKeys: readonly string[];
   /** Whether a decoded record claims to be this survey's. It may still be unusable. */

@@ -172,6 +172,11 @@ export const ZTF: Survey<ZtfMetadata> = {
   partATruth,
   layout: "detector",
   shownId: ({ oid }) => oid,
+  shownIdNames: "object",
+  noMeasurement: NO_MEASUREMENT,
+  nightsTurnAt: 0,
+  brokerPage: ({ oid }) =>
+    /^ZTF\d\d[a-z]+$/.test(oid) ? { broker: "ALeRCE", url: `https://alerce.online/object/${oid}` } : null,
   packetKeys: [...packetSchema.keyof().options, "publisher", ...Object.values(CUTOUT_KEYS)],
   // Other surveys have copied ZTF's schema, and their filters and pixels are not ZTF's.
   recognises: ({ objectId, candidate, publisher }) =>

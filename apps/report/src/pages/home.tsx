@@ -1,5 +1,6 @@
 import type { Audit } from "@aab/baselines";
 import type { Review } from "@aab/review/format";
+import { surveyNamed } from "@aab/surveys";
 import { auditFits, type Cohort, type Collection, isFirstPass, labelNotices } from "../model.ts";
 import type { Site } from "../site/site.ts";
 import { CohortSection, findingIn } from "./cohort.tsx";
@@ -21,6 +22,9 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
   const auditFor = ({ runs }: Cohort) => audits.find((audit) => auditFits(audit, runs[0]));
   const firsts = cohorts.filter(isFirstPass);
   const passes = cohorts.filter((cohort) => !isFirstPass(cohort)).flatMap(({ runs }) => runs);
+  const surveys = [
+    ...new Set(collections.map(({ runs }) => surveyNamed(runs[0].score.dataset.survey).title)),
+  ];
   const leading = firsts.find(findingIn);
   const [first, ...others] = [
     ...firsts.map((cohort) => ({
@@ -29,15 +33,11 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
         <CohortSection site={site} cohort={cohort} audit={auditFor(cohort)} leads={cohort === leading} />
       ),
     })),
-    ...(passes.length > 0
-      ? [
-          {
-            id: "second-passes",
-            title: "Second passes",
-            content: <SecondPassSection site={site} runs={passes} />,
-          },
-        ]
-      : []),
+    ...[...Map.groupBy(passes, ({ score }) => score.dataset.survey)].map(([survey, runs]) => {
+      const id = survey ? `second-passes-${survey}` : "second-passes";
+      const title = `Second passes${surveys.length > 1 ? `, on ${surveyNamed(survey).title} alerts` : ""}`;
+      return { id, title, content: <SecondPassSection {...{ site, id, title, runs }} /> };
+    }),
     ...(showPublished
       ? [{ id: "published", title: "Published in the paper", content: <PublishedSection site={site} /> }]
       : []),
@@ -65,9 +65,9 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
     <>
       {leading && <p class="finding">{findingIn(leading)}</p>}
       <p class="lead">
-        Each model saw a ZTF alert, named one of five classes and graded its own reasoning. Accuracy is
-        agreement with the dataset's labels, which may themselves be a classifier's. Runs are ranked together
-        only when their alerts, labels and protocol are the same.
+        Each model saw a {surveys.join(" or ")} alert, named one of five classes and graded its own reasoning.
+        Accuracy is agreement with the dataset's labels, which may themselves be a classifier's. Runs are
+        ranked together only when their alerts, labels and protocol are the same.
       </p>
       <Notices texts={notices} />
       {first?.content}

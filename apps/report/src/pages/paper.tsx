@@ -7,6 +7,8 @@ import { PART_A_FIELDS } from "@aab/metrics";
 import * as reporting from "@aab/reporting";
 import { accuracyFigure, comparisonFigures, flowsFigure } from "@aab/reporting/charts";
 import type { Review } from "@aab/review/format";
+import { SURVEYS, surveyNamed, ZTF } from "@aab/surveys";
+import { Fragment } from "preact";
 import {
   type Cohort,
   type Collection,
@@ -80,7 +82,7 @@ function FirstPasses(compared: Compared) {
     reporting.settingsTable(settings),
     reporting.computeTable(rows),
     reporting.probabilityTable(probabilityRows(compared)),
-    reporting.restatedTable(restated),
+    reporting.restatedTable(restated, runs[0]?.score.dataset.survey),
     reporting.selfScoresTable(rows),
     reporting.classesTable(rows),
     ...inPaper([
@@ -103,8 +105,8 @@ function FirstPasses(compared: Compared) {
   );
 }
 
-function SecondPasses(compared: Compared) {
-  const { runs, withPublished } = compared;
+function SecondPasses(compared: Compared & { where?: string }) {
+  const { runs, withPublished, where } = compared;
   const published = withPublished ? PUBLISHED.runs : [];
   const exports = exportsOf(compared);
   const charted = [
@@ -113,7 +115,7 @@ function SecondPasses(compared: Compared) {
   ];
   return (
     <section>
-      <h2>Second passes</h2>
+      <h2>Second passes{where}</h2>
       {runs.length === 0 && compared.folder !== "published" && (
         <p>
           No second pass was measured here. Make one with <code>aab second-pass</code>.
@@ -137,9 +139,13 @@ export interface PaperProps {
   showPublished: boolean;
 }
 
+const surveyOf = ({ dataset }: Review | ReportRun["score"]) => surveyNamed(dataset?.survey);
+
 export function Paper({ site, cohorts, collections, reviews, showPublished }: PaperProps) {
   const passes = cohorts.filter((cohort) => !isFirstPass(cohort)).flatMap(({ runs }) => runs);
   const ranked = cohorts.filter((cohort) => isFirstPass(cohort) && rankedIn(cohort).length > 0);
+  const shown = [...collections.map(({ runs }) => runs[0].score), ...reviews].map(surveyOf);
+  const surveys = Object.values(SURVEYS).filter((survey) => shown.includes(survey));
   return (
     <>
       <p class="lead">
@@ -186,29 +192,46 @@ export function Paper({ site, cohorts, collections, reviews, showPublished }: Pa
           </section>
         );
       })}
-      <SecondPasses site={site} folder="paper-second-passes" runs={passes} withPublished={showPublished} />
-      <section>
-        <h2>People</h2>
-        {reviews.length === 0 && (
-          <p>
-            No review was given. Make one with <code>aab review</code>, and name it with <code>--review</code>
-            .
-          </p>
-        )}
-        {reviews.map((review, index) => (
-          <div key={index}>
-            <p>{reviewTitle(review)}.</p>
-            <ReviewResults
+      {surveys.map((survey) => {
+        // Each survey has its own sections, and the paper's figures are of ZTF.
+        const withPublished = showPublished && survey === ZTF;
+        const where = surveys.length > 1 ? `, on ${survey.title} alerts` : "";
+        return (
+          <Fragment key={survey.name}>
+            <SecondPasses
               site={site}
-              folder={`paper-review-${index + 1}`}
-              review={review}
-              notices={labelNotices(review, collections)}
-              numbered
+              folder={`paper-second-passes${survey === ZTF ? "" : `-${survey.name}`}`}
+              runs={passes.filter(({ score }) => surveyOf(score) === survey)}
+              {...{ withPublished, where }}
             />
-          </div>
-        ))}
-        {showPublished && <PublishedPeople site={site} />}
-      </section>
+            <section>
+              <h2>People{where}</h2>
+              {!reviews.some((review) => surveyOf(review) === survey) && (
+                <p>
+                  No review was given. Make one with <code>aab review</code>, and name it with{" "}
+                  <code>--review</code>.
+                </p>
+              )}
+              {reviews.map(
+                (review, index) =>
+                  surveyOf(review) === survey && (
+                    <div key={index}>
+                      <p>{reviewTitle(review)}.</p>
+                      <ReviewResults
+                        site={site}
+                        folder={`paper-review-${index + 1}`}
+                        review={review}
+                        notices={labelNotices(review, collections)}
+                        numbered
+                      />
+                    </div>
+                  ),
+              )}
+              {withPublished && <PublishedPeople site={site} />}
+            </section>
+          </Fragment>
+        );
+      })}
     </>
   );
 }

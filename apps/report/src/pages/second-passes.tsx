@@ -19,14 +19,21 @@ export function passesOf(runs: readonly ReportRun[]): PaperPass[] {
   );
 }
 
+interface SecondPassProps {
+  site: Site;
+  id: string;
+  title: string;
+  runs: readonly ReportRun[];
+}
+
 /** Each has its own alerts, so they stand side by side and are not ranked. */
-export function SecondPassSection({ site, runs }: { site: Site; runs: readonly ReportRun[] }) {
+export function SecondPassSection({ site, id, title, runs }: SecondPassProps) {
   const scores = runs.map(({ score }) => score);
-  const exports = new Exports(site, "second-passes", contextOf(scores));
+  const exports = new Exports(site, id, contextOf(scores));
   const [changes] = secondPassesTables(passesOf(runs));
   return (
-    <section id="second-passes">
-      <h2>Second passes</h2>
+    <section id={id}>
+      <h2>{title}</h2>
       <Notices texts={scores.flatMap(caveats)} />
       <Tables exports={exports} tables={[{ ...changes, id: "second-passes", label: undefined }]} />
       <Figures exports={exports} figures={[flowsFigure(scores.map((score) => chartedMeasured(score)))]} />

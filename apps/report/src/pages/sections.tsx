@@ -15,6 +15,7 @@ import {
 } from "@aab/reporting";
 import { gradesFigure, overratingFigure, peopleAndModelsFigure, peopleFigure } from "@aab/reporting/charts";
 import type { Review } from "@aab/review/format";
+import { surveyNamed } from "@aab/surveys";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { inPaper } from "./numbers.ts";
@@ -53,10 +54,11 @@ export function PublishedPeople({ site }: { site: Site }) {
   );
 }
 
-const named = (dataset: { name: string; simulated: boolean }) =>
-  dataset.simulated
-    ? `the simulated alerts${dataset.name === "simulated" ? "" : ` of ${dataset.name}`}`
-    : dataset.name;
+function named({ name, simulated, survey }: Audit["dataset"]): string {
+  const alerts = survey ? `${surveyNamed(survey).title} alerts` : "alerts";
+  if (simulated) return `the simulated ${alerts}${name === "simulated" ? "" : ` of ${name}`}`;
+  return survey ? `the ${alerts} of ${name}` : name;
+}
 
 export function auditTitle({ dataset, shuffled }: Audit): string {
   return `What gives the labels away in ${named(dataset)}${shuffled ? ", with its labels shuffled" : ""}`;

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { readJson, sha256, writeJson } from "@aab/core/files";
+import { readJson, sha256, writeJson, writeWhole } from "@aab/core/files";
+import { makeFolder, writingTo } from "@aab/core/save";
 import * as z from "zod";
 
 const RECORD = ".aab-report.json";
@@ -50,16 +51,19 @@ export class Site {
         `${join(out, foreign)} was not written by aab report. Move it, or choose another folder.`,
       );
 
-    for (const dir of new Set([".", ...paths.map(dirname)])) mkdirSync(join(out, dir), { recursive: true });
-    writeJson(recordFile, { ...Object.fromEntries(paths.map((path) => [path, null])), ...earlier });
+    for (const dir of new Set([".", ...paths.map(dirname)])) makeFolder(join(out, dir));
+    const record = (hashes: object) => writingTo(out, () => writeJson(recordFile, hashes));
+    record({ ...Object.fromEntries(paths.map((path) => [path, null])), ...earlier });
     const written = paths.map((path) => {
       const content = this.read(path);
-      writeFileSync(join(out, path), content);
+      // The next build reads pages and JSON back, so none may be left half written.
+      const write = /\.(html|json)$/.test(path) ? writeWhole : writeFileSync;
+      writingTo(out, () => write(join(out, path), content));
       return [path, sha256(content)];
     });
     for (const [path, hash] of Object.entries(earlier))
-      if (!this.#files.has(path)) removeIfUnchanged(out, path, hash);
-    writeJson(recordFile, Object.fromEntries(written));
+      if (!this.#files.has(path)) writingTo(out, () => removeIfUnchanged(out, path, hash));
+    record(Object.fromEntries(written));
   }
 }
 

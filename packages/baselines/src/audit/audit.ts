@@ -1,14 +1,9 @@
-import { ALERT_CLASSES, type AlertClass, messageOf, recordOf } from "@aab/core";
+import { ALERT_CLASSES, type AlertClass, messageOf } from "@aab/core";
 import { sha256 } from "@aab/core/files";
 import { seededRandom } from "@aab/metrics";
-import {
-  DATE_FIELDS,
-  METADATA_FIELDS,
-  type Metadata,
-  type MetadataField,
-  partATruth,
-} from "@aab/surveys/ztf-only";
+import { type FieldSpec, type Survey, ZTF } from "@aab/surveys";
 import { measurePanels } from "../pixels/measure-panels.ts";
+import { measureTurnedPanels } from "../pixels/turned-panels.ts";
 import { type AuditedAlert, classCensus, missingFields, repeated } from "./census.ts";
 import {
   crossValidate,
@@ -19,6 +14,7 @@ import {
   shallowTree,
   shuffled,
 } from "./cross-validation.ts";
+import { featuresOf } from "./features.ts";
 import { findingsOf } from "./findings.ts";
 import { AUDIT_FORMAT_VERSION, type Audit } from "./format.ts";
 import { rulesOf } from "./rules-text.ts";
@@ -26,6 +22,8 @@ import { designOf, growTree } from "./tree.ts";
 
 export interface AuditedDataset<Alert extends AuditedAlert> {
   info: Audit["dataset"];
+  /** ZTF, if absent. */
+  survey?: Survey;
   alerts: readonly Alert[];
   montage(alert: Alert): Uint8Array | null;
 }
@@ -35,15 +33,8 @@ export interface AuditOptions {
   shuffleLabels?: boolean | undefined;
 }
 
-const PACKET_FIELDS = METADATA_FIELDS.filter((field) => !DATE_FIELDS.includes(field));
+const MEASURES = { detector: measurePanels, "north-up": measureTurnedPanels };
 const FEWEST_OBJECTS = 2 * FOLDS;
-
-function numbersOf(metadata: Metadata, fields: readonly MetadataField[]): Record<string, number | null> {
-  const sign = partATruth(metadata).subtraction_sign;
-  return recordOf(fields, (field) =>
-    field === "isdiffpos" ? sign && Number(sign === "positive") : metadata[field],
-  );
-}
 
 export function canAudit(alerts: readonly AuditedAlert[]): boolean {
   const labelled = alerts.filter(({ label }) => label !== null);
@@ -59,6 +50,7 @@ export function audit<Alert extends AuditedAlert>(
   { seed = 1, shuffleLabels = false }: AuditOptions = {},
 ): Audit {
   const { name, simulated, inputsHash, labelsHash } = dataset.info;
+  const { survey = ZTF } = dataset;
   if (!canAudit(dataset.alerts))
     throw new Error(
       `An audit needs at least ${FEWEST_OBJECTS} labelled objects of two classes or more, and ${name} has fewer.`,
@@ -68,26 +60,25 @@ export function audit<Alert extends AuditedAlert>(
   const labels = (shuffleLabels ? shuffled(originals, random) : originals).map(
     ({ label }) => label as AlertClass,
   );
-  const alerts = originals.map(({ oid, metadata }, index) => ({
+  const alerts = originals.map(({ oid, candid, mjd, metadata }, index) => ({
     oid,
+    candid,
+    mjd,
     metadata,
     label: labels[index] as AlertClass,
   }));
   const classes = labels.map((label) => ALERT_CLASSES.indexOf(label));
   const folds = foldsByObject(alerts, random);
 
-  const design = (fields: readonly MetadataField[]) =>
-    designOf(
-      alerts.map(({ metadata }) => numbersOf(metadata, fields)),
-      classes,
-    );
-  const packets = design(PACKET_FIELDS);
-  const images = originals.flatMap((alert) => measured(alert.oid, dataset.montage(alert)));
-  const census = classCensus(alerts);
+  const design = (fields: readonly FieldSpec[]) => designOf(featuresOf(alerts, fields, survey), classes);
+  const packets = design(survey.fields.filter(({ isDate }) => !isDate));
+  const images = originals.flatMap((alert) => measured(alert.oid, dataset.montage(alert), survey));
+  const census = classCensus(alerts, survey);
   const figures = {
-    formatVersion: AUDIT_FORMAT_VERSION,
+    // A release that knows only version 1 would call any audit's fields ZTF's.
+    formatVersion: survey === ZTF ? 1 : AUDIT_FORMAT_VERSION,
     kind: "audit",
-    dataset: { name, simulated, inputsHash, labelsHash },
+    dataset: { name, simulated, inputsHash, labelsHash, ...(survey !== ZTF && { survey: survey.name }) },
     seed,
     shuffled: shuffleLabels,
     alerts: alerts.length,
@@ -95,7 +86,7 @@ export function audit<Alert extends AuditedAlert>(
     chance: Math.max(...census.map((members) => members.alerts)) / alerts.length,
     shortcuts: {
       metadata: crossValidate(packets, folds, forest(random)),
-      dates: crossValidate(design(DATE_FIELDS), folds, forest(random)),
+      dates: crossValidate(design(survey.fields.filter(({ isDate }) => isDate)), folds, forest(random)),
       tree: crossValidate(packets, folds, shallowTree),
       pixels:
         images.length === alerts.length
@@ -109,21 +100,29 @@ export function audit<Alert extends AuditedAlert>(
             )
           : null,
     },
-    rules: rulesOf(growTree(packets, Uint32Array.from(classes.keys()), { maxDepth: RULE_DEPTH }), packets),
+    rules: rulesOf(
+      growTree(packets, Uint32Array.from(classes.keys()), { maxDepth: RULE_DEPTH }),
+      packets,
+      survey,
+    ),
     classes: census,
     duplicates: {
       objects: repeated(alerts.map(({ oid }) => oid)),
       fields: repeated(alerts.map(({ metadata }) => JSON.stringify(metadata))),
       montages: repeated(images.map(({ hash }) => hash)),
     },
-    missing: missingFields(alerts),
+    missing: missingFields(alerts, survey),
   } as const;
   return { ...figures, findings: findingsOf(figures) };
 }
 
-function measured(oid: string, png: Uint8Array | null): { hash: string; measures: Record<string, number> }[] {
+function measured(
+  oid: string,
+  png: Uint8Array | null,
+  { layout }: Survey,
+): { hash: string; measures: Record<string, number> }[] {
   try {
-    return png ? [{ hash: sha256(png), measures: measurePanels(png) }] : [];
+    return png ? [{ hash: sha256(png), measures: MEASURES[layout](png) }] : [];
   } catch (error) {
     throw new Error(`Cannot measure the montage of ${oid}. ${messageOf(error)}`);
   }

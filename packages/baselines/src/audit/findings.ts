@@ -20,16 +20,21 @@ function aboutShortcuts({ shortcuts: { metadata, dates, tree, pixels }, chance }
 }
 
 function aboutClasses({ classes, alerts }: Figures): string[] {
-  const mostNights = Math.max(...classes.map(({ nights }) => nights));
+  const areFew = (members: (typeof classes)[number], key: "nights" | "alertNights") => {
+    const [count = 0, most] = [members[key], Math.max(...classes.map((other) => other[key] ?? 0))];
+    return count > 0 && 10 * count <= members.alerts && 3 * count <= most;
+  };
   const sizes = classes.map((members) => members.alerts);
-  const remarks = classes.flatMap(({ label, alerts: size, nights, idPrefixes }) => {
+  const remarks = classes.flatMap((members) => {
+    const { label, alerts: size, nights, alertNights, idPrefixes } = members;
     const [prefix = "", count = 0] = Object.entries(idPrefixes).sort(([, a], [, b]) => b - a)[0] ?? [];
     const elsewhere = classes.reduce((sum, other) => sum + (other.idPrefixes[prefix] ?? 0), -count);
     return [
-      nights > 0 &&
-        10 * nights <= size &&
-        3 * nights <= mostNights &&
-        `All ${size} ${label} alerts come from ${counted(nights, "night")}.`,
+      // An object may be years older than its alert.
+      areFew(members, "alertNights")
+        ? `All ${size} ${label} alerts come from ${counted(alertNights ?? 0, "night")}.`
+        : areFew(members, "nights") &&
+          `All ${size} ${label} alerts ${alertNights === undefined ? "come from" : "are of objects first detected on"} ${counted(nights, "night")}.`,
       size >= 10 &&
         count >= 0.9 * size &&
         elsewhere <= (alerts - size) / 2 &&

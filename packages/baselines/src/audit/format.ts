@@ -1,17 +1,20 @@
-import { alertClassSchema } from "@aab/core";
+import { alertClassSchema, surveyNameSchema } from "@aab/core";
 import { readVersioned, shareSchema as share } from "@aab/core/files";
 import * as z from "zod";
 
-export const AUDIT_FORMAT_VERSION = 1;
+/** The newest version. An audit is stored under the oldest that can express it. */
+export const AUDIT_FORMAT_VERSION = 2;
 
 export const auditSchema = z.object({
-  formatVersion: z.literal(AUDIT_FORMAT_VERSION),
+  formatVersion: z.int().min(1).max(AUDIT_FORMAT_VERSION),
   kind: z.literal("audit"),
   dataset: z.object({
     name: z.string(),
     simulated: z.boolean(),
     inputsHash: z.string(),
     labelsHash: z.string(),
+    /** ZTF, if absent. */
+    survey: surveyNameSchema.optional(),
   }),
   seed: z.int(),
   /** The labels were shuffled first, so every classifier should be at chance. */
@@ -28,7 +31,10 @@ export const auditSchema = z.object({
     z.object({
       label: alertClassSchema,
       alerts: z.int(),
+      /** Nights of first detection. */
       nights: z.int(),
+      /** Nights of the alerts themselves, where every alert has its time. */
+      alertNights: z.int().optional(),
       medianDeltajd: z.number().nullable(),
       idPrefixes: z.record(z.string(), z.int()),
     }),

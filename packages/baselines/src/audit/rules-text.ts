@@ -1,5 +1,6 @@
 import { ALERT_CLASSES, sixDigits } from "@aab/core";
-import { NO_MEASUREMENT } from "@aab/surveys/ztf-only";
+import type { Survey } from "@aab/surveys";
+import { scaleOf } from "./features.ts";
 import type { Audit } from "./format.ts";
 import type { Design, Tree } from "./tree.ts";
 
@@ -15,14 +16,17 @@ function pruned(tree: Tree): Tree {
 function conditions(
   { name, distinct }: Design["columns"][number],
   threshold: number,
+  survey: Survey,
 ): [atMost: string, over: string] {
   const [below, above] = [
     distinct.filter((value) => value <= threshold),
     distinct.find((value) => value > threshold) ?? threshold,
   ];
-  if (name === "isdiffpos" && below.includes(0)) return ["the source faded", "the source brightened"];
-  if (below.every((value) => value === NO_MEASUREMENT || !Number.isFinite(value)))
+  if (below.every((value) => value === survey.noMeasurement || !Number.isFinite(value)))
     return [`${name} is missing`, `${name} is measured`];
+  const field = survey.fields.find((spec) => spec.name === name);
+  const scale = field && scaleOf(field, survey);
+  if (scale) return [scale.describe(0, Math.floor(threshold)), scale.describe(Math.floor(threshold) + 1)];
   // As few digits as still fall between the same two values, as a prompt shows them.
   const [low, high] = [below.at(-1) ?? threshold, above].map((value) => Number(sixDigits(value))) as [
     number,
@@ -36,7 +40,7 @@ function conditions(
 }
 
 /** A tree as one rule for each leaf. */
-export function rulesOf(tree: Tree, design: Design): Audit["rules"] {
+export function rulesOf(tree: Tree, design: Design, survey: Survey): Audit["rules"] {
   const walk = (node: Tree, path: string[]): Audit["rules"] => {
     if (!("column" in node))
       return [
@@ -50,6 +54,7 @@ export function rulesOf(tree: Tree, design: Design): Audit["rules"] {
     const [atMost, over] = conditions(
       design.columns[node.column] as Design["columns"][number],
       node.threshold,
+      survey,
     );
     return [...walk(node.atMost, [...path, atMost]), ...walk(node.over, [...path, over])];
   };

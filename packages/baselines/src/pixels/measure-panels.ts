@@ -1,4 +1,4 @@
-import { mapTriplet, readMontage } from "@aab/imaging";
+import { mapTriplet, readMontage, type Triplet } from "@aab/imaging";
 import { darkLobe, darkShare, hole, line, maskedShare, spike } from "./defects.ts";
 import { SkyMap } from "./sky-map.ts";
 import { countSources, nearestSource } from "./source-shape.ts";
@@ -15,7 +15,11 @@ export type PanelMeasures = ReturnType<typeof measurePanels>;
  */
 export function measurePanels(png: Uint8Array) {
   const panels = readMontage(png);
-  const { science, reference, difference } = mapTriplet((name) => new SkyMap(panels[name]));
+  return measureMaps(mapTriplet((name) => new SkyMap(panels[name])));
+}
+
+/** The candidate must be bright in the difference. */
+export function measureMaps({ science, reference, difference }: Triplet<SkyMap>) {
   const residual = nearestSource(difference, 1.5);
   const counterpart = nearestSource(reference, HOST_REACH);
   return {

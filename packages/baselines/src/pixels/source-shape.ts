@@ -23,9 +23,19 @@ export interface SourceShape {
 
 /** The shape of the source nearest to the candidate, if any of it lies within `reach` pixels. */
 export function nearestSource(map: SkyMap, reach: number): SourceShape {
+  return shapeAbove(map, reach, () => OUTLINE);
+}
+
+/** The part of the source under the candidate that is over half as bright as its peak. Its size does not grow with its brightness. */
+export function halfLightShape(map: SkyMap): SourceShape {
+  return shapeAbove(map, 1, (peak) => peak / 2);
+}
+
+function shapeAbove(map: SkyMap, reach: number, floorFor: (peak: number) => number): SourceShape {
   const seed = SEARCH_AREA.find(([x, y]) => Math.hypot(x, y) <= reach && map.signal(x, y) >= DETECTION);
   if (!seed) return { area: 0, elongation: 1, offset: 0 };
-  const pixels = outline(map, summit(map, seed));
+  const top = summit(map, seed);
+  const pixels = outline(map, top, floorFor(map.signal(...top)));
   const light = pixels.reduce((sum, [x, y]) => sum + map.signal(x, y), 0);
   const mean = (of: (x: number, y: number) => number) =>
     pixels.reduce((sum, [x, y]) => sum + map.signal(x, y) * of(x, y), 0) / light;
@@ -51,7 +61,7 @@ function summit(map: SkyMap, [x, y]: Offset): Offset {
 }
 
 /** Spreads only downhill from the summit, so that it stops short of a neighbouring source. */
-function outline(map: SkyMap, top: Offset): Offset[] {
+function outline(map: SkyMap, top: Offset, floor: number): Offset[] {
   const pixels = [top];
   const seen = new Set([indexOf(...top)]);
   // The loop also visits the pixels that it adds.
@@ -59,7 +69,7 @@ function outline(map: SkyMap, top: Offset): Offset[] {
     for (const [stepX, stepY] of SIDES) {
       const index = indexOf(x + stepX, y + stepY);
       const signal = map.signal(x + stepX, y + stepY);
-      if (seen.has(index) || signal < OUTLINE || signal > map.signal(x, y) + RIPPLE) continue;
+      if (seen.has(index) || signal < floor || signal > map.signal(x, y) + RIPPLE) continue;
       seen.add(index);
       pixels.push([x + stepX, y + stepY]);
     }

@@ -1,9 +1,21 @@
-import { messageOf, type Provider, ProviderError, recordOf } from "@aab/core";
-import { formatField, METADATA_FIELDS, type Metadata } from "@aab/surveys/ztf-only";
-import { measurePanels, type PanelMeasures } from "../pixels/measure-panels.ts";
-import { gatherEvidence } from "./evidence.ts";
-import { decide } from "./rules.ts";
+import {
+  type Metadata,
+  messageOf,
+  PART_A_FIELDS,
+  type Provider,
+  ProviderError,
+  type SurveyName,
+} from "@aab/core";
+import { formatField, type Survey, surveyNamed } from "@aab/surveys";
+import type { Judgement } from "./decide.ts";
+import { judgeRubin } from "./rubin/rules.ts";
 import { writeAnswer } from "./write-answer.ts";
+import { judgeZtf } from "./ztf/rules.ts";
+
+const JUDGES: Record<SurveyName, (fields: Metadata, montage: Uint8Array | null) => Judgement> = {
+  ztf: judgeZtf,
+  rubin: judgeRubin,
+};
 
 /** `baseline/rules`: an astronomer's rules of thumb over the fields and pixels that a prompt shows. */
 export function createRulesProvider(): Provider {
@@ -12,25 +24,31 @@ export function createRulesProvider(): Provider {
       signal.throwIfAborted();
       if (!shown)
         throw new ProviderError("fatal", "baseline/rules reads an alert, and this prompt has none.");
-      const fields = asPrinted(shown.metadata);
-      const evidence = gatherEvidence(fields, shown.image && measureOrReject(shown.image));
-      return {
-        text: JSON.stringify(writeAnswer(fields, evidence, decide(evidence), shown.confidence), null, 2),
-      };
+      const survey = surveyNamed(shown.survey);
+      const fields = asPrinted(shown.metadata, survey);
+      const truth = survey.partATruth(fields);
+      const asked = PART_A_FIELDS.filter((field) => field in survey.partA);
+      const partA = Object.fromEntries(asked.map((field) => [field, truth[field]]));
+      const answer = writeAnswer(partA, judgeOrReject(survey, fields, shown.image), shown.confidence);
+      return { text: JSON.stringify(answer, null, 2) };
     },
   };
 }
 
 /** To the six digits that a model gets, so that the rules know no more than it does. */
-function asPrinted(shown: Partial<Metadata>): Metadata {
-  return recordOf(METADATA_FIELDS, (field) =>
-    typeof shown[field] === "number" ? Number(formatField(shown, field)) : (shown[field] ?? null),
-  ) as Metadata;
+function asPrinted(shown: Metadata, { fields }: Survey): Metadata {
+  return Object.fromEntries(
+    fields.map((field) => {
+      const value = shown[field.name] ?? null;
+      return [field.name, typeof value === "number" ? Number(formatField(shown, field)) : value];
+    }),
+  );
 }
 
-function measureOrReject(montage: Uint8Array): PanelMeasures {
+/** Only the montage can fail to be read. */
+function judgeOrReject({ name }: Survey, fields: Metadata, montage: Uint8Array | null): Judgement {
   try {
-    return measurePanels(montage);
+    return JUDGES[name](fields, montage);
   } catch (cause) {
     throw new ProviderError("request", `baseline/rules cannot read the alert's montage: ${messageOf(cause)}`);
   }

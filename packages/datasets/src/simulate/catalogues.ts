@@ -1,15 +1,15 @@
-import { type Metadata, NO_MEASUREMENT } from "@aab/surveys/ztf-only";
-import type { Band, Exposure } from "./exposure.ts";
+import { NO_MEASUREMENT, type ZtfMetadata } from "@aab/surveys";
+import type { Exposure } from "./exposure.ts";
 import { distanceBetween, type Point } from "./paint.ts";
 import type { Random } from "./random.ts";
 import type { Source } from "./sources.ts";
 
 const MATCH_RADIUS = 30;
-const PAN_STARRS_DEPTH: Record<Band, number> = { g: 22.3, r: 22.1, i: 21.9, z: 21.4 };
+const PAN_STARRS_DEPTH = { g: 22.3, r: 22.1, i: 21.9, z: 21.4 };
 /** From here on, a source is too faint for its shape to be sure. */
 const FAINT = 20.8;
 
-type Fields<Name extends keyof Metadata> = Record<Name, number>;
+type Fields<Name extends keyof ZtfMetadata> = Record<Name, number>;
 type PanStarrsFields = Fields<
   "sgscore1" | "distpsnr1" | "sgmag1" | "srmag1" | "simag1" | "szmag1" | "nmtchps"
 >;
@@ -24,7 +24,7 @@ function nearestFirst(sources: readonly Source[], at: Point): Source[] {
 export function matchPanStarrs(random: Random, sources: readonly Source[], at: Point): PanStarrsFields {
   const listed = nearestFirst(sources, at).filter(({ magnitudes }) => magnitudes.i < PAN_STARRS_DEPTH.i);
   const [nearest] = listed;
-  const magnitude = (band: Band) =>
+  const magnitude = (band: keyof typeof PAN_STARRS_DEPTH) =>
     nearest && nearest.magnitudes[band] < PAN_STARRS_DEPTH[band] && random.chance(0.98)
       ? random.normal(nearest.magnitudes[band], 0.03)
       : NO_MEASUREMENT;

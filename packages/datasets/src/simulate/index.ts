@@ -1,9 +1,14 @@
-import { ALERT_CLASSES } from "@aab/core";
+import { ALERT_CLASSES, type SurveyName } from "@aab/core";
 import { buildDataset } from "../folder/builder.ts";
 import type { Dataset } from "../folder/open.ts";
-import { simulateAlert } from "./alert.ts";
+import { simulateRubinAlert } from "./rubin-alert.ts";
+import { simulateZtfAlert } from "./ztf-alert.ts";
+
+const SIMULATORS = { ztf: simulateZtfAlert, rubin: simulateRubinAlert };
 
 export interface SimulateOptions {
+  /** ZTF, if absent. */
+  survey?: SurveyName | undefined;
   count: number;
   seed: number;
   out: string;
@@ -12,10 +17,11 @@ export interface SimulateOptions {
 }
 
 /**
- * Builds a dataset of ZTF-like alerts, the five classes in turn. A larger count with the
+ * Builds a dataset of alerts like a survey's, the five classes in turn. A larger count with the
  * same seed gives the same alerts and more, so a dataset can grow in place.
  */
 export async function simulateDataset({
+  survey = "ztf",
   count,
   seed,
   out,
@@ -29,7 +35,7 @@ export async function simulateDataset({
   return buildDataset(out, async (builder) => {
     for (let done = 0; done < count; ) {
       for (const label of ALERT_CLASSES.slice(0, count - done)) {
-        await builder.add(simulateAlert(seed, done++, label));
+        await builder.add(SIMULATORS[survey](seed, done++, label));
         onProgress?.(done);
       }
     }
@@ -38,6 +44,7 @@ export async function simulateDataset({
       source: { kind: "simulated", count, seed },
       simulated: true,
       labelSource: "the class that the simulator drew",
+      labelKind: "simulation",
     };
   });
 }

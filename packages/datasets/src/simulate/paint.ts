@@ -1,4 +1,4 @@
-import { PANEL_CENTRE, PANEL_SIZE } from "@aab/imaging";
+import { PANEL_SIZE } from "@aab/imaging";
 
 /** Pixels from the stamp's central pixel, along a row and down a column. */
 export interface Point {
@@ -30,12 +30,19 @@ const MOFFAT_SCALE = 4 * (Math.cbrt(2) - 1);
 /** Light below this many counts a pixel is lost in the rounding, and is not drawn. */
 const FAINTEST = 0.08;
 
-export function blank(): Float64Array {
-  return new Float64Array(PANEL_SIZE * PANEL_SIZE);
+/** A square of pixels with an odd side, so that one is at its centre. */
+export function blank(side = PANEL_SIZE): Float64Array {
+  return new Float64Array(side * side);
 }
 
-export function pixelAt(x: number, y: number): number {
-  return (PANEL_CENTRE + y) * PANEL_SIZE + PANEL_CENTRE + x;
+/** How many pixels lie on each side of a square's central one. */
+export function reachOf(pixels: Float64Array): number {
+  return (Math.sqrt(pixels.length) - 1) / 2;
+}
+
+export function pixelAt(pixels: Float64Array, x: number, y: number): number {
+  const reach = reachOf(pixels);
+  return (reach + y) * (2 * reach + 1) + reach + x;
 }
 
 export function stepFrom({ x, y }: Point, distance: number, angle: number): Point {
@@ -60,9 +67,9 @@ export function paintGlow(pixels: Float64Array, glow: Glow, seeing: number): voi
   const reach = Math.sqrt(Math.cbrt(Math.abs(peak) / FAINTEST) / Math.min(alongScale, acrossScale));
   const cos = Math.cos(glow.angle);
   const sin = Math.sin(glow.angle);
-  const { left, right, top, bottom } = withinStamp(boxAround(glow, reach, reach));
+  const { left, right, top, bottom } = withinStamp(pixels, boxAround(glow, reach, reach));
   for (let y = top; y <= bottom; y++) {
-    for (let x = left, at = pixelAt(left, y); x <= right; x++, at++) {
+    for (let x = left, at = pixelAt(pixels, left, y); x <= right; x++, at++) {
       const along = (x - glow.x) * cos + (y - glow.y) * sin;
       const across = (y - glow.y) * cos - (x - glow.x) * sin;
       const falloff = 1 + alongScale * along * along + acrossScale * across * across;
@@ -72,9 +79,10 @@ export function paintGlow(pixels: Float64Array, glow: Glow, seeing: number): voi
 }
 
 export function paintBox(pixels: Float64Array, box: Box, repaint: (value: number) => number): void {
-  const { left, right, top, bottom } = withinStamp(box);
+  const { left, right, top, bottom } = withinStamp(pixels, box);
   for (let y = top; y <= bottom; y++) {
-    for (let x = left, at = pixelAt(left, y); x <= right; x++, at++) pixels[at] = repaint(pixels[at] ?? 0);
+    for (let x = left, at = pixelAt(pixels, left, y); x <= right; x++, at++)
+      pixels[at] = repaint(pixels[at] ?? 0);
   }
 }
 
@@ -87,11 +95,12 @@ export function boxAround({ x, y }: Point, halfWidth: number, halfHeight: number
   };
 }
 
-function withinStamp({ left, right, top, bottom }: Box): Box {
+function withinStamp(pixels: Float64Array, { left, right, top, bottom }: Box): Box {
+  const reach = reachOf(pixels);
   return {
-    left: Math.max(left, -PANEL_CENTRE),
-    right: Math.min(right, PANEL_CENTRE),
-    top: Math.max(top, -PANEL_CENTRE),
-    bottom: Math.min(bottom, PANEL_CENTRE),
+    left: Math.max(left, -reach),
+    right: Math.min(right, reach),
+    top: Math.max(top, -reach),
+    bottom: Math.min(bottom, reach),
   };
 }

@@ -1,3 +1,4 @@
+import { MAGNITUDES_PER_E_FOLD } from "@aab/surveys";
 import { type Exposure, magnitudeOf } from "./exposure.ts";
 import { type Point, pixelAt, psf } from "./paint.ts";
 import type { Random } from "./random.ts";
@@ -5,7 +6,6 @@ import type { Random } from "./random.ts";
 const FIT_RADIUS = 5;
 const NARROWEST = 0.9;
 const WIDEST = 12;
-const MAGNITUDES_PER_E_FOLD = 2.5 / Math.LN10;
 /** In magnitudes. No source is measured better than the PSF is known. */
 const PSF_MODEL_ERROR = 0.015;
 
@@ -17,7 +17,8 @@ export interface Photometry {
   classtar: number;
 }
 
-type Sample = readonly [squaredDistance: number, value: number];
+/** A pixel, placed from the candidate. */
+export type Sample = readonly [squaredDistance: number, value: number, x: number, y: number];
 
 /** Measures the candidate in the difference stamp, as a pipeline would, so its fields fit its pixels. */
 export function measureCandidate(
@@ -42,20 +43,23 @@ export function measureCandidate(
   };
 }
 
-function samplesAround(pixels: Float64Array, at: Point): Sample[] {
+export function samplesAround(pixels: Float64Array, at: Point, radius = FIT_RADIUS): Sample[] {
   const samples: Sample[] = [];
-  for (let y = -FIT_RADIUS; y <= FIT_RADIUS; y++) {
-    for (let x = -FIT_RADIUS; x <= FIT_RADIUS; x++) {
-      const value = pixels[pixelAt(x, y)] ?? Number.NaN;
-      if (x * x + y * y > FIT_RADIUS ** 2 || Number.isNaN(value)) continue;
-      samples.push([(x - at.x) ** 2 + (y - at.y) ** 2, value]);
+  for (let y = -radius; y <= radius; y++) {
+    for (let x = -radius; x <= radius; x++) {
+      const value = pixels[pixelAt(pixels, x, y)] ?? Number.NaN;
+      if (x * x + y * y > radius ** 2 || Number.isNaN(value)) continue;
+      samples.push([(x - at.x) ** 2 + (y - at.y) ** 2, value, x - at.x, y - at.y]);
     }
   }
   return samples;
 }
 
 /** Least squares, with the flux as the one unknown. */
-function fitPsf(samples: readonly Sample[], fwhm: number): { flux: number; weight: number; scatter: number } {
+export function fitPsf(
+  samples: readonly Sample[],
+  fwhm: number,
+): { flux: number; weight: number; scatter: number } {
   let overlap = 0;
   let weight = 0;
   let power = 0;
@@ -69,9 +73,9 @@ function fitPsf(samples: readonly Sample[], fwhm: number): { flux: number; weigh
   return { flux, weight, scatter: Math.sqrt(Math.max(0, power - flux * overlap) / (samples.length - 1)) };
 }
 
-function bestWidth(samples: readonly Sample[]): number {
+export function bestWidth(samples: readonly Sample[], widest = WIDEST): number {
   let low = NARROWEST;
-  let high = WIDEST;
+  let high = widest;
   while (high - low > 0.01) {
     const middle = (low + high) / 2;
     if (fitPsf(samples, middle).scatter < fitPsf(samples, middle + 0.005).scatter) high = middle;

@@ -11,12 +11,18 @@ const STACK_DEPTH = 20;
 const LEAST_FLUX_WITH_RESIDUAL = 600;
 
 /**
- * The three full-size stamps. Pixels are rounded well inside their noise, so that they
+ * The three stamps, uncut. Pixels are rounded well inside their noise, so that they
  * compress and a last-bit difference in a Math function does not reach the file.
  */
-export function render(random: Random, scene: Scene, exposure: Exposure): Triplet<Float64Array> {
-  const { science, reference, difference } = paintLight(scene, exposure);
+export function render(
+  random: Random,
+  scene: Scene,
+  exposure: Exposure,
+  side?: number,
+): Triplet<Float64Array> {
+  const { science, reference, difference } = paintLight(scene, exposure, side);
   const { sky, noise, referenceNoise } = exposure;
+  const sign = exposure.turnsFadedOver ? scene.sign : 1;
   for (let at = 0; at < science.length; at++) {
     const light = science[at] ?? 0;
     const oldLight = reference[at] ?? 0;
@@ -27,8 +33,7 @@ export function render(random: Random, scene: Scene, exposure: Exposure): Triple
     );
     science[at] = Math.min(SATURATION, Math.round(sky + light + error));
     reference[at] = Math.min(SATURATION, Math.round(2 * (sky + oldLight + oldError)) / 2);
-    // ZTF turns a negative subtraction over, so that the candidate is always bright.
-    difference[at] = Math.round(scene.sign * ((difference[at] ?? 0) + error - oldError)) || 0;
+    difference[at] = Math.round(sign * ((difference[at] ?? 0) + error - oldError)) || 0;
   }
   for (const mask of scene.masks) {
     for (const pixels of [science, difference]) paintBox(pixels, mask, () => Number.NaN);
@@ -36,12 +41,16 @@ export function render(random: Random, scene: Scene, exposure: Exposure): Triple
   return { science, reference, difference };
 }
 
-function paintLight(scene: Scene, { band, seeing, referenceSeeing }: Exposure): Triplet<Float64Array> {
-  const difference = blank();
+function paintLight(
+  scene: Scene,
+  { band, seeing, referenceSeeing }: Exposure,
+  side?: number,
+): Triplet<Float64Array> {
+  const difference = blank(side);
   for (const change of scene.changes) paintGlow(difference, change, seeing);
   for (const defect of scene.defects) paintBox(difference, defect, (value) => value + defect.counts);
   const science = difference.slice();
-  const reference = blank();
+  const reference = blank(side);
 
   for (const { magnitudes, parts } of scene.sources) {
     const total = fluxOf(magnitudes[band]);

@@ -1,4 +1,4 @@
-import type { Band } from "./exposure.ts";
+import type { Band } from "@aab/core";
 import { CENTRE, type Glow, POINT_LIKE, type Point, stepFrom } from "./paint.ts";
 import type { Random } from "./random.ts";
 
@@ -17,7 +17,8 @@ const FAINTEST_SOURCE = 22.4;
 /** `colour` is g − r. Redder bands follow the stellar locus, loosely. */
 function magnitudesOf(random: Random, r: number, colour: number): Source["magnitudes"] {
   const redward = random.normal(0.45 * colour, 0.09);
-  return { g: r + colour, r, i: r - redward, z: r - random.normal(1.5 * redward, 0.08) };
+  const z = r - random.normal(1.5 * redward, 0.08);
+  return { u: r + 2.8 * colour, g: r + colour, r, i: r - redward, z, y: z - 0.3 * redward };
 }
 
 export function star(random: Random, at: Point, r: number, colour = random.between(0.3, 1.4)): Source {

@@ -41,7 +41,10 @@ export async function importRun({
       `${file} is a second pass: its rows refer to first answers. Import the first pass, and name that run with \`secondPassOf\`.`,
     );
   }
-  const byOid = Map.groupBy(dataset.alerts, ({ oid }) => oid);
+  const byOid = new Map([
+    ...Map.groupBy(dataset.alerts, ({ oid }) => oid),
+    ...Map.groupBy(dataset.alerts, dataset.survey.shownId),
+  ]);
   const unknown = [...alerts.keys()].filter((oid) => !byOid.has(oid));
   if (unknown.length > 0)
     throw new Error(
@@ -58,9 +61,12 @@ export async function importRun({
       return { alert, ...row };
     });
 
+  const twice = [...Map.groupBy(rows, ({ alert }) => alert.id)].find(([, named]) => named.length > 1);
+  if (twice) throw new Error(`${file} names ${twice[0]} by both of its IDs. Keep one row.`);
+
   const first = secondPassOf === undefined ? null : readFirstRun(secondPassOf, file, saved, rows);
   const plan = rows.map(({ alert }) => ({
-    ...planEntry(alert, 1),
+    ...planEntry(alert, dataset.survey, 1),
     ...(first && { first: first.firsts.get(alert.id) }),
   }));
   const content = rows.map(({ alert, reply }) => [alert.id, reply?.text ?? null]);

@@ -1,13 +1,13 @@
 import { ALERT_CLASSES, someOf } from "@aab/core";
 import { sha256 } from "@aab/core/files";
-import { type Dataset, evenByClass, seededOrder } from "@aab/datasets/folder";
+import { type Dataset, type DatasetAlert, evenByClass, seededOrder } from "@aab/datasets/folder";
 import type { Example } from "@aab/prompts";
 import type { RunInfo } from "@aab/runner/folder";
 
 export interface Shots {
   perClass: number;
   from: Dataset;
-  /** By object ID. */
+  /** By the ID that a model is shown, or by object ID. */
   notes?: ReadonlyMap<string, string> | undefined;
 }
 
@@ -32,13 +32,21 @@ export function chooseExamples(
   { perClass, from, notes = new Map() }: Shots,
   underTest: Dataset,
 ): ExampleRecord[] {
-  const unknown = [...notes.keys()].filter((oid) => !from.alerts.some((alert) => alert.oid === oid));
+  if (from.survey !== underTest.survey) {
+    throw new Error(
+      `${from.dir} holds ${from.survey.title} alerts, which cannot be examples for ${underTest.survey.title}'s: their fields and images differ. Name a ${underTest.survey.title} dataset with \`shotsFrom\`.`,
+    );
+  }
+  const noteOn = (alert: DatasetAlert) =>
+    notes.get(from.survey.shownId(alert)) ?? notes.get(alert.oid) ?? null;
+  const known = new Set(from.alerts.flatMap((alert) => [alert.oid, from.survey.shownId(alert)]));
+  const unknown = [...notes.keys()].filter((id) => !known.has(id));
   if (unknown.length > 0)
     throw new Error(`There are notes on ${someOf(unknown)}, which ${from.dir} does not have.`);
   const tested = new Set(underTest.alerts.map(({ oid }) => oid.toLowerCase()));
   const usable = from.alerts.filter(({ oid, label }) => label !== null && !tested.has(oid.toLowerCase()));
   const ordered = seededOrder(usable, "examples").sort(
-    (a, b) => Number(notes.has(b.oid)) - Number(notes.has(a.oid)),
+    (a, b) => Number(noteOn(b) !== null) - Number(noteOn(a) !== null),
   );
   const byClass = Map.groupBy(ordered, ({ label }) => label);
   const chosen = ALERT_CLASSES.flatMap((label) => {
@@ -48,7 +56,7 @@ export function chooseExamples(
         `${from.dir} has ${members.length} ${label} alerts of objects that are not under test, and \`shots\` needs ${perClass}. Use another dataset; "aab dataset sample --exclude" makes one.`,
       );
     }
-    return members.slice(0, perClass).map(({ id, oid }) => ({ id, label, note: notes.get(oid) ?? null }));
+    return members.slice(0, perClass).map((alert) => ({ id: alert.id, label, note: noteOn(alert) }));
   });
   // Mixed, so that no class is always the last one seen.
   return evenByClass(seededOrder(chosen, "examples"));

@@ -52,7 +52,13 @@ export function firstPass(options: FirstPassOptions): Study {
     ...(options.structured && { structured: true }),
     pass: "first",
   };
-  const prompter = createPrompter({ variant, system, user, examples: loaded?.examples });
+  const prompter = createPrompter({
+    survey: dataset.survey,
+    variant,
+    system,
+    user,
+    examples: loaded?.examples,
+  });
   const marks = variantMarks(variant);
 
   return {
@@ -71,7 +77,7 @@ export function firstPass(options: FirstPassOptions): Study {
       host: null,
       toolVersion: options.toolVersion,
     },
-    extend: (planned) => extendPlan(planned, dataset.alerts, options, variant),
+    extend: (planned) => extendPlan(planned, dataset, options, variant),
     view: (id) => dataset.view(dataset.alert(id)),
     async solve(alert, ask) {
       await ask(prompter.promptFor(alert));

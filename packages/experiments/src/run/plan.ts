@@ -1,7 +1,7 @@
 import type { Variant } from "@aab/core";
-import { type DatasetAlert, evenByClass, seededOrder } from "@aab/datasets/folder";
+import { type Dataset, type DatasetAlert, evenByClass, seededOrder } from "@aab/datasets/folder";
 import type { PlanEntry } from "@aab/runner";
-import { partATruth } from "@aab/surveys/ztf-only";
+import type { Survey } from "@aab/surveys";
 
 export interface Selection {
   limit?: number | undefined;
@@ -10,10 +10,18 @@ export interface Selection {
 
 export function planEntry(
   { id, oid, candid, label, metadata }: DatasetAlert,
+  survey: Survey,
   repeats: number,
   without: Variant["without"] = null,
 ): PlanEntry {
-  return { id, oid, candid, label, truth: without === "metadata" ? null : partATruth(metadata), repeats };
+  return {
+    id,
+    oid,
+    candid,
+    label,
+    truth: without === "metadata" ? null : survey.partATruth(metadata),
+    repeats,
+  };
 }
 
 const ORDER_SEED = "plan";
@@ -43,7 +51,7 @@ function withinLimit(
  */
 export function extendPlan(
   planned: readonly PlanEntry[],
-  alerts: readonly DatasetAlert[],
+  { alerts, survey }: Pick<Dataset, "alerts" | "survey">,
   { limit, repeats = 1 }: Selection,
   { without }: Variant,
 ): { plan: PlanEntry[]; wanted: PlanEntry[] } {
@@ -58,7 +66,7 @@ export function extendPlan(
   const added =
     limit === undefined ? shuffled : evenByClass(shuffled, kept).slice(0, Math.max(0, limit - kept.length));
 
-  const all = [...kept, ...added.map((alert) => planEntry(alert, repeats, without))];
+  const all = [...kept, ...added.map((alert) => planEntry(alert, survey, repeats, without))];
   const chosen = new Set(limit === undefined ? all : withinLimit(all, alerts, limit));
   const wanted = [...chosen].map((entry) => ({ ...entry, repeats }));
   const plan = all.map((entry) =>

@@ -75,7 +75,10 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
   checkProvider(parent, options.provider ?? null);
   const dataset = datasetFor(parent, options.dataset);
   checkReady(dataset, info.variant);
-  const prompter = createPrompter({ variant, examples: examplesFor(parent, options.shotsFrom) }, text);
+  const prompter = createPrompter(
+    { survey: dataset.survey, variant, examples: examplesFor(parent, options.shotsFrom) },
+    text,
+  );
   const labels = new Map(parent.plan.map(({ id, label }) => [id, label]));
 
   const study: Study = {

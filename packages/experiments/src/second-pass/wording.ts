@@ -1,6 +1,7 @@
 import type { Variant } from "@aab/core";
 import { type OwnPrompt, ownPromptHash, type PromptText, promptText, secondPassText } from "@aab/prompts";
 import type { Run } from "@aab/runner/folder";
+import { surveyNamed } from "@aab/surveys";
 
 /** What a second pass or a control says: the first pass's messages, and the user's additions or ours. */
 export function wordingOf(
@@ -14,8 +15,9 @@ export function wordingOf(
       `${dir} was asked with other messages than those in \`prompt\`. Give the file that it used, or one with only the second-pass sections.`,
     );
   }
-  const first = info.prompt ?? promptText({ system: own.system, user: own.user });
-  const text = pass === "control" ? first : secondPassText(first, info.variant, own);
+  const survey = surveyNamed(info.dataset.survey);
+  const first = info.prompt ?? promptText({ survey, system: own.system, user: own.user });
+  const text = pass === "control" ? first : secondPassText(first, info.variant, own, survey);
   const addsOwn = pass === "second" && (own.secondSystem ?? own.secondUser) !== undefined;
   const ownPrompt = addsOwn ? ownPromptHash(text) : (given ?? info.variant.ownPrompt);
   const remarks = [

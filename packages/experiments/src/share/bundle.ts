@@ -1,15 +1,7 @@
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { explainUnwritable, readJson, writeJson } from "@aab/core/files";
+import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { readJson, writeJson } from "@aab/core/files";
+import { saveFolder } from "@aab/core/save";
 import type { Dataset } from "@aab/datasets/folder";
 import { pathInRun, readRun } from "@aab/runner/folder";
 import * as z from "zod";
@@ -17,7 +9,7 @@ import { findDataset } from "../score/find-dataset.ts";
 
 // Only what aab wrote: a run's folder may also hold the user's notes, or a .env.
 const RUN_FILES = /^(run\.json|(plan|replies|attempts|batches|set-aside)\.jsonl(\.torn)?|replies\.spare)$/;
-const DATASET_FILES = ["dataset.json", "alerts.jsonl"];
+const DATASET_FILES = ["dataset.json", "alerts.jsonl", "details.jsonl"];
 
 export interface Bundle {
   /** The copies of the runs. */
@@ -40,7 +32,8 @@ function namesFor(dirs: readonly string[]): Map<string, string> {
 
 function copyDataset(dataset: Dataset, to: string): void {
   const images = dataset.alerts.flatMap(({ montage, stamps }) => [montage, ...Object.values(stamps ?? {})]);
-  for (const file of [...DATASET_FILES, ...images.filter((path) => typeof path === "string")]) {
+  const lists = DATASET_FILES.filter((file) => existsSync(join(dataset.dir, file)));
+  for (const file of [...lists, ...images.filter((path) => typeof path === "string")]) {
     mkdirSync(dirname(join(to, file)), { recursive: true });
     writeFileSync(join(to, file), dataset.read(file));
   }
@@ -48,7 +41,7 @@ function copyDataset(dataset: Dataset, to: string): void {
 
 /**
  * Copies runs, with their datasets, into one folder that works wherever it is moved. `addTo` may put more
- * in it, before it takes its name.
+ * in it, before anything is put in place.
  */
 export function bundleRuns(
   dirs: readonly string[],
@@ -56,8 +49,6 @@ export function bundleRuns(
   datasets: readonly Dataset[],
   addTo: (dir: string, runs: string[]) => void,
 ): Bundle {
-  if (existsSync(out) && readdirSync(out).length > 0)
-    throw new Error(`${out} is not empty. Choose a new folder with \`out\`.`);
   const runs = [...new Map(dirs.map(readRun).map((run) => [realpathSync(run.dir), run]))].map(
     ([real, run]) => ({ real, run, dataset: findDataset(run, datasets) }),
   );
@@ -66,8 +57,7 @@ export function bundleRuns(
     runs.flatMap(({ dataset }) => (dataset ? [[realpathSync(dataset.dir), dataset]] : [])),
   );
   const datasetNames = namesFor([...used.keys()]);
-  const draft = `${resolve(out)}.${process.pid}.tmp`;
-  try {
+  return saveFolder(out, (draft) => {
     for (const [real, dataset] of used)
       copyDataset(dataset, join(draft, "datasets", String(datasetNames.get(real))));
     for (const { real, run, dataset } of runs) {
@@ -86,14 +76,9 @@ export function bundleRuns(
     }
     const copiesIn = (root: string) => [...runNames.values()].map((name) => join(root, "runs", name));
     addTo(draft, copiesIn(draft));
-    renameSync(draft, out);
     return {
       runs: copiesIn(out),
       withoutDataset: runs.flatMap(({ run, dataset }) => (dataset ? [] : run.dir)),
     };
-  } catch (error) {
-    throw explainUnwritable(error, out);
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,16 +1,19 @@
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { realpathSync } from "node:fs";
 import { toCsvText } from "@aab/core/csv";
-import { readText } from "@aab/core/files";
+import { saveFile } from "@aab/core/save";
 import type { Dataset } from "@aab/datasets/folder";
 import { withDistinctNames } from "../score/distinct-names.ts";
 import { findDataset } from "../score/find-dataset.ts";
 import { loadRunWithReplies, type RunWithReplies } from "../score/load-replies.ts";
 import { narrow, type Subset } from "../score/subset.ts";
-import { type TidyRow, tidyRows } from "./tidy.ts";
+import { isTidyHeader, type TidyRow, tidyRows } from "./tidy.ts";
 
+/** Rows of different surveys have different fields, and a cell is empty where a row lacks its column. */
 export function rowsCsv(rows: readonly TidyRow[]): string {
-  return toCsvText([Object.keys(rows[0] ?? {}), ...rows.map((row) => Object.values(row))]);
+  const columns = new Set<string>();
+  for (const row of rows) for (const column in row) columns.add(column);
+  const header = [...columns];
+  return toCsvText([header, ...rows.map((row) => header.map((column) => row[column]))]);
 }
 
 /** Each folder once, however it was named. */
@@ -30,13 +33,12 @@ export function exportReplies(
     dataset: findDataset(run, datasets, { orNull: true }),
   }));
   const rows = runs.flatMap(({ run, dataset }) => tidyRows(run, dataset));
-  // A table to which the user has added a column is theirs.
-  const header = Object.keys(rows[0] ?? {}).join();
-  if (existsSync(out) && !readText(out).startsWith(`${header}\n`))
-    throw new Error(
-      `${out} exists, and is not a table of replies as aab writes it. Choose another file with \`out\`.`,
-    );
-  mkdirSync(dirname(out), { recursive: true });
-  writeFileSync(out, rowsCsv(rows));
+  saveFile(out, rowsCsv(rows), (old) => {
+    // A table to which the user has added a column is theirs.
+    if (!isTidyHeader(old.split("\n", 1).join().split(","), rows[0] ?? {}))
+      throw new Error(
+        `${out} exists, and is not a table of replies as aab writes it. Choose another file with \`out\`.`,
+      );
+  });
   return { rows: rows.length, withoutDataset: runs.flatMap(({ run, dataset }) => (dataset ? [] : run.dir)) };
 }

@@ -1,7 +1,7 @@
 import { PART_A_FIELDS, RATIONALE_FIELDS, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { isCorrect, meanSelfScore } from "@aab/metrics";
-import { METADATA_FIELDS } from "@aab/surveys/ztf-only";
+import { SURVEYS, type Survey, surveyNamed } from "@aab/surveys";
 import type { RunWithReplies } from "../score/load-replies.ts";
 
 export type TidyRow = Record<string, string | number | boolean | null | undefined>;
@@ -12,6 +12,27 @@ const columns = <Key extends string>(
   cellOf: (key: Key, index: number) => TidyRow[string],
 ) => Object.fromEntries(keys.map((key, index) => [prefix + key, cellOf(key, index)]));
 
+const PLACE = ["ra", "dec", "mjd"] as const;
+const fieldsOf = ({ fields }: Survey) => fields.map(({ name }) => name);
+const restatedIn = ({ partA }: Survey) => PART_A_FIELDS.filter((field) => field in partA);
+const ownColumns = (survey: Survey) => [
+  ...fieldsOf(survey),
+  ...restatedIn(survey).map((field) => `restated_${field}`),
+];
+
+/** Whether these are the columns of an export, of any surveys. `row` is one of today's. */
+export function isTidyHeader(header: readonly string[], row: TidyRow): boolean {
+  const has = (column: string) => header.includes(column);
+  const ofSurveys = Object.values(SURVEYS).map(ownColumns);
+  // An export that names no survey has no positions either.
+  const optional = [...ofSurveys.flat(), ...(has("survey") ? [] : ["survey", ...PLACE])];
+  const expected = new Set([
+    ...Object.keys(row).filter((column) => !optional.includes(column)),
+    ...ofSurveys.filter((own) => own.every(has)).flat(),
+  ]);
+  return header.length === expected.size && expected.values().every(has);
+}
+
 /** A row for each reply of a run, and for each that is pending. The alert's fields are empty if the dataset is gone. */
 export function tidyRows(
   run: RunWithReplies,
@@ -20,6 +41,8 @@ export function tidyRows(
 ): TidyRow[] {
   const { name, identity, model, decoding, variant, origin, host, dataset: about } = run.info;
   const alerts = new Map(dataset?.alerts.map((alert) => [alert.id, alert]));
+  const survey = surveyNamed(about.survey);
+  const [fields, restated] = [fieldsOf(survey), restatedIn(survey)];
   const candids = new Map(run.plan.map(({ id, candid }) => [id, candid]));
   return run.records.map((record) => {
     const { id, oid, repeat, label, predicted, outcome, stages, selfScores, usage } = record;
@@ -54,8 +77,10 @@ export function tidyRows(
         [...(origin === "import" ? ["imported"] : []), ...variantMarks(variant)].join("; ") || "standard",
       label_source: about.labelSource,
       candid: candids.get(id),
-      ...columns(METADATA_FIELDS, "", (field) => alerts.get(id)?.metadata[field]),
-      ...columns(PART_A_FIELDS, "restated_", (field) => parsed?.answer?.partA[field]),
+      ...columns(fields, "", (field) => alerts.get(id)?.metadata[field]),
+      ...columns(restated, "restated_", (field) => parsed?.answer?.partA[field]),
+      survey: survey.name,
+      ...columns(PLACE, "", (key) => alerts.get(id)?.[key]),
     };
   });
 }

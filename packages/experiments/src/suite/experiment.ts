@@ -3,6 +3,7 @@ import type { Dataset } from "@aab/datasets/folder";
 import { readPromptFile } from "@aab/prompts";
 import { priceOf, resolveModel } from "@aab/providers";
 import { isRun, Pool, type Progress, readRun } from "@aab/runner";
+import { surveyNamed } from "@aab/surveys";
 import manifest from "../../package.json" with { type: "json" };
 import { datasetNamed } from "../named-dataset.ts";
 import type { Config, RunSettings, SecondPassSettings } from "../options.ts";
@@ -102,15 +103,16 @@ export async function planFirstPass(
   const settings = resolveModel({ ...entry, provider: answerer.provider });
   const version = answerer.versionFor(settings.model.api);
   const name = shownName(entry, settings.name);
+  // After the model, since a misspelt one should not wait for a download.
+  const opened = typeof dataset === "string" ? await openDataset(dataset) : dataset;
   const study = firstPass({
     ...entry,
     named: entry.name === undefined ? undefined : { as: entry.name, spec: entry.model },
     settings: version
       ? { ...settings, name: `${name} (version ${version})`, model: { ...settings.model, version } }
       : { ...settings, name },
-    ...(entry.prompt !== undefined && readPromptFile(entry.prompt)),
-    // Last, since a misspelt model should not wait for a download.
-    dataset: typeof dataset === "string" ? await openDataset(dataset) : dataset,
+    ...(entry.prompt !== undefined && readPromptFile(entry.prompt, opened.survey)),
+    dataset: opened,
     shots: await shotsOf(entry, context),
     toolVersion,
   });
@@ -146,7 +148,10 @@ export async function planSecondPass(
   const { study, ...sample } = secondPassStudy({
     ...settings,
     run,
-    wording: settings.prompt === undefined ? undefined : readPromptFile(settings.prompt),
+    wording:
+      settings.prompt === undefined
+        ? undefined
+        : readPromptFile(settings.prompt, surveyNamed(readRun(run).info.dataset.survey)),
     out: context.out,
     runsDir: context.runs,
     dataset: await open(settings.dataset),

@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { readJson, sha256, writeJson } from "@aab/core/files";
+import { readJson, sha256 } from "@aab/core/files";
+import { saveFile } from "@aab/core/save";
 import * as z from "zod";
 import type { AskAgain } from "../options.ts";
 import type { Experiment } from "./experiment.ts";
@@ -32,7 +33,7 @@ export class Round {
   }
 
   noteTurn(dir: string): void {
-    if (this.#note) writeJson(this.#note, [...this.#hadTurn.add(basename(dir))]);
+    if (this.#note) saveFile(this.#note, JSON.stringify([...this.#hadTurn.add(basename(dir))]));
   }
 
   end(): void {

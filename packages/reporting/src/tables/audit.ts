@@ -1,8 +1,11 @@
+import type { SurveyName } from "@aab/core";
 import type { Proportion } from "@aab/metrics";
+import { surveyNamed } from "@aab/surveys";
 import { countCell, fractionCell, intervalCell, numberCell, percentCell, shareCell } from "../cells.ts";
 import { type Table, tabulate } from "../table.ts";
 
 export interface AuditSummary {
+  dataset?: { name: string; survey?: SurveyName | undefined };
   chance: number;
   shortcuts: { metadata: Proportion; dates: Proportion; tree: Proportion; pixels: Proportion | null };
   rules: { when: string; label: string; alerts: number; right: number }[];
@@ -10,6 +13,7 @@ export interface AuditSummary {
     label: string;
     alerts: number;
     nights: number;
+    alertNights?: number | undefined;
     medianDeltajd: number | null;
     idPrefixes: Record<string, number>;
   }[];
@@ -17,10 +21,12 @@ export interface AuditSummary {
 }
 
 export function trainedBaselines({
+  dataset,
   shortcuts: { metadata, dates, tree, pixels },
 }: AuditSummary): { name: string; accuracy: Proportion }[] {
+  const { length } = surveyNamed(dataset?.survey).fields.filter(({ isDate }) => !isDate);
   const named = {
-    "Forest on the 17 packet fields": metadata,
+    [`Forest on the ${length} packet fields`]: metadata,
     "Tree of three questions": tree,
     "Forest on the two dates": dates,
     "Forest on the pixels": pixels,
@@ -43,7 +49,8 @@ export function baselinesTable(audit: AuditSummary): Table {
 }
 
 /** The audit's tables other than its accuracies. */
-export function auditDetailTables({ rules, classes, missing }: AuditSummary): Table[] {
+export function auditDetailTables({ dataset, rules, classes, missing }: AuditSummary): Table[] {
+  const { noMeasurement } = surveyNamed(dataset?.survey);
   const commonest = (prefixes: Record<string, number>) =>
     Object.entries(prefixes)
       .sort(([, a], [, b]) => b - a)
@@ -64,13 +71,29 @@ export function auditDetailTables({ rules, classes, missing }: AuditSummary): Ta
         definition: "Different nights of first detection.",
         cell: ({ nights }) => countCell(nights),
       },
+      ...(classes.some(({ alertNights }) => alertNights !== undefined)
+        ? [
+            {
+              heading: "Alert nights",
+              definition: "Different nights on which the alerts themselves were raised.",
+              cell: ({ alertNights = 0 }: (typeof classes)[number]) => countCell(alertNights),
+            },
+          ]
+        : []),
       { heading: "Median deltajd", cell: ({ medianDeltajd }) => numberCell(medianDeltajd, 0) },
       { heading: "Commonest ID prefixes", cell: ({ idPrefixes }) => commonest(idPrefixes) },
     ]),
     tabulate({ id: "audit-missing", title: "Missing fields" }, missing, [
       { heading: "Field", cell: ({ field }) => field },
       { heading: "N/A", cell: ({ absent }) => countCell(absent) },
-      { heading: "-999", cell: ({ unmeasured }) => countCell(unmeasured) },
+      ...(noMeasurement === null
+        ? []
+        : [
+            {
+              heading: String(noMeasurement),
+              cell: ({ unmeasured }: (typeof missing)[number]) => countCell(unmeasured),
+            },
+          ]),
     ]),
   ].filter(({ rows }) => rows.length > 0);
 }

@@ -6,6 +6,7 @@ import {
   PART_A_FIELDS,
   type Proportion,
 } from "@aab/metrics";
+import { surveyNamed } from "@aab/surveys";
 import {
   countCell,
   dollarCell,
@@ -131,10 +132,14 @@ export function stage3ConfusionTable({ confusion }: RunSummary): Table {
   );
 }
 
-export function groundingTable({ grounding }: RunSummary): Table {
+export function groundingTable({ grounding, dataset }: RunSummary): Table {
+  const { partA } = surveyNamed(dataset.survey);
   const rows: [string, Proportion][] = [
     ["All fields", grounding.exact],
-    ...PART_A_FIELDS.map((field): [string, Proportion] => [field, grounding.fields[field]]),
+    ...PART_A_FIELDS.filter((field) => field in partA).map((field): [string, Proportion] => [
+      field,
+      grounding.fields[field],
+    ]),
   ];
   return tabulate(
     { id: "grounding", title: "Metadata restated (Part A), over replies with a JSON answer" },

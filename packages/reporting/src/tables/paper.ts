@@ -1,4 +1,5 @@
 // The paper's tables of first passes, for measured and published runs alike. Their numbers are the paper's.
+import type { SurveyName } from "@aab/core";
 import {
   ALERT_CLASSES,
   ASTROPHYSICAL_CLASSES,
@@ -6,6 +7,7 @@ import {
   type Proportion,
   proportion,
 } from "@aab/metrics";
+import { surveyNamed } from "@aab/surveys";
 import {
   countCell,
   durationCell,
@@ -109,12 +111,13 @@ export interface GroundingRow {
   fields: Record<(typeof PART_A_FIELDS)[number], Pick<Proportion, "value" | "se">>;
 }
 
-export function restatedTable(runs: readonly GroundingRow[]): Table {
+export function restatedTable(runs: readonly GroundingRow[], survey?: SurveyName): Table {
+  const { partA } = surveyNamed(survey);
   const note =
     "Over replies with a JSON answer. We take magnitudes within 0.005 as right, and the authors within 0.1.";
   return tabulate(numbered(7, "Fields restated correctly", note), runs, [
     RUN,
-    ...PART_A_FIELDS.map((field) => ({
+    ...PART_A_FIELDS.filter((field) => field in partA).map((field) => ({
       heading: field,
       cell: ({ fields }: GroundingRow) => shareCell(fields[field]),
     })),

@@ -8,8 +8,8 @@ function markdown(passage: Passage): string {
 }
 
 /** The page's definitions as Markdown, for a Zooniverse task's help text. */
-export function instructionsFor(mode: Selection["mode"]): string {
-  const told = briefing();
+export function instructionsFor({ mode, survey }: Pick<Selection, "mode" | "survey">): string {
+  const told = briefing(survey);
   const sections = briefingSections(told);
   if (mode === "grade")
     sections.push([

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync } from "node:fs";
 import { sha256 } from "@aab/core/files";
+import { saveFile } from "@aab/core/save";
 import { briefing } from "@aab/prompts";
 import { renderToString } from "preact-render-to-string";
 import type { PageData, Question } from "../page-data.ts";
@@ -8,11 +8,11 @@ import type { Selection } from "./selection.ts";
 
 const asset = (name: string) => readFileSync(new URL(`../client/${name}`, import.meta.url), "utf8");
 
-function dataOf({ mode, simulated, alerts }: Selection): PageData {
+function dataOf({ mode, survey, simulated, alerts }: Selection): PageData {
   const content = {
     mode,
     simulated,
-    briefing: briefing(),
+    briefing: briefing(survey),
     alerts: alerts.map(({ id, oid, fields, png, label }) => ({
       id,
       oid,
@@ -48,9 +48,9 @@ export function exportPage(selection: Selection, out: string): number {
       </body>
     </html>,
   )}\n`;
-  if (existsSync(out) && readFileSync(out, "utf8") !== html)
-    throw new Error(`${out} exists. Choose another name, or delete it.`);
-  mkdirSync(dirname(out), { recursive: true });
-  writeFileSync(out, html);
+  saveFile(out, html, (old) => {
+    // A page that was cut off holds nothing that this one lacks.
+    if (!html.startsWith(old)) throw new Error(`${out} exists. Choose another name, or delete it.`);
+  });
   return data.questions.length;
 }

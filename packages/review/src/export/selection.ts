@@ -6,7 +6,7 @@ import {
   type SampleSize,
   seededOrder,
 } from "@aab/datasets/folder";
-import { formatField, METADATA_FIELDS } from "@aab/surveys/ztf-only";
+import { formatField, type Survey } from "@aab/surveys";
 import { type Rationale, type ReviewedRun, rationalesOf } from "../runs.ts";
 import { selfNamingWarnings } from "./self-naming.ts";
 
@@ -19,7 +19,9 @@ export interface SelectionOptions extends SampleSize {
 }
 
 export interface SelectedAlert {
+  /** Names it in answers and files, which a reviewer can see. */
   id: string;
+  /** The ID that a model is shown. */
   oid: string;
   fields: [name: string, value: string][];
   png: Buffer;
@@ -31,6 +33,7 @@ export interface SelectedAlert {
 
 export interface Selection {
   mode: "classify" | "grade";
+  survey: Survey;
   simulated: boolean;
   alerts: SelectedAlert[];
   /** For the organiser, and never exported. */
@@ -69,10 +72,12 @@ export function select(
     seed,
   );
 
+  const { survey } = dataset;
   const alerts = seededOrder(drawn, `order ${seed}`).map((alert: DatasetAlert) => ({
-    id: alert.id,
-    oid: alert.oid,
-    fields: METADATA_FIELDS.map((field): [string, string] => [field, formatField(alert.metadata, field)]),
+    // The dataset's own ID begins with the object's, which some surveys must withhold.
+    id: survey.shownIdNames === "alert" ? survey.shownId(alert) : alert.id,
+    oid: survey.shownId(alert),
+    fields: survey.fields.map((field): [string, string] => [field.name, formatField(alert.metadata, field)]),
     png: dataset.read(alert.montage ?? ""),
     label: showLabels ? (alert.label ?? undefined) : undefined,
     rationales: seededOrder(
@@ -82,6 +87,7 @@ export function select(
   }));
   return {
     mode: runs.length > 0 ? "grade" : "classify",
+    survey,
     simulated: dataset.info.simulated,
     alerts,
     warnings: runs.flatMap((run) => selfNamingWarnings(run, alerts)),

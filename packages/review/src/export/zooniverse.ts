@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RATIONALE_HEADINGS } from "@aab/core";
 import { toCsvText } from "@aab/core/csv";
+import { saveFolder } from "@aab/core/save";
 import { GRADED_FIELDS } from "../page-data.ts";
 import type { Rationale } from "../runs.ts";
 import { instructionsFor } from "./instructions.ts";
@@ -17,10 +18,11 @@ function rationaleText({ predicted, texts }: Rationale, label: string | undefine
 }
 
 /** Writes a subject set: a manifest, the raters' instructions, the montages and, for grading, a text file for each rationale. Returns how many subjects it has. */
-export function exportZooniverse({ mode, simulated, alerts }: Selection, out: string): number {
-  if (existsSync(out) && readdirSync(out).length > 0)
-    throw new Error(`${out} is not empty. Choose a new or empty folder.`);
-  mkdirSync(out, { recursive: true });
+export function exportZooniverse(selection: Selection, out: string): number {
+  return saveFolder(out, (draft) => writeSubjects(selection, draft));
+}
+
+function writeSubjects({ mode, survey, simulated, alerts }: Selection, out: string): number {
   const write = (name: string, content: string | Buffer) => {
     writeFileSync(join(out, name), content);
     return name;
@@ -37,7 +39,7 @@ export function exportZooniverse({ mode, simulated, alerts }: Selection, out: st
     const subject = {
       Filename: write(`${id}.png`, png),
       "#id": id,
-      oid,
+      [survey.shownIdNames === "alert" ? "alert" : "oid"]: oid,
       ...Object.fromEntries(fields),
       ...(simulated && { source: "simulated" }),
     };
@@ -51,6 +53,6 @@ export function exportZooniverse({ mode, simulated, alerts }: Selection, out: st
   };
   const subjects = alerts.flatMap(subjectsOf);
   write("manifest.csv", toCsvText([Object.keys(subjects[0] ?? {}), ...subjects.map(Object.values)]));
-  write("instructions.md", instructionsFor(mode));
+  write("instructions.md", instructionsFor({ mode, survey }));
   return subjects.length;
 }

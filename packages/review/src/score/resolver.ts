@@ -23,6 +23,8 @@ export class Resolver {
   constructor(alerts: readonly KnownAlert[], runs: readonly ReviewedRun[]) {
     this.#alerts = new Map([
       ...Map.groupBy(alerts, ({ oid }) => folded(oid)),
+      // A Rubin alert goes out under the part of its ID that follows the object's.
+      ...Map.groupBy(alerts, ({ id, oid }) => folded(id.slice(oid.length + 1))),
       ...alerts.map((alert): [string, KnownAlert[]] => [folded(alert.id), [alert]]),
     ]);
     const rationales = runs.flatMap(rationalesOf);
@@ -88,6 +90,8 @@ export class Resolver {
     if (object === "") throw new Error("it names no object");
     if (this.#alerts.size === 0) return { id: folded(object), label: null };
     const [alert, another] = this.#alerts.get(folded(object)) ?? [];
+    if (!alert && /^(\d[.,]\d+e\+?\d\d|\d{15}0{2,})$/i.test(object))
+      throw new Error(`the ID ${object} has lost digits, as in a spreadsheet; save its column as text`);
     if (!alert) throw new Error(`the object ${JSON.stringify(object)} is not in the dataset or the runs`);
     if (another) throw new Error(`${object} has several alerts; name one by its ID, such as ${alert.id}`);
     return alert;

@@ -44,6 +44,7 @@ export function scoreReview(options: ReviewOptions): Review {
           simulated: dataset.info.simulated,
           inputsHash: dataset.info.inputsHash,
           labelsHash: dataset.info.labelsHash,
+          ...(dataset.info.survey && { survey: dataset.info.survey }),
         }
       : null,
     synthetic,

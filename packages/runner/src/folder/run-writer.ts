@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { explainUnwritable, writeJson, writeJsonLines } from "@aab/core/files";
 import { LOCK_FOLDER, lockFolder } from "@aab/core/lock";
+import { makeFolder, writingTo } from "@aab/core/save";
 import { isSameModel } from "../served-model.ts";
 import {
   BATCHES_FILE,
@@ -31,7 +32,9 @@ export type RunDescription = Omit<RunInfo, "formatVersion" | "identity" | "creat
 const LEFTOVERS = [LOCK_FOLDER, `${INFO_FILE}.tmp`, ".DS_Store"];
 
 const holdsAny = (dir: string, files: readonly string[]) =>
-  files.some((file) => statSync(join(dir, file), { throwIfNoEntry: false })?.size);
+  files.some(
+    (file) => existsSync(join(dir, file)) && statSync(join(dir, file), { throwIfNoEntry: false })?.size,
+  );
 
 /** Whether a run's settings have been seen to work, or are being tried in a batch. */
 export function hasBegun(dir: string): boolean {
@@ -44,7 +47,10 @@ export function hasBegun(dir: string): boolean {
  */
 export function existingRun(dir: string, wanted: RunIdentity & Pick<RunInfo, "standsFor">): Run | null {
   if (!isRun(dir)) {
-    if (!existsSync(dir) || readdirSync(dir).every((name) => LEFTOVERS.includes(name))) return null;
+    if (!existsSync(dir)) return null;
+    if (!statSync(dir).isDirectory())
+      throw new Error(`${dir} is a file, where a folder is needed. Choose another place with \`out\`.`);
+    if (readdirSync(dir).every((name) => LEFTOVERS.includes(name))) return null;
     throw new Error(
       `${dir} holds other files, and no ${INFO_FILE}. Choose a new or empty folder with \`out\`.`,
     );
@@ -88,11 +94,13 @@ export class RunWriter {
     planFor: (planned: readonly PlanEntry[]) => readonly PlanEntry[],
   ): Promise<RunWriter> {
     existingRun(dir, description);
-    mkdirSync(dir, { recursive: true });
+    makeFolder(dir);
     const lock = {
       lost: false,
       release: await lockFolder(dir, () => {
         lock.lost = true;
+      }).catch((error) => {
+        throw explainUnwritable(error, dir);
       }),
     };
     try {
@@ -117,7 +125,7 @@ export class RunWriter {
 
   replacePlan(plan: readonly PlanEntry[]): void {
     if (this.fault !== null || isDeepStrictEqual(plan, this.plan)) return;
-    writeJsonLines(join(this.dir, PLAN_FILE), plan);
+    writingTo(this.dir, () => writeJsonLines(join(this.dir, PLAN_FILE), plan));
     this.plan = plan;
   }
 
@@ -132,7 +140,7 @@ export class RunWriter {
     if (this.info.manySteps) throw new Error("Replies of a run with many steps cannot be asked for again.");
     this.#mark({});
     await this.log.close();
-    this.log.retire(reasons);
+    writingTo(this.dir, () => this.log.retire(reasons));
     await this.log.close();
     this.log = new JournalWriter(this.dir, this.info.manySteps);
   }
@@ -140,7 +148,7 @@ export class RunWriter {
   /** An older release would show such a run without its mark. */
   #mark(changes: Partial<RunInfo>): void {
     this.info = { ...this.info, ...changes, formatVersion: RUN_FORMAT_VERSION };
-    writeJson(join(this.dir, INFO_FILE), this.info);
+    writingTo(this.dir, () => writeJson(join(this.dir, INFO_FILE), this.info));
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { countCell, tabulate } from "@aab/reporting";
 import { type Command, Option } from "commander";
@@ -66,10 +65,11 @@ export function showCommand(): Command {
       const dataset = await datasetAt(dir);
       const [about, png] = [overview(dataset), await datasetSheet(dataset, flags.perClass)];
       const sheet = png && (flags.sheet ?? `${basename(resolve(dir))}.sheet.png`);
-      if (png && sheet) writeFileSync(sheet, png);
+      if (png && sheet) (await import("@aab/core/save")).saveFile(sheet, png);
       print(flags, { ...about, sheet }, () => [
         [
           `${about.name}${about.simulated ? " (SIMULATED)" : about.official ? " (the official set)" : ""}, from ${about.source.kind}`,
+          `Survey: ${dataset.survey.title}`,
           `Alerts: ${about.alerts}, of ${about.objects} objects; ${about.montages} with a montage, ${about.stamps} with FITS stamps`,
           ...(about.render
             ? [`Drawn with the ${about.render.stretch} stretch at ${about.render.scale}×`]

@@ -1,4 +1,4 @@
-import { SURVEY_NAMES, someOf } from "@aab/core";
+import { SURVEY_NAMES, type SurveyName, someOf } from "@aab/core";
 import { type Command, Option } from "commander";
 import { wholeNumber } from "../../flags.ts";
 import { fail, note } from "../../terminal/output.ts";
@@ -55,7 +55,8 @@ export function simulateCommand(): Command {
   )
     .option("--count <n>", "how many alerts", wholeNumber(1, 1_000_000), 100)
     .option("--seed <n>", "the same seed gives the same alerts", wholeNumber(0), 1)
-    .action(async (flags: BuildFlags & { count: number; seed: number }) => {
+    .addOption(new Option("--survey <name>", "whose alerts to imitate").choices(SURVEY_NAMES).default("ztf"))
+    .action(async (flags: BuildFlags & { count: number; seed: number; survey: SurveyName }) => {
       const { simulateDataset } = await import("@aab/datasets");
       const dataset = await withBar("simulating", ({ onProgress }) =>
         simulateDataset({ ...flags, onProgress: (done) => onProgress(done, flags.count) }),

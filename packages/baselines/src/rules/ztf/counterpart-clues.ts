@@ -1,6 +1,7 @@
 // What was there before. Each clue gives its findings, or none if it does not hold.
-import { DETECTION } from "../pixels/source-shape.ts";
-import { allOf, anyOf, type Evidence, type Finding, inFields, inPixels, unless } from "./evidence.ts";
+import { DETECTION } from "../../pixels/source-shape.ts";
+import { allOf, anyOf, type Finding, inFields, inPixels, unless } from "../findings.ts";
+import type { Evidence } from "./evidence.ts";
 
 /** In arcseconds, which are also pixels. */
 const SAME_PLACE = 1.5;

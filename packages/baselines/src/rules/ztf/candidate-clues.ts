@@ -1,5 +1,6 @@
 // What the change itself looks like. Each clue gives its findings, or none if it does not hold.
-import { anyOf, type Evidence, type Finding, inFields, inPixels } from "./evidence.ts";
+import { anyOf, type Finding, inFields, inPixels } from "../findings.ts";
+import type { Evidence } from "./evidence.ts";
 
 /** The error at ZTF's 5σ threshold, and the magnitude at which a poor night reaches it. */
 const THRESHOLD_ERROR = 0.217;
@@ -11,33 +12,6 @@ export function hasLine(evidence: Evidence): Finding[] {
     ({ line }) => line >= 4,
     ({ line }) =>
       `a straight line runs from the candidate across the difference panel at ${line.toFixed(1)}σ`,
-  );
-}
-
-export function touchesMask(evidence: Evidence): Finding[] {
-  return inPixels(
-    evidence,
-    ({ maskedShare }) => maskedShare >= 0.05,
-    ({ maskedShare }) => `${percent(maskedShare)} of the difference panel around the candidate is masked`,
-  );
-}
-
-export function isDarkerThanSky(evidence: Evidence): Finding[] {
-  return inPixels(
-    evidence,
-    ({ scienceSignal }) => scienceSignal <= -3,
-    ({ scienceSignal }) =>
-      `the science panel's centre is ${(-scienceSignal).toFixed(1)}σ darker than the sky`,
-  );
-}
-
-/** A real change has no dark part, and a pure misalignment is half dark. The cut lies midway. */
-export function isDipole(evidence: Evidence): Finding[] {
-  return inPixels(
-    evidence,
-    ({ darkLobe, darkShare }) => darkLobe >= 5 && darkShare >= 0.25,
-    ({ darkLobe, darkShare }) =>
-      `a ${darkLobe.toFixed(1)}σ dark lobe makes up ${percent(darkShare)} of the residual`,
   );
 }
 
@@ -76,25 +50,9 @@ export function isNotPointLike(evidence: Evidence): Finding[] {
   );
 }
 
-export function hasFaded({ isNegative }: Evidence): Finding[] {
-  return inFields(isNegative, "the subtraction is negative");
-}
-
-/** Two detections may be one asteroid in back-to-back exposures, or a 3σ fluke. */
-export function staysPut({ ndethist, deltajd }: Evidence): Finding[] {
-  return anyOf(
-    inFields(ndethist >= 3, `it has been detected ${ndethist} times at this position`),
-    inFields(deltajd >= 0.5, `its detections span ${deltajd.toFixed(1)} days`),
-  );
-}
-
 export function outlastsSupernovae({ ndethist, deltajd }: Evidence): Finding[] {
   return anyOf(
     inFields(ndethist >= 30, `it has already been detected ${ndethist} times`),
     inFields(deltajd > 365, `its detections span ${deltajd.toFixed(0)} days`),
   );
-}
-
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
 }

@@ -1,11 +1,5 @@
-import { type Metadata, NO_MEASUREMENT, partATruth } from "@aab/surveys/ztf-only";
-import type { PanelMeasures } from "../pixels/measure-panels.ts";
-
-/** One thing that was seen, as a clause, and where. */
-export interface Finding {
-  from: "fields" | "pixels";
-  text: string;
-}
+import { NO_MEASUREMENT, ZTF, type ZtfMetadata } from "@aab/surveys";
+import type { PanelMeasures } from "../../pixels/measure-panels.ts";
 
 /**
  * What the rules may weigh: never the object ID or the date. An unknown number is NaN,
@@ -27,10 +21,10 @@ export interface Evidence {
   pixels: PanelMeasures | null;
 }
 
-export function gatherEvidence(fields: Metadata, pixels: PanelMeasures | null): Evidence {
+export function gatherEvidence(fields: ZtfMetadata, pixels: PanelMeasures | null): Evidence {
   const magnitudes = [fields.srmag1, fields.simag1, fields.sgmag1, fields.szmag1].map(measured);
   return {
-    isNegative: partATruth(fields).subtraction_sign === "negative",
+    isNegative: ZTF.partATruth(fields).subtraction_sign === "negative",
     magpsf: measured(fields.magpsf),
     sigmapsf: measured(fields.sigmapsf),
     fwhm: measured(fields.fwhm),
@@ -54,27 +48,13 @@ function measured(value: number | null): number {
   return value === null || value === NO_MEASUREMENT ? Number.NaN : value;
 }
 
-export function inFields(holds: boolean, text: string): Finding[] {
-  return holds ? [{ from: "fields", text }] : [];
-}
-
-export function inPixels(
-  { pixels }: Evidence,
-  holds: (pixels: PanelMeasures) => boolean,
-  text: (pixels: PanelMeasures) => string,
-): Finding[] {
-  return pixels && holds(pixels) ? [{ from: "pixels", text: text(pixels) }] : [];
-}
-
-/** The findings of every clue, or none if any clue has none. */
-export function allOf(...clues: Finding[][]): Finding[] {
-  return clues.every((findings) => findings.length > 0) ? clues.flat() : [];
-}
-
-export function anyOf(...clues: Finding[][]): Finding[] {
-  return clues.flat();
-}
-
-export function unless(objections: Finding[], findings: Finding[]): Finding[] {
-  return objections.length > 0 ? [] : findings;
+export function describeFields({ magpsf, fwhm, ndethist, match }: Evidence): string[] {
+  const nearest = Number.isFinite(match.distance) ? `${match.distance.toFixed(1)}″` : "over 30″";
+  const clauses: [value: number, text: string][] = [
+    [magpsf, `a change of magnitude ${magpsf.toFixed(2)}`],
+    [fwhm, `a FWHM of ${fwhm.toFixed(1)} pixels`],
+    [ndethist, `a detection count of ${ndethist}`],
+    [match.distance, `${nearest} to the nearest Pan-STARRS1 source`],
+  ];
+  return clauses.filter(([value]) => !Number.isNaN(value)).map(([, text]) => text);
 }

@@ -1,15 +1,10 @@
-import type { AlertClass } from "@aab/core";
-import {
-  fitsPsfBadly,
-  hasFaded,
-  hasLine,
-  isDarkerThanSky,
-  isDipole,
-  isNotPointLike,
-  outlastsSupernovae,
-  staysPut,
-  touchesMask,
-} from "./candidate-clues.ts";
+import type { Metadata } from "@aab/core";
+import type { ZtfMetadata } from "@aab/surveys";
+import { measurePanels } from "../../pixels/measure-panels.ts";
+import { decide, type Judgement, type Rule } from "../decide.ts";
+import { allOf, anyOf, unless } from "../findings.ts";
+import { hasFaded, isDarkerThanSky, isDipole, staysPut, touchesMask } from "../shared-clues.ts";
+import { fitsPsfBadly, hasLine, isNotPointLike, outlastsSupernovae } from "./candidate-clues.ts";
 import {
   besideBrightStar,
   isUnlikeQuasar,
@@ -19,23 +14,10 @@ import {
   onPointSource,
   onSource,
 } from "./counterpart-clues.ts";
-import { allOf, anyOf, type Evidence, type Finding, unless } from "./evidence.ts";
-
-export interface Rule {
-  name: string;
-  verdict: AlertClass;
-  /** The physics behind it. */
-  reason: string;
-  /** The likeliest way for it to be wrong. */
-  doubt: string;
-  /** A judgement of how often it is right, not a measurement. */
-  confidence: number;
-  /** The rule applies if this finds anything. */
-  find(evidence: Evidence): Finding[];
-}
+import { describeFields, type Evidence, gatherEvidence } from "./evidence.ts";
 
 /** In order: artifacts, then changes in a known source, then new sources. The first that applies decides. */
-const RULES: readonly Rule[] = [
+const RULES: readonly Rule<Evidence>[] = [
   {
     name: "line",
     verdict: "bogus",
@@ -139,30 +121,7 @@ const RULES: readonly Rule[] = [
   },
 ];
 
-const LAST_RESORT: Rule = {
-  name: "commonest class",
-  verdict: "VS",
-  reason:
-    "Nothing shown places the candidate on or off a known source, and most real alerts are variable stars.",
-  doubt: "None of the other four classes is ruled out.",
-  confidence: 0.2,
-  find: () => [],
-};
-
-export interface Decision {
-  rule: Rule;
-  findings: Finding[];
-  /** The next rule that applies and names another class. */
-  runnerUp: Rule | null;
-}
-
-export function decide(evidence: Evidence): Decision {
-  const applying = RULES.map((rule) => ({ rule, findings: rule.find(evidence) })).filter(
-    ({ findings }) => findings.length > 0,
-  );
-  const [first = { rule: LAST_RESORT, findings: [] }] = applying;
-  return {
-    ...first,
-    runnerUp: applying.find(({ rule }) => rule.verdict !== first.rule.verdict)?.rule ?? null,
-  };
+export function judgeZtf(fields: Metadata, montage: Uint8Array | null): Judgement {
+  const evidence = gatherEvidence(fields as ZtfMetadata, montage && measurePanels(montage));
+  return { ...decide(RULES, evidence), fromFields: describeFields(evidence), pixels: evidence.pixels };
 }

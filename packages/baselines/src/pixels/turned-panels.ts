@@ -1,0 +1,52 @@
+import { mapTriplet, PANEL_SIZE, readMontage, type Stamp } from "@aab/imaging";
+import { measureMaps } from "./measure-panels.ts";
+import { indexOf, ring, SkyMap } from "./sky-map.ts";
+import { DETECTION, halfLightShape } from "./source-shape.ts";
+
+/** A north-up panel repeats each pixel of the smallest stamp about twice each way, so a cell of 3×3 has noise of its own. */
+const CELL = 3;
+const CELLS_EACH_SIDE = (PANEL_SIZE / CELL - 1) / 2;
+const IN_CELL = ring(0, 1.5);
+const WHITE = 255;
+
+export type TurnedMeasures = ReturnType<typeof measureTurnedPanels>;
+
+/**
+ * What a north-up montage shows, as finite numbers. Lengths are in cells of 3×3 pixels, and the corners
+ * count for nothing. A faded source is measured as if it were bright, and `isDark` is then 1.
+ */
+export function measureTurnedPanels(png: Uint8Array) {
+  const panels = readMontage(png);
+  const maps = mapTriplet((name) => new SkyMap(inCells(panels[name], (grey) => grey)));
+  const isDark = maps.difference.signal(0, 0) <= -DETECTION;
+  const difference = isDark
+    ? new SkyMap(inCells(panels.difference, (grey) => WHITE - grey))
+    : maps.difference;
+  // These two look for things that are sharper or longer than 21 cells can show.
+  const { line: _line, residualSpike: _spike, ...measures } = measureMaps({ ...maps, difference });
+  const [before, change] = [halfLightShape(maps.reference), halfLightShape(difference)];
+  return {
+    ...measures,
+    isDark: Number(isDark),
+    counterpartCore: before.area,
+    counterpartCoreElongation: before.elongation,
+    counterpartCoreOffset: before.offset,
+    residualCore: change.area,
+    residualCoreElongation: change.elongation,
+  };
+}
+
+/** The cells fill the middle of a panel. One that touches the background is NaN, as is the rest of the panel. */
+function inCells({ width, height, pixels }: Stamp, shade: (grey: number) => number): Stamp {
+  const cells = new Float64Array(pixels.length).fill(Number.NaN);
+  for (let y = -CELLS_EACH_SIDE; y <= CELLS_EACH_SIDE; y++) {
+    for (let x = -CELLS_EACH_SIDE; x <= CELLS_EACH_SIDE; x++) {
+      const sum = IN_CELL.reduce(
+        (total, [dx, dy]) => total + (pixels[indexOf(CELL * x + dx, CELL * y + dy)] ?? Number.NaN),
+        0,
+      );
+      cells[indexOf(x, y)] = shade(Math.round(sum / IN_CELL.length));
+    }
+  }
+  return { width, height, pixels: cells };
+}

@@ -1,0 +1,164 @@
+import type { Metadata } from "@aab/core";
+import type { RubinMetadata } from "@aab/surveys";
+import { measureTurnedPanels } from "../../pixels/turned-panels.ts";
+import { decide, type Judgement, type Rule } from "../decide.ts";
+import { allOf, anyOf, unless } from "../findings.ts";
+import { isDarkerThanSky, isDipole, staysPut, touchesMask } from "../shared-clues.ts";
+import {
+  barelyChanged,
+  fitsPsfBadly,
+  hasDoubled,
+  hasNegativeLight,
+  isFainter,
+  isFlaggedDipole,
+  isOffCentre,
+  isStreak,
+  isTooFaintForStar,
+  isTooSharp,
+  isTooWide,
+  isTrailed,
+  offSource,
+  onGalaxy,
+  onSource,
+  outlastsSupernovae,
+  outshinesQuasars,
+} from "./clues.ts";
+import { describeFields, type Evidence, gatherEvidence } from "./evidence.ts";
+
+/** In order: artifacts, then changes in a known source, then new sources. */
+const RULES: readonly Rule<Evidence>[] = [
+  {
+    name: "streak",
+    verdict: "bogus",
+    reason:
+      "Satellites, bad columns and bleeding stars draw lines longer than an asteroid moves in one exposure.",
+    doubt: "A very close near-Earth asteroid also trails this far.",
+    confidence: 0.85,
+    find: isStreak,
+  },
+  {
+    name: "bad pixels",
+    verdict: "bogus",
+    reason:
+      "No real source is sharper than the seeing or darker than the sky, and masked pixels spoil a subtraction.",
+    doubt: "A real source could lie beside the damage by chance.",
+    confidence: 0.85,
+    find: (evidence) =>
+      anyOf(
+        isTooSharp(evidence),
+        hasNegativeLight(evidence),
+        isDarkerThanSky(evidence),
+        touchesMask(evidence),
+      ),
+  },
+  {
+    name: "dipole",
+    verdict: "bogus",
+    reason: "Light that has moved without changing in total comes from misaligned images.",
+    doubt: "A variable star can be poorly subtracted too, and a nearby star really moves.",
+    confidence: 0.65,
+    find: (evidence) => anyOf(isFlaggedDipole(evidence), isDipole(evidence)),
+  },
+  {
+    name: "nothing to fade",
+    verdict: "bogus",
+    reason: "Only something that is in the reference can grow fainter.",
+    doubt: "The reference's flux may be poorly measured.",
+    confidence: 0.9,
+    find: (evidence) => allOf(isFainter(evidence), offSource(evidence)),
+  },
+  {
+    name: "leftover",
+    verdict: "bogus",
+    reason:
+      "A constant source leaves a misshapen trace of its light when the two images' seeing is poorly matched.",
+    doubt: "A star can really vary by so little.",
+    confidence: 0.65,
+    find: (evidence) => allOf(onSource(evidence), barelyChanged(evidence), fitsPsfBadly(evidence)),
+  },
+  {
+    name: "trail",
+    verdict: "asteroid",
+    reason: "A short trail with nothing under it is a body that moved during the exposure.",
+    doubt: "A glint from a satellite, or a cosmic ray's track, looks the same.",
+    confidence: 0.7,
+    find: (evidence) => unless(staysPut(evidence), allOf(offSource(evidence), isTrailed(evidence))),
+  },
+  {
+    name: "wrong shape",
+    verdict: "bogus",
+    reason: "A new source must have the shape that the seeing gives to a point.",
+    doubt: "A comet, or an asteroid with a slight trail, is misshapen too.",
+    confidence: 0.7,
+    find: (evidence) => allOf(offSource(evidence), anyOf(isTooWide(evidence), fitsPsfBadly(evidence))),
+  },
+  {
+    name: "beside a source",
+    verdict: "SN",
+    reason: "A new point of light on the flank of a galaxy is most often a supernova.",
+    doubt: "It could be an asteroid passing in front, or a star's halo.",
+    confidence: 0.7,
+    find: (evidence) => unless(isFainter(evidence), allOf(onSource(evidence), isOffCentre(evidence))),
+  },
+  {
+    name: "active nucleus",
+    verdict: "AGN",
+    reason: "A galaxy's centre that fades, or varies for longer than an explosion lasts, is accreting.",
+    doubt: "A supernova that was caught in the reference would look the same.",
+    confidence: 0.7,
+    find: (evidence) => allOf(onGalaxy(evidence), anyOf(isFainter(evidence), outlastsSupernovae(evidence))),
+  },
+  {
+    name: "host galaxy",
+    verdict: "SN",
+    reason: "New light on a galaxy, or light that outshines a faint smudge, is most often a supernova.",
+    doubt: "It could be an AGN if it is on the nucleus, or an asteroid passing in front.",
+    confidence: 0.6,
+    find: (evidence) =>
+      unless(
+        outlastsSupernovae(evidence),
+        anyOf(
+          onGalaxy(evidence),
+          allOf(onSource(evidence), isTooFaintForStar(evidence), hasDoubled(evidence)),
+        ),
+      ),
+  },
+  {
+    name: "Galactic star",
+    verdict: "VS",
+    reason: "A point source that is bright, or has more than doubled, belongs to the Milky Way.",
+    doubt: "A bright quasar, or a blazar in a flare, would look the same.",
+    confidence: 0.75,
+    find: (evidence) => allOf(onSource(evidence), anyOf(outshinesQuasars(evidence), hasDoubled(evidence))),
+  },
+  {
+    name: "quasar",
+    verdict: "AGN",
+    reason: "A faint point source that changes by a part of its light is usually a quasar.",
+    doubt: "RR Lyrae stars and eclipsing binaries look the same in one band, and no field gives a colour.",
+    confidence: 0.55,
+    find: onSource,
+  },
+  {
+    name: "hostless transient",
+    verdict: "SN",
+    reason:
+      "A source that stays in place is outside the Solar System, and distant hosts are too faint to see.",
+    doubt: "The outburst of a star too faint for the reference would look the same.",
+    confidence: 0.6,
+    find: (evidence) => allOf(offSource(evidence), staysPut(evidence)),
+  },
+  {
+    name: "passer-by",
+    verdict: "asteroid",
+    reason: "A point source with no counterpart and no known history has most likely moved there.",
+    doubt: "A hostless supernova looks the same on its first night.",
+    confidence: 0.8,
+    find: offSource,
+  },
+];
+
+export function judgeRubin(fields: Metadata, montage: Uint8Array | null): Judgement {
+  const evidence = gatherEvidence(fields as RubinMetadata, montage && measureTurnedPanels(montage));
+  return { ...decide(RULES, evidence), fromFields: describeFields(evidence), pixels: evidence.pixels };
+}
