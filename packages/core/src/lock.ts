@@ -6,6 +6,7 @@ import { errorCode } from "./files.ts";
 export const LOCK_FOLDER = ".lock";
 const HEARTBEAT_MS = 1000;
 const STALE_MS = 5000;
+const ignore = () => {};
 
 /**
  * Takes a folder for this process, and returns the way to release it. The lock of a killed process
@@ -18,6 +19,8 @@ export async function lockFolder(
 ): Promise<() => Promise<void>> {
   const { default: lockfile } = await import("proper-lockfile");
 
+  // The library would let this signal kill the process, where Node alone fails the write that was too large.
+  if (!process.listeners("SIGXFSZ").includes(ignore)) process.on("SIGXFSZ", ignore);
   const lastBeat = () => statSync(lockfilePath, { throwIfNoEntry: false })?.mtimeMs;
   const firstBeat = lastBeat();
   for (let waited = 0; ; waited += 100) {

@@ -17,10 +17,10 @@ export class SkyMap {
   readonly #greys: Float64Array;
   readonly #smoothed = new Float64Array(PANEL_SIZE ** 2);
 
-  constructor({ pixels }: Stamp) {
+  constructor({ pixels }: Stamp, noise = neighbourNoise(pixels)) {
     this.#greys = pixels;
     this.sky = medianGrey(pixels);
-    this.noise = Math.max(LEAST_NOISE, neighbourNoise(pixels));
+    this.noise = Math.max(LEAST_NOISE, noise);
     const excess = new Float64Array(pixels.length);
     for (let at = 0; at < pixels.length; at++)
       excess[at] = ((pixels[at] ?? this.sky) - this.sky) / this.noise || 0;

@@ -12,6 +12,12 @@ const SEARCH_AREA = ring(0, 8).sort((a, b) => Math.hypot(...a) - Math.hypot(...b
 /** The variance of a position spread evenly over one pixel. */
 const PIXEL_VARIANCE = 1 / 12;
 
+/** An outline takes in no pixel that is below `floor`, or over `ripple` above its neighbour. */
+interface Limits {
+  floor: number;
+  ripple: number;
+}
+
 export interface SourceShape {
   /** Pixels inside its outline; 0 if there is no source. */
   area: number;
@@ -23,19 +29,20 @@ export interface SourceShape {
 
 /** The shape of the source nearest to the candidate, if any of it lies within `reach` pixels. */
 export function nearestSource(map: SkyMap, reach: number): SourceShape {
-  return shapeAbove(map, reach, () => OUTLINE);
+  return shapeAbove(map, reach, () => ({ floor: OUTLINE, ripple: RIPPLE }));
 }
 
 /** The part of the source under the candidate that is over half as bright as its peak. Its size does not grow with its brightness. */
 export function halfLightShape(map: SkyMap): SourceShape {
-  return shapeAbove(map, 1, (peak) => peak / 2);
+  // A bright trail is uneven by far more than the noise.
+  return shapeAbove(map, 1, (peak) => ({ floor: peak / 2, ripple: Math.max(RIPPLE, peak / 4) }));
 }
 
-function shapeAbove(map: SkyMap, reach: number, floorFor: (peak: number) => number): SourceShape {
+function shapeAbove(map: SkyMap, reach: number, limitsFor: (peak: number) => Limits): SourceShape {
   const seed = SEARCH_AREA.find(([x, y]) => Math.hypot(x, y) <= reach && map.signal(x, y) >= DETECTION);
   if (!seed) return { area: 0, elongation: 1, offset: 0 };
   const top = summit(map, seed);
-  const pixels = outline(map, top, floorFor(map.signal(...top)));
+  const pixels = outline(map, top, limitsFor(map.signal(...top)));
   const light = pixels.reduce((sum, [x, y]) => sum + map.signal(x, y), 0);
   const mean = (of: (x: number, y: number) => number) =>
     pixels.reduce((sum, [x, y]) => sum + map.signal(x, y) * of(x, y), 0) / light;
@@ -61,7 +68,7 @@ function summit(map: SkyMap, [x, y]: Offset): Offset {
 }
 
 /** Spreads only downhill from the summit, so that it stops short of a neighbouring source. */
-function outline(map: SkyMap, top: Offset, floor: number): Offset[] {
+function outline(map: SkyMap, top: Offset, { floor, ripple }: Limits): Offset[] {
   const pixels = [top];
   const seen = new Set([indexOf(...top)]);
   // The loop also visits the pixels that it adds.
@@ -69,7 +76,7 @@ function outline(map: SkyMap, top: Offset, floor: number): Offset[] {
     for (const [stepX, stepY] of SIDES) {
       const index = indexOf(x + stepX, y + stepY);
       const signal = map.signal(x + stepX, y + stepY);
-      if (seen.has(index) || signal < floor || signal > map.signal(x, y) + RIPPLE) continue;
+      if (seen.has(index) || signal < floor || signal > map.signal(x, y) + ripple) continue;
       seen.add(index);
       pixels.push([x + stepX, y + stepY]);
     }

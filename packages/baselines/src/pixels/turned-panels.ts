@@ -1,4 +1,4 @@
-import { mapTriplet, PANEL_SIZE, readMontage, type Stamp } from "@aab/imaging";
+import { mapTriplet, PANEL_SIZE, percentile, readMontage, type Stamp } from "@aab/imaging";
 import { measureMaps } from "./measure-panels.ts";
 import { indexOf, ring, SkyMap } from "./sky-map.ts";
 import { DETECTION, halfLightShape } from "./source-shape.ts";
@@ -8,6 +8,8 @@ const CELL = 3;
 const CELLS_EACH_SIDE = (PANEL_SIZE / CELL - 1) / 2;
 const IN_CELL = ring(0, 1.5);
 const WHITE = 255;
+/** The median size of the difference of two normal values, in standard deviations. */
+const MEDIAN_STEP = 0.954;
 
 export type TurnedMeasures = ReturnType<typeof measureTurnedPanels>;
 
@@ -17,11 +19,9 @@ export type TurnedMeasures = ReturnType<typeof measureTurnedPanels>;
  */
 export function measureTurnedPanels(png: Uint8Array) {
   const panels = readMontage(png);
-  const maps = mapTriplet((name) => new SkyMap(inCells(panels[name], (grey) => grey)));
+  const maps = mapTriplet((name) => mapOf(inCells(panels[name], (grey) => grey)));
   const isDark = maps.difference.signal(0, 0) <= -DETECTION;
-  const difference = isDark
-    ? new SkyMap(inCells(panels.difference, (grey) => WHITE - grey))
-    : maps.difference;
+  const difference = isDark ? mapOf(inCells(panels.difference, (grey) => WHITE - grey)) : maps.difference;
   // These two look for things that are sharper or longer than 21 cells can show.
   const { line: _line, residualSpike: _spike, ...measures } = measureMaps({ ...maps, difference });
   const [before, change] = [halfLightShape(maps.reference), halfLightShape(difference)];
@@ -34,6 +34,15 @@ export function measureTurnedPanels(png: Uint8Array) {
     residualCore: change.area,
     residualCoreElongation: change.elongation,
   };
+}
+
+/** One source can fill a third of the cells, so the noise comes from the median step between them, and not the mean. */
+function mapOf(cells: Stamp): SkyMap {
+  const { pixels } = cells;
+  const steps = pixels
+    .map((grey, at) => Math.abs(grey - (pixels[at - 2] ?? Number.NaN)))
+    .filter(Number.isFinite);
+  return new SkyMap(cells, steps.length > 0 ? percentile(steps, 50) / MEDIAN_STEP : 0);
 }
 
 /** The cells fill the middle of a panel. One that touches the background is NaN, as is the rest of the panel. */

@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { simulateDataset } from "@aab/datasets";
+import { folderContents, Scratch } from "@aab/testkit";
+import { afterAll, expect, it } from "vitest";
+import { exportPage, exportZooniverse, scoreReview, select } from "../dist/index.js";
+
+const scratch = new Scratch();
+afterAll(scratch.remove);
+
+const dataset = await simulateDataset({ survey: "rubin", count: 5, seed: 1, out: scratch.path() });
+const scoreRows = (rows, options = { dataset }) =>
+  scoreReview({ files: [scratch.file("a.csv", `rater,object,answer\n${rows.join("\n")}\n`)], ...options });
+
+it("gives reviewers Rubin's fields and briefing, and no object ID in any text or file name", () => {
+  const [page, folder, selection] = [scratch.path("r.html"), scratch.path(), select(dataset, { seed: 1 })];
+  exportPage(selection, page);
+  exportZooniverse(selection, folder);
+  for (const sent of [readFileSync(page, "utf8"), JSON.stringify(folderContents(folder))]) {
+    expect(sent).toContain("North is up");
+    expect(sent).toContain("templateFlux");
+    for (const { oid, candid } of dataset.alerts)
+      expect([sent.includes(oid), sent.includes(candid)]).toEqual([false, true]);
+  }
+});
+
+it("scores answers that name an alert as it was shown, with the dataset or only a run", () => {
+  const rows = dataset.alerts.map(({ candid, label }) => `a,${candid},${label}`);
+  expect(scoreRows(rows)).toMatchObject({
+    dataset: { survey: "rubin" },
+    people: { effective: { k: 5, n: 5 } },
+  });
+  const records = dataset.alerts.map(({ id, oid, label }) => ({
+    id,
+    oid,
+    label,
+    predicted: "SN",
+    answer: null,
+  }));
+  expect(scoreRows(rows, { runs: [{ name: "r", identity: "r", records }] }).people.effective.k).toBe(5);
+});
+
+it.each(["1.70112E+17", "170112044531449000"])("says that a spreadsheet has spoilt the ID %s", (id) => {
+  expect(() => scoreRows([`a,${id},SN`])).toThrow("has lost digits");
+});
