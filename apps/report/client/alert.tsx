@@ -127,9 +127,7 @@ export function AlertView({
         )}
       </p>
       {detail.whereabouts.length > 0 && (
-        <p class="note whereabouts">
-          Not shown to models: {detail.whereabouts.map((entry) => entry.join("\u00a0")).join(", ")}.
-        </p>
+        <p class="note">{detail.whereabouts.map((entry) => entry.join("\u00a0")).join(", ")}.</p>
       )}
       {!prediction && <p class="notice">{run?.name} was not asked about this alert.</p>}
       <div class="evidence">

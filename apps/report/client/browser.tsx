@@ -128,7 +128,7 @@ export function Browser({ folder, index }: { folder: string; index: BrowserIndex
           </label>
         ))}
         <label>
-          Object ID
+          ID
           <input
             type="search"
             name="find"

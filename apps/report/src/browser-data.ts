@@ -23,7 +23,7 @@ export interface ReplyDetail {
 
 export interface AlertDetail {
   fields: [name: string, value: string][];
-  /** Its other ID, position and time, which no model was shown. */
+  /** Its other ID, position and time. */
   whereabouts: [name: string, value: string][];
   page: { broker: string; url: string } | null;
   replies: ReplyDetail[];

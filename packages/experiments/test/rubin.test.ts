@@ -4,8 +4,9 @@ import { importDataset, simulateDataset } from "@aab/datasets";
 import { seededRandom } from "@aab/metrics";
 import { answerText, hasRealData, realData } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
-import { leaderboards } from "../src/compare/index.ts";
+import { compareRuns, leaderboards } from "../src/compare/index.ts";
 import { firstPass, importRun, loadRun } from "../src/index.ts";
+import { narrow } from "../src/score/index.ts";
 import { bundleRuns, exportReplies } from "../src/share/index.ts";
 import {
   askSecondPass,
@@ -135,6 +136,14 @@ it("scores five fields of Part A, in every band", () => {
 
 it("never ranks the surveys together", () => {
   expect(leaderboards([onRubin.loaded, onZtf.loaded])).toHaveLength(2);
+  expect(() => compareRuns(onRubin.loaded, onZtf.loaded)).toThrow("different surveys");
+});
+
+it("takes a subset by the IDs that were shown", () => {
+  const [{ id, candid }] = rubin.alerts;
+  expect(narrow([onRubin.loaded], { alerts: scratch.file("ids.txt", `${candid}\n`) })[0].plan).toMatchObject([
+    { id },
+  ]);
 });
 
 it("refuses examples of another survey, and takes a note by the ID that is shown", () => {

@@ -22,7 +22,7 @@ export function Evidence({ alert, number, visit }: { alert: PageAlert; number: n
           height={333}
           alt="Science, reference and difference cutouts"
         />
-        <dl>
+        <dl class={alert.fields.some(([name]) => name.length > 10) ? "long-names" : undefined}>
           {alert.fields.map(([name, value]) => (
             <div key={name}>
               <dt>{name}</dt>

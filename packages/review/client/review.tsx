@@ -42,7 +42,8 @@ function Review({ data, progress }: { data: PageData; progress: Progress }) {
     <>
       <h1>
         {data.mode === "classify" ? "Classify" : "Grade models' reasoning about"}{" "}
-        {data.simulated ? "simulated" : "ZTF"} alerts
+        {data.simulated && "simulated "}
+        {data.survey} alerts
       </h1>
       {rater ? (
         <Questions data={data} progress={progress} rater={rater} onLeave={() => setRater("")} />

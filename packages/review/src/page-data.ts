@@ -39,6 +39,8 @@ export interface PageData {
   /** Names the saved progress and the answer file. */
   set: string;
   mode: "classify" | "grade";
+  /** Its name as people write it. */
+  survey: string;
   simulated: boolean;
   briefing: Briefing;
   alerts: PageAlert[];

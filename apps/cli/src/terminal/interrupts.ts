@@ -19,8 +19,6 @@ export function interrupts(): { stop: AbortSignal; abandon: AbortSignal } {
     } else if (signal === "SIGINT" && Date.now() - firstAt > SAME_PRESS_MS) abandon.abort();
   };
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(name, onSignal);
-  // The lock's clean-up would otherwise die of this signal, which a file-size limit sends, with replies unsaved.
-  process.on("SIGXFSZ", () => {});
   setMaxListeners(0, stop.signal, abandon.signal);
   signals = { stop: stop.signal, abandon: abandon.signal };
   return signals;

@@ -24,6 +24,8 @@ export function compareRuns(
   second: LoadedRun,
   options: BootstrapOptions = {},
 ): RunComparison {
+  if (first.info.dataset.survey !== second.info.dataset.survey)
+    throw new Error("The runs are of different surveys, so they share no alert and cannot be compared.");
   const labels = new Map(second.plan.map(({ id, label }) => [id, label]));
   const clash = first.plan.find(({ id, label }) => label && labels.get(id) && labels.get(id) !== label);
   if (clash)

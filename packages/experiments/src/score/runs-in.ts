@@ -4,11 +4,13 @@ import { isRun, type Run, readRun } from "@aab/runner/folder";
 
 /** The runs that lie directly in these folders. A damaged one is passed over. */
 export function runsIn(folders: readonly string[]): Run[] {
-  const dirs = [...new Set(folders)].filter(existsSync).flatMap((folder) =>
-    readdirSync(folder)
-      .sort()
-      .map((name) => join(folder, name)),
-  );
+  const dirs = [...new Set(folders)]
+    .filter((folder) => existsSync(`${folder}/.`))
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .sort()
+        .map((name) => join(folder, name)),
+    );
   return dirs.flatMap((dir) => {
     try {
       return isRun(dir) ? readRun(dir) : [];

@@ -47,7 +47,11 @@ function named(
   { alerts: path, common }: Subset,
 ): PlanEntry[] {
   const wanted = new Set(names.map((name) => name.toLowerCase()));
-  const keysOf = ({ id, oid }: PlanEntry) => [id.toLowerCase(), oid.toLowerCase()];
+  const keysOf = ({ id, oid, candid }: PlanEntry) => [
+    id.toLowerCase(),
+    oid.toLowerCase(),
+    ...(candid ? [candid] : []),
+  ];
   const known = new Set(plan.flatMap(keysOf));
   const missing = names.filter((name) => !known.has(name.toLowerCase()));
   if (missing.length > 0 && !common) {

@@ -26,7 +26,7 @@ function dataOf({ mode, survey, simulated, alerts }: Selection): PageData {
         : rationales.map(({ code, predicted, texts }) => ({ alert, rationale: { code, predicted, texts } })),
     ),
   };
-  return { set: sha256(JSON.stringify(content)).slice(0, 8), ...content };
+  return { set: sha256(JSON.stringify(content)).slice(0, 8), survey: survey.title, ...content };
 }
 
 /** Writes one HTML file that works offline. Returns how many questions it asks. */
