@@ -269,3 +269,9 @@ it.each([
   const parsed = parseReply({ ...reply, reasoning: answerText("VS") }, { rawReasoning });
   expect([parsed.outcome, parsed.inReasoning]).toEqual([outcome, outcome === "ok"]);
 });
+
+it("reads each of the six bands, and no other letter", () => {
+  const bandIn = (letter) =>
+    parseReply({ text: answerText("SN").replace('"r"', `"${letter}"`) }).answer.partA.filter_band;
+  expect([..."ugriZyV"].map(bandIn)).toEqual([..."ugrizy", null]);
+});
