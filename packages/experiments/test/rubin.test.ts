@@ -1,5 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createRulesProvider } from "@aab/baselines";
+import { RULES_VERSION } from "@aab/baselines/version";
+import { sha256 } from "@aab/core/files";
 import { importDataset, simulateDataset } from "@aab/datasets";
 import { seededRandom } from "@aab/metrics";
 import { answerText, hasRealData, realData } from "@aab/testkit";
@@ -132,6 +135,22 @@ it("scores five fields of Part A, in every band", () => {
   expect(rubin.alerts.some(({ metadata }) => "uzy".includes(metadata.band))).toBe(true);
   const { exact, fields } = onRubin.score.grounding;
   expect([exact.k, exact.n, fields.ncovhist.n]).toEqual([10, 10, 0]);
+});
+
+it("cannot change Rubin's rules without their version", async () => {
+  const [dataset, rules, answers] = [await simulate(50, 1), createRulesProvider(), []];
+  for (const without of [undefined, "image", "metadata"]) {
+    const study = firstPass({ dataset, without, settings: settingsOf("rules"), toolVersion: "0" });
+    for (const alert of dataset.alerts)
+      await study.solve(dataset.view(alert), async (prompt) =>
+        answers.push(await rules.complete(prompt, new AbortController().signal)),
+      );
+  }
+  expect([RULES_VERSION, answers.length, sha256(JSON.stringify(answers)).slice(0, 16)]).toEqual([
+    1,
+    150,
+    "61fc54163c544cd7",
+  ]);
 });
 
 it("never ranks the surveys together", () => {

@@ -3,7 +3,8 @@ import type { ZtfMetadata } from "@aab/surveys";
 import { measurePanels } from "../../pixels/measure-panels.ts";
 import { decide, type Judgement, type Rule } from "../decide.ts";
 import { allOf, anyOf, unless } from "../findings.ts";
-import { hasFaded, isDarkerThanSky, isDipole, staysPut, touchesMask } from "../shared-clues.ts";
+import { newSourceRules } from "../new-source-rules.ts";
+import { hasFaded, isDarkerThanSky, isDipole, touchesMask } from "../shared-clues.ts";
 import { fitsPsfBadly, hasLine, isNotPointLike, outlastsSupernovae } from "./candidate-clues.ts";
 import {
   besideBrightStar,
@@ -103,22 +104,7 @@ const RULES: readonly Rule<Evidence>[] = [
     confidence: 0.75,
     find: onGalaxy,
   },
-  {
-    name: "hostless transient",
-    verdict: "SN",
-    reason: "A source that stays in place is outside the Solar System, and dwarf hosts are too faint to see.",
-    doubt: "The outburst of a star too faint for the reference would look the same.",
-    confidence: 0.6,
-    find: (evidence) => allOf(offSource(evidence), staysPut(evidence)),
-  },
-  {
-    name: "passer-by",
-    verdict: "asteroid",
-    reason: "A point source with no counterpart and no known history has most likely moved there.",
-    doubt: "A hostless supernova looks the same on its first night.",
-    confidence: 0.8,
-    find: offSource,
-  },
+  ...newSourceRules(offSource),
 ];
 
 export function judgeZtf(fields: Metadata, montage: Uint8Array | null): Judgement {
