@@ -70,7 +70,7 @@ describe("files", () => {
     );
   });
   it("says which disk is full", () => {
-    const [full, other] = ["ENOSPC", "EACCES"].map((code) => Object.assign(new Error(code), { code }));
+    const [full, other] = ["ENOSPC", "EINVAL"].map((code) => Object.assign(new Error(code), { code }));
     expect(explainUnwritable(full, "runs/a").message).toMatch(/runs\/a is full/);
     expect(explainUnwritable(other, "runs/a")).toBe(other);
   });
