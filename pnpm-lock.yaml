@@ -492,6 +492,9 @@ importers:
       '@aab/datasets':
         specifier: workspace:^
         version: link:../datasets
+      '@aab/imaging':
+        specifier: workspace:^
+        version: link:../imaging
       '@aab/metrics':
         specifier: workspace:^
         version: link:../metrics
@@ -588,19 +591,22 @@ importers:
       '@aab/core':
         specifier: workspace:^
         version: link:../core
+      '@aab/imaging':
+        specifier: workspace:^
+        version: link:../imaging
       '@aab/surveys':
         specifier: workspace:^
         version: link:../surveys
       liquidjs:
         specifier: ^10.31.1
         version: 10.31.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@aab/testkit':
         specifier: workspace:*
         version: link:../testkit
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/providers:
     dependencies:

@@ -1,5 +1,5 @@
 // Every option of a run, with its bounds and its help. The config file and the CLI's flags are both made from these.
-import { priceSchema, REASONING_LEVELS, SERVERS } from "@aab/core";
+import { DEFAULT_TURNS, EVIDENCE_KINDS, LEAKS, priceSchema, REASONING_LEVELS, SERVERS } from "@aab/core";
 import * as z from "zod";
 
 /** What stands for an option's value on a command line. */
@@ -59,6 +59,27 @@ export const QUESTION_OPTIONS = {
     "part",
     z.enum(["image", "metadata"]),
     "leave out the image, or the metadata and the object ID",
+  ),
+  context: option(
+    "kinds",
+    z.array(z.enum(EVIDENCE_KINDS)),
+    "show evidence in the prompt: lightcurve, catalogues or both",
+  ),
+  tools: toggle("let the model ask for the light curve, nearby sources and closer looks"),
+  maxTurns: option(
+    "n",
+    whole(2, 20),
+    `with tools, the most replies for one alert, its answer included (default: ${DEFAULT_TURNS})`,
+  ),
+  horizon: option(
+    "days",
+    z.number().min(0).max(10_000),
+    "use light curves up to this long after the alert (default: 0)",
+  ),
+  allow: option(
+    "leaks",
+    z.array(z.enum(LEAKS)),
+    `let in evidence that gives labels away, and mark the run: ${LEAKS.join(", ")}`,
   ),
   shots: option("n", whole(1, 20), "show this many labelled examples of each class"),
   shotsFrom: option("dir", z.string(), "the dataset that the examples come from"),

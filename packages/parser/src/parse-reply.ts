@@ -34,9 +34,17 @@ export function parseReply(
     text,
     finish = "complete",
     reasoning = null,
-  }: Pick<Reply, "text"> & Partial<Pick<Reply, "finish" | "reasoning">>,
+    toolCalls,
+  }: Pick<Reply, "text"> & Partial<Pick<Reply, "finish" | "reasoning" | "toolCalls">>,
   { thinksInText = false, rawReasoning = false }: ParseOptions = {},
 ): ParsedReply {
+  // Whatever it wrote beside the call was not its last word.
+  if (toolCalls?.length)
+    return {
+      ...parseText("", "truncated", false),
+      problem: "it used its last turn to call a tool",
+      inReasoning: false,
+    };
   // vLLM files a finished output under reasoning when the model never wrote </think>.
   const inReasoning =
     rawReasoning && finish === "complete" && text.trim() === "" && Boolean(reasoning?.trim());

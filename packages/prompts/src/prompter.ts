@@ -5,10 +5,13 @@ import {
   type Prompt,
   type PromptPart,
   STANDARD_VARIANT,
+  type ToolSpec,
   type Variant,
 } from "@aab/core";
 import { type FieldSpec, formatField, type Survey, ZTF } from "@aab/surveys";
 import { answerSchema } from "./answer-schema.ts";
+import { aboutEvidence } from "./evidence/context.ts";
+import { toolSpecs } from "./evidence/tools.ts";
 import { checkTemplate, type OwnPrompt } from "./own-prompt.ts";
 import { partAForm } from "./part-a.ts";
 import { fieldNames, fieldsShownBy, fillSlots, isOwnTemplate, ownSlotsIn, withOwnSlots } from "./slots.ts";
@@ -27,6 +30,8 @@ export interface PromptText {
   user: string;
   /** Only in a structured run. */
   schema?: JsonSchema | undefined;
+  /** Only in a run with tools. */
+  tools?: ToolSpec[] | undefined;
 }
 
 export interface PromptOptions extends Pick<OwnPrompt, "system" | "user"> {
@@ -97,10 +102,12 @@ export function promptText({
       metadata: fields.length > 0,
       dates: !variant.blind,
       confidence: variant.confidence,
+      evidence: variant.evidence !== undefined,
     });
   const aboutExamples = examples.length > 0 ? [renderTemplate("examples", { count: examples.length })] : [];
   return {
-    system: [base, ...aboutExamples].join("\n\n"),
+    system: [base, ...aboutEvidence(variant), ...aboutExamples].join("\n\n"),
+    ...(variant.evidence?.turns && { tools: toolSpecs(variant, survey) }),
     user: user ?? userTemplate(variant, survey, {}),
     ...(variant.structured && { schema: answerSchema(variant, survey) }),
   };
@@ -174,6 +181,7 @@ export function createPrompter(
     promptFor: (alert, firstAnswer = "") => ({
       system: text.system,
       ...(text.schema && { schema: text.schema }),
+      ...(text.tools && { tools: text.tools }),
       shown: {
         ...(survey !== ZTF && { survey: survey.name }),
         metadata: showsAll

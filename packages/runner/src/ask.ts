@@ -10,9 +10,6 @@ import { Scheduler } from "./schedule/scheduler.ts";
 import { DEFAULT_CONCURRENCY, type Queued, Session } from "./session.ts";
 import { firstPromptOf } from "./solve.ts";
 
-export const NO_TOOLS =
-  "This provider cannot call tools. Use `context` in place of `tools`, or another provider; your own needs `supportsTools: true`.";
-
 /** Tells the budget what the run has spent, and how far it has to go. `isHeld` names the batches that hold their own money. */
 async function openAllowance(
   session: Session,
@@ -109,7 +106,7 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
       return { ...nothingAsked, stopReason: session.comingStop, retryHelps: false };
 
     const provider = await job.connect();
-    if (job.writer.info.prompt?.tools && !provider.supportsTools) throw new Error(NO_TOOLS);
+
     session.host = hostOf(provider);
     const limits = pool.limitsFor(provider.account, job.settings.model.id, concurrency);
     const scheduler = new Scheduler(session.policy, limits.gate);

@@ -1,5 +1,6 @@
 import { BANDS, type FluxPoint, type PartA, validate } from "@aab/core";
 import * as z from "zod";
+import { matchReader, type PacketMatch } from "./packet-matches.ts";
 import {
   type AnyNumber,
   CUTOUT_KEYS,
@@ -152,6 +153,15 @@ function partATruth({ band, psfFlux, magpsf, sigmapsf, ndethist }: RubinMetadata
   return { filter_band: band, subtraction_sign, magpsf, sigmapsf, ndethist, ncovhist: null };
 }
 
+const MATCHES: PacketMatch[] = [
+  { catalogue: "Known asteroids", values: { designation: "designation" }, leak: "asteroids" },
+  {
+    catalogue: "Real/bogus scores, where 1 is real",
+    values: { reliability: "reliability" },
+    leak: "real-bogus",
+  },
+];
+
 export const RUBIN: Survey<RubinMetadata> = {
   name: "rubin",
   title: "Rubin",
@@ -178,6 +188,7 @@ export const RUBIN: Survey<RubinMetadata> = {
     /^\d+$/.test(oid) && String(details()?.fields.diaObjectId) === oid
       ? { broker: "Fink", url: `https://lsst.fink-portal.org/${oid}` }
       : null,
+  matchesIn: matchReader(MATCHES, null),
   packetKeys: [...packetSchema.keyof().options, ...Object.values(CUTOUT_KEYS)],
   recognises: ({ diaSource }) => diaSource !== undefined,
   fromPacket,

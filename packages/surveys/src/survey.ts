@@ -1,6 +1,8 @@
 import {
   type AlertDetails,
   type Band,
+  type Leak,
+  type Match,
   type Metadata,
   type PartA,
   type PartAField,
@@ -57,6 +59,8 @@ export interface Survey<Fields extends Metadata = Metadata> {
     alert: { oid: string },
     details: () => AlertDetails | undefined,
   ): { broker: string; url: string } | null;
+  /** The catalogue matches that a packet brings, from its `details.fields`, each with the leak that it is, if any. */
+  matchesIn(fields: AlertDetails["fields"]): (Match & { leak?: Leak })[];
   /** The keys of a packet that `fromPacket` reads. */
   packetKeys: readonly string[];
   /** Whether a decoded record claims to be this survey's. It may still be unusable. */

@@ -1,5 +1,6 @@
 import { type Band, type FluxPoint, type PartA, recordOf, validate } from "@aab/core";
 import * as z from "zod";
+import { matchReader, type PacketMatch } from "./packet-matches.ts";
 import {
   type AnyNumber,
   CUTOUT_KEYS,
@@ -149,6 +150,26 @@ function partATruth({ fid, isdiffpos, magpsf, sigmapsf, ndethist, ncovhist }: Zt
   };
 }
 
+const MATCHES: PacketMatch[] = [
+  ...[1, 2, 3].map((rank) => ({
+    catalogue: "Pan-STARRS1",
+    distance: `distpsnr${rank}`,
+    values: {
+      star_score: `sgscore${rank}`,
+      g: `sgmag${rank}`,
+      r: `srmag${rank}`,
+      i: `simag${rank}`,
+      z: `szmag${rank}`,
+    },
+  })),
+  { catalogue: "Gaia DR1", distance: "neargaia", values: { G: "maggaia" } },
+  { catalogue: "Gaia DR1", distance: "neargaiabright", values: { G: "maggaiabright" } },
+  // Its distance is in pixels, which are about 1″.
+  { catalogue: "ZTF's reference image", distance: "distnr", values: { mag: "magnr" } },
+  { catalogue: "Known asteroids", distance: "ssdistnr", values: { mag: "ssmagnr" }, leak: "asteroids" },
+  { catalogue: "Real/bogus scores, where 1 is real", values: { rb: "rb", drb: "drb" }, leak: "real-bogus" },
+];
+
 export const ZTF: Survey<ZtfMetadata> = {
   name: "ztf",
   title: "ZTF",
@@ -177,6 +198,7 @@ export const ZTF: Survey<ZtfMetadata> = {
   nightsTurnAt: 0,
   brokerPage: ({ oid }) =>
     /^ZTF\d\d[a-z]+$/.test(oid) ? { broker: "ALeRCE", url: `https://alerce.online/object/${oid}` } : null,
+  matchesIn: matchReader(MATCHES, NO_MEASUREMENT),
   packetKeys: [...packetSchema.keyof().options, "publisher", ...Object.values(CUTOUT_KEYS)],
   // Other surveys have copied ZTF's schema, and their filters and pixels are not ZTF's.
   recognises: ({ objectId, candidate, publisher }) =>

@@ -1,10 +1,9 @@
 import { constants, existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { AlertDetails, AlertView } from "@aab/core";
+import { type AlertDetails, type AlertView, alertDetailsSchema } from "@aab/core";
 import { errorCode, readVersioned } from "@aab/core/files";
 import { readJsonLines, readJsonLog } from "@aab/core/json-log";
 import { type Survey, surveyNamed } from "@aab/surveys";
-import { DetailsFile } from "./details.ts";
 import {
   ALERTS_FILE,
   alertSchemaOf,
@@ -20,6 +19,7 @@ import {
   labelsHash,
   WORK_FOLDER,
 } from "./format.ts";
+import { LinesById } from "./lines-by-id.ts";
 
 /** Montages that fit in this are kept once verified, so that a run reads them only once. */
 const KEPT_BYTES = 48 * 2 ** 20;
@@ -30,7 +30,7 @@ export class Dataset {
   readonly survey: Survey;
 
   #alerts: readonly DatasetAlert[] | undefined;
-  #details: DetailsFile | undefined;
+  #details: LinesById<AlertDetails> | undefined;
   #byId: Map<string, DatasetAlert> | undefined;
   #verified = false;
   readonly #kept = new Map<DatasetAlert, Buffer>();
@@ -56,7 +56,7 @@ export class Dataset {
 
   /** An alert's light curve and other fields, if it came from a packet. */
   details({ id }: Pick<DatasetAlert, "id">): AlertDetails | undefined {
-    this.#details ??= new DetailsFile(join(this.dir, DETAILS_FILE));
+    this.#details ??= new LinesById(join(this.dir, DETAILS_FILE), alertDetailsSchema);
     return this.#details.of(id);
   }
 

@@ -90,6 +90,10 @@ async function checkedProvider(
   const provider = await options.connect();
   if (options.batch && !provider.batchApi)
     throw new Error(`${description.name} has no Batch API. Leave out \`batch\`.`);
+  if (description.prompt?.tools && !provider.supportsTools)
+    throw new Error(
+      `${description.name} cannot call tools. Use \`context\` in place of \`tools\`, or another model. A provider of your own needs supportsTools: true.`,
+    );
   // Otherwise a key that was meant for a proxy would go to the vendor.
   const host = before?.info.host ?? description.host;
   if (host && !provider.host)

@@ -2,12 +2,14 @@ import { counted, type ModelSettings, someOf, type Variant, variantMarks } from 
 import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter, ownPromptHash } from "@aab/prompts";
 import type { RunInfo } from "@aab/runner/folder";
+import { asking } from "./asking.ts";
 import { describeDataset } from "./describe.ts";
+import { type EvidenceOptions, planEvidence } from "./evidence.ts";
 import { chooseExamples, loadExamples, type Shots } from "./examples.ts";
 import { extendPlan, type Selection } from "./plan.ts";
 import type { Study } from "./study.ts";
 
-export interface FirstPassOptions extends Selection {
+export interface FirstPassOptions extends Selection, EvidenceOptions {
   dataset: Dataset;
   settings: ModelSettings;
   /** The user's name for the run. */
@@ -42,7 +44,7 @@ export function firstPass(options: FirstPassOptions): Study {
   const records = shots ? chooseExamples(shots, dataset) : [];
   const loaded = shots && loadExamples(records, shots.from);
   const ownPrompt = ownPromptHash({ system, user });
-  const variant: Variant = {
+  const plain: Variant = {
     // Without metadata there is nothing left to blind, and two names for one prompt would buy it twice.
     blind: Boolean(options.blind) && without !== "metadata",
     without,
@@ -52,6 +54,8 @@ export function firstPass(options: FirstPassOptions): Study {
     ...(options.structured && { structured: true }),
     pass: "first",
   };
+  const { evidence, remarks } = planEvidence(dataset, options, plain);
+  const variant = evidence ? { ...plain, evidence } : plain;
   const prompter = createPrompter({
     survey: dataset.survey,
     variant,
@@ -68,6 +72,7 @@ export function firstPass(options: FirstPassOptions): Study {
       ...(options.named && { named: options.named }),
       origin: "run",
       variant,
+      ...(prompter.text.tools && { manySteps: true }),
       prompt: prompter.text,
       examples: records,
       inputsHash: dataset.info.inputsHash,
@@ -78,9 +83,7 @@ export function firstPass(options: FirstPassOptions): Study {
       toolVersion: options.toolVersion,
     },
     extend: (planned) => extendPlan(planned, dataset, options, variant),
-    view: (id) => dataset.view(dataset.alert(id)),
-    async solve(alert, ask) {
-      await ask(prompter.promptFor(alert));
-    },
+    remarks,
+    ...asking(dataset, prompter, variant),
   };
 }

@@ -1,9 +1,10 @@
-import type { AlertView, ModelSettings } from "@aab/core";
+import type { ModelSettings } from "@aab/core";
+import type { InformedAlert } from "@aab/prompts";
 import type { Ask, Job, PlanEntry, RunDescription } from "@aab/runner";
 import type { Host } from "./host.ts";
 
 /** All that a study may know of an alert. It has no label, path or file name. */
-export interface StudiedAlert extends AlertView {
+export interface StudiedAlert extends InformedAlert {
   /** In a second pass, the JSON of the model's own first answer. */
   firstAnswer?: string | undefined;
 }
@@ -15,7 +16,9 @@ export interface Study {
   parentHost?: Host;
   /** Given the plan so far: the plan after this command, and the part of it that the command wants. */
   extend(planned: readonly PlanEntry[]): { plan: PlanEntry[]; wanted: PlanEntry[] };
-  view(id: string): AlertView;
+  /** What the user should know before it is asked. */
+  remarks?: readonly string[];
+  view(id: string): InformedAlert;
   /**
    * Asks about one alert, one prompt at a time; the last reply is its answer. Resuming runs it again over the
    * stored replies, so they must lead it to the same prompts. To ask more than once, set `description.manySteps`.

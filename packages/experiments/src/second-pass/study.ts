@@ -4,7 +4,9 @@ import { sha256 } from "@aab/core/files";
 import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter, type OwnPrompt } from "@aab/prompts";
 import type { Run, RunInfo } from "@aab/runner/folder";
+import { asking } from "../run/asking.ts";
 import { describeDataset } from "../run/describe.ts";
+import { hasEvidenceOf } from "../run/evidence.ts";
 import { loadExamples } from "../run/examples.ts";
 import { DEFAULT_RUNS_DIR, type Folder } from "../run/execute.ts";
 import { checkReady } from "../run/first-pass.ts";
@@ -75,6 +77,10 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
   checkProvider(parent, options.provider ?? null);
   const dataset = datasetFor(parent, options.dataset);
   checkReady(dataset, info.variant);
+  if (!hasEvidenceOf(dataset, parent))
+    throw new Error(
+      `The evidence in ${dataset.dir} has changed since ${parent.dir} was asked. Run the first pass again.`,
+    );
   const prompter = createPrompter(
     { survey: dataset.survey, variant, examples: examplesFor(parent, options.shotsFrom) },
     text,
@@ -94,6 +100,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       origin: "run",
       model: { ...info.model, provider: options.provider ?? null },
       variant,
+      ...(prompter.text.tools && { manySteps: true }),
       prompt: prompter.text,
       inputsHash: dataset.info.inputsHash,
       sourceHash,
@@ -117,10 +124,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       );
       return { plan, wanted: plan.slice(0, size) };
     },
-    view: (id) => dataset.view(dataset.alert(id)),
-    async solve(alert, ask) {
-      await ask(prompter.promptFor(alert, alert.firstAnswer));
-    },
+    ...asking(dataset, prompter, variant),
   };
   return { study, ...summary };
 }

@@ -185,6 +185,7 @@ export async function runExperiment(
 ): Promise<RunResult> {
   const { concurrency, retries, timeout, batch, adopt, askAgain, sameModel } = settings;
   const { name } = study.description;
+  for (const remark of study.remarks ?? []) onNotice?.(`${name}: ${remark}`);
   const result = await execute(study, {
     ...signals?.(),
     out: dir,

@@ -170,7 +170,15 @@ export function formatVersionFor(
   run: RunIdentity & Pick<RunInfo, "manySteps" | "adopted" | "dataset">,
 ): number {
   const { model, variant, unsent, manySteps, adopted, dataset } = run;
-  return model.version || variant.structured || unsent || manySteps || adopted || dataset.survey ? 2 : 1;
+  return model.version ||
+    variant.structured ||
+    variant.evidence ||
+    unsent ||
+    manySteps ||
+    adopted ||
+    dataset.survey
+    ? 2
+    : 1;
 }
 
 /** Parsing fixes the order of the keys. */

@@ -1,13 +1,16 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
-import { type AlertDetails, alertDetailsSchema, parseJson, validate } from "@aab/core";
+import { parseJson, validate } from "@aab/core";
 import { linesIn } from "@aab/core/json-log";
+import type * as z from "zod";
 
-/** Light curves can be long, so only each line's place is kept, and a line is read when it is wanted. */
-export class DetailsFile {
+/** A file with a line for each alert. Light curves can be long, so only each line's place is kept, and a line is read when it is wanted. */
+export class LinesById<Line> {
+  readonly #schema: z.ZodType<Line>;
   readonly #path: string;
   readonly #places = new Map<string, { start: number; length: number }>();
 
-  constructor(path: string) {
+  constructor(path: string, schema: z.ZodType<Line>) {
+    this.#schema = schema;
     this.#path = path;
     let start = 0;
     for (const line of existsSync(path) ? linesIn(path) : []) {
@@ -21,7 +24,11 @@ export class DetailsFile {
     }
   }
 
-  of(id: string): AlertDetails | undefined {
+  has(id: string): boolean {
+    return this.#places.has(id);
+  }
+
+  of(id: string): Line | undefined {
     const place = this.#places.get(id);
     if (!place) return undefined;
     const line = Buffer.allocUnsafe(place.length);
@@ -32,6 +39,6 @@ export class DetailsFile {
       closeSync(file);
     }
     const where = `The line of ${id} in ${this.#path}`;
-    return validate(alertDetailsSchema, parseJson(line.toString().trim(), where), where);
+    return validate(this.#schema, parseJson(line.toString().trim(), where), where);
   }
 }

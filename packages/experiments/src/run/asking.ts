@@ -1,0 +1,47 @@
+import { type EvidenceUse, kindsUsed, type Prompt, type ToolTurn, type Variant } from "@aab/core";
+import { type Dataset, type DatasetAlert, EvidenceReader } from "@aab/datasets/folder";
+import type { Pixels } from "@aab/imaging";
+import { createToolBox, type Prompter, withContext } from "@aab/prompts";
+import type { Study } from "./study.ts";
+
+export function evidenceReaderFor(dataset: Dataset, use: Omit<EvidenceUse, "hash">): EvidenceReader {
+  return new EvidenceReader(dataset, { ...use, kinds: kindsUsed(use) });
+}
+
+function pixelsOf(dataset: Dataset, alert: DatasetAlert): Pixels {
+  const { stamps } = alert;
+  if (!stamps) return { montage: dataset.montage(alert) as Buffer };
+  const [science, reference, difference] = [stamps.science, stamps.reference, stamps.difference].map((path) =>
+    dataset.read(path),
+  ) as [Buffer, Buffer, Buffer];
+  return { stamps: { ...stamps, science, reference, difference }, layout: dataset.survey.layout };
+}
+
+/** How a first or second pass asks about an alert: once, or with tools until it answers or its turns run out. */
+export function asking(
+  dataset: Dataset,
+  prompter: Prompter,
+  variant: Variant,
+): Pick<Study, "view" | "solve"> {
+  const reader = variant.evidence && evidenceReaderFor(dataset, variant.evidence);
+  const mostTurns = variant.evidence?.turns ?? 1;
+  const callTools = mostTurns > 1 ? createToolBox(variant, dataset.survey) : undefined;
+  return {
+    view(id) {
+      const alert = dataset.alert(id);
+      const view = dataset.view(alert);
+      return reader ? { ...view, evidence: reader.of(alert), pixels: () => pixelsOf(dataset, alert) } : view;
+    },
+    async solve(alert, ask) {
+      const plain = prompter.promptFor(alert, alert.firstAnswer);
+      const opening: Prompt = reader ? await withContext(plain, alert, variant) : plain;
+      let turns: ToolTurn[] = [];
+      while (true) {
+        const reply = await ask(turns.length === 0 ? opening : { ...opening, turns });
+        const turnsLeft = mostTurns - turns.length - 1;
+        if (!callTools || !reply.toolCalls?.length || turnsLeft === 0) return;
+        turns = [...turns, { reply, results: await callTools(reply.toolCalls, alert, turnsLeft) }];
+      }
+    },
+  };
+}

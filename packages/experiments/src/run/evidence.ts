@@ -1,0 +1,87 @@
+import {
+  DEFAULT_TURNS,
+  EVIDENCE_KINDS,
+  type EvidenceKind,
+  type EvidenceUse,
+  kindsUsed,
+  LEAKS,
+  type Leak,
+  type Variant,
+} from "@aab/core";
+import type { Dataset } from "@aab/datasets/folder";
+import type { Run } from "@aab/runner/folder";
+import { evidenceReaderFor } from "./asking.ts";
+
+export interface EvidenceOptions {
+  context?: readonly EvidenceKind[] | undefined;
+  tools?: boolean | undefined;
+  maxTurns?: number | undefined;
+  horizon?: number | undefined;
+  allow?: readonly Leak[] | undefined;
+}
+
+const ENRICH = 'Add some with "aab dataset enrich", or import the packets again into the same folder.';
+
+/** How a run will use a dataset's evidence, and what the user should know of that. */
+export function planEvidence(
+  dataset: Dataset,
+  { context = [], tools, maxTurns, horizon = 0, allow = [] }: EvidenceOptions,
+  { blind, without, structured }: Pick<Variant, "blind" | "without" | "structured">,
+): { evidence?: EvidenceUse; remarks: string[] } {
+  if (context.length === 0 && !tools) {
+    if (horizon > 0 || allow.length > 0)
+      throw new Error(
+        "`horizon` and `allow` say which evidence a model may see, so they need `context` or `tools`.",
+      );
+    return { remarks: [] };
+  }
+  if (tools && structured)
+    throw new Error(
+      "`structured` constrains every reply to be the answer, so it cannot go with `tools`. Leave one out.",
+    );
+  const shape = {
+    context: EVIDENCE_KINDS.filter((kind) => context.includes(kind)),
+    ...(tools && { turns: maxTurns ?? DEFAULT_TURNS }),
+  };
+  // An option that can change nothing is dropped, since two names for one prompt would buy it twice.
+  const [hasCurves, hasMatches] = EVIDENCE_KINDS.map((kind) => kindsUsed(shape).includes(kind));
+  const use = {
+    ...shape,
+    horizon: hasCurves ? horizon : 0,
+    allow: LEAKS.filter((leak) => hasMatches && allow.includes(leak)),
+  };
+
+  const reader = evidenceReaderFor(dataset, use);
+  const { hash, lightCurves, withLaterPoints, matched } = reader.census();
+  if (lightCurves + matched === 0 && use.context.length > 0)
+    throw new Error(
+      `${dataset.dir} has no ${use.context.map((kind) => (kind === "lightcurve" ? "light curves" : "catalogue matches that a run may see")).join(" and no ")}. ${ENRICH}`,
+    );
+
+  const showsLaterDates =
+    !blind &&
+    without !== "metadata" &&
+    dataset.alerts.some(({ mjd, metadata }) => mjd === undefined && Number(metadata.deltajd) > 0);
+  const remarks = [
+    hasCurves && lightCurves === 0 && `No alert has a light curve. ${ENRICH}`,
+    hasMatches && matched === 0 && "No alert has a catalogue match that this run may see.",
+    use.horizon > 0 &&
+      lightCurves > 0 &&
+      withLaterPoints === 0 &&
+      'No light curve has a point after its alert, so the horizon adds nothing. "aab dataset enrich" gets later points.',
+    hasCurves &&
+      showsLaterDates &&
+      "These alerts have no time of their own, so light curves are cut at firstmjd. Their deltajd may tell the future: to compare horizons, use `blind`.",
+    ...reader.withheld.map(
+      ({ name, leak }) =>
+        `${name} is left out, since ${leak === "types" ? "being in it gives a type" : "it made the labels"}.`,
+    ),
+  ].filter((remark) => typeof remark === "string");
+  return { evidence: { ...use, hash }, remarks };
+}
+
+/** Whether a dataset still has the evidence that a run was shown. */
+export function hasEvidenceOf(dataset: Dataset, { info }: Pick<Run, "info">): boolean {
+  const { evidence } = info.variant;
+  return !evidence || evidenceReaderFor(dataset, evidence).census().hash === evidence.hash;
+}
