@@ -4,11 +4,13 @@ import type { Audit } from "@aab/baselines";
 import { counted } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import {
+  type GivenLabels,
   loadRunWithReplies,
   narrow,
   type RunWithReplies,
   restrictTo,
   type Subset,
+  withGivenLabels,
   withinLimits,
 } from "@aab/experiments/score";
 import { loadEachOnce } from "@aab/experiments/share";
@@ -26,6 +28,8 @@ export interface ReportOptions {
   reviews?: readonly Review[];
   /** The alerts to score the runs on. */
   subset?: Subset;
+  /** From `readGivenLabels`: labels to use in place of the runs' own, which are shown beside them. */
+  labels?: GivenLabels;
   /** A limit for each of some runs, by its folder, in place of `subset`. */
   limits?: ReadonlyMap<string, number | undefined>;
   /** Folders that hold runs. With them, what the site at `out` already shows stays in it. */
@@ -72,11 +76,13 @@ export function contentsOf({
   audits = [],
   reviews = [],
   subset = {},
+  labels = new Map(),
   limits,
   keepFrom,
 }: ReportOptions): Contents {
   const whole = loadEachOnce(runs, datasets);
-  const named = limits ? withinLimits(whole, ({ dir }) => limits.get(dir)) : narrow(whole, subset);
+  const chosen = limits ? withinLimits(whole, ({ dir }) => limits.get(dir)) : narrow(whole, subset);
+  const named = chosen.map((run) => withGivenLabels(run, labels));
   if (!keepFrom) return { runs: named, audits, reviews, notices: [] };
 
   const earlier = earlierSite(out, keepFrom);

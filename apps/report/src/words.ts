@@ -7,6 +7,7 @@ import {
   countCell,
   describeAlerts,
   intervalCell,
+  labelsOf,
   percent,
   type RankedSummary,
 } from "@aab/reporting";
@@ -46,11 +47,7 @@ export function titlesOf(scores: readonly RunScore[]): string[] {
   );
 }
 
-export function labelsOf({ unlabelled, alerts, dataset }: RunScore): string {
-  return unlabelled < alerts
-    ? `Labels: ${dataset.labelSource?.replace(/\.$/, "") ?? "of unknown source"}.`
-    : "";
-}
+export { labelsOf };
 
 /** Which alerts a run's figures are over, their labels, and the protocol. */
 export function scopeOf(score: RunScore): string {

@@ -18,6 +18,7 @@ export interface ObjectQuery {
 
 const objectSchema = z.object({ oid: z.string(), firstmjd: z.number(), deltajd: z.number().nullish() });
 const listedSchema = objectSchema.extend({ probability: z.number() });
+const placedSchema = objectSchema.extend({ meanra: z.number(), meandec: z.number() });
 // `candid` is a string here. The other 64-bit IDs are bare numbers, which JSON rounds, so none of them is read.
 const detectionSchema = z.object({
   candid: z.string().regex(/^\d+$/),
@@ -34,9 +35,12 @@ const probabilitySchema = z.object({
 
 export type AlerceObject = z.infer<typeof objectSchema>;
 export type ListedObject = z.infer<typeof listedSchema>;
+export type PlacedObject = z.infer<typeof placedSchema>;
 export type Detection = z.infer<typeof detectionSchema>;
 
 const CLASSIFIER = "stamp_classifier";
+const LOOK_UP_PAGE = 1000;
+const MOST_LOOK_UP_PAGES = 20;
 
 /** ALeRCE's ZTF API and packet store. */
 export class AlerceClient {
@@ -66,6 +70,37 @@ export class AlerceClient {
     if (this.#version) search.set("classifier_version", this.#version);
     for (const mjd of query.firstDetected ?? []) search.append("firstmjd", String(mjd));
     return (await this.#json(`/objects/?${search}`, z.object({ items: z.array(listedSchema) }))).items;
+  }
+
+  /** Those of these objects that the broker has. */
+  objectsNamed(oids: readonly string[]): Promise<PlacedObject[]> {
+    return this.#lookUp(oids.map((oid) => ["oid", oid]));
+  }
+
+  /** The objects within `radius` arcseconds of a position in degrees. */
+  objectsNear(cone: { ra: number; dec: number; radius: number }): Promise<PlacedObject[]> {
+    // The broker takes a coordinate of 0 for none, and would list the whole sky.
+    return this.#lookUp((["ra", "dec", "radius"] as const).map((key) => [key, String(cone[key] || 1e-6)]));
+  }
+
+  /** An object may have a row for each class of each classifier. */
+  async #lookUp(filters: [string, string][]): Promise<PlacedObject[]> {
+    const found = new Map<string, PlacedObject>();
+    for (let page = 1; page <= MOST_LOOK_UP_PAGES; page++) {
+      const paging = {
+        order_by: "oid",
+        order_mode: "ASC",
+        page: String(page),
+        page_size: String(LOOK_UP_PAGE),
+      };
+      const search = new URLSearchParams([...filters, ...Object.entries(paging)]);
+      const { items } = await this.#json(`/objects/?${search}`, z.object({ items: z.array(placedSchema) }));
+      for (const item of items) found.set(item.oid, item);
+      if (items.length < LOOK_UP_PAGE) return [...found.values()];
+    }
+    throw new Error(
+      "The broker lists far more objects than were asked for, so it ignores the search. Check its address.",
+    );
   }
 
   object(oid: string): Promise<AlerceObject> {

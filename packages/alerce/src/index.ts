@@ -5,5 +5,6 @@ export {
   type Detection,
   type ListedObject,
   type ObjectQuery,
+  type PlacedObject,
 } from "./client.ts";
 export { mostProbable, pagedLikeThePaper } from "./listing.ts";

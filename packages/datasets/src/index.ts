@@ -6,5 +6,7 @@ export * from "./folder/index.ts";
 export type { SourceAlert } from "./folder/prepare.ts";
 export type { Skipped } from "./import/found.ts";
 export { type ImportOptions, type ImportResult, importDataset } from "./import/import-dataset.ts";
+export * from "./label/index.ts";
+export { type LabelOptions, type LabelResult, labelDataset } from "./label/label-dataset.ts";
 export { simulateDataset } from "./simulate/index.ts";
 export * from "./table/index.ts";

@@ -1,6 +1,35 @@
-import { counted, secondTries } from "@aab/core";
+import { counted, type LabelKind, secondTries } from "@aab/core";
 import type { Score, UsageSummary } from "@aab/metrics";
 import { dollars } from "./cells.ts";
+
+export interface LabelsSummary {
+  labelSource: string | null;
+  labelKind?: LabelKind | "not stated" | undefined;
+}
+
+const KIND_WORDS: Record<NonNullable<LabelsSummary["labelKind"]>, string> = {
+  classifier: "a classifier's opinion",
+  spectra: "from spectra",
+  catalogues: "from catalogues",
+  "spectra and catalogues": "from spectra and catalogues",
+  people: "people's judgement",
+  simulation: "simulated",
+  "not stated": "of a kind that is not stated",
+};
+
+/** Such as "from spectra; TNS (tns.csv)". */
+export function describeLabels({ labelSource, labelKind = "not stated" }: LabelsSummary): string {
+  return `${KIND_WORDS[labelKind]}; ${labelSource?.replace(/\.$/, "") ?? "of unknown source"}`;
+}
+
+/** The sentence that says what a run's figures rest on. It is empty for a run with no labels. */
+export function labelsOf({
+  unlabelled,
+  alerts,
+  dataset,
+}: Pick<RunSummary, "alerts" | "unlabelled" | "dataset">): string {
+  return unlabelled < alerts ? `Labels: ${describeLabels(dataset)}.` : "";
+}
 
 /** What tables need to know about a run. */
 export interface RunSummary extends Score {
@@ -10,12 +39,11 @@ export interface RunSummary extends Score {
   isModel: boolean;
   /** Equal for runs of the same alerts, labels and variant. */
   cohort: string;
-  dataset: {
+  dataset: LabelsSummary & {
     name: string;
     alerts: number;
     simulated: boolean;
     official: boolean;
-    labelSource: string | null;
   };
   mended: number;
   contradictory: number;

@@ -2,6 +2,9 @@ import { type Incoming, type Loopback, type Outgoing, serve } from "./loopback.t
 
 export interface BrokerObject {
   oid: string;
+  /** In degrees. */
+  ra?: number;
+  dec?: number;
   /** One for each version of the stamp classifier. */
   verdicts: { class: string; probability: number }[];
   /** Earliest first. One without a packet was recovered from a later packet's history. */
@@ -14,19 +17,30 @@ export interface BrokerServer extends Loopback {
   mostAtOnce: number;
 }
 
+function isAskedFor({ oid, ra = 0, dec = 0 }: BrokerObject, query: URLSearchParams): boolean {
+  if (query.has("oid")) return query.getAll("oid").includes(oid);
+  const [coneRa, coneDec, radius] = ["ra", "dec", "radius"].map((key) => Number(query.get(key)));
+  // As at the broker, a zero switches the cone off.
+  if (!coneRa || !coneDec || !radius) return true;
+  const east = (((ra - coneRa + 540) % 360) - 180) * Math.cos((dec * Math.PI) / 180);
+  return 3600 * Math.hypot(east, dec - coneDec) <= radius;
+}
+
 /** ALeRCE's ZTF API and packet store, with its quirks: tied rows come in another order each time. */
 export async function startBrokerServer(objects: readonly BrokerObject[]): Promise<BrokerServer> {
   let [active, queries] = [0, 0];
-  const summary = ({ oid, detections }: BrokerObject) => {
+  const summary = ({ oid, detections, ra = 0, dec = 0 }: BrokerObject) => {
     const [firstmjd = 0, lastmjd = 0] = [detections[0]?.mjd, detections.at(-1)?.mjd];
-    return { oid, ndethist: String(detections.length), firstmjd, lastmjd, deltajd: lastmjd - firstmjd };
+    const dates = { firstmjd, lastmjd, deltajd: lastmjd - firstmjd };
+    return { oid, ndethist: String(detections.length), ...dates, meanra: ra, meandec: dec };
   };
 
   function list(query: URLSearchParams): Outgoing {
     const [from = 0, to = Infinity] = query.getAll("firstmjd").map(Number);
     const rows = objects
+      .filter((object) => isAskedFor(object, query))
       .flatMap((object) =>
-        object.verdicts.map((verdict) => ({
+        (object.verdicts.length > 0 ? object.verdicts : [{ class: null, probability: 0 }]).map((verdict) => ({
           ...summary(object),
           ...verdict,
           classifier: "stamp_classifier",
@@ -34,7 +48,7 @@ export async function startBrokerServer(objects: readonly BrokerObject[]): Promi
       )
       .filter(
         (row) =>
-          row.class === query.get("class") &&
+          (!query.has("class") || row.class === query.get("class")) &&
           row.probability >= Number(query.get("probability")) &&
           row.firstmjd >= from &&
           row.firstmjd <= to,

@@ -1,10 +1,11 @@
 import type { Subset } from "@aab/experiments/score";
 import type { Command } from "commander";
 import { addSubsetFlags, command, repeatable } from "../flags.ts";
+import { addLabelFlags, type LabelFlags } from "../label-flags.ts";
 import { datasetAt } from "../open-dataset.ts";
 import { note, print } from "../terminal/output.ts";
 
-interface Flags extends Subset {
+interface Flags extends Subset, LabelFlags {
   out: string;
   dataset?: string[];
   audit?: string[];
@@ -18,17 +19,21 @@ export function reportCommand(): Command {
     "build a static site from run folders",
     "aab report runs/* --audit audit.json --out report",
   );
-  return addSubsetFlags(report)
+  return addLabelFlags(
+    addSubsetFlags(report),
+    "score against this table or labelled dataset, beside the runs' own labels",
+  )
     .argument("<runs...>", "run folders")
     .option("--out <dir>", "the site's folder", "report")
     .option("--dataset <dir>", "a dataset that has moved; may be repeated", repeatable)
     .option("--audit <file>", "a file from aab audit --out; may be repeated", repeatable)
     .option("--review <file>", "a file from aab review score --out; may be repeated", repeatable)
     .action(async (runs: string[], { out, dataset = [], audit = [], review = [], ...flags }: Flags) => {
-      const [{ buildReport }, { readAudit }, { readReview }] = await Promise.all([
+      const [{ buildReport }, { readAudit }, { readReview }, { readGivenLabels }] = await Promise.all([
         import("@aab/report"),
         import("@aab/baselines"),
         import("@aab/review/format"),
+        import("@aab/experiments/score"),
       ]);
       const datasets = await Promise.all(dataset.map(datasetAt));
       const report = buildReport({
@@ -36,6 +41,7 @@ export function reportCommand(): Command {
         out,
         datasets,
         subset: flags,
+        labels: await readGivenLabels(runs, { ...flags, datasets, onNotice: note }),
         audits: audit.map(readAudit),
         reviews: review.map(readReview),
       });

@@ -4,7 +4,8 @@ import { type ClassMix, precisionAtMix, precisionIntervalsAtMix } from "@aab/met
 import { classMixTable } from "@aab/reporting";
 import { type Command, InvalidArgumentError } from "commander";
 import { addSubsetFlags, command } from "../flags.ts";
-import { print } from "../terminal/output.ts";
+import { addLabelFlags, type LabelFlags } from "../label-flags.ts";
+import { note, print } from "../terminal/output.ts";
 
 function classMix(text: string): ClassMix {
   const mix: ClassMix = {};
@@ -22,7 +23,7 @@ function classMix(text: string): ClassMix {
   return mix;
 }
 
-type Flags = Subset & { labels?: string; mix?: ClassMix; json?: boolean };
+type Flags = Subset & LabelFlags & { mix?: ClassMix; json?: boolean };
 
 export function scoreCommand(): Command {
   const score = command(
@@ -30,9 +31,11 @@ export function scoreCommand(): Command {
     "print every figure of one run",
     "aab score runs/first --mix SN=1,AGN=4,VS=40,asteroid=5,bogus=50",
   );
-  return addSubsetFlags(score)
+  return addLabelFlags(
+    addSubsetFlags(score),
+    "score against this table or labelled dataset, beside the run's own labels",
+  )
     .argument("<run>", "a run folder")
-    .option("--labels <csv>", "score against these labels instead of the run's own")
     .option(
       "--mix <weights>",
       "also give each class's precision in a stream with this mix of classes",
@@ -41,7 +44,7 @@ export function scoreCommand(): Command {
     .action(async (dir: string, { mix, ...flags }: Flags) => {
       const { loadRuns, scoreRun } = await import("@aab/experiments/score");
       const { scoreBlocks } = await import("../terminal/score-blocks.ts");
-      for (const score of (await loadRuns([dir], flags)).map(scoreRun)) {
+      for (const score of (await loadRuns([dir], { ...flags, onNotice: note })).map(scoreRun)) {
         const precision = mix && precisionAtMix(score.confusion, mix);
         const intervals = mix && precisionIntervalsAtMix(score.confusion, mix, score.repeats?.most);
         print(flags, { ...score, precisionAtMix: precision, precisionAtMixCi95: intervals }, () => [

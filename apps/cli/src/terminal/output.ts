@@ -9,6 +9,7 @@ const OPTIONS = [
   "out",
   "runs",
   "labels",
+  "radius",
   "schemas",
   "survey",
   "secondPassOf",

@@ -1,10 +1,21 @@
 import type { RunScore } from "@aab/experiments/score";
-import { caveats, describeAlerts, markedName, runTables, secondPassTable, type Table } from "@aab/reporting";
+import {
+  caveats,
+  describeAlerts,
+  labelComparisonTables,
+  labelsOf,
+  markedName,
+  runTables,
+  secondPassTable,
+  type Table,
+} from "@aab/reporting";
 
 export function scoreBlocks(run: RunScore): (string | Table)[] {
-  const labels = run.dataset.labelSource === null ? [] : [`Labels: ${run.dataset.labelSource}`];
   return [
-    [`${markedName(run)} on ${describeAlerts(run)}`, ...labels, ...caveats(run)].join("\n"),
+    [`${markedName(run)} on ${describeAlerts(run)}`, labelsOf(run), ...caveats(run)]
+      .filter(Boolean)
+      .join("\n"),
+    ...labelComparisonTables([run]),
     ...runTables(run),
     ...(run.secondPass ? [secondPassTable(run.secondPass)] : []),
   ];

@@ -14,6 +14,7 @@ import {
   caveats,
   describeAlerts,
   dollars,
+  labelsOf,
   leaderboardTable,
   markedName,
   perClassTable,
@@ -50,13 +51,18 @@ function suiteBlocks(runs: readonly SuiteRun[]): (string | Table)[] {
   );
   return [
     ...[...cohorts.values()].flatMap((members) => [
-      [...new Set([...members.map(describeAlerts), ...members.flatMap(caveats)])].join("\n"),
+      [...new Set([...members.map(describeAlerts), ...members.map(labelsOf), ...members.flatMap(caveats)])]
+        .filter(Boolean)
+        .join("\n"),
       leaderboardTable(members),
       perClassTable(members),
     ]),
     ...scores.flatMap((score) =>
       score.secondPass
-        ? [[markedName(score), ...caveats(score)].join("\n"), secondPassTable(score.secondPass)]
+        ? [
+            [markedName(score), labelsOf(score), ...caveats(score)].filter(Boolean).join("\n"),
+            secondPassTable(score.secondPass),
+          ]
         : [],
     ),
   ];

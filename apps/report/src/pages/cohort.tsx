@@ -7,6 +7,7 @@ import {
   chartedMeasured,
   classLeadersTable,
   honestyTable,
+  labelComparisonTables,
   leaderboardTable,
   markedName,
   pairTestsTable,
@@ -123,6 +124,7 @@ export function CohortSection({
         table={{ ...leaderboardTable(unranked), id: "not-ranked", title: "Not ranked" }}
         exports={new Exports(site, cohort.id, contextOf(unranked))}
       />
+      <Tables exports={exports} tables={labelComparisonTables(ranked)} />
       {audit && <DataTable table={baselinesTable(audit)} exports={exports} />}
       <Ranked cohort={cohort} audit={audit} exports={exports} />
     </section>

@@ -1,6 +1,13 @@
 import type { Dataset } from "@aab/datasets/folder";
 import { rowsCsv, tidyRows } from "@aab/experiments/share";
-import { caveats, chartedMeasured, markedName, runTables, secondPassTable } from "@aab/reporting";
+import {
+  caveats,
+  chartedMeasured,
+  labelComparisonTables,
+  markedName,
+  runTables,
+  secondPassTable,
+} from "@aab/reporting";
 import { calibrationFigures, flowsFigure } from "@aab/reporting/charts";
 
 import { SUBSET_FILE } from "../earlier-site.ts";
@@ -25,6 +32,7 @@ function settingsOf({ run: { info, flags }, score }: ReportRun): [string, string
     Protocol: protocolOf(score).join(", ") || "standard",
     Examples: info.examples.map(({ id, label }) => `${id} (${label})`).join(", "),
     Labels: info.dataset.labelSource,
+    "Kind of label": info.dataset.labelSource && score.dataset.labelKind,
     [info.origin === "import" ? "Imported" : "Started"]:
       `${info.createdAt.slice(0, 10)}, by aab ${info.toolVersion}`,
     Identity: info.identity,
@@ -85,7 +93,11 @@ export function RunPage({ site, entry, dataset }: { site: Site; entry: ReportRun
         />
         <Tables
           exports={exports}
-          tables={[...(score.secondPass ? [secondPassTable(score.secondPass)] : []), ...tables]}
+          tables={[
+            ...labelComparisonTables([score]),
+            ...(score.secondPass ? [secondPassTable(score.secondPass)] : []),
+            ...tables,
+          ]}
         />
       </section>
     </>

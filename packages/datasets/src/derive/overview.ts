@@ -1,6 +1,7 @@
 import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core";
 import { contactSheet } from "@aab/imaging";
 import type { DatasetInfo } from "../folder/format.ts";
+import { labelKindOf } from "../folder/label-kind.ts";
 import { isOfficial } from "../folder/official.ts";
 import type { Dataset } from "../folder/open.ts";
 import { seededOrder } from "../folder/spread.ts";
@@ -24,7 +25,8 @@ export function overview(dataset: Dataset): Overview {
     if (montage) counts.montages++;
     if (stamps) counts.stamps++;
   });
-  return { ...dataset.info, official: isOfficial(dataset), objects: objects.size, ...counts };
+  const labelKind = labelKindOf(dataset.info);
+  return { ...dataset.info, labelKind, official: isOfficial(dataset), objects: objects.size, ...counts };
 }
 
 /** A PNG of a few montages of each class; null when the dataset has no images. */

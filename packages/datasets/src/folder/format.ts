@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import {
+  ALERT_CLASSES,
   alertClassSchema,
   compareText,
   identifierSchema,
@@ -31,6 +32,24 @@ const pathInFolder = z
     "must name a file in the dataset's montages/ or stamps/",
   );
 
+/** A row of a table that matched an alert. */
+const labelEvidenceSchema = z.object({
+  table: z.string(),
+  row: z.int(),
+  name: z.string().optional(),
+  /** As the table writes it. */
+  type: z.string(),
+  /** `outside` the five classes; `mistimed` for a supernova of another time; `untyped` for no firm type. */
+  says: z.enum([...ALERT_CLASSES, "outside", "mistimed", "unknown", "untyped"]),
+  by: z.enum(["id", "position"]),
+  arcsec: z.number().optional(),
+  /** From a supernova's date to the alert. */
+  days: z.number().optional(),
+  /** The table's own `evidence` column. */
+  note: z.string().optional(),
+});
+export type LabelEvidence = z.infer<typeof labelEvidenceSchema>;
+
 export const datasetAlertSchema = z.object({
   id: z.string().regex(/^[A-Za-z0-9][\w.+-]{0,129}$/),
   oid: identifierSchema,
@@ -38,6 +57,10 @@ export const datasetAlertSchema = z.object({
   label: alertClassSchema.nullable(),
   /** The probability that a classifier gave the label. It is in no hash, and no model sees it. */
   probability: z.number().min(0).max(1).optional(),
+  /** Why the alert has this label, or none. Like the next, it is in no hash, and no model sees it. */
+  labelEvidence: z.array(labelEvidenceSchema).optional(),
+  /** A classifier's label, kept beside one from tables. */
+  classifierLabel: alertClassSchema.optional(),
   ...placeSchema.partial().shape,
   metadata: z.custom<Metadata>(),
   montage: pathInFolder.nullable(),

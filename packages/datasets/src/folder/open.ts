@@ -153,6 +153,7 @@ export function openDataset(dir: string): Dataset {
   const edited = {
     labelsHash: labels,
     labelSource: `${stored.labelSource ?? "no source"}, edited afterwards`,
+    labelKind: undefined,
   };
   return new Dataset(dir, { ...stored, ...edited }, alerts);
 }

@@ -1,17 +1,21 @@
-import { basename } from "node:path";
 import type { SurveyName } from "@aab/core";
 import { buildDataset } from "../folder/builder.ts";
+import { labelKindOf } from "../folder/label-kind.ts";
 import type { Dataset } from "../folder/open.ts";
-import { matchLabels, readLabels } from "../table/labels.ts";
+import type { CatalogueOptions } from "../label/catalogue.ts";
+import { type LabelSummary, withLabel } from "../label/cross-match.ts";
+import { sightingOf } from "../label/evidence.ts";
+import { openLabels } from "../label/label-files.ts";
 import { addAll } from "./add-all.ts";
 import type { Skipped } from "./found.ts";
 import { openSource, type SourceOptions } from "./sources.ts";
 
-export interface ImportOptions extends SourceOptions {
+export interface ImportOptions extends SourceOptions, CatalogueOptions {
   out: string;
   /** Takes only this survey's alerts, where a source has several. */
   survey?: SurveyName | undefined;
-  labels?: string | undefined;
+  /** A plain file of classes, a labelled dataset, or catalogues. */
+  labels?: string | readonly string[] | undefined;
   /** Who or what made the labels. Defaults to their file's name. */
   labelSource?: string | undefined;
   name?: string | undefined;
@@ -27,13 +31,15 @@ export interface ImportResult {
   /** Alerts left out by `survey`. */
   otherSurveys: number;
   unmatchedLabels: string[];
+  /** How catalogues matched, if the labels came from any. */
+  labelling?: LabelSummary;
   absentFields: string[];
 }
 
 export async function importDataset(options: ImportOptions): Promise<ImportResult> {
   const { path, labels, survey } = options;
   const source = openSource(options);
-  const labelRows = labels === undefined ? null : readLabels(labels);
+  const labelSet = labels?.length ? await openLabels([labels].flat(), options) : null;
   const result: Omit<ImportResult, "dataset"> = {
     skipped: [],
     duplicates: 0,
@@ -64,15 +70,18 @@ export async function importDataset(options: ImportOptions): Promise<ImportResul
       );
     }
     const about = { name: options.name, source: { kind: source.kind }, simulated: false };
-    const labelSource = options.labelSource ?? (labels === undefined ? source.labelSource : basename(labels));
-    if (!labelRows) return { ...about, labelSource };
-    const ids = builder.alerts().map(({ id, oid, candid }) => ({ id, oid, candid }));
-    const { byId, unmatched } = matchLabels(labelRows, [...ids]);
-    result.unmatchedLabels = unmatched;
+    if (!labelSet) {
+      const labelKind = options.labelKind ?? labelKindOf(source);
+      return { ...about, labelSource: options.labelSource ?? source.labelSource, labelKind };
+    }
+    const given = await labelSet([...builder.alerts().map(sightingOf)]);
+    result.unmatchedLabels = given.unmatched;
+    if (given.summary) result.labelling = given.summary;
     return {
       ...about,
-      labelSource,
-      relabel: (alert) => ({ ...alert, label: byId.get(alert.id) ?? null, probability: undefined }),
+      labelSource: options.labelSource ?? given.labelSource,
+      labelKind: given.labelKind,
+      relabel: (alert) => withLabel(alert, given),
     };
   });
   return { dataset, ...result };

@@ -3,8 +3,11 @@ import type { DetectorPosition, Triplet } from "@aab/imaging";
 import { ZTF, type ZtfMetadata } from "@aab/surveys";
 import type { SourceAlert } from "../folder/prepare.ts";
 import { classNamed, isBlank, labelIn } from "../table/class-names.ts";
+import { asMjd } from "../table/dates.ts";
+import { isScientific, roundedId } from "../table/ids.ts";
 import { LABEL_HEADINGS, OID_HEADINGS } from "../table/labels.ts";
 import { type NumberReader, numberReader } from "../table/numbers.ts";
+import { type Position, PositionReader } from "../table/positions.ts";
 import { readTable } from "../table/read-table.ts";
 import type { Skipped } from "./found.ts";
 
@@ -23,6 +26,12 @@ const COLUMNS = {
   classifier: ["classifier"],
   brokerClass: ["class"],
   probability: ["probability"],
+  ra: ["ra", "meanra"],
+  raDegrees: ["ra_deg"],
+  raHours: ["ra_hours"],
+  dec: ["dec", "dec_deg", "meandec"],
+  // Not `firstmjd`, which is the object's first detection and need not be this alert.
+  mjd: ["mjd", "jd"],
   xpos: ["xpos"],
   ypos: ["ypos"],
   science: ["science"],
@@ -36,6 +45,7 @@ const NUMERIC = [
   "alert_ndethist",
   "alert_ncovhist",
   "probability",
+  "mjd",
   "xpos",
   "ypos",
 ] as const;
@@ -84,12 +94,17 @@ export function readManifest(path: string): Manifest {
     rows.flatMap(({ cells }) => NUMERIC.map((column) => cells[column])),
     path,
   );
+  const ra = has("raDegrees") ? "raDegrees" : has("raHours") ? "raHours" : "ra";
+  const positions = new PositionReader(
+    rows.map(({ cells }) => [cells[ra], cells.dec]),
+    ({ ra: undefined, raDegrees: "degrees", raHours: "hours" } as const)[ra],
+  );
   const hasField = (field: MetadataField) =>
     has(field) || ((field === "ndethist" || field === "ncovhist") && has(`alert_${field}`));
   return {
     rows: rows.map(({ where, cells }) => {
       try {
-        return { where, ...readRow(cells, readNumber) };
+        return { where, ...readRow(cells, readNumber, positions.read(cells[ra], cells.dec)) };
       } catch (error) {
         return { where, problem: messageOf(error) };
       }
@@ -99,8 +114,13 @@ export function readManifest(path: string): Manifest {
   };
 }
 
-function readRow(cells: Record<Column, string>, readNumber: NumberReader): Omit<ManifestRow, "where"> {
+function readRow(
+  cells: Record<Column, string>,
+  readNumber: NumberReader,
+  position: Position | null,
+): Omit<ManifestRow, "where"> {
   const { oid, candid, isdiffpos, science, reference, difference } = cells;
+  if (isScientific(oid)) throw roundedId("oid", oid);
   const number = (column: Column) => {
     const value = readNumber(cells[column]);
     if (value === undefined)
@@ -118,8 +138,10 @@ function readRow(cells: Record<Column, string>, readNumber: NumberReader): Omit<
   // The probability is of the broker's class, which a column of the user's own labels may overrule.
   const isBrokers = label !== null && (isBlank(cells.brokerClass) || classNamed(cells.brokerClass) === label);
   const probability = isBrokers ? probabilityIn(cells.probability, readNumber) : undefined;
+  const days = number("mjd");
+  const place = { ...position, ...(days !== null && { mjd: asMjd(days) }) };
   return {
-    alert: { oid, candid: /^\d+$/.test(candid) ? candid : null, label, probability, metadata },
+    alert: { oid, candid: /^\d+$/.test(candid) ? candid : null, label, probability, ...place, metadata },
     xpos: number("xpos"),
     ypos: number("ypos"),
     files: science || reference || difference ? { science, reference, difference } : null,

@@ -8,8 +8,9 @@ import type { DatasetBuilder } from "../folder/builder.ts";
 import { ALERCE_LABELS } from "../folder/official.ts";
 import type { Dataset } from "../folder/open.ts";
 import type { Skipped } from "../import/found.ts";
+import { mjdAt } from "../table/dates.ts";
 import { BrokerAlerts } from "./broker-alerts.ts";
-import { matchedSets, paperSets } from "./recipes.ts";
+import { matchedSets, nightsBetween, paperSets } from "./recipes.ts";
 import { buildFromDownloads, type RemoteOptions } from "./with-downloads.ts";
 
 export interface AlerceDatasetOptions extends RemoteOptions, AlerceOptions {
@@ -24,11 +25,10 @@ export interface AlerceDatasetOptions extends RemoteOptions, AlerceOptions {
   matchDays?: number | undefined;
 }
 
-const MJD_AT_UNIX_ZERO = 40587;
 const DEFAULT_DAYS = 365;
 
 export function mjdOf(date: Date): number {
-  return Math.floor(date.getTime() / 86_400_000) + MJD_AT_UNIX_ZERO;
+  return Math.floor(mjdAt(date.getTime()));
 }
 
 /** A fresh dataset from the broker. `skipped` lists the objects that could not be used. */
@@ -49,6 +49,7 @@ export async function alerceDataset(
       source: { kind: "alerce", recipe, classifierVersion, ...asked },
       simulated: false,
       labelSource: ALERCE_LABELS,
+      labelKind: "classifier",
     };
   });
   return { dataset, skipped };
@@ -113,6 +114,5 @@ function windowOf(
   if (!existsSync(noted)) writeJson(noted, mjdOf(new Date()));
   const last = until ?? readJson(noted, z.int()) - 1;
   const first = since ?? (recipe === "paper" ? 0 : last - DEFAULT_DAYS + 1);
-  if (first > last) throw new Error("--since must not be later than --until, which defaults to yesterday.");
-  return [first, last + 0.99999];
+  return nightsBetween(first, last);
 }

@@ -33,6 +33,19 @@ export class BrokerAlerts {
     });
   }
 
+  /** The first detection of an object that a table labels. The stamp classifier's label is kept beside it, and has no say. */
+  catalogued({ oid, firstmjd }: AlerceObject, label: AlertClass): Promise<SourceAlert | null> {
+    return this.#orSkip(oid, async () => {
+      const alert = await this.#first(oid);
+      if (Math.floor(Number(alert.mjd)) !== Math.floor(firstmjd))
+        throw new Unusable("its earliest packet is not from the night of its first detection");
+      const doubt = doubtAbout(alert, [], label);
+      if (doubt) throw new Unusable(doubt);
+      const [verdict, rival] = await this.#client.stampClasses(oid);
+      return { ...alert, label, classifierLabel: rival ? undefined : verdict };
+    });
+  }
+
   /** A named object is kept even when its label is in doubt; it then has none. */
   named(oid: string): Promise<SourceAlert | null> {
     return this.#orSkip(oid, async () => {

@@ -3,11 +3,17 @@ import { OID_HEADINGS } from "../table/labels.ts";
 
 const ZTF_ID = /^ztf(\d\d[a-z]+)$/i;
 
+/** A ZTF object ID in its proper case, if the word is one. */
+export function ztfId(word: string): string | undefined {
+  const rest = ZTF_ID.exec(word)?.[1];
+  return rest && `ZTF${rest.toLowerCase()}`;
+}
+
 /** ZTF object IDs from a table with an `oid` column, or a plain list with # comments. */
 export function readObjectList(path: string): string[] {
   const oids = readIdList(path, OID_HEADINGS).map((word) => {
-    const rest = ZTF_ID.exec(word)?.[1];
-    if (rest) return `ZTF${rest.toLowerCase()}`;
+    const oid = ztfId(word);
+    if (oid) return oid;
     throw new Error(
       `${path} lists ${JSON.stringify(word)}, which is not a ZTF object ID such as ZTF18abcgqmz. Start a comment with #.`,
     );

@@ -54,7 +54,13 @@ export async function pullDataset(options: PullOptions): Promise<Dataset> {
       }),
     );
     const source = { kind: "hub", repo: REPO, revision, commit };
-    return { name: options.name ?? OFFICIAL_NAME, source, simulated: false, labelSource: ALERCE_LABELS };
+    return {
+      name: options.name ?? OFFICIAL_NAME,
+      source,
+      simulated: false,
+      labelSource: ALERCE_LABELS,
+      labelKind: "classifier",
+    };
   });
 }
 

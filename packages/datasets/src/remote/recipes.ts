@@ -13,6 +13,12 @@ export interface Draw {
   matchDays: number;
 }
 
+/** From the start of one whole MJD to the end of another. */
+export function nightsBetween(first: number, last: number): [number, number] {
+  if (first > last) throw new Error("--since must not be later than --until, which defaults to yesterday.");
+  return [first, last + 0.99999];
+}
+
 const OTHER_CLASSES = ALERT_CLASSES.filter((name) => name !== "SN");
 
 /** The usable alerts of some objects, in their order. The next object takes the place of one that fails. */

@@ -1,5 +1,6 @@
 import { ALERT_CLASSES } from "@aab/core";
 import { buildDataset } from "../folder/builder.ts";
+import { SIMULATED_LABELS } from "../folder/label-kind.ts";
 import type { Dataset } from "../folder/open.ts";
 import { simulateAlert } from "./alert.ts";
 
@@ -37,7 +38,8 @@ export async function simulateDataset({
       name,
       source: { kind: "simulated", count, seed },
       simulated: true,
-      labelSource: "the class that the simulator drew",
+      labelSource: SIMULATED_LABELS,
+      labelKind: "simulation",
     };
   });
 }

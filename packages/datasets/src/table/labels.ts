@@ -1,16 +1,13 @@
 import type { AlertClass } from "@aab/core";
 import { isBlank, labelIn } from "./class-names.ts";
+import { IdIndex, type Labelable, looksRounded } from "./ids.ts";
 import { readTable } from "./read-table.ts";
 
 export const OID_HEADINGS = ["oid", "objectid", "object_id", "object"];
+export const OBJECT_HEADINGS = [...OID_HEADINGS, "diaobjectid"];
+export const CANDID_HEADINGS = ["candid", "diasourceid"];
 // The authors' manifests have both `target_class` and `class`.
 export const LABEL_HEADINGS = ["target_class", "label", "class"];
-
-export interface Labelable {
-  id: string;
-  oid: string;
-  candid: string | null;
-}
 
 export interface LabelRow {
   where: string;
@@ -26,10 +23,9 @@ export interface MatchedLabels {
 }
 
 export function readLabels(path: string): LabelRow[] {
-  const { rows } = readTable(path, { oid: OID_HEADINGS, candid: ["candid"], label: LABEL_HEADINGS }, [
-    "oid",
-    "label",
-  ]);
+  const anyId = [...OBJECT_HEADINGS, ...CANDID_HEADINGS];
+  const columns = { oid: OBJECT_HEADINGS, candid: CANDID_HEADINGS, anyId, label: LABEL_HEADINGS };
+  const { rows } = readTable(path, columns, ["anyId", "label"]);
   return rows.map(({ where, cells }) => ({
     where,
     oid: cells.oid,
@@ -40,14 +36,19 @@ export function readLabels(path: string): LabelRow[] {
 
 /** A row with a candid labels that alert. One without labels every alert of its object. */
 export function matchLabels(rows: readonly LabelRow[], alerts: readonly Labelable[]): MatchedLabels {
-  const alertsByOid = Map.groupBy(alerts, ({ oid }) => oid.toLowerCase());
+  const index = new IdIndex(alerts);
+  const rounded = {
+    oid: looksRounded(rows.map(({ oid }) => oid)),
+    candid: looksRounded(rows.map(({ candid }) => candid ?? "")),
+  };
   const chosen = new Map<string, LabelRow & { label: AlertClass }>();
   const unmatched: string[] = [];
   for (const row of rows) {
     const { label } = row;
     if (label === null) continue;
-    const targets = targetsOf(row, alertsByOid.get(row.oid.toLowerCase()) ?? []);
-    if (targets.length === 0) unmatched.push(`${row.where.replace(/.* row/s, "row")} (${row.oid})`);
+    const targets = index.find(row, rounded, () => row.where);
+    if (targets.length === 0)
+      unmatched.push(`${row.where.replace(/.* row/s, "row")} (${row.oid || row.candid})`);
     for (const { id } of targets) {
       const earlier = chosen.get(id);
       if (earlier && earlier.label !== label) {
@@ -64,28 +65,4 @@ export function matchLabels(rows: readonly LabelRow[], alerts: readonly Labelabl
     );
   }
   return { byId: new Map([...chosen].map(([id, { label }]) => [id, label])), unmatched };
-}
-
-function targetsOf({ where, oid, candid }: LabelRow, ofObject: readonly Labelable[]): readonly Labelable[] {
-  if (candid === null || ofObject.every((alert) => alert.candid === null)) return ofObject;
-  const written = candid.replace(/[\s,.'_](?=\d{3}(?:[\s,.'_]|$))/g, "").replace(/[.,]0+$/, "");
-  const exact = ofObject.filter((alert) => alert.candid === written);
-  if (exact.length > 0 || ofObject.length === 0) return exact;
-
-  const rounded = ofObject.filter((alert) => couldRoundTo(Number(alert.candid), written, where));
-  if (rounded.length > 1) {
-    throw new Error(
-      `${where}: the candid ${candid} has been rounded, and fits ${rounded.length} alerts of ${oid}. Save that column as text.`,
-    );
-  }
-  return rounded;
-}
-
-/** Spreadsheets and pandas keep about 15 of a candid's 19 digits, or show as few as three. */
-function couldRoundTo(candid: number, written: string, where: string): boolean {
-  const scientific = /^\d(?:[.,](\d+))?e\+?(\d+)$/i.exec(written);
-  if (!scientific && !/^\d+$/.test(written))
-    throw new Error(`${where}: ${JSON.stringify(written)} is not a candid.`);
-  const lastDigit = scientific ? 10 ** (Number(scientific[2]) - (scientific[1]?.length ?? 0)) : 0;
-  return Math.abs(candid - Number(written.replace(",", "."))) <= Math.max(lastDigit, candid * 2e-14);
 }

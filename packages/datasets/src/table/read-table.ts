@@ -1,5 +1,16 @@
-import { readText } from "@aab/core/files";
 import Papa from "papaparse";
+import {
+  checkWidth,
+  cutOff,
+  DELIMITERS,
+  heading,
+  isNotData,
+  MOST_TITLE_ROWS,
+  noHeader,
+  openQuote,
+  unwrap,
+} from "./csv.ts";
+import { readTableText } from "./text.ts";
 
 /** For each column, the headings it may have, best first. */
 export type Columns<Name extends string> = Readonly<Record<Name, readonly string[]>>;
@@ -16,23 +27,13 @@ export interface Table<Name extends string> {
   has(name: Name): boolean;
 }
 
-const DELIMITERS = [",", ";", "\t", "|"];
-const MOST_TITLE_ROWS = 20;
-
-const heading = (cell: string) =>
-  cell
-    .replace(/^\s*#/, "")
-    .trim()
-    .toLowerCase()
-    .replace(/[\s-]+/g, "_");
-
 /** Reads a CSV by its headings. The header is the first row that has the required ones, under any title rows. */
 export function readTable<Name extends string>(
   path: string,
   columns: Columns<Name>,
   required: readonly NoInfer<Name>[],
 ): Table<Name> {
-  const text = readText(path).replace(/\r\n?/g, "\n");
+  const text = readTableText(path).replace(/\r\n?/g, "\n");
   const { delimiter, headerIndex, headings } = findHeader(
     path,
     text,
@@ -48,10 +49,7 @@ export function readTable<Name extends string>(
 
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
   const broken = errors.find(({ row = 0 }) => row > headerIndex);
-  if (broken)
-    throw new Error(
-      `${path} row ${(broken.row ?? 0) + 1} has a quotation mark that does not close its cell.`,
-    );
+  if (broken) throw openQuote(path, (broken.row ?? 0) + 1);
 
   if (
     endsMidRow(
@@ -59,20 +57,13 @@ export function readTable<Name extends string>(
       indexes.map(([, at]) => at),
     )
   ) {
-    throw new Error(
-      `${path} is cut off: row ${data.length}, its last, has fewer cells than the others. Copy the file again, or complete that row.`,
-    );
+    throw cutOff(path, data.length);
   }
 
   const rows = data.flatMap((row, index) => {
-    const isNote = row[0]?.startsWith("#") || row.every((cell) => cell.trim() === "");
-    if (index <= headerIndex || isNote || row.every((cell, at) => heading(cell) === headings[at])) return [];
+    if (index <= headerIndex || isNotData(row, headings)) return [];
     const where = `${path} row ${index + 1}`;
-    if (row.slice(headings.length).some((cell) => cell.trim() !== "")) {
-      throw new Error(
-        `${where} has ${row.length} cells under ${headings.length} headings. Quote any cell that holds a "${delimiter}".`,
-      );
-    }
+    checkWidth(row, headings.length, delimiter, () => where);
     const cells = Object.fromEntries(indexes.map(([name, at]) => [name, unwrap(row[at] ?? "")]));
     return { where, cells: cells as Record<Name, string> };
   });
@@ -95,11 +86,6 @@ function endsMidRow([header = [], ...rows]: readonly string[][], used: readonly 
   );
 }
 
-/** People write ="123" or '123 to stop a spreadsheet from rounding an ID. */
-function unwrap(cell: string): string {
-  return cell.trim().replace(/^=?"([^"]*)"$|^'(\d+)$/, "$1$2");
-}
-
 function findHeader(path: string, text: string, required: readonly (readonly string[])[]) {
   let closest = required;
   for (const delimiter of DELIMITERS) {
@@ -111,7 +97,5 @@ function findHeader(path: string, text: string, required: readonly (readonly str
       if (missing.length < closest.length) closest = missing;
     }
   }
-  throw new Error(
-    `${path} needs a header row with these columns: ${closest.map((names) => names.join(" or ")).join("; ")}.`,
-  );
+  throw noHeader(path, text, `these columns: ${closest.map((names) => names.join(" or ")).join("; ")}`);
 }

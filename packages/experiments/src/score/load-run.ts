@@ -14,6 +14,7 @@ import {
 } from "@aab/runner/folder";
 
 import { FlagFinder, type Flags, showsReasoning } from "./flags.ts";
+import type { Labels } from "./label-sets.ts";
 
 /** One request of a run, ready to score. It holds none of the reply's text. */
 export interface RunRecord extends ScoreRecord {
@@ -36,6 +37,8 @@ export interface LoadedRun extends Run {
   spending: Spending;
   /** It holds only some of the folder's alerts. */
   narrowed?: true;
+  /** Labels to show it against, beside those in its plan. */
+  otherLabels?: readonly Labels[];
 }
 
 export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply) => void;

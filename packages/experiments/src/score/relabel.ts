@@ -1,9 +1,9 @@
-import { basename } from "node:path";
 import type { AlertClass } from "@aab/core";
 import { type Dataset, isOfficial } from "@aab/datasets/folder";
-import { matchLabels, readLabels } from "@aab/datasets/table";
 import type { RunInfo } from "@aab/runner/folder";
 import { findDataset } from "./find-dataset.ts";
+import { type GivenLabels, readGivenLabels } from "./given-labels.ts";
+import { classifierLabelsOf, labelsOfRun } from "./label-sets.ts";
 import type { LoadedRun } from "./load-run.ts";
 
 function withLabels<Run extends LoadedRun>(
@@ -16,13 +16,21 @@ function withLabels<Run extends LoadedRun>(
   return { ...run, info, plan: run.plan.map(withLabel), records: run.records.map(withLabel) };
 }
 
-/** The run with a file's labels in place of its own. An alert that the file leaves out has none. */
-export async function relabel<Run extends LoadedRun>(run: Run, labelsFile: string): Promise<Run> {
-  const { byId } = matchLabels(readLabels(labelsFile), run.plan);
-  const labelOf = (id: string) => byId.get(id) ?? null;
+/** The run with the first given set of labels in place of its own, which stay beside it with any others. */
+export function withGivenLabels<Run extends LoadedRun>(run: Run, given: GivenLabels): Run {
+  const [first, ...others] = given.get(run.info.inputsHash) ?? [];
+  if (!first) return run;
+  const { labels, labelSource, labelKind } = first;
+  const labelOf = (id: string) => labels.get(id) ?? null;
   const official = run.info.dataset.official && run.plan.every(({ id, label }) => label === labelOf(id));
   const flags = { ...run.flags, relabelled: 0 };
-  return withLabels({ ...run, flags }, labelOf, { labelSource: basename(labelsFile), official });
+  const otherLabels = [...others, labelsOfRun(run), ...(run.otherLabels ?? [])];
+  return withLabels({ ...run, flags, otherLabels }, labelOf, { labelSource, labelKind, official });
+}
+
+/** The run with a file's labels in place of its own. An alert that the file leaves out has none. */
+export async function relabel<Run extends LoadedRun>(run: Run, labels: string): Promise<Run> {
+  return withGivenLabels(run, await readGivenLabels([run], { labels }));
 }
 
 /** The run with its dataset's labels as they are now. With the dataset gone or damaged, it keeps those it was run with. */
@@ -33,7 +41,7 @@ export function withDatasetLabels<Run extends LoadedRun>(run: Run, given?: reado
   const labelOf = (id: string) => labels.get(id) ?? null;
   const relabelled = run.plan.filter(({ id, label }) => label !== labelOf(id)).length;
   const official = run.info.dataset.official && isOfficial(dataset);
-  if (relabelled === 0 && official === run.info.dataset.official) return run;
-  const flags = { ...run.flags, relabelled };
-  return withLabels({ ...run, flags }, labelOf, { labelSource: dataset.info.labelSource, official });
+  const { labelSource, labelKind } = dataset.info;
+  const [flags, otherLabels] = [{ ...run.flags, relabelled }, classifierLabelsOf(dataset)];
+  return withLabels({ ...run, flags, otherLabels }, labelOf, { labelSource, labelKind, official });
 }

@@ -3,6 +3,7 @@ import { sha256 } from "@aab/core/files";
 import { labelsHash } from "@aab/datasets/folder";
 import { type Score, type SecondPass, score, type UsageSummary, usageSummary } from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
+import { type LabelComparison, labelComparison, type StatedKind, statedKindOf } from "./label-sets.ts";
 import type { LoadedRun } from "./load-run.ts";
 import { secondPassFigures } from "./second-pass-figures.ts";
 
@@ -13,7 +14,7 @@ export interface RunScore extends Score {
   /** False for the rules baseline. */
   isModel: boolean;
   variant: RunInfo["variant"];
-  dataset: Omit<RunInfo["dataset"], "path">;
+  dataset: Omit<RunInfo["dataset"], "path" | "labelKind"> & { labelKind: StatedKind };
   /** Equal for runs of the same alerts, labels and variant. Only those are ranked together. */
   cohort: string;
   /** Replies whose JSON was mended, and those whose later stages disagree with their class. */
@@ -24,6 +25,8 @@ export interface RunScore extends Score {
   flags: LoadedRun["flags"];
   /** The paper's Tables 16 and 17, for a second pass or a control. */
   secondPass: SecondPass | null;
+  /** The run against each set of labels that it has, if it has more than one. */
+  labelComparison: LabelComparison | null;
 }
 
 export function cohortOf({ info, plan, flags }: Pick<LoadedRun, "info" | "plan" | "flags">): string {
@@ -48,7 +51,7 @@ export function scoreRun(run: LoadedRun): RunScore {
     origin,
     isModel: run.info.model.api !== "baseline",
     variant,
-    dataset,
+    dataset: { ...dataset, labelKind: statedKindOf(dataset) },
     cohort: cohortOf(run),
     ...score(run.records),
     mended: run.records.filter((record) => record.mended).length,
@@ -57,5 +60,6 @@ export function scoreRun(run: LoadedRun): RunScore {
     spending: run.spending,
     flags: run.flags,
     secondPass: secondPassFigures(run),
+    labelComparison: labelComparison(run),
   };
 }

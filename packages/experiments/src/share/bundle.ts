@@ -17,7 +17,7 @@ import { findDataset } from "../score/find-dataset.ts";
 
 // Only what aab wrote: a run's folder may also hold the user's notes, or a .env.
 const RUN_FILES = /^(run\.json|(plan|replies|attempts|batches|set-aside)\.jsonl(\.torn)?|replies\.spare)$/;
-const DATASET_FILES = ["dataset.json", "alerts.jsonl"];
+const DATASET_FILES = ["dataset.json", "alerts.jsonl", "details.jsonl"];
 
 export interface Bundle {
   /** The copies of the runs. */
@@ -40,7 +40,8 @@ function namesFor(dirs: readonly string[]): Map<string, string> {
 
 function copyDataset(dataset: Dataset, to: string): void {
   const images = dataset.alerts.flatMap(({ montage, stamps }) => [montage, ...Object.values(stamps ?? {})]);
-  for (const file of [...DATASET_FILES, ...images.filter((path) => typeof path === "string")]) {
+  const present = DATASET_FILES.filter((file) => existsSync(join(dataset.dir, file)));
+  for (const file of [...present, ...images.filter((path) => typeof path === "string")]) {
     mkdirSync(dirname(join(to, file)), { recursive: true });
     writeFileSync(join(to, file), dataset.read(file));
   }

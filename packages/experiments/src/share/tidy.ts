@@ -2,6 +2,7 @@ import { PART_A_FIELDS, RATIONALE_FIELDS, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { isCorrect, meanSelfScore } from "@aab/metrics";
 import { METADATA_FIELDS } from "@aab/surveys/ztf-only";
+import { statedKindOf } from "../score/label-sets.ts";
 import type { RunWithReplies } from "../score/load-replies.ts";
 
 export type TidyRow = Record<string, string | number | boolean | null | undefined>;
@@ -53,6 +54,7 @@ export function tidyRows(
       protocol:
         [...(origin === "import" ? ["imported"] : []), ...variantMarks(variant)].join("; ") || "standard",
       label_source: about.labelSource,
+      label_kind: statedKindOf(about),
       candid: candids.get(id),
       ...columns(METADATA_FIELDS, "", (field) => alerts.get(id)?.metadata[field]),
       ...columns(PART_A_FIELDS, "restated_", (field) => parsed?.answer?.partA[field]),

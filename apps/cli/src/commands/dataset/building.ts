@@ -1,5 +1,6 @@
 import { counted } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
+import type { Table } from "@aab/reporting";
 import type { Command } from "commander";
 import { command } from "../../flags.ts";
 import { print } from "../../terminal/output.ts";
@@ -17,7 +18,12 @@ export function builder(name: string, description: string, example: string, defa
     .option("--name <name>", "what reports call it (default: the folder's name)");
 }
 
-export async function printBuilt(flags: BuildFlags, dataset: Dataset, more: object = {}): Promise<void> {
+export async function printBuilt(
+  flags: BuildFlags,
+  dataset: Dataset,
+  more: object = {},
+  blocks: readonly (string | Table)[] = [],
+): Promise<void> {
   const about = (await import("@aab/datasets")).overview(dataset);
   const marks = [
     `${about.unlabelled} without a label`,
@@ -26,6 +32,7 @@ export async function printBuilt(flags: BuildFlags, dataset: Dataset, more: obje
   ];
   print(flags, { dir: dataset.dir, ...about, ...more }, () => [
     `${dataset.dir}: ${counted(about.alerts, about.simulated ? "simulated alert" : "alert")}, ${marks.filter(Boolean).join(", ")}`,
+    ...blocks,
   ]);
 }
 

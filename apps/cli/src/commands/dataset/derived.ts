@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { countCell, tabulate } from "@aab/reporting";
+import { countCell, describeLabels, tabulate } from "@aab/reporting";
 import { type Command, Option } from "commander";
 import { addSampleFlags, command, repeatable, type SampleFlags, wholeNumber } from "../../flags.ts";
 import { datasetAt } from "../../open-dataset.ts";
@@ -74,7 +74,7 @@ export function showCommand(): Command {
           ...(about.render
             ? [`Drawn with the ${about.render.stretch} stretch at ${about.render.scale}×`]
             : []),
-          `Labels: ${about.labelSource ?? "none"}`,
+          `Labels: ${about.labelSource === null ? "none" : describeLabels(about)}`,
         ].join("\n"),
         tabulate(
           { id: "classes", title: "Classes" },

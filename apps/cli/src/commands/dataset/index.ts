@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { withExample } from "../../flags.ts";
 import { renderCommand, sampleCommand, showCommand } from "./derived.ts";
+import { labelCommand } from "./label.ts";
 import { importCommand, simulateCommand } from "./local.ts";
 import { alerceCommand, pullCommand } from "./remote.ts";
 
@@ -14,6 +15,7 @@ export function datasetCommand(): Command {
     alerceCommand,
     importCommand,
     simulateCommand,
+    labelCommand,
     sampleCommand,
     renderCommand,
     showCommand,

@@ -1,11 +1,12 @@
 import { SURVEY_NAMES, someOf } from "@aab/core";
 import { type Command, Option } from "commander";
 import { wholeNumber } from "../../flags.ts";
+import { addLabelFlags, type LabelFlags } from "../../label-flags.ts";
 import { fail, note } from "../../terminal/output.ts";
 import { type BuildFlags, builder, printBuilt, withBar } from "./building.ts";
 
 export function importCommand(): Command {
-  return builder(
+  const importing = builder(
     "import",
     "make a dataset of ZTF or Rubin packets, FITS files or a manifest",
     "aab dataset import packets/ --labels labels.csv --out datasets/mine",
@@ -17,34 +18,30 @@ export function importCommand(): Command {
     .option("--images <dir>", "a manifest's montages or FITS files")
     .option("--schemas <dir or url>", "for Confluent's wire format: a folder of schemas, or a registry")
     .addOption(new Option("--survey <name>", "take only this survey's alerts").choices(SURVEY_NAMES))
-    .option("--labels <csv>", "a table with the columns oid, label and, if you like, candid")
-    .option("--label-source <text>", "who or what made the labels (default: the file's name)")
-    .action(
-      async (
-        path: string,
-        flags: BuildFlags & { images?: string; labels?: string; labelSource?: string },
-      ) => {
-        const { importDataset } = await import("@aab/datasets");
-        const { dataset, ...result } = await importDataset({
-          path,
-          ...flags,
-          onProgress: (alerts) => alerts > 0 && alerts % 2000 === 0 && note(`${alerts} imported`),
-          onSkipped: ({ where, problem }) => note(`Skipped ${where}: ${problem}`),
-        });
-        const { skipped, duplicates, unmatchedLabels, absentFields } = result;
-        await printBuilt(flags, dataset, result);
-        if (absentFields.length > 0)
-          note(`Fields with no column, which models will see as N/A: ${absentFields.join(", ")}.`);
-        if (result.otherSurveys > 0) note(`Alerts of another survey, left out: ${result.otherSurveys}.`);
-        if (duplicates > 0) note(`Repeats, kept once: ${duplicates}.`);
-        if (unmatchedLabels.length > 0)
-          note(`Labels that name no imported alert: ${someOf(unmatchedLabels)}.`);
-        if (skipped.length > 0)
-          fail(
-            `${skipped.length} skipped, named above; the rest were kept. Replace or remove them and import again.`,
-          );
-      },
-    );
+    .option("--label-source <text>", "who or what made the labels (default: the file's name)");
+  return addLabelFlags(importing, "a table with the columns oid and label, or a catalogue").action(
+    async (path: string, flags: BuildFlags & LabelFlags & { images?: string; labelSource?: string }) => {
+      const { importDataset } = await import("@aab/datasets");
+      const { dataset, ...result } = await importDataset({
+        path,
+        ...flags,
+        onProgress: (alerts) => alerts > 0 && alerts % 2000 === 0 && note(`${alerts} imported`),
+        onSkipped: ({ where, problem }) => note(`Skipped ${where}: ${problem}`),
+      });
+      const { skipped, duplicates, unmatchedLabels, absentFields } = result;
+      const { labellingBlocks } = await import("../../terminal/labelling.ts");
+      await printBuilt(flags, dataset, result, result.labelling && labellingBlocks(result.labelling));
+      if (absentFields.length > 0)
+        note(`Fields with no column, which models will see as N/A: ${absentFields.join(", ")}.`);
+      if (result.otherSurveys > 0) note(`Alerts of another survey, left out: ${result.otherSurveys}.`);
+      if (duplicates > 0) note(`Repeats, kept once: ${duplicates}.`);
+      if (unmatchedLabels.length > 0) note(`Labels that name no imported alert: ${someOf(unmatchedLabels)}.`);
+      if (skipped.length > 0)
+        fail(
+          `${skipped.length} skipped, named above; the rest were kept. Replace or remove them and import again.`,
+        );
+    },
+  );
 }
 
 export function simulateCommand(): Command {

@@ -1,6 +1,7 @@
 import { OFFICIAL_FOLDER } from "@aab/experiments/options";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { numberBetween, webAddress, wholeNumber } from "../../flags.ts";
+import { addLabelFlags, type LabelFlags } from "../../label-flags.ts";
 import { pullOfficial } from "../../open-dataset.ts";
 import { fail, note } from "../../terminal/output.ts";
 import { type BuildFlags, builder, printBuilt, withBar } from "./building.ts";
@@ -25,7 +26,7 @@ function day(text: string): Date {
   throw new InvalidArgumentError("Give a UTC date as YYYY-MM-DD.");
 }
 
-interface AlerceFlags extends BuildFlags {
+interface AlerceFlags extends BuildFlags, LabelFlags {
   perClass?: number;
   oids?: string;
   recipe: "matched" | "paper";
@@ -35,14 +36,21 @@ interface AlerceFlags extends BuildFlags {
 
 export function alerceCommand(): Command {
   const byClass = ["perClass", "since", "until", "minProbability", "matchDays"];
-  return builder(
+  const alerce = builder(
     "alerce",
     "build a fresh dataset from the ALeRCE broker",
     "aab dataset alerce --per-class 100 --since 2026-09-01 --out datasets/fresh",
-  )
+  );
+  return addLabelFlags(alerce, "draw the objects and their labels from this table, and audit the set")
+    .addOption(
+      new Option("--seed <n>", "seeds the draw from --labels (default: 1)").argParser(wholeNumber(0)),
+    )
     .option("--per-class <n>", "alerts for each class (default: 300)", wholeNumber(1, 10_000))
     .addOption(
-      new Option("--oids <file>", "take the objects that this file lists instead").conflicts(byClass),
+      new Option("--oids <file>", "take the objects that this file lists instead").conflicts([
+        ...byClass,
+        "labels",
+      ]),
     )
     .addOption(
       new Option(
@@ -50,14 +58,19 @@ export function alerceCommand(): Command {
         "matched: true first detections, every class from the same nights; paper: as the authors did",
       )
         .choices(["matched", "paper"])
-        .default("matched"),
+        .default("matched")
+        .conflicts("labels"),
     )
-    .option("--since <date>", "first detected on or after this day (default: a year before --until)", day)
-    .option("--until <date>", "first detected on or before this day (default: yesterday)", day)
     .option(
-      "--min-probability <p>",
-      "the stamp classifier's least probability (default: 0.8)",
-      numberBetween(0, 1),
+      "--since <date>",
+      "first detected on or after this day (default: a year before --until, or with --labels any)",
+      day,
+    )
+    .option("--until <date>", "first detected on or before this day (default: yesterday)", day)
+    .addOption(
+      new Option("--min-probability <p>", "the stamp classifier's least probability (default: 0.8)")
+        .argParser(numberBetween(0, 1))
+        .conflicts("labels"),
     )
     .option(
       "--match-days <n>",
@@ -75,6 +88,8 @@ export function alerceCommand(): Command {
         since: since && mjdOf(since),
         until: until && mjdOf(until),
       };
+      const { labels } = flags;
+      if (labels) return (await import("./fair-set.ts")).buildFairSet({ ...flags, ...asked, labels });
       const { dataset, skipped } = await withBar("fetching", (hooks) =>
         alerceDataset({ ...flags, ...asked, ...hooks }),
       );

@@ -1,0 +1,111 @@
+// Which of a catalogue's columns holds what.
+import { unwrap } from "../table/csv.ts";
+import { CANDID_HEADINGS, LABEL_HEADINGS, OBJECT_HEADINGS } from "../table/labels.ts";
+import type { AngleUnit, PositionCells } from "../table/positions.ts";
+import type { WantedHeader } from "../table/stream/index.ts";
+
+/** A heading without its case, punctuation, unit or table: "R.A. (deg)" and "coord.ra" are both "ra". */
+export function keyOf(heading: string): string {
+  if (/^dec?-$/i.test(heading)) return "decsign";
+  return heading
+    .toLowerCase()
+    .replace(/[([].*?[)\]]|^\w{2,}\.(?=(ra|dec)$)|^[a-z]:/g, "")
+    .replace(/[^a-z0-9]/g, "");
+}
+
+const words = (list: string) => list.split(/\s+/);
+const spellings = (stems: string) =>
+  words("j2000 2000 icrs")
+    .concat("", words("deg degrees d hours hour hr hrs h hms dms rad j2000deg"))
+    .flatMap((ending) => words(stems).map((stem) => stem + ending));
+
+/** For each role, the keys that it may have, best first. */
+const KEYS = {
+  oid: [...OBJECT_HEADINGS.map(keyOf), ...words("ztfid ztfname ztfoid ztfobjectid ztf")],
+  candid: CANDID_HEADINGS,
+  aliases: words("internalnames discinternalname internalname ssobjectid"),
+  name: words(
+    "iauid iauname mainid identifier name gcvs 3hspsourcename 3hsp sourcename objectname designation id sourceid",
+  ),
+  type: [
+    ...LABEL_HEADINGS.map(keyOf),
+    ...words(
+      "vartype maintype otype otypetxt objtype objecttype broadtype type typ classification sntype subtype",
+    ),
+  ],
+  ra: [...spellings("ra rightascension"), "meanra", "ramean"],
+  dec: [...spellings("dec de decl declination"), "meandec", "decmean"],
+  raMinutes: ["ram"],
+  raSeconds: ["ras"],
+  decSign: ["decsign", "design"],
+  decMinutes: ["dem", "decm"],
+  decSeconds: ["des", "decs"],
+  coordinates: words("coordinates coords coord coord1 radec position j2000"),
+  date: words(`peakt peakmjd mjdpeak peakjd jdpeak peakdate maxdate discoverydate discdate discoverymjd discmjd
+    discoveryjd`),
+  note: ["evidence"],
+};
+
+/** The place of each role's column, or -1. */
+export type Columns = Record<keyof typeof KEYS, number>;
+
+export function columnsOf(headings: readonly string[]): Columns {
+  const keys = headings.map(keyOf);
+  const placeOf = (names: readonly string[]) =>
+    keys.indexOf(names.find((name) => keys.includes(name)) ?? "?");
+  return Object.fromEntries(Object.entries(KEYS).map(([role, names]) => [role, placeOf(names)])) as Columns;
+}
+
+export const hasPositions = ({ ra, dec, coordinates }: Columns) => (ra >= 0 && dec >= 0) || coordinates >= 0;
+
+export const CATALOGUE_HEADER: WantedHeader = {
+  words: "a column of IDs, such as oid, ZTFID or diaObjectId, or two of J2000 positions, such as ra and dec",
+  score(headings) {
+    const columns = columnsOf(headings);
+    const canMatch =
+      hasPositions(columns) || Math.max(columns.oid, columns.candid, columns.aliases, columns.name) >= 0;
+    return canMatch ? Object.values(columns).filter((at) => at >= 0).length : 0;
+  },
+};
+
+/** The unit of an RA column, from what the file states or else from its heading. */
+export function unitOf(heading: string, stated = ""): AngleUnit | undefined {
+  const text = (stated || heading.replace(/^\W*_?(r\.?a\.?|right.?ascension)/i, "")).toLowerCase();
+  if (/hour|hms|(?<![a-z])h(rs?|h)?(?![a-z])/.test(text)) return "hours";
+  if (/deg|°|(?<![a-z])d(ms)?(?![a-z])/.test(text)) return "degrees";
+  return /rad/.test(text) ? "radians" : undefined;
+}
+
+export const cellAt = (cells: readonly string[], at: number) => (at < 0 ? "" : unwrap(cells[at] ?? ""));
+
+/** A row's RA and Dec as text, from two columns, from one, or from a column for each part. */
+export function positionCells(cells: readonly string[], columns: Columns): PositionCells {
+  if (columns.ra < 0 || columns.dec < 0) {
+    const both = cellAt(cells, columns.coordinates);
+    const parts = /^J?(.*\d\D?)[\s,]*([+\u2212-].*)$/.exec(both)?.slice(1) ?? both.split(/,?\s+|,/);
+    const half = Math.ceil(parts.length / 2);
+    return [
+      parts
+        .slice(0, half)
+        .join(" ")
+        .replace(/[\s,]+$/, ""),
+      parts.slice(half).join(" "),
+    ];
+  }
+  const [ra, dec] = [cellAt(cells, columns.ra), cellAt(cells, columns.dec)];
+  if (columns.raMinutes < 0 || columns.decMinutes < 0 || ra === "") return [ra, dec];
+  if (dec === "0" && columns.decSign < 0)
+    throw new Error(
+      "the Dec has 0 degrees and no sign, so it may be a -00 that lost its minus when it was saved as a number. Use the file as it was downloaded, or write +00 or -00",
+    );
+  const joined = (first: string, ...others: number[]) =>
+    [first, ...others.map((at) => cellAt(cells, at))].join(" ").trim();
+  return [
+    joined(ra, columns.raMinutes, columns.raSeconds),
+    joined(
+      (cellAt(cells, columns.decSign) || (/^\d/.test(dec) ? "+" : "")) + dec,
+      columns.decMinutes,
+      columns.decSeconds,
+    ),
+  ];
+}

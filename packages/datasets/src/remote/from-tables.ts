@@ -1,0 +1,82 @@
+import { AlerceClient, type AlerceOptions } from "@aab/alerce";
+import { counted } from "@aab/core";
+import type { Dataset } from "../folder/open.ts";
+import type { Skipped } from "../import/found.ts";
+import { type CatalogueOptions, openCatalogues } from "../label/catalogue.ts";
+import { crossMatch, type LabelSummary } from "../label/cross-match.ts";
+import { BrokerAlerts } from "./broker-alerts.ts";
+import { nightsBetween } from "./recipes.ts";
+import { candidatesIn } from "./table-candidates.ts";
+import { TableRecipe } from "./table-recipe.ts";
+import { buildFromDownloads, type RemoteOptions } from "./with-downloads.ts";
+
+export interface FairDatasetOptions extends RemoteOptions, AlerceOptions, CatalogueOptions {
+  /** Tables that between them give two classes or more. */
+  labels: readonly string[];
+  /** Without it, as many as can be matched, up to 300. */
+  perClass?: number | undefined;
+  /** Whole MJDs, both included. By default, all time. */
+  since?: number | undefined;
+  until?: number | undefined;
+  matchDays?: number | undefined;
+  seed?: number | undefined;
+}
+
+export interface FairDataset {
+  dataset: Dataset;
+  skipped: Skipped[];
+  labelling: LabelSummary;
+}
+
+const DEFAULT_PER_CLASS = 300;
+const LAST_MJD = 99_999;
+
+/** First detections from the broker, labelled by tables, with every class from the same nights. */
+export async function fairDataset(options: FairDatasetOptions): Promise<FairDataset> {
+  const { perClass, since = 0, until = LAST_MJD, matchDays = 1, seed = 1, classifierVersion } = options;
+  const window = nightsBetween(since, until);
+  const catalogues = await openCatalogues(options.labels, options);
+  const candidates = await candidatesIn(catalogues, seed);
+  if (candidates.size < 2)
+    throw new Error(
+      `A set needs two classes or more, and the tables give ${[...candidates.keys()].map((name) => `only ${name}`)[0] ?? "none"} with a ZTF ID or a position in ZTF's sky. Add a table of another class with \`labels\`.`,
+    );
+
+  let about: Omit<FairDataset, "dataset"> | undefined;
+  const dataset = await buildFromDownloads(options, async (builder, downloader) => {
+    const client = new AlerceClient(downloader, options);
+    const broker = new BrokerAlerts(client);
+    const recipe = new TableRecipe({ client, broker, window, matchDays }, catalogues, candidates);
+    const wanted = perClass ?? DEFAULT_PER_CLASS;
+    for await (const set of recipe.sets(wanted)) {
+      for (const alert of set) await builder.add(alert);
+      options.onProgress?.(builder.size, wanted * set.length);
+    }
+    const sets = builder.size / candidates.size;
+    if (sets < (perClass ?? 1)) {
+      const found = [...recipe.queues].map(([name, { found, size }]) => `${found} of ${size} ${name}`);
+      throw new Error(
+        `Only ${counted(sets, "usable alert")} for each class can be matched by night, not ${wanted} (found at the broker: ${found.join(", ")}; skipped: ${broker.skipped.length}). Lower --per-class, widen --match-days, --since or --until, or add tables; finished downloads are kept.`,
+      );
+    }
+    const { evidence, labelSource, labelKind, summary } = await crossMatch(catalogues, recipe.drawn);
+    about = { skipped: broker.skipped, labelling: summary };
+    return {
+      name: options.name,
+      source: {
+        kind: "alerce",
+        recipe: "tables",
+        classifierVersion,
+        perClass: sets,
+        firstDetected: window,
+        matchDays,
+        seed,
+      },
+      simulated: false,
+      labelSource,
+      labelKind,
+      relabel: (alert) => ({ ...alert, labelEvidence: evidence.get(alert.oid) }),
+    };
+  });
+  return { dataset, ...(about as Omit<FairDataset, "dataset">) };
+}

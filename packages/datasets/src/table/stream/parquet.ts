@@ -1,0 +1,39 @@
+import { messageOf, someOf } from "@aab/core";
+import { ParquetTable } from "@aab/core/parquet";
+import type { StreamedTable, WantedHeader } from "./table.ts";
+
+const BATCH_ROWS = 2000;
+
+function cellOf(value: unknown): string {
+  // An ID that was kept as a float has lost digits, and must not pass for a whole one.
+  if (typeof value === "number") return Math.abs(value) > 2 ** 53 ? value.toExponential() : String(value);
+  if (value instanceof Date) return value.toJSON() ?? "";
+  return value instanceof Uint8Array ? Buffer.from(value).toString() : String(value ?? "");
+}
+
+export async function streamParquet(path: string, wanted: WantedHeader): Promise<StreamedTable> {
+  const named = (error: unknown) => new Error(`Cannot read ${path}: ${messageOf(error)}.`);
+  const table = await ParquetTable.open(path).catch((error) => Promise.reject(named(error)));
+  const headings = table.columns;
+  if (wanted.score(headings) === 0)
+    throw new Error(`${path} needs ${wanted.words}. Its columns are ${someOf(headings, 12)}.`);
+  return {
+    headings,
+    units: [],
+    async *batches(columns) {
+      let number = 0;
+      const rowOf = (record: Record<string, unknown>) => {
+        const cells: string[] = [];
+        for (const at of columns) cells[at] = cellOf(record[headings[at] as string]);
+        return { number: ++number, cells };
+      };
+      try {
+        for await (const group of table.rowGroups(headings.filter((_, at) => columns.includes(at))))
+          for (let at = 0; at < group.length; at += BATCH_ROWS)
+            yield group.slice(at, at + BATCH_ROWS).map(rowOf);
+      } catch (error) {
+        throw named(error);
+      }
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import type { Proportion } from "@aab/metrics";
+import { countCell, fractionCell, intervalCell, numberCell, percentCell, proportionCell } from "../cells.ts";
+import { describeLabels, type LabelsSummary } from "../run-summary.ts";
+import { type Table, tabulate } from "../table.ts";
+
+/** One run against several sets of labels. */
+export interface ComparedLabels {
+  sets: (LabelsSummary & { labelled: number; accuracy: Proportion })[];
+  pairs: { sets: [number, number]; agreement: Proportion; accuracy: [Proportion, Proportion] }[];
+}
+
+type ComparedRun = { name: string; labelComparison: ComparedLabels | null };
+
+const letter = (place: number) => String.fromCharCode(65 + place);
+
+/** Runs' accuracy under each set of labels, and under each two on the alerts that both label. */
+export function labelComparisonTables(runs: readonly ComparedRun[]): Table[] {
+  const compared = runs.flatMap(({ name, labelComparison }) =>
+    labelComparison ? { name, ...labelComparison } : [],
+  );
+  if (compared.length === 0) return [];
+  const run = runs.length > 1 ? [{ heading: "Run", cell: ({ name }: { name: string }) => name }] : [];
+  const setRows = compared.flatMap(({ name, sets }) => sets.map((set, at) => ({ name, at, ...set })));
+  const pairRows = compared.flatMap(({ name, pairs }) => pairs.map((pair) => ({ name, ...pair })));
+  const key = compared.flatMap(({ sets }) => sets.map((set, at) => `${letter(at)}: ${describeLabels(set)}.`));
+  return [
+    tabulate<(typeof setRows)[number]>(
+      {
+        id: "label-sets",
+        title: "Accuracy under each set of labels",
+        note: "The other figures rest on set A. Each row is over the alerts that its set labels, so compare sets in the next table.",
+      },
+      setRows,
+      [
+        ...run,
+        { heading: "Set", cell: ({ at }) => letter(at) },
+        { heading: "Kind of label", cell: ({ labelKind }) => labelKind ?? "not stated" },
+        { heading: "Source", cell: ({ labelSource }) => labelSource ?? "" },
+        { heading: "Alerts", cell: ({ labelled }) => countCell(labelled) },
+        { heading: "Accuracy", cell: ({ accuracy }) => proportionCell(accuracy) },
+        { heading: "95% interval", cell: ({ accuracy }) => intervalCell(accuracy.ci95) },
+      ],
+    ),
+    tabulate<(typeof pairRows)[number]>(
+      {
+        id: "label-agreement",
+        title: "On the alerts that both sets label",
+        note: [...new Set(key)].join(" "),
+      },
+      pairRows,
+      [
+        ...run,
+        { heading: "Sets", cell: ({ sets }) => sets.map(letter).join(" and ") },
+        { heading: "Labels agree", cell: ({ agreement }) => fractionCell(agreement) },
+        { heading: "Agreement", cell: ({ agreement }) => proportionCell(agreement) },
+        { heading: "95% interval", cell: ({ agreement }) => intervalCell(agreement.ci95) },
+        { heading: "Accuracy under the first", cell: ({ accuracy }) => proportionCell(accuracy[0]) },
+        { heading: "Under the second", cell: ({ accuracy }) => proportionCell(accuracy[1]) },
+      ],
+    ),
+  ];
+}
+
+/** How one catalogue matched a dataset. */
+export interface MatchedTable {
+  table: string;
+  kind: string | null;
+  rows: number;
+  radius: number | null;
+  found: Record<"byId" | "byPosition", number>;
+  typed: Record<"byId" | "byPosition", number>;
+  labelled: number;
+  chance: { rate: number; expected: number } | null;
+}
+
+export function matchedTablesTables(tables: readonly MatchedTable[]): Table[] {
+  const placed = tables.flatMap(({ chance, ...table }) => (chance ? { ...table, chance } : []));
+  const found = tabulate(
+    {
+      id: "matches",
+      title: "Objects found in each table",
+      note: "An object that a table names is not counted again by position.",
+    },
+    tables,
+    [
+      { heading: "Table", cell: ({ table }) => table },
+      { heading: "Kind", cell: ({ kind }) => kind ?? "not stated" },
+      { heading: "Rows", cell: ({ rows }) => countCell(rows) },
+      { heading: "By ID", cell: ({ found }) => countCell(found.byId) },
+      { heading: "Of those, typed", cell: ({ typed }) => countCell(typed.byId) },
+      { heading: "By position", cell: ({ found }) => countCell(found.byPosition) },
+      { heading: "Of those, typed", cell: ({ typed }) => countCell(typed.byPosition) },
+      { heading: "Alerts labelled", cell: ({ labelled }) => countCell(labelled) },
+    ],
+  );
+  const chance = tabulate(
+    {
+      id: "chance",
+      title: "Chance matches",
+      note: "The share of shifted positions, eight for each alert, that a table would label.",
+    },
+    placed,
+    [
+      { heading: "Table", cell: ({ table }) => table },
+      { heading: "Radius, ″", cell: ({ radius }) => numberCell(radius, 1) },
+      { heading: "Rate", cell: ({ chance }) => percentCell(chance.rate, 3) },
+      { heading: "Alerts expected", cell: ({ chance }) => numberCell(chance.expected, 1) },
+    ],
+  );
+  return placed.length > 0 ? [found, chance] : [found];
+}
