@@ -221,9 +221,15 @@ describe("by object ID", () => {
     );
 
     const { dataset, skipped } = await build({ oids });
-    const firsts = local.alerts.filter(({ metadata }) => metadata.deltajd === 0);
+    const firsts = local.alerts.filter(
+      (alert) =>
+        !local.details(alert).lightCurve.some(({ kind, mjd }) => kind === "detection" && mjd < alert.mjd),
+    );
     expect(dataset.alerts.map((alert) => [alert.metadata, dataset.montage(alert).toString("hex")])).toEqual(
-      firsts.map((alert) => [alert.metadata, local.montage(alert).toString("hex")]),
+      firsts.map((alert) => [
+        { ...alert.metadata, firstmjd: alert.mjd, deltajd: 0 },
+        local.montage(alert).toString("hex"),
+      ]),
     );
     expect(skipped).toHaveLength(oids.length - firsts.length);
   });

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { type AlertClass, type LabelKind, messageOf } from "@aab/core";
 import { isBlank } from "../table/class-names.ts";
-import { isSpreadsheetError } from "../table/csv.ts";
+import { isSpreadsheetError, lostId } from "../table/csv.ts";
 import { type DateReader, dateReader, mjdAt } from "../table/dates.ts";
 import { looksRounded, type Rounded } from "../table/ids.ts";
 import { type Position, PositionReader } from "../table/positions.ts";
@@ -174,8 +174,7 @@ export class Catalogue {
   #cell(row: StreamedRow, at: number): string {
     if (at < 0) return "";
     const cell = cellAt(row.cells, at);
-    if (isSpreadsheetError(cell))
-      throw this.#fault(row, `the ID is ${cell}, a spreadsheet's error. Use the file as it was downloaded`);
+    if (isSpreadsheetError(cell)) throw lostId(this.where(row), cell);
     return isBlank(cell) ? "" : cell;
   }
 

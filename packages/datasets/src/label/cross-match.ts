@@ -49,6 +49,8 @@ export interface CrossMatch extends Labelling {
   summary: LabelSummary;
 }
 
+type TableScan = Scan & { catalogue: Catalogue };
+
 const NO_POSITIONS =
   "The alerts have no positions: their manifest gave none, or their dataset is gone or was made before positions were kept. Import or pull it again into a new folder.";
 
@@ -58,7 +60,7 @@ export async function crossMatch(
   alerts: readonly Sighting[],
 ): Promise<CrossMatch> {
   const ids = new IdIndex(alerts);
-  const scans: (Scan & { catalogue: Catalogue })[] = [];
+  const scans: TableScan[] = [];
   for (const catalogue of catalogues) scans.push({ catalogue, ...(await scan(catalogue, alerts, ids)) });
   const useless = scans.find(
     ({ catalogue, chance, evidence }) => catalogue.positions && !chance && evidence.size === 0,
@@ -94,13 +96,13 @@ export async function crossMatch(
       unlabelled,
       unknownTypes: typesThatSay("unknown", evidence),
       outsideTypes: typesThatSay("outside", evidence),
-      remarks: remarksOn(catalogues, alerts, { labels, evidence }),
+      remarks: remarksOn(scans, alerts, { labels, evidence }),
     },
   };
 }
 
 function summaryOf(
-  { catalogue, rows, evidence, chance }: Scan & { catalogue: Catalogue },
+  { catalogue, rows, evidence, chance }: TableScan,
   alerts: readonly Sighting[],
   labels: Labelling["labels"],
 ): TableSummary {
@@ -141,11 +143,11 @@ function typesThatSay(
 }
 
 function remarksOn(
-  catalogues: readonly Catalogue[],
+  scans: readonly TableScan[],
   alerts: readonly Sighting[],
   { labels, evidence }: Pick<Labelling, "labels" | "evidence">,
 ): string[] {
-  const unplaced = catalogues.some(({ positions }) => positions)
+  const unplaced = scans.some(({ catalogue }) => catalogue.positions)
     ? alerts.filter((alert) => !isPlaced(alert)).length
     : 0;
   const undated = [...labels].filter(
@@ -153,6 +155,10 @@ function remarksOn(
       label === "SN" && !evidence.get(id)?.some(({ says, days }) => says === "SN" && days !== undefined),
   ).length;
   return [
+    ...scans.map(
+      ({ catalogue, unplacedRows }) =>
+        unplacedRows > 0 && `${catalogue.path} has ${counted(unplacedRows, "row")} with no position.`,
+    ),
     unplaced > 0 &&
       (unplaced === alerts.length
         ? `Only IDs were matched. ${NO_POSITIONS}`

@@ -5,6 +5,7 @@ import { labelKindOf } from "../folder/label-kind.ts";
 import { isDataset, openDataset } from "../folder/open.ts";
 import { classNamed, isBlank } from "../table/class-names.ts";
 import { heading } from "../table/csv.ts";
+import { IdIndex } from "../table/ids.ts";
 import {
   CANDID_HEADINGS,
   LABEL_HEADINGS,
@@ -13,11 +14,10 @@ import {
   readLabels,
 } from "../table/labels.ts";
 import { readTable } from "../table/read-table.ts";
-import { packingOf } from "../table/stream/bytes.ts";
-import { streamTable } from "../table/stream/index.ts";
+import { type StreamedTable, streamTable } from "../table/stream/index.ts";
 import { statOf } from "../table/text.ts";
 import { type CatalogueOptions, openCatalogues } from "./catalogue.ts";
-import { CATALOGUE_HEADER } from "./columns.ts";
+import { CATALOGUE_HEADER, columnsOf, hasPositions } from "./columns.ts";
 import { crossMatch, type Labelling, type LabelSummary } from "./cross-match.ts";
 import { isClass, type Sighting } from "./evidence.ts";
 import { readTableName } from "./table-name.ts";
@@ -34,28 +34,20 @@ export interface GivenLabels extends Labelling {
 /** A set of labels that has been opened, and waits for the alerts. */
 export type LabelSet = (alerts: readonly Sighting[]) => Promise<GivenLabels>;
 
-/** Whether a file gives a class for each ID. Such a file was written for these alerts, so a slip in it is an error. */
-async function isPlain(name: string): Promise<boolean> {
-  const { path, class: given } = readTableName(name);
+/** A file that gives a class for each ID, or null for any other table. It was written for these alerts, so a slip in it is an error. */
+async function plainSet(name: string, options: CatalogueOptions): Promise<LabelSet | null> {
+  const { path, class: given, kind = options.labelKind } = readTableName(name);
   const stat = statOf(path);
-  if (given || stat.size > MAX_TABLE_BYTES) return false;
+  if (given || stat.size > MAX_TABLE_BYTES) return null;
   // A pipe can be read only once.
-  if (!stat.isFile()) return true;
-  if ((await packingOf(path)) !== "plain") return false;
-  const { headings, units } = await streamTable(path, CATALOGUE_HEADER);
-  const has = (names: readonly string[]) => headings.some((cell) => names.includes(heading(cell)));
-  if (units.length > 0 || !has(LABEL_HEADINGS) || !has([...OBJECT_HEADINGS, ...CANDID_HEADINGS]))
-    return false;
-  const isSubtype = (cell: string) => !isBlank(cell) && !classNamed(cell) && isClass(anyTypes(cell) ?? "");
-  return !readTable(path, { label: LABEL_HEADINGS }, ["label"]).rows.some(({ cells }) =>
-    isSubtype(cells.label),
-  );
-}
-
-function plainSet(name: string, { labelKind }: CatalogueOptions): LabelSet {
-  const { path, kind = labelKind } = readTableName(name);
+  const table = stat.isFile() ? await streamTable(path, CATALOGUE_HEADER) : null;
+  if (table && !isPlain(path, table)) return null;
   const rows = readLabels(path);
   return async (alerts) => {
+    const index = new IdIndex(alerts);
+    const namesNone = rows.every(({ oid, candid }) => candid === null && index.named(oid).length === 0);
+    if (namesNone && table && hasPositions(columnsOf(table.headings)))
+      return (await catalogueSet([name], options))(alerts);
     const { byId, unmatched } = matchLabels(rows, alerts);
     return {
       labels: byId,
@@ -68,7 +60,16 @@ function plainSet(name: string, { labelKind }: CatalogueOptions): LabelSet {
   };
 }
 
-function datasetSet(dir: string): LabelSet {
+function isPlain(path: string, { headings, isPlainCsv }: StreamedTable): boolean {
+  const has = (names: readonly string[]) => headings.some((cell) => names.includes(heading(cell)));
+  if (!isPlainCsv || !has(LABEL_HEADINGS) || !has([...OBJECT_HEADINGS, ...CANDID_HEADINGS])) return false;
+  const isSubtype = (cell: string) => !isBlank(cell) && !classNamed(cell) && isClass(anyTypes(cell) ?? "");
+  return !readTable(path, { label: LABEL_HEADINGS }, ["label"]).rows.some(({ cells }) =>
+    isSubtype(cells.label),
+  );
+}
+
+function datasetSet(dir: string, { labelKind }: CatalogueOptions): LabelSet {
   const { alerts: theirs, info } = openDataset(dir);
   const byId = new Map(theirs.map((alert) => [alert.id, alert]));
   const byOid = Map.groupBy(theirs, ({ oid }) => oid);
@@ -88,7 +89,7 @@ function datasetSet(dir: string): LabelSet {
       labels,
       evidence,
       labelSource: info.labelSource ?? info.name,
-      labelKind: labelKindOf(info),
+      labelKind: labelKindOf(info) ?? labelKind,
       summary: null,
       unmatched: [],
     };
@@ -109,8 +110,8 @@ export async function openLabelSets(
   const catalogues: string[] = [];
   let place = 0;
   for (const name of new Set(names)) {
-    if (isDataset(name)) sets.push(datasetSet(name));
-    else if (await isPlain(name)) sets.push(plainSet(name, options));
+    const set = isDataset(name) ? datasetSet(name, options) : await plainSet(name, options);
+    if (set) sets.push(set);
     else if (catalogues.push(name) === 1) place = sets.length;
   }
   return catalogues.length > 0 ? sets.toSpliced(place, 0, await catalogueSet(catalogues, options)) : sets;

@@ -18,6 +18,8 @@ export interface ChanceMatches {
 
 export interface Scan {
   rows: number;
+  /** Rows whose position was wanted and is blank. */
+  unplacedRows: number;
   /** By the alert's ID. */
   evidence: Map<string, LabelEvidence[]>;
   /** Null where no position was compared. */
@@ -57,7 +59,7 @@ export async function scan(
   const byChance = new Set<Point>();
   const hours = { possible: catalogue.positions?.assumesDegrees, lead: 0 };
   const realAmong = (points: readonly Point[]) => points.filter(({ isShifted }) => !isShifted).length;
-  let rows = 0;
+  let [rows, unplacedRows] = [0, 0];
 
   for await (const batch of catalogue.batches()) {
     rows += batch.length;
@@ -70,6 +72,7 @@ export async function scan(
         for (const alias of catalogue.aliases(row)) for (const alert of ids.named(alias)) named.add(alert);
       const position = sky && catalogue.position(row);
       for (const alert of named) keep(evidence, alert.id, evidenceOf(catalogue, row, alert, "id", position));
+      if (sky && !position) unplacedRows++;
       if (!sky || !position) continue;
 
       const near = sky.near(position);
@@ -91,7 +94,7 @@ export async function scan(
 
   const [tried, matched] = [placed.length * BEARINGS.length, byChance.size];
   const chance = { shifted: tried, matched, rate: matched / tried, expected: matched / BEARINGS.length };
-  return { rows, evidence, chance: sky && chance };
+  return { rows, unplacedRows, evidence, chance: sky && chance };
 }
 
 export function mayBeHours(path: string): Error {

@@ -31,6 +31,10 @@ export function isSpreadsheetError(cell: string): boolean {
   return /^(#(NAME\?|VALUE!|REF!|NUM!|DIV\/0!|ERROR!)|#{3,}|Err:\d+)$/.test(cell);
 }
 
+export function lostId(where: string, cell: string): Error {
+  return new Error(`${where}: the ID is ${cell}, a spreadsheet's error. Use the file as it was before.`);
+}
+
 export function checkWidth(row: readonly string[], width: number, delimiter: string, where: () => string) {
   if (row.length <= width || row.slice(width).every((cell) => cell.trim() === "")) return;
   const commas = delimiter === "," ? ", such as a number with a decimal comma" : "";

@@ -70,7 +70,7 @@ export class IdIndex<Alert extends Labelable> {
       return ofObject;
     }
     if (ofObject.length > 0) return among(ofObject, oid, candid, where);
-    if (oid !== "" && !(this.#hasLongOids && /^\d/.test(oid))) return [];
+    if (oid !== "" && !this.#hasLongOids) return [];
     const exact = this.#byCandid.get(digitsOf(candid));
     if (!exact && (oid === "" || isOidLost) && (rounded.candid || isScientific(candid)))
       throw roundedId(where(), candid);

@@ -1,5 +1,6 @@
 import type { AlertClass } from "@aab/core";
 import { isBlank, labelIn } from "./class-names.ts";
+import { isSpreadsheetError, lostId } from "./csv.ts";
 import { IdIndex, type Labelable, looksRounded } from "./ids.ts";
 import { readTable } from "./read-table.ts";
 
@@ -26,6 +27,8 @@ export function readLabels(path: string): LabelRow[] {
   const anyId = [...OBJECT_HEADINGS, ...CANDID_HEADINGS];
   const columns = { oid: OBJECT_HEADINGS, candid: CANDID_HEADINGS, anyId, label: LABEL_HEADINGS };
   const { rows } = readTable(path, columns, ["anyId", "label"]);
+  const lost = rows.find(({ cells }) => isSpreadsheetError(cells.oid));
+  if (lost) throw lostId(lost.where, lost.cells.oid);
   return rows.map(({ where, cells }) => ({
     where,
     oid: cells.oid,

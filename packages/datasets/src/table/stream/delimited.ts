@@ -29,7 +29,7 @@ interface Layout {
 function withoutPadding(text: string, delimiter: string): string {
   if (delimiter === " ")
     return text.replace(
-      /("[^"]*")|^[ \t]+|[ \t]+$|([ \t]{2,}|\t)/gm,
+      /("[^"]*")|^[ \t]+|[ \t]+$|([ \t\u00a0]{2,}|[\t\u00a0])/gm,
       (_, quoted, gap) => quoted ?? (gap ? " " : ""),
     );
   return text.includes(' "') ? text.replace(new RegExp(`(^|[${delimiter}]) +"`, "gm"), '$1"') : text;
@@ -85,6 +85,7 @@ export async function streamDelimited(
   return {
     headings,
     units: ecsv?.units ?? (ruled === 2 ? cellsOf(String(lines[at + 1]), delimiter) : []),
+    isPlainCsv: packing === "plain" && delimiter !== " " && !ecsv && ruled === 0,
     batches: (columns) => batchesOf(path, packing, layout, Math.max(...columns)),
   };
 }

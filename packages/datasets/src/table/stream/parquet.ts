@@ -20,6 +20,7 @@ export async function streamParquet(path: string, wanted: WantedHeader): Promise
   return {
     headings,
     units: [],
+    isPlainCsv: false,
     async *batches(columns) {
       let number = 0;
       const rowOf = (record: Record<string, unknown>) => {
