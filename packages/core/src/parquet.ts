@@ -2,8 +2,10 @@ import { brotliDecompressSync, gunzipSync, zstdDecompressSync } from "node:zlib"
 import {
   type AsyncBuffer,
   asyncBufferFromFile,
+  type ColumnData,
   type FileMetaData,
   parquetMetadataAsync,
+  parquetRead,
   parquetReadObjects,
   parquetSchema,
 } from "hyparquet";
@@ -41,6 +43,23 @@ export class ParquetTable {
 
   /** Only these columns are read. 64-bit integers are bigints, and binary cells stay bytes. */
   async *rowGroups(columns: string[]): AsyncGenerator<Record<string, unknown>[]> {
+    for (const range of this.#ranges(columns)) yield await orDamaged(() => parquetReadObjects(range));
+  }
+
+  /** The same, as each column's cells, which take far less memory than an object for each row. */
+  async *columnGroups(columns: string[]): AsyncGenerator<unknown[][]> {
+    for (const range of this.#ranges(columns)) {
+      const group = columns.map(() => new Array<unknown>(range.rowEnd - range.rowStart));
+      const onChunk = ({ columnName, columnData, rowStart }: ColumnData) => {
+        const cells = group[columns.indexOf(columnName)] ?? [];
+        for (let at = 0; at < columnData.length; at++) cells[rowStart - range.rowStart + at] = columnData[at];
+      };
+      await orDamaged(() => parquetRead({ ...range, onChunk }));
+      yield group;
+    }
+  }
+
+  *#ranges(columns: string[]) {
     let rowEnd = 0;
     for (const group of this.#metadata.row_groups) {
       const chunks = group.columns.flatMap(({ meta_data: chunk }) =>
@@ -55,7 +74,7 @@ export class ParquetTable {
       const rowStart = rowEnd;
       rowEnd += Number(group.num_rows);
       const range = { file: this.#file, metadata: this.#metadata, columns, rowStart, rowEnd };
-      yield await orDamaged(() => parquetReadObjects({ ...range, compressors: COMPRESSORS, utf8: false }));
+      yield { ...range, compressors: COMPRESSORS, utf8: false };
     }
   }
 }

@@ -119,9 +119,9 @@ export class Catalogue {
 
   /** Survey IDs among the row's other names. */
   aliases({ cells }: StreamedRow): string[] {
-    const names = `${cellAt(cells, this.#columns.aliases)},${cellAt(cells, this.#columns.name)}`;
-    if (!/ztf|\d{16}/i.test(names)) return [];
-    return names
+    const { aliases, name } = this.#columns;
+    if (!mayHoldId(cells, aliases) && !mayHoldId(cells, name)) return [];
+    return `${cellAt(cells, aliases)},${cellAt(cells, name)}`
       .replace(/(?<=ztf) (?=\d\d[a-z])|LSST-[A-Z]+-DO-/gi, "")
       .split(/[\s,;|]+/)
       .filter((name) => SURVEY_ID.test(name));
@@ -201,6 +201,10 @@ export class Catalogue {
         `${this.path} gives positions only to ${Number(step.toPrecision(2))}″, too coarse to match within ${this.radius}″. If a spreadsheet has rounded them, use the file as it was downloaded. If not, raise \`radius\`.`,
       );
   }
+}
+
+function mayHoldId(cells: readonly string[], at: number): boolean {
+  return at >= 0 && /ztf|\d{16}/i.test(cells[at] ?? "");
 }
 
 function usedOf(columns: Columns): number[] {

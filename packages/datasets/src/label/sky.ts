@@ -27,10 +27,23 @@ export function shifted({ ra, dec }: Position, arcsec: number, bearing: number):
 
 const zoneOf = (dec: number) => Math.floor((Math.max(-90, Math.min(90, dec)) + 90) * ZONES_IN_A_DEGREE);
 
-/** Finds the points within a radius of a position. They are kept in bands of declination, in order of RA. */
+/** For each band of declination, how far in RA a radius reaches. Near a pole, that is all the way round. */
+function reachOf(zone: number, degrees: number): number {
+  const polarmost = Math.abs(zone / ZONES_IN_A_DEGREE - 90) + 1 / ZONES_IN_A_DEGREE;
+  return polarmost + degrees > 89.9 ? 360 : (1.05 * degrees) / Math.cos(polarmost * RADIANS);
+}
+
+/**
+ * Finds the points within a radius of a position. They are kept by band of declination and then by RA, in
+ * flat arrays, since a table in no order would otherwise miss the cache on every row.
+ */
 export class SkyIndex<Point extends Position> {
   readonly #radius: number;
-  readonly #zones: { points: Point[]; ras: Float64Array; reach: number }[];
+  readonly #points: Point[];
+  readonly #ras: Float64Array;
+  /** Where each band's points begin, and last their end. */
+  readonly #starts: Int32Array;
+  readonly #reaches: Float32Array;
 
   /** `radius` is in arcseconds. */
   constructor(points: Iterable<Point>, radius: number) {
@@ -40,30 +53,33 @@ export class SkyIndex<Point extends Position> {
       for (let zone = zoneOf(point.dec - degrees); zone <= zoneOf(point.dec + degrees); zone++)
         zones[zone]?.push(point);
     this.#radius = radius;
-    this.#zones = zones.map((members, zone) => {
-      const polarmost = Math.abs(zone / ZONES_IN_A_DEGREE - 90) + 1 / ZONES_IN_A_DEGREE;
-      // How far in RA the radius reaches. Near a pole, that is all the way round.
-      const reach = polarmost + degrees > 89.9 ? 360 : (1.05 * degrees) / Math.cos(polarmost * RADIANS);
-      members.sort((a, b) => a.ra - b.ra);
-      return { points: members, ras: Float64Array.from(members, ({ ra }) => ra), reach };
-    });
+    this.#points = zones.flatMap((members) => members.sort((a, b) => a.ra - b.ra));
+    this.#ras = Float64Array.from(this.#points, ({ ra }) => ra);
+    this.#reaches = Float32Array.from(zones, (_, zone) => reachOf(zone, degrees));
+    this.#starts = new Int32Array(zones.length + 1);
+    for (const [zone, { length }] of zones.entries())
+      this.#starts[zone + 1] = (this.#starts[zone] as number) + length;
   }
 
   near(position: Position): Point[] {
+    const zone = zoneOf(position.dec);
+    const reach = this.#reaches[zone] as number;
+    const end = this.#starts[zone + 1] as number;
+    // Across RA 0, the whole band is tried.
+    const width = position.ra < reach || position.ra > 360 - reach ? 360 : reach;
     const found: Point[] = [];
-    const zone = this.#zones[zoneOf(position.dec)];
-    if (!zone || zone.ras.length === 0) return found;
-    const { points, ras, reach } = zone;
-    const wraps = reach < 180 && (position.ra < reach || position.ra > 360 - reach);
-    const [from, to] = wraps ? [0, 360] : [position.ra - reach, position.ra + reach];
-    for (let at = firstFrom(ras, from); at < ras.length && (ras[at] as number) <= to; at++)
-      if (separation(points[at] as Point, position) <= this.#radius) found.push(points[at] as Point);
+    let at = firstFrom(this.#ras, position.ra - width, this.#starts[zone] as number, end);
+    for (; at < end && (this.#ras[at] as number) <= position.ra + width; at++) {
+      const point = this.#points[at] as Point;
+      if (separation(point, position) <= this.#radius) found.push(point);
+    }
     return found;
   }
 }
 
-function firstFrom(sorted: Float64Array, least: number): number {
-  let [low, high] = [0, sorted.length];
+function firstFrom(sorted: Float64Array, least: number, start: number, end: number): number {
+  let low = start;
+  let high = end;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((sorted[middle] as number) < least) low = middle + 1;

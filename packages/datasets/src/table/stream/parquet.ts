@@ -23,15 +23,22 @@ export async function streamParquet(path: string, wanted: WantedHeader): Promise
     isPlainCsv: false,
     async *batches(columns) {
       let number = 0;
-      const rowOf = (record: Record<string, unknown>) => {
+      const used = [...new Set(columns)];
+      const rowOf = (group: unknown[][], row: number) => {
         const cells: string[] = [];
-        for (const at of columns) cells[at] = cellOf(record[headings[at] as string]);
+        used.forEach((at, place) => {
+          cells[at] = cellOf(group[place]?.[row]);
+        });
         return { number: ++number, cells };
       };
       try {
-        for await (const group of table.rowGroups(headings.filter((_, at) => columns.includes(at))))
-          for (let at = 0; at < group.length; at += BATCH_ROWS)
-            yield group.slice(at, at + BATCH_ROWS).map(rowOf);
+        for await (const group of table.columnGroups(used.map((at) => String(headings[at])))) {
+          const rows = group[0]?.length ?? 0;
+          for (let first = 0; first < rows; first += BATCH_ROWS)
+            yield Array.from({ length: Math.min(BATCH_ROWS, rows - first) }, (_, at) =>
+              rowOf(group, first + at),
+            );
+        }
       } catch (error) {
         throw named(error);
       }
