@@ -1,7 +1,7 @@
 import type { Audit } from "@aab/baselines";
 import { compareText, variantMarks } from "@aab/core";
 import { sha256 } from "@aab/core/files";
-import { type Dataset, labelsHash } from "@aab/datasets/folder";
+import { type Dataset, labelKindOf, labelsHash } from "@aab/datasets/folder";
 import { leaderboards } from "@aab/experiments/compare";
 import {
   findDataset,
@@ -11,7 +11,7 @@ import {
   withDistinctNames,
 } from "@aab/experiments/score";
 import type { PairTest } from "@aab/metrics";
-import type { RankedSummary } from "@aab/reporting";
+import { describeLabels, type RankedSummary } from "@aab/reporting";
 import type { Review } from "@aab/review/format";
 import { protocolOf, titlesOf } from "./words.ts";
 
@@ -139,7 +139,7 @@ function datasetOf(run: RunWithReplies, given: readonly Dataset[]): Dataset | nu
   }
 }
 
-/** Says so if an audit or a review was scored against other labels than its dataset has now. */
+/** Says which labels an audit or a review rests on, or that they are not the ones its dataset has now. */
 export function labelNotices(
   { dataset }: Pick<Review, "dataset">,
   collections: readonly Collection[],
@@ -147,11 +147,14 @@ export function labelNotices(
   const now = collections.find(
     (collection) => collection.dataset?.info.inputsHash === dataset?.inputsHash,
   )?.dataset;
-  return dataset && now && labelsHash(now.alerts) !== dataset.labelsHash
-    ? [
-        "These figures are out of date: they are against other labels than the dataset has now. Make them again before you quote them.",
-      ]
-    : [];
+  if (!dataset || !now) return [];
+  if (labelsHash(now.alerts) === dataset.labelsHash)
+    return now.info.labelSource === null
+      ? []
+      : [`Labels: ${describeLabels({ ...now.info, labelKind: labelKindOf(now.info) })}.`];
+  return [
+    "These figures are out of date: they are against other labels than the dataset has now. Make them again before you quote them.",
+  ];
 }
 
 /** Says so if runs that differ only in their alerts have as many of them, which looks like one leaderboard cut in two. */

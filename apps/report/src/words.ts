@@ -6,6 +6,7 @@ import {
   caveats,
   countCell,
   describeAlerts,
+  describeKind,
   intervalCell,
   labelsOf,
   percent,
@@ -71,10 +72,11 @@ export function findingOf(
   const { value, ci95 } = best.all.accuracy;
   const alerts = counted(best.alerts - best.unlabelled, best.dataset.simulated ? "simulated alert" : "alert");
   const result = `${best.name} is right ${percent(value, 1)} of the time on ${alerts} (95% interval ${intervalCell(ci95).text}), where chance is ${percent(chance, 1)}.`;
-  if (others.length === 0) return result;
+  const labels = `The labels are ${describeKind(best.dataset)}.`;
+  if (others.length === 0) return `${result} ${labels}`;
   const tied = pairs.flatMap(({ first, second, adjustedP }) =>
     first === 0 && adjustedP >= 0.05 ? (ranked[second]?.name ?? []) : [],
   );
   const rivals = tied.length > 3 ? `${tied.length} of the others` : LIST.format(tied);
-  return `${result} ${tied.length > 0 ? `That is the highest of ${ranked.length} runs, but these alerts cannot tell it from ${rivals}.` : `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`}.`}`;
+  return `${result} ${tied.length > 0 ? `That is the highest of ${ranked.length} runs, but these alerts cannot tell it from ${rivals}.` : `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`}.`} ${labels}`;
 }

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { audit } from "@aab/baselines";
 import { openDataset } from "@aab/datasets/folder";
-import { execute, firstPass } from "@aab/experiments";
+import { execute, firstPass, readGivenLabels } from "@aab/experiments";
 import { answerText, folderContents, HOSTILE_TEXT, Scratch, SIMULATED_SET } from "@aab/testkit";
 import { afterAll, beforeAll, expect, it } from "vitest";
 // The site's script exists only once it is built.
@@ -159,4 +159,20 @@ it("sets an audit's baselines only beside runs of exactly its alerts", () => {
     "data/leaderboard-1/baselines.csv",
     "data/leaderboard-3/baselines.csv",
   ]);
+});
+
+it("says what kind of label its pages and tables rest on, and sets given labels beside a run's own", async () => {
+  const dataset = openDataset(at("set"));
+  const own = build(home, ["plain"], { audits: [audit(dataset)] });
+  const tables = Object.entries(own.files).filter(([path]) => /^data\/.+\/.+\.md$/.test(path));
+  expect(tables.length).toBeGreaterThan(10);
+  for (const [path, text] of tables) expect(text, path).toContain("Labels: simulated;");
+  expect(Object.values(own.files).filter((text) => text.includes("<dd>undefined"))).toEqual([]);
+
+  const star = dataset.alerts.find(({ label }) => label === "VS");
+  const table = `spectra=${scratch.file("types.csv", `oid,type\n${star.oid},SN Ia`)}`;
+  const { index } = build(home, ["plain"], {
+    labels: await readGivenLabels([at("plain")], { labels: table }),
+  });
+  expect(index).toMatch(/right 100\.0%.*The labels are from spectra\..*label-agreement.*0 of 1/s);
 });

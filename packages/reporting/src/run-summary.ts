@@ -17,9 +17,14 @@ const KIND_WORDS: Record<NonNullable<LabelsSummary["labelKind"]>, string> = {
   "not stated": "of a kind that is not stated",
 };
 
+/** It follows "the labels are". */
+export function describeKind({ labelKind = "not stated" }: LabelsSummary): string {
+  return KIND_WORDS[labelKind];
+}
+
 /** Such as "from spectra; TNS (tns.csv)". */
-export function describeLabels({ labelSource, labelKind = "not stated" }: LabelsSummary): string {
-  return `${KIND_WORDS[labelKind]}; ${labelSource?.replace(/\.$/, "") ?? "of unknown source"}`;
+export function describeLabels(labels: LabelsSummary): string {
+  return `${describeKind(labels)}; ${labels.labelSource?.replace(/\.$/, "") ?? "of unknown source"}`;
 }
 
 /** The sentence that says what a run's figures rest on. It is empty for a run with no labels. */

@@ -38,7 +38,7 @@ function settingsOf({ run: { info, flags }, score }: ReportRun): [string, string
     Identity: info.identity,
   };
   return Object.entries(settings).flatMap(([name, value]) =>
-    value === null || value === "" ? [] : [[name, String(value)]],
+    value === null || value === undefined || value === "" ? [] : [[name, String(value)]],
   );
 }
 
