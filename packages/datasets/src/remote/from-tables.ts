@@ -55,8 +55,12 @@ export async function fairDataset(options: FairDatasetOptions): Promise<FairData
     const sets = builder.size / candidates.size;
     if (sets < (perClass ?? 1)) {
       const found = [...recipe.queues].map(([name, { found, size }]) => `${found} of ${size} ${name}`);
+      const last = broker.skipped.at(-1);
+      const passedOver = last
+        ? ` ${broker.skipped.length} were passed over, the last because ${last.problem}.`
+        : "";
       throw new Error(
-        `Only ${counted(sets, "usable alert")} for each class can be matched by night, not ${wanted} (found at the broker: ${found.join(", ")}; skipped: ${broker.skipped.length}). Lower --per-class, widen --match-days, --since or --until, or add tables; finished downloads are kept.`,
+        `Only ${counted(sets, "usable alert")} for each class can be matched by night. The broker has ${found.join(", ")}.${passedOver} ${sets > 0 ? "Lower --per-class, widen" : "Widen"} --match-days, --since or --until, or add tables; finished downloads are kept.`,
       );
     }
     const { evidence, labelSource, labelKind, summary } = await crossMatch(catalogues, recipe.drawn);
