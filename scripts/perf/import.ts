@@ -1,10 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { hasRealData, realData, type Scratch, workspaceRoot } from "@aab/testkit";
-import { type Measurement, measureCli, show } from "./measure.ts";
-
-const outside = (name: string) => join(workspaceRoot, "scripts/outside", name);
+import { hasRealData, realData, type Scratch } from "@aab/testkit";
+import { type Measurement, measureCli, runPeer, show } from "./measure.ts";
 
 /** The real packets that are not compressed, as the nightly archive's are not, each time under a new object ID. */
 function writePackets(dir: string, count: number): void {
@@ -40,26 +38,17 @@ async function timeImport(scratch: Scratch, what: string, path: string, count?: 
 function timePeer(scratch: Scratch, path: string, count: number): void {
   for (const [work, flags] of Object.entries({ "only reading": [], "the same work": ["--draw"] })) {
     const [out, started] = [scratch.path(), performance.now()];
-    const printed = execFileSync(outside("python"), [
-      "-W",
-      "ignore",
-      outside("import_peer.py"),
-      path,
-      out,
-      ...flags,
-    ]);
+    const printed = runPeer("import_peer.py", path, out, ...flags);
     const wallSeconds = (performance.now() - started) / 1000;
-    show(
-      `  fastavro and astropy, ${work}`,
-      describe(count, { ...JSON.parse(printed.toString()), wallSeconds }),
-    );
+    show(`  fastavro and astropy, ${work}`, describe(count, { ...JSON.parse(printed), wallSeconds }));
     rmSync(out, { recursive: true });
   }
 }
 
 export default async function importPackets(scratch: Scratch): Promise<void> {
   if (!hasRealData) return;
-  execFileSync(outside("python"), ["--version"]);
+  // The first call installs the peer's libraries, which is not to be timed.
+  runPeer("import_peer.py", scratch.dir(), scratch.path());
   await timeImport(scratch, "ZTF packets, all different", realData("ztf-catalogued"));
   await timeImport(scratch, "ZTF packets in Parquet", realData("field/fink-ztf.parquet"));
   await timeImport(scratch, "Rubin packets", realData("lsst/packets"));

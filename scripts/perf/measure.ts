@@ -1,6 +1,7 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { CLI_PATH, FAKE_KEYS, type Scratch } from "@aab/testkit";
 
@@ -47,6 +48,12 @@ export async function measureNode(
 
 export function measureCli(scratch: Scratch, ...args: string[]): Promise<Measurement> {
   return measureNode(scratch, [CLI_PATH, ...args]);
+}
+
+/** Runs one of the Python scripts in scripts/outside, and returns what it printed. */
+export function runPeer(script: string, ...args: string[]): string {
+  const outside = (name: string) => join(import.meta.dirname, "../outside", name);
+  return execFileSync(outside("python"), ["-W", "ignore", outside(script), ...args], { encoding: "utf8" });
 }
 
 export function median(values: readonly number[]): number {

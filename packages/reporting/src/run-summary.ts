@@ -1,7 +1,41 @@
-import { counted, type SurveyName, secondTries } from "@aab/core";
+import { counted, type LabelKind, type SurveyName, secondTries } from "@aab/core";
 import type { Score, UsageSummary } from "@aab/metrics";
 import { surveyNamed } from "@aab/surveys";
 import { dollars } from "./cells.ts";
+
+export interface LabelsSummary {
+  labelSource: string | null;
+  labelKind?: LabelKind | "not stated" | undefined;
+}
+
+const KIND_WORDS: Record<NonNullable<LabelsSummary["labelKind"]>, string> = {
+  classifier: "a classifier's opinion",
+  spectra: "from spectra",
+  catalogues: "from catalogues",
+  "spectra and catalogues": "from spectra and catalogues",
+  people: "people's judgement",
+  simulation: "simulated",
+  "not stated": "of a kind that is not stated",
+};
+
+/** It follows "the labels are". */
+export function describeKind({ labelKind = "not stated" }: LabelsSummary): string {
+  return KIND_WORDS[labelKind];
+}
+
+/** Such as "from spectra; TNS (tns.csv)". */
+export function describeLabels(labels: LabelsSummary): string {
+  return `${describeKind(labels)}; ${labels.labelSource?.replace(/\.$/, "") ?? "of unknown source"}`;
+}
+
+/** The sentence that says what a run's figures rest on. It is empty for a run with no labels. */
+export function labelsOf({
+  unlabelled,
+  alerts,
+  dataset,
+}: Pick<RunSummary, "alerts" | "unlabelled" | "dataset">): string {
+  return unlabelled < alerts ? `Labels: ${describeLabels(dataset)}.` : "";
+}
 
 /** What tables need to know about a run. */
 export interface RunSummary extends Score {
@@ -11,12 +45,11 @@ export interface RunSummary extends Score {
   isModel: boolean;
   /** Equal for runs of the same alerts, labels and variant. */
   cohort: string;
-  dataset: {
+  dataset: LabelsSummary & {
     name: string;
     alerts: number;
     simulated: boolean;
     official: boolean;
-    labelSource: string | null;
     survey?: SurveyName | undefined;
   };
   mended: number;

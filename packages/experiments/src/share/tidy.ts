@@ -2,6 +2,7 @@ import { PART_A_FIELDS, RATIONALE_FIELDS, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { isCorrect, meanSelfScore } from "@aab/metrics";
 import { SURVEYS, type Survey, surveyNamed } from "@aab/surveys";
+import { statedKindOf } from "../score/label-sets.ts";
 import type { RunWithReplies } from "../score/load-replies.ts";
 
 export type TidyRow = Record<string, string | number | boolean | null | undefined>;
@@ -76,6 +77,7 @@ export function tidyRows(
       protocol:
         [...(origin === "import" ? ["imported"] : []), ...variantMarks(variant)].join("; ") || "standard",
       label_source: about.labelSource,
+      label_kind: statedKindOf(about),
       candid: candids.get(id),
       ...columns(fields, "", (field) => alerts.get(id)?.metadata[field]),
       ...columns(restated, "restated_", (field) => parsed?.answer?.partA[field]),
