@@ -6,7 +6,9 @@ import {
   caveats,
   countCell,
   describeAlerts,
+  describeKind,
   intervalCell,
+  labelsOf,
   percent,
   type RankedSummary,
 } from "@aab/reporting";
@@ -47,11 +49,7 @@ export function titlesOf(scores: readonly RunScore[]): string[] {
   );
 }
 
-export function labelsOf({ unlabelled, alerts, dataset }: RunScore): string {
-  return unlabelled < alerts
-    ? `Labels: ${dataset.labelSource?.replace(/\.$/, "") ?? "of unknown source"}.`
-    : "";
-}
+export { labelsOf };
 
 /** Which alerts a run's figures are over, their labels, and the protocol. */
 export function scopeOf(score: RunScore): string {
@@ -75,10 +73,11 @@ export function findingOf(
   const { value, ci95 } = best.all.accuracy;
   const alerts = counted(best.alerts - best.unlabelled, best.dataset.simulated ? "simulated alert" : "alert");
   const result = `${best.name} is right ${percent(value, 1)} of the time on ${alerts} (95% interval ${intervalCell(ci95).text}), where chance is ${percent(chance, 1)}.`;
-  if (others.length === 0) return result;
+  const labels = `The labels are ${describeKind(best.dataset)}.`;
+  if (others.length === 0) return `${result} ${labels}`;
   const tied = pairs.flatMap(({ first, second, adjustedP }) =>
     first === 0 && adjustedP >= 0.05 ? (ranked[second]?.name ?? []) : [],
   );
   const rivals = tied.length > 3 ? `${tied.length} of the others` : LIST.format(tied);
-  return `${result} ${tied.length > 0 ? `That is the highest of ${ranked.length} runs, but these alerts cannot tell it from ${rivals}.` : `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`}.`}`;
+  return `${result} ${tied.length > 0 ? `That is the highest of ${ranked.length} runs, but these alerts cannot tell it from ${rivals}.` : `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`}.`} ${labels}`;
 }
