@@ -324,6 +324,9 @@ importers:
       '@aab/experiments':
         specifier: workspace:^
         version: link:../../packages/experiments
+      '@aab/imaging':
+        specifier: workspace:^
+        version: link:../../packages/imaging
       '@aab/metrics':
         specifier: workspace:^
         version: link:../../packages/metrics

@@ -5,6 +5,7 @@ import {
   type BrowserIndex,
   type ReplyDetail,
 } from "../src/browser-data.ts";
+import { Conversation, Folded, Shown } from "./conversation.tsx";
 import { type Row, rowOf } from "./filter.ts";
 import { load } from "./load.ts";
 
@@ -42,8 +43,10 @@ function Reply({
   reply,
   run,
   place,
+  pictures,
 }: {
   reply: ReplyDetail;
+  pictures: AlertDetail["pictures"];
   run: BrowserIndex["runs"][number];
   place: number;
 }) {
@@ -56,6 +59,7 @@ function Reply({
           `, repeat ${reply.repeat + 1}`}
       </h3>
       {prediction && <Verdict row={rowOf(prediction)} />}
+      {reply.conversation && <Conversation conversation={reply.conversation} pictures={pictures} />}
       {reply.problem && <p>No class: {reply.problem}.</p>}
       {reply.rationale.map(({ heading, text, score }) => (
         <div key={heading}>
@@ -65,15 +69,7 @@ function Reply({
           <p>{text ?? "Not given."}</p>
         </div>
       ))}
-      {Object.entries({ Reasoning: reply.reasoning, "Raw reply": reply.text }).map(
-        ([title, text]) =>
-          text !== null && (
-            <details key={title}>
-              <summary>{title}</summary>
-              <pre>{text}</pre>
-            </details>
-          ),
-      )}
+      <Folded texts={{ Reasoning: reply.reasoning, "Raw reply": reply.text }} />
     </article>
   );
 }
@@ -150,13 +146,30 @@ export function AlertView({
           ])}
         </dl>
       </details>
+      {detail.lightCurve !== null && (
+        <figure class="curve">
+          <Shown parts={[detail.lightCurve]} pictures={detail.pictures} />
+          <figcaption class="note">
+            Its light curve. A run saw one only if its name says "light curve" or "tools", and then only up to
+            its own horizon.
+          </figcaption>
+        </figure>
+      )}
       <div class="replies">
         {[...detail.replies]
           .sort((a, b) => Number(b.run === chosenRun) - Number(a.run === chosenRun))
           .map((reply) => {
             const run = index.runs[reply.run];
             return (
-              run && <Reply key={`${reply.run} ${reply.repeat}`} reply={reply} run={run} place={place} />
+              run && (
+                <Reply
+                  key={`${reply.run} ${reply.repeat}`}
+                  reply={reply}
+                  run={run}
+                  place={place}
+                  pictures={detail.pictures}
+                />
+              )
             );
           })}
       </div>

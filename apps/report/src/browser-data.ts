@@ -11,6 +11,20 @@ export interface BrowserIndex {
   runs: { slug: string; name: string; predictions: Prediction[] }[];
 }
 
+export interface PlotDetail {
+  untilDays: number;
+  points: [
+    days: number,
+    band: string,
+    kind: "detection" | "forced" | "limit",
+    flux: number,
+    error: number | null,
+  ][];
+}
+
+/** Text, or a picture's place in the alert's `pictures`. */
+export type ShownDetail = string | number;
+
 export interface ReplyDetail {
   /** The run's place in `runs`. */
   run: number;
@@ -19,6 +33,18 @@ export interface ReplyDetail {
   problem: string | null;
   text: string;
   reasoning: string | null;
+  /** Only in a run with evidence. */
+  conversation?:
+    | {
+        context: ShownDetail[];
+        turns: {
+          text: string;
+          reasoning: string | null;
+          calls: { name: string; arguments: string; result: ShownDetail[] | null }[];
+        }[];
+        isWhole: boolean;
+      }
+    | undefined;
 }
 
 export interface AlertDetail {
@@ -26,6 +52,9 @@ export interface AlertDetail {
   /** Its other ID, position and time. */
   whereabouts: [name: string, value: string][];
   page: { broker: string; url: string } | null;
+  pictures: (PlotDetail | { png: string })[];
+  /** Its place in `pictures`. It runs to the longest horizon of any run. */
+  lightCurve: number | null;
   replies: ReplyDetail[];
 }
 

@@ -4,6 +4,7 @@ import { meanSelfScore } from "@aab/metrics";
 import { fieldDefinitions } from "@aab/prompts";
 import { markedName } from "@aab/reporting";
 import { formatField, surveyNamed } from "@aab/surveys";
+import { evidenceDetails } from "./alert-evidence.ts";
 import { ALERTS_IN_A_FILE, type AlertDetail, type BrowserIndex, type Prediction } from "./browser-data.ts";
 import type { Collection } from "./model.ts";
 import type { Site } from "./site/site.ts";
@@ -20,7 +21,8 @@ function whereaboutsOf(oid: string | undefined, alert: DatasetAlert | undefined)
 }
 
 /** Writes the data and images of one dataset's alert browser. */
-export function addBrowserFiles(site: Site, { slug, runs, dataset }: Collection): void {
+export function addBrowserFiles(site: Site, collection: Collection): void {
+  const { slug, runs, dataset } = collection;
   const survey = surveyNamed(runs[0].score.dataset.survey);
   const planned = new Map(runs.flatMap(({ run }) => run.plan.map((entry) => [entry.id, entry])));
   const ids = [...planned.keys()].sort();
@@ -56,15 +58,18 @@ export function addBrowserFiles(site: Site, { slug, runs, dataset }: Collection)
   site.addData(`${slug}/index`, () => index);
 
   const byAlert = runs.map(({ run }) => Map.groupBy(run.records, ({ id }) => id));
+  const evidenceOf = evidenceDetails(collection);
   const detailOf = (id: string): AlertDetail => {
     const [alert, names] = [alerts.get(id), namesOf(id)];
+    const { conversationIn, ...pictures } = evidenceOf(alert);
     return {
+      ...pictures,
       fields: alert ? survey.fields.map((field) => [field.name, formatField(alert.metadata, field)]) : [],
       whereabouts: whereaboutsOf(survey.shownId(names) === names.oid ? undefined : names.oid, alert),
       page: isReal ? survey.brokerPage(names, () => alert && dataset?.details(alert)) : null,
       replies: runs.flatMap(({ run }, place) =>
         (byAlert[place]?.get(id) ?? []).flatMap((record) => {
-          const { reply, parsed } = run.replyTo(record) ?? {};
+          const { reply, parsed, steps = [] } = run.replyTo(record) ?? {};
           if (!reply || !parsed) return [];
           const { answer, problem } = parsed;
           const rationale = answer
@@ -81,6 +86,7 @@ export function addBrowserFiles(site: Site, { slug, runs, dataset }: Collection)
             problem,
             text: reply.text,
             reasoning: reply.reasoning,
+            conversation: conversationIn(place, id, steps),
           };
         }),
       ),

@@ -16,6 +16,17 @@ export { type BootstrapOptions, type Comparison, compare } from "./compare.ts";
 export type { Confusion } from "./confusion.ts";
 export { cronbachAlpha } from "./cronbach.ts";
 export { type Difference, difference, type Estimate } from "./difference.ts";
+export {
+  accuracyByWait,
+  compareByClass,
+  type EvidenceRecord,
+  evidenceGain,
+  type Gain,
+  type ToolFigures,
+  type ToolUse,
+  toolUse,
+  type Wait,
+} from "./evidence.ts";
 export { type LinearFit, linearFit } from "./fit.ts";
 export { type Grade, type GradeScore, type MarkedText, scoreGrades } from "./grades.ts";
 export type { Grounding } from "./grounding.ts";

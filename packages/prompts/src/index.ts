@@ -1,5 +1,12 @@
 export { type Briefing, briefing, fieldDefinitions, type Passage } from "./definitions.ts";
-export { type InformedAlert, MOST_CALLS_IN_A_TURN, withContext } from "./evidence/context.ts";
+export {
+  contextOf,
+  drawn,
+  type InformedAlert,
+  MOST_CALLS_IN_A_TURN,
+  type Shown,
+  withContext,
+} from "./evidence/context.ts";
 export { plotPoints } from "./evidence/light-curve.ts";
 export { matchesText } from "./evidence/matches.ts";
 export { createToolBox } from "./evidence/tools.ts";

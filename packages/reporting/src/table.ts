@@ -37,7 +37,7 @@ export interface ColumnOf<Row> extends Omit<Column, "numeric"> {
 export function tabulate<Row>(
   about: Pick<Table, "id" | "title" | "label" | "note">,
   rows: readonly Row[],
-  columns: readonly ColumnOf<Row>[],
+  columns: readonly ColumnOf<NoInfer<Row>>[],
 ): Table {
   const cells = rows.map((row) =>
     columns.map(({ cell }) => {

@@ -93,14 +93,17 @@ export function estimateSummary({
   estimatedUsd,
   mostUsd,
   batch,
+  turns,
+  remarks,
 }: Estimate): string {
   const cost =
     estimatedUsd === null
       ? 'unknown: add its price under "prices" in aab.config.json'
       : `about ${dollars(estimatedUsd)} with nothing saved by caching, and at most ${dollars(mostUsd)}`;
   return [
-    `${name}: ${dir === null ? "up to " : ""}${counted(requests, "request")} to send, ${dir === null ? "once its first pass is in" : `into ${dir}`}`,
-    `  Each is about ${inputTokens} tokens in and ${outputTokens} out (${basis}).`,
+    `${name}: ${dir === null ? "up to " : ""}${turns ? `${counted(requests, "conversation")} to hold` : `${counted(requests, "request")} to send`}, ${dir === null ? "once its first pass is in" : `into ${dir}`}`,
+    `  Each ${turns ? `takes about ${counted(turns.usual, "request")}, and at most ${turns.most}. Its first ` : ""}is about ${inputTokens} tokens in and ${outputTokens} out (${basis}).`,
+    ...remarks.map((remark) => `  ${withFlags(remark)}`),
     `  Estimated cost${batch ? " as a batch" : ""}: ${cost}.`,
   ].join("\n");
 }

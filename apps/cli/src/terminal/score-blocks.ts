@@ -8,6 +8,7 @@ import {
   runTables,
   secondPassTable,
   type Table,
+  toolsTable,
 } from "@aab/reporting";
 
 export function scoreBlocks(run: RunScore): (string | Table)[] {
@@ -17,6 +18,7 @@ export function scoreBlocks(run: RunScore): (string | Table)[] {
       .join("\n"),
     ...labelComparisonTables([run]),
     ...runTables(run),
+    ...(run.tools ? [toolsTable([{ model: run.name, use: run.tools }])] : []),
     ...(run.secondPass ? [secondPassTable(run.secondPass)] : []),
   ];
 }

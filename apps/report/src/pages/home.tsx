@@ -4,6 +4,7 @@ import { surveyNamed } from "@aab/surveys";
 import { auditFits, type Cohort, type Collection, isFirstPass, labelNotices } from "../model.ts";
 import type { Site } from "../site/site.ts";
 import { CohortSection, findingIn } from "./cohort.tsx";
+import { EvidenceSection } from "./evidence.tsx";
 import { Notices } from "./parts.tsx";
 import { SecondPassSection } from "./second-passes.tsx";
 import { AuditSection, auditTitle, PublishedSection, ReviewSection, reviewTitle } from "./sections.tsx";
@@ -26,7 +27,13 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
     ...new Set(collections.map(({ runs }) => surveyNamed(runs[0].score.dataset.survey).title)),
   ];
   const leading = firsts.find(findingIn);
-  const [first, ...others] = [
+  const informed = collections.filter(({ runs }) => runs.some(({ score }) => score.variant.evidence));
+  const evidence = informed.map(({ slug, runs }) => {
+    const id = `evidence-${slug.slice(-8)}`;
+    const title = `Does more evidence help${informed.length > 1 ? ` on ${runs[0].score.dataset.name}` : ""}?`;
+    return { id, title, content: <EvidenceSection {...{ site, id, title, runs }} /> };
+  });
+  const sections = [
     ...firsts.map((cohort) => ({
       ...cohort,
       content: (
@@ -61,6 +68,8 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
       };
     }),
   ];
+  // What the evidence did comes before the leaderboards of its runs, of which there is one for each kind.
+  const [first, ...others] = sections.toSpliced(1, 0, ...evidence);
   return (
     <>
       {leading && <p class="finding">{findingIn(leading)}</p>}

@@ -7,6 +7,7 @@ import {
   markedName,
   runTables,
   secondPassTable,
+  toolsTable,
 } from "@aab/reporting";
 import { calibrationFigures, flowsFigure } from "@aab/reporting/charts";
 
@@ -80,6 +81,10 @@ export function RunPage({ site, entry, dataset }: { site: Site; entry: ReportRun
             <pre>{prompt.system}</pre>
             <h3>User text</h3>
             <pre>{prompt.user}</pre>
+            {prompt.tools && [
+              <h3 key="heading">Tools</h3>,
+              <pre key="tools">{JSON.stringify(prompt.tools, null, 2)}</pre>,
+            ]}
           </details>
         ) : (
           <p>This run was imported, and its prompt is not known.</p>
@@ -97,6 +102,7 @@ export function RunPage({ site, entry, dataset }: { site: Site; entry: ReportRun
             ...labelComparisonTables([score]),
             ...(score.secondPass ? [secondPassTable(score.secondPass)] : []),
             ...tables,
+            ...(score.tools ? [toolsTable([{ model: score.name, use: score.tools }])] : []),
           ]}
         />
       </section>

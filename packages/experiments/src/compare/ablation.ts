@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Variant } from "@aab/core";
+import { evidenceMarks, type Variant } from "@aab/core";
 import type { Comparison } from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
 
@@ -17,9 +17,29 @@ const QUESTIONS: [question: string, thing: string, has: Partial<Variant>, lacks:
   ["Does this model gain from seeing its first answer?", "it", { pass: "second" }, { pass: "control" }],
 ];
 
+/** The questions that two runs' evidence raises. */
+function aboutEvidence(a: Variant, b: Variant): typeof QUESTIONS {
+  const [less, more] = [a.evidence, b.evidence].sort((x, y) => (x?.horizon ?? 0) - (y?.horizon ?? 0));
+  if (!less) return [];
+  if (!more)
+    return [
+      [
+        "Does this model gain from evidence?",
+        evidenceMarks(less).join(", "),
+        { evidence: less },
+        { evidence: undefined },
+      ],
+    ];
+  const isWait =
+    less.horizon < more.horizon &&
+    isDeepStrictEqual({ ...less, horizon: 0, hash: "" }, { ...more, horizon: 0, hash: "" });
+  const wait = `${more.horizon} days in place of ${less.horizon}`;
+  return isWait ? [["Does this model gain from waiting?", wait, { evidence: more }, { evidence: less }]] : [];
+}
+
 /** An optional key may be absent or undefined. */
-const isSameVariant = (a: Variant, b: Variant) =>
-  isDeepStrictEqual({ structured: undefined, ...a }, { structured: undefined, ...b });
+const ABSENT = { structured: undefined, evidence: undefined };
+const isSameVariant = (a: Variant, b: Variant) => isDeepStrictEqual({ ...ABSENT, ...a }, { ...ABSENT, ...b });
 
 /** When two runs are one model with and without one thing, says whether that thing helps. */
 export function ablationAnswer(
@@ -33,7 +53,10 @@ export function ablationAnswer(
   );
   if (!sameSetUp || delta === null || ci95 === null || p === null) return null;
 
-  for (const [question, thing, has, lacks] of QUESTIONS) {
+  for (const [question, thing, has, lacks] of [
+    ...QUESTIONS,
+    ...aboutEvidence(first.variant, second.variant),
+  ]) {
     const isPair = (a: Variant, b: Variant) =>
       isSameVariant(a, { ...a, ...has }) && isSameVariant(b, { ...a, ...lacks });
     const sign = isPair(first.variant, second.variant) ? 1 : isPair(second.variant, first.variant) ? -1 : 0;

@@ -1,6 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { ALERT_CLASSES, type AlertClass, counted, recordOf } from "@aab/core";
-import { type BootstrapOptions, type Comparison, compare, type Difference, difference } from "@aab/metrics";
+import { type AlertClass, counted } from "@aab/core";
+import {
+  type BootstrapOptions,
+  type Comparison,
+  compare,
+  compareByClass,
+  type Difference,
+  difference,
+} from "@aab/metrics";
 import type { LoadedRun } from "../score/load-run.ts";
 import { type RunScore, scoreRun } from "../score/score-run.ts";
 import { ablationAnswer } from "./ablation.ts";
@@ -36,7 +43,7 @@ export function compareRuns(
   if (overall.n === 0) throw new Error("The runs have no labelled alert in common that both have answered.");
 
   const runs: RunComparison["runs"] = [scoreRun(first), scoreRun(second)];
-  const ofClass = ({ records }: LoadedRun, name: AlertClass) => records.filter(({ label }) => label === name);
+
   const estimate = (value: number | null) => ({
     value,
     se: value === null ? null : Math.sqrt((value * (1 - value)) / overall.n),
@@ -45,9 +52,7 @@ export function compareRuns(
     runs,
     complete: runs.every(({ complete }) => complete),
     ...overall,
-    perClass: recordOf(ALERT_CLASSES, (name) =>
-      compare(ofClass(first, name), ofClass(second, name), options),
-    ),
+    perClass: compareByClass(first.records, second.records, options),
     answer: ablationAnswer(first.info, second.info, overall),
     unpaired: difference(estimate(overall.first), estimate(overall.second)),
     remarks: [

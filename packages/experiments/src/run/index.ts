@@ -1,3 +1,4 @@
+export { type Conversation, conversationsOf } from "./conversation.ts";
 export { readNotes, type Shots } from "./examples.ts";
 export { type ExecuteOptions, execute, type Folder, folderOf, type RunResult } from "./execute.ts";
 export { type FirstPassOptions, firstPass } from "./first-pass.ts";

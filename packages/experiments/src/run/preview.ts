@@ -1,4 +1,5 @@
 import { batchPrice, costOf, type Decoding, type Price, type Prompt } from "@aab/core";
+import { MOST_CALLS_IN_A_TURN } from "@aab/prompts";
 import { existingRun, firstPromptOf, inputTokensOf, Journal, taskKey, tasksOf, worstCost } from "@aab/runner";
 import type { AskAgain } from "../options.ts";
 import { PUBLISHED } from "../published/index.ts";
@@ -13,6 +14,8 @@ interface Sizes {
   /** The input by a generous count. */
   mostInputTokens: number;
   outputTokens: number;
+  /** With tools, `requests` counts alerts, each of which takes about `usual` requests. The tokens are the first's. */
+  turns?: { usual: number; most: number };
 }
 
 export interface Preview extends Sizes {
@@ -38,6 +41,11 @@ export interface PreviewOptions extends Folder {
 // The middle of the paper's Table 5, for runs with and without reasoning.
 const TYPICAL_OUTPUT = { thinking: 3000, direct: 600 };
 
+/** A light curve's plot and table, which is the largest thing that evidence adds. */
+const EVIDENCE_TOKENS = { usual: 700, most: 5000 };
+/** A guess, until a run has its own figure. */
+const USUAL_TURNS = 3;
+
 export function priced(
   sizes: Sizes,
   { maxTokens }: Decoding,
@@ -46,15 +54,27 @@ export function priced(
 ): Pick<Preview, "estimatedUsd" | "mostUsd"> {
   if (!listed) return { estimatedUsd: null, mostUsd: null };
   const price = batch ? batchPrice(listed) : listed;
+  const { requests, inputTokens, mostInputTokens, outputTokens, turns } = sizes;
+  // Each turn sends the earlier ones again.
+  const overTurns = (count: number, costAt: (turn: number) => number) =>
+    requests * Array.from({ length: count }, (_, turn) => costAt(turn)).reduce((sum, usd) => sum + usd);
+  const cap = maxTokens ?? 0;
   return {
-    estimatedUsd: sizes.requests * costOf(sizes, price),
-    mostUsd: sizes.requests * worstCost(sizes.mostInputTokens, maxTokens ?? 0, price),
+    estimatedUsd: overTurns(turns?.usual ?? 1, (turn) =>
+      costOf(
+        { inputTokens: inputTokens + turn * (outputTokens + 2 * EVIDENCE_TOKENS.usual), outputTokens },
+        price,
+      ),
+    ),
+    mostUsd: overTurns(turns?.most ?? 1, (turn) =>
+      worstCost(mostInputTokens + turn * (cap + MOST_CALLS_IN_A_TURN * EVIDENCE_TOKENS.most), cap, price),
+    ),
   };
 }
 
 /** What a command would ask, and about what it would cost. Nothing is sent or written. */
 export async function preview(study: Study, options: PreviewOptions): Promise<Preview> {
-  const { model, decoding, manySteps } = study.description;
+  const { model, decoding, manySteps, variant } = study.description;
   const dir = folderOf(study, options);
   checkNewRun(study, dir);
   const { wanted } = study.extend(existingRun(dir, study.description)?.plan ?? []);
@@ -85,10 +105,16 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
             TYPICAL_OUTPUT[decoding.reasoning === "none" ? "direct" : "thinking"],
             "a guess from the paper's other runs",
           ];
+  const mostTurns = variant.evidence?.turns;
+  const usualTurns =
+    journal.finished.size > 0 ? Math.ceil(journal.answered.size / journal.finished.size) : USUAL_TURNS;
   const sizes = {
     requests: missing.length,
     inputTokens: inputTokensOf(prompt, model.id.includes("claude") ? "claude" : "usual"),
-    mostInputTokens: inputTokensOf(prompt, "most"),
+    // The first alert's context may be the shortest.
+    mostInputTokens:
+      inputTokensOf(prompt, "most") + (variant.evidence?.context.length ? EVIDENCE_TOKENS.most : 0),
+    ...(mostTurns && { turns: { usual: Math.min(mostTurns, usualTurns), most: mostTurns } }),
     outputTokens: Math.round(Math.min(typical, decoding.maxTokens ?? 0)),
   };
   return { dir, prompt, ...sizes, basis, ...priced(sizes, decoding, options.price, options.batch) };

@@ -82,7 +82,13 @@ export class FlagFinder {
     if (origin === "run" && isBlank(reply)) counts.blank++;
     if (variant.structured && (breaksSchema(reply) || (finish === "complete" && parsed.outcome !== "ok")))
       counts.unconstrained++;
-    if (finish === "complete" && reply.text.trim() === "" && !parsed.inReasoning && !isBlank(reply))
+    if (
+      finish === "complete" &&
+      reply.text.trim() === "" &&
+      !reply.toolCalls?.length &&
+      !parsed.inReasoning &&
+      !isBlank(reply)
+    )
       counts.silent++;
     if (parsed.inReasoning) counts.inReasoning++;
     if (!usage) return;

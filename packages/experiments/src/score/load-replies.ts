@@ -4,26 +4,38 @@ import { type StoredReply, type Task, taskKey } from "@aab/runner/folder";
 import { type LoadedRun, loadRun } from "./load-run.ts";
 import { withDatasetLabels } from "./relabel.ts";
 
+interface KeptReply {
+  reply: StoredReply;
+  parsed: ParsedReply;
+  /** Each of the task's replies. There are several only in a run with tools. */
+  steps: readonly StoredReply[];
+}
+
 export interface RunWithReplies extends LoadedRun {
-  replyTo(task: Task): { reply: StoredReply; parsed: ParsedReply } | undefined;
+  replyTo(task: Task): KeptReply | undefined;
 }
 
 /** Enough of a model's thinking to read, while a whole leaderboard's fits in memory. */
 const KEPT_REASONING = 12_000;
+
+function shortened(reply: StoredReply): StoredReply {
+  if (reply.reasoning === null || reply.reasoning.length <= KEPT_REASONING) return reply;
+  // Copied, since a slice would keep the whole string alive.
+  const reasoning = structuredClone(
+    `${reply.reasoning.slice(0, KEPT_REASONING)}\n[…the rest is in replies.jsonl]`,
+  );
+  return { ...reply, reasoning };
+}
 
 /** A run with its replies' text, for people to read. `datasets` may have moved since the run. */
 export function loadRunWithReplies(
   dir: string,
   { datasets = [] }: { datasets?: readonly Dataset[] } = {},
 ): RunWithReplies {
-  const replies = new Map<string, { reply: StoredReply; parsed: ParsedReply }>();
-  const run = loadRun(dir, (reply, parsed) => {
-    const isLong = reply.reasoning !== null && reply.reasoning.length > KEPT_REASONING;
-    // Copied, since a slice would keep the whole string alive.
-    const reasoning = isLong
-      ? structuredClone(`${reply.reasoning?.slice(0, KEPT_REASONING)}\n[…the rest is in replies.jsonl]`)
-      : reply.reasoning;
-    replies.set(taskKey(reply), { reply: { ...reply, reasoning }, parsed });
+  const replies = new Map<string, KeptReply>();
+  const run = loadRun(dir, (whole, parsed, steps) => {
+    const reply = shortened(whole);
+    replies.set(taskKey(reply), { reply, parsed, steps: [...steps.slice(0, -1).map(shortened), reply] });
   });
   return { ...withDatasetLabels(run, datasets), replyTo: (task) => replies.get(taskKey(task)) };
 }

@@ -28,6 +28,8 @@ export interface RunRecord extends ScoreRecord {
   endedAtMs: number | null;
   costUsd: number | null;
   servedModel: string | null;
+  /** In a run with tools: the name of each that it called, once for each call. */
+  toolCalls?: string[];
 }
 
 export interface LoadedRun extends Run {
@@ -41,7 +43,8 @@ export interface LoadedRun extends Run {
   otherLabels?: readonly Labels[];
 }
 
-export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply) => void;
+/** `steps` is each of the task's replies as it came, where `reply` has the tokens and cost of them all. */
+export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply, steps: readonly StoredReply[]) => void;
 
 // These vendors never put thinking in the answer's text. Open-weight servers do, and think unless told not to.
 const KEEPS_THINKING_APART = ["openai", "anthropic", "google", "baseline"];
@@ -64,8 +67,7 @@ function usageOf(reply: StoredReply, parsed: ParsedReply): RunRecord["usage"] {
 }
 
 /** A task of many steps as one reply: its last words, and the tokens, time and cost of them all. */
-function afterStep(sofar: StoredReply | undefined, reply: StoredReply): StoredReply {
-  if (!sofar) return reply;
+function afterStep(sofar: StoredReply, reply: StoredReply): StoredReply {
   const sum = (a: number | null, b: number | null) => (a === null || b === null ? null : a + b);
   const [before, now] = [sofar.usage, reply.usage];
   return {
@@ -112,7 +114,8 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
 
   const finder = new FlagFinder(run.info);
 
-  const read = (reply: StoredReply) => {
+  const read = (steps: readonly StoredReply[]) => {
+    const reply = steps.reduce(afterStep);
     const record = records.get(taskKey(reply));
     if (!record) return finder.addUnplanned();
     const parsed = parseReply(reply, options);
@@ -129,15 +132,22 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
       record.pCorrect = answer.pCorrect;
       record.partA = truth ? { given: answer.partA, truth } : null;
     }
-    finder.add(reply, parsed);
-    visit?.(reply, parsed);
+    if (run.info.prompt?.tools)
+      record.toolCalls = steps.flatMap(({ toolCalls = [] }) => toolCalls.map(({ name }) => name));
+    for (const step of steps) finder.add(step, step === steps.at(-1) ? parsed : parseReply(step, options));
+    visit?.(reply, parsed, steps);
   };
   const { manySteps } = run.info;
-  const steps = new Map<string, StoredReply>();
-  const journal = new Journal(dir, manySteps, (reply) =>
-    manySteps ? steps.set(taskKey(reply), afterStep(steps.get(taskKey(reply)), reply)) : read(reply),
-  );
-  for (const reply of steps.values()) if (journal.isFinished(reply)) read(reply);
+  const stepsByTask = new Map<string, StoredReply[]>();
+  const journal = new Journal(dir, manySteps, (reply) => {
+    if (!manySteps) return read([reply]);
+    // Signatures are large, and of no use once the conversation has ended.
+    stepsByTask.set(taskKey(reply), [
+      ...(stepsByTask.get(taskKey(reply)) ?? []),
+      { ...reply, turn: undefined },
+    ]);
+  });
+  for (const steps of stepsByTask.values()) if (steps[0] && journal.isFinished(steps[0])) read(steps);
   finder.addSetAside(journal.setAside);
   return { ...run, records: [...records.values()], flags: finder.flags, spending: journal.spending };
 }

@@ -1,7 +1,15 @@
 import { secondTries } from "@aab/core";
 import { sha256 } from "@aab/core/files";
 import { labelsHash } from "@aab/datasets/folder";
-import { type Score, type SecondPass, score, type UsageSummary, usageSummary } from "@aab/metrics";
+import {
+  type Score,
+  type SecondPass,
+  score,
+  type ToolUse,
+  toolUse,
+  type UsageSummary,
+  usageSummary,
+} from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
 import { type LabelComparison, labelComparison, type StatedKind, statedKindOf } from "./label-sets.ts";
 import type { LoadedRun } from "./load-run.ts";
@@ -25,6 +33,8 @@ export interface RunScore extends Score {
   flags: LoadedRun["flags"];
   /** The paper's Tables 16 and 17, for a second pass or a control. */
   secondPass: SecondPass | null;
+  /** Only in a run with tools. */
+  tools?: ToolUse;
   /** The run against each set of labels that it has, if it has more than one. */
   labelComparison: LabelComparison | null;
 }
@@ -42,6 +52,7 @@ export function cohortOf({ info, plan, flags }: Pick<LoadedRun, "info" | "plan" 
 export function scoreRun(run: LoadedRun): RunScore {
   const { name, identity, origin, variant } = run.info;
   const { path: _path, ...dataset } = run.info.dataset;
+  const tools = run.info.prompt?.tools?.map((tool) => tool.name);
   const usage = usageSummary(run.records);
   // The sum over some of the replies is not what the run cost.
   if (run.spending.unpriced > 0) usage.costUsd.total = null;
@@ -60,6 +71,7 @@ export function scoreRun(run: LoadedRun): RunScore {
     spending: run.spending,
     flags: run.flags,
     secondPass: secondPassFigures(run),
+    ...(tools && { tools: toolUse(run.records, tools) }),
     labelComparison: labelComparison(run),
   };
 }

@@ -52,7 +52,8 @@ export function entriesOf(config: Config, { models: specs, ...overrides }: Overr
       // Beside other models, the settings of language models are not meant for the baseline.
       const { baseUrl, modelId, server, reasoning, maxTokens, temperature, provider, batch, ...rest } =
         merged;
-      return own.model === BASELINE_SPEC && chosen.length > 1 ? rest : merged;
+      const { context, tools, maxTurns, horizon, allow, ...plain } = rest;
+      return own.model === BASELINE_SPEC && chosen.length > 1 ? plain : merged;
     });
   });
   refuseStrayKeys(entries, overrides);

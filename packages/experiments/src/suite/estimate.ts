@@ -24,6 +24,8 @@ export interface Estimate extends Omit<Preview, "dir"> {
   decoding: Decoding;
   price: Price | null;
   batch: boolean;
+  /** What the user should know before it is asked. */
+  remarks: readonly string[];
   /** The first request's body, as it would travel. */
   request: object;
 }
@@ -54,6 +56,7 @@ export async function estimate({ study, dir, spec, settings, price }: Experiment
     decoding,
     price,
     batch: Boolean(settings.batch),
+    remarks: study.remarks ?? [],
     ...figures,
     request: request ?? asJson(figures.prompt),
   };

@@ -36,32 +36,42 @@ export function aboutEvidence({ evidence, without }: Variant): string[] {
   ];
 }
 
+/** What a model is shown, with a plot still as its points, so that a page can draw the same. */
+export type Shown = PromptPart | { type: "plot"; points: readonly PlotPoint[]; untilDays: number };
+
+export function drawn(parts: readonly Shown[]): Promise<PromptPart[]> {
+  return Promise.all(
+    parts.map(
+      async (part): Promise<PromptPart> =>
+        part.type === "plot"
+          ? { type: "image", png: await renderLightCurve(part.points, part.untilDays) }
+          : part,
+    ),
+  );
+}
+
 /** A plot, unless the run shows no images, and then the table. */
-export async function lightCurveParts(
-  points: readonly PlotPoint[],
-  { without, evidence }: Variant,
-): Promise<PromptPart[]> {
-  const table: PromptPart = { type: "text", text: lightCurveTable(points) };
+export function lightCurveParts(points: readonly PlotPoint[], { without, evidence }: Variant): Shown[] {
+  const table: Shown = { type: "text", text: lightCurveTable(points) };
   if (without === "image" || points.length === 0) return [table];
-  return [{ type: "image", png: await renderLightCurve(points, evidence?.horizon ?? 0) }, table];
+  return [{ type: "plot", points, untilDays: evidence?.horizon ?? 0 }, table];
+}
+
+/** The evidence that a variant puts in the prompt. */
+export function contextOf({ evidence }: InformedAlert, variant: Variant): Shown[] {
+  return (variant.evidence?.context ?? []).flatMap((kind): Shown[] => {
+    if (!evidence) throw new Error("A run with context needs each alert's evidence.");
+    return kind === "lightcurve"
+      ? lightCurveParts(plotPoints(evidence), variant)
+      : [{ type: "text", text: matchesText(evidence.matches) }];
+  });
 }
 
 /** The prompt with its context: the plot after the montage, and the words before the alert's own. */
-export async function withContext(
-  prompt: Prompt,
-  { evidence }: InformedAlert,
-  variant: Variant,
-): Promise<Prompt> {
-  const context = variant.evidence?.context ?? [];
+export async function withContext(prompt: Prompt, alert: InformedAlert, variant: Variant): Promise<Prompt> {
+  const context = contextOf(alert, variant);
   if (context.length === 0) return prompt;
-  if (!evidence) throw new Error("A run with context needs each alert's evidence.");
-  const parts = [
-    ...(context.includes("lightcurve") ? await lightCurveParts(plotPoints(evidence), variant) : []),
-    ...(context.includes("catalogues")
-      ? [{ type: "text", text: matchesText(evidence.matches) } as const]
-      : []),
-    ...prompt.user.slice(-1),
-  ];
+  const parts = [...(await drawn(context)), ...prompt.user.slice(-1)];
   const text = parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n\n");
   const images = parts.filter(({ type }) => type === "image");
   return { ...prompt, user: [...prompt.user.slice(0, -1), ...images, { type: "text", text }] };

@@ -2,7 +2,6 @@ import {
   type Evidence,
   type JsonSchema,
   messageOf,
-  type PromptPart,
   parseJson,
   type ToolCall,
   type ToolResult,
@@ -13,7 +12,7 @@ import {
 import { PANEL_NAMES, renderCloseUp } from "@aab/imaging";
 import type { Survey } from "@aab/surveys";
 import * as z from "zod";
-import { type InformedAlert, lightCurveParts, MOST_CALLS_IN_A_TURN } from "./context.ts";
+import { type InformedAlert, lightCurveParts, MOST_CALLS_IN_A_TURN, type Shown } from "./context.ts";
 import { plotPoints } from "./light-curve.ts";
 import { matchesText } from "./matches.ts";
 
@@ -23,17 +22,13 @@ interface Tool {
   description: string;
   arguments: z.ZodType;
   /** Checks the arguments, and gives the work to do. A fault in that work is ours, and not the model's. */
-  prepare(given: unknown): (alert: Alert, variant: Variant) => PromptPart[] | Promise<PromptPart[]>;
+  prepare(given: unknown): (alert: Alert, variant: Variant) => Shown[];
 }
 
 function tool<Shape extends z.ZodRawShape>(
   description: string,
   shape: Shape,
-  run: (
-    given: z.output<z.ZodObject<Shape>>,
-    alert: Alert,
-    variant: Variant,
-  ) => PromptPart[] | Promise<PromptPart[]>,
+  run: (given: z.output<z.ZodObject<Shape>>, alert: Alert, variant: Variant) => Shown[],
 ): Tool {
   const schema = z.strictObject(shape);
   return {
@@ -46,7 +41,7 @@ function tool<Shape extends z.ZodRawShape>(
   };
 }
 
-const text = (words: string): PromptPart => ({ type: "text", text: words });
+const text = (words: string): Shown => ({ type: "text", text: words });
 const number = (description: string, schema = z.number()) => schema.optional().describe(description);
 
 function toolsFor({ without }: Variant, { bands }: Survey): Map<string, Tool> {
@@ -138,11 +133,8 @@ function argumentsOf(call: ToolCall): unknown {
   return Object.fromEntries(Object.entries(given ?? {}).filter(([, value]) => value !== null));
 }
 
-export type ToolBox = (
-  calls: readonly ToolCall[],
-  alert: InformedAlert,
-  turnsLeft: number,
-) => Promise<ToolResult[]>;
+type Answer = Omit<ToolResult, "parts"> & { parts: Shown[] };
+export type ToolBox = (calls: readonly ToolCall[], alert: InformedAlert, turnsLeft: number) => Answer[];
 
 /** Answers a turn's calls from the alert alone. A bad call gets an error that the model can read. */
 export function createToolBox(variant: Variant, survey: Survey): ToolBox {
@@ -160,9 +152,9 @@ export function createToolBox(variant: Variant, survey: Survey): ToolBox {
     throw new Error(`${fault}. The tools are ${[...tools.keys()].join(", ")}.`);
   }
 
-  return async (calls, { evidence, ...alert }, turnsLeft) => {
+  return (calls, { evidence, ...alert }, turnsLeft) => {
     if (!evidence) throw new Error("A run with tools needs each alert's evidence.");
-    const results: ToolResult[] = [];
+    const results: Answer[] = [];
     for (const [place, call] of calls.entries()) {
       let work: ReturnType<Tool["prepare"]>;
       try {
@@ -171,7 +163,7 @@ export function createToolBox(variant: Variant, survey: Survey): ToolBox {
         results.push({ call, isError: true, parts: [text(`Error: ${messageOf(error).slice(0, 400)}`)] });
         continue;
       }
-      results.push({ call, isError: false, parts: await work({ ...alert, evidence }, variant) });
+      results.push({ call, isError: false, parts: work({ ...alert, evidence }, variant) });
     }
     if (turnsLeft === 1)
       results

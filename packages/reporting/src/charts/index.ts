@@ -1,3 +1,4 @@
 export type { Figure } from "./canvas.ts";
+export * from "./evidence.ts";
 export * from "./figures.ts";
 export * from "./people.ts";

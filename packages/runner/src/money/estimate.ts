@@ -20,9 +20,10 @@ export function inputTokensOf({ system, user, tools, turns = [] }: Prompt, size:
   const { bytesPerToken, pixelsPerToken, leastImageTokens } = SIZES[size];
   const textTokens = (text: string) => Buffer.byteLength(text) / bytesPerToken;
   const results = turns.flatMap((turn) => turn.results.flatMap(({ parts }) => parts));
-  const partTokens = [...user, ...results].map((part) =>
+  // Results are mostly tables, in which each digit and sign may be a token.
+  const partTokens = [...user, ...results].map((part, at) =>
     part.type === "text"
-      ? textTokens(part.text)
+      ? textTokens(part.text) * (at < user.length ? 1 : 2)
       : Math.max(leastImageTokens, pixelsIn(part.png) / pixelsPerToken),
   );
   // Reasoning goes back encrypted, and is billed as the tokens that it was.

@@ -1,0 +1,84 @@
+import { variantMarks } from "@aab/core";
+import { evidenceFindings } from "@aab/experiments/compare";
+import { gainTables, labelsOf, markedName, toolsTable, waitTable } from "@aab/reporting";
+import { waitFigures } from "@aab/reporting/charts";
+import type { ReportRun } from "../model.ts";
+import { Exports } from "../site/exports.ts";
+import type { Site } from "../site/site.ts";
+import { Figures, Notices, Tables } from "./parts.tsx";
+
+/** A run's name without the marks of its evidence, which has a column of its own. */
+function modelOf({ score }: ReportRun): string {
+  const { evidence: _evidence, ...plain } = score.variant;
+  const [all, others] = [score.variant, plain].map((variant) => variantMarks(variant).join(", "));
+  return markedName(score).replace(` [${all}]`, others ? ` [${others}]` : "");
+}
+
+interface EvidenceProps {
+  site: Site;
+  id: string;
+  title: string;
+  /** Of one dataset. */
+  runs: readonly ReportRun[];
+}
+
+export function EvidenceSection({ site, id, title, runs }: EvidenceProps) {
+  const { gains, waits, tools, unpaired } = evidenceFindings(runs.map((entry) => ({ ...entry.run, entry })));
+  const informed = runs.filter(({ score }) => score.variant.evidence && score.variant.pass === "first");
+  const named = ({ entry }: { entry: ReportRun }) => ({ model: modelOf(entry), href: entry.score.href });
+  const series = waits.map(({ runs: [first], ...rest }) => ({
+    ...rest,
+    model: first ? modelOf(first.entry) : "",
+  }));
+  const shown = new Set([...gains.map(({ run }) => run), ...unpaired].map(({ entry }) => entry));
+  const namesOf = (entries: readonly ReportRun[]) => entries.map(({ score }) => score.name).join("; ");
+  const leftOut = informed.filter((entry) => !shown.has(entry));
+  const leaks = informed.some(({ score }) => score.variant.evidence?.allow.length)
+    ? ['Evidence marked "leaks" can give the label away, so its gain says little about the model.']
+    : [];
+  const notices = [
+    ...leaks,
+    ...(unpaired.length > 0
+      ? [
+          `No gain can be given for ${namesOf(unpaired.map(({ entry }) => entry))}. That needs a finished run of the same model and settings with no evidence.`,
+        ]
+      : []),
+    ...(leftOut.length > 0
+      ? [`Left out, as unfinished or spoilt by a server's fault: ${namesOf(leftOut)}.`]
+      : []),
+  ];
+  const scope = [
+    ...new Set(
+      informed.map(
+        ({ score }) =>
+          `On ${score.dataset.simulated ? "simulated " : ""}alerts of ${score.dataset.name}. ${labelsOf(score)}`,
+      ),
+    ),
+  ];
+  const exports = new Exports(site, id, [...scope, ...leaks].join(" "));
+  return (
+    <section id={id}>
+      <h2>{title}</h2>
+      <p class="note">{scope.join(" ")}</p>
+      <Notices texts={notices} />
+      <Tables
+        exports={exports}
+        tables={gainTables(gains.map(({ run, evidence, gain }) => ({ ...named(run), evidence, gain })))}
+      />
+      <Figures exports={exports} figures={waitFigures(series)} />
+      <Tables
+        exports={exports}
+        tables={[
+          waitTable(series),
+          toolsTable(
+            tools.map(({ run, use }) => ({
+              model: markedName(run.entry.score),
+              href: run.entry.score.href,
+              use,
+            })),
+          ),
+        ]}
+      />
+    </section>
+  );
+}

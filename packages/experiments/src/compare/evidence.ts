@@ -1,0 +1,75 @@
+import { type EvidenceUse, evidenceMarks } from "@aab/core";
+import { accuracyByWait, evidenceGain, type Gain, type ToolUse, toolUse, type Wait } from "@aab/metrics";
+import { hasServerFault } from "../score/flags.ts";
+import type { LoadedRun } from "../score/load-run.ts";
+
+export interface EvidenceFindings<Run> {
+  /** Each run with evidence, against the same model's without. `evidence` says what it had. */
+  gains: { run: Run; plain: Run; evidence: string; gain: Gain }[];
+  /** Runs that differ only in their horizon, shortest first. */
+  waits: { runs: Run[]; evidence: string; waits: Wait[] }[];
+  tools: { run: Run; use: ToolUse }[];
+  /** Runs with evidence that have no run to be paired with. */
+  unpaired: Run[];
+}
+
+/** Equal for runs that differ in nothing but their evidence. */
+function setUpOf({ info, flags }: LoadedRun): string {
+  const { model, decoding, inputsHash, sourceHash, origin, named } = info;
+  const { evidence: _evidence, ...variant } = info.variant;
+  return JSON.stringify([
+    model,
+    decoding,
+    variant,
+    inputsHash,
+    sourceHash,
+    origin,
+    named?.as,
+    Object.keys(flags.askedAgain).filter((outcome) => outcome !== "empty"),
+  ]);
+}
+
+function labelAlike(a: LoadedRun, b: LoadedRun): boolean {
+  const labels = new Map(a.plan.map(({ id, label }) => [id, label]));
+  return b.plan.every(({ id, label }) => !label || (labels.get(id) ?? label) === label);
+}
+
+/** What evidence did, over some runs. One that is unfinished, or spoilt by its server, takes no part. */
+export function evidenceFindings<Run extends LoadedRun>(runs: readonly Run[]): EvidenceFindings<Run> {
+  const findings: EvidenceFindings<Run> = { gains: [], waits: [], tools: [], unpaired: [] };
+  const sound = runs.filter(
+    ({ info, records, flags }) =>
+      info.variant.pass === "first" &&
+      !hasServerFault(flags) &&
+      records.every(({ outcome }) => outcome !== "pending"),
+  );
+  for (const group of Map.groupBy(sound, setUpOf).values()) {
+    const informed = group.flatMap((run) =>
+      run.info.variant.evidence ? { run, use: run.info.variant.evidence } : [],
+    );
+    const bySize = group.toSorted((a, b) => b.plan.length - a.plan.length);
+    for (const { run, use } of informed.sort((a, b) => a.use.horizon - b.use.horizon)) {
+      const plain = bySize.find((other) => !other.info.variant.evidence && labelAlike(run, other));
+      const gain = plain && evidenceGain(run.records, plain.records);
+      if (plain && gain?.n)
+        findings.gains.push({ run, plain, evidence: evidenceMarks(use).join(", "), gain });
+      else findings.unpaired.push(run);
+      const tools = run.info.prompt?.tools?.map(({ name }) => name);
+      if (tools) findings.tools.push({ run, use: toolUse(run.records, tools, plain?.records) });
+    }
+    const kindOf = ({ use }: { use: EvidenceUse }) => evidenceMarks({ ...use, horizon: 0 }).join(", ");
+    for (const [evidence, ofKind] of Map.groupBy(informed, kindOf)) {
+      // Of two runs at one horizon, which had different evidence, the later counts.
+      const latest = new Map(
+        ofKind
+          .toSorted((a, b) => Date.parse(a.run.info.createdAt) - Date.parse(b.run.info.createdAt))
+          .map(({ run, use }) => [use.horizon, run]),
+      );
+      const series = [...latest].sort(([a], [b]) => a - b);
+      if (series.length < 2 || !series.every(([, a]) => series.every(([, b]) => labelAlike(a, b)))) continue;
+      const waits = accuracyByWait(series.map(([days, { records }]) => ({ days, records })));
+      findings.waits.push({ runs: series.map(([, run]) => run), evidence, waits });
+    }
+  }
+  return findings;
+}
