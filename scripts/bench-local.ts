@@ -58,10 +58,14 @@ function writeConfig({ id }: Weights, isPapers: boolean): string {
   const config: Config = {
     concurrency: 1,
     server: "llamacpp",
-    structured: true,
+    // A schema would leave no way to call a tool.
+    structured: !has("--tools") && !own.tools,
     reasoning: isPapers ? undefined : "none",
     limit: has("--dataset") || own.dataset ? undefined : TRIAL_ALERTS,
     ...own,
+    conditions: own.conditions?.map((condition) =>
+      condition.tools ? { structured: false, ...condition } : condition,
+    ),
     batch: false,
     prices: { [id]: { input: 0, output: 0 } },
   };

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serverProgram } from "./tools.ts";
 import type { Weights } from "./weights.ts";
@@ -42,6 +43,8 @@ export async function startServer(
 ): Promise<LocalServer> {
   const [program, port] = [serverProgram(), await freePort()];
   const args = ["--host", "127.0.0.1", "--port", String(port), "--no-webui", "--alias", id, "--model", model];
+  if (/smolvlm/i.test(id))
+    args.push("--chat-template-file", join(import.meta.dirname, "smolvlm-with-tools.jinja"));
   // In a group of its own, so that Ctrl-C leaves it to finish the reply in hand.
   const child = spawn(
     "sh",

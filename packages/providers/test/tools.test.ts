@@ -1,5 +1,5 @@
-import { FAKE_KEY, FAKE_KEYS } from "@aab/testkit";
-import { describe, expect, it } from "vitest";
+import { errorResponse, FAKE_KEY, FAKE_KEYS, serve } from "@aab/testkit";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { createProvider, requestBody, resolveModel } from "../src/index.ts";
 import { answeredWith, attempt, PROMPT, SPECS, startServer } from "./setup.ts";
 
@@ -117,4 +117,40 @@ it("Gemini is told of its malformed call in words, since it gave no call to answ
     { role: "model", parts: [{ text: "print(look(" }] },
     { role: "user", parts: [{ text: "For " }] },
   ]);
+});
+
+describe("llama.cpp", () => {
+  async function askWithTools(respond) {
+    const server = await serve(respond);
+    onTestFinished(server.close);
+    const provider = await createProvider({
+      ...resolveModel({ model: SPECS.compatible }),
+      baseUrl: `${server.origin}/v1`,
+      env: {},
+    });
+    return provider.complete({ ...PROMPT, tools }, new AbortController().signal);
+  }
+  const withTemplate =
+    (supports_tools) =>
+    ({ url }) => ({
+      body:
+        url.pathname === "/props"
+          ? { chat_template_caps: { supports_tools } }
+          : { choices: [{ finish_reason: "stop", message: { content: "Hi" } }], timings: {} },
+    });
+
+  it("is refused where the model's template would drop the tools", async () => {
+    expect((await askWithTools(withTemplate(true))).text).toBe("Hi");
+    await expect(askWithTools(withTemplate(false))).rejects.toMatchObject({
+      kind: "fatal",
+      message: expect.stringContaining("no place for tools"),
+    });
+  });
+
+  it("gives a call that it could not parse as the model's bad call", async () => {
+    const reply = await askWithTools(() =>
+      errorResponse(500, "Failed to parse input at pos 10: <tool_call><<"),
+    );
+    expect(reply).toMatchObject({ text: "<tool_call><<", toolCalls: [{ name: "" }] });
+  });
 });

@@ -1,5 +1,5 @@
 // A real model, behind the real llama.cpp server.
-import { existsSync, globSync, readFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasRealData, readLines, realData, SIMULATED_SET } from "@aab/testkit";
 import { expect, it, onTestFinished, vi } from "vitest";
@@ -56,4 +56,31 @@ it("leaves no server behind after kill -9", async (context) => {
   expect(await isListening(host)).toBe(true);
   child.kill("SIGKILL");
   await expect.poll(() => isListening(host), { timeout: 30_000 }).toBe(false);
+});
+
+it("carries a call, and its result with a plot, through the real server", async (context) => {
+  await json("dataset", "simulate", "--count", "1", "--out", "curves");
+  // The model is too small to call a tool unasked.
+  const call = '<tool_call>\n{"name": "light_curve", "arguments": {}}\n</tool_call>';
+  const user = `{{fields}}\n\nRepeat this exactly:\n${call}`;
+  writeFileSync(path("call.txt"), `You may call tools.\n=== user message ===\n${user}`);
+  const flags = [
+    "--tools",
+    "--max-turns",
+    "2",
+    "--prompt",
+    "call.txt",
+    "--temperature",
+    "0",
+    "--max-tokens",
+    "60",
+  ];
+  const { ended } = start("--dataset", "curves", "--runs", "tool-runs", ...flags, "--json");
+  await skipIfRefused(context, ended);
+  const { status, stderr } = await ended;
+  expect(status, stderr).toBe(0);
+  const [asked, answered] = readLines(globSync(path("tool-runs/*/replies.jsonl"))[0]);
+  expect(asked.toolCalls).toMatchObject([{ name: "light_curve" }]);
+  expect(answered.step).toBe(1);
+  expect(answered.usage.inputTokens - asked.usage.inputTokens).toBeGreaterThan(150);
 });

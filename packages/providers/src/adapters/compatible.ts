@@ -10,6 +10,7 @@ import { unwrapSdkError } from "../guard.ts";
 import { isOpenAiReasoner } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
 import { chatReply } from "./chat-reply.ts";
+import { templateCheck, unreadableCall } from "./llama-tools.ts";
 import { openAiClient } from "./openai-client.ts";
 import { dataUrl, SCHEMA_NAME } from "./shared.ts";
 import { blocksOf, imagesAfter, isJsonObject, textOf } from "./tool-turns.ts";
@@ -63,7 +64,7 @@ function messagesOf({ reply, results }: ToolTurn, turn: number): ChatCompletionM
   }));
   const images = imagesAfter(results);
   return [
-    { role: "assistant", content: "", ...said, tool_calls },
+    { role: "assistant", content: reply.text, ...said, tool_calls },
     ...results.map((result, at) => ({
       role: "tool" as const,
       tool_call_id: idOf(at),
@@ -107,13 +108,19 @@ export const adapter: Adapter = {
   connect(settings, { endpoint, transport }) {
     const post = transport.poster(openAiClient(endpoint, transport.fetch, false), "/chat/completions");
     let hasNewCap = isOpenAiReasoner(familyOf(settings));
-    const send = async (prompt: Prompt, signal: AbortSignal) =>
-      chatReply(await post(chatRequest(settings, prompt, hasNewCap), signal), endpoint);
+    const checkTemplate = templateCheck({ endpoint, transport });
+    const send = async (prompt: Prompt, signal: AbortSignal) => {
+      const body = await post(chatRequest(settings, prompt, hasNewCap), signal);
+      if (prompt.tools) await checkTemplate(body);
+      return chatReply(body, endpoint);
+    };
     return async (prompt, signal) => {
       const sentOldCap = !hasNewCap;
       try {
         return await send(prompt, signal);
       } catch (error) {
+        const unreadable = prompt.tools && unreadableCall(unwrapSdkError(error));
+        if (unreadable) return unreadable;
         // A deployment's name need not say which model it is, so only the refusal tells which cap it takes.
         const { message, billed } = unwrapSdkError(error);
         if (!sentOldCap || billed !== false || !/use .?max_completion_tokens/i.test(message)) throw error;

@@ -1,0 +1,33 @@
+// Two ways in which llama.cpp's server would make a run with tools mean something else.
+import { ProviderError, type Reply, replySchema } from "@aab/core";
+import * as z from "zod";
+import type { Connection } from "./adapter.ts";
+
+const propsSchema = z.object({ chat_template_caps: z.object({ supports_tools: z.boolean() }) });
+
+/** Where the model's chat template has no place for tools, it drops them without a word. Only its replies have `timings`. */
+export function templateCheck({ endpoint, transport }: Connection): (body: unknown) => Promise<void> {
+  let takesTools: Promise<boolean> | undefined;
+  const ask = async () => {
+    const url = `${endpoint.baseUrl.replace(/\/v1\/*$/, "")}/props`;
+    const response = await transport.fetch(url, { headers: { authorization: `Bearer ${endpoint.key}` } });
+    return propsSchema.parse(await response.json()).chat_template_caps.supports_tools;
+  };
+  return async (body) => {
+    if (!("timings" in Object(body))) return;
+    takesTools ??= ask().catch(() => true);
+    if (await takesTools) return;
+    throw new ProviderError(
+      "fatal",
+      "This model's chat template has no place for tools, so llama.cpp does not show them to it. Give the server one that has, with --chat-template-file, or use `context` in place of `tools`.",
+      undefined,
+      { billed: false },
+    );
+  };
+}
+
+/** It answers 500 when the model writes a call that it cannot read. That is the model's mistake, and must not be tried again as the server's. */
+export function unreadableCall({ message }: ProviderError): Reply | undefined {
+  const written = /answered 500 \(Failed to parse input at pos \d+: (.*)\)/s.exec(message)?.[1];
+  return written === undefined ? undefined : replySchema.parse({ text: written, toolCalls: [{ name: "" }] });
+}
