@@ -1,7 +1,7 @@
 // A real model, behind the real llama.cpp server.
-import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasRealData, readLines, realData, SIMULATED_SET } from "@aab/testkit";
+import { hasRealData, readLines, realData, SIMULATED_SET, serve } from "@aab/testkit";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { isListening, startBenchLocal } from "../bench-local.ts";
 import { workspace } from "../setup.ts";
@@ -59,27 +59,49 @@ it("leaves no server behind after kill -9", async (context) => {
 });
 
 it("carries a call, and its result with a plot, through the real server", async (context) => {
+  const { child, output, ended } = start("--serve");
+  onTestFinished(() => void child.kill());
+  while (child.exitCode === null && output.stdout === "") await sleep(100);
+  if (child.exitCode !== null) await skipIfRefused(context, ended);
+  const body = JSON.stringify({ content: "<end_of_utterance>" });
+  const [endOfTurn] = (
+    await (await fetch(new URL("/tokenize", output.stdout), { method: "POST", body })).json()
+  ).tokens;
+  // The model is too small to call a tool of its own accord, so its first reply is written for it. The server parses that.
+  const relay = await serve(async ({ method, url, body }) => {
+    const request = method === "POST" ? JSON.parse(body) : undefined;
+    if (request?.messages.length === 2) {
+      request.messages.push({
+        role: "assistant",
+        content: '<tool_call>\n{"name": "light_curve", "arguments": {}}\n</tool_call>',
+      });
+      request.logit_bias = [[endOfTurn, 100]];
+    }
+    const response = await fetch(new URL(url.pathname, output.stdout), {
+      method,
+      body: JSON.stringify(request),
+    });
+    return { status: response.status, body: await response.text() };
+  });
+  onTestFinished(relay.close);
+
   await json("dataset", "simulate", "--count", "1", "--out", "curves");
-  // The model is too small to call a tool unasked.
-  const call = '<tool_call>\n{"name": "light_curve", "arguments": {}}\n</tool_call>';
-  const user = `{{fields}}\n\nRepeat this exactly:\n${call}`;
-  writeFileSync(path("call.txt"), `You may call tools.\n=== user message ===\n${user}`);
-  const flags = [
+  const { data } = await (await fetch(new URL("/v1/models", output.stdout))).json();
+  const model = ["--model", `compatible/${data[0].id}`, "--base-url", `${relay.origin}/v1`];
+  await json(
+    "run",
+    "--dataset",
+    "curves",
+    ...model,
     "--tools",
     "--max-turns",
     "2",
-    "--prompt",
-    "call.txt",
-    "--temperature",
-    "0",
     "--max-tokens",
-    "60",
-  ];
-  const { ended } = start("--dataset", "curves", "--runs", "tool-runs", ...flags, "--json");
-  await skipIfRefused(context, ended);
-  const { status, stderr } = await ended;
-  expect(status, stderr).toBe(0);
-  const [asked, answered] = readLines(globSync(path("tool-runs/*/replies.jsonl"))[0]);
+    "20",
+    "--out",
+    "tools",
+  );
+  const [asked, answered] = readLines(path("tools/replies.jsonl"));
   expect(asked.toolCalls).toMatchObject([{ name: "light_curve" }]);
   expect(answered.step).toBe(1);
   expect(answered.usage.inputTokens - asked.usage.inputTokens).toBeGreaterThan(150);
