@@ -1,4 +1,4 @@
-import { type EvidenceUse, evidenceMarks } from "@aab/core";
+import { compareText, type EvidenceUse, evidenceMarks } from "@aab/core";
 import { accuracyByWait, evidenceGain, type Gain, type ToolUse, toolUse, type Wait } from "@aab/metrics";
 import { hasServerFault } from "../score/flags.ts";
 import type { LoadedRun } from "../score/load-run.ts";
@@ -29,6 +29,8 @@ function setUpOf({ info, flags }: LoadedRun): string {
   ]);
 }
 
+const kindOf = ({ use }: { use: EvidenceUse }) => evidenceMarks({ ...use, horizon: 0 }).join(", ");
+
 function labelAlike(a: LoadedRun, b: LoadedRun): boolean {
   const labels = new Map(a.plan.map(({ id, label }) => [id, label]));
   return b.plan.every(({ id, label }) => !label || (labels.get(id) ?? label) === label);
@@ -48,7 +50,8 @@ export function evidenceFindings<Run extends LoadedRun>(runs: readonly Run[]): E
       run.info.variant.evidence ? { run, use: run.info.variant.evidence } : [],
     );
     const bySize = group.toSorted((a, b) => b.plan.length - a.plan.length);
-    for (const { run, use } of informed.sort((a, b) => a.use.horizon - b.use.horizon)) {
+    informed.sort((a, b) => compareText(kindOf(a), kindOf(b)) || a.use.horizon - b.use.horizon);
+    for (const { run, use } of informed) {
       const plain = bySize.find((other) => !other.info.variant.evidence && labelAlike(run, other));
       const gain = plain && evidenceGain(run.records, plain.records);
       if (plain && gain?.n)
@@ -57,7 +60,7 @@ export function evidenceFindings<Run extends LoadedRun>(runs: readonly Run[]): E
       const tools = run.info.prompt?.tools?.map(({ name }) => name);
       if (tools) findings.tools.push({ run, use: toolUse(run.records, tools, plain?.records) });
     }
-    const kindOf = ({ use }: { use: EvidenceUse }) => evidenceMarks({ ...use, horizon: 0 }).join(", ");
+
     for (const [evidence, ofKind] of Map.groupBy(informed, kindOf)) {
       // Of two runs at one horizon, which had different evidence, the later counts.
       const latest = new Map(

@@ -34,8 +34,14 @@ const PAIRED =
 function gainCell(gain: Comparison | null): Cell {
   if (!gain?.ci95) return { text: UNDEFINED, value: null, unit: "points" };
   const { text, details } = intervalCell(gain.ci95, true);
-  const more = { n: gain.n, "95% low": details?.low ?? null, "95% high": details?.high ?? null };
-  return { ...pointsCell(gain.delta), text: `${points(gain.delta, 1, true)} (${text})`, details: more };
+  // Resampling alerts that all did the same gives an interval of no width, which would claim too much.
+  const hasWidth = gain.ci95[0] < gain.ci95[1];
+  const [low = null, high = null] = hasWidth ? [details?.low, details?.high] : [];
+  return {
+    ...pointsCell(gain.delta),
+    text: `${points(gain.delta, 1, true)} (${hasWidth ? text : gain.n === 1 ? "one alert" : `all ${gain.n} alike`})`,
+    details: { n: gain.n, "95% low": low, "95% high": high },
+  };
 }
 
 export function gainTables(rows: readonly GainRow[]): Table[] {
