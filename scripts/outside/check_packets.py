@@ -106,7 +106,7 @@ def main(dataset, *sources):
             for name, tolerance in {**tolerances, "sigmapsf": 1e-4}.items():
                 assert abs(ours[name] - fields[name]) <= tolerance, (candid, name, ours[name], fields[name])
 
-            expected = sorted({point[:3]: point for point in curve}.values())
+            expected = sorted(set(curve))
             found = sorted(
                 (p["mjd"], p["band"], p["kind"], p.get("flux", p.get("limit")), p.get("error", 0))
                 for p in curves[alert["id"]]

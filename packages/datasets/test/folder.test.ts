@@ -1,6 +1,7 @@
 import {
   cpSync,
   existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -13,7 +14,7 @@ import { alertFromPacket } from "@aab/surveys";
 import { folderContents, Scratch, SIMULATED_SET } from "@aab/testkit";
 import { container, packet } from "@aab/testkit/packets";
 import { afterAll, describe, expect, it } from "vitest";
-import { buildDataset, evenByClass, importDataset, openDataset } from "../src/index.ts";
+import { buildDataset, drawAlerts, evenByClass, importDataset, openDataset } from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -89,6 +90,18 @@ describe("building", () => {
     expect(openDataset(out).alerts.map(({ label }) => label)).toEqual(["VS", null]);
   });
 
+  it("keeps the old dataset standing while a new one's images are moved in", async () => {
+    const out = scratch.path();
+    const path = scratch.file("a.avro", container([packet(1), packet(2)]));
+    const { dataset } = await importDataset({ path, out });
+    // A folder in a stamp's place makes the move fail half way.
+    const stamp = join(out, dataset.alerts[1].stamps.science);
+    rmSync(stamp);
+    mkdirSync(stamp);
+    await expect(importDataset({ path, out })).rejects.toThrow();
+    expect(openDataset(out).isIntact()).toBe(true);
+  });
+
   it("lets one of two builds into a folder finish, and tells the other", async () => {
     const out = scratch.path();
     const path = scratch.file("a.avro", container([packet(1)]));
@@ -120,6 +133,12 @@ describe("building", () => {
       "holds other files",
     );
   });
+});
+
+it("draws by class from the classes that a dataset has, and names one that has run short", () => {
+  const whole = ["SN", "SN", "AGN", "AGN", null].map((label, at) => ({ id: `a${at}`, label }));
+  expect(drawAlerts(whole, { perClass: 1 }, 1).map(({ label }) => label)).toEqual(["SN", "AGN"]);
+  expect(() => drawAlerts(whole.slice(2), { perClass: 1 }, 1, whole)).toThrow("only 0 SN");
 });
 
 it("orders classes in turns, evening out those already taken, with the unlabelled last", () => {

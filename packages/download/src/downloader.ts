@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { unescape as percentDecoded } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_PACKET_BYTES, messageOf } from "@aab/core";
 import { errorCode, sha256, writeWhole } from "@aab/core/files";
@@ -36,6 +37,13 @@ const LONGEST_PAUSE_MS = 600_000;
 /** A wrong body may be a passing fault, but is more often all that the server has. */
 const ATTEMPTS_AT_WRONG_BODY = 3;
 const NO_SUCH_SERVER = ["ENOTFOUND", "ECONNREFUSED"];
+
+/** undici does not send the user name and password of an address. */
+function loginIn(url: string): { authorization?: string } {
+  const { username, password } = new URL(url);
+  const login = `${percentDecoded(username)}:${percentDecoded(password)}`;
+  return username ? { authorization: `Basic ${Buffer.from(login).toString("base64")}` } : {};
+}
 
 /** GETs with a few requests at once, retries, the server's rate limit, and a limit of 64 MiB. */
 export class Downloader {
@@ -112,7 +120,10 @@ export class Downloader {
         statusCode,
         headers,
         body: stream,
-      } = await request(url, { dispatcher: this.#dispatcher, headers: { "user-agent": "aab" } });
+      } = await request(url, {
+        dispatcher: this.#dispatcher,
+        headers: { "user-agent": "aab", ...loginIn(url) },
+      });
       this.#reached = true;
       const body = Buffer.from(await stream.arrayBuffer());
       this.#heedRateLimit(url, headers);

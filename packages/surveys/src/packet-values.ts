@@ -1,4 +1,6 @@
 // The values in a decoded packet, whichever framing it came in.
+
+import { isDeepStrictEqual } from "node:util";
 import { type AlertDetails, type FluxPoint, type Place, recordOf } from "@aab/core";
 import type { PanelName, Triplet } from "@aab/imaging";
 import * as z from "zod";
@@ -57,12 +59,12 @@ export function plainFields(record: object): AlertDetails["fields"] {
   return fields;
 }
 
-/** In order of time, each epoch once for each kind. Of two copies, the later in the list is kept. */
+/** In order of time, and each measurement once: a history may list the alert's own. One exposure can have two sources. */
 export function lightCurveOf(points: readonly (FluxPoint | null)[]): FluxPoint[] {
   const sorted = points.filter((point) => point !== null).sort((a, b) => a.mjd - b.mjd);
-  const isRepeated = ({ mjd, band, kind }: FluxPoint, at: number) => {
-    for (let next = at + 1; sorted[next]?.mjd === mjd; next++)
-      if (sorted[next]?.band === band && sorted[next]?.kind === kind) return true;
+  const isRepeated = (point: FluxPoint, at: number) => {
+    for (let next = at + 1; sorted[next]?.mjd === point.mjd; next++)
+      if (sorted[next]?.kind === point.kind && isDeepStrictEqual(sorted[next], point)) return true;
     return false;
   };
   return sorted.filter((point, at) => !isRepeated(point, at));
@@ -77,12 +79,15 @@ export const CUTOUT_KEYS = {
 /** JSON has no bytes, so each program writes them its own way. */
 function bytesOf(cutout: unknown): Uint8Array | null {
   if (cutout instanceof Uint8Array) return cutout;
+  if (typeof cutout === "string" && /^b['"]/.test(cutout))
+    throw new Error("its cutouts were saved as Python's b'…' text; save them in base64");
   if (typeof cutout === "string")
     return Buffer.from(cutout, /^[\w+/\r\n-]*={0,2}\s*$/.test(cutout) ? "base64" : "latin1");
   if (Array.isArray(cutout)) return Uint8Array.from(cutout);
   if (typeof cutout !== "object" || cutout === null) return null;
-  const { stampData, data } = cutout as Record<string, unknown>;
-  return bytesOf(stampData ?? data);
+  // ZTF's own wrapping, then Node's and MongoDB's.
+  const { stampData, data, $binary, base64 } = cutout as Record<string, unknown>;
+  return bytesOf(stampData ?? data ?? $binary ?? base64);
 }
 
 export function cutoutsOf(packet: Readonly<Record<string, unknown>>, alert: string): Triplet<Uint8Array> {

@@ -41,7 +41,7 @@ describe("a ZTF alert", () => {
           null,
           { jd: 2459990.5, fid: 1, magpsf: null, diffmaglim: 23.9 },
           { jd: 2459991.5, fid: 1, magpsf: null, diffmaglim: -999 },
-          { jd: 2460000.5, fid: 2, isdiffpos: "t", magpsf: 10 },
+          { jd: 2460000.5, fid: 2, isdiffpos: "t", magpsf: 18.9, sigmapsf: 0.10857362 },
         ],
         fp_hists: [
           forced,
@@ -104,6 +104,12 @@ describe("a Rubin alert", () => {
     ]);
   });
 
+  it("keeps two sources of one exposure", () => {
+    const prvDiaSources = [500, 700].map((psfFlux) => ({ midpointMjdTai: 61090.25, band: "u", psfFlux }));
+    const { details, metadata } = alertFromPacket(rubinPacket(1, { prvDiaSources }));
+    expect([details.lightCurve.length, metadata.ndethist]).toEqual([3, 3]);
+  });
+
   it("shows a known asteroid exactly as it shows a new object", () => {
     const asteroid = alertFromPacket(
       rubinPacket(1, {
@@ -136,6 +142,7 @@ it.each([
   ['another survey ("DECam")', packet(1, { objectId: "DC21abc", publisher: "DECam" })],
   ["has no cutouts", rubinPacket(1, { cutoutScience: null, cutoutTemplate: null, cutoutDifference: null })],
   ["no difference cutout", packet(1, { cutoutDifference: { stampData: null } })],
+  ["Python's b'…' text", packet(1, { cutoutScience: { stampData: "b'\\x1f\\x8b'" } })],
   ["broker's summary", { diaObjectId: "170028496585752656", ra: 1 }],
   ["candidate.magpsf: expected a number", packet(1, { candidate: { magpsf: "bright" } })],
   ["not a ZTF or Rubin alert", 7],

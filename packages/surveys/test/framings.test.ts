@@ -94,6 +94,13 @@ describe("the same alerts come from", () => {
     ["JSON Lines in UTF-16", () => Buffer.from(`\uFEFF${lines}`, "utf16le")],
     ["indented JSON objects, end to end", () => packets.map((record) => asJson(record, 2)).join("\n")],
     ["JSON with Python's NaN", () => lines.replaceAll('"fwhm":null', '"fwhm":NaN')],
+    [
+      "MongoDB's JSON",
+      () =>
+        lines
+          .replace(/"stampData":("[^"]+")/g, '"stampData":{"$$binary":{"base64":$1,"subType":"00"}}')
+          .replace(/"candid":(\d+)/g, '"candid":{"$$numberLong":"$1"}'),
+    ],
     ["Avro's JSON form", () => packets.map(avroJson).join("\n")],
   ])("%s", async (_, make) => {
     const found = await read(await make(), { schemas: folderWith("42.avsc", JSON.stringify(schemaOf())) });
@@ -144,13 +151,14 @@ describe("the same alerts come from", () => {
 describe("a schema registry", () => {
   it("is asked once for each number, and a number that it lacks is named", async () => {
     const asked = [];
-    const registry = await serve(({ url }) => {
+    const registry = await serve(({ url, headers }) => {
+      if (headers.authorization !== `Basic ${btoa("me:p@ss")}`) return { status: 401, body: {} };
       asked.push(url.pathname);
       return url.pathname.endsWith("/42")
         ? { body: { schema: JSON.stringify(schemaOf()) } }
         : { status: 404, body: {} };
     });
-    const schemas = schemasAt(`${registry.origin}/registry/`);
+    const schemas = schemasAt(`${registry.origin.replace("//", "//me:p%40ss@")}/registry/`);
     const found = await read(Buffer.concat([...messages, confluentMessage(7, packet(3))]), { schemas });
     await registry.close();
     expect(found.map(({ alert, problem }) => alert?.oid ?? problem)).toEqual([
@@ -186,6 +194,8 @@ describe("a refusal names its true cause:", () => {
     ["not valid JSON", asJson(packet(1), 2).slice(0, -9)],
     ["limit of 200 levels", "[".repeat(100_000)],
     ["saved as a float", asJson(packet(1, { candidate: { candid: 2.66347070011501e21 } }))],
+    ["a bare Avro record", messages[0].subarray(5)],
+    ["flattened", Buffer.from(parquetWriteBuffer({ columnData: [{ name: "candidate.jd", data: [1.5] }] }))],
     ["a web page", "<!DOCTYPE html><title>502</title>"],
     ["Git LFS pointer", "version https://git-lfs.github.com/spec/v1\n"],
     ["a zip archive, not a packet in Avro, Parquet or JSON; unpack it first", "PK\u0003\u0004 a.avro"],

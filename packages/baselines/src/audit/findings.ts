@@ -24,7 +24,7 @@ function aboutClasses({ classes, alerts }: Figures): string[] {
     const [count = 0, most] = [members[key], Math.max(...classes.map((other) => other[key] ?? 0))];
     return count > 0 && 10 * count <= members.alerts && 3 * count <= most;
   };
-  const sizes = classes.map((members) => members.alerts);
+  const sizes = classes.map((members) => members.alerts).filter((size) => size > 0);
   const remarks = classes.flatMap((members) => {
     const { label, alerts: size, nights, alertNights, idPrefixes } = members;
     const [prefix = "", count = 0] = Object.entries(idPrefixes).sort(([, a], [, b]) => b - a)[0] ?? [];

@@ -22,6 +22,7 @@ export async function sampleDataset(
     dataset.alerts.filter(({ oid }) => !excluded.has(oid)),
     size,
     seed,
+    dataset.alerts,
   );
   return buildDataset(out, async (builder) => {
     for (const alert of drawn)

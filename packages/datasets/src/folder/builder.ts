@@ -124,7 +124,7 @@ export class DatasetBuilder {
     writeJson(join(this.#draft, INFO_FILE), info);
 
     const put = (path: string) => renameSync(join(this.#draft, path), join(this.#dir, path));
-    rmSync(join(this.#dir, INFO_FILE), { force: true });
+    // Images only add to the old dataset, which stands until they are all in.
     for (const folder of IMAGE_FOLDERS) {
       if (!existsSync(join(this.#dir, folder))) {
         put(folder);
@@ -136,6 +136,7 @@ export class DatasetBuilder {
         await this.#takeTurns();
       }
     }
+    if (old?.info.inputsHash !== info.inputsHash) rmSync(join(this.#dir, INFO_FILE), { force: true });
     if (statSync(join(this.#draft, DETAILS_FILE)).size > 0) put(DETAILS_FILE);
     put(ALERTS_FILE);
     put(INFO_FILE);

@@ -34,11 +34,12 @@ export interface SampleSize {
   count?: number | undefined;
 }
 
-/** A seeded draw with the classes even. It fails, naming what is short, rather than give fewer. */
+/** A seeded draw, even over the classes that the `whole` dataset has. It fails, naming what is short, rather than give fewer. */
 export function drawAlerts<Item extends { id: string; label: string | null }>(
   items: readonly Item[],
   { perClass, count }: SampleSize,
   seed: number | string,
+  whole: readonly Item[] = items,
 ): Item[] {
   const shuffled = seededOrder(items, seed);
   if (perClass === undefined) {
@@ -47,11 +48,14 @@ export function drawAlerts<Item extends { id: string; label: string | null }>(
       throw new Error(`There are only ${items.length} alerts to draw from, not ${count}.`);
     return evenByClass(shuffled).slice(0, count);
   }
-  return ALERT_CLASSES.flatMap((name) => {
+  const classes = ALERT_CLASSES.filter((name) => whole.some(({ label }) => label === name));
+  if (classes.length === 0)
+    throw new Error("No alert has a label, so none can be drawn by class. Use --count.");
+  return classes.flatMap((name) => {
     const members = shuffled.filter(({ label }) => label === name);
     if (members.length < perClass)
       throw new Error(
-        `There are only ${members.length} ${name} alerts to draw from, not ${perClass}. Ask for fewer.`,
+        `There are only ${members.length} ${name} alerts to draw from, not ${perClass}. Ask for fewer, or use --count.`,
       );
     return members.slice(0, perClass);
   });

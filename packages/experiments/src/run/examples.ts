@@ -51,6 +51,11 @@ export function chooseExamples(
   const byClass = Map.groupBy(ordered, ({ label }) => label);
   const chosen = ALERT_CLASSES.flatMap((label) => {
     const members = byClass.get(label) ?? [];
+    if (!from.alerts.some((alert) => alert.label === label)) {
+      throw new Error(
+        `${from.dir} has no ${label} alerts, and examples of only some classes would tell the model which to expect. Name a dataset with all five in \`shotsFrom\`.`,
+      );
+    }
     if (members.length < perClass) {
       throw new Error(
         `${from.dir} has ${members.length} ${label} alerts of objects that are not under test, and \`shots\` needs ${perClass}. Use another dataset; "aab dataset sample --exclude" makes one.`,

@@ -70,6 +70,7 @@ export function select(
     usable,
     { perClass, count: count ?? Math.min(DEFAULT_COUNT, usable.length) },
     seed,
+    dataset.alerts,
   );
 
   const { survey } = dataset;

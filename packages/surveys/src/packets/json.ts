@@ -7,8 +7,8 @@ export const isJson = (head: Buffer) => /^\s*[[{]/.test(decodeText(head.subarray
 /** A string, which is left alone; a word that Python writes for a float; or an integer that a double may not hold. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|(?<![\d.eE+-])\d{16,}(?![\d.eE])/g;
 
-/** The name of a union's branch, under which Avro's own JSON form puts each value. */
-const BRANCH = /^(int|long|float|double|string|boolean|bytes|array|\w+(\.\w+)+)$/;
+/** The name of a union's branch, under which Avro's own JSON form puts each value. MongoDB does so with a 64-bit one. */
+const BRANCH = /^(\$numberLong|int|long|float|double|string|boolean|bytes|array|\w+(\.\w+)+)$/;
 
 function withoutBranches(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutBranches);

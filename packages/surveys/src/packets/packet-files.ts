@@ -131,7 +131,10 @@ async function* recordsIn(
   else {
     const kind = kindOfFile(head);
     const advice = kind && /zip|compressed/.test(kind) ? "; unpack it first" : "";
-    throw new Error(`it is ${kind ? `${kind}, ` : ""}not a packet in Avro, Parquet or JSON${advice}`);
+    if (kind) throw new Error(`it is ${kind}, not a packet in Avro, Parquet or JSON${advice}`);
+    throw new Error(
+      "it is not JSON, Parquet or an Avro container; if it is a bare Avro record, save it in a container, which holds its schema",
+    );
   }
 }
 

@@ -9,6 +9,13 @@ export async function* readParquetAlerts(source: string | Uint8Array): AsyncGene
     throw new Error("it is a Parquet file with a schema and no rows, so it holds no alert");
   const wanted = new Set(Object.values(SURVEYS).flatMap(({ packetKeys }) => packetKeys));
   const columns = table.columns.filter((name) => wanted.has(name));
+  const flattened = table.columns.find(
+    (name) => name.startsWith("candidate.") || name.startsWith("diaSource."),
+  );
+  if (flattened)
+    throw new Error(
+      `its packets have been flattened into columns such as ${JSON.stringify(flattened.slice(0, 60))}; save them nested, as the broker does`,
+    );
   if (!columns.some((name) => name.startsWith("cutout")))
     throw new Error(
       "it is a Parquet table with no cutouts; export whole packets, or if it holds labels, give it as labels",
