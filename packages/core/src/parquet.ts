@@ -41,6 +41,11 @@ export class ParquetTable {
     return orDamaged(async () => new ParquetTable(file, await parquetMetadataAsync(file)));
   }
 
+  /** What the file's writer has noted under this key. */
+  note(key: string): string | undefined {
+    return this.#metadata.key_value_metadata?.find((entry) => entry.key === key)?.value;
+  }
+
   /** Only these columns are read. 64-bit integers are bigints, and binary cells stay bytes. */
   async *rowGroups(columns: string[]): AsyncGenerator<Record<string, unknown>[]> {
     for (const range of this.#ranges(columns)) yield await orDamaged(() => parquetReadObjects(range));

@@ -31,6 +31,8 @@ const labelsIn = async (content, alerts) => Object.fromEntries((await match(cont
 const PLAIN = "ra,dec,type\n19.806,-0.205,SN Ia\n150,31.5,QSO\n";
 const ECSV =
   "# %ECSV 1.0\n# ---\n# datatype:\n# - {name: ra, unit: hourangle, datatype: float64}\n# - {name: dec, unit: deg, datatype: float64}\n# - {name: type, datatype: string}\n";
+const skyCoord = (frame) =>
+  `# %ECSV 1.0\n# ---\n# datatype:\n# - {name: coord.ra, unit: deg}\n# - {name: coord.dec, unit: deg}\n# - {name: type}\n# meta: !!omap\n# - __serialized_columns__:\n#     coord: {frame: ${frame}}\ncoord.ra coord.dec type\n`;
 
 describe("a table", () => {
   it.each([
@@ -48,6 +50,20 @@ describe("a table", () => {
     [
       "in seven columns",
       "RAh,RAm,RAs,DE-,DEd,DEm,DEs,type\n1,19,13.44,-,0,12,18,SN Ia\n10,0,0,+,31,30,0,QSO",
+    ],
+    [
+      "in seven columns of floats",
+      "RAh,RAm,RAs,DEd,DEm,DEs,type\n1.0,19.0,13.44,-0.0,12.0,18.0,SN Ia\n10.0,0.0,0.0,31.0,30.0,0.0,QSO\n5.0,0.0,0.0,0.0,1.0,0.0,QSO",
+    ],
+    ["with raised letters", "ra,dec,type\n1ʰ19ᵐ13.44ˢ,-0°12′18″,SN Ia\n10ʰ00ᵐ00ˢ,31°30′00″,QSO"],
+    [
+      "with B1950 beside J2000",
+      "RA (B1950),Dec (B1950),RA (J2000),Dec (J2000),type\n19.166,-0.468,19.806,-0.205,SN\n149.276,31.74,150,31.5,QSO",
+    ],
+    ["with B1950 beside IDs", `oid,RA (B1950),Dec (B1950),type\n${A.oid},150,31.5,SN\n${B.oid},1,1,QSO`],
+    [
+      "as ECSV in FK5",
+      `${skyCoord("fk5, equinox: {jd1: 2451545.0, jd2: 0.0}")}19.806 -0.205 SN\n150 31.5 QSO`,
     ],
     ["as ECSV", `${ECSV}ra dec type\n1.3204 -0.205 "SN Ia"\n10.0 31.5 QSO\n`],
     [
@@ -95,6 +111,15 @@ describe("a table", () => {
     ["saved in days", sexagesimal("0.055017", "+10:00:00")],
     ["minus of -00", sexagesimal("01:19:13.44", "00:12:18.0")],
     ["lost its minus", "RAh,RAm,RAs,DEd,DEm,DEs,type\n1,19,13.44,0,12,18,SN"],
+    ["lost its minus", "RAh,RAm,RAs,DEd,DEm,DEs,type\n1,19,13.44,0.0,12,18,SN"],
+    ["has B1950 positions", "RA (B1950),Dec (B1950),type\n150,31.5,QSO"],
+    ["has 1950 positions", "name,RA1950,DE1950,type\n3C 1,150,31.5,QSO"],
+    ["has B1950 (FK4) positions", `${skyCoord("fk4")}150 31.5 QSO`],
+    ["has J1975 positions", `${skyCoord("fk5, equinox: {jd1: 2442414.0, jd2: -0.25}")}150 31.5 QSO`],
+    ["has galactic positions", "GLON,GLAT,type\n150,31.5,QSO"],
+    ["has galactic positions", "l,b,type\n150,31.5,QSO"],
+    ["as radians", "ra,dec,type\n2.6179939,0.5497787,QSO"],
+    ["an IPAC table", "\\fixlen = T\n|    ra|   dec|type|\n|double|double|char|\n  150.0   31.5  QSO \n"],
     ["only to 15″", `ra,dec,type\n${"1:19:13,-0:12:18,SN\n".repeat(12)}`],
     ["mark of thousands", "ra;dec;type\n150.123.456;31,5;SN"],
     ["off the sky", "ra,dec,type\n31.5,150,SN"],
@@ -107,6 +132,8 @@ describe("a table", () => {
   it("takes its class, kind and unit from words before its name", async () => {
     const found = await matchAll([`agn,spectra,hours=${file("ra,dec\n10,31.5")}`]);
     expect([[...found.labels], found.labelKind]).toEqual([[["b", "AGN"]], "spectra"]);
+    const inRadians = await matchAll([`radians=${file("ra,dec,type\n2.6179939,0.5497787,QSO")}`]);
+    expect([...inRadians.labels]).toEqual([["b", "AGN"]]);
     await expect(matchAll(["TDE=t.csv"])).rejects.toThrow('"tde" is not a class');
   });
 });
@@ -138,6 +165,7 @@ describe("a table read whole", () => {
 
 describe("types", () => {
   const at = "150,31.5";
+  const all = (says, types) => Object.fromEntries(types.split(",").map((type) => [type, says]));
   const TABLES = {
     BTS: (type) => `\nZTFID,RA,Dec,peakt,type\nZTF20zzzzzzz,10:00:00.00,+31:30:00.0,2000.5,${type}`,
     GCVS: (type) => `ra,dec,VarType\n1,1,RRAB\n2,2,M\n${at},${type}  `,
@@ -177,6 +205,17 @@ describe("types", () => {
     ],
     ["Milliquas", { QRX: "AGN", N: "AGN", B: "AGN", RX: "untyped" }],
     ["any", { Ia: "SN", RRab: "VS", "Variable Star": "VS", IA: "unknown", M: "unknown", "N/A": "untyped" }],
+    ["any", { "SN II-P": "SN", "SN Ib/Ic": "SN", "AGN/QSO": "AGN", "EA/SD+DSCT(B)": "VS" }],
+    ["any", all("untyped", "SN/AGN,SN/TDE,SN IIn/LBV,AGN/SN,AGN/TDE,CV/SN,CV/Nova")],
+    [
+      "any",
+      all(
+        "unknown",
+        "SN impostor,SN Ia or AGN,SN (retracted),QSO/star,AGN (unlikely),CV (no),CV+junk,E/S0,Ia|Ib",
+      ),
+    ],
+    ["BTS", { "SN impostor": "unknown", "SN/AGN": "untyped" }],
+    ["VSX", { "CV/SN": "untyped", "AGN (unlikely)": "unknown", "UGSU/IBWD": "VS" }],
   ])("of %s have their meanings", async (table, meanings) => {
     for (const [type, says] of Object.entries(meanings))
       expect((await match(TABLES[table](type))).evidence.get("b")[0].says, type).toBe(says);
@@ -190,6 +229,62 @@ describe("types", () => {
       unlabelled: { conflict: 2, outside: 1, unknown: 1, unmatched: 1 },
       unknownTypes: { Zorg: 1 },
     });
+  });
+});
+
+const given = async (name, alerts = [A, B]) => (await openLabelSets([name]))[0](alerts);
+const resultOf = ({ labels, labelKind }) => [Object.fromEntries(labels), labelKind];
+
+describe("a known catalogue joined to a user's table", () => {
+  const reply = `angDist,oid,ra,dec,target_class,main_id,ra,dec,main_type
+0,${B.oid},150,31.5,AGN,x,150,31.5,RRLyrae
+4,${A.oid},19.806,-0.205,AGN,y,19.806,-0.2061,QSO`;
+  it.each([
+    ["spectra", `oid,class,ZTFID,peakt,type\n${A.oid},AGN,${B.oid},2000,CV`],
+    ["spectra", "ra,dec,label,ZTFID,RA,Dec,peakt,type\n19.806,-0.205,AGN,ZTF20zzzzzzz,150,31.5,2000,CV"],
+    ["catalogues", reply],
+    ["catalogues", `oid,class,VarType\n${B.oid},AGN,RRAB`],
+    ["catalogues", `oid,type,Name,Type,Period,RAJ2000,DEJ2000\n${B.oid},QSO,x,M,300,150,31.5`],
+  ])("gives its own types, as %s, in %j", async (kind, content) =>
+    expect(resultOf(await match(content))).toEqual([{ b: "VS" }, kind]),
+  );
+
+  it("must say which column it means as labels", async () => {
+    const path = file(reply);
+    await expect(given(path)).rejects.toThrow(
+      "both a column of classes, target_class, and the types of SIMBAD",
+    );
+    const found = await given(`catalogues=${path}`);
+    expect(resultOf(found)).toEqual([{ b: "VS" }, "catalogues"]);
+    expect(found.summary.remarks).toEqual([expect.stringContaining("target_class was not used")]);
+    expect(resultOf(await given(`classifier=${path}`))).toEqual([{ a: "AGN", b: "AGN" }, "classifier"]);
+  });
+
+  it.each([
+    `oid,name,type,period\n${B.oid},V1,RRAB,0.5`,
+    `Name,Type,Period\n${B.oid},RRAB,0.5`,
+    `oid,name,type,period,ra,dec\n${B.oid},V1,RRAB,0.5,100,1`,
+  ])("is not seen in a user's own %j", async (content) =>
+    expect(resultOf(await match(content))).toEqual([{ b: "VS" }, undefined]),
+  );
+});
+
+describe("a file of classes given as labels", () => {
+  it.each([
+    `oid,label,peak_mjd\n${A.oid},SN,60900\n${B.oid},SN,60005`,
+    `oid,name,label\n${A.oid},SN 2011fe,SN\n${B.oid},SN 2023a,SN`,
+    "oid,ra,dec,label\n,150,31.5,SN",
+    "oid,ra,dec,label\nZTF20zzzzzzz,150,31.5,SN",
+  ])("is matched by date and position in %j", async (content) =>
+    expect([...(await given(file(content))).labels]).toEqual([["b", "SN"]]),
+  );
+
+  it("is matched by position where its IDs miss, unless it is a manifest or its positions are rough", async () => {
+    const rows = `${A.oid},19.806,-0.205,VS\nZTF20zzzzzzz,150,31.5,AGN`;
+    const labelled = async (content) => [...(await given(file(content))).labels.keys()];
+    expect(await labelled(`oid,ra,dec,label\n${rows}`)).toEqual(["a", "b"]);
+    expect(await labelled(`oid,meanra,meandec,target_class\n${rows}`)).toEqual(["a"]);
+    expect(await labelled(`oid,ra,dec,label\n${`${A.oid},19.8,-0.2,VS\n`.repeat(12)}`)).toEqual(["a"]);
   });
 });
 
@@ -228,8 +323,7 @@ describe("64-bit IDs", () => {
     { id: "x", oid: "313875416793743402", candid: "170112044704464914" },
     { id: "y", oid: "313875416793743403", candid: "170112044704464915" },
   ];
-  const given = async (content) =>
-    Object.fromEntries((await (await openLabelSets([file(content)]))[0](alerts)).labels);
+  const labelsFrom = async (content) => Object.fromEntries((await given(file(content), alerts)).labels);
   it.each([
     "diaObjectId,label\n313875416793743403,AGN",
     "diaSourceId,label\n170112044704464915,AGN",
@@ -237,7 +331,7 @@ describe("64-bit IDs", () => {
     "oid,candid,label\n3.13875E+17,170112044704464915,AGN",
     "oid,candid,label\n313875416793743403,1.70112E+17,AGN",
     "diaObjectId,type\n313875416793743403,QSO",
-  ])("stay exact in %j", async (content) => expect(await given(content)).toEqual({ y: "AGN" }));
+  ])("stay exact in %j", async (content) => expect(await labelsFrom(content)).toEqual({ y: "AGN" }));
 
   it.each([
     "oid,label\n3.13875E+17,AGN",
@@ -245,9 +339,17 @@ describe("64-bit IDs", () => {
     "oid,candid,label\n313875416793743000,170112044704464000,AGN",
     "diaSourceId,label\n1.7011204470446493e+17,AGN",
     "oid,label\n313875416793743424,AGN\n313875416793743488,AGN\n313875416793743552,VS",
+    "oid,label\n313875416793743403,AGN\n313875416793743000,AGN",
+    "oid,type\n313875416793743403,QSO\n313875416793743424,QSO",
+    "diaSourceId,type\n170112044704464915,QSO\n170112044704465000,QSO",
   ])("are known to be rounded in %j", (content) =>
-    expect(given(content)).rejects.toThrow("has been rounded"),
+    expect(labelsFrom(content)).rejects.toThrow("has been rounded"),
   );
+
+  it("may end in zeros by chance among their neighbours", async () => {
+    const rows = Array.from({ length: 2000 }, (_, at) => `${313875416793743000n + BigInt(at)},QSO`);
+    expect(await labelsFrom(`oid,type\n${rows.join("\n")}`)).toEqual({ x: "AGN", y: "AGN" });
+  });
 });
 
 describe("positions", () => {
@@ -292,6 +394,11 @@ describe("positions", () => {
     expect([summary.labelled, summary.remarks]).toEqual([
       1,
       [expect.stringContaining("Only IDs were matched")],
+    ]);
+    const both = await matchAll([file(`oid,type\n${A.oid},QSO`), file(PLAIN)], unplaced);
+    expect([[...both.labels], both.summary.remarks[0]]).toEqual([
+      [["a", "AGN"]],
+      expect.stringContaining("cannot be matched by position"),
     ]);
   });
 });

@@ -74,6 +74,11 @@ describe("import", () => {
     );
   });
 
+  it("says that a dataset cannot be mixed with tables", async () => {
+    const labels = [SIMULATED_SET, table("ra,dec,otype\n150,2,QSO")];
+    await expect(imported(table(MANIFEST), { labels })).rejects.toThrow("is a dataset, not a table");
+  });
+
   it("matches by position a file of classes whose names are not the alerts'", async () => {
     const dataset = await imported(table(MANIFEST), { labels: table("object,ra,dec,class\n3C 1,151,2,AGN") });
     expect(labelsOf(dataset)).toEqual([null, "AGN"]);

@@ -1,22 +1,27 @@
 import { basename } from "node:path";
 import { type AlertClass, type LabelKind, messageOf } from "@aab/core";
+import { isDataset } from "../folder/open.ts";
 import { isBlank } from "../table/class-names.ts";
 import { isSpreadsheetError, lostId } from "../table/csv.ts";
 import { type DateReader, dateReader, mjdAt } from "../table/dates.ts";
 import { looksRounded, type Rounded } from "../table/ids.ts";
 import { type Position, PositionReader } from "../table/positions.ts";
-import { type StreamedRow, type StreamedTable, streamTable } from "../table/stream/index.ts";
+import type { StreamedRow, StreamedTable } from "../table/stream/index.ts";
 import {
-  CATALOGUE_HEADER,
   type Columns,
   cellAt,
-  columnsOf,
   hasPositions,
+  isMinusZero,
+  isXMatchReply,
   keyOf,
   positionCells,
+  SURVEY_ID,
   unitOf,
+  yearIn,
 } from "./columns.ts";
-import { type KnownCatalogue, recognise } from "./known-catalogues.ts";
+import { otherFrameIn } from "./frames.ts";
+import type { KnownCatalogue } from "./known-catalogues.ts";
+import { cellsIn, type Layout, layoutOf } from "./layout.ts";
 import { readTableName, type TableName } from "./table-name.ts";
 import { anyTypes, type Meaning } from "./types/index.ts";
 
@@ -28,11 +33,9 @@ export interface CatalogueOptions {
 }
 
 const DEFAULT_RADIUS = 2;
-const SAMPLE_ROWS = 1000;
 /** Fewer positions than this may all be round numbers by design. */
 const ENOUGH_TO_JUDGE = 10;
 const BTS_ZERO_JD = 2_458_000;
-const SURVEY_ID = /^(ztf\d\d[a-z]+|\d{16,})$/i;
 
 /** A table of types, which knows how to read each of its rows. */
 export class Catalogue {
@@ -43,6 +46,9 @@ export class Catalogue {
   readonly rounded: Rounded;
   /** Null if it has only IDs. */
   readonly positions: PositionReader | null;
+  /** Columns that a user might expect to be read, and are not. */
+  readonly remarks: string[] = [];
+  readonly #keepsMinusZero: boolean;
   readonly #table: StreamedTable;
   readonly #columns: Columns;
   readonly #class: AlertClass | undefined;
@@ -51,36 +57,41 @@ export class Catalogue {
   /** `name` is a path, or one with words before it, such as AGN=quasars.csv. */
   static async open(name: string, options: CatalogueOptions = {}): Promise<Catalogue> {
     const said = readTableName(name);
-    const table = await streamTable(said.path, CATALOGUE_HEADER);
-    const sample: StreamedRow[] = [];
-    for await (const rows of table.batches(usedOf(columnsOf(table.headings))))
-      if (sample.push(...rows.slice(0, SAMPLE_ROWS - sample.length)) === SAMPLE_ROWS) break;
-    if (sample.length === 0) throw new Error(`${said.path} has a header and no rows.`);
-    return new Catalogue(said, table, sample, options);
+    if (isDataset(said.path))
+      throw new Error(
+        `${said.path} is a dataset, not a table. To take its labels, give it as the only \`labels\`. To add tables to them, give the tables that it was labelled from instead.`,
+      );
+    return new Catalogue(said, await layoutOf(said), options);
   }
 
-  private constructor(
-    said: TableName,
-    table: StreamedTable,
-    sample: StreamedRow[],
-    options: CatalogueOptions,
-  ) {
+  private constructor(said: TableName, layout: Layout, options: CatalogueOptions) {
     const { path } = said;
+    const { table, sample, known, columns, joinedLabel } = layout;
     const { headings } = table;
-    const [columns, keys] = [columnsOf(headings), headings.map(keyOf)];
-    const sampled = (at: number) => sample.map(({ cells }) => cellAt(cells, at)).filter(Boolean);
-    const twice = usedOf(columns).find((at) => headings.lastIndexOf(String(headings[at])) !== at);
+    if (sample.length === 0) throw new Error(`${path} has a header and no rows.`);
+    const sampled = (at: number) => cellsIn(sample, at);
+    // In a reply from xMatch, the second of two is the catalogue's.
+    const twice = usedOf(columns).find((at) => {
+      const [first, last] = [
+        headings.indexOf(String(headings[at])),
+        headings.lastIndexOf(String(headings[at])),
+      ];
+      return first !== last && !(isXMatchReply(headings) && at === last);
+    });
     if (twice !== undefined)
       throw new Error(`${path} has two columns called ${headings[twice]}. Remove one.`);
 
     this.path = path;
     this.#table = table;
-    this.known = recognise(keys, sampled(columns.type));
-    // VSX's OID is its own count of its stars.
-    this.#columns = this.known?.name === "VSX" ? { ...columns, oid: -1 } : columns;
+    this.known = known;
+    this.#columns = columns;
+    this.#keepsMinusZero = sampled(columns.dec).some(isMinusZero);
     this.kind = said.kind ?? this.known?.kind ?? options.labelKind;
     this.radius = options.radius ?? this.known?.radius ?? DEFAULT_RADIUS;
     this.#class = said.class ?? this.known?.class;
+    if (known && joinedLabel)
+      this.remarks.push(`${path} was read as ${known.name}, so its column ${joinedLabel} was not used.`);
+    if (!hasPositions(columns)) this.#checkFrame(sample);
     if (columns.type < 0 && !this.#class)
       throw new Error(
         `${path} has no column of types, such as type, class or label. If all its rows are of one class, say which, as in AGN=${path}.`,
@@ -92,7 +103,7 @@ export class Catalogue {
     this.#readDate = dateReader(
       sampled(columns.date),
       path,
-      keys[columns.date] === "peakt" ? BTS_ZERO_JD : undefined,
+      keyOf(headings[columns.date] ?? "") === "peakt" ? BTS_ZERO_JD : undefined,
     );
     this.positions = hasPositions(columns) ? this.#positionReader(sample, said) : null;
     if (this.positions) this.#checkPrecision(sample, this.positions);
@@ -129,7 +140,7 @@ export class Catalogue {
 
   position(row: StreamedRow): Position | null {
     try {
-      return this.positions?.read(...positionCells(row.cells, this.#columns)) ?? null;
+      return this.positions?.read(...positionCells(row.cells, this.#columns, this.#keepsMinusZero)) ?? null;
     } catch (error) {
       throw this.#fault(row, error);
     }
@@ -161,7 +172,7 @@ export class Catalogue {
     } catch (error) {
       throw this.#fault(row, error);
     }
-    const year = Number(/^(?:SN|AT)? ?((?:18|19|20)\d\d) ?[a-z]{1,4}$/i.exec(this.name(row))?.[1]);
+    const year = yearIn(this.name(row));
     return year ? [mjdAt(Date.UTC(year, 0)), mjdAt(Date.UTC(year + 1, 0))] : null;
   }
 
@@ -186,12 +197,22 @@ export class Catalogue {
     const { ra } = this.#columns;
     const cells = sample.map((row) => {
       try {
-        return positionCells(row.cells, this.#columns);
+        return positionCells(row.cells, this.#columns, this.#keepsMinusZero);
       } catch (error) {
         throw this.#fault(row, error);
       }
     });
     return new PositionReader(cells, raUnit ?? unitOf(this.#table.headings[ra] ?? "", this.#table.units[ra]));
+  }
+
+  #checkFrame(sample: readonly StreamedRow[]): void {
+    const other = otherFrameIn(this.#table.headings, this.#table.frames);
+    if (!other) return;
+    const cause = `${this.path} has ${other} and no J2000 ones`;
+    const { oid, candid } = this.#columns;
+    if (oid < 0 && candid < 0 && sample.every((row) => this.aliases(row).length === 0))
+      throw new Error(`${cause}. Convert them to J2000 (ICRS), under headings such as ra and dec.`);
+    this.remarks.push(`${cause}, so only its IDs were matched.`);
   }
 
   /** Rounded positions would match nothing, or the wrong thing, with no sign of it. */

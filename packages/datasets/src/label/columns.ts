@@ -1,8 +1,10 @@
 // Which of a catalogue's columns holds what.
+import { isBlank } from "../table/class-names.ts";
 import { unwrap } from "../table/csv.ts";
 import { CANDID_HEADINGS, LABEL_HEADINGS, OBJECT_HEADINGS } from "../table/labels.ts";
 import type { AngleUnit, PositionCells } from "../table/positions.ts";
 import type { WantedHeader } from "../table/stream/index.ts";
+import { otherFrameIn, otherFrameOf } from "./frames.ts";
 
 /** A heading without its case, punctuation, unit or table: "R.A. (deg)" and "coord.ra" are both "ra". */
 export function keyOf(heading: string): string {
@@ -46,15 +48,37 @@ const KEYS = {
   note: ["evidence"],
 };
 
+export type Role = keyof typeof KEYS;
+
 /** The place of each role's column, or -1. */
-export type Columns = Record<keyof typeof KEYS, number>;
+export type Columns = Record<Role, number>;
+
+/** CDS's xMatch replies with the distance, then the columns that were sent to it, and last the catalogue's. */
+export const isXMatchReply = (headings: readonly string[]) => headings.map(keyOf).includes("angdist");
 
 export function columnsOf(headings: readonly string[]): Columns {
-  const keys = headings.map(keyOf);
-  const placeOf = (names: readonly string[]) =>
-    keys.indexOf(names.find((name) => keys.includes(name)) ?? "?");
-  return Object.fromEntries(Object.entries(KEYS).map(([role, names]) => [role, placeOf(names)])) as Columns;
+  const keys = headings.map((heading) => (otherFrameOf(heading) ? "" : keyOf(heading)));
+  const isReply = isXMatchReply(headings);
+  const placeOf = (role: string, names: readonly string[]) =>
+    isReply && (role === "ra" || role === "dec")
+      ? keys.findLastIndex((key) => names.includes(key))
+      : keys.indexOf(names.find((name) => keys.includes(name)) ?? "?");
+  return Object.fromEntries(
+    Object.entries(KEYS).map(([role, names]) => [role, placeOf(role, names)]),
+  ) as Columns;
 }
+
+/** Every column that could have a role. */
+export function candidateColumns(headings: readonly string[]): number[] {
+  const known = new Set(Object.values(KEYS).flat());
+  return headings.flatMap((heading, at) => (known.has(keyOf(heading)) ? at : []));
+}
+
+export const SURVEY_ID = /^(ztf\d\d[a-z]+|\d{16,})$/i;
+
+/** The year in a name such as SN 2011fe, or NaN. */
+export const yearIn = (name: string) =>
+  Number(/^(?:SN|AT)? ?((?:18|19|20)\d\d) ?[a-z]{1,4}$/i.exec(name)?.[1]);
 
 export const hasPositions = ({ ra, dec, coordinates }: Columns) => (ra >= 0 && dec >= 0) || coordinates >= 0;
 
@@ -64,7 +88,9 @@ export const CATALOGUE_HEADER: WantedHeader = {
     const columns = columnsOf(headings);
     const canMatch =
       hasPositions(columns) || Math.max(columns.oid, columns.candid, columns.aliases, columns.name) >= 0;
-    return canMatch ? Object.values(columns).filter((at) => at >= 0).length : 0;
+    const roles = Object.values(columns).filter((at) => at >= 0).length;
+    // Positions in another frame mark a header too, so that the table can be refused for its true cause.
+    return canMatch ? roles : otherFrameIn(headings) ? roles + 1 : 0;
   },
 };
 
@@ -78,8 +104,17 @@ export function unitOf(heading: string, stated = ""): AngleUnit | undefined {
 
 export const cellAt = (cells: readonly string[], at: number) => (at < 0 ? "" : unwrap(cells[at] ?? ""));
 
-/** A row's RA and Dec as text, from two columns, from one, or from a column for each part. */
-export function positionCells(cells: readonly string[], columns: Columns): PositionCells {
+export const isMinusZero = (cell: string) => /^[\u2212-]0+([.,]0*)?$/.test(cell);
+
+/**
+ * A row's RA and Dec as text, from two columns, from one, or from a column for each part.
+ * `keepsMinusZero` says that the table is known to write a Dec of -0 degrees with its sign.
+ */
+export function positionCells(
+  cells: readonly string[],
+  columns: Columns,
+  keepsMinusZero: boolean,
+): PositionCells {
   if (columns.ra < 0 || columns.dec < 0) {
     const both = cellAt(cells, columns.coordinates);
     const parts = /^J?(.*\d\D?)[\s,]*([+\u2212-].*)$/.exec(both)?.slice(1) ?? both.split(/,?\s+|,/);
@@ -93,13 +128,15 @@ export function positionCells(cells: readonly string[], columns: Columns): Posit
     ];
   }
   const [ra, dec] = [cellAt(cells, columns.ra), cellAt(cells, columns.dec)];
-  if (columns.raMinutes < 0 || columns.decMinutes < 0 || ra === "") return [ra, dec];
-  if (dec === "0" && columns.decSign < 0)
+  if (columns.raMinutes < 0 || columns.decMinutes < 0 || isBlank(ra)) return [ra, dec];
+  // A column of floats writes 12 as 12.0.
+  const whole = (part: string) => part.replace(/[.,]0*$/, "");
+  if (whole(dec) === "0" && columns.decSign < 0 && !keepsMinusZero)
     throw new Error(
       "the Dec has 0 degrees and no sign, so it may be a -00 that lost its minus when it was saved as a number. Use the file as it was downloaded, or write +00 or -00",
     );
-  const joined = (first: string, ...others: number[]) =>
-    [first, ...others.map((at) => cellAt(cells, at))].join(" ").trim();
+  const joined = (first: string, minutes: number, seconds: number) =>
+    [whole(first), whole(cellAt(cells, minutes)), cellAt(cells, seconds)].join(" ").trim();
   return [
     joined(ra, columns.raMinutes, columns.raSeconds),
     joined(

@@ -54,6 +54,12 @@ type TableScan = Scan & { catalogue: Catalogue };
 const NO_POSITIONS =
   "The alerts have no positions: their manifest gave none, or their dataset is gone or was made before positions were kept. Import or pull it again into a new folder.";
 
+const needsPositions = ({ catalogue, chance, evidence }: TableScan) =>
+  catalogue.positions !== null && !chance && evidence.size === 0;
+
+const unusable = ({ catalogue }: TableScan) =>
+  `${catalogue.path} names none of the alerts, and cannot be matched by position.`;
+
 /** What the tables say of each alert. Memory grows with the alerts, and not with the tables. */
 export async function crossMatch(
   catalogues: readonly Catalogue[],
@@ -62,13 +68,9 @@ export async function crossMatch(
   const ids = new IdIndex(alerts);
   const scans: TableScan[] = [];
   for (const catalogue of catalogues) scans.push({ catalogue, ...(await scan(catalogue, alerts, ids)) });
-  const useless = scans.find(
-    ({ catalogue, chance, evidence }) => catalogue.positions && !chance && evidence.size === 0,
-  );
-  if (useless)
-    throw new Error(
-      `${useless.catalogue.path} names none of the alerts, and cannot be matched by position. ${NO_POSITIONS}`,
-    );
+  const useless = scans.find(needsPositions);
+  if (useless && scans.every(({ evidence }) => evidence.size === 0))
+    throw new Error(`${unusable(useless)} ${NO_POSITIONS}`);
 
   const labels = new Map<string, AlertClass>();
   const evidence = new Map<string, LabelEvidence[]>();
@@ -155,6 +157,8 @@ function remarksOn(
       label === "SN" && !evidence.get(id)?.some(({ says, days }) => says === "SN" && days !== undefined),
   ).length;
   return [
+    ...scans.flatMap(({ catalogue }) => catalogue.remarks),
+    ...scans.filter(needsPositions).map(unusable),
     ...scans.map(
       ({ catalogue, unplacedRows }) =>
         unplacedRows > 0 && `${catalogue.path} has ${counted(unplacedRows, "row")} with no position.`,

@@ -14,12 +14,13 @@ import {
   readLabels,
 } from "../table/labels.ts";
 import { readTable } from "../table/read-table.ts";
-import { type StreamedTable, streamTable } from "../table/stream/index.ts";
 import { statOf } from "../table/text.ts";
 import { type CatalogueOptions, openCatalogues } from "./catalogue.ts";
-import { CATALOGUE_HEADER, columnsOf, hasPositions } from "./columns.ts";
+import { hasPositions, yearIn } from "./columns.ts";
 import { crossMatch, type Labelling, type LabelSummary } from "./cross-match.ts";
 import { isClass, type Sighting } from "./evidence.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+import { isPlaced } from "./scan.ts";
 import { readTableName } from "./table-name.ts";
 import { anyTypes } from "./types/index.ts";
 import { requireLabels } from "./words.ts";
@@ -36,19 +37,36 @@ export type LabelSet = (alerts: readonly Sighting[]) => Promise<GivenLabels>;
 
 /** A file that gives a class for each ID, or null for any other table. It was written for these alerts, so a slip in it is an error. */
 async function plainSet(name: string, options: CatalogueOptions): Promise<LabelSet | null> {
-  const { path, class: given, kind = options.labelKind } = readTableName(name);
+  const said = readTableName(name);
+  const { path, class: given, kind = options.labelKind } = said;
   const stat = statOf(path);
   if (given || stat.size > MAX_TABLE_BYTES) return null;
   // A pipe can be read only once.
-  const table = stat.isFile() ? await streamTable(path, CATALOGUE_HEADER) : null;
-  if (table && !isPlain(path, table)) return null;
+  const layout = stat.isFile() ? await layoutOf(said) : null;
+  if (layout && !isPlain(path, layout)) return null;
+  if (layout?.known) {
+    if (said.kind) return null;
+    const { known, joinedLabel } = layout;
+    throw new Error(
+      `${path} has both a column of classes, ${joinedLabel}, and the types of ${known.name}. Say which to use: ${known.kind}=${path} for the types, or classifier=${path} or people=${path} for ${joinedLabel}.`,
+    );
+  }
+  if (layout && needsCrossMatch(path, layout)) return null;
   const rows = readLabels(path);
+  const hasPlaces = layout !== null && hasPositions(layout.columns);
+  // The authors' manifests label the objects that they list, and no neighbours.
+  const isManifest = layout?.table.headings.map(heading).includes("target_class");
   return async (alerts) => {
+    const asCatalogue = async () => (await catalogueSet([name], options))(alerts);
     const index = new IdIndex(alerts);
     const namesNone = rows.every(({ oid, candid }) => candid === null && index.named(oid).length === 0);
-    if (namesNone && table && hasPositions(columnsOf(table.headings)))
-      return (await catalogueSet([name], options))(alerts);
+    if (namesNone && hasPlaces) return asCatalogue();
     const { byId, unmatched } = matchLabels(rows, alerts);
+    if (hasPlaces && !isManifest && alerts.some((alert) => isPlaced(alert) && !byId.has(alert.id))) {
+      // Every row has an ID, so positions that are too rough to match are no fault.
+      const placed = await asCatalogue().catch(() => null);
+      if (placed && [...placed.labels.keys()].some((id) => !byId.has(id))) return placed;
+    }
     return {
       labels: byId,
       evidence: new Map(),
@@ -60,12 +78,24 @@ async function plainSet(name: string, options: CatalogueOptions): Promise<LabelS
   };
 }
 
-function isPlain(path: string, { headings, isPlainCsv }: StreamedTable): boolean {
+function isPlain(path: string, { table: { headings, isPlainCsv } }: Layout): boolean {
   const has = (names: readonly string[]) => headings.some((cell) => names.includes(heading(cell)));
   if (!isPlainCsv || !has(LABEL_HEADINGS) || !has([...OBJECT_HEADINGS, ...CANDID_HEADINGS])) return false;
   const isSubtype = (cell: string) => !isBlank(cell) && !classNamed(cell) && isClass(anyTypes(cell) ?? "");
   return !readTable(path, { label: LABEL_HEADINGS }, ["label"]).rows.some(({ cells }) =>
     isSubtype(cells.label),
+  );
+}
+
+/** Whether a file of classes dates a supernova, or has a row that only its position can match. */
+function needsCrossMatch(path: string, { table, columns }: Layout): boolean {
+  const headingAt = (at: number) => (at < 0 ? [] : [heading(String(table.headings[at]))]);
+  const [date, name] = [headingAt(columns.date), headingAt(columns.name)];
+  const wanted = { label: LABEL_HEADINGS, oid: OBJECT_HEADINGS, candid: CANDID_HEADINGS, date, name };
+  return readTable(path, wanted, ["label"]).rows.some(
+    ({ cells }) =>
+      (classNamed(cells.label) === "SN" && (!isBlank(cells.date) || yearIn(cells.name) > 0)) ||
+      (hasPositions(columns) && !isBlank(cells.label) && isBlank(cells.oid) && isBlank(cells.candid)),
   );
 }
 

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import type { LabelEvidence } from "../folder/format.ts";
 import type { IdIndex } from "../table/ids.ts";
-import type { Position } from "../table/positions.ts";
+import { DEGREES_IN, type Position } from "../table/positions.ts";
+import { RoundingWatch } from "../table/rounding.ts";
 import type { StreamedRow } from "../table/stream/index.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { daysFrom, isClass, isInTime, type Sighting } from "./evidence.ts";
@@ -58,6 +59,8 @@ export async function scan(
   const evidence = new Map<string, LabelEvidence[]>();
   const byChance = new Set<Point>();
   const hours = { possible: catalogue.positions?.assumesDegrees, lead: 0 };
+  const radians = { ...hours };
+  const rounding = new RoundingWatch(alerts);
   const realAmong = (points: readonly Point[]) => points.filter(({ isShifted }) => !isShifted).length;
   let [rows, unplacedRows] = [0, 0];
 
@@ -68,6 +71,7 @@ export async function scan(
       const named = new Set(
         given.oid || given.candid ? ids.find(given, catalogue.rounded, () => catalogue.where(row)) : [],
       );
+      if (named.size === 0) rounding.see(given, () => catalogue.where(row));
       if (given.candid === null)
         for (const alias of catalogue.aliases(row)) for (const alert of ids.named(alias)) named.add(alert);
       const position = sky && catalogue.position(row);
@@ -79,6 +83,11 @@ export async function scan(
       hours.possible &&= position.ra <= 24;
       if (hours.possible)
         hours.lead += realAmong(sky.near({ ...position, ra: 15 * position.ra })) - realAmong(near);
+      radians.possible &&= position.ra <= 2 * Math.PI && Math.abs(position.dec) <= Math.PI / 2;
+      if (radians.possible) {
+        const [ra, dec] = [position.ra * DEGREES_IN.radians, position.dec * DEGREES_IN.radians];
+        radians.lead += realAmong(sky.near({ ra, dec })) - realAmong(near);
+      }
       for (const point of near) {
         if (named.has(point.alert)) continue;
         const found = evidenceOf(catalogue, row, point.alert, "position", position);
@@ -90,6 +99,11 @@ export async function scan(
       }
     }
   }
+  rounding.check();
+  if (radians.possible && radians.lead > 0)
+    throw new Error(
+      `The positions in ${catalogue.path} match more alerts as radians than as degrees. Say which they are in: radians=${catalogue.path} or degrees=${catalogue.path}.`,
+    );
   if (hours.possible && hours.lead > 0) throw mayBeHours(catalogue.path);
 
   const [tried, matched] = [placed.length * BEARINGS.length, byChance.size];

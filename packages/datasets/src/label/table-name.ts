@@ -20,10 +20,10 @@ export function readTableName(text: string): TableName {
     const [label, kind] = [classNamed(word), labelKindSchema.safeParse(word).data];
     if (label) name.class = label;
     else if (kind) name.kind = kind;
-    else if (word === "hours" || word === "degrees") name.raUnit = word;
+    else if (word === "hours" || word === "degrees" || word === "radians") name.raUnit = word;
     else
       throw new Error(
-        `In ${text}, "${word}" is not a class, a kind of label (${labelKindSchema.options.join(", ")}), hours or degrees.`,
+        `In ${text}, "${word}" is not a class, a kind of label (${labelKindSchema.options.join(", ")}), hours, degrees or radians.`,
       );
   }
   return name;

@@ -11,12 +11,12 @@ export interface Rounded {
 }
 
 const SCIENTIFIC = /^\d(?:[.,](\d+))?e\+?(\d\d)$/i;
-const LONG = /^\d{16,}$/;
+export const LONG = /^\d{16,}$/;
 
 export const isScientific = (cell: string) => SCIENTIFIC.test(cell);
 
 /** A whole number without the marks of thousands or the ".0" that a spreadsheet adds. */
-function digitsOf(cell: string): string {
+export function digitsOf(cell: string): string {
   if (!/^\d.*\D/.test(cell)) return cell;
   return cell.replace(/[\s,.'’_](?=\d{3}(?:[\s,.'’_]|$))/g, "").replace(/[.,]0+$/, "");
 }

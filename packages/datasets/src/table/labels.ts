@@ -3,6 +3,7 @@ import { isBlank, labelIn } from "./class-names.ts";
 import { isSpreadsheetError, lostId } from "./csv.ts";
 import { IdIndex, type Labelable, looksRounded } from "./ids.ts";
 import { readTable } from "./read-table.ts";
+import { RoundingWatch } from "./rounding.ts";
 
 export const OID_HEADINGS = ["oid", "objectid", "object_id", "object"];
 export const OBJECT_HEADINGS = [...OID_HEADINGS, "diaobjectid"];
@@ -46,12 +47,15 @@ export function matchLabels(rows: readonly LabelRow[], alerts: readonly Labelabl
   };
   const chosen = new Map<string, LabelRow & { label: AlertClass }>();
   const unmatched: string[] = [];
+  const rounding = new RoundingWatch(alerts);
   for (const row of rows) {
     const { label } = row;
     if (label === null) continue;
     const targets = index.find(row, rounded, () => row.where);
-    if (targets.length === 0)
-      unmatched.push(`${row.where.replace(/.* row/s, "row")} (${row.oid || row.candid})`);
+    if (targets.length === 0) {
+      rounding.see(row, () => row.where);
+      unmatched.push(`${row.where.replace(/.* row/s, "row")} (${row.oid || (row.candid ?? "no ID")})`);
+    }
     for (const { id } of targets) {
       const earlier = chosen.get(id);
       if (earlier && earlier.label !== label) {
@@ -62,6 +66,7 @@ export function matchLabels(rows: readonly LabelRow[], alerts: readonly Labelabl
       chosen.set(id, { ...row, label });
     }
   }
+  rounding.check();
   if (chosen.size === 0) {
     throw new Error(
       `No label matches any alert${unmatched[0] ? `: ${unmatched[0]} names none` : ""}. Check the labels' oid and candid columns.`,

@@ -10,7 +10,7 @@ export type AngleUnit = "degrees" | "hours" | "radians";
 export type PositionCells = readonly [ra: string, dec: string];
 type Axis = "RA" | "Dec";
 
-const DEGREES_IN = { degrees: 1, hours: 15, radians: 180 / Math.PI };
+export const DEGREES_IN = { degrees: 1, hours: 15, radians: 180 / Math.PI };
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const SEXAGESIMAL =
   /^([+-]?) ?(\d{1,3}) ?([:hd°º ]) ?(\d{1,2}(?:\.\d*)?)(?: ?[:m'′’ ] ?(\d{1,2}(?:\.\d*)?) ?(?:[s"″”]|'')?|[m'′’])?$/i;
@@ -21,6 +21,7 @@ function tidy(cell: string): string {
   return cell
     .replace(/^=(?=[+-])|(?<=^[^°]*\d) ?(°|deg)$/g, "")
     .replace(/[\u2212\u2013]/g, "-")
+    .replace(/[ʰᵐˢᵈ]/g, (raised) => raised.normalize("NFKC"))
     .replace(/\s+/g, " ")
     .replace(",", ".");
 }

@@ -1,7 +1,7 @@
 import { classNamed } from "../../table/class-names.ts";
 import { simbadTypes } from "./simbad.ts";
 import { transientTypes } from "./transients.ts";
-import { variableTypes } from "./variables.ts";
+import { strictVariableTypes, variableTypes } from "./variables.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export type { Meaning, Vocabulary } from "./vocabulary.ts";
@@ -17,4 +17,4 @@ export const milliquasTypes: Vocabulary = (type) => {
 export const anyTypes: Vocabulary = (type) =>
   classNamed(type) ??
   transientTypes(type) ??
-  (/^(.|I[AB]|UV):?$/i.test(type) ? undefined : (simbadTypes(type) ?? variableTypes(type)));
+  (/^(.|I[AB]|UV):?$/i.test(type) ? undefined : (simbadTypes(type) ?? strictVariableTypes(type)));

@@ -1,3 +1,4 @@
+import { transientTypes } from "./transients.ts";
 import { listed, type Meaning, type Vocabulary } from "./vocabulary.ts";
 
 const named = listed({
@@ -13,19 +14,44 @@ const named = listed({
   untyped: "VAR APER TRANSIENT",
 });
 
-function meaningOfPart(part: string): Meaning | undefined {
-  // What follows a slash, or stands in brackets, only refines the type.
-  const code = part.replace(/\(.*?\)|\/.*|:/g, "");
-  const meaning = /^SN( ?I.*)?$/i.test(code.trim()) ? "SN" : named(code);
+/** What may follow a slash and is no type of its own, such as the kinds of eclipsing binary. */
+const REFINEMENT = /^(AR|D|DM|DS|DW|GS|HW|K|KE|KW|PN|SD|WD|BL|DIP|V)$/i;
+const SUPERNOVA = /^SN ?(II?([a-d]?[nx]?|-?[PL]))?(-(pec|BL|CSM|\d\d[a-z]{1,2})(-like)?)?$/i;
+
+const meaningOfCode = (code: string) => (SUPERNOVA.test(code) ? "SN" : named(code));
+
+function meaningOfPart(part: string, isStrict: boolean): Meaning | undefined {
+  const [code = "", ...others] = part
+    .replace(/\((B|YY):?\)|:/gi, "")
+    .split("/")
+    .map((word) => word.trim());
+  // Elsewhere, Ia and Ib are more often supernovae than irregular stars.
+  if (isStrict && /^I[AB]$/i.test(code)) return undefined;
+  const meaning = meaningOfCode(code);
+  if (meaning !== "SN" && meaning !== "AGN" && meaning !== "VS") return meaning;
+  // A slash refines a star's type, but people also write one between rivals.
+  const rivals = others
+    .filter((other) => meaning !== "VS" || !REFINEMENT.test(other))
+    .map((other) => transientTypes(other) ?? meaningOfCode(other))
+    .filter((other) => other !== meaning);
+  if (rivals.some(Boolean)) return "untyped";
+  if (rivals.length > 0 && (isStrict || meaning !== "VS")) return undefined;
   // A colon doubts the type. A star of doubtful type is still a variable one.
-  return part.includes(":") && (meaning === "SN" || meaning === "AGN") ? "untyped" : meaning;
+  return part.includes(":") && meaning !== "VS" ? "untyped" : meaning;
+}
+
+function meaningOf(type: string, isStrict: boolean): Meaning | undefined {
+  const parts = type.split(/[+|]/).map((part) => meaningOfPart(part, isStrict));
+  const meanings = new Set(parts);
+  if (meanings.size === 1) return parts[0];
+  if (meanings.has(undefined) && (isStrict || type.includes("|"))) return undefined;
+  if (type.includes("|")) return "untyped";
+  if (meanings.has("outside")) return "outside";
+  return meanings.has("SN") || meanings.has("AGN") ? "untyped" : parts[0];
 }
 
 /** The types of GCVS and VSX, in which + joins two that both hold, and | two of which one does. */
-export const variableTypes: Vocabulary = (type) => {
-  const meanings = new Set(type.split(/[+|]/).map(meaningOfPart));
-  if (meanings.size === 1) return [...meanings][0];
-  if (type.includes("|")) return meanings.has(undefined) ? undefined : "untyped";
-  if (meanings.has("outside")) return "outside";
-  return meanings.has("SN") || meanings.has("AGN") ? "untyped" : meaningOfPart(type.replace(/\+.*/, ""));
-};
+export const variableTypes: Vocabulary = (type) => meaningOf(type, false);
+
+/** The same in any other table, where a word that is not known may be a doubt or a denial. */
+export const strictVariableTypes: Vocabulary = (type) => meaningOf(type, true);

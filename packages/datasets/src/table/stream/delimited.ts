@@ -60,6 +60,13 @@ function findHeader(lines: readonly string[], delimiters: readonly string[], wan
   return best;
 }
 
+/** Under any keywords, it has up to four rows of headings between bars, and then rows with no bars. */
+function isIpac(lines: readonly string[]): boolean {
+  const rows = lines.filter((line) => line.trim() && !line.startsWith("\\")).slice(0, 5);
+  const first = rows.findIndex((line) => !/^\|.*\|\s*$/.test(line));
+  return first > 0 && /^ [^|]*$/.test(String(rows[first]));
+}
+
 /** CSV, ECSV, or text between tabs, bars or spaces. */
 export async function streamDelimited(
   path: string,
@@ -72,6 +79,8 @@ export async function streamDelimited(
     if (head.length > MOST_CHARACTERS) break;
   }
   const lines = head.split("\n");
+  if (isIpac(lines))
+    throw new Error(`${path} is an IPAC table, which is not read. Download or save it as CSV or ECSV.`);
   const firstRow = lines.findIndex((line) => /^[^#]/.test(line));
   const ecsv = isEcsv(head) ? await readEcsvHeader(path, lines.slice(0, firstRow)) : null;
   const header = findHeader(lines, ecsv ? [ecsv.delimiter] : [...DELIMITERS, " "], wanted);
@@ -85,6 +94,7 @@ export async function streamDelimited(
   return {
     headings,
     units: ecsv?.units ?? (ruled === 2 ? cellsOf(String(lines[at + 1]), delimiter) : []),
+    frames: ecsv?.frames ?? [],
     isPlainCsv: packing === "plain" && delimiter !== " " && !ecsv && ruled === 0,
     batches: (columns) => batchesOf(path, packing, layout, Math.max(...columns)),
   };

@@ -1,10 +1,13 @@
 import { messageOf, someOf } from "@aab/core";
 import { ParquetTable } from "@aab/core/parquet";
+import { readAstropyHeader } from "./ecsv.ts";
 import type { StreamedTable, WantedHeader } from "./table.ts";
 
 const BATCH_ROWS = 2000;
 
 function cellOf(value: unknown): string {
+  // A declination of -0 degrees has minutes in another column.
+  if (Object.is(value, -0)) return "-0";
   // An ID that was kept as a float has lost digits, and must not pass for a whole one.
   if (typeof value === "number") return Math.abs(value) > 2 ** 53 ? value.toExponential() : String(value);
   if (value instanceof Date) return value.toJSON() ?? "";
@@ -17,9 +20,13 @@ export async function streamParquet(path: string, wanted: WantedHeader): Promise
   const headings = table.columns;
   if (wanted.score(headings) === 0)
     throw new Error(`${path} needs ${wanted.words}. Its columns are ${someOf(headings, 12)}.`);
+  const yaml = table.note("table_meta_yaml");
+  const described = yaml ? (await readAstropyHeader(path, yaml)).columns : [];
+  const stated = headings.map((heading) => described.find(({ name }) => name === heading));
   return {
     headings,
-    units: [],
+    units: stated.map((column) => column?.unit ?? ""),
+    frames: stated.map((column) => column?.frame ?? ""),
     isPlainCsv: false,
     async *batches(columns) {
       let number = 0;

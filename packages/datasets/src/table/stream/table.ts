@@ -11,6 +11,8 @@ export interface StreamedTable {
   headings: readonly string[];
   /** By column, where the file states them. */
   units: readonly string[];
+  /** By column, where the file states that positions are in a frame other than J2000's. */
+  frames: readonly string[];
   /** It is bare text that `readTable` could read whole. */
   isPlainCsv: boolean;
   batches(columns: readonly number[]): AsyncGenerator<StreamedRow[]>;

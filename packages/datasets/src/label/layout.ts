@@ -1,0 +1,38 @@
+// What a table is, and which of its columns are read.
+import { heading } from "../table/csv.ts";
+import { LABEL_HEADINGS } from "../table/labels.ts";
+import { type StreamedRow, type StreamedTable, streamTable } from "../table/stream/index.ts";
+import { CATALOGUE_HEADER, type Columns, candidateColumns, cellAt, columnsOf } from "./columns.ts";
+import { otherFrameOf } from "./frames.ts";
+import { type KnownCatalogue, recognise } from "./known-catalogues.ts";
+import type { TableName } from "./table-name.ts";
+
+const SAMPLE_ROWS = 1000;
+
+export interface Layout {
+  table: StreamedTable;
+  /** Its first rows. */
+  sample: StreamedRow[];
+  known: KnownCatalogue | undefined;
+  columns: Columns;
+  /** The heading of a column of classes that has been joined to a known catalogue. */
+  joinedLabel: string | undefined;
+}
+
+export const cellsIn = (sample: readonly StreamedRow[], at: number) =>
+  sample.map(({ cells }) => cellAt(cells, at)).filter(Boolean);
+
+export async function layoutOf({ path, kind }: TableName): Promise<Layout> {
+  const table = await streamTable(path, CATALOGUE_HEADER);
+  const headings = table.headings.map((name, at) => (table.frames[at] || otherFrameOf(name) ? "" : name));
+  const sample: StreamedRow[] = [];
+  for await (const rows of table.batches(candidateColumns(headings)))
+    if (sample.push(...rows.slice(0, SAMPLE_ROWS - sample.length)) === SAMPLE_ROWS) break;
+
+  const found = recognise(headings, (at) => cellsIn(sample, at));
+  const joinedLabel = headings.find((name) => LABEL_HEADINGS.includes(heading(name)));
+  // No known catalogue's types are a classifier's or people's, so those words mean the joined column.
+  if (found && !(joinedLabel && (kind === "classifier" || kind === "people")))
+    return { table, sample, ...found, joinedLabel };
+  return { table, sample, known: undefined, columns: columnsOf(headings), joinedLabel: undefined };
+}
