@@ -463,6 +463,9 @@ importers:
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
+      fast-check:
+        specifier: ^4
+        version: 4.11.1
 
   packages/download:
     dependencies:

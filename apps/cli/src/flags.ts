@@ -35,6 +35,12 @@ export function webAddress(text: string): string {
   throw new InvalidArgumentError("Give an address that begins with http:// or https://.");
 }
 
+export function day(text: string): Date {
+  const date = new Date(/^\d{4}-\d\d-\d\d$/.test(text) ? text : Number.NaN);
+  if (date.toJSON()?.startsWith(text)) return date;
+  throw new InvalidArgumentError("Give a UTC date as YYYY-MM-DD.");
+}
+
 export interface SampleFlags {
   perClass?: number;
   count?: number;

@@ -1,6 +1,7 @@
 export { datasetSheet, type Overview, overview } from "./derive/overview.ts";
 export { type RenderOptions, renderDataset } from "./derive/render.ts";
 export { type SampleOptions, sampleDataset } from "./derive/sample.ts";
+export type { FrozenSource } from "./evidence/summary.ts";
 export { buildDataset } from "./folder/builder.ts";
 export * from "./folder/index.ts";
 export type { SourceAlert } from "./folder/prepare.ts";

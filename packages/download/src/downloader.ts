@@ -17,8 +17,16 @@ export interface DownloaderOptions {
 }
 
 export interface Download {
+  status: number;
   body: Buffer;
   headers: Record<string, string | string[] | undefined>;
+}
+
+export interface Asking {
+  /** Sent as a multipart POST. It may be sent again, so it must change nothing on the server. */
+  form?: FormData;
+  /** The API's own 404, which is JSON, goes to `read`. A gateway's 404 page is then an outage. */
+  mayBeAbsent?: boolean;
 }
 
 /** `refused`: the server said no, and would again. `unavailable`: it never gave a usable answer. */
@@ -37,7 +45,7 @@ const LONGEST_PAUSE_MS = 600_000;
 const ATTEMPTS_AT_WRONG_BODY = 3;
 const NO_SUCH_SERVER = ["ENOTFOUND", "ECONNREFUSED"];
 
-/** GETs with a few requests at once, retries, the server's rate limit, and a limit of 64 MiB. */
+/** Fetches with a few requests at once, retries, the server's rate limit, and a limit of 64 MiB. */
 export class Downloader {
   readonly #options: DownloaderOptions;
   readonly #concurrency: number;
@@ -74,11 +82,11 @@ export class Downloader {
     return result;
   }
 
-  get<Result>(url: string, read: (download: Download) => Result): Promise<Result> {
+  get<Result>(url: string, read: (download: Download) => Result, asking: Asking = {}): Promise<Result> {
     return this.#limit(async () => {
       const { attempts = 8, waitStepMs = 2000, onWait } = this.#options;
       for (let attempt = 1, wrongBodies = 0; ; attempt++) {
-        const got = await this.#attempt(url);
+        const got = await this.#attempt(url, asking);
         let reason = typeof got === "string" ? got : "";
         try {
           if (typeof got !== "string") return read(got);
@@ -104,19 +112,29 @@ export class Downloader {
   }
 
   /** A response, or why it is worth trying again. */
-  async #attempt(url: string): Promise<Download | string> {
+  async #attempt(url: string, { form, mayBeAbsent }: Asking): Promise<Download | string> {
     while (Date.now() < this.#resumeAt) await this.#sleep(this.#resumeAt - Date.now());
     this.#stopped.signal.throwIfAborted();
+    const upload = form && new Response(form);
     try {
       const {
         statusCode,
         headers,
         body: stream,
-      } = await request(url, { dispatcher: this.#dispatcher, headers: { "user-agent": "aab" } });
+      } = await request(url, {
+        dispatcher: this.#dispatcher,
+        headers: { "user-agent": "aab", ...Object.fromEntries(upload?.headers ?? []) },
+        ...(upload && { method: "POST", body: Buffer.from(await upload.arrayBuffer()) }),
+      });
       this.#reached = true;
       const body = Buffer.from(await stream.arrayBuffer());
       this.#heedRateLimit(url, headers);
-      if (statusCode === 200) return { body, headers };
+      const download = { status: statusCode, body, headers };
+      if (statusCode === 200) return download;
+      if (statusCode === 404 && mayBeAbsent)
+        return /^\s*\{/.test(body.toString("latin1", 0, 64))
+          ? download
+          : "answered 404, but not as the API does";
       if (statusCode === 408 || statusCode === 429 || statusCode >= 500) return `answered ${statusCode}`;
       throw new DownloadError("refused", url, `answered ${statusCode}`);
     } catch (error) {

@@ -70,7 +70,8 @@ const packetSchema = z.object({
   ssSource: z.object({ ssObjectId: anyId, designation: z.string().nullish() }).nullish(),
 });
 
-function pointOf(epoch: Epoch | null, kind: "detection" | "forced"): FluxPoint | null {
+/** From nJy and TAI to µJy and UTC. */
+export function rubinPoint(epoch: Epoch | null, kind: "detection" | "forced"): FluxPoint | null {
   const [tai, flux, error] = [
     finite(epoch?.midpointMjdTai),
     finite(epoch?.psfFlux),
@@ -138,8 +139,8 @@ function fromPacket(record: unknown): Alert<RubinMetadata> {
     metadata: validate(metadataSchema, fields, candid),
     details: {
       lightCurve: lightCurveOf([
-        ...[...(packet.prvDiaSources ?? []), source].map((epoch) => pointOf(epoch, "detection")),
-        ...(packet.prvDiaForcedSources ?? []).map((epoch) => pointOf(epoch, "forced")),
+        ...[...(packet.prvDiaSources ?? []), source].map((epoch) => rubinPoint(epoch, "detection")),
+        ...(packet.prvDiaForcedSources ?? []).map((epoch) => rubinPoint(epoch, "forced")),
       ]),
       fields: kept,
     },

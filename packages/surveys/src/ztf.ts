@@ -74,7 +74,7 @@ const packetSchema = z.object({
 const positive = (value: AnyNumber) => (Number(finite(value)) > 0 ? Number(value) : null);
 
 /** An epoch without a magnitude is an upper limit. */
-function pointOf(epoch: z.output<typeof epochSchema> | null): FluxPoint | null {
+export function ztfPoint(epoch: z.output<typeof epochSchema> | null): FluxPoint | null {
   const [jd, band] = [finite(epoch?.jd), BANDS[Number(epoch?.fid)]];
   if (!epoch || jd === null || !band) return null;
   const mjd = jd - JD_AT_MJD_ZERO;
@@ -129,8 +129,8 @@ function fromPacket(record: unknown): Alert<ZtfMetadata> {
     metadata: validate(metadataSchema, fields, oid),
     details: {
       lightCurve: lightCurveOf([
-        ...(packet.prv_candidates ?? []).map(pointOf),
-        pointOf(candidate),
+        ...(packet.prv_candidates ?? []).map(ztfPoint),
+        ztfPoint(candidate),
         ...(packet.fp_hists ?? []).map(forcedPointOf),
       ]),
       fields: plainFields(whole.candidate),

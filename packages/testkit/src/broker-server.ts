@@ -1,5 +1,8 @@
 import { type Incoming, type Loopback, type Outgoing, serve } from "./loopback.ts";
 
+/** Under the broker's own keys. */
+type Row = Record<string, unknown>;
+
 export interface BrokerObject {
   oid: string;
   /** In degrees. */
@@ -8,7 +11,11 @@ export interface BrokerObject {
   /** One for each version of the stamp classifier. */
   verdicts: { class: string; probability: number }[];
   /** Earliest first. One without a packet was recovered from a later packet's history. */
-  detections: { candid: string; mjd: number; packet?: Buffer }[];
+  detections: ({ candid: string; mjd: number; packet?: Buffer } & Row)[];
+  /** ZTF's. */
+  nonDetections?: Row[];
+  /** Rubin's. */
+  forced?: Row[];
 }
 
 export interface BrokerServer extends Loopback {
@@ -26,7 +33,7 @@ function isAskedFor({ oid, ra = 0, dec = 0 }: BrokerObject, query: URLSearchPara
   return 3600 * Math.hypot(east, dec - coneDec) <= radius;
 }
 
-/** ALeRCE's ZTF API and packet store, with its quirks: tied rows come in another order each time. */
+/** ALeRCE's ZTF API, packet store and Rubin light curves, with its quirks: tied rows come in another order each time. */
 export async function startBrokerServer(objects: readonly BrokerObject[]): Promise<BrokerServer> {
   let [active, queries] = [0, 0];
   const summary = ({ oid, detections, ra = 0, dec = 0 }: BrokerObject) => {
@@ -68,6 +75,21 @@ export async function startBrokerServer(objects: readonly BrokerObject[]): Promi
     };
   }
 
+  function multiSurvey(path: string, query: URLSearchParams): Outgoing {
+    if (query.get("survey_id") !== "lsst") return { status: 400, body: { detail: "Unsupported survey" } };
+    const object = objects.find(({ oid }) => oid === query.get("oid"));
+    const rows = { detections: object?.detections, "forced-photometry": object && (object.forced ?? []) }[
+      path
+    ];
+    if (!rows) return { status: 404, body: { detail: "Not Found" } };
+    const band_map = { 6: "u", 1: "g", 2: "r", 3: "i", 4: "z", 5: "y" };
+    // IDs are bare 64-bit numbers.
+    const json = JSON.stringify(
+      rows.map(({ candid, ...row }) => ({ band_map, oid: object?.oid, measurement_id: candid, ...row })),
+    );
+    return { body: json.replace(/"(\d{16,})"/g, "$1") };
+  }
+
   function route({ pathname, searchParams }: URL): Outgoing {
     const notFound = { status: 404, body: { message: "Not found" } };
     if (pathname === "/get_avro") {
@@ -78,14 +100,16 @@ export async function startBrokerServer(objects: readonly BrokerObject[]): Promi
     }
     if (pathname === "/objects/") return list(searchParams);
     const [, , oid, part] = pathname.split("/");
+    if (pathname.startsWith("/lightcurve_api/")) return multiSurvey(String(oid), searchParams);
     const object = objects.find((candidate) => candidate.oid === oid);
     if (!object) return notFound;
-    if (part === "detections")
-      return {
-        body: object.detections
-          .map(({ candid, mjd, packet }) => ({ candid, mjd, has_stamp: Boolean(packet) }))
-          .reverse(),
-      };
+    const detections = object.detections
+      .map(({ packet, ...row }) => ({ has_stamp: Boolean(packet), ...row }))
+      .reverse();
+    const non_detections = object.nonDetections ?? [];
+    if (part === "detections") return { body: detections };
+    if (part === "non_detections") return { body: non_detections };
+    if (part === "lightcurve") return { body: { detections, non_detections } };
     if (part !== "probabilities") return { body: summary(object) };
     return {
       body: object.verdicts.map((verdict, version) => ({

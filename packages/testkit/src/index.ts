@@ -12,3 +12,4 @@ export * from "./model-server/responses.ts";
 export * from "./model-server/server.ts";
 export * from "./real-data.ts";
 export * from "./scratch.ts";
+export * from "./xmatch-server.ts";

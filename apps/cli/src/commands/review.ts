@@ -2,6 +2,7 @@ import { counted } from "@aab/core";
 import { Command, Option } from "commander";
 import { addSampleFlags, command, repeatable, type SampleFlags, withExample } from "../flags.ts";
 import { datasetAt } from "../open-dataset.ts";
+import { labelsLine } from "../terminal/labels-line.ts";
 import { note, print } from "../terminal/output.ts";
 
 interface ExportFlags extends SampleFlags {
@@ -96,7 +97,9 @@ function scoreCommand(): Command {
           : await datasetAt(flags.dataset);
       const review = scoreReview({ ...flags, files, dataset, runs, excludeRaters: flags.excludeRater });
       const { repeats, unlabelled } = review.leftOut;
+      const labels = dataset?.alerts.some(({ label }) => label) ? [await labelsLine(dataset)] : [];
       print(flags, review, () => [
+        ...labels,
         ...(review.dataset?.simulated ? ["The alerts are simulated."] : []),
         ...reviewTables(review),
         `Left out: ${counted(repeats, "repeated or replaced answer")}, and ${counted(unlabelled, "vote")} on unlabelled alerts.`,

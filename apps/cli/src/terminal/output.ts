@@ -10,6 +10,8 @@ const OPTIONS = [
   "runs",
   "labels",
   "radius",
+  "released",
+  "apiUrl",
   "schemas",
   "survey",
   "secondPassOf",

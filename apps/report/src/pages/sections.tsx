@@ -1,5 +1,6 @@
 // The parts of the first page that are not about measured runs.
 import type { Audit } from "@aab/baselines";
+import { evidenceMarks } from "@aab/core";
 import { PUBLISHED } from "@aab/experiments/published";
 import {
   auditDetailTables,
@@ -60,8 +61,9 @@ function named({ name, simulated, survey }: Audit["dataset"]): string {
   return survey ? `the ${alerts} of ${name}` : name;
 }
 
-export function auditTitle({ dataset, shuffled }: Audit): string {
-  return `What gives the labels away in ${named(dataset)}${shuffled ? ", with its labels shuffled" : ""}`;
+export function auditTitle({ dataset, shuffled, evidence }: Audit): string {
+  const marks = evidence ? evidenceMarks({ ...evidence, context: [], hash: "" }) : [];
+  return `What gives the labels away in ${named(dataset)}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}${shuffled ? ", with its labels shuffled" : ""}`;
 }
 
 /** `shownAbove` says that its accuracies already stand beside a leaderboard. */

@@ -14,6 +14,7 @@ import {
   shallowTree,
   shuffled,
 } from "./cross-validation.ts";
+import { type EvidenceDoor, type EvidenceTerms, evidenceFeatures, type Features } from "./evidence.ts";
 import { featuresOf } from "./features.ts";
 import { findingsOf } from "./findings.ts";
 import { AUDIT_FORMAT_VERSION, type Audit } from "./format.ts";
@@ -26,9 +27,10 @@ export interface AuditedDataset<Alert extends AuditedAlert> {
   survey?: Survey;
   alerts: readonly Alert[];
   montage(alert: Alert): Uint8Array | null;
+  evidence?: EvidenceDoor<Alert>;
 }
 
-export interface AuditOptions {
+export interface AuditOptions extends EvidenceTerms {
   seed?: number | undefined;
   shuffleLabels?: boolean | undefined;
 }
@@ -47,7 +49,7 @@ export function canAudit(alerts: readonly AuditedAlert[]): boolean {
 /** Measures what gives a dataset's labels away. */
 export function audit<Alert extends AuditedAlert>(
   dataset: AuditedDataset<Alert>,
-  { seed = 1, shuffleLabels = false }: AuditOptions = {},
+  { seed = 1, shuffleLabels = false, ...terms }: AuditOptions = {},
 ): Audit {
   const { name, simulated, inputsHash, labelsHash } = dataset.info;
   const { survey = ZTF } = dataset;
@@ -74,6 +76,8 @@ export function audit<Alert extends AuditedAlert>(
   const packets = design(survey.fields.filter(({ isDate }) => !isDate));
   const images = originals.flatMap((alert) => measured(alert.oid, dataset.montage(alert), survey));
   const census = classCensus(alerts, survey);
+  const { gap, evidence, curves, matches } = evidenceFeatures(dataset, originals, terms);
+  const forestOn = (rows: Features[]) => crossValidate(designOf(rows, classes), folds, forest(random));
   const figures = {
     // A release that knows only version 1 would call any audit's fields ZTF's.
     formatVersion: survey === ZTF ? 1 : AUDIT_FORMAT_VERSION,
@@ -88,18 +92,11 @@ export function audit<Alert extends AuditedAlert>(
       metadata: crossValidate(packets, folds, forest(random)),
       dates: crossValidate(design(survey.fields.filter(({ isDate }) => isDate)), folds, forest(random)),
       tree: crossValidate(packets, folds, shallowTree),
-      pixels:
-        images.length === alerts.length
-          ? crossValidate(
-              designOf(
-                images.map(({ measures }) => measures),
-                classes,
-              ),
-              folds,
-              forest(random),
-            )
-          : null,
+      pixels: images.length === alerts.length ? forestOn(images.map(({ measures }) => measures)) : null,
+      ...(curves && { lightCurve: forestOn(curves) }),
+      ...(matches && { catalogues: forestOn(matches) }),
     },
+    ...(evidence && { evidence }),
     rules: rulesOf(
       growTree(packets, Uint32Array.from(classes.keys()), { maxDepth: RULE_DEPTH }),
       packets,
@@ -113,7 +110,7 @@ export function audit<Alert extends AuditedAlert>(
     },
     missing: missingFields(alerts, survey),
   } as const;
-  return { ...figures, findings: findingsOf(figures) };
+  return { ...figures, findings: findingsOf(figures, gap) };
 }
 
 function measured(

@@ -19,6 +19,41 @@ function aboutShortcuts({ shortcuts: { metadata, dates, tree, pixels }, chance }
   ];
 }
 
+function aboutEvidence({
+  shortcuts: { lightCurve, catalogues },
+  evidence,
+  alerts,
+  chance,
+}: Figures): string[] {
+  if (!evidence) return [];
+  const { horizon, allow, lightCurves, matched } = evidence;
+  const verdict = (what: string, accuracy: typeof lightCurve, having: number, without: string) => {
+    if (!accuracy) return without;
+    const { value, ci95 } = accuracy;
+    const strength =
+      (ci95?.[0] ?? 0) <= chance
+        ? "do not give the label away"
+        : (value ?? 0) >= 0.9
+          ? "give the label away"
+          : "say much about the label";
+    return `${what} ${strength}: a forest on them alone gets ${percent(value)}${having < alerts ? `, with ${having} of ${alerts} alerts having any` : ""}.`;
+  };
+  return [
+    verdict(
+      `The light curves up to ${horizon > 0 ? `${counted(horizon, "day")} after ` : ""}the alert`,
+      lightCurve,
+      lightCurves,
+      "No alert has a light curve.",
+    ),
+    verdict(
+      `The catalogue matches${allow.length > 0 ? `, with leaks allowed (${allow.join(", ")}),` : " that a run may see"}`,
+      catalogues,
+      matched,
+      "No alert has a catalogue match that a run may see.",
+    ),
+  ];
+}
+
 function aboutClasses({ classes, alerts }: Figures): string[] {
   const areFew = (members: (typeof classes)[number], key: "nights" | "alertNights") => {
     const [count = 0, most] = [members[key], Math.max(...classes.map((other) => other[key] ?? 0))];
@@ -48,7 +83,7 @@ function aboutClasses({ classes, alerts }: Figures): string[] {
 }
 
 /** The audit in plain words. */
-export function findingsOf(figures: Figures): string[] {
+export function findingsOf(figures: Figures, gapInEvidence?: string): string[] {
   const { objects, fields, montages } = figures.duplicates;
   return [
     ...(figures.shuffled ? ["The labels were shuffled, so every classifier should be near chance."] : []),
@@ -56,6 +91,7 @@ export function findingsOf(figures: Figures): string[] {
       ? ["The alerts are simulated, so these findings are about the simulator."]
       : []),
     ...aboutShortcuts(figures),
+    ...(gapInEvidence ? [`The evidence was not audited. ${gapInEvidence}`] : aboutEvidence(figures)),
     ...aboutClasses(figures),
     ...(objects + fields + montages > 0
       ? [

@@ -1,4 +1,4 @@
-import { alertClassSchema, surveyNameSchema } from "@aab/core";
+import { alertClassSchema, LEAKS, surveyNameSchema } from "@aab/core";
 import { readVersioned, shareSchema as share } from "@aab/core/files";
 import * as z from "zod";
 
@@ -24,7 +24,19 @@ export const auditSchema = z.object({
   /** The accuracy of always naming the largest class. */
   chance: z.number(),
   /** Cross-validated accuracies. */
-  shortcuts: z.object({ metadata: share, dates: share, tree: share, pixels: share.nullable() }),
+  shortcuts: z.object({
+    metadata: share,
+    dates: share,
+    tree: share,
+    pixels: share.nullable(),
+    /** These two are absent where no alert has any. */
+    lightCurve: share.optional(),
+    catalogues: share.optional(),
+  }),
+  /** The terms on which the evidence was read, and how many alerts have a light curve and a match. */
+  evidence: z
+    .object({ horizon: z.number(), allow: z.array(z.enum(LEAKS)), lightCurves: z.int(), matched: z.int() })
+    .optional(),
   /** The shallow tree, grown on every alert. */
   rules: z.array(z.object({ when: z.string(), label: alertClassSchema, alerts: z.int(), right: z.int() })),
   classes: z.array(

@@ -1,5 +1,6 @@
 import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core";
 import { contactSheet } from "@aab/imaging";
+import { type FrozenSource, frozenSources } from "../evidence/summary.ts";
 import type { DatasetInfo } from "../folder/format.ts";
 import { labelKindOf } from "../folder/label-kind.ts";
 import { isOfficial } from "../folder/official.ts";
@@ -13,6 +14,8 @@ export interface Overview extends DatasetInfo {
   unlabelled: number;
   montages: number;
   stamps: number;
+  /** Absent where nothing has been frozen. */
+  evidence?: FrozenSource[];
 }
 
 export function overview(dataset: Dataset): Overview {
@@ -26,7 +29,15 @@ export function overview(dataset: Dataset): Overview {
     if (stamps) counts.stamps++;
   });
   const labelKind = labelKindOf(dataset.info);
-  return { ...dataset.info, labelKind, official: isOfficial(dataset), objects: objects.size, ...counts };
+  const evidence = frozenSources(dataset);
+  return {
+    ...dataset.info,
+    labelKind,
+    official: isOfficial(dataset),
+    objects: objects.size,
+    ...counts,
+    ...(evidence.length > 0 && { evidence }),
+  };
 }
 
 /** A PNG of a few montages of each class; null when the dataset has no images. */

@@ -27,6 +27,11 @@ export async function renderDataset(
       await builder.add(withStamps(dataset, alert));
       onProgress?.(builder.size, dataset.alerts.length);
     }
-    return { ...dataset.info, name, source: { kind: "render", from: provenance(dataset) } };
+    return {
+      ...dataset.info,
+      name,
+      source: { kind: "render", from: provenance(dataset) },
+      copiedFrom: dataset,
+    };
   });
 }

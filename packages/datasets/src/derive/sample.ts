@@ -35,6 +35,6 @@ export async function sampleDataset(
       count,
       excluding: exclude.map(({ info }) => info.name),
     };
-    return { ...dataset.info, name, source };
+    return { ...dataset.info, name, source, copiedFrom: dataset };
   });
 }

@@ -7,17 +7,22 @@ const PREFERENCE = { detection: 0, forced: 1, limit: 2 };
 
 /**
  * What was known at `asOfMjd`, with one point for each exposure. Of two copies of a kind, the first given is kept.
- * Limits and forced photometry are published only with a later detection, so those after the last one are
- * dropped: that they exist at all would tell that the source will be detected again.
+ * Limits, forced photometry and `recovered` detections are published only with a later detection, so those after
+ * the last one are dropped: that they exist at all would tell that the source will be detected again.
  */
-export function cutLightCurve(points: readonly FluxPoint[], alertMjd: number, asOfMjd: number): FluxPoint[] {
+export function cutLightCurve(
+  points: readonly FluxPoint[],
+  alertMjd: number,
+  asOfMjd: number,
+  recovered: readonly FluxPoint[] = [],
+): FluxPoint[] {
   const publishedUntil = points.reduce(
     (last, { kind, mjd }) =>
       kind === "detection" && mjd <= asOfMjd + SAME_MOMENT_DAYS ? Math.max(last, mjd) : last,
     alertMjd,
   );
-  const known = points
-    .map((point, place) => ({ point, rank: PREFERENCE[point.kind] * points.length + place }))
+  const known = [...points, ...recovered]
+    .map((point, place, { length }) => ({ point, rank: PREFERENCE[point.kind] * length + place }))
     .filter(({ point }) => point.mjd <= Math.min(publishedUntil, asOfMjd) + SAME_MOMENT_DAYS)
     .sort((a, b) => a.point.mjd - b.point.mjd);
 

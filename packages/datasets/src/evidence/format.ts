@@ -1,8 +1,10 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fluxPointSchema, matchSchema } from "@aab/core";
 import { readVersioned } from "@aab/core/files";
 import * as z from "zod";
+import { LinesById } from "../folder/lines-by-id.ts";
+import { refuseLink } from "../folder/links.ts";
 
 /** In a dataset's folder. It is outside `inputsHash`, and holds more than any run may see. */
 export const EVIDENCE_FOLDER = "evidence";
@@ -28,6 +30,8 @@ export const evidenceSourceSchema = z.discriminatedUnion("kind", [
     radiusArcsec: z.number().positive(),
     /** It lists objects of some types only, so that being in it is itself a type. */
     isOfTypes: z.boolean(),
+    /** Of a local table, by which it is known under another name. */
+    fingerprint: z.string().optional(),
   }),
 ]);
 export type EvidenceSource = z.infer<typeof evidenceSourceSchema>;
@@ -35,6 +39,8 @@ export type EvidenceSource = z.infer<typeof evidenceSourceSchema>;
 /** A line of a source's file. It begins with the alert's `id`, and is there even if nothing was found. */
 export const evidenceLineSchema = z.object({
   lightCurve: z.array(fluxPointSchema).default([]),
+  /** Detections that raised no alert, and were published only in a later one's history. */
+  recovered: z.array(fluxPointSchema).default([]),
   /** `values` are measurements alone. What a row says that the source is goes in `types`. */
   matches: z
     .array(
@@ -44,10 +50,27 @@ export const evidenceLineSchema = z.object({
 });
 export type EvidenceLine = z.output<typeof evidenceLineSchema>;
 
+export function hasAny(line: EvidenceLine | undefined): boolean {
+  return line !== undefined && Object.values(line).some((list) => list.length > 0);
+}
+
 /** What has been frozen in a dataset's folder. */
 export function evidenceSources(dir: string): EvidenceSource[] {
-  const path = join(dir, EVIDENCE_FOLDER, SOURCES_FILE);
+  const folder = join(dir, EVIDENCE_FOLDER);
+  refuseLink(folder);
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) refuseLink(join(folder, name));
+  const path = join(folder, SOURCES_FILE);
   if (!existsSync(path)) return [];
   return readVersioned(path, EVIDENCE_FORMAT_VERSION, z.object({ sources: z.array(evidenceSourceSchema) }))
     .sources;
+}
+
+/** The paths of the finished files, from the dataset's folder. */
+export function evidenceFiles(dir: string): string[] {
+  const files = evidenceSources(dir).map(({ file }) => file);
+  return (files.length > 0 ? [SOURCES_FILE, ...files] : []).map((file) => join(EVIDENCE_FOLDER, file));
+}
+
+export function evidenceLines(dir: string, { file }: Pick<EvidenceSource, "file">): LinesById<EvidenceLine> {
+  return new LinesById(join(dir, EVIDENCE_FOLDER, file), evidenceLineSchema);
 }

@@ -7,7 +7,6 @@ import {
   openSync,
   readdirSync,
   renameSync,
-  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -16,9 +15,10 @@ import { basename, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { counted, type SurveyName, someOf } from "@aab/core";
 import { explainUnwritable, writeJson } from "@aab/core/files";
-import { LOCK_FOLDER, lockFolder } from "@aab/core/lock";
+import { LOCK_FOLDER } from "@aab/core/lock";
 import { PANEL_NAMES, type RenderStyle, renderMontage, STANDARD_STYLE } from "@aab/imaging";
 import { surveyNamed } from "@aab/surveys";
+import { carryEvidence } from "../evidence/store.ts";
 import { DraftLines } from "./draft-lines.ts";
 import {
   ALERTS_FILE,
@@ -32,13 +32,19 @@ import {
   surveyKeys,
   WORK_FOLDER,
 } from "./format.ts";
+import { removeIfEmpty, whileLocked } from "./lock.ts";
 import { Dataset, isDataset, openDataset } from "./open.ts";
 import { BadAlertError, type PreparedAlert, prepare, type SourceAlert } from "./prepare.ts";
 
-export type DatasetDescription = Pick<DatasetInfo, "source" | "simulated" | "labelSource" | "labelKind"> & {
+export type DatasetDescription = Pick<
+  DatasetInfo,
+  "source" | "simulated" | "labelSource" | "labelKind" | "labelTables"
+> & {
   name?: string | undefined;
   /** How montages that were copied in had been drawn. */
   render?: DatasetInfo["render"];
+  /** The dataset that the alerts were copied from, whose frozen evidence goes with them. */
+  copiedFrom?: Dataset | undefined;
   /** Gives each alert its final label, which may have waited until all were known. */
   relabel?: ((alert: DatasetAlert) => DatasetAlert) | undefined;
 };
@@ -113,6 +119,7 @@ export class DatasetBuilder {
       render: this.#drewAny ? this.style : render,
       labelSource: isLabelled ? labelSource : null,
       ...(isLabelled && description.labelKind && { labelKind: description.labelKind }),
+      ...(isLabelled && description.labelTables && { labelTables: description.labelTables }),
       alerts: this.size,
       ...hashes,
     };
@@ -122,6 +129,8 @@ export class DatasetBuilder {
       await this.#refuseToLose(old, relabel);
     // Written first, so that a full disk fails while the old dataset still stands.
     writeJson(join(this.#draft, INFO_FILE), info);
+    if (description.copiedFrom)
+      await carryEvidence(description.copiedFrom.dir, this.#dir, () => this.alerts().map(({ id }) => id));
 
     const put = (path: string) => renameSync(join(this.#draft, path), join(this.#dir, path));
     rmSync(join(this.#dir, INFO_FILE), { force: true });
@@ -199,51 +208,34 @@ export class DatasetBuilder {
   }
 }
 
-function removeIfEmpty(dir: string): void {
-  try {
-    rmdirSync(dir);
-  } catch {
-    // It holds something.
-  }
-}
-
 /** Builds a dataset from whatever `fill` adds. A failure leaves the folder as it was, but for finished downloads. */
 export async function buildDataset(
   dir: string,
   fill: (builder: DatasetBuilder) => Promise<DatasetDescription>,
 ): Promise<Dataset> {
-  const work = join(dir, WORK_FOLDER);
   try {
     const present = existsSync(dir) ? readdirSync(dir).filter((name) => name !== ".DS_Store") : [];
     if (present.length > 0 && !present.includes(WORK_FOLDER) && !isDataset(dir))
       throw new Error(`${dir} holds other files. Choose a new or empty folder with --out.`);
-    return await whileLocked(dir, work, fill);
+    return await whileLocked(dir, (isLost) => build(dir, fill, isLost));
   } catch (error) {
     throw explainUnwritable(error, dir);
   } finally {
-    [work, dir].forEach(removeIfEmpty);
+    removeIfEmpty(dir);
   }
 }
 
-async function whileLocked(
+async function build(
   dir: string,
-  work: string,
   fill: (builder: DatasetBuilder) => Promise<DatasetDescription>,
+  isLockLost: () => boolean,
 ): Promise<Dataset> {
+  const work = join(dir, WORK_FOLDER);
   const clear = (isWanted: (name: string) => boolean) => {
     for (const name of readdirSync(work).filter(isWanted))
       rmSync(join(work, name), { recursive: true, force: true });
   };
   const isDraft = (name: string) => name.startsWith(DRAFT_PREFIX);
-  mkdirSync(work, { recursive: true });
-  let isLost = false;
-  const release = await lockFolder(
-    dir,
-    () => {
-      isLost = true;
-    },
-    join(work, LOCK_FOLDER),
-  );
   let builder: DatasetBuilder | undefined;
   try {
     // What a killed build left.
@@ -255,11 +247,7 @@ async function whileLocked(
     return dataset;
   } catch (error) {
     builder?.close();
-    if (isLost)
-      throw new Error(`Another aab process took over ${dir} while this one was paused. Repeat the command.`);
-    clear(isDraft);
+    if (!isLockLost()) clear(isDraft);
     throw error;
-  } finally {
-    await release();
   }
 }

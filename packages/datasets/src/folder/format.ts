@@ -99,6 +99,8 @@ export const datasetInfoSchema = z.object({
     .nullable(),
   labelSource: z.string().nullable(),
   labelKind: labelKindSchema.optional(),
+  /** What the tables that made the labels go by: their files' names, catalogues' names and fingerprints. */
+  labelTables: z.array(z.string()).optional(),
   alerts: z.int(),
   inputsHash: z.string(),
   labelsHash: z.string(),

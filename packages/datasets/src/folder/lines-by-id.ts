@@ -2,6 +2,7 @@ import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { parseJson, validate } from "@aab/core";
 import { linesIn } from "@aab/core/json-log";
 import type * as z from "zod";
+import { refuseLink } from "./links.ts";
 
 /** A file with a line for each alert. Light curves can be long, so only each line's place is kept, and a line is read when it is wanted. */
 export class LinesById<Line> {
@@ -12,6 +13,7 @@ export class LinesById<Line> {
   constructor(path: string, schema: z.ZodType<Line>) {
     this.#schema = schema;
     this.#path = path;
+    refuseLink(path);
     let start = 0;
     for (const line of existsSync(path) ? linesIn(path) : []) {
       const id = /"id": ?"([^"]+)"/.exec(line.toString("latin1", 0, 160))?.[1];

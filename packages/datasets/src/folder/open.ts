@@ -1,9 +1,10 @@
-import { constants, existsSync, lstatSync, readFileSync } from "node:fs";
+import { constants, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type AlertDetails, type AlertView, alertDetailsSchema } from "@aab/core";
 import { errorCode, readVersioned } from "@aab/core/files";
 import { readJsonLines, readJsonLog } from "@aab/core/json-log";
 import { type Survey, surveyNamed } from "@aab/surveys";
+import { EvidenceReader, type EvidenceRules } from "../evidence/reader.ts";
 import {
   ALERTS_FILE,
   alertSchemaOf,
@@ -20,6 +21,7 @@ import {
   WORK_FOLDER,
 } from "./format.ts";
 import { LinesById } from "./lines-by-id.ts";
+import { linkError, refuseLink } from "./links.ts";
 
 /** Montages that fit in this are kept once verified, so that a run reads them only once. */
 const KEPT_BYTES = 48 * 2 ** 20;
@@ -58,6 +60,11 @@ export class Dataset {
   details({ id }: Pick<DatasetAlert, "id">): AlertDetails | undefined {
     this.#details ??= new LinesById(join(this.dir, DETAILS_FILE), alertDetailsSchema);
     return this.#details.of(id);
+  }
+
+  /** Its light curves and matches, as a run under these rules would see them. */
+  evidence(rules: EvidenceRules): EvidenceReader {
+    return new EvidenceReader(this, rules);
   }
 
   /** Reads a montage or stamp. A link is refused, since it could send any of the user's files to a model. */
@@ -117,10 +124,6 @@ export class Dataset {
   }
 }
 
-function linkError(path: string): Error {
-  return new Error(`${path} is a link, which may lead outside the dataset. Replace it with a copy.`);
-}
-
 export function isDataset(dir: string): boolean {
   return existsSync(join(dir, INFO_FILE));
 }
@@ -134,10 +137,7 @@ export function openDataset(dir: string): Dataset {
         : `${dir} is not a dataset: it has no ${INFO_FILE}. Make one with "aab dataset".`,
     );
   }
-  for (const folder of IMAGE_FOLDERS) {
-    if (lstatSync(join(dir, folder), { throwIfNoEntry: false })?.isSymbolicLink())
-      throw linkError(join(dir, folder));
-  }
+  for (const folder of IMAGE_FOLDERS) refuseLink(join(dir, folder));
   const stored = readVersioned(join(dir, INFO_FILE), DATASET_FORMAT_VERSION, datasetInfoSchema);
   const { alerts } = new Dataset(dir, stored);
   const distinct = new Set(alerts.map(({ id }) => id)).size;

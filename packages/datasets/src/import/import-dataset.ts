@@ -81,6 +81,7 @@ export async function importDataset(options: ImportOptions): Promise<ImportResul
       ...about,
       labelSource: options.labelSource ?? given.labelSource,
       labelKind: given.labelKind,
+      labelTables: given.labelTables,
       relabel: (alert) => withLabel(alert, given),
     };
   });

@@ -1,23 +1,15 @@
 import { basename } from "node:path";
-import { type AlertClass, type LabelKind, messageOf } from "@aab/core";
+import type { AlertClass, LabelKind } from "@aab/core";
 import { isBlank } from "../table/class-names.ts";
 import { isSpreadsheetError, lostId } from "../table/csv.ts";
 import { type DateReader, dateReader, mjdAt } from "../table/dates.ts";
 import { looksRounded, type Rounded } from "../table/ids.ts";
-import { type Position, PositionReader } from "../table/positions.ts";
+import type { Position } from "../table/positions.ts";
 import { type StreamedRow, type StreamedTable, streamTable } from "../table/stream/index.ts";
-import {
-  CATALOGUE_HEADER,
-  type Columns,
-  cellAt,
-  columnsOf,
-  hasPositions,
-  keyOf,
-  positionCells,
-  unitOf,
-} from "./columns.ts";
+import { CATALOGUE_HEADER, type Columns, cellAt, columnsOf, hasPositions, keyOf } from "./columns.ts";
 import { type KnownCatalogue, recognise } from "./known-catalogues.ts";
 import { readTableName, type TableName } from "./table-name.ts";
+import { firstRows, rowFault, TablePositions } from "./table-positions.ts";
 import { anyTypes, type Meaning } from "./types/index.ts";
 
 export interface CatalogueOptions {
@@ -28,9 +20,6 @@ export interface CatalogueOptions {
 }
 
 const DEFAULT_RADIUS = 2;
-const SAMPLE_ROWS = 1000;
-/** Fewer positions than this may all be round numbers by design. */
-const ENOUGH_TO_JUDGE = 10;
 const BTS_ZERO_JD = 2_458_000;
 const SURVEY_ID = /^(ztf\d\d[a-z]+|\d{16,})$/i;
 
@@ -42,7 +31,7 @@ export class Catalogue {
   readonly radius: number;
   readonly rounded: Rounded;
   /** Null if it has only IDs. */
-  readonly positions: PositionReader | null;
+  readonly positions: TablePositions | null;
   readonly #table: StreamedTable;
   readonly #columns: Columns;
   readonly #class: AlertClass | undefined;
@@ -52,10 +41,7 @@ export class Catalogue {
   static async open(name: string, options: CatalogueOptions = {}): Promise<Catalogue> {
     const said = readTableName(name);
     const table = await streamTable(said.path, CATALOGUE_HEADER);
-    const sample: StreamedRow[] = [];
-    for await (const rows of table.batches(usedOf(columnsOf(table.headings))))
-      if (sample.push(...rows.slice(0, SAMPLE_ROWS - sample.length)) === SAMPLE_ROWS) break;
-    if (sample.length === 0) throw new Error(`${said.path} has a header and no rows.`);
+    const sample = await firstRows(said.path, table, usedOf(columnsOf(table.headings)));
     return new Catalogue(said, table, sample, options);
   }
 
@@ -94,13 +80,19 @@ export class Catalogue {
       path,
       keys[columns.date] === "peakt" ? BTS_ZERO_JD : undefined,
     );
-    this.positions = hasPositions(columns) ? this.#positionReader(sample, said) : null;
-    if (this.positions) this.#checkPrecision(sample, this.positions);
+    this.positions = hasPositions(columns) ? new TablePositions(said, table, sample, this.radius) : null;
   }
 
   /** Such as "GCVS (gcvs.parquet)". */
   get title(): string {
     return this.known ? `${this.known.name} (${basename(this.path)})` : basename(this.path);
+  }
+
+  /** All that it goes by. */
+  get names(): string[] {
+    return [basename(this.path), this.known?.name, this.positions?.fingerprint].filter(
+      (name) => name !== undefined,
+    );
   }
 
   batches(): AsyncGenerator<StreamedRow[]> {
@@ -128,11 +120,7 @@ export class Catalogue {
   }
 
   position(row: StreamedRow): Position | null {
-    try {
-      return this.positions?.read(...positionCells(row.cells, this.#columns)) ?? null;
-    } catch (error) {
-      throw this.#fault(row, error);
-    }
+    return this.positions?.of(row) ?? null;
   }
 
   name({ cells }: StreamedRow): string {
@@ -159,7 +147,7 @@ export class Catalogue {
       const mjd = this.#readDate(cellAt(row.cells, this.#columns.date));
       if (mjd !== null) return [mjd, mjd];
     } catch (error) {
-      throw this.#fault(row, error);
+      throw rowFault(this.path, row, error);
     }
     const year = Number(/^(?:SN|AT)? ?((?:18|19|20)\d\d) ?[a-z]{1,4}$/i.exec(this.name(row))?.[1]);
     return year ? [mjdAt(Date.UTC(year, 0)), mjdAt(Date.UTC(year + 1, 0))] : null;
@@ -177,37 +165,13 @@ export class Catalogue {
     if (isSpreadsheetError(cell)) throw lostId(this.where(row), cell);
     return isBlank(cell) ? "" : cell;
   }
-
-  #fault(row: StreamedRow, error: unknown): Error {
-    return new Error(`${this.where(row)}: ${messageOf(error)}.`);
-  }
-
-  #positionReader(sample: readonly StreamedRow[], { raUnit }: TableName): PositionReader {
-    const { ra } = this.#columns;
-    const cells = sample.map((row) => {
-      try {
-        return positionCells(row.cells, this.#columns);
-      } catch (error) {
-        throw this.#fault(row, error);
-      }
-    });
-    return new PositionReader(cells, raUnit ?? unitOf(this.#table.headings[ra] ?? "", this.#table.units[ra]));
-  }
-
-  /** Rounded positions would match nothing, or the wrong thing, with no sign of it. */
-  #checkPrecision(sample: readonly StreamedRow[], { step }: PositionReader): void {
-    if (sample.filter((row) => this.position(row)).length >= ENOUGH_TO_JUDGE && step / 2 > this.radius)
-      throw new Error(
-        `${this.path} gives positions only to ${Number(step.toPrecision(2))}″, too coarse to match within ${this.radius}″. If a spreadsheet has rounded them, use the file as it was downloaded. If not, raise \`radius\`.`,
-      );
-  }
 }
 
 function mayHoldId(cells: readonly string[], at: number): boolean {
   return at >= 0 && /ztf|\d{16}/i.test(cells[at] ?? "");
 }
 
-function usedOf(columns: Columns): number[] {
+export function usedOf(columns: Columns): number[] {
   return Object.values(columns).filter((at) => at >= 0);
 }
 

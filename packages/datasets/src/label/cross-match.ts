@@ -2,6 +2,7 @@ import { ALERT_CLASSES, type AlertClass, counted, type LabelKind, recordOf } fro
 import type { DatasetAlert, LabelEvidence } from "../folder/format.ts";
 import { IdIndex } from "../table/ids.ts";
 import type { Catalogue } from "./catalogue.ts";
+import { cataloguesNamedIn } from "./catalogue-names.ts";
 import { isClass, REASONS, type Reason, type Sighting, verdictOf } from "./evidence.ts";
 import { type ChanceMatches, isPlaced, type Scan, scan } from "./scan.ts";
 
@@ -43,6 +44,8 @@ export interface Labelling {
   evidence: ReadonlyMap<string, LabelEvidence[]>;
   labelSource: string;
   labelKind: LabelKind | undefined;
+  /** What the tables go by, so that a run can keep them out of its evidence. */
+  labelTables: string[] | undefined;
 }
 
 export interface CrossMatch extends Labelling {
@@ -89,6 +92,13 @@ export async function crossMatch(
     evidence,
     labelSource: used.map(({ title }) => title).join(", "),
     labelKind: jointKind(used.map(({ kind }) => kind)),
+    // A table that only vetoed a label has shaped the labels too.
+    labelTables: [
+      ...new Set([
+        ...scans.flatMap(({ catalogue, evidence }) => (evidence.size > 0 ? catalogue.names : [])),
+        ...cataloguesNamedIn([...evidence.values()].flat().map(({ note = "" }) => note)),
+      ]),
+    ],
     summary: {
       tables,
       labelled: labels.size,

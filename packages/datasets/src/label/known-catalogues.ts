@@ -1,4 +1,5 @@
 import type { AlertClass, LabelKind } from "@aab/core";
+import type { CatalogueName } from "./catalogue-names.ts";
 import {
   milliquasTypes,
   simbadTypes,
@@ -8,7 +9,7 @@ import {
 } from "./types/index.ts";
 
 export interface KnownCatalogue {
-  name: string;
+  name: CatalogueName;
   kind: LabelKind;
   /** It has one of these sets of columns. */
   marks: string[][];

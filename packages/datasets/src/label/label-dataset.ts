@@ -51,6 +51,8 @@ export async function labelDataset(dataset: Dataset, options: LabelOptions): Pro
       source: isInPlace ? dataset.info.source : { kind: "label", from: provenance(dataset) },
       labelSource: options.labelSource ?? match.labelSource,
       labelKind: match.labelKind,
+      labelTables: match.labelTables,
+      copiedFrom: dataset,
     };
   });
   const checked = dataset.alerts.filter(({ id, label }) => label && match.labels.has(id));

@@ -17,7 +17,8 @@ import { readTable } from "../table/read-table.ts";
 import { type StreamedTable, streamTable } from "../table/stream/index.ts";
 import { statOf } from "../table/text.ts";
 import { type CatalogueOptions, openCatalogues } from "./catalogue.ts";
-import { CATALOGUE_HEADER, columnsOf, hasPositions } from "./columns.ts";
+import { cataloguesNamedIn } from "./catalogue-names.ts";
+import { CATALOGUE_HEADER, cellAt, columnsOf, hasPositions } from "./columns.ts";
 import { crossMatch, type Labelling, type LabelSummary } from "./cross-match.ts";
 import { isClass, type Sighting } from "./evidence.ts";
 import { readTableName } from "./table-name.ts";
@@ -43,6 +44,7 @@ async function plainSet(name: string, options: CatalogueOptions): Promise<LabelS
   const table = stat.isFile() ? await streamTable(path, CATALOGUE_HEADER) : null;
   if (table && !isPlain(path, table)) return null;
   const rows = readLabels(path);
+  const cited = table ? await citedIn(table) : [];
   return async (alerts) => {
     const index = new IdIndex(alerts);
     const namesNone = rows.every(({ oid, candid }) => candid === null && index.named(oid).length === 0);
@@ -54,10 +56,21 @@ async function plainSet(name: string, options: CatalogueOptions): Promise<LabelS
       evidence: new Map(),
       labelSource: basename(path),
       labelKind: kind,
+      labelTables: [basename(path), ...cited],
       summary: null,
       unmatched,
     };
   };
+}
+
+/** The catalogues that a file's `evidence` column names. */
+async function citedIn(table: StreamedTable): Promise<string[]> {
+  const { note } = columnsOf(table.headings);
+  const notes = new Set<string>();
+  if (note >= 0)
+    for await (const rows of table.batches([note]))
+      for (const { cells } of rows) notes.add(cellAt(cells, note));
+  return cataloguesNamedIn([...notes]);
 }
 
 function isPlain(path: string, { headings, isPlainCsv }: StreamedTable): boolean {
@@ -90,6 +103,7 @@ function datasetSet(dir: string, { labelKind }: CatalogueOptions): LabelSet {
       evidence,
       labelSource: info.labelSource ?? info.name,
       labelKind: labelKindOf(info) ?? labelKind,
+      labelTables: info.labelTables,
       summary: null,
       unmatched: [],
     };

@@ -34,7 +34,7 @@ const MOST_EVIDENCE_OF_A_KIND = 3;
 export type Placed = Sighting & Position;
 type Point = Position & { alert: Placed; isShifted: boolean };
 
-export const isPlaced = (alert: Sighting): alert is Placed =>
+export const isPlaced = <Alert extends Sighting>(alert: Alert): alert is Alert & Position =>
   alert.ra !== undefined && alert.dec !== undefined;
 
 function* pointsOf(alerts: readonly Placed[], radius: number): Generator<Point> {

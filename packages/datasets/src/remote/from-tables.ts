@@ -63,7 +63,10 @@ export async function fairDataset(options: FairDatasetOptions): Promise<FairData
         `Only ${counted(sets, "usable alert")} for each class can be matched by night. The broker has ${found.join(", ")}.${passedOver} ${sets > 0 ? "Lower --per-class, widen" : "Widen"} --match-days, --since or --until, or add tables; finished downloads are kept.`,
       );
     }
-    const { evidence, labelSource, labelKind, summary } = await crossMatch(catalogues, recipe.drawn);
+    const { evidence, labelSource, labelKind, labelTables, summary } = await crossMatch(
+      catalogues,
+      recipe.drawn,
+    );
     about = { skipped: broker.skipped, labelling: summary };
     return {
       name: options.name,
@@ -79,6 +82,7 @@ export async function fairDataset(options: FairDatasetOptions): Promise<FairData
       simulated: false,
       labelSource,
       labelKind,
+      labelTables,
       relabel: (alert) => ({ ...alert, labelEvidence: evidence.get(alert.oid) }),
     };
   });

@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync
 import { basename, dirname, join } from "node:path";
 import { readJson, writeJson } from "@aab/core/files";
 import { saveFolder } from "@aab/core/save";
-import type { Dataset } from "@aab/datasets/folder";
+import { type Dataset, evidenceFiles } from "@aab/datasets/folder";
 import { pathInRun, readRun } from "@aab/runner/folder";
 import * as z from "zod";
 import { findDataset } from "../score/find-dataset.ts";
@@ -32,7 +32,9 @@ function namesFor(dirs: readonly string[]): Map<string, string> {
 
 function copyDataset(dataset: Dataset, to: string): void {
   const images = dataset.alerts.flatMap(({ montage, stamps }) => [montage, ...Object.values(stamps ?? {})]);
-  const lists = DATASET_FILES.filter((file) => existsSync(join(dataset.dir, file)));
+  const lists = [...DATASET_FILES, ...evidenceFiles(dataset.dir)].filter((file) =>
+    existsSync(join(dataset.dir, file)),
+  );
   for (const file of [...lists, ...images.filter((path) => typeof path === "string")]) {
     mkdirSync(dirname(join(to, file)), { recursive: true });
     writeFileSync(join(to, file), dataset.read(file));

@@ -1,4 +1,4 @@
-import type { SurveyName } from "@aab/core";
+import type { Leak, SurveyName } from "@aab/core";
 import type { Proportion } from "@aab/metrics";
 import { surveyNamed } from "@aab/surveys";
 import { countCell, fractionCell, intervalCell, numberCell, percentCell, shareCell } from "../cells.ts";
@@ -7,7 +7,15 @@ import { type Table, tabulate } from "../table.ts";
 export interface AuditSummary {
   dataset?: { name: string; survey?: SurveyName | undefined };
   chance: number;
-  shortcuts: { metadata: Proportion; dates: Proportion; tree: Proportion; pixels: Proportion | null };
+  shortcuts: {
+    metadata: Proportion;
+    dates: Proportion;
+    tree: Proportion;
+    pixels: Proportion | null;
+    lightCurve?: Proportion | undefined;
+    catalogues?: Proportion | undefined;
+  };
+  evidence?: { horizon: number; allow: Leak[] } | undefined;
   rules: { when: string; label: string; alerts: number; right: number }[];
   classes: {
     label: string;
@@ -22,7 +30,8 @@ export interface AuditSummary {
 
 export function trainedBaselines({
   dataset,
-  shortcuts: { metadata, dates, tree, pixels },
+  shortcuts: { metadata, dates, tree, pixels, lightCurve, catalogues },
+  evidence: { horizon, allow } = { horizon: 0, allow: [] },
 }: AuditSummary): { name: string; accuracy: Proportion }[] {
   const { length } = surveyNamed(dataset?.survey).fields.filter(({ isDate }) => !isDate);
   const named = {
@@ -30,6 +39,8 @@ export function trainedBaselines({
     "Tree of three questions": tree,
     "Forest on the two dates": dates,
     "Forest on the pixels": pixels,
+    [`Forest on the light curve${horizon > 0 ? ` (+${horizon} d)` : ""}`]: lightCurve,
+    [`Forest on the catalogue matches${allow.length > 0 ? ` (leaks ${allow.join(", ")})` : ""}`]: catalogues,
   };
   return Object.entries(named).flatMap(([name, accuracy]) => (accuracy ? { name, accuracy } : []));
 }

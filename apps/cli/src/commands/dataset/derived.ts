@@ -5,6 +5,7 @@ import { addSampleFlags, command, repeatable, type SampleFlags, wholeNumber } fr
 import { datasetAt } from "../../open-dataset.ts";
 import { print } from "../../terminal/output.ts";
 import { type BuildFlags, builder, printBuilt, withBar } from "./building.ts";
+import { frozenTable } from "./frozen-table.ts";
 
 export function sampleCommand(): Command {
   const sample = builder(
@@ -84,6 +85,7 @@ export function showCommand(): Command {
             { heading: "Alerts", cell: ([, count]) => countCell(count) },
           ],
         ),
+        ...(about.evidence ? [frozenTable(about.evidence)] : []),
         ...(sheet ? [`Contact sheet: ${sheet}`] : []),
       ]);
     });

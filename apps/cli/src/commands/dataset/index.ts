@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { withExample } from "../../flags.ts";
 import { renderCommand, sampleCommand, showCommand } from "./derived.ts";
+import { enrichCommand } from "./enrich.ts";
 import { labelCommand } from "./label.ts";
 import { importCommand, simulateCommand } from "./local.ts";
 import { alerceCommand, pullCommand } from "./remote.ts";
@@ -16,6 +17,7 @@ export function datasetCommand(): Command {
     importCommand,
     simulateCommand,
     labelCommand,
+    enrichCommand,
     sampleCommand,
     renderCommand,
     showCommand,

@@ -1,6 +1,6 @@
 import { OFFICIAL_FOLDER } from "@aab/experiments/options";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { numberBetween, webAddress, wholeNumber } from "../../flags.ts";
+import { type Command, Option } from "commander";
+import { day, numberBetween, webAddress, wholeNumber } from "../../flags.ts";
 import { addLabelFlags, type LabelFlags } from "../../label-flags.ts";
 import { pullOfficial } from "../../open-dataset.ts";
 import { fail, note } from "../../terminal/output.ts";
@@ -18,12 +18,6 @@ export function pullCommand(): Command {
     .action(async (flags: BuildFlags & { revision?: string; hubUrl?: string }) =>
       printBuilt(flags, await pullOfficial(flags)),
     );
-}
-
-function day(text: string): Date {
-  const date = new Date(/^\d{4}-\d\d-\d\d$/.test(text) ? text : Number.NaN);
-  if (date.toJSON()?.startsWith(text)) return date;
-  throw new InvalidArgumentError("Give a UTC date as YYYY-MM-DD.");
 }
 
 interface AlerceFlags extends BuildFlags, LabelFlags {

@@ -1,0 +1,1 @@
+export { type EnrichOptions, type EnrichResult, enrichDataset } from "./enrich-dataset.ts";

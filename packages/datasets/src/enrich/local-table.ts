@@ -1,0 +1,76 @@
+import { basename } from "node:path";
+import { usedOf } from "../label/catalogue.ts";
+import { cellAt, columnsOf, hasPositions, keyOf } from "../label/columns.ts";
+import { recognise } from "../label/known-catalogues.ts";
+import { mayBeHours } from "../label/scan.ts";
+import { SkyIndex, separation } from "../label/sky.ts";
+import { readTableName } from "../label/table-name.ts";
+import { firstRows, rowFault, TablePositions } from "../label/table-positions.ts";
+import { streamTable, type WantedHeader } from "../table/stream/index.ts";
+import type { OpenCatalogue } from "./catalogue.ts";
+import { knownLocally } from "./known.ts";
+import { type FrozenMatch, nearestFew, RowReader } from "./row-reader.ts";
+
+const HEADER: WantedHeader = {
+  words: "two columns of J2000 positions, such as ra and dec",
+  score(headings) {
+    const columns = columnsOf(headings);
+    return hasPositions(columns) ? usedOf(columns).length : 0;
+  },
+};
+
+/** A table on disk, which is streamed, so that memory grows with the alerts and not with the table. */
+export async function localCatalogue(text: string, radius: number): Promise<OpenCatalogue> {
+  const said = readTableName(text);
+  const { path } = said;
+  const table = await streamTable(path, HEADER);
+  const { headings, units } = table;
+  const columns = columnsOf(headings);
+  const wanted = [...usedOf(columns), ...new RowReader(headings, units, {}).columns];
+  const twice = wanted.find((at) => headings.lastIndexOf(String(headings[at])) !== at);
+  if (twice !== undefined) throw new Error(`${path} has two columns called ${headings[twice]}. Remove one.`);
+  const sample = await firstRows(path, table, wanted);
+  const sampled = (at: number) => sample.map(({ cells }) => cellAt(cells, at)).filter(Boolean);
+
+  const keys = headings.map(keyOf);
+  const known = knownLocally(keys, recognise(keys, sampled(columns.type))?.name);
+  const positions = new TablePositions(said, table, sample, radius);
+  const reader = new RowReader(headings, units, { only: known?.measures, type: said.class });
+  reader.learnNumbers([...reader.columns, columns.ra, columns.dec].flatMap(sampled), path);
+
+  return {
+    title: path,
+    known,
+    name: known?.name,
+    file: `table-${positions.fingerprint}.jsonl`,
+    from: basename(path),
+    fingerprint: positions.fingerprint,
+    isOfTypes: reader.isOfTypes || (known !== undefined && !known.measures),
+    async match(alerts, within, keep) {
+      const sky = new SkyIndex(alerts, within);
+      const found = new Map<string, FrozenMatch[]>();
+      const hours = { possible: positions.assumesDegrees, lead: 0 };
+      for await (const rows of table.batches(wanted)) {
+        for (const row of rows) {
+          const position = positions.of(row);
+          if (!position) continue;
+          const near = sky.near(position);
+          hours.possible &&= position.ra <= 24;
+          if (hours.possible)
+            hours.lead += sky.near({ ...position, ra: 15 * position.ra }).length - near.length;
+          for (const alert of near) {
+            try {
+              // Copied, since a cell is a slice that would keep its whole piece of the file alive.
+              const match = structuredClone(reader.match(row.cells, separation(alert, position)));
+              found.set(alert.id, nearestFew([...(found.get(alert.id) ?? []), match]));
+            } catch (error) {
+              throw rowFault(path, row, error);
+            }
+          }
+        }
+      }
+      if (hours.possible && hours.lead > 0) throw mayBeHours(path);
+      keep(alerts.map(({ id }) => [id, { matches: found.get(id) ?? [] }]));
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { messageOf } from "@aab/core";
+import { sha256 } from "@aab/core/files";
+import { type Position, PositionReader } from "../table/positions.ts";
+import type { StreamedRow, StreamedTable } from "../table/stream/index.ts";
+import { type Columns, columnsOf, keyOf, positionCells, unitOf } from "./columns.ts";
+import type { TableName } from "./table-name.ts";
+
+const SAMPLE_ROWS = 1000;
+/** Fewer positions than this may all be round numbers by design. */
+const ENOUGH_TO_JUDGE = 10;
+
+/** Enough rows to tell how a table is written. */
+export async function firstRows(
+  path: string,
+  table: StreamedTable,
+  columns: readonly number[],
+): Promise<StreamedRow[]> {
+  const sample: StreamedRow[] = [];
+  for await (const rows of table.batches(columns))
+    if (sample.push(...rows.slice(0, SAMPLE_ROWS - sample.length)) === SAMPLE_ROWS) break;
+  if (sample.length === 0) throw new Error(`${path} has a header and no rows.`);
+  return sample;
+}
+
+export function rowFault(path: string, { number }: StreamedRow, error: unknown): Error {
+  return new Error(`${path} row ${number}: ${messageOf(error)}.`);
+}
+
+/** The positions of a table's rows. */
+export class TablePositions {
+  /** The RA is a bare number and nothing states its unit. */
+  readonly assumesDegrees: boolean;
+  /** Of its columns and first positions, so it outlasts a new name or another way of saving the file. */
+  readonly fingerprint: string;
+  readonly #path: string;
+  readonly #columns: Columns;
+  readonly #reader: PositionReader;
+
+  /** `radius` is in arcseconds. Positions too coarse for it would match nothing, or the wrong thing, with no sign of it. */
+  constructor(
+    { path, raUnit }: TableName,
+    { headings, units }: StreamedTable,
+    sample: readonly StreamedRow[],
+    radius: number,
+  ) {
+    this.#path = path;
+    this.#columns = columnsOf(headings);
+    const { ra } = this.#columns;
+    this.#reader = new PositionReader(
+      sample.map((row) => this.#at(row, () => positionCells(row.cells, this.#columns))),
+      raUnit ?? unitOf(headings[ra] ?? "", units[ra]),
+    );
+    const { step, assumesDegrees } = this.#reader;
+    const positions = sample.flatMap((row) => this.of(row) ?? []);
+    if (positions.length >= ENOUGH_TO_JUDGE && step / 2 > radius)
+      throw new Error(
+        `${path} gives positions only to ${Number(step.toPrecision(2))}″, too coarse to match within ${radius}″. If a spreadsheet has rounded them, use the file as it was downloaded. If not, raise \`radius\`.`,
+      );
+    this.assumesDegrees = assumesDegrees;
+    const places = positions.map((position) => `${position.ra.toFixed(4)} ${position.dec.toFixed(4)}`);
+    this.fingerprint = sha256([...headings.map(keyOf).filter(Boolean).sort(), ...places].join()).slice(0, 12);
+  }
+
+  /** Null where the row has none. */
+  of(row: StreamedRow): Position | null {
+    return this.#at(row, () => this.#reader.read(...positionCells(row.cells, this.#columns)));
+  }
+
+  #at<Result>(row: StreamedRow, read: () => Result): Result {
+    try {
+      return read();
+    } catch (error) {
+      throw rowFault(this.#path, row, error);
+    }
+  }
+}
