@@ -15,7 +15,7 @@ const ztfCurveSchema = z.object({
       ...ztfEpoch,
       magpsf: measure,
       sigmapsf: measure,
-      isdiffpos: z.literal([1, -1]),
+      isdiffpos: z.literal([1, -1]).nullish(),
       has_stamp: z.boolean().nullish(),
       // JSON has rounded it, so it tells only whether there is one.
       parent_candid: z.union([z.number(), z.string()]).nullish(),

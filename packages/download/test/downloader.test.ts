@@ -19,6 +19,20 @@ async function setUp(responses, options) {
   };
 }
 
+it("posts a form whole on every attempt", async () => {
+  const posted = [];
+  const server = await serve(async ({ method, headers, body }) => {
+    const form = await new Response(body, { headers }).formData();
+    return { status: posted.push([method, await form.get("file").text()]) === 1 ? 503 : 200, body: "done" };
+  });
+  const downloader = new Downloader({ waitStepMs: 1 });
+  onTestFinished(() => downloader.close().then(server.close));
+  const form = new FormData();
+  form.set("file", new Blob(["a,b\n"]), "file.csv");
+  expect(await downloader.get(server.origin, ({ body }) => String(body), { form })).toBe("done");
+  expect(posted).toEqual(Array(2).fill(["POST", "a,b\n"]));
+});
+
 it("outlasts a 502 page, a cut connection and a wrong body", async () => {
   const { fetchNumber } = await setUp([
     { status: 502, body: "<html>" },

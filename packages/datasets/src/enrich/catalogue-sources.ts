@@ -55,8 +55,11 @@ export async function catalogueSources(
     const about = termsOf(catalogue, name, options, earlier);
     const isFrozen = earlier !== undefined && existsSync(path);
     if (isFrozen) refuseOtherTerms(catalogue.title, earlier, about, path);
+    // New alerts meet VizieR's copy of a growing catalogue as it is today.
+    const isLive =
+      catalogue.known && !catalogue.known.released && !catalogue.fingerprint && !options.released;
     return {
-      about: isFrozen ? earlier : about,
+      about: { ...(isFrozen ? earlier : about), ...(isLive && { releasedMjd: releaseMjd(new Date()) }) },
       lookUp: (alerts, keep) => catalogue.match(alerts.filter(isPlaced), about.radiusArcsec, keep),
     };
   });
@@ -95,6 +98,9 @@ function refuseOtherTerms(title: string, frozen: Terms, asked: Terms, path: stri
   const difference =
     (frozen.radiusArcsec !== asked.radiusArcsec && `within ${frozen.radiusArcsec}″`) ||
     (frozen.releasedMjd !== asked.releasedMjd && "with another day of release") ||
+    (asked.fingerprint &&
+      asked.from !== frozen.from &&
+      `from ${frozen.from}, which begins with the same rows`) ||
     (asked.isOfTypes && !frozen.isOfTypes && "as measurements, with no class");
   if (difference)
     throw new Error(

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, rmSync, truncateSync } from "node:fs";
+import { appendFileSync, closeSync, existsSync, mkdirSync, openSync, rmSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { linesIn } from "@aab/core/json-log";
 import {
@@ -52,7 +52,12 @@ export async function freeze(
   const keep: Keep = (lines) => {
     requireLock();
     mkdirSync(dirname(path), { recursive: true });
-    for (const [id, found] of lines) appendFileSync(path, lineText(id, found));
+    const file = openSync(path, "a");
+    try {
+      for (const [id, found] of lines) appendFileSync(file, lineText(id, found));
+    } finally {
+      closeSync(file);
+    }
     done += lines.length;
     onProgress(done, alerts.length);
   };

@@ -26,7 +26,7 @@ async function ztfCurve(client: LightCurveClient, oid: string): Promise<Found | 
     !has_stamp && Number(parent_candid) > 0 ? "recovered" : "alerted",
   );
   const detection = ({ mjd, isdiffpos, ...epoch }: (typeof alerted)[number]) =>
-    ztfPoint({ ...epoch, jd: mjd + JD_AT_MJD_ZERO, isdiffpos: isdiffpos > 0 ? "t" : "f" });
+    ztfPoint({ ...epoch, jd: mjd + JD_AT_MJD_ZERO, isdiffpos: isdiffpos && (isdiffpos > 0 ? "t" : "f") });
   const limits = curve.non_detections.map((epoch) => ztfPoint({ ...epoch, jd: epoch.mjd + JD_AT_MJD_ZERO }));
   return {
     lightCurve: inOrder([...alerted.map(detection), ...limits]),
