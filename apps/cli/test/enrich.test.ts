@@ -20,9 +20,9 @@ it("enriches through a kill, and the audit, the report and a bundle have the evi
   await json("dataset", "import", "m.csv", "--label-kind", "spectra", "--out", "set");
   const enrich = ["dataset", "enrich", "set", "--api-url", broker.origin, "--xmatch-url", xmatch.url];
 
-  const { child, done } = start([...enrich, "--concurrency", "1"]);
+  const { child, ended } = start([...enrich, "--concurrency", "1"]);
   broker.intercept = () => (broker.urls.length === 8 && child.kill("SIGKILL") ? "stall" : undefined);
-  await done;
+  await ended;
   expect(await json(enrich)).toMatchObject({
     failures: [],
     sources: [{ lookedUp: 13, found: 20 }, { found: 20 }, { found: 0 }],

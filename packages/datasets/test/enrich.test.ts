@@ -399,6 +399,16 @@ describe("a local table", () => {
     });
   });
 
+  it.each([
+    ["Gmag,rmag,Rmag,Plx", '{"parallax_mas":14,"G":11,"R":13,"r":12}'],
+    ["GMAG,RMAG,W1MAG,PLX", '{"parallax_mas":14,"G":11,"r":12,"W1":13}'],
+    ["MAG_G,mag_V,gmag_err,Ksmag", '{"V":12,"g":11,"Ks":14}'],
+    ["gmag,bpmag,z,H", '{"G":11,"BP":12,"H":14}'],
+  ])("names the bands of %s, in one order", async (headings, values) => {
+    const { matches } = await frozen(`ra,dec,${headings}\n150.01,2,11,12,13,14`);
+    expect(JSON.stringify(matches[0].values)).toBe(values);
+  });
+
   it("is not taken for another that begins alike", async () => {
     const content = "ra,dec,Plx\n150.01,2,3";
     const { dataset } = await frozen(content);

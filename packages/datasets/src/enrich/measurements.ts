@@ -21,7 +21,9 @@ const MOTIONS = {
   pm_dec_error_mas_yr: /^(epmdec?|sigpmdec|pmdec?err(or)?)$/,
 };
 
-const BAND = "(fuv|nuv|bp|rp|w[1-4]|ks|[ubvgrizyjhk])";
+const BANDS = "G BP RP FUV NUV U B V R I u g r i z Z y Y J H K Ks W1 W2 W3 W4".split(" ");
+const ORDER = [...Object.keys(MOTIONS), ...BANDS];
+const BAND = `(${BANDS.join("|").toLowerCase()})`;
 /** A lone letter is not enough, since z is a redshift and b a latitude. */
 const MAGNITUDES = [
   `^${BAND}(?:mag|meanpsfmag|psfmag)$`,
@@ -39,14 +41,19 @@ function bandOf(heading: string, key: string, isGaias: boolean): string | undefi
   if (band === "ks") return "Ks";
   if (band === "g" && key.startsWith("phot")) return "G";
   if (!"ugrizy".includes(band)) return band.toUpperCase();
-  // G and g are different bands, and so are R and r.
-  const isCapital = new RegExp(`^\\s*${band.toUpperCase()}|_${band.toUpperCase()}\\b`).test(heading);
+  // G and g are different bands, and so are R and r. A heading that is all capitals does not say which it is.
+  const isCapital =
+    !heading.includes("MAG") &&
+    new RegExp(`^\\s*${band.toUpperCase()}|_${band.toUpperCase()}\\b`).test(heading);
   return isCapital || (band === "g" && isGaias) ? band.toUpperCase() : band;
 }
 
 export function measurementsOf(headings: readonly string[], units: readonly string[]): Measurement[] {
   const keys = headings.map(keyOf);
-  const isGaias = keys.includes("bpmag") && !headings.includes("Gmag");
+  const isGaias =
+    !headings.includes("Gmag") &&
+    (keys.includes("bpmag") ||
+      (headings.includes("GMAG") && keys.some((key) => MOTIONS.parallax_mas.test(key))));
   const all = headings.flatMap((heading, at): Measurement | [] => {
     const key = String(keys[at]);
     const motion = Object.entries(MOTIONS).find(([, pattern]) =>
@@ -63,5 +70,6 @@ export function measurementsOf(headings: readonly string[], units: readonly stri
     const errors = /^(W\d|[JHK])/.test(name) ? [`e${key}`, `${band}sigmpro`, `${band}msigcom`] : [];
     return { name, at, scale: 1, isMagnitude: true, errorAt: keys.findIndex((one) => errors.includes(one)) };
   });
-  return all.filter(({ name }, place) => all.findIndex((other) => other.name === name) === place);
+  // In one order, so that a prompt does not depend on that of the columns.
+  return ORDER.flatMap((name) => all.find((one) => one.name === name) ?? []);
 }
