@@ -111,7 +111,7 @@ it("audits each kind of evidence as a run on the same terms would see it", () =>
     undefined,
     { horizon: 3, allow: ["types"], lightCurves: 50, matched: 50 },
   ]);
-  expect(byDefault.findings.join()).toMatch(/curves up to the alert do not give.*may see do not give/);
+  expect(byDefault.findings.join()).toMatch(/curves up to the alert do not give.*open to a run do not give/);
   expect(opened.findings.join()).toMatch(
     /up to 3 days after the alert give the label away.*allowed \(types\), give/,
   );

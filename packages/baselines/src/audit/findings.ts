@@ -46,7 +46,7 @@ function aboutEvidence({
       "No alert has a light curve.",
     ),
     verdict(
-      `The catalogue matches${allow.length > 0 ? `, with leaks allowed (${allow.join(", ")}),` : " that a run may see"}`,
+      `The catalogue matches${allow.length > 0 ? `, with leaks allowed (${allow.join(", ")}),` : " open to a run"}`,
       catalogues,
       matched,
       "No alert has a catalogue match that a run may see.",

@@ -120,5 +120,5 @@ function unfinished({ about: { name, kind } }: Source, { message }: DownloadErro
 function lackOfPositions({ dir, alerts }: Dataset): string | undefined {
   const ids = alerts.filter((alert) => !isPlaced(alert)).map(({ id }) => id);
   if (ids.length === 0) return undefined;
-  return `Catalogues cannot be matched, since ${dir} has no position for ${counted(ids.length, "alert")} (${someOf(ids, 2)}). Import its packets, or a manifest with ra and dec, again into the same folder, which keeps its light curves. If it was pulled or fetched, do that again into a new folder. Its runs fit either.`;
+  return `Catalogues cannot be matched, since ${dir} has no position for ${counted(ids.length, "alert")} (${someOf(ids, 2)}). If it came from a manifest, import that again, with ra and dec, into the same folder, which keeps its light curves. If not, build it again in a new folder.`;
 }
