@@ -1,28 +1,18 @@
 import { basename } from "node:path";
-import { type AlertClass, type LabelKind, messageOf } from "@aab/core";
+import type { AlertClass, LabelKind } from "@aab/core";
 import { isDataset } from "../folder/open.ts";
 import { isBlank } from "../table/class-names.ts";
 import { isSpreadsheetError, lostId } from "../table/csv.ts";
 import { type DateReader, dateReader, mjdAt } from "../table/dates.ts";
 import { looksRounded, type Rounded } from "../table/ids.ts";
-import { type Position, PositionReader } from "../table/positions.ts";
+import type { Position } from "../table/positions.ts";
 import type { StreamedRow, StreamedTable } from "../table/stream/index.ts";
-import {
-  type Columns,
-  cellAt,
-  hasPositions,
-  isMinusZero,
-  isXMatchReply,
-  keyOf,
-  positionCells,
-  SURVEY_ID,
-  unitOf,
-  yearIn,
-} from "./columns.ts";
+import { type Columns, cellAt, hasPositions, isXMatchReply, keyOf, SURVEY_ID, yearIn } from "./columns.ts";
 import { otherFrameIn } from "./frames.ts";
 import type { KnownCatalogue } from "./known-catalogues.ts";
 import { cellsIn, type Layout, layoutOf } from "./layout.ts";
 import { readTableName, type TableName } from "./table-name.ts";
+import { rowFault, TablePositions } from "./table-positions.ts";
 import { anyTypes, type Meaning } from "./types/index.ts";
 
 export interface CatalogueOptions {
@@ -33,8 +23,6 @@ export interface CatalogueOptions {
 }
 
 const DEFAULT_RADIUS = 2;
-/** Fewer positions than this may all be round numbers by design. */
-const ENOUGH_TO_JUDGE = 10;
 const BTS_ZERO_JD = 2_458_000;
 
 /** A table of types, which knows how to read each of its rows. */
@@ -45,10 +33,9 @@ export class Catalogue {
   readonly radius: number;
   readonly rounded: Rounded;
   /** Null if it has only IDs. */
-  readonly positions: PositionReader | null;
+  readonly positions: TablePositions | null;
   /** Columns that a user might expect to be read, and are not. */
   readonly remarks: string[] = [];
-  readonly #keepsMinusZero: boolean;
   readonly #table: StreamedTable;
   readonly #columns: Columns;
   readonly #class: AlertClass | undefined;
@@ -85,7 +72,7 @@ export class Catalogue {
     this.#table = table;
     this.known = known;
     this.#columns = columns;
-    this.#keepsMinusZero = sampled(columns.dec).some(isMinusZero);
+
     this.kind = said.kind ?? this.known?.kind ?? options.labelKind;
     this.radius = options.radius ?? this.known?.radius ?? DEFAULT_RADIUS;
     this.#class = said.class ?? this.known?.class;
@@ -105,13 +92,19 @@ export class Catalogue {
       path,
       keyOf(headings[columns.date] ?? "") === "peakt" ? BTS_ZERO_JD : undefined,
     );
-    this.positions = hasPositions(columns) ? this.#positionReader(sample, said) : null;
-    if (this.positions) this.#checkPrecision(sample, this.positions);
+    this.positions = hasPositions(columns) ? new TablePositions(said, layout, this.radius) : null;
   }
 
   /** Such as "GCVS (gcvs.parquet)". */
   get title(): string {
     return this.known ? `${this.known.name} (${basename(this.path)})` : basename(this.path);
+  }
+
+  /** All that it goes by. */
+  get names(): string[] {
+    return [basename(this.path), this.known?.name, this.positions?.fingerprint].filter(
+      (name) => name !== undefined,
+    );
   }
 
   batches(): AsyncGenerator<StreamedRow[]> {
@@ -139,11 +132,7 @@ export class Catalogue {
   }
 
   position(row: StreamedRow): Position | null {
-    try {
-      return this.positions?.read(...positionCells(row.cells, this.#columns, this.#keepsMinusZero)) ?? null;
-    } catch (error) {
-      throw this.#fault(row, error);
-    }
+    return this.positions?.of(row) ?? null;
   }
 
   name({ cells }: StreamedRow): string {
@@ -170,7 +159,7 @@ export class Catalogue {
       const mjd = this.#readDate(cellAt(row.cells, this.#columns.date));
       if (mjd !== null) return [mjd, mjd];
     } catch (error) {
-      throw this.#fault(row, error);
+      throw rowFault(this.path, row, error);
     }
     const year = yearIn(this.name(row));
     return year ? [mjdAt(Date.UTC(year, 0)), mjdAt(Date.UTC(year + 1, 0))] : null;
@@ -189,22 +178,6 @@ export class Catalogue {
     return isBlank(cell) ? "" : cell;
   }
 
-  #fault(row: StreamedRow, error: unknown): Error {
-    return new Error(`${this.where(row)}: ${messageOf(error)}.`);
-  }
-
-  #positionReader(sample: readonly StreamedRow[], { raUnit }: TableName): PositionReader {
-    const { ra } = this.#columns;
-    const cells = sample.map((row) => {
-      try {
-        return positionCells(row.cells, this.#columns, this.#keepsMinusZero);
-      } catch (error) {
-        throw this.#fault(row, error);
-      }
-    });
-    return new PositionReader(cells, raUnit ?? unitOf(this.#table.headings[ra] ?? "", this.#table.units[ra]));
-  }
-
   #checkFrame(sample: readonly StreamedRow[]): void {
     const other = otherFrameIn(this.#table.headings, this.#table.frames);
     if (!other) return;
@@ -214,21 +187,13 @@ export class Catalogue {
       throw new Error(`${cause}. Convert them to J2000 (ICRS), under headings such as ra and dec.`);
     this.remarks.push(`${cause}, so only its IDs were matched.`);
   }
-
-  /** Rounded positions would match nothing, or the wrong thing, with no sign of it. */
-  #checkPrecision(sample: readonly StreamedRow[], { step }: PositionReader): void {
-    if (sample.filter((row) => this.position(row)).length >= ENOUGH_TO_JUDGE && step / 2 > this.radius)
-      throw new Error(
-        `${this.path} gives positions only to ${Number(step.toPrecision(2))}″, too coarse to match within ${this.radius}″. If a spreadsheet has rounded them, use the file as it was downloaded. If not, raise \`radius\`.`,
-      );
-  }
 }
 
 function mayHoldId(cells: readonly string[], at: number): boolean {
   return at >= 0 && /ztf|\d{16}/i.test(cells[at] ?? "");
 }
 
-function usedOf(columns: Columns): number[] {
+export function usedOf(columns: Columns): number[] {
   return Object.values(columns).filter((at) => at >= 0);
 }
 

@@ -16,7 +16,8 @@ import {
 import { readTable } from "../table/read-table.ts";
 import { statOf } from "../table/text.ts";
 import { type CatalogueOptions, openCatalogues } from "./catalogue.ts";
-import { hasPositions, yearIn } from "./columns.ts";
+import { cataloguesNamedIn } from "./catalogue-names.ts";
+import { cellAt, hasPositions, yearIn } from "./columns.ts";
 import { crossMatch, type Labelling, type LabelSummary } from "./cross-match.ts";
 import { isClass, type Sighting } from "./evidence.ts";
 import { type Layout, layoutOf } from "./layout.ts";
@@ -56,6 +57,7 @@ async function plainSet(name: string, options: CatalogueOptions): Promise<LabelS
   const hasPlaces = layout !== null && hasPositions(layout.columns);
   // The authors' manifests label the objects that they list, and no neighbours.
   const isManifest = layout?.table.headings.map(heading).includes("target_class");
+  const cited = layout ? await citedIn(layout) : [];
   return async (alerts) => {
     const asCatalogue = async () => (await catalogueSet([name], options))(alerts);
     const index = new IdIndex(alerts);
@@ -72,10 +74,20 @@ async function plainSet(name: string, options: CatalogueOptions): Promise<LabelS
       evidence: new Map(),
       labelSource: basename(path),
       labelKind: kind,
+      labelTables: [basename(path), ...cited],
       summary: null,
       unmatched,
     };
   };
+}
+
+/** The catalogues that a file's `evidence` column names. */
+async function citedIn({ table, columns: { note } }: Layout): Promise<string[]> {
+  const notes = new Set<string>();
+  if (note >= 0)
+    for await (const rows of table.batches([note]))
+      for (const { cells } of rows) notes.add(cellAt(cells, note));
+  return cataloguesNamedIn([...notes]);
 }
 
 function isPlain(path: string, { table: { headings, isPlainCsv } }: Layout): boolean {
@@ -120,6 +132,7 @@ function datasetSet(dir: string, { labelKind }: CatalogueOptions): LabelSet {
       evidence,
       labelSource: info.labelSource ?? info.name,
       labelKind: labelKindOf(info) ?? labelKind,
+      labelTables: info.labelTables,
       summary: null,
       unmatched: [],
     };

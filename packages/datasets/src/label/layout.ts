@@ -22,11 +22,16 @@ export interface Layout {
 export const cellsIn = (sample: readonly StreamedRow[], at: number) =>
   sample.map(({ cells }) => cellAt(cells, at)).filter(Boolean);
 
-export async function layoutOf({ path, kind }: TableName): Promise<Layout> {
-  const table = await streamTable(path, CATALOGUE_HEADER);
+/** `moreColumns` names those to sample beside the ones that labels use. */
+export async function layoutOf(
+  { path, kind }: TableName,
+  header = CATALOGUE_HEADER,
+  moreColumns: (table: StreamedTable) => readonly number[] = () => [],
+): Promise<Layout> {
+  const table = await streamTable(path, header);
   const headings = table.headings.map((name, at) => (table.frames[at] || otherFrameOf(name) ? "" : name));
   const sample: StreamedRow[] = [];
-  for await (const rows of table.batches(candidateColumns(headings)))
+  for await (const rows of table.batches([...candidateColumns(headings), ...moreColumns(table)]))
     if (sample.push(...rows.slice(0, SAMPLE_ROWS - sample.length)) === SAMPLE_ROWS) break;
 
   const found = recognise(headings, (at) => cellsIn(sample, at));
