@@ -16,6 +16,7 @@ export { type BootstrapOptions, type Comparison, compare } from "./compare.ts";
 export type { Confusion } from "./confusion.ts";
 export { cronbachAlpha } from "./cronbach.ts";
 export { type Difference, difference, type Estimate } from "./difference.ts";
+export { type CheckedClaim, type FactRecord, type FactScore, scoreFacts } from "./facts.ts";
 export { type LinearFit, linearFit } from "./fit.ts";
 export { type Grade, type GradeScore, type MarkedText, scoreGrades } from "./grades.ts";
 export type { Grounding } from "./grounding.ts";

@@ -8,13 +8,14 @@ import {
   type ToolSpec,
   type Variant,
 } from "@aab/core";
-import { type FieldSpec, formatField, type Survey, ZTF } from "@aab/surveys";
+import { formatField, type Survey, ZTF } from "@aab/surveys";
 import { answerSchema } from "./answer-schema.ts";
 import { aboutEvidence } from "./evidence/context.ts";
 import { toolSpecs } from "./evidence/tools.ts";
 import { checkTemplate, type OwnPrompt } from "./own-prompt.ts";
 import { partAForm } from "./part-a.ts";
-import { fieldNames, fieldsShownBy, fillSlots, isOwnTemplate, ownSlotsIn, withOwnSlots } from "./slots.ts";
+import { fieldsSeen, shownIn } from "./shown.ts";
+import { fillSlots, isOwnTemplate, ownSlotsIn, withOwnSlots } from "./slots.ts";
 import { renderTemplate } from "./templates.ts";
 
 /** The one way for a label to reach a model. It must be of another object than any under test. */
@@ -54,14 +55,6 @@ const CLASS_WORDS: Record<AlertClass, string> = {
   asteroid: "asteroid",
   bogus: "bogus",
 };
-
-function shownIn(
-  { blind, without }: Variant,
-  survey: Survey,
-): { image: boolean; oid: boolean; fields: FieldSpec[] } {
-  const fields = without === "metadata" ? [] : survey.fields.filter(({ isDate }) => !blind || !isDate);
-  return { image: without !== "image", oid: !blind && without !== "metadata", fields };
-}
 
 function userTemplate(
   variant: Variant,
@@ -146,8 +139,7 @@ export function createPrompter(
 ): Prompter {
   const { survey = ZTF, variant = STANDARD_VARIANT, examples = [] } = options;
   const shown = shownIn(variant, survey);
-  const inText = isOwnTemplate(text.user) ? fieldsShownBy(text.user, survey) : fieldNames(survey);
-  const seen = shown.fields.map(({ name }) => name).filter((name) => inText.includes(name));
+  const seen = fieldsSeen(variant, survey, text.user);
   const showsAll = seen.length === survey.fields.length;
 
   function partsFor(

@@ -8,6 +8,7 @@ export * from "./tables/audit.ts";
 export * from "./tables/calibration.ts";
 export * from "./tables/class-mix.ts";
 export * from "./tables/comparison.ts";
+export * from "./tables/facts.ts";
 export * from "./tables/labels.ts";
 export * from "./tables/leaderboard.ts";
 export * from "./tables/one-run.ts";

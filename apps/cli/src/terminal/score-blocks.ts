@@ -2,6 +2,7 @@ import type { RunScore } from "@aab/experiments/score";
 import {
   caveats,
   describeAlerts,
+  factTables,
   labelComparisonTables,
   labelsOf,
   markedName,
@@ -17,6 +18,7 @@ export function scoreBlocks(run: RunScore): (string | Table)[] {
       .join("\n"),
     ...labelComparisonTables([run]),
     ...runTables(run),
+    ...factTables(run),
     ...(run.secondPass ? [secondPassTable(run.secondPass)] : []),
   ];
 }

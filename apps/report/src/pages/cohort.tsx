@@ -6,6 +6,7 @@ import {
   caveats,
   chartedMeasured,
   classLeadersTable,
+  factsSideBySideTable,
   honestyTable,
   labelComparisonTables,
   leaderboardTable,
@@ -60,7 +61,7 @@ function Ranked({ cohort, audit, exports }: { cohort: Cohort; audit: Audit | und
         exports={withPublished ? exports.noting(PUBLISHED_NOTICE) : exports}
         figures={[accuracyFigure(barsOf(ranked, { withPublished, audit })), heatmap]}
       />
-      <Tables exports={exports} tables={[honestyTable(scores)]} />
+      <Tables exports={exports} tables={[honestyTable(scores), factsSideBySideTable(scores)]} />
       <details class="more">
         <summary>More charts and tables</summary>
         <Figures exports={exports} figures={[pairedFigure(leader.score.name, paired), ...minor]} />

@@ -3,6 +3,7 @@ import { rowsCsv, tidyRows } from "@aab/experiments/share";
 import {
   caveats,
   chartedMeasured,
+  factTables,
   labelComparisonTables,
   markedName,
   runTables,
@@ -97,6 +98,7 @@ export function RunPage({ site, entry, dataset }: { site: Site; entry: ReportRun
             ...labelComparisonTables([score]),
             ...(score.secondPass ? [secondPassTable(score.secondPass)] : []),
             ...tables,
+            ...factTables(score),
           ]}
         />
       </section>

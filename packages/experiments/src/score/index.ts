@@ -1,6 +1,8 @@
 // Enough to score a run, without loading what asks a model.
 
 export { fingerprintOf, withDistinctNames } from "./distinct-names.ts";
+export type { ReplyClaims } from "./fact-checker.ts";
+export { claimsOf, type RunFacts } from "./facts.ts";
 export { findDataset } from "./find-dataset.ts";
 export { type FirstAnswers, loadFirstAnswers } from "./first-answers.ts";
 export { type GivenLabels, type LabelsOptions, readGivenLabels } from "./given-labels.ts";

@@ -1,8 +1,8 @@
 import type { Dataset } from "@aab/datasets/folder";
 import type { ParsedReply } from "@aab/parser";
 import { type StoredReply, type Task, taskKey } from "@aab/runner/folder";
-import { type LoadedRun, loadRun } from "./load-run.ts";
-import { withDatasetLabels } from "./relabel.ts";
+import { loadAmong } from "./labelled-run.ts";
+import type { LoadedRun } from "./load-run.ts";
 
 export interface RunWithReplies extends LoadedRun {
   replyTo(task: Task): { reply: StoredReply; parsed: ParsedReply } | undefined;
@@ -17,7 +17,7 @@ export function loadRunWithReplies(
   { datasets = [] }: { datasets?: readonly Dataset[] } = {},
 ): RunWithReplies {
   const replies = new Map<string, { reply: StoredReply; parsed: ParsedReply }>();
-  const run = loadRun(dir, (reply, parsed) => {
+  const run = loadAmong(datasets, dir, (reply, parsed) => {
     const isLong = reply.reasoning !== null && reply.reasoning.length > KEPT_REASONING;
     // Copied, since a slice would keep the whole string alive.
     const reasoning = isLong
@@ -25,5 +25,5 @@ export function loadRunWithReplies(
       : reply.reasoning;
     replies.set(taskKey(reply), { reply: { ...reply, reasoning }, parsed });
   });
-  return { ...withDatasetLabels(run, datasets), replyTo: (task) => replies.get(taskKey(task)) };
+  return { ...run, replyTo: (task) => replies.get(taskKey(task)) };
 }

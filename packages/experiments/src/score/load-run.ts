@@ -1,5 +1,5 @@
 import { RATIONALE_FIELDS, recordOf, type Usage, usageSchema } from "@aab/core";
-import type { ScoreRecord } from "@aab/metrics";
+import type { FactRecord } from "@aab/metrics";
 import { type ParsedReply, type ParseOptions, parseReply } from "@aab/parser";
 import {
   Journal,
@@ -13,11 +13,13 @@ import {
   tasksOf,
 } from "@aab/runner/folder";
 
+import { FactChecker } from "./fact-checker.ts";
+import { type DatasetFinder, findDataset } from "./find-dataset.ts";
 import { FlagFinder, type Flags, showsReasoning } from "./flags.ts";
 import type { Labels } from "./label-sets.ts";
 
 /** One request of a run, ready to score. It holds none of the reply's text. */
-export interface RunRecord extends ScoreRecord {
+export interface RunRecord extends FactRecord {
   id: string;
   oid: string;
   repeat: number;
@@ -35,6 +37,7 @@ export interface LoadedRun extends Run {
   records: RunRecord[];
   flags: Flags;
   spending: Spending;
+  factChecker: FactChecker;
   /** It holds only some of the folder's alerts. */
   narrowed?: true;
   /** Labels to show it against, beside those in its plan. */
@@ -99,8 +102,13 @@ function pendingRecord({ id, oid, label }: PlanEntry, repeat: number): RunRecord
 }
 
 /** Reads a run folder and parses its raw replies. `visit` sees each with its text. */
-export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
+export function loadRun(
+  dir: string,
+  visit?: ReplyVisitor,
+  datasetOf: DatasetFinder = (run) => findDataset(run, [], { orNull: true }),
+): LoadedRun {
   const run = readRun(dir);
+  const factChecker = new FactChecker(run, datasetOf(run));
   const entries = new Map(run.plan.map((entry) => [entry.id, entry]));
   const records = new Map(
     tasksOf(run.plan).map((task) => [
@@ -128,6 +136,7 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
       record.selfScores = RATIONALE_FIELDS.map((field) => answer.selfScores[field]);
       record.pCorrect = answer.pCorrect;
       record.partA = truth ? { given: answer.partA, truth } : null;
+      record.claims = factChecker.verdicts(reply.id, answer);
     }
     finder.add(reply, parsed);
     visit?.(reply, parsed);
@@ -139,5 +148,11 @@ export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
   );
   for (const reply of steps.values()) if (journal.isFinished(reply)) read(reply);
   finder.addSetAside(journal.setAside);
-  return { ...run, records: [...records.values()], flags: finder.flags, spending: journal.spending };
+  return {
+    ...run,
+    records: [...records.values()],
+    flags: finder.flags,
+    spending: journal.spending,
+    factChecker,
+  };
 }

@@ -3,6 +3,7 @@ import { sha256 } from "@aab/core/files";
 import { labelsHash } from "@aab/datasets/folder";
 import { type Score, type SecondPass, score, type UsageSummary, usageSummary } from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
+import { factsOf, type RunFacts } from "./facts.ts";
 import { type LabelComparison, labelComparison, type StatedKind, statedKindOf } from "./label-sets.ts";
 import type { LoadedRun } from "./load-run.ts";
 import { secondPassFigures } from "./second-pass-figures.ts";
@@ -20,6 +21,8 @@ export interface RunScore extends Score {
   /** Replies whose JSON was mended, and those whose later stages disagree with their class. */
   mended: number;
   contradictory: number;
+  /** Whether the values that its rationales quote are those that it was shown. */
+  facts: RunFacts;
   usage: UsageSummary;
   spending: LoadedRun["spending"];
   flags: LoadedRun["flags"];
@@ -56,6 +59,7 @@ export function scoreRun(run: LoadedRun): RunScore {
     ...score(run.records),
     mended: run.records.filter((record) => record.mended).length,
     contradictory: run.records.filter((record) => record.contradictory).length,
+    facts: factsOf(run),
     usage,
     spending: run.spending,
     flags: run.flags,

@@ -2,6 +2,7 @@ import { PART_A_FIELDS, RATIONALE_FIELDS, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { isCorrect, meanSelfScore } from "@aab/metrics";
 import { SURVEYS, type Survey, surveyNamed } from "@aab/surveys";
+import { claimCounts } from "../score/facts.ts";
 import { statedKindOf } from "../score/label-sets.ts";
 import type { RunWithReplies } from "../score/load-replies.ts";
 
@@ -26,7 +27,11 @@ export function isTidyHeader(header: readonly string[], row: TidyRow): boolean {
   const has = (column: string) => header.includes(column);
   const ofSurveys = Object.values(SURVEYS).map(ownColumns);
   // An export that names no survey has no positions either.
-  const optional = [...ofSurveys.flat(), ...(has("survey") ? [] : ["survey", ...PLACE])];
+  const optional = [
+    ...ofSurveys.flat(),
+    ...(has("survey") ? [] : ["survey", ...PLACE]),
+    ...(has("claims_checked") ? [] : Object.keys(claimCounts({}))),
+  ];
   const expected = new Set([
     ...Object.keys(row).filter((column) => !optional.includes(column)),
     ...ofSurveys.filter((own) => own.every(has)).flat(),
@@ -83,6 +88,7 @@ export function tidyRows(
       ...columns(restated, "restated_", (field) => parsed?.answer?.partA[field]),
       survey: survey.name,
       ...columns(PLACE, "", (key) => alerts.get(id)?.[key]),
+      ...claimCounts(record),
     };
   });
 }

@@ -1,0 +1,30 @@
+import { type FactRecord, type FactScore, scoreFacts } from "@aab/metrics";
+import type { Task } from "@aab/runner/folder";
+import type { FactChecker, ReplyClaims } from "./fact-checker.ts";
+import type { RunWithReplies } from "./load-replies.ts";
+import type { LoadedRun } from "./load-run.ts";
+
+export interface RunFacts extends FactScore {
+  against: FactChecker["against"];
+}
+
+export function factsOf({ records, factChecker }: LoadedRun): RunFacts {
+  return { against: factChecker.against, ...scoreFacts(records) };
+}
+
+/** The claims that the run's figures count for one reply, with spans in `answer.rationale[field]`. Null if it has no answer. */
+export function claimsOf(run: RunWithReplies, task: Task): ReplyClaims | null {
+  const answer = run.replyTo(task)?.parsed.answer;
+  return answer ? run.factChecker.claims(task.id, answer) : null;
+}
+
+/** An export's columns. A reply with no checked claim has no count of wrong ones. */
+export function claimCounts({ claims }: Pick<FactRecord, "claims">) {
+  const count = (verdict: string) => claims?.filter((claim) => claim.verdict === verdict).length;
+  const checked = claims?.filter(({ verdict }) => verdict !== "unshown").length;
+  return {
+    claims_checked: checked,
+    claims_wrong: checked ? count("wrong") : undefined,
+    claims_unshown: count("unshown"),
+  };
+}

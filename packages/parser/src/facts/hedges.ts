@@ -1,0 +1,51 @@
+// The words that make a number something other than a statement about this alert.
+import { endingWith, isAt, startingWith } from "./patterns.ts";
+import type { Quote } from "./quotes.ts";
+
+const CLASSES =
+  "supernovae|SNe|SNs|AGNs|quasars|QSOs|stars|variables|asteroids|galaxies|artifacts|artefacts|transients|movers|objects|sources|detections|alerts|values|scores";
+const SUPPOSING = String.raw`if|unless|whether|suppose|supposing|assuming|assume|imagine|hypothetical\w{0,2}|were it|had it|had the|when|whenever|where|once`;
+const GENERAL = String.raw`would|should|typical(?:ly)?|usual(?:ly)?|normally|generally|commonly|often|tends?|expect\w{0,6}|predict\w{0,4}|requir\w{1,6}|needs?|needed|thresholds?|cut-?offs?|criteri\w{1,2}|rule of thumb|ideal(?:ly)?|nominal|average|median|defaults?|e\.g|such as|say|(?:can|could|may|might|must|will) (?:\w{1,12} )?(?:have|show|reach|give|yield|produce)|(?:${CLASSES}|AGN)(?: \w{1,12}ly)? (?:have|show|exhibit|reach)|(?:most|many|real|true|genuine) (?:${CLASSES}|AGN)|for (?:an? )?(?:\w{1,12} )?(?:${CLASSES}|AGN|star|galaxy|asteroid|supernova|point source),`;
+const DENYING = String.raw`not|no|never|neither|nor|none|cannot|\w{1,6}n['’]t|without|lacks?|lacking|absence|rather than|instead of|unlike|versus|vs|compared (?:to|with)|far from|short of`;
+
+const CONTRAST = "but|however|whereas|yet|here";
+const GROUNDS = `${CONTRAST}|given|because|since|despite|although|though|while`;
+
+/** One of `cues` earlier in the clause, with none of `ends` since. */
+const inForce = (cues: string, ends: string, marks: string) =>
+  endingWith(String.raw`\b(?:${cues})(?!\w)(?:(?!\b(?:${ends})\b)[^${marks}]){0,300}?`);
+
+const ANY_CUE = new RegExp(String.raw`\b(?:${SUPPOSING}|${GENERAL}|${DENYING})(?!\w)`, "i");
+const SUPPOSED = inForce(SUPPOSING, CONTRAST, ";");
+const GENERALISED = inForce(GENERAL, GROUNDS, ";");
+const DENIED = inForce(DENYING, `${GROUNDS}|so`, ";");
+// In "no match (nmtchps=0)" the value is the reason, and is not itself denied.
+const DENIED_OUTRIGHT = inForce(DENYING, `${GROUNDS}|so|and`, ";(,:");
+
+const UNDONE_AFTER = startingWith(
+  String.raw`(?:(?!\b(?:${GROUNDS}|and|which|that)\b)[^;,(]){0,40}?\b(?:would|could have|threshold|cut|cut-?off|limit|or (?:more|less|fewer|so|above|below|higher|lower|greater|brighter|fainter|~?\d+)|(?:is|are) (?:\w{1,12} )?(?:typical|usual|common|expected|needed|required)|(?:is|was) (?:not|wrong|incorrect|absent))\b`,
+);
+const DERIVED_AFTER = startingWith(
+  String.raw` ?(?:\w{1,10} )?(?:brighter|fainter|dimmer|larger|smaller|higher|lower|wider|more|less|fewer|above|below|beyond|short|per|apart)\b| times (?:the|as|that|its|what)\b| (?:typical|expected|needed|required)\b|\)? (?:for|in) (?:most|typical|real|${CLASSES})\b| ?(?:=|->|→)| [-+−*×] \d`,
+);
+
+/** A sentence that may be about another alert, or about what was said before. */
+export const OF_SOMETHING_ELSE =
+  /\b(?:examples?|exemplars?|(?:first|previous|prior|earlier|original|initial) (?:answer|response|pass|analysis|reply|rationale|assessment|reasoning)|I (?:\w{1,12}ly |had |first )?(?:said|wrote|stated|quoted|claimed|cited|reported)|mis(?:read|quot|stat|report)\w{0,5}|mistaken(?:ly)?|wrongly|incorrectly|erroneous(?:ly)?)\b/i;
+
+/** With examples in the prompt, all that follows these words may be about one. */
+export const TURNS_TO_EXAMPLES =
+  /\b(?:examples?|exemplars?|labell?ed|shots?|training|demonstrations?|cases?|unlike|similar(?:ly)?|resembl\w{1,4}|compar\w{1,6}|(?:like|as with|as in|match\w{0,3}) the|(?:other|another|earlier|previous|first|second|third|fourth|fifth|last) (?:alert|object|one)s?|(?:AGN|SN|supernova|asteroid|bogus|variable star)(?:['’]s|\s(?:above|shown|had|has)))\b|\b[A-Z]{3}\d\d[a-z]{7}\b|\d{15}/i;
+
+export const hasHedge = (sentence: string) => ANY_CUE.test(sentence);
+
+/** Whether words before `start` suppose, generalise or deny. `isPlain` is for a value that is given by name or by a verb. */
+export function isHedgedBefore(sentence: string, start: number, isPlain: boolean): boolean {
+  return [SUPPOSED, GENERALISED, isPlain ? DENIED_OUTRIGHT : DENIED].some((cue) =>
+    isAt(cue, sentence, start),
+  );
+}
+
+export function isHedgedAfter(sentence: string, { end }: Quote): boolean {
+  return isAt(DERIVED_AFTER, sentence, end) || isAt(UNDONE_AFTER, sentence, end);
+}
