@@ -107,49 +107,55 @@ describe.skipIf(!hasRealData)("on real data", () => {
     }
   }
 
-  /** A fifth to a half larger or smaller, and by at least 3 in the last digit. */
-  function changed({ digits, decimals }, random) {
-    const change = Math.max(3 * 10 ** -decimals, (Number(digits) * (20 + randomBelow(random, 31))) / 100);
-    const isDown = randomBelow(random, 2) === 0 && change < Number(digits);
-    return (Number(digits) + (isDown ? -change : change)).toFixed(decimals);
+  /** Off by a share of the value, and by at least 2 in the last digit. */
+  function changed({ digits, decimals }, share, isDown) {
+    const change = Math.max(2 * 10 ** -decimals, Number(digits) * share);
+    return (Number(digits) + (isDown && change < Number(digits) ? -change : change)).toFixed(decimals);
   }
 
-  it("the authors' replies have few accusations, and most planted errors are found", {
-    timeout: 60_000,
-  }, async () => {
+  function isFound({ factChecker }, id, text, { index, digits }, planted) {
+    const rationale = { key_evidence: text.slice(0, index) + planted + text.slice(index + digits.length) };
+    return factChecker
+      .claims(id, { rationale })
+      .key_evidence.some(({ start, end, verdict }) => verdict === "wrong" && start <= index && index < end);
+  }
+
+  it("the authors' replies have one accusation, and most planted errors are found", async () => {
     const path = realData("benchmark", "manifest_benchmark_final.csv");
     const { dataset } = await importDataset({ path, out: scratch.path() });
     const random = seededRandom(1);
-    const figures = {};
+    const [figures, accused] = [{}, []];
     for (const name of REAL_RUNS) {
       const file = realData("answers", `${name}.jsonl`);
-      const read = loadRunWithReplies(
-        (await importRun({ file, dataset, out: scratch.path(), toolVersion: "0" })).dir,
-      );
-      const { k: wrong, n: claims } = scoreRun(read).facts.wrongClaims;
-      let [planted, found] = [0, 0];
+      const { dir } = await importRun({ file, dataset, out: scratch.path(), toolVersion: "0" });
+      const read = loadRunWithReplies(dir);
+      const counts = { claims: scoreRun(read).facts.wrongClaims.n, planted: 0, large: 0, small: 0 };
       for (const record of read.records) {
         const { metadata } = dataset.alert(record.id);
         const values = dataset.survey.fields.map((field) => Number(formatField(metadata, field)));
+        accused.push(
+          ...(record.claims ?? []).flatMap(({ field, verdict }) =>
+            verdict === "right" ? [] : `${name} ${field}`,
+          ),
+        );
         for (const part of RATIONALE_FIELDS) {
           const text = read.replyTo(record).parsed.answer?.rationale[part] ?? "";
           for (const place of placesToPlant(text, values)) {
-            const { index, digits } = place;
-            const rationale = {
-              [part]: text.slice(0, index) + changed(place, random) + text.slice(index + digits.length),
-            };
-            const claims = read.factChecker.claims(record.id, { rationale })[part];
-            planted++;
-            if (
-              claims.some(({ start, end, verdict }) => verdict === "wrong" && start <= index && index < end)
-            )
-              found++;
+            const [share, isDown] = [(20 + randomBelow(random, 31)) / 100, randomBelow(random, 2) === 0];
+            counts.planted++;
+            if (isFound(read, record.id, text, place, changed(place, share, isDown))) counts.large++;
+            if (isFound(read, record.id, text, place, changed(place, 0, isDown))) counts.small++;
           }
         }
       }
-      figures[name] = { claims, wrong, planted, found };
+      figures[name] = counts;
     }
     // docs/facts.md quotes these.
-    expect(figures).toEqual({});
-  });
+    expect(accused).toEqual(["gemini25_flash_none sgscore1"]);
+    expect(figures).toEqual({
+      gpt54_high: { claims: 190, planted: 191, large: 186, small: 176 },
+      opus47_think: { claims: 300, planted: 336, large: 280, small: 262 },
+      gemini25_flash_none: { claims: 299, planted: 323, large: 296, small: 287 },
+    });
+  }, 60_000);
 });

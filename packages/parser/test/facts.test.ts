@@ -33,7 +33,7 @@ const SHOWN = {
   deltajd: "45.9",
 };
 const check = (text, shown = {}, setting = {}) =>
-  checkFacts(text, { ...SHOWN, ...shown }, { fields, noMeasurement: -999, ...setting });
+  checkFacts(text, (field) => ({ ...SHOWN, ...shown })[field], { fields, noMeasurement: -999, ...setting });
 const verdicts = (...given) => check(...given).map(({ field, verdict }) => `${field} ${verdict}`);
 
 describe("a claim", () => {
@@ -74,7 +74,6 @@ describe("a claim", () => {
     ["sharpnr", "sharpnr=#", "−0.06", "−0.6"],
     ["sharpnr", "sharpnr=#", "-6.2e-2", "-6.2e-1"],
     ["deltajd", "Its detections span #.", "46 days", "64 days"],
-    ["deltajd", "It has a # baseline.", "45-day", "450-day"],
     ["nmtchps", "There are # PS1 sources within 30 arcsec.", "7", "17"],
   ])("about %s is read in: %s (%s, %s)", (field, form, right, wrong) => {
     for (const [quoted, verdict] of [
@@ -149,6 +148,24 @@ it.each([
   "A bright star lies 9″ from it.",
   "A spike lies 9″ from the PS1 source.",
   "sgscore2=0.1 and distpsnr2=8.",
+  "Asteroids are out, as those give ndethist=1.",
+  "Asteroid: ndethist=1 and deltajd=0 are the signature; neither holds.",
+  "The asteroid hypothesis (single epoch, deltajd=0) fails.",
+  "A bogus alert has only one detection.",
+  "A bright star of about 13 mag is in the corner.",
+  "It is near the detection floor of 20.5 mag.",
+  "Even 2 detections rule out an asteroid.",
+  "It was missed in 1330 observations.",
+  "An S/N of 13 detection.",
+  "deltajd is 1.5 (in months).",
+  "Values like sgscore1=0.5 are ambiguous.",
+  "The survey has a 2000-day baseline.",
+  "The PS1 source is 5″ in radius.",
+  "It has a magpsf error of 0.08 mag.",
+  "ncovhist is 100 times ndethist.",
+  "It has a low ndethist relative to ncovhist (0.009).",
+  "magpsf is brighter than srmag1 (18.3 vs 19.4).",
+  "Is ndethist=1?",
   "My first answer said ndethist=3.",
   "The AGN example had ndethist=300.",
   "Stage 1 detection is real; ZTF21abcdefg has 3 panels of 63x63 pixels.",

@@ -13,7 +13,7 @@ import { type Claim, checkFacts, type FactSetting, type ShownValues } from "@aab
 import { fieldsSeen } from "@aab/prompts/shown";
 import type { Run } from "@aab/runner/folder";
 import { formatField, magnitudeOfFlux, NJY_PER_UJY, type Survey, surveyNamed } from "@aab/surveys";
-import { asMagnitude, FACT_FIELDS } from "./fact-fields.ts";
+import { FACT_FIELDS, fluxBehind } from "./fact-fields.ts";
 
 export type ReplyClaims = Record<(typeof RATIONALE_FIELDS)[number], Claim[]>;
 
@@ -57,7 +57,13 @@ export class FactChecker {
   }
 
   claims(id: string, { rationale }: Pick<Answer, "rationale">): ReplyClaims {
-    const shown = this.#shown(this.#fieldsById.get(id) ?? {});
+    const metadata = this.#fieldsById.get(id) ?? {};
+    // Few fields are quoted, so each is printed only when it is asked for.
+    const printed = new Map<string, ReturnType<ShownValues>>();
+    const shown: ShownValues = (name) => {
+      if (!printed.has(name)) printed.set(name, this.#printed(metadata, name));
+      return printed.get(name);
+    };
     return recordOf(RATIONALE_FIELDS, (part) => checkFacts(rationale[part] ?? "", shown, this.#setting));
   }
 
@@ -73,17 +79,13 @@ export class FactChecker {
       });
   }
 
-  #shown(metadata: Metadata): ShownValues {
-    const shown: Record<string, string | null> = {};
-    for (const field of this.#survey.fields) {
-      if (!this.#seen.has(field.name)) shown[field.name] = null;
-      else if (field.name in metadata) shown[field.name] = formatField(metadata, field);
+  #printed(metadata: Metadata, name: string): ReturnType<ShownValues> {
+    const field = this.#survey.fields.find((known) => known.name === name);
+    if (!field) {
+      const flux = this.#printed(metadata, fluxBehind(name));
+      return flux && String(magnitudeOfFlux(Number(flux) / NJY_PER_UJY));
     }
-    for (const { name, quantity } of this.#setting.fields) {
-      const flux = shown[name];
-      if (quantity === "flux" && flux !== undefined)
-        shown[asMagnitude(name)] = flux && String(magnitudeOfFlux(Number(flux) / NJY_PER_UJY));
-    }
-    return shown;
+    if (!this.#seen.has(name)) return null;
+    return name in metadata ? formatField(metadata, field) : undefined;
   }
 }

@@ -63,8 +63,10 @@ const MEANINGS: Record<SurveyName, Record<string, Meaning>> = {
   },
 };
 
-/** The name under which a flux's magnitude goes. */
-export const asMagnitude = (name: string) => `${name} as a magnitude`;
+const AS_MAGNITUDE = " as a magnitude";
+
+/** The field from which a derived magnitude comes. */
+export const fluxBehind = (name: string) => name.slice(0, -AS_MAGNITUDE.length);
 
 function factFieldsOf({ name: survey, fields }: Survey): FactField[] {
   return fields
@@ -72,7 +74,7 @@ function factFieldsOf({ name: survey, fields }: Survey): FactField[] {
     .map(({ name, kind }): FactField => ({ name, isCount: kind === "count", ...MEANINGS[survey][name] }))
     .flatMap((field) =>
       field.quantity === "flux"
-        ? [field, { name: asMagnitude(field.name), quantity: "derived magnitude" }]
+        ? [field, { name: field.name + AS_MAGNITUDE, quantity: "derived magnitude" }]
         : field,
     );
 }

@@ -40,19 +40,16 @@ function reach(number: Written, field: FactField, isAbout: boolean, isByName: bo
 export function agrees(quote: Quote, shown: number, field: FactField, isByName: boolean): boolean {
   const { relation, upTo, unit } = quote;
   const scale = unit === "percent" ? 0.01 : 1;
-  const ends = (upTo ? [quote, upTo] : [quote]).flatMap(({ value, step }) =>
-    reach(
-      { value: value * scale, step: step * scale },
-      field,
-      relation === "about" || relation === "near",
-      isByName,
-    ),
-  );
-  // A quote may have more digits than were printed here, if its harness printed more.
+  const isAbout = relation === "about" || relation === "near";
+  const reachOf = ({ value, step }: Written) =>
+    reach({ value: value * scale, step: step * scale }, field, isAbout, isByName);
+  const from = reachOf(quote);
+  const to = upTo ? reachOf(upTo) : from;
+  // A quote may have more digits than are printed here, if its harness printed more.
   const unprinted = field.isCount ? 0 : Math.abs(shown) * 5e-6;
   const slack = quote.step * scale < unprinted ? unprinted : 0;
   return (
-    (relation === "below" || shown >= Math.min(...ends) - slack) &&
-    (relation === "above" || shown <= Math.max(...ends) + slack)
+    (relation === "below" || shown >= Math.min(from[0], to[0]) - slack) &&
+    (relation === "above" || shown <= Math.max(from[1], to[1]) + slack)
   );
 }

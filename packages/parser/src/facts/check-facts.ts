@@ -1,12 +1,13 @@
 import { agrees } from "./agreement.ts";
 import type { Claim, FactField, FactSetting, ShownValues } from "./claim.ts";
-import { hasHedge, isHedgedAfter, isHedgedBefore, OF_SOMETHING_ELSE, TURNS_TO_EXAMPLES } from "./hedges.ts";
+import { hasHedge, isHedgedBefore, isHedgedInPlace, OF_SOMETHING_ELSE, TURNS_TO_EXAMPLES } from "./hedges.ts";
 import type { Mention, MentionReader } from "./mention.ts";
 import { namedReader } from "./named.ts";
+import { matchAt } from "./patterns.ts";
 import { proseReader } from "./prose.ts";
 import { type Quote, quotesIn } from "./quotes.ts";
 
-const SENTENCE_END = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|approx|cf)\.)(?=\s)|(?=\n)/;
+const SENTENCE_END = /[.!?](?=\s)(?<!\b(?:e\.g|i\.e|vs|approx|cf)\.)|\n/g;
 /** A model works a magnitude out from a flux only roughly. */
 const DERIVED_WITHIN = 0.5;
 
@@ -45,18 +46,19 @@ function verdictOn(
   { noMeasurement }: FactSetting,
 ): [FactField, Claim["verdict"]] | undefined {
   const [first] = fields;
-  if (!first || !isInUnitOf(quote, first) || fields.some(({ name }) => shown[name] === undefined))
+  if (!first || !isInUnitOf(quote, first) || fields.some(({ name }) => shown(name) === undefined))
     return undefined;
-  const seen = fields.filter(({ name }) => shown[name] !== null);
+  const seen = fields.filter(({ name }) => shown(name) !== null);
   if (seen.length === 0) return isByName ? [first, "unshown"] : undefined;
 
-  const valueIn = ({ name }: FactField) => Number(shown[name]);
+  const valueIn = ({ name }: FactField) => Number(shown(name));
   const quotable = seen.filter(({ quantity }) => quantity !== "derived magnitude");
   const right = quotable.find(
     (field) =>
       agrees(quote, valueIn(field), field, isByName) ||
       (isOfEarlier && agrees(quote, valueIn(field) - 1, field, isByName)),
   );
+  if (right && isByName && !isBound(quote)) return [right, "right"];
   const measured = quotable.filter(
     (field) => !Number.isNaN(valueIn(field)) && valueIn(field) !== noMeasurement,
   );
@@ -74,8 +76,9 @@ function verdictOn(
 
 function claimsIn(sentence: string, offset: number, shown: ShownValues, setting: FactSetting): Claim[] {
   const quotes = quotesIn(sentence);
-  if (quotes.length === 0 || OF_SOMETHING_ELSE.test(sentence)) return [];
-  const [read, mayBeHedged] = [readerFor(setting.fields), hasHedge(sentence)];
+  if (quotes.length === 0 || sentence.endsWith("?") || OF_SOMETHING_ELSE.test(sentence)) return [];
+  const read = readerFor(setting.fields);
+  const mayBeHedged = hasHedge(sentence);
   const claims: Claim[] = [];
   for (let index = 0; index < quotes.length; index++) {
     const mention = read(sentence, quotes, index);
@@ -88,7 +91,7 @@ function claimsIn(sentence: string, offset: number, shown: ShownValues, setting:
       isHedgedBefore(sentence, quote.start, Boolean(mention.isByName || mention.isStated) && !isLoose)
     )
       continue;
-    if (isHedgedAfter(sentence, quote)) continue;
+    if (isHedgedInPlace(sentence, quote)) continue;
     const [field, verdict] = verdictOn(quote, mention, shown, setting) ?? [];
     if (!field || !verdict) continue;
     claims.push({
@@ -96,7 +99,7 @@ function claimsIn(sentence: string, offset: number, shown: ShownValues, setting:
       end: offset + quote.end,
       field: field.name,
       quoted: sentence.slice(quote.start, quote.end),
-      shown: shown[field.name] ?? null,
+      shown: shown(field.name) ?? null,
       verdict,
     });
   }
@@ -106,15 +109,16 @@ function claimsIn(sentence: string, offset: number, shown: ShownValues, setting:
 /**
  * The values that a text quotes from an alert's fields, in order, each checked against what was shown.
  * A number that may mean anything else is passed over. It takes linear time and never throws.
- * @example checkFacts("ndethist=5", { ndethist: "3" }, { fields: [{ name: "ndethist" }] })[0].verdict // "wrong"
+ * @example checkFacts("ndethist=5", () => "3", { fields: [{ name: "ndethist" }] })[0].verdict // "wrong"
  */
 export function checkFacts(text: string, shown: ShownValues, setting: FactSetting): Claim[] {
-  const claims: Claim[][] = [];
-  let offset = 0;
-  for (const sentence of text.split(SENTENCE_END)) {
+  const claims: Claim[] = [];
+  for (let offset = 0; offset < text.length; ) {
+    const last = matchAt(SENTENCE_END, text, offset)?.index ?? text.length;
+    const sentence = text.slice(offset, last + 1);
     if (setting.hasExamples && TURNS_TO_EXAMPLES.test(sentence)) break;
-    claims.push(claimsIn(sentence, offset, shown, setting));
+    for (const claim of claimsIn(sentence, offset, shown, setting)) claims.push(claim);
     offset += sentence.length;
   }
-  return claims.flat();
+  return claims;
 }

@@ -47,8 +47,8 @@ export interface FactSetting {
   hasExamples?: boolean;
 }
 
-/** Each field as it was printed, or null if it was hidden. A field that is left out is not known, and is not checked. */
-export type ShownValues = Readonly<Record<string, string | null>>;
+/** A field as it was printed, by its name. It is null if it was hidden, and undefined if that is not known. */
+export type ShownValues = (field: string) => string | null | undefined;
 
 export interface Claim {
   /** `text.slice(start, end)` is the number, with any "~" or "over" and any unit. Spans never overlap. */

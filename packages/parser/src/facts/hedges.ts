@@ -5,7 +5,17 @@ import type { Quote } from "./quotes.ts";
 const CLASSES =
   "supernovae|SNe|SNs|AGNs|quasars|QSOs|stars|variables|asteroids|galaxies|artifacts|artefacts|transients|movers|objects|sources|detections|alerts|values|scores";
 const SUPPOSING = String.raw`if|unless|whether|suppose|supposing|assuming|assume|imagine|hypothetical\w{0,2}|were it|had it|had the|when|whenever|where|once`;
-const GENERAL = String.raw`would|should|typical(?:ly)?|usual(?:ly)?|normally|generally|commonly|often|tends?|expect\w{0,6}|predict\w{0,4}|requir\w{1,6}|needs?|needed|thresholds?|cut-?offs?|criteri\w{1,2}|rule of thumb|ideal(?:ly)?|nominal|average|median|defaults?|e\.g|such as|say|(?:can|could|may|might|must|will) (?:\w{1,12} )?(?:have|show|reach|give|yield|produce)|(?:${CLASSES}|AGN)(?: \w{1,12}ly)? (?:have|show|exhibit|reach)|(?:most|many|real|true|genuine) (?:${CLASSES}|AGN)|for (?:an? )?(?:\w{1,12} )?(?:${CLASSES}|AGN|star|galaxy|asteroid|supernova|point source),`;
+const ONE_OF_A_CLASS =
+  "AGN|SN|star|galaxy|quasar|asteroid|mover|supernova|point source|artifact|artefact|bogus alert";
+const GENERAL = [
+  String.raw`would|should|typical(?:ly)?|usual(?:ly)?|normally|generally|commonly|often|tends?|expect\w{0,6}|predict\w{0,4}`,
+  String.raw`requir\w{1,6}|needs?|needed|thresholds?|cut-?offs?|criteri\w{1,2}|rule of thumb|ideal(?:ly)?|nominal|average|median|defaults?`,
+  String.raw`e\.g|such as|say|(?:values?|scores?) like|a value of(?= [a-z])|even(?= \d)|(?:they|those) (?:have|show|give)`,
+  String.raw`(?:can|could|may|might|must|will) (?:\w{1,12} )?(?:have|show|reach|give|yield|produce)`,
+  String.raw`(?:${CLASSES}|AGN)(?: \w{1,12}ly)? (?:have|show|exhibit|reach)|(?:most|many|real|true|genuine) (?:${CLASSES}|AGN)`,
+  String.raw`an? (?:\w{1,12} )?(?:${ONE_OF_A_CLASS}) (?:has|shows|gives|appears as|means|implies)`,
+  String.raw`for (?:an? )?(?:\w{1,12} )?(?:${CLASSES}|${ONE_OF_A_CLASS}),`,
+].join("|");
 const DENYING = String.raw`not|no|never|neither|nor|none|cannot|\w{1,6}n['’]t|without|lacks?|lacking|absence|rather than|instead of|unlike|versus|vs|compared (?:to|with)|far from|short of`;
 
 const CONTRAST = "but|however|whereas|yet|here";
@@ -22,11 +32,16 @@ const DENIED = inForce(DENYING, `${GROUNDS}|so`, ";");
 // In "no match (nmtchps=0)" the value is the reason, and is not itself denied.
 const DENIED_OUTRIGHT = inForce(DENYING, `${GROUNDS}|so|and`, ";(,:");
 
+// "An asteroid (ndethist=1)" may say what an asteroid is like.
+const DESCRIBES_CLASS = endingWith(
+  String.raw`(?:\b(?:asteroids?|movers?|supernovae?|SNe?|AGNs?|hypothesis|scenario) \(|^\s{0,4}(?:${CLASSES}|${ONE_OF_A_CLASS}): )[^();]{0,60}`,
+);
+
 const UNDONE_AFTER = startingWith(
-  String.raw`(?:(?!\b(?:${GROUNDS}|and|which|that)\b)[^;,(]){0,40}?\b(?:would|could have|threshold|cut|cut-?off|limit|or (?:more|less|fewer|so|above|below|higher|lower|greater|brighter|fainter|~?\d+)|(?:is|are) (?:\w{1,12} )?(?:typical|usual|common|expected|needed|required)|(?:is|was) (?:not|wrong|incorrect|absent))\b`,
+  String.raw`(?:(?!\b(?:${GROUNDS}|and|which|that)\b)[^;,(]){0,40}?\b(?:would|could have|suffices?|enough|level|threshold|cut|cut-?off|limit|or (?:more|less|fewer|so|above|below|higher|lower|greater|brighter|fainter|~?\d+)|(?:is|are) (?:\w{1,12} )?(?:typical|usual|common|expected|needed|required)|(?:is|was) (?:not|wrong|incorrect|absent))\b`,
 );
 const DERIVED_AFTER = startingWith(
-  String.raw` ?(?:\w{1,10} )?(?:brighter|fainter|dimmer|larger|smaller|higher|lower|wider|more|less|fewer|above|below|beyond|short|per|apart)\b| times (?:the|as|that|its|what)\b| (?:typical|expected|needed|required)\b|\)? (?:for|in) (?:most|typical|real|${CLASSES})\b| ?(?:=|->|→)| [-+−*×] \d`,
+  String.raw` ?(?:\w{1,10} )?(?:brighter|fainter|dimmer|larger|smaller|higher|lower|wider|more|less|fewer|above|below|beyond|short|per|apart)\b| times (?:the|as|that|its|what)\b| \(?in (?:years|months|weeks|hours|units)| is [ugrizy]\b| (?:typical|expected|needed|required)\b|\)? (?:for|in) (?:most|typical|real|${CLASSES})\b| ?(?:=|->|→)| [-+−*×] \d`,
 );
 
 /** A sentence that may be about another alert, or about what was said before. */
@@ -46,6 +61,11 @@ export function isHedgedBefore(sentence: string, start: number, isPlain: boolean
   );
 }
 
-export function isHedgedAfter(sentence: string, { end }: Quote): boolean {
-  return isAt(DERIVED_AFTER, sentence, end) || isAt(UNDONE_AFTER, sentence, end);
+/** Whether the words next to a number make it a class's, a limit or a difference. */
+export function isHedgedInPlace(sentence: string, { start, end }: Quote): boolean {
+  return (
+    isAt(DESCRIBES_CLASS, sentence, start) ||
+    isAt(DERIVED_AFTER, sentence, end) ||
+    isAt(UNDONE_AFTER, sentence, end)
+  );
 }

@@ -3,7 +3,7 @@ import type { Mention, MentionReader } from "./mention.ts";
 import { anyOf, endingWith, GAP, isAt, matchAt, startingWith } from "./patterns.ts";
 import type { Quote } from "./quotes.ts";
 
-const NOUN = "value|score|count|parameter|magnitude|distance|error|metric|statistic|measurement";
+const NOUN = "value|score|count|parameter|magnitude|distance|metric|statistic|measurement";
 const PRAISE =
   "also|still|only|just|exactly|merely|a|very|quite|fairly|rather|relatively|extremely|somewhat|moderately|well|low|high|large|small|faint|bright|modest|moderate|long|short|broad|narrow|ambiguous|normal|reasonable|good|poor|elevated|intermediate|negative|positive";
 const VERB = "is|was|equals|reads|stands|being";
@@ -14,8 +14,9 @@ const EXPLAINED = startingWith(
   String.raw`\)? ?(?:means?|indicates?|denotes?|implies|signif|marks?|represents?|corresponds?|suggests?|is\b|being|for\b|=|\(?\w{1,10}\)? (?:and|to) [01]\b)`,
 );
 const OTHER_NOUN = startingWith(
-  " (?:detections?|visits?|sources?|stars?|match|matches|panels?|bands?|times)\\b",
+  " (?:detections?|visits?|sources?|stars?|match|matches|panels?|bands?|times|error|uncertainty)\\b",
 );
+const TIMES_ANOTHER = startingWith(" times [a-z]");
 const OF_ANOTHER = endingWith(
   String.raw`\b(?:host|galaxy|star|stellar|PSF|seeing|reference|template|science|neighbou?r|image|other|another|second|third|next)(?:['’]s)? `,
 );
@@ -36,6 +37,8 @@ export function namedReader(fields: readonly FactField[]): MentionReader {
   const joined = endingWith(
     String.raw`(?:\b${name}\)?${GAP}(?<joint>[-−–+*×/,&]|,? ?and|or|to|over|minus|plus|vs\.?|versus|from|than)|[Δ∆/|]|\b(?:delta|log|log10|abs)[ (_]?|\b(?:ratio|difference|change|error|uncertainty|scatter|excess|offset|variation) (?:of|in|on|between|from)(?: the)?|\b(?:twice|half|times)(?: the)?)${GAP}`,
   );
+  // In "magpsf exceeds srmag1 (1.1)", the number may be of either, or of both.
+  const afterBareName = endingWith(String.raw`\b${name}\b[^\d;,()]{1,30}`);
   const pair = endingWith(String.raw`(?<![\w/])(?<first>${name}) ?/ ?(?<second>${name})(?: ratio)?${LINK}`);
   const fieldCalled = (word = "") => byWord.get(word.toLowerCase()) as FactField;
   const error = fields.find(({ quantity }) => quantity === "magnitude error");
@@ -58,7 +61,10 @@ export function namedReader(fields: readonly FactField[]): MentionReader {
     // These are plain words too, and may be said of anything in the image.
     const isCommonWord = !isByName || /^(fwhm|seeing|extendedness)$/i.test(word);
     if (isCommonWord && isAt(OF_ANOTHER, sentence, start)) return null;
-    if (!isEquation && !field.isCount && isAt(OTHER_NOUN, sentence, quote.end)) return null;
+    if (!isEquation && isAt(field.isCount ? TIMES_ANOTHER : OTHER_NOUN, sentence, quote.end)) return null;
+    if (mark === "(" && isAt(afterBareName, sentence, start)) return null;
+    // A year, or a full Julian Date.
+    if (field.quantity === "date" && (quote.value < 1e4 || quote.value >= 1e5)) return null;
     const isLandmark = !field.isCount && (quote.value === 0 || quote.value === 1);
     if (isLandmark && (quote.relation === "near" || quote.upTo)) return null;
     const isScale = isLandmark && quote.step === 1 && (field.quantity === "score" || !isEquation);

@@ -1,4 +1,4 @@
-// Every pattern is tried at one place and has bounded repeats, which keeps the check linear.
+// A pattern is tried at one place, or onwards from the last, and has bounded repeats, which keeps the check linear.
 
 /** Matches what ends at a place. */
 export const endingWith = (source: string) => new RegExp(`(?<=${source})`, "iy");

@@ -11,9 +11,9 @@ const OF_EARLIER = new RegExp(`${EARLIER}|before`, "i");
 const KIND = `(?:(?:${EARLIER}|total|recorded|reported|separate|survey|coverage) ){0,2}`;
 /** Some of them, and not the whole count. */
 const PART_BEFORE = endingWith(
-  String.raw`\b(?:first|last|latest|recent|these|those|this|other|another|each|every|any|per|remaining|extra|further|or|stage|step|rule|class|[ugrizy]-band) (?:an? )?|[#/]`,
+  String.raw`\b(?:first|last|latest|recent|these|those|this|other|another|each|every|any|per|remaining|extra|further|or|stage|step|rule|class|[ugrizy]-band|(?:S/N|SNR)(?: of)?|(?:seen|missed|detected|absent|present|found|appears) in) (?:an? )?|[#/]`,
 );
-const PART_AFTER = String.raw`(?! (?:in(?! (?:total|all|its history|~?[\d,]{1,7} (?:\w{1,10} )?(?:visit|cover|obs)))|within|on|per|of|during|after|is|are|was|were|that|with (?:a |an )?(?:pos|neg)|at (?!this|the same)|(?:a|each|every|that|this|last) |tonight|so bright))`;
+const PART_AFTER = String.raw`(?! (?:in(?! (?:total|all|its history|~?[\d,]{1,7} (?:\w{1,10} )?(?:visit|cover|obs)))|within|on|per|of|during|after|is|are|was|were|had|lack|that|with (?:a |an )?(?:pos|neg)|at (?!this|the same)|(?:a|each|every|that|this|last) |tonight|so bright))`;
 const DETECTIONS = startingWith(String.raw` ${KIND}detections?(?![\w-])${PART_AFTER}`);
 const VISITS = startingWith(String.raw` ${KIND}(?:visits|coverages|(observations))\b${PART_AFTER}`);
 const TIMES = startingWith(String.raw` times\b(?: previously| before)?${PART_AFTER}`);
@@ -28,8 +28,7 @@ const SOURCES = startingWith(
 const SPANNING = endingWith(
   String.raw`\b(?:detections?|detected (?:\w{1,8} )times)(?: (?:spread|occurring))? (?:spans?|spanning|across|over)?\s?(?:only |just |a span of |a period of )?`,
 );
-const SPAN_WORD = endingWith(String.raw`(?:spans?|spanning|across|over|of|only|just) `);
-const BASELINE = startingWith(String.raw` (?:detection )?(?:baseline|span)\b`);
+const SPAN_WORD = endingWith(`(?:spans?|spanning|across|over|of|only|just) `);
 const OVER = startingWith("over ");
 
 const MAGNITUDE = endingWith(String.raw`\b(?:magnitude|mag)(?: (?:of|is|was))?(?: only)? ?[=:(]? ?`);
@@ -40,7 +39,7 @@ const UNLINKED = endingWith(String.raw`\b[ugrizy](?:[- ]band)? ?`);
 /** Outside these, a number of magnitudes is a change or a colour. */
 const [BRIGHTEST, FAINTEST] = [10, 27];
 const OTHER_MAGNITUDE =
-  /\b(?:limit\w{0,3}|depth|deep|absolute|total|combined|sum|impl\w{1,5}|correspond\w{0,3}|infer\w{0,4}|estimat\w{1,3}|peak\w{0,3}|reach\w{0,3}|saturat(?:es|ion)|(?:bright|faint)er than|(?:down|up|bright\w{2,5}|fad\w{1,3}|ris\w{1,3}|rose) (?:to|from))\b/i;
+  /\b(?:limit\w{0,3}|floor|sensitivity|modulus|rare|depth|deep|absolute|total|combined|sum|impl\w{1,5}|correspond\w{0,3}|infer\w{0,4}|estimat\w{1,3}|peak\w{0,3}|reach\w{0,3}|saturat(?:es|ion)|(?:bright|faint)er than|(?:down|up|bright\w{2,5}|fad\w{1,3}|ris\w{1,3}|rose) (?:to|from))\b/i;
 const OTHER_SOURCE =
   /\b(?:reference|template|science|host|galaxy|star|counterpart|neighbou?r|underlying|quiescent)\b/i;
 const LOOK_ROUND = 60;
@@ -52,7 +51,7 @@ const NOT_THE_CANDIDATE = endingWith(
   String.raw`\b(?:within|inside|beyond|than|to|(?:spike|streak|trail|lobe|blob|ring|halo|feature|star|galaxy|(?:another|second|other) \w{1,12})s?(?: \w{1,12}){0,2}) `,
 );
 const FROM_ANOTHER = startingWith(
-  String.raw` (?:away )?(?:from|of) (?!(?:the|this) (?:candidate|alert|transient|detection|position|cent))| (?:radius|search|wide|across|in (?:size|diameter|extent)|long)`,
+  ` (?:away )?(?:from|of) (?!(?:the|this) (?:candidate|alert|transient|detection|position|cent))| (?:radius|search|wide|across|in (?:size|radius|diameter|extent)|long)`,
 );
 
 /** Reads a number that prose gives a meaning: "12 detections", "0.4″ from a PS1 source", "g=19.8". */
@@ -97,7 +96,6 @@ export function proseReader(fields: readonly FactField[]): MentionReader {
   }
 
   function span(sentence: string, quote: Quote): Mention | undefined {
-    if (isAt(BASELINE, sentence, quote.end)) return { fields: all("span") };
     if (!isAt(SPANNING, sentence, quote.start)) return undefined;
     if (isAt(SPAN_WORD, sentence, quote.start)) return { fields: all("span") };
     if (!isAt(OVER, sentence, quote.start)) return undefined;
@@ -131,8 +129,8 @@ export function proseReader(fields: readonly FactField[]): MentionReader {
       all("magnitude"),
       all("neighbour magnitude").filter((field) => field.band === (band ?? field.band)),
     ];
-    // With no field for it, another source's magnitude can only have been worked out.
-    if (others.length === 0 && OTHER_SOURCE.test(around)) return undefined;
+    // Unless a field has it in that band, another source's magnitude may be a guess from the image.
+    if ((!band || others.length === 0) && OTHER_SOURCE.test(around)) return undefined;
     return { fields: [...(band ? [...others, ...own] : [...own, ...others]), ...all("derived magnitude")] };
   }
 

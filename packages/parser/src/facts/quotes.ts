@@ -22,11 +22,12 @@ export interface Quote extends Written {
 const WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)(?:\.\d{1,20})?|\d{1,15}(?:\.\d{1,20})?|\.\d{1,20})(?:e[-+]?\d{1,2})?`;
 const NUMBER = new RegExp(
-  String.raw`(?<![\w.])(?:${DIGITS}|(?:${WORDS.join("|")}|single)(?= (?:\w{1,12} )?detection| times))`,
+  String.raw`${DIGITS}|(?:${WORDS.join("|")}|single)(?= (?:\w{1,12} )?detection| times)`,
   "gi",
 );
+const IN_WORD = endingWith(String.raw`[\w.]`);
 const SIGN = endingWith(String.raw`(?<![\w)/+-])[-−–+]`);
-const RANGE = startingWith(String.raw`(?: ?[-–—] ?| to )(${DIGITS})`);
+const RANGE = startingWith(`(?: ?[-–—] ?| to )(${DIGITS})`);
 const BETWEEN = endingWith(String.raw`\bbetween `);
 const AND = startingWith(` and (${DIGITS})`);
 
@@ -85,6 +86,7 @@ export function quotesIn(sentence: string): Quote[] {
   for (let found = matchAt(NUMBER, sentence, 0); found; found = matchAt(NUMBER, sentence, end)) {
     let start = found.index;
     end = start + found[0].length;
+    if (isAt(IN_WORD, sentence, start)) continue;
     let { value, step } = written(found[0]);
     const hasSign = isAt(SIGN, sentence, start);
     if (hasSign && sentence[--start] !== "+") value = -value;

@@ -1,0 +1,38 @@
+import { scoreFacts } from "@aab/metrics";
+import { expect, it } from "vitest";
+import { factsSideBySideTable, factTables } from "../src/index.ts";
+
+const claim = (verdict) => ({ field: "fwhm", verdict });
+const runOf = (name, claims, against = "dataset") => ({
+  name,
+  complete: true,
+  flags: { askedAgain: {}, adopted: [] },
+  facts: { against, ...scoreFacts([{ label: "SN", predicted: "SN", claims }]) },
+});
+const texts = ({ rows }) => rows.map((row) => row.map(({ text }) => text));
+const [misquoting, silent] = [runOf("a", [claim("right"), claim("wrong")]), runOf("b", [], "part A")];
+
+it("gives a run's figures with their counts, and its claims by field", () => {
+  const [figures, byField] = factTables(misquoting).map(texts);
+  expect(figures.map((row) => row.slice(0, 3))).toEqual([
+    ["Wrong claims", "1 of 2", "50.00%"],
+    ["Replies with a wrong claim", "1 of 1", "100.00%"],
+    ["Accuracy with a wrong claim", "1 of 1", "100.00%"],
+  ]);
+  expect(byField).toMatchObject([["fwhm", "1 of 2", "50.00%", expect.any(String)]]);
+});
+
+it("shows no share for a run that was not checked, and says that its dataset is gone", () => {
+  const [alone] = factTables(silent);
+  expect([texts(alone), alone.note]).toEqual([
+    [["1", expect.stringContaining("not checked")]],
+    expect.stringContaining("The dataset is gone"),
+  ]);
+  const beside = factsSideBySideTable([misquoting, silent]);
+  expect(beside.rows.map((row) => [row[1].text, row[1].value])).toEqual([
+    ["50.00% of 2", 0.5],
+    ["not checked", null],
+  ]);
+  expect(beside.note).toContain("The dataset of b is gone");
+  expect(factsSideBySideTable([silent]).rows).toEqual([]);
+});
