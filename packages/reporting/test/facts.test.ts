@@ -31,8 +31,8 @@ it("shows no share for a run that was not checked, and says that its dataset is 
   const beside = factsSideBySideTable([misquoting, silent]);
   expect(beside.rows.map((row) => [row[1].text, row[1].value])).toEqual([
     ["50.00% of 2", 0.5],
-    ["not checked", null],
+    ["–", null],
   ]);
-  expect(beside.note).toContain("The dataset of b is gone");
+  expect(beside.note).toContain("Not checked, for want of a claim: b. The dataset of b is gone");
   expect(factsSideBySideTable([silent]).rows).toEqual([]);
 });

@@ -13,8 +13,13 @@ const METHOD =
 const ONLY_PART_A = "so only the numbers of Part A were checked.";
 
 const isChecked = ({ facts }: WithFacts) => facts.wrongClaims.n > 0;
-const shareIn = (share: Proportion): Cell =>
-  share.n > 0 ? proportionCell(share) : { ...proportionCell(share), text: "none" };
+
+/** "2.86% of 35". */
+function shareOfCount(share: Proportion): Cell {
+  const cell = proportionCell(share);
+  const text = share.n > 0 ? `${cell.text} of ${countCell(share.n).text}` : cell.text;
+  return { ...cell, text, details: { ...cell.details, of: share.n } };
+}
 
 const shareColumns = (counted: string): ColumnOf<[string, Proportion]>[] => [
   { heading: counted, cell: ([, share]) => fractionCell(share) },
@@ -70,8 +75,13 @@ export function factTables(run: WithFacts): Table[] {
 /** The fact checks of a cohort's runs. It has no rows if none of them has a checked claim. */
 export function factsSideBySideTable(runs: readonly (RankedSummary & WithFacts)[]): Table {
   const withoutDataset = runs.filter(({ facts }) => facts.against === "part A").map(({ name }) => name);
-  const remarks =
-    withoutDataset.length > 0 ? [`The dataset of ${withoutDataset.join(", ")} is gone, ${ONLY_PART_A}`] : [];
+  const unchecked = runs.filter((run) => !isChecked(run)).map(({ name }) => name);
+  const remarks = [
+    ...(unchecked.length > 0 ? [`Not checked, for want of a claim: ${unchecked.join(", ")}.`] : []),
+    ...(withoutDataset.length > 0
+      ? [`The dataset of ${withoutDataset.join(", ")} is gone, ${ONLY_PART_A}`]
+      : []),
+  ];
   const share = (
     heading: string,
     definition: string,
@@ -79,13 +89,7 @@ export function factsSideBySideTable(runs: readonly (RankedSummary & WithFacts)[
   ): ColumnOf<WithFacts> => ({
     heading,
     definition,
-    cell: (run) => {
-      const cell = shareIn(of(run.facts));
-      if (!isChecked(run)) return { ...cell, text: "not checked" };
-      return cell.value === null
-        ? cell
-        : { ...cell, text: `${cell.text} of ${countCell(of(run.facts).n).text}` };
-    },
+    cell: ({ facts }) => shareOfCount(of(facts)),
   });
   return tabulate<RankedSummary & WithFacts>(
     { id: "facts", title: TITLE, note: [METHOD, ...remarks].join(" ") },
