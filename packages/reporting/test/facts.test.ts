@@ -29,8 +29,8 @@ it("shows no share for a run that was not checked, and says that its dataset is 
     expect.stringContaining("The dataset is gone"),
   ]);
   const beside = factsSideBySideTable([misquoting, silent]);
-  expect(beside.rows.map((row) => [row[1].text, row[1].value])).toEqual([
-    ["50.00% of 2", 0.5],
+  expect(beside.rows.map((row) => [row[2].text, row[2].value])).toEqual([
+    ["50.00%", 0.5],
     ["–", null],
   ]);
   expect(beside.note).toContain("Not checked, for want of a claim: b. The dataset of b is gone");

@@ -1,6 +1,6 @@
 import type { FactScore, Proportion } from "@aab/metrics";
 import { countCell, fractionCell, intervalCell, proportionCell } from "../cells.ts";
-import { type Cell, type ColumnOf, type Table, tabulate } from "../table.ts";
+import { type ColumnOf, type Table, tabulate } from "../table.ts";
 import { type RankedSummary, RUN_COLUMN } from "./leaderboard.ts";
 
 interface WithFacts {
@@ -13,13 +13,6 @@ const METHOD =
 const ONLY_PART_A = "so only the numbers of Part A were checked.";
 
 const isChecked = ({ facts }: WithFacts) => facts.wrongClaims.n > 0;
-
-/** "2.86% of 35". */
-function shareOfCount(share: Proportion): Cell {
-  const cell = proportionCell(share);
-  const text = share.n > 0 ? `${cell.text} of ${countCell(share.n).text}` : cell.text;
-  return { ...cell, text, details: { ...cell.details, of: share.n } };
-}
 
 const shareColumns = (counted: string): ColumnOf<[string, Proportion]>[] => [
   { heading: counted, cell: ([, share]) => fractionCell(share) },
@@ -89,24 +82,25 @@ export function factsSideBySideTable(runs: readonly (RankedSummary & WithFacts)[
   ): ColumnOf<WithFacts> => ({
     heading,
     definition,
-    cell: ({ facts }) => shareOfCount(of(facts)),
+    cell: ({ facts }) => proportionCell(of(facts)),
   });
   return tabulate<RankedSummary & WithFacts>(
     { id: "facts", title: TITLE, note: [METHOD, ...remarks].join(" ") },
     runs.some(isChecked) ? runs : [],
     [
       RUN_COLUMN,
+      { heading: "Claims checked", cell: ({ facts }) => countCell(facts.wrongClaims.n) },
       share("Wrong claims", "Of the claims that were checked.", (facts) => facts.wrongClaims),
       {
         heading: "95% interval",
         definition: "Of the share of claims that are wrong.",
         cell: ({ facts }) => intervalCell(facts.wrongClaims.ci95),
       },
-      share(
-        "Replies with one",
-        "Of the replies with a checked claim, those with a wrong one.",
-        (facts) => facts.wrongReplies,
-      ),
+      {
+        heading: "Replies with one",
+        definition: "Of the replies with a checked claim, those with a wrong one.",
+        cell: ({ facts }) => fractionCell(facts.wrongReplies),
+      },
       share(
         "Accuracy with one",
         "Of labelled replies with a wrong claim.",
