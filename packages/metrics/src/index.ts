@@ -27,6 +27,7 @@ export {
   toolUse,
   type Wait,
 } from "./evidence.ts";
+export { type CheckedClaim, type FactRecord, type FactScore, scoreFacts } from "./facts.ts";
 export { type LinearFit, linearFit } from "./fit.ts";
 export { type Grade, type GradeScore, type MarkedText, scoreGrades } from "./grades.ts";
 export type { Grounding } from "./grounding.ts";

@@ -2,6 +2,7 @@ import type { RunScore } from "@aab/experiments/score";
 import {
   caveats,
   describeAlerts,
+  factTables,
   labelComparisonTables,
   labelsOf,
   markedName,
@@ -19,6 +20,7 @@ export function scoreBlocks(run: RunScore): (string | Table)[] {
     ...labelComparisonTables([run]),
     ...runTables(run),
     ...(run.tools ? [toolsTable([{ model: run.name, use: run.tools }])] : []),
+    ...factTables(run),
     ...(run.secondPass ? [secondPassTable(run.secondPass)] : []),
   ];
 }

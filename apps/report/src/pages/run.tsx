@@ -3,6 +3,7 @@ import { rowsCsv, tidyRows } from "@aab/experiments/share";
 import {
   caveats,
   chartedMeasured,
+  factTables,
   labelComparisonTables,
   markedName,
   runTables,
@@ -103,6 +104,7 @@ export function RunPage({ site, entry, dataset }: { site: Site; entry: ReportRun
             ...(score.secondPass ? [secondPassTable(score.secondPass)] : []),
             ...tables,
             ...(score.tools ? [toolsTable([{ model: score.name, use: score.tools }])] : []),
+            ...factTables(score),
           ]}
         />
       </section>

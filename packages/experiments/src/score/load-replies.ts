@@ -1,8 +1,8 @@
 import type { Dataset } from "@aab/datasets/folder";
 import type { ParsedReply } from "@aab/parser";
 import { type StoredReply, type Task, taskKey } from "@aab/runner/folder";
-import { type LoadedRun, loadRun } from "./load-run.ts";
-import { withDatasetLabels } from "./relabel.ts";
+import { loadAmong } from "./labelled-run.ts";
+import type { LoadedRun } from "./load-run.ts";
 
 interface KeptReply {
   reply: StoredReply;
@@ -33,9 +33,9 @@ export function loadRunWithReplies(
   { datasets = [] }: { datasets?: readonly Dataset[] } = {},
 ): RunWithReplies {
   const replies = new Map<string, KeptReply>();
-  const run = loadRun(dir, (whole, parsed, steps) => {
+  const run = loadAmong(datasets, dir, (whole, parsed, steps) => {
     const reply = shortened(whole);
     replies.set(taskKey(reply), { reply, parsed, steps: [...steps.slice(0, -1).map(shortened), reply] });
   });
-  return { ...withDatasetLabels(run, datasets), replyTo: (task) => replies.get(taskKey(task)) };
+  return { ...run, replyTo: (task) => replies.get(taskKey(task)) };
 }

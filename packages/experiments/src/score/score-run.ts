@@ -11,6 +11,7 @@ import {
   usageSummary,
 } from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
+import { factsOf, type RunFacts } from "./facts.ts";
 import { type LabelComparison, labelComparison, type StatedKind, statedKindOf } from "./label-sets.ts";
 import type { LoadedRun } from "./load-run.ts";
 import { secondPassFigures } from "./second-pass-figures.ts";
@@ -28,6 +29,8 @@ export interface RunScore extends Score {
   /** Replies whose JSON was mended, and those whose later stages disagree with their class. */
   mended: number;
   contradictory: number;
+  /** Whether the values that its rationales quote are those that it was shown. */
+  facts: RunFacts;
   usage: UsageSummary;
   spending: LoadedRun["spending"];
   flags: LoadedRun["flags"];
@@ -67,6 +70,7 @@ export function scoreRun(run: LoadedRun): RunScore {
     ...score(run.records),
     mended: run.records.filter((record) => record.mended).length,
     contradictory: run.records.filter((record) => record.contradictory).length,
+    facts: factsOf(run),
     usage,
     spending: run.spending,
     flags: run.flags,
