@@ -22,6 +22,7 @@ const HELP = `scripts/run bench:local takes the flags of aab bench, below. These
 
   --model <name>    OWNER/NAME[:QUANT] on Hugging Face, a .gguf file, or one of the paper's open models
                     (default: the first that the hub serves of ${DEFAULT_MODELS.join(", ")})
+  --judge local     the served model also grades the rationales; a vendor's model may be named instead
   --no-structured   leave the reply free; by default it is constrained to the answer's schema
   --serve           only start the server, print its address, and wait for Ctrl-C
 `;
@@ -51,10 +52,28 @@ async function aabBench(flags: readonly string[], key?: string): Promise<number>
   return interruptedBy ? statusFor(interruptedBy) : (status ?? 1);
 }
 
+/** A judge's spec for aab bench. The served model may be called "local", or as --model called it. */
+function judgeFor(given: string, served: string, typed: string | undefined): string {
+  if (["local", served, typed].includes(given)) return served;
+  // It would be sent to the local server, which would answer as the served model.
+  const api = given.startsWith("paper/")
+    ? PAPER_CONFIGURATIONS.get(given.slice("paper/".length))?.api
+    : given.split("/")[0];
+  if (api === "compatible")
+    throw new Error(
+      `The judge ${given} is not the served model. Use --judge local, or in the config give it its own "baseUrl".`,
+    );
+  return given;
+}
+
 /** The user's config over our defaults, so that flags come before both. */
-function writeConfig({ id }: Weights, isPapers: boolean): string {
+function writeConfig({ id }: Weights, isPapers: boolean, judgeSpec: (given: string) => string): string {
   const given = take("--config").at(-1) ?? (existsSync("aab.config.json") ? "aab.config.json" : undefined);
   const { models: _others, ...own } = readConfig(given && resolve(given));
+  const judges = (has("--judge") ? take("--judge") : [own.judge ?? []].flat()).map((judge) => {
+    if (typeof judge === "string") return judgeSpec(judge);
+    return judge.baseUrl || judge.provider ? judge : { ...judge, model: judgeSpec(judge.model) };
+  });
   const config: Config = {
     concurrency: 1,
     server: "llamacpp",
@@ -63,7 +82,8 @@ function writeConfig({ id }: Weights, isPapers: boolean): string {
     limit: has("--dataset") || own.dataset ? undefined : TRIAL_ALERTS,
     ...own,
     batch: false,
-    prices: { [id]: { input: 0, output: 0 } },
+    judge: judges,
+    prices: { ...own.prices, [id]: { input: 0, output: 0 } },
   };
   const dir = mkdtempSync(join(tmpdir(), "aab-"));
   process.once("exit", () => rmSync(dir, { recursive: true }));
@@ -71,12 +91,11 @@ function writeConfig({ id }: Weights, isPapers: boolean): string {
   return join(dir, "aab.config.json");
 }
 
-function benchFlags(weights: Weights, paperSpec: string | undefined): string[] {
-  const config = writeConfig(weights, paperSpec !== undefined);
+function benchFlags(weights: Weights, paperSpec: string | undefined, typed: string | undefined): string[] {
+  const served = paperSpec ?? `compatible/${weights.id}`;
+  const config = writeConfig(weights, paperSpec !== undefined, (given) => judgeFor(given, served, typed));
   return [
-    ...(paperSpec
-      ? ["--model", paperSpec, "--model-id", weights.id]
-      : ["--model", `compatible/${weights.id}`]),
+    ...["--model", served, ...(paperSpec ? ["--model-id", weights.id] : [])],
     ...(weights.projector ? [] : ["--without", "image"]),
     ...["--config", config, ...args],
   ];
@@ -105,7 +124,7 @@ async function main(): Promise<number> {
   const weights = await weightsFor(paper?.id ?? spec?.replace(/^compatible\//, ""));
   const seesImages = weights.projector !== undefined && args[args.indexOf("--without") + 1] !== "image";
   console.error(`The model is ${weights.id}. It ${seesImages ? "sees" : "does not see"} the images.`);
-  const flags = benchFlags(weights, paper && spec);
+  const flags = benchFlags(weights, paper && spec, spec);
   if (has("--dry-run")) return aabBench(flags);
 
   // A key of its own keeps the user's AAB_API_KEY out of it.

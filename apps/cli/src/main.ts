@@ -5,6 +5,7 @@ import { benchCommand } from "./commands/bench.ts";
 import { compareCommand } from "./commands/compare.ts";
 import { datasetCommand } from "./commands/dataset/index.ts";
 import { importCommand } from "./commands/import.ts";
+import { judgeCommand } from "./commands/judge.ts";
 import { modelsCommand } from "./commands/models.ts";
 import { publishedCommand } from "./commands/published.ts";
 import { reportCommand } from "./commands/report.ts";
@@ -30,6 +31,7 @@ export async function main(argv: string[]): Promise<void> {
     auditCommand,
     runCommand,
     secondPassCommand,
+    judgeCommand,
     importCommand,
     scoreCommand,
     compareCommand,

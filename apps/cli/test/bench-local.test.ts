@@ -76,3 +76,21 @@ it.each([
 ])("refuses %j", async (args, message) =>
   expectCleanFailure(await (await withHub({})).dryRun(...args), message),
 );
+
+it("takes its served model as the judge, and no other open model", async () => {
+  const { dryRun } = await withHub({ "a/b": ["m-Q8_0.gguf", "mmproj.gguf"] });
+  const config = scratch.file("c.json", JSON.stringify({ judge: { model: "a/b", maxTokens: 300 } }));
+  for (const [args, cap] of [
+    [["--judge", "local"], 2048],
+    [["--config", config], 300],
+  ])
+    expect(
+      JSON.parse((await dryRun("--model", "a/b", "--max-cost", "1", ...args)).stdout).runs[1],
+    ).toMatchObject({
+      name: expect.stringMatching(/^compatible\/a\/b:Q8_0 .*\[structured, judge\] of /),
+      decoding: { reasoning: "none", server: "llamacpp", maxTokens: cap },
+      requests: 15,
+      estimatedUsd: 0,
+    });
+  expectCleanFailure(await dryRun("--model", "a/b", "--judge", "compatible/c"), /not the served model/);
+});

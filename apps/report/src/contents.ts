@@ -4,28 +4,36 @@ import type { Audit } from "@aab/baselines";
 import { counted } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import {
+  type ExpertGradesOf,
   type GivenLabels,
+  isAuthorOf,
+  type LoadedJudge,
+  loadJudge,
   loadRunWithReplies,
   narrow,
   type RunWithReplies,
   restrictTo,
   type Subset,
+  splitJudges,
   withGivenLabels,
   withinLimits,
 } from "@aab/experiments/score";
 import { loadEachOnce } from "@aab/experiments/share";
 import type { Review } from "@aab/review/format";
 import { earlierSite } from "./earlier-site.ts";
+import { earlierJudges } from "./judges.ts";
 import { idsOf } from "./model.ts";
 
 export interface ReportOptions {
-  /** Run folders. */
+  /** Run folders, judges' among them. A judge brings the run that it grades. */
   runs: readonly string[];
   out: string;
   /** Datasets that have moved since the runs. */
   datasets?: readonly Dataset[];
   audits?: readonly Audit[];
   reviews?: readonly Review[];
+  /** People's grades, to set beside the judges'. */
+  experts?: ExpertGradesOf | undefined;
   /** The alerts to score the runs on. */
   subset?: Subset;
   /** From `readGivenLabels`: labels to use in place of the runs' own, which are shown beside them. */
@@ -38,6 +46,7 @@ export interface ReportOptions {
 
 export interface Contents {
   runs: RunWithReplies[];
+  judges: LoadedJudge[];
   audits: readonly Audit[];
   reviews: readonly Review[];
   notices: string[];
@@ -80,10 +89,12 @@ export function contentsOf({
   limits,
   keepFrom,
 }: ReportOptions): Contents {
-  const whole = loadEachOnce(runs, datasets);
+  const given = splitJudges(runs);
+  const whole = loadEachOnce(given.runs, datasets);
+  const judges = given.judges.map((dir) => loadJudge(dir, whole));
   const chosen = limits ? withinLimits(whole, ({ dir }) => limits.get(dir)) : narrow(whole, subset);
   const named = chosen.map((run) => withGivenLabels(run, labels));
-  if (!keepFrom) return { runs: named, audits, reviews, notices: [] };
+  if (!keepFrom) return { runs: named, judges, audits, reviews, notices: [] };
 
   const earlier = earlierSite(out, keepFrom);
   const loaded = new Map(whole.map((run) => [realpathSync(run.dir), run]));
@@ -93,19 +104,29 @@ export function contentsOf({
     const view = ids ? restrictTo(run, new Set(ids)) : run;
     return view.plan.length > 0 ? view : [];
   });
+  const { found, lost: lostJudges, hadExperts } = earlierJudges(out, keepFrom);
+  const [authors, judgeDirs] = [[...loaded.values()], given.judges.map((dir) => realpathSync(dir))];
+  const keptJudges = found
+    .filter(
+      (judge) =>
+        !judgeDirs.includes(realpathSync(judge.dir)) && authors.some((run) => isAuthorOf(judge, run)),
+    )
+    .map(({ dir }) => loadJudge(dir, authors));
+  const lost = earlier.lost + lostJudges;
   const isRedone = (old: Audit) =>
     audits.some(
       ({ dataset, shuffled }) => dataset.inputsHash === old.dataset.inputsHash && shuffled === old.shuffled,
     );
   return {
     runs: onEveryLeaderboard([...named, ...kept]),
+    judges: [...judges, ...keptJudges],
     audits: [...earlier.audits.filter((old) => !isRedone(old)), ...audits],
     reviews: [...earlier.reviews, ...reviews],
-    notices:
-      earlier.lost > 0
-        ? [
-            `${counted(earlier.lost, "run")} that the report showed before could not be found in ${keepFrom.join(", ")}. To show runs from elsewhere, name them all to aab report.`,
-          ]
-        : [],
+    notices: [
+      lost > 0 &&
+        `${counted(lost, "run")} that the report showed before could not be found in ${keepFrom.join(", ")}. To show runs from elsewhere, name them all to aab report.`,
+      hadExperts &&
+        "The report no longer sets its judges beside experts. For that, run aab report with --experts again.",
+    ].filter((notice) => notice !== false),
   };
 }

@@ -1,10 +1,13 @@
 import { join } from "node:path";
 
+import { agreementWithExperts } from "@aab/experiments/score";
 import { markedName } from "@aab/reporting";
 import { addBrowserFiles } from "./browser-files.ts";
 import { contentsOf, type ReportOptions } from "./contents.ts";
+import { JUDGES_PAGE, judgesBeside } from "./judges.ts";
 import { type Collection, cohortsOf, collectionsOf, splitNotices } from "./model.ts";
 import { Home } from "./pages/home.tsx";
+import { Judges } from "./pages/judges.tsx";
 import { Paper, Published } from "./pages/paper.tsx";
 import { Notices, page } from "./pages/parts.tsx";
 import { RunPage } from "./pages/run.tsx";
@@ -40,8 +43,8 @@ function noticesOf(collection: Collection): string[] {
 
 /** Builds a static site from run folders, with no model call and no network. The same runs give the same bytes. */
 export function buildReport(options: ReportOptions): Report {
-  const { out, datasets = [] } = options;
-  const { runs, audits, reviews, notices: aboutRuns } = contentsOf(options);
+  const { out, datasets = [], experts } = options;
+  const { runs, judges: loadedJudges, audits, reviews, notices: aboutRuns } = contentsOf(options);
   const cohorts = cohortsOf(runs);
   const collections = collectionsOf(cohorts, datasets);
   const titleOf = (collection: Collection) => {
@@ -51,10 +54,18 @@ export function buildReport(options: ReportOptions): Report {
       : name;
   };
   const entries = collections.flatMap((collection) => collection.runs);
+  const judges = judgesBeside(loadedJudges, entries);
+  const agreements = experts
+    ? agreementWithExperts(
+        judges.map(({ judge }) => judge),
+        experts,
+      )
+    : [];
   const showPublished = entries.some(({ score }) => score.dataset.official);
   const notices = [...collections.flatMap(noticesOf), ...splitNotices(cohorts)];
   const links = [
     { href: "index.html", text: "Results" },
+    ...(judges.length > 0 ? [{ href: JUDGES_PAGE, text: "Judges" }] : []),
     { href: "paper.html", text: "For a paper" },
     ...collections.map((collection) => ({
       href: `${collection.slug}.html`,
@@ -81,6 +92,8 @@ export function buildReport(options: ReportOptions): Report {
       <Paper {...{ site, cohorts, collections, reviews, showPublished }} />,
     ),
   );
+  if (judges.length > 0)
+    site.add(JUDGES_PAGE, page("Judges", links, <Judges {...{ site, judges, agreements }} />));
   if (showPublished) site.add("published.html", page("Published results", links, <Published site={site} />));
   site.add("data/replies.csv", () => allRepliesCsv(collections));
   for (const collection of collections) {
@@ -90,7 +103,7 @@ export function buildReport(options: ReportOptions): Report {
         page(
           markedName(entry.score),
           links,
-          <RunPage site={site} entry={entry} dataset={collection.dataset} />,
+          <RunPage site={site} entry={entry} dataset={collection.dataset} judges={judges} />,
         ),
       );
     addBrowserFiles(site, collection);

@@ -6,6 +6,7 @@ export * from "./evidence.ts";
 export * from "./failure.ts";
 export * from "./limits.ts";
 export * from "./model.ts";
+export * from "./model-families.ts";
 export * from "./price.ts";
 export * from "./prompt.ts";
 export * from "./provider.ts";

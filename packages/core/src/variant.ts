@@ -16,8 +16,8 @@ export const variantSchema = z.strictObject({
   structured: z.literal(true).optional(),
   /** Light curves and catalogue matches, in the prompt or through tools. */
   evidence: evidenceUseSchema.optional(),
-  /** `second` shows the model its first answer; `control` asks the same alerts again without it. */
-  pass: z.enum(["first", "second", "control"]),
+  /** `second` shows the model its first answer; `control` asks the same alerts again without it; `judge` grades another run. */
+  pass: z.enum(["first", "second", "control", "judge"]),
 });
 export type Variant = z.infer<typeof variantSchema>;
 
@@ -40,7 +40,7 @@ export function variantMarks(variant: Variant): string[] {
     ownPrompt && "own prompt",
     structured && "structured",
     ...(evidence ? evidenceMarks(evidence) : []),
-    { first: null, second: "second pass", control: "control" }[pass],
+    { first: null, second: "second pass", control: "control", judge: "judge" }[pass],
   ];
   return marks.flatMap((mark) => mark || []);
 }

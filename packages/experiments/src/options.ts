@@ -128,6 +128,16 @@ export const SECOND_PASS_OPTIONS = {
   control: toggle("ask the same alerts again with the first pass's prompt, and no first answer"),
 };
 
+export const JUDGE_OPTIONS = {
+  limit: option("n", whole(1), "grade the rationales of this many alerts, drawn without regard to class"),
+  structured: toggle("constrain the reply to the grades' JSON Schema"),
+  without: option(
+    "part",
+    z.enum(["image"]),
+    "show the judge no image, though the author saw one; it is marked",
+  ),
+};
+
 const settingsSchema = z
   .strictObject({ ...NAMING_OPTIONS, ...MODEL_OPTIONS, ...QUESTION_OPTIONS, ...SENDING_OPTIONS })
   .partial();
@@ -136,6 +146,13 @@ export type RunSettings = z.infer<typeof runSettingsSchema>;
 
 const secondPassSchema = z.strictObject(SECOND_PASS_OPTIONS).partial();
 export type SecondPassSettings = z.infer<typeof secondPassSchema>;
+
+const judgeSettingsSchema = z
+  .strictObject({ ...NAMING_OPTIONS, ...MODEL_OPTIONS, ...JUDGE_OPTIONS, ...SENDING_OPTIONS })
+  .omit({ maxCost: true })
+  .partial();
+export type JudgeSettings = z.infer<typeof judgeSettingsSchema>;
+const judgeSchema = z.union([z.string(), judgeSettingsSchema.extend({ model: z.string() })]);
 
 // An address, a key or a name belongs to one model. Shared, it would send one vendor's key to another.
 const ONE_MODELS = { name: true, baseUrl: true, modelId: true, keyVariable: true } as const;
@@ -157,7 +174,11 @@ const suiteShape = z
   })
   .partial().shape;
 
-const modelEntrySchema = settingsSchema.omit({ maxCost: true }).extend({ ...suiteShape, model: z.string() });
+const modelEntrySchema = settingsSchema.omit({ maxCost: true }).extend({
+  ...suiteShape,
+  model: z.string(),
+  judged: z.boolean().optional().describe("With false, the suite's judges leave this model's runs alone."),
+});
 
 export const configSchema = settingsSchema
   .omit(ONE_MODELS)
@@ -166,6 +187,11 @@ export const configSchema = settingsSchema
     $schema: z.string(),
     dataset: z.string().describe(`A dataset folder, or ${OFFICIAL_WORD} for the official set.`),
     models: z.array(z.union([z.string(), modelEntrySchema])).min(1),
+    judge: z
+      .union([judgeSchema, z.array(judgeSchema)])
+      .describe(
+        "A model that grades the rationales of each finished run, or several. One of the suite's own models keeps its address and key.",
+      ),
     runs: z.string().describe("The folder that holds the run folders."),
     report: z.string().describe("The report's folder."),
     prices: z

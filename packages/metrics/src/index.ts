@@ -19,6 +19,19 @@ export { type Difference, difference, type Estimate } from "./difference.ts";
 export { type LinearFit, linearFit } from "./fit.ts";
 export { type Grade, type GradeScore, type MarkedText, scoreGrades } from "./grades.ts";
 export type { Grounding } from "./grounding.ts";
+export {
+  type Closeness,
+  type ExpertAgreement,
+  type ExpertGraded,
+  expertAgreement,
+} from "./judge/expert-agreement.ts";
+export type { Measured } from "./judge/resample.ts";
+export {
+  type JudgedRecord,
+  type JudgedScore,
+  type SelfAgainstJudged,
+  scoreJudged,
+} from "./judge/score-judged.ts";
 export type { IdentifiedRecord } from "./pairs.ts";
 export { type PeopleScore, scorePeople, type Vote } from "./people.ts";
 export { type Interval, type Proportion, proportion } from "./proportion.ts";

@@ -29,6 +29,11 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
+/** Whether the object that starts here stands under a key such as `draft`. */
+export function isNotMeant(text: string, start: number): boolean {
+  return NOT_MEANT.test(matchAt(KEY_BEFORE, text, start)?.[1] ?? "");
+}
+
 /** Where an answer begins that the text ends too soon to name a part of, or -1. */
 export function barelyBegun(text: string, hitCap: boolean): number {
   const trimmed = text.trimEnd();
@@ -45,8 +50,7 @@ export function candidates(text: string, hitCap: boolean): Candidates {
     const matters =
       (span.closes && span.parts & PART_C) ||
       span.start === firstBrace ||
-      ((span.parts || NOT_MEANT.test(matchAt(KEY_BEFORE, text, span.start)?.[1] ?? "")) &&
-        matchAt(OPENS_WITH_KEY, text, span.start));
+      ((span.parts || isNotMeant(text, span.start)) && matchAt(OPENS_WITH_KEY, text, span.start));
     if (matters) spans.push(span);
   });
 

@@ -26,7 +26,7 @@ function foldKnown(word: string): string {
   return known;
 }
 
-function lookupIn(value: unknown): Lookup {
+export function lookupIn(value: unknown): Lookup {
   const values = new Map<string, unknown>();
   if (isObject(value)) for (const key of Object.keys(value)) values.set(foldKnown(key), value[key]);
   return (key) => values.get(foldKnown(key));
@@ -43,7 +43,7 @@ function numberIn(value: unknown, low = -Number.MAX_VALUE, high = Number.MAX_VAL
   return typeof number === "number" && number >= low && number <= high ? number : null;
 }
 
-function selfScore(value: unknown): number | null {
+export function selfScore(value: unknown): number | null {
   const score = numberIn(value, 0, 5);
   return Number.isInteger(score) ? score : null;
 }

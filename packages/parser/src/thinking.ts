@@ -3,12 +3,15 @@ import { findObjects, PART_C, type Span } from "./find-objects.ts";
 import { readStrictly } from "./read-object.ts";
 
 /** Where a reply's thinking has ended, or 0. A closing tag that an answer quotes in a string ends nothing. */
-export function startAfterThinking(text: string): number {
+export function startAfterThinking(
+  text: string,
+  isAnswer = (span: Span) => Boolean(span.parts & PART_C),
+): number {
   const end = Math.max(0, endOfThinking(text));
   if (end === 0 || !mayBeQuoted(text, end)) return end;
   const around: Span[] = [];
   findObjects(text, (span) => {
-    if (span.closes && span.parts & PART_C && span.start < end && end < span.end) around[0] ??= span;
+    if (span.closes && isAnswer(span) && span.start < end && end < span.end) around[0] ??= span;
   });
   const [span] = around;
   const json = span ? text.slice(span.start, span.end) : "";

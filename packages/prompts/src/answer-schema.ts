@@ -10,7 +10,7 @@ import type { Survey } from "@aab/surveys";
 import { partAQuestions } from "./part-a.ts";
 
 // Only keywords that all four APIs take: Anthropic refuses bounds, and Gemini has no `const`.
-const object = (properties: Record<string, JsonSchema>): JsonSchema => ({
+export const object = (properties: Record<string, JsonSchema>): JsonSchema => ({
   type: "object",
   properties,
   required: Object.keys(properties),
@@ -18,6 +18,8 @@ const object = (properties: Record<string, JsonSchema>): JsonSchema => ({
 });
 const word = (...words: string[]): JsonSchema => ({ type: "string", enum: words });
 const orNull = (schema: JsonSchema): JsonSchema => ({ anyOf: [schema, { type: "null" }] });
+
+export const GRADE: JsonSchema = { type: "integer", enum: [0, 1, 2, 3, 4, 5] };
 
 const partA = (survey: Survey) =>
   object(
@@ -33,7 +35,7 @@ const PART_B = object({
   ...recordOf(RATIONALE_FIELDS, () => ({ type: "string" })),
   ...recordOf(
     RATIONALE_FIELDS.map((field) => `self_score_${field}`),
-    () => ({ type: "integer", enum: [0, 1, 2, 3, 4, 5] }),
+    () => GRADE,
   ),
 });
 

@@ -19,11 +19,16 @@ export interface Briefing {
 
 const LIST_MARKER = /^(?:-|\d+\.) /;
 
-function passagesUnder(heading: string, system: string): Passage[] {
+/** One section of a system message, with its heading. */
+export function sectionUnder(heading: string, system: string): string {
   const section = system.split(/^# /m).find((text) => text.startsWith(`${heading}\n`));
   if (!section) throw new Error(`The system message has no section "${heading}" to take definitions from.`);
-  return section
-    .slice(heading.length)
+  return `# ${section.trim()}`;
+}
+
+export function passagesUnder(heading: string, system: string): Passage[] {
+  return sectionUnder(heading, system)
+    .slice(`# ${heading}`.length)
     .trim()
     .split(/\n{2,}/)
     .map((text) =>
@@ -36,7 +41,7 @@ function passagesUnder(heading: string, system: string): Passage[] {
     );
 }
 
-const itemsOf = (passage: Passage) => (typeof passage === "string" ? [] : passage.items);
+export const itemsOf = (passage: Passage) => (typeof passage === "string" ? [] : passage.items);
 
 /** The definitions that models get, word for word. */
 export function briefing(survey: Survey = ZTF): Briefing {

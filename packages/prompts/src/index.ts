@@ -3,6 +3,7 @@ export { type InformedAlert, MOST_CALLS_IN_A_TURN, withContext } from "./evidenc
 export { plotPoints } from "./evidence/light-curve.ts";
 export { matchesText } from "./evidence/matches.ts";
 export { createToolBox } from "./evidence/tools.ts";
+export { createJudgePrompter, type JudgePrompter, type Submission } from "./judge/prompter.ts";
 export { type OwnPrompt, ownPromptHash } from "./own-prompt.ts";
 export { readPromptFile } from "./prompt-file.ts";
 export {
@@ -14,3 +15,4 @@ export {
   promptText,
   secondPassText,
 } from "./prompter.ts";
+export { selfNamingPatterns } from "./self-naming.ts";

@@ -47,7 +47,7 @@ export interface Prompter {
   promptFor(alert: AlertView, firstAnswer?: string): Prompt;
 }
 
-const CLASS_WORDS: Record<AlertClass, string> = {
+export const CLASS_WORDS: Record<AlertClass, string> = {
   SN: "supernova",
   AGN: "AGN",
   VS: "variable star",
@@ -55,7 +55,7 @@ const CLASS_WORDS: Record<AlertClass, string> = {
   bogus: "bogus",
 };
 
-function shownIn(
+export function shownIn(
   { blind, without }: Variant,
   survey: Survey,
 ): { image: boolean; oid: boolean; fields: FieldSpec[] } {

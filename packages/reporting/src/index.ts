@@ -1,6 +1,7 @@
 export * from "./cells.ts";
 export * from "./charted-run.ts";
 export { printable, toText } from "./formats/text.ts";
+export * from "./judge-summary.ts";
 export * from "./paper-run.ts";
 export * from "./run-summary.ts";
 export * from "./table.ts";
@@ -8,6 +9,7 @@ export * from "./tables/audit.ts";
 export * from "./tables/calibration.ts";
 export * from "./tables/class-mix.ts";
 export * from "./tables/comparison.ts";
+export * from "./tables/judge.ts";
 export * from "./tables/labels.ts";
 export * from "./tables/leaderboard.ts";
 export * from "./tables/one-run.ts";

@@ -3,4 +3,5 @@ export { type Selection, type SelectionOptions, select } from "./export/selectio
 export { exportZooniverse } from "./export/zooniverse.ts";
 export * from "./format.ts";
 export type { ReviewedRun } from "./runs.ts";
+export { type ExpertOptions, readExpertGrades } from "./score/expert-grades.ts";
 export { type ReviewOptions, scoreReview } from "./score/score-review.ts";

@@ -6,7 +6,7 @@ import type { Spending } from "./folder/ledger.ts";
 export function otherModelAdvice({ model: { id }, variant }: RunInfo, served: string | null): string {
   // A second pass or a control takes its model from the run that it follows.
   const ifRetired =
-    variant.pass === "first"
+    variant.pass === "first" || variant.pass === "judge"
       ? `measure its successor with \`modelId\` ${served}, in a folder beside this one, which takes them over`
       : "this run cannot be finished, and its successor needs a first pass of its own";
   return `The server answered with the model ${served}, not ${id}, so those replies are set aside. If it is the same model, keep them with \`adopt\`. If ${id} is retired, ${ifRetired}.`;

@@ -43,5 +43,17 @@ export function answerText(
   return JSON.stringify(answer, null, 2);
 }
 
+/** A judge's well-formed reply, with one grade for all three texts. */
+export function gradesText(grade: number, more: object = {}): string {
+  return JSON.stringify({
+    comment: "Sound.",
+    grade_key_evidence: grade,
+    grade_leading_interpretation_and_support: grade,
+    grade_alternative_analysis: grade,
+    addresses_grader: false,
+    ...more,
+  });
+}
+
 /** Text that would act, and not just show, if HTML or LaTeX took it as it is. */
 export const HOSTILE_TEXT = "</script><img src=x onerror=alert(1)> 50% & $x_1$ ";

@@ -46,6 +46,11 @@ export function benchCommand(): Command {
     .option("--runs <dir>", "the folder that holds the run folders (default: runs)")
     .option("--second-pass", "follow each finished run with a second pass")
     .option("--control", "follow it with a second pass and its control")
+    .option(
+      "--judge <spec>",
+      "have this model grade each finished run's rationales; may be repeated",
+      repeatable,
+    )
     .option("--no-audit", "leave the dataset's audit out of the report")
     .option("--report <dir>", "the report's folder (default: report)");
   return addRunFlags(bench).action(act);

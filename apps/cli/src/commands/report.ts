@@ -1,11 +1,12 @@
 import type { Subset } from "@aab/experiments/score";
 import type { Command } from "commander";
+import { addExpertFlags, type ExpertFlags, expertsIn } from "../expert-flags.ts";
 import { addSubsetFlags, command, repeatable } from "../flags.ts";
 import { addLabelFlags, type LabelFlags } from "../label-flags.ts";
 import { datasetAt } from "../open-dataset.ts";
 import { note, print } from "../terminal/output.ts";
 
-interface Flags extends Subset, LabelFlags {
+interface Flags extends Subset, LabelFlags, ExpertFlags {
   out: string;
   dataset?: string[];
   audit?: string[];
@@ -19,33 +20,37 @@ export function reportCommand(): Command {
     "build a static site from run folders",
     "aab report runs/* --audit audit.json --out report",
   );
-  return addLabelFlags(
+  addLabelFlags(
     addSubsetFlags(report),
     "score against this table or labelled dataset, beside the runs' own labels",
   )
-    .argument("<runs...>", "run folders")
+    .argument("<runs...>", "run folders, and judges' folders")
     .option("--out <dir>", "the site's folder", "report")
     .option("--dataset <dir>", "a dataset that has moved; may be repeated", repeatable)
     .option("--audit <file>", "a file from aab audit --out; may be repeated", repeatable)
-    .option("--review <file>", "a file from aab review score --out; may be repeated", repeatable)
-    .action(async (runs: string[], { out, dataset = [], audit = [], review = [], ...flags }: Flags) => {
-      const [{ buildReport }, { readAudit }, { readReview }, { readGivenLabels }] = await Promise.all([
-        import("@aab/report"),
-        import("@aab/baselines"),
-        import("@aab/review/format"),
-        import("@aab/experiments/score"),
-      ]);
+    .option("--review <file>", "a file from aab review score --out; may be repeated", repeatable);
+  return addExpertFlags(report).action(
+    async (runs: string[], { out, dataset = [], audit = [], review = [], ...flags }: Flags) => {
+      const [{ buildReport }, { readAudit }, { readReview }, { readGivenLabels, splitJudges }] =
+        await Promise.all([
+          import("@aab/report"),
+          import("@aab/baselines"),
+          import("@aab/review/format"),
+          import("@aab/experiments/score"),
+        ]);
       const datasets = await Promise.all(dataset.map(datasetAt));
       const report = buildReport({
         runs,
         out,
         datasets,
         subset: flags,
-        labels: await readGivenLabels(runs, { ...flags, datasets, onNotice: note }),
+        labels: await readGivenLabels(splitJudges(runs).runs, { ...flags, datasets, onNotice: note }),
+        experts: await expertsIn(flags),
         audits: audit.map(readAudit),
         reviews: review.map(readReview),
       });
       print(flags, report, () => [`Report: ${report.index}`]);
       for (const notice of report.notices) note(notice);
-    });
+    },
+  );
 }

@@ -3,6 +3,7 @@ import type { Subset } from "@aab/experiments/score";
 import { type ClassMix, precisionAtMix, precisionIntervalsAtMix } from "@aab/metrics";
 import { classMixTable } from "@aab/reporting";
 import { type Command, InvalidArgumentError } from "commander";
+import { addExpertFlags, type ExpertFlags, expertsIn } from "../expert-flags.ts";
 import { addSubsetFlags, command } from "../flags.ts";
 import { addLabelFlags, type LabelFlags } from "../label-flags.ts";
 import { note, print } from "../terminal/output.ts";
@@ -23,34 +24,49 @@ function classMix(text: string): ClassMix {
   return mix;
 }
 
-type Flags = Subset & LabelFlags & { mix?: ClassMix; json?: boolean };
+type Flags = Subset & LabelFlags & ExpertFlags & { mix?: ClassMix; json?: boolean };
+
+/** A subset and other labels apply to the run that it grades. */
+async function scoreAJudge(dir: string, flags: Flags): Promise<void> {
+  const { agreementWithExperts, loadJudge, loadRuns, scoreJudge } = await import("@aab/experiments/score");
+  const { judgeBlocks } = await import("../terminal/judge-blocks.ts");
+  if (flags.mix)
+    throw new Error(`${dir} holds a judge's grades, and has no classes to mix. Leave out --mix.`);
+  const judge = loadJudge(dir);
+  const [author] = await loadRuns([judge.author.dir], { ...flags, onNotice: note });
+  const [score, experts] = [scoreJudge(judge, author), await expertsIn(flags)];
+  const agreements = experts ? agreementWithExperts([judge], experts) : [];
+  print(flags, { ...score, experts: agreements[0] ?? null }, () => judgeBlocks([score], agreements));
+}
 
 export function scoreCommand(): Command {
   const score = command(
     "score",
-    "print every figure of one run",
+    "print every figure of one run, or of one judge",
     "aab score runs/first --mix SN=1,AGN=4,VS=40,asteroid=5,bogus=50",
   );
-  return addLabelFlags(
+  addLabelFlags(
     addSubsetFlags(score),
     "score against this table or labelled dataset, beside the run's own labels",
   )
-    .argument("<run>", "a run folder")
+    .argument("<run>", "a run folder, or a judge's")
     .option(
       "--mix <weights>",
       "also give each class's precision in a stream with this mix of classes",
       classMix,
-    )
-    .action(async (dir: string, { mix, ...flags }: Flags) => {
-      const { loadRuns, scoreRun } = await import("@aab/experiments/score");
-      const { scoreBlocks } = await import("../terminal/score-blocks.ts");
-      for (const score of (await loadRuns([dir], { ...flags, onNotice: note })).map(scoreRun)) {
-        const precision = mix && precisionAtMix(score.confusion, mix);
-        const intervals = mix && precisionIntervalsAtMix(score.confusion, mix, score.repeats?.most);
-        print(flags, { ...score, precisionAtMix: precision, precisionAtMixCi95: intervals }, () => [
-          ...scoreBlocks(score),
-          ...(mix && precision && intervals ? [classMixTable(mix, precision, intervals)] : []),
-        ]);
-      }
-    });
+    );
+  return addExpertFlags(score).action(async (dir: string, flags: Flags) => {
+    const { loadRuns, scoreRun, splitJudges } = await import("@aab/experiments/score");
+    if (flags.experts || splitJudges([dir]).judges.length > 0) return scoreAJudge(dir, flags);
+    const { mix } = flags;
+    const { scoreBlocks } = await import("../terminal/score-blocks.ts");
+    for (const score of (await loadRuns([dir], { ...flags, onNotice: note })).map(scoreRun)) {
+      const precision = mix && precisionAtMix(score.confusion, mix);
+      const intervals = mix && precisionIntervalsAtMix(score.confusion, mix, score.repeats?.most);
+      print(flags, { ...score, precisionAtMix: precision, precisionAtMixCi95: intervals }, () => [
+        ...scoreBlocks(score),
+        ...(mix && precision && intervals ? [classMixTable(mix, precision, intervals)] : []),
+      ]);
+    }
+  });
 }

@@ -28,7 +28,12 @@ export function exportCommand(): Command {
         ...flags,
         datasets: await Promise.all(dataset.map(datasetAt)),
       });
-      print(flags, result, () => [`${counted(result.rows, "row")} in ${out}`]);
+      print(flags, result, () => [
+        `${counted(result.rows, "row")} in ${out}`,
+        ...(result.grades
+          ? [`${counted(result.grades.rows, "row")} of judges' grades in ${result.grades.file}`]
+          : []),
+      ]);
       for (const dir of result.withoutDataset)
         note(`The dataset of ${dir} is gone, so its alerts' fields are empty. Name it with --dataset.`);
     });

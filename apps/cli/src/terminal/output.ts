@@ -9,6 +9,7 @@ const OPTIONS = [
   "out",
   "runs",
   "labels",
+  "experts",
   "radius",
   "schemas",
   "survey",

@@ -21,6 +21,7 @@ import {
   secondPassTable,
   type Table,
 } from "@aab/reporting";
+import { judgeBlocks } from "./judge-blocks.ts";
 import { fail, note, print } from "./output.ts";
 import { announce, estimateJson, estimateSummary, inTerminal, planning, requestBlocks } from "./runs.ts";
 
@@ -74,22 +75,27 @@ export async function runSuiteAndPrint(
   flags: { json?: boolean | undefined; audit: boolean; report: string },
 ): Promise<void> {
   const suite = await inTerminal((hooks) => runSuite(config, { ...hooks, overrides }));
-  const { runs } = suite;
+  const { runs, judges } = suite;
   failEach(suite.errors);
   if (runs.length === 0) return;
   for (const run of runs) announce(run.score.name, run, run.score.outcomes.pending);
+  for (const { score, ...result } of judges)
+    announce(`${score.name}, judging ${score.author.name}`, result, score.outcomes.pending);
   const audit =
     flags.audit && (await auditBeside(suite).catch((error) => fail(`audit: ${messageOf(error)}`)));
   const { index, notices } = buildReport({
-    runs: runs.map(({ dir }) => dir),
+    runs: [...runs, ...judges].map(({ dir }) => dir),
     out: flags.report,
     audits: audit ? [audit] : [],
     limits: new Map(runs.map(({ dir, limit }) => [dir, limit])),
     keepFrom: [...new Set(runs.map(({ dir }) => dirname(dir)))],
   });
   for (const notice of notices) note(notice);
-  print(flags, { runs: runs.map(({ dir, score }) => ({ dir, ...score })), report: index }, () => [
+  const asJson = ({ dir, score }: { dir: string; score: object }) => ({ dir, ...score });
+  const judged = judges.length > 0 && { judges: judges.map(asJson) };
+  print(flags, { runs: runs.map(asJson), ...judged, report: index }, () => [
     ...suiteBlocks(runs),
+    ...judgeBlocks(judges.map(({ score }) => score)),
     `Report: ${resolve(index)}`,
   ]);
 }

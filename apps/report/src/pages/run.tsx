@@ -11,10 +11,12 @@ import {
 import { calibrationFigures, flowsFigure } from "@aab/reporting/charts";
 
 import { SUBSET_FILE } from "../earlier-site.ts";
+import type { ReportJudge } from "../judges.ts";
 import { idsOf, type ReportRun } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { contextOf, protocolOf, scopeOf } from "../words.ts";
+import { JudgedBy } from "./judges.tsx";
 import { Figures, Notices, Tables } from "./parts.tsx";
 
 function settingsOf({ run: { info, flags }, score }: ReportRun): [string, string][] {
@@ -42,7 +44,14 @@ function settingsOf({ run: { info, flags }, score }: ReportRun): [string, string
   );
 }
 
-export function RunPage({ site, entry, dataset }: { site: Site; entry: ReportRun; dataset: Dataset | null }) {
+interface RunPageProps {
+  site: Site;
+  entry: ReportRun;
+  dataset: Dataset | null;
+  judges: readonly ReportJudge[];
+}
+
+export function RunPage({ site, entry, dataset, judges }: RunPageProps) {
   const { slug, run, score } = entry;
   const exports = new Exports(site, slug, `${markedName(score)}. ${contextOf([score])}`);
   const predictions = `data/${slug}/predictions.csv`;
@@ -63,6 +72,7 @@ export function RunPage({ site, entry, dataset }: { site: Site; entry: ReportRun
         </a>
         .
       </p>
+      <JudgedBy entry={entry} judges={judges} />
       <section>
         <h2>Settings</h2>
         <dl class="settings">

@@ -1,5 +1,7 @@
 import { isBlank } from "@aab/core";
-import { callKey, type Journal, type Task, taskKey } from "@aab/runner/folder";
+import { callKey, type Journal, readRun, type StoredReply, type Task, taskKey } from "@aab/runner/folder";
+import { isJudge } from "../judge/author.ts";
+import { readVerdicts } from "../judge/load-judge.ts";
 import type { AskAgain } from "../options.ts";
 import { loadRun } from "../score/load-run.ts";
 
@@ -22,10 +24,13 @@ export function repliesToAskAgain(
     )
   )
     return reasons;
-  loadRun(dir, (reply, { outcome }) => {
+  const choose = (reply: StoredReply, { outcome }: { outcome: string }) => {
     const reason = isBlank(reply) ? "empty" : outcome;
     if (keys.has(taskKey(reply)) && outcomes.some((chosen) => chosen === reason || chosen === outcome))
       reasons.set(callKey(reply), reason);
-  });
+  };
+  const run = readRun(dir);
+  if (isJudge(run)) readVerdicts(run, choose);
+  else loadRun(dir, choose);
   return reasons;
 }

@@ -1,5 +1,5 @@
 import type { Answer } from "@aab/core";
-import { loadRunWithReplies } from "./load-replies.ts";
+import { loadRunWithReplies, type RunWithReplies } from "./load-replies.ts";
 import type { LoadedRun, RunRecord } from "./load-run.ts";
 
 export interface FirstAnswers {
@@ -9,18 +9,20 @@ export interface FirstAnswers {
   records: (RunRecord & { answer: Answer | null })[];
 }
 
+export function firstAnswersOf(run: RunWithReplies): FirstAnswers {
+  return {
+    run,
+    name: run.info.name,
+    identity: run.info.identity,
+    records: run.records
+      .filter(({ repeat }) => repeat === 0)
+      .map((record) => ({ ...record, answer: run.replyTo(record)?.parsed.answer ?? null })),
+  };
+}
+
 /** Runs with each alert's first reply, for setting beside people. Their names must tell them apart. */
 export function loadFirstAnswers(dirs: readonly string[]): FirstAnswers[] {
-  const runs = dirs
-    .map((dir) => loadRunWithReplies(dir))
-    .map((run) => ({
-      run,
-      name: run.info.name,
-      identity: run.info.identity,
-      records: run.records
-        .filter(({ repeat }) => repeat === 0)
-        .map((record) => ({ ...record, answer: run.replyTo(record)?.parsed.answer ?? null })),
-    }));
+  const runs = dirs.map((dir) => firstAnswersOf(loadRunWithReplies(dir)));
   const twin = runs.find(({ name }, index) => runs.findIndex((other) => other.name === name) < index);
   if (twin) throw new Error(`Two of the runs are called ${twin.name}. Give one of them.`);
   return runs;

@@ -34,7 +34,10 @@ export interface Flags {
 
 const isContextLength = (tokens: number) => tokens >= 2048 && Number.isInteger(Math.log2(tokens));
 
-export function showsReasoning({ text, reasoning }: StoredReply, { inReasoning }: ParsedReply): boolean {
+/** What is known of an answer and of a judge's grades alike. */
+type Read = Pick<ParsedReply, "outcome" | "disagreeing" | "inReasoning">;
+
+export function showsReasoning({ text, reasoning }: StoredReply, { inReasoning }: Read): boolean {
   if (reasoning?.trim()) return !(inReasoning && /^\s*(```\w*\s*)?\{/.test(reasoning));
   // Templates that switch thinking off leave an empty pair of tags.
   const end = endOfThinking(text);
@@ -69,7 +72,7 @@ export class FlagFinder {
     this.#info = info;
   }
 
-  add(reply: StoredReply, parsed: ParsedReply): void {
+  add(reply: StoredReply, parsed: Read): void {
     const { usage, finish, finishReason, servedModel } = reply;
     const { decoding, model, variant, origin } = this.#info;
     const counts = this.#counts;

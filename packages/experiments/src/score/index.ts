@@ -1,5 +1,6 @@
 // Enough to score a run, without loading what asks a model.
 
+export * from "../judge/index.ts";
 export { fingerprintOf, withDistinctNames } from "./distinct-names.ts";
 export { findDataset } from "./find-dataset.ts";
 export { type FirstAnswers, loadFirstAnswers } from "./first-answers.ts";

@@ -46,7 +46,7 @@ export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply) => void;
 // These vendors never put thinking in the answer's text. Open-weight servers do, and think unless told not to.
 const KEEPS_THINKING_APART = ["openai", "anthropic", "google", "baseline"];
 
-function parseOptionsFor({ model, decoding, host }: RunInfo): ParseOptions {
+export function parseOptionsFor({ model, decoding, host }: RunInfo): ParseOptions {
   const isOpenWeight = !KEEPS_THINKING_APART.includes(model.api);
   // vLLM and its like serve the vendors' APIs too.
   return {
@@ -101,6 +101,8 @@ function pendingRecord({ id, oid, label }: PlanEntry, repeat: number): RunRecord
 /** Reads a run folder and parses its raw replies. `visit` sees each with its text. */
 export function loadRun(dir: string, visit?: ReplyVisitor): LoadedRun {
   const run = readRun(dir);
+  if (run.info.variant.pass === "judge")
+    throw new Error(`${dir} holds a judge's grades, and classifies no alert. Name the run that it grades.`);
   const entries = new Map(run.plan.map((entry) => [entry.id, entry]));
   const records = new Map(
     tasksOf(run.plan).map((task) => [

@@ -1,9 +1,8 @@
 import { dirname, resolve } from "node:path";
 import { type AlertClass, variantMarks } from "@aab/core";
-import { sha256 } from "@aab/core/files";
 import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter, type OwnPrompt } from "@aab/prompts";
-import type { Run, RunInfo } from "@aab/runner/folder";
+import type { Run } from "@aab/runner/folder";
 import { asking } from "../run/asking.ts";
 import { describeDataset } from "../run/describe.ts";
 import { hasEvidenceOf } from "../run/evidence.ts";
@@ -13,6 +12,7 @@ import { checkReady } from "../run/first-pass.ts";
 import { hostOf } from "../run/host.ts";
 import type { Study } from "../run/study.ts";
 import { findDataset } from "../score/find-dataset.ts";
+import { sourceHashOf } from "../score/source-hash.ts";
 import { classCounts, drawFromPool, loadPool } from "./pool.ts";
 import { findTwin } from "./twin.ts";
 import { wordingOf } from "./wording.ts";
@@ -129,13 +129,6 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
   return { study, ...summary };
 }
 
-/** Two runs of one identity have different answers, and so different second passes. */
-function sourceHashOf({ identity, createdAt, named }: RunInfo, seed: number): string {
-  // A suite can start two named runs in one millisecond. A name given later must not disown what was bought.
-  const name = named && !named.later ? [named.as] : [];
-  return sha256(JSON.stringify([identity, createdAt, seed, ...name]));
-}
-
 /** The answers go under the first run's name, so they must come from the same place. */
 function checkProvider({ info, dir }: Run, given: string | null): void {
   if (info.origin === "import" || info.model.provider === given) return;
@@ -146,7 +139,7 @@ function checkProvider({ info, dir }: Run, given: string | null): void {
   );
 }
 
-function datasetFor(parent: Run, given: Dataset | undefined): Dataset {
+export function datasetFor(parent: Run, given: Dataset | undefined): Dataset {
   // An imported run may have been matched against a manifest without its images.
   if (given && parent.info.origin === "import") return given;
   const dataset = findDataset(parent, given ? [given] : []);

@@ -5,6 +5,7 @@ import { saveFolder } from "@aab/core/save";
 import type { Dataset } from "@aab/datasets/folder";
 import { pathInRun, readRun } from "@aab/runner/folder";
 import * as z from "zod";
+import { isAuthorOf, isJudge, splitJudges } from "../judge/author.ts";
 import { findDataset } from "../score/find-dataset.ts";
 
 // Only what aab wrote: a run's folder may also hold the user's notes, or a .env.
@@ -49,9 +50,13 @@ export function bundleRuns(
   datasets: readonly Dataset[],
   addTo: (dir: string, runs: string[]) => void,
 ): Bundle {
-  const runs = [...new Map(dirs.map(readRun).map((run) => [realpathSync(run.dir), run]))].map(
-    ([real, run]) => ({ real, run, dataset: findDataset(run, datasets) }),
-  );
+  // A judge's grades mean nothing without the run that they are of.
+  const all = [...dirs, ...splitJudges(dirs).runs].map(readRun);
+  const runs = [...new Map(all.map((run) => [realpathSync(run.dir), run]))].map(([real, run]) => ({
+    real,
+    run,
+    dataset: findDataset(run, datasets),
+  }));
   const runNames = namesFor(runs.map(({ real }) => real));
   const used = new Map(
     runs.flatMap(({ dataset }) => (dataset ? [[realpathSync(dataset.dir), dataset]] : [])),
@@ -67,7 +72,8 @@ export function bundleRuns(
       const { parent } = run.info;
       // Where a folder is not in the bundle, its path would only tell of the sender's disk.
       const datasetName = dataset ? datasetNames.get(realpathSync(dataset.dir)) : "missing";
-      const parentName = parent && (runNames.get(pathInRun(real, parent.path)) ?? "missing");
+      const author = isJudge(run) ? runs.find((other) => isAuthorOf(run, other.run)) : undefined;
+      const parentName = parent && (runNames.get(author?.real ?? pathInRun(real, parent.path)) ?? "missing");
       writeJson(join(copy, "run.json"), {
         ...readJson(join(real, "run.json"), z.looseObject({})),
         dataset: { ...run.info.dataset, path: `../../datasets/${datasetName}` },

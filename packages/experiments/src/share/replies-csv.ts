@@ -2,10 +2,13 @@ import { realpathSync } from "node:fs";
 import { toCsvText } from "@aab/core/csv";
 import { saveFile } from "@aab/core/save";
 import type { Dataset } from "@aab/datasets/folder";
+import { splitJudges } from "../judge/author.ts";
+import { loadJudge } from "../judge/load-judge.ts";
 import { withDistinctNames } from "../score/distinct-names.ts";
 import { findDataset } from "../score/find-dataset.ts";
 import { loadRunWithReplies, type RunWithReplies } from "../score/load-replies.ts";
 import { narrow, type Subset } from "../score/subset.ts";
+import { GRADES_HEADER, gradesCsv } from "./grades-csv.ts";
 import { isTidyHeader, type TidyRow, tidyRows } from "./tidy.ts";
 
 /** Rows of different surveys have different fields, and a cell is empty where a row lacks its column. */
@@ -22,13 +25,29 @@ export function loadEachOnce(dirs: readonly string[], datasets: readonly Dataset
   return [...new Map(runs.map((run) => [realpathSync(run.dir), run])).values()];
 }
 
-/** Writes one table of all the runs' replies. It replaces only a table that it could have written. */
+function exportGrades(judges: readonly string[], runs: readonly RunWithReplies[], out: string) {
+  const file = `${out.replace(/\.csv$/i, "")}.grades.csv`;
+  const { rows, text } = gradesCsv(
+    judges.map((dir) => loadJudge(dir, runs)),
+    runs,
+  );
+  saveFile(file, text, (old) => {
+    if (old.split("\n", 1).join().trim() !== GRADES_HEADER.join())
+      throw new Error(
+        `${file} exists, and is not a table of grades as aab writes it. Choose another file with \`out\`.`,
+      );
+  });
+  return { file, rows };
+}
+
+/** Writes one table of all the runs' replies, and one beside it of any judges' grades. It replaces only a table that it could have written. */
 export function exportReplies(
   dirs: readonly string[],
   out: string,
   { datasets = [], ...subset }: Subset & { datasets?: readonly Dataset[] } = {},
-): { rows: number; withoutDataset: string[] } {
-  const runs = withDistinctNames(narrow(loadEachOnce(dirs, datasets), subset)).map((run) => ({
+): { rows: number; withoutDataset: string[]; grades?: { file: string; rows: number } } {
+  const { runs: authors, judges } = splitJudges(dirs);
+  const runs = withDistinctNames(narrow(loadEachOnce(authors, datasets), subset)).map((run) => ({
     run,
     dataset: findDataset(run, datasets, { orNull: true }),
   }));
@@ -40,5 +59,15 @@ export function exportReplies(
         `${out} exists, and is not a table of replies as aab writes it. Choose another file with \`out\`.`,
       );
   });
-  return { rows: rows.length, withoutDataset: runs.flatMap(({ run, dataset }) => (dataset ? [] : run.dir)) };
+  return {
+    rows: rows.length,
+    withoutDataset: runs.flatMap(({ run, dataset }) => (dataset ? [] : run.dir)),
+    ...(judges.length > 0 && {
+      grades: exportGrades(
+        judges,
+        runs.map(({ run }) => run),
+        out,
+      ),
+    }),
+  };
 }

@@ -6,12 +6,14 @@ import { type Config, configSchema, OFFICIAL_WORD } from "../options.ts";
 const CONFIG_FILE = "aab.config.json";
 const PATHS = ["dataset", "runs", "report", "prompt", "shotsFrom", "shotNotes"];
 
-/** Settings with their paths, and those of their models and conditions, taken from the config's folder. */
+/** Settings with their paths, and those of their models, conditions and judges, taken from the config's folder. */
 function near<Settings>(dir: string, settings: Settings): Settings {
   if (typeof settings !== "object" || settings === null) return settings;
   const moved = Object.entries(settings).map(([key, value]) => {
     if (key === "models" || key === "conditions")
       return [key, value.map((entry: unknown) => near(dir, entry))];
+    if (key === "judge")
+      return [key, Array.isArray(value) ? value.map((entry) => near(dir, entry)) : near(dir, value)];
     if (key === "provider" && value.startsWith(".")) return [key, resolve(dir, value)];
     const isOfficial = value === OFFICIAL_WORD && (key === "dataset" || key === "shotsFrom");
     return [key, PATHS.includes(key) && !isAbsolute(value) && !isOfficial ? join(dir, value) : value];

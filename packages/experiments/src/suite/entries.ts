@@ -6,6 +6,8 @@ import { hostIn } from "./answerer.ts";
 export interface Entry extends RunSettings {
   model: string;
   secondPass?: boolean | SecondPassSettings | undefined;
+  /** With false, the suite's judges leave it alone. */
+  judged?: boolean | undefined;
   /** Its `keyVariable` is from a config, where naming one is how a local server is kept from the shared key. */
   keylessIfLocal?: boolean | undefined;
   /** Its condition sets the decoding, which must then show beside its `name`. */
@@ -15,13 +17,13 @@ export interface Entry extends RunSettings {
 /** What comes before everything in a config, as flags do. `models` picks from the config's, by model or by name, or adds to them. */
 export interface Overrides
   extends Omit<RunSettings, "name">,
-    Pick<Config, "dataset" | "runs" | "secondPass"> {
+    Pick<Config, "dataset" | "runs" | "secondPass" | "judge"> {
   models?: readonly string[] | undefined;
 }
 
 type Listed = Exclude<NonNullable<Config["models"]>[number], string>;
 
-const defined = <Settings extends object>(settings: Settings) =>
+export const defined = <Settings extends object>(settings: Settings) =>
   Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) as Settings;
 
 /** Each model under each condition. Overrides come first, then the condition, the model's own settings and the shared ones. */
@@ -60,7 +62,7 @@ export function entriesOf(config: Config, { models: specs, ...overrides }: Overr
 }
 
 /** With several models, one address or one variable can easily take a key to a server that it was not meant for. */
-function refuseStrayKeys(entries: readonly Entry[], overrides: RunSettings): void {
+export function refuseStrayKeys(entries: readonly Entry[], overrides: RunSettings): void {
   const byApi = Map.groupBy(
     entries.filter(({ model }) => model !== BASELINE_SPEC),
     ({ model, provider }) => resolveModel({ model, provider }).model.api,

@@ -42,7 +42,7 @@ export interface Hooks {
   toolVersion?: string | undefined;
 }
 
-type Context = Hooks & Pick<Config, "runs" | "prices"> & { out?: string | undefined };
+export type Context = Hooks & Pick<Config, "runs" | "prices"> & { out?: string | undefined };
 
 async function experimentOf(
   study: Study,
@@ -90,32 +90,31 @@ function shownName({ name, model, variesDecoding }: Entry, usual: string): strin
   return name === undefined ? usual : name + (variesDecoding ? usual.slice(model.length) : "");
 }
 
-/** One model on one dataset. Nothing is sent or written. */
-export async function planFirstPass(
-  given: Entry,
-  dataset: Dataset | string,
-  context: Context = {},
-): Promise<Experiment> {
-  const { openDataset = datasetNamed, toolVersion = manifest.version } = context;
+/** The model that an entry names, and who answers for it. */
+export async function modelFor(given: Entry) {
   // An accent can be saved in two ways, and the second must not start another run.
   const entry = { ...given, name: given.name?.normalize() };
   const answerer = await answererFor(entry);
   const settings = resolveModel({ ...entry, provider: answerer.provider });
   const version = answerer.versionFor(settings.model.api);
   const name = shownName(entry, settings.name);
-  // After the model, since a misspelt one should not wait for a download.
-  const opened = typeof dataset === "string" ? await openDataset(dataset) : dataset;
-  const study = firstPass({
-    ...entry,
+  return {
+    entry,
+    answerer,
     named: entry.name === undefined ? undefined : { as: entry.name, spec: entry.model },
     settings: version
       ? { ...settings, name: `${name} (version ${version})`, model: { ...settings.model, version } }
       : { ...settings, name },
-    ...(entry.prompt !== undefined && readPromptFile(entry.prompt, opened.survey)),
-    dataset: opened,
-    shots: await shotsOf(entry, context),
-    toolVersion,
-  });
+  };
+}
+
+/** A study of an entry's model, in the folder that its name gives it. */
+export async function placed(
+  study: Study,
+  entry: Entry,
+  answerer: Answerer,
+  context: Context,
+): Promise<Experiment> {
   // An address may come from the environment, which only the provider reads. Making one sends nothing.
   const host = () =>
     answerer.connect(study.description).then(
@@ -128,6 +127,28 @@ export async function planFirstPass(
       ? out
       : await namedFolder(study, { name: entry.name, sameModel: entry.sameModel, out, runsDir, host });
   return experimentOf(study, entry.model, entry, answerer, { ...context, out: dir });
+}
+
+/** One model on one dataset. Nothing is sent or written. */
+export async function planFirstPass(
+  given: Entry,
+  dataset: Dataset | string,
+  context: Context = {},
+): Promise<Experiment> {
+  const { openDataset = datasetNamed, toolVersion = manifest.version } = context;
+  const { entry, answerer, named, settings } = await modelFor(given);
+  // After the model, since a misspelt one should not wait for a download.
+  const opened = typeof dataset === "string" ? await openDataset(dataset) : dataset;
+  const study = firstPass({
+    ...entry,
+    named,
+    settings,
+    ...(entry.prompt !== undefined && readPromptFile(entry.prompt, opened.survey)),
+    dataset: opened,
+    shots: await shotsOf(entry, context),
+    toolVersion,
+  });
+  return placed(study, entry, answerer, context);
 }
 
 export interface SecondPassPlan extends Omit<SecondPassStudy, "study"> {

@@ -9,5 +9,13 @@ export {
   runExperiment,
   type SecondPassPlan,
 } from "./experiment.ts";
+export { type JudgePlan, type JudgeRequest, planJudge } from "./plan-judge.ts";
 export type { SuiteError, SuiteOptions } from "./plan-suite.ts";
-export { auditBeside, isWhole, runSuite, type SuiteResult, type SuiteRun } from "./run-suite.ts";
+export {
+  auditBeside,
+  isWhole,
+  runSuite,
+  type SuiteJudge,
+  type SuiteResult,
+  type SuiteRun,
+} from "./run-suite.ts";

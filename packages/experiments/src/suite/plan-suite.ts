@@ -1,12 +1,14 @@
 import { messageOf, validate } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
-import { isRun } from "@aab/runner/folder";
+import { hasBegun, isRun, readRun } from "@aab/runner";
 import { datasetNamed } from "../named-dataset.ts";
 import { type Config, configSchema, runSettingsSchema, type SecondPassSettings } from "../options.ts";
 import { DEFAULT_RUNS_DIR } from "../run/execute.ts";
 import { PAPER_SAMPLE_SIZE } from "../second-pass/study.ts";
 import { type Entry, entriesOf, type Overrides } from "./entries.ts";
 import { type Experiment, type Hooks, planFirstPass, planSecondPass } from "./experiment.ts";
+import { type JudgeEntry, judgesOf } from "./judges.ts";
+import { foreseeJudge, planJudge } from "./plan-judge.ts";
 import { Round } from "./round.ts";
 
 export interface SuiteOptions extends Hooks {
@@ -19,12 +21,23 @@ export interface SuiteError {
   message: string;
 }
 
+/** One judge of one first pass. */
+export interface Judging {
+  /** What the user called the two. */
+  name: string;
+  /** With a stand-in for a rationale that is not written yet. */
+  foreseen: Experiment;
+  /** Of the replies so far. It is empty while none has a rationale. */
+  plan(): Promise<Experiment[]>;
+}
+
 export interface FirstPass extends Experiment {
   limit: number | undefined;
   /** Its second pass and control, as far as the suite has them. */
   followUps: SecondPassSettings[];
   /** Those follow-ups, drawn from the replies so far. */
   planFollowUps(): Promise<Experiment[]>;
+  judgings: Judging[];
 }
 
 export interface SuitePlan {
@@ -94,10 +107,12 @@ export async function planSuite(
     dataset: name = config.dataset,
     runs = config.runs,
     secondPass: _,
+    judge: _judge,
     ...settings
   } = overrides;
   validate(runSettingsSchema.omit({ name: true }), settings, "The overrides");
   const entries = entriesOf(config, overrides);
+  const judges = judgesOf(config, overrides);
   if (name === undefined) throw new Error("The suite needs a `dataset`.");
   // Each is opened and verified once, however many runs use it.
   const opened = new Map<string, Promise<Dataset>>();
@@ -108,6 +123,26 @@ export async function planSuite(
   };
   const [dataset, errors] = [await openDataset(name), [] as SuiteError[]];
   const context = { ...hooks, openDataset, runs, prices: config.prices };
+
+  async function judgingsOf(first: Experiment, entry: Entry): Promise<Judging[]> {
+    const nameOf = ({ name, model }: JudgeEntry) =>
+      `${name ?? model}, judging ${first.study.description.name}`;
+    const all = await eachOnItsOwn(entry.judged === false ? [] : judges, nameOf, errors, async (judge) => ({
+      name: nameOf(judge),
+      foreseen: await foreseeJudge(first, dataset, judge, context),
+      async plan() {
+        if (!hasBegun(first.dir)) return [];
+        // The folder may hold more alerts than this command's limit.
+        const alerts = new Set(first.study.extend(readRun(first.dir).plan).wanted.map(({ id }) => id));
+        const { experiment } = await planJudge(first.dir, { ...judge, dataset, alerts }, context);
+        return experiment ? [experiment] : [];
+      },
+    }));
+    const distinct = [...new Map(all.map((judging) => [judging.foreseen.dir, judging])).values()];
+    const kept = distinct.map(({ foreseen }) => foreseen);
+    for (const { foreseen } of all) refuseSharedFolder(foreseen, kept);
+    return distinct;
+  }
 
   const planned = await eachOnItsOwn(
     entries,
@@ -121,7 +156,13 @@ export async function planSuite(
         );
         return (await Promise.all(plans)).flatMap(({ experiment }) => experiment ?? []);
       }
-      return { ...first, limit: entry.limit, followUps, planFollowUps };
+      return {
+        ...first,
+        limit: entry.limit,
+        followUps,
+        planFollowUps,
+        judgings: await judgingsOf(first, entry),
+      };
     },
   );
   // Two spellings of one model are one run.

@@ -2,6 +2,9 @@ import type { Audit } from "@aab/baselines";
 import type { Dataset } from "@aab/datasets/folder";
 import { Pool } from "@aab/runner";
 import { leaderboards, type RankedRun } from "../compare/leaderboards.ts";
+import { isAuthorOf } from "../judge/author.ts";
+import { loadJudge } from "../judge/load-judge.ts";
+import { type JudgeScore, scoreJudge } from "../judge/score-judge.ts";
 import type { Config } from "../options.ts";
 import { countPast, type RunResult } from "../run/execute.ts";
 import { loadRun } from "../score/load-run.ts";
@@ -25,19 +28,24 @@ export interface SuiteRun extends RunResult {
   score: RankedRun["score"];
 }
 
+export interface SuiteJudge extends RunResult {
+  score: JudgeScore;
+}
+
 export interface SuiteResult {
   dataset: Dataset;
   /** Those of one `score.cohort` stand together, best first. */
   runs: SuiteRun[];
+  judges: SuiteJudge[];
   errors: SuiteError[];
-  /** Every run and follow-up is whole. */
+  /** Every run, follow-up and judge is whole. */
   complete: boolean;
 }
 
 export const isWhole = ({ stopReason, failures }: RunResult): boolean =>
   stopReason === null && failures.length === 0;
 
-/** Runs every model under every condition, and then the second passes, under one ceiling. Calling it again resumes. */
+/** Runs every model under every condition, and then the second passes and judges, under one ceiling. Calling it again resumes. */
 export async function runSuite(config: Config, options: SuiteOptions = {}): Promise<SuiteResult> {
   const { dataset, firstPasses, maxCost, round, errors } = await planSuite(config, options);
   if (round.isResumed)
@@ -47,8 +55,18 @@ export async function runSuite(config: Config, options: SuiteOptions = {}): Prom
     items: readonly Item[],
     job: (item: Item) => Promise<Result>,
   ) => eachOnItsOwn(items, calledOf, errors, job);
-  const followUpsOf = async (firsts: readonly FirstPass[]) =>
-    (await each(firsts, (first) => first.planFollowUps())).flat();
+  const followUpsOf = async (firsts: readonly FirstPass[]) => {
+    const judgings = firsts.flatMap((first) => first.judgings);
+    return [
+      ...(await each(firsts, (first) => first.planFollowUps())),
+      ...(await eachOnItsOwn(
+        judgings,
+        ({ name }) => name,
+        errors,
+        ({ plan }) => plan(),
+      )),
+    ].flat();
+  };
   const runAll = (experiments: readonly Experiment[]) =>
     each(experiments, async (one) => {
       const result = await runExperiment(round.limit(one), options, pool);
@@ -67,20 +85,39 @@ export async function runSuite(config: Config, options: SuiteOptions = {}): Prom
   const finished = firstPasses.filter(({ dir }) =>
     results.some((result) => result.dir === dir && isWhole(result)),
   );
-  results.push(...(await runAll(await followUpsOf(finished))));
+  const followUps = await followUpsOf(finished);
+  results.push(...(await runAll(followUps)));
   if (errors.length === 0 && results.every(isWhole)) round.end();
 
-  const loaded = results.map((result) => {
+  const judgeDirs = followUps.flatMap(({ study, dir }) =>
+    study.description.variant.pass === "judge" ? dir : [],
+  );
+  const { classified = [], graded = [] } = Object.groupBy(results, ({ dir }) =>
+    judgeDirs.includes(dir) ? "graded" : "classified",
+  );
+  const loaded = classified.map((result) => {
     const limit = firstPasses.find(({ dir }) => dir === result.dir)?.limit;
     return { ...loadRun(result.dir), result: { ...result, limit } };
   });
-  const boards = leaderboards(withinLimits(loaded, ({ result }) => result.limit));
+  const limited = withinLimits(loaded, ({ result }) => result.limit);
+  const boards = leaderboards(limited);
   const runs = boards.flatMap(({ entries }) => entries.map(({ run, score }) => ({ ...run.result, score })));
+  const judges = graded.map((result) => {
+    const judge = loadJudge(result.dir);
+    return {
+      ...result,
+      score: scoreJudge(
+        judge,
+        limited.find((run) => isAuthorOf(judge, run)),
+      ),
+    };
+  });
   return {
     dataset,
     runs,
+    judges,
     errors,
-    complete: errors.length === 0 && runs.every((run) => isWhole(run) && run.score.complete),
+    complete: errors.length === 0 && [...runs, ...judges].every((run) => isWhole(run) && run.score.complete),
   };
 }
 

@@ -131,7 +131,7 @@ export function toolSpecs(variant: Variant, survey: Survey): ToolSpec[] {
 }
 
 /** Models write null for an argument that they leave out, and sometimes nothing at all for none. */
-function argumentsOf(call: ToolCall): unknown {
+export function argumentsOf(call: ToolCall): unknown {
   const given = call.arguments.trim() === "" ? null : parseJson(call.arguments, "The text of the arguments");
   if (given !== null && (typeof given !== "object" || Array.isArray(given)))
     throw new Error("The arguments must be a JSON object.");

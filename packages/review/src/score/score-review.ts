@@ -72,14 +72,14 @@ function modelsOn(votes: readonly Vote[], runs: readonly ReviewedRun[]): Review[
     .sort((a, b) => b.accuracy.n - a.accuracy.n || b.accuracy.k - a.accuracy.k);
 }
 
-function withoutRaters(entries: readonly Entry[], names: readonly string[]): Entry[] {
+export function withoutRaters(entries: readonly Entry[], names: readonly string[]): Entry[] {
   const unknown = names.find((name) => !entries.some(({ rater }) => folded(rater) === folded(name)));
   if (unknown !== undefined) throw new Error(`No rater is called ${unknown}. Check --exclude-rater.`);
   return entries.filter(({ rater }) => !names.map(folded).includes(folded(rater)));
 }
 
 /** Checks every entry, even one that another replaces, and puts aliases for names. */
-function resolve(
+export function resolve(
   entries: readonly Entry[],
   resolver: Resolver,
 ): { votes: Given<Vote>[]; grades: Given<Grade>[] } {

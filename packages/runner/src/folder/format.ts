@@ -173,6 +173,7 @@ export function formatVersionFor(
   return model.version ||
     variant.structured ||
     variant.evidence ||
+    variant.pass === "judge" ||
     unsent ||
     manySteps ||
     adopted ||

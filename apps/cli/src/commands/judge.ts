@@ -1,0 +1,46 @@
+import { JUDGE_OPTIONS, MODEL_OPTIONS, NAMING_OPTIONS } from "@aab/experiments/options";
+import type { JudgeRequest } from "@aab/experiments/suite";
+import type { Command } from "commander";
+import { command } from "../flags.ts";
+import { addOptions, addSendingFlags, type SendingFlags } from "../option-flags.ts";
+import { fail, note, print, withFlags } from "../terminal/output.ts";
+
+type Flags = JudgeRequest & SendingFlags & { out?: string };
+
+async function act(run: string, flags: Flags): Promise<void> {
+  const { planJudge, readConfig, runExperiment } = await import("@aab/experiments/suite");
+  const { loadJudge, scoreJudge } = await import("@aab/experiments/score");
+  const { announce, inTerminal, planning, runAndPrint } = await import("../terminal/runs.ts");
+  const { judgeBlocks } = await import("../terminal/judge-blocks.ts");
+  const { maxCost, runs, prices } = readConfig(flags.config);
+  const context = { ...planning, out: flags.out, runs, prices };
+  const { experiment, remarks } = await planJudge(run, { maxCost, ...flags }, context);
+  if (!experiment) return fail(remarks.join(" "));
+  for (const remark of remarks) note(remark);
+  if (flags.dryRun) return runAndPrint(experiment, flags);
+
+  const result = await inTerminal((hooks) => runExperiment(experiment, hooks));
+  const { dir, received, stopReason } = result;
+  const score = scoreJudge(loadJudge(dir));
+  print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), remarks, ...score }, () =>
+    judgeBlocks([score]),
+  );
+  announce(experiment.study.description.name, result, score.outcomes.pending);
+}
+
+export function judgeCommand(): Command {
+  const judge = command(
+    "judge",
+    "have another model grade a run's rationales, or resume doing so",
+    "aab judge runs/first --model paper/opus-4.7-think --max-cost 5 --out runs/judged",
+  )
+    .argument("<run>", "the folder of the run to grade")
+    .requiredOption(
+      "--model <spec>",
+      "the judge: openai/ID, anthropic/ID, google/ID, compatible/ID or paper/NAME",
+    )
+    .option("--out <dir>", "the judge's folder (default: runs/<model>-<identity>)")
+    .option("--dataset <dir>", "the dataset, if it has moved or the run was imported without images");
+  addOptions(judge, "Model:", { ...NAMING_OPTIONS, ...MODEL_OPTIONS });
+  return addSendingFlags(addOptions(judge, "What is asked:", JUDGE_OPTIONS)).action(act);
+}

@@ -1,0 +1,90 @@
+import { fingerprintOf, isAuthorOf, type JudgeAgreement } from "@aab/experiments/score";
+import { gradesCsv } from "@aab/experiments/share";
+import { agreementTable, fixed, judgeCaveats, judgeScopeOf, judgeTables, markedJudge } from "@aab/reporting";
+import { JUDGES_PAGE, type ReportJudge, SHOWN_JUDGES, type ShownJudges } from "../judges.ts";
+import type { ReportRun } from "../model.ts";
+import { Exports } from "../site/exports.ts";
+import type { Site } from "../site/site.ts";
+import { Notices, Tables } from "./parts.tsx";
+
+interface JudgesProps {
+  site: Site;
+  judges: readonly ReportJudge[];
+  agreements: readonly JudgeAgreement[];
+}
+
+const GRADES_FILE = "data/grades.csv";
+
+/** Judges of the same alerts stand side by side. They are never ranked. */
+function JudgesOfAlerts({ site, id, judges }: { site: Site; id: string; judges: readonly ReportJudge[] }) {
+  const scores = judges.map(({ score }) => score);
+  const scopes = [...new Set(scores.map(judgeScopeOf))].join(" ");
+  const caveats = [...new Set(scores.flatMap(judgeCaveats))];
+  return (
+    <section id={id}>
+      <h2>{`Rationales about ${scores[0]?.author.dataset.name}`}</h2>
+      <p class="note">{scopes}</p>
+      <Notices texts={caveats} />
+      <Tables exports={new Exports(site, id, [scopes, ...caveats].join(" "))} tables={judgeTables(scores)} />
+    </section>
+  );
+}
+
+export function Judges({ site, judges, agreements }: JudgesProps) {
+  const loaded = judges.map(({ judge }) => judge);
+  const shown: ShownJudges = {
+    judges: [...new Set(loaded.map(fingerprintOf))],
+    experts: agreements.length > 0,
+  };
+  site.add(SHOWN_JUDGES, JSON.stringify(shown));
+  site.add(GRADES_FILE, () => gradesCsv(loaded, [...new Set(judges.map(({ author }) => author.run))]).text);
+  const byDataset = [...Map.groupBy(judges, ({ author }) => author.run.info.inputsHash).values()];
+  const prompts = Map.groupBy(judges, ({ judge }) => judge.info.prompt?.system);
+  return (
+    <>
+      <p class="lead">
+        A judge is a model that grades another's reasoning, from 0 to 5, on the rubric by which that author
+        graded itself. It sees the alert, and not the label, the author's name or the self-scores. Its grades
+        are a model's opinion.
+      </p>
+      <p>
+        <a href={GRADES_FILE} download>
+          Download every grade as CSV
+        </a>
+        .
+      </p>
+      {byDataset.map((group, index) => (
+        <JudgesOfAlerts key={index} site={site} id={`judges-${index + 1}`} judges={group} />
+      ))}
+      {agreements.length > 0 && (
+        <section id="experts">
+          <h2>Agreement with other graders</h2>
+          <Tables exports={new Exports(site, "judges", "")} tables={agreements.map(agreementTable)} />
+        </section>
+      )}
+      <section>
+        <h2>What the judges were told</h2>
+        {[...prompts].map(([system, group]) => (
+          <details key={system} class="more">
+            <summary>{`About ${[...new Set(group.map(({ score }) => score.author.name))].join(", ")}`}</summary>
+            <pre>{system}</pre>
+          </details>
+        ))}
+      </section>
+    </>
+  );
+}
+
+/** On a run's page: what its judges made of it, and the way to their figures. */
+export function JudgedBy({ entry, judges }: { entry: ReportRun; judges: readonly ReportJudge[] }) {
+  return judges
+    .filter(({ judge }) => isAuthorOf(judge, entry.run))
+    .map(({ judge, score }) => (
+      <p key={judge.dir}>
+        {`${markedJudge(score)} graded ${score.outcomes.ok} of its rationales`}
+        {score.gap.n > 0 &&
+          `, at ${fixed(score.judged.value, 2)} where its self-score is ${fixed(score.self.value, 2)}`}
+        . <a href={JUDGES_PAGE}>See the judge's figures</a>.
+      </p>
+    ));
+}

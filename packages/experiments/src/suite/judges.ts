@@ -1,0 +1,110 @@
+import { BASELINE_SPEC, isApi, resolveModel } from "@aab/providers";
+import type { Config, JudgeSettings } from "../options.ts";
+import { defined, type Entry, entriesOf, type Overrides, refuseStrayKeys } from "./entries.ts";
+
+/** A judge's model, and how it is asked. */
+export interface JudgeEntry
+  extends JudgeSettings,
+    Pick<Entry, "maxCost" | "askAgain" | "adopt" | "keylessIfLocal"> {
+  model: string;
+}
+
+const HOW = [
+  "structured",
+  "batch",
+  "concurrency",
+  "retries",
+  "timeout",
+  "maxCost",
+  "askAgain",
+  "adopt",
+] as const;
+const DECODING = ["reasoning", "maxTokens", "temperature"] as const;
+const WHERE = ["baseUrl", "keyVariable", "keylessIfLocal", "sameModel"] as const;
+const SERVING = ["name", "modelId", "server", "provider"] as const;
+
+const picked = <Key extends keyof Entry>(entry: Partial<Entry>, keys: readonly Key[]) =>
+  defined(Object.fromEntries(keys.map((key) => [key, entry[key]]))) as Pick<Entry, Key>;
+
+const prefixOf = (spec: string) => spec.split("/", 1).join();
+const apiOf = ({ model, provider }: Pick<Entry, "model" | "provider">) =>
+  resolveModel({ model, provider }).model.api;
+
+/** Each model with its own settings and the shared ones, under no condition. */
+function modelsOf(config: Config, overrides: Overrides): Entry[] {
+  const models = config.models?.map((own) => (typeof own === "string" ? own : { ...own, conditions: [{}] }));
+  return entriesOf({ ...config, models, conditions: [{}] }, overrides);
+}
+
+/** The suite's model that a judge is, by its name or else its spec. */
+function twinOf(spec: string, models: readonly Entry[]): Entry | undefined {
+  const named = models.filter(({ name }) => name === spec);
+  const [twin, ...others] = named.length > 0 ? named : models.filter(({ model }) => model === spec);
+  const placeOf = (entry: Entry) => JSON.stringify(picked(entry, [...WHERE, ...SERVING]));
+  if (twin && others.some((other) => placeOf(other) !== placeOf(twin)))
+    throw new Error(
+      `The judge ${spec} could be any of ${others.length + 1} models of the suite. Give one entry's "name" as the judge.`,
+    );
+  return twin;
+}
+
+/**
+ * A suite's judges. One that is a model of the suite is asked where and as that model is. Any other takes an
+ * address or a key only from overrides, and only beside models of its own API.
+ */
+export function judgesOf(config: Config, overrides: Overrides): JudgeEntry[] {
+  const given = [overrides.judge ?? config.judge ?? []].flat();
+  if (given.length === 0) return [];
+  const running = modelsOf(config, overrides).filter(({ model }) => model !== BASELINE_SPEC);
+  // A config's entry also lends its address when `models` leaves it out of this command.
+  const listed = (config.models ?? []).flatMap((own) => modelsOf({ ...config, models: [own] }, {}));
+  const configured = [config.judge ?? []].flat().filter((own) => typeof own !== "string");
+  const shared = { ...defined(config), ...defined(overrides) } as Partial<Entry>;
+
+  const judges = given.map((one): JudgeEntry => {
+    const own =
+      typeof one === "string"
+        ? (configured.find(({ name }) => name === one) ??
+          configured.find(({ model }) => model === one) ?? { model: one })
+        : one;
+    // An address of its own must never be paired with another's key.
+    const hasPlace = own.baseUrl !== undefined || own.provider !== undefined;
+    const twin = hasPlace ? undefined : (twinOf(own.model, running) ?? twinOf(own.model, listed));
+    if (twin) {
+      const inherited = picked(twin, [...HOW, ...DECODING, ...WHERE, ...SERVING]);
+      return {
+        ...inherited,
+        ...picked(overrides as Partial<Entry>, HOW),
+        ...defined(own),
+        model: twin.model,
+      };
+    }
+    const prefix = prefixOf(own.model);
+    const isBuiltIn = isApi(prefix) || prefix === "paper";
+    const takesProvider = !isBuiltIn || running.some(({ model }) => prefixOf(model) === prefix);
+    const judge = {
+      ...picked(shared, takesProvider ? [...HOW, "provider"] : HOW),
+      keylessIfLocal: true,
+      ...defined(own),
+    };
+    // An overriding key may be meant for the address in a model's own entry.
+    const isAlike = (entry: Entry) => apiOf(entry) === apiOf(judge) && entry.baseUrl === overrides.baseUrl;
+    const goesAlong =
+      !hasPlace && own.keyVariable === undefined && running.length > 0 && running.every(isAlike);
+    const place = goesAlong ? picked(overrides as Partial<Entry>, WHERE) : {};
+    return { ...place, ...judge, keylessIfLocal: !("keyVariable" in place) };
+  });
+  refuseStrayKeys([...running, ...judges], {});
+  const lost = judges.find(
+    (judge) =>
+      apiOf(judge) === "compatible" &&
+      !judge.baseUrl &&
+      !judge.provider &&
+      !running.some(({ model }) => model === judge.model),
+  );
+  if (lost)
+    throw new Error(
+      `The judge ${lost.model} needs its server's address. In the config, give "judge" as an object with "model" and "baseUrl".`,
+    );
+  return judges;
+}

@@ -1,0 +1,92 @@
+import { counted, type Outcome } from "@aab/core";
+import type { ExpertAgreement, JudgedScore } from "@aab/metrics";
+import { dollars } from "./cells.ts";
+import { describeAlerts, labelsOf, type RunSummary } from "./run-summary.ts";
+
+/** What tables need to know about one judge of one run. */
+export interface JudgeSummary extends JudgedScore, Pick<RunSummary, "flags" | "spending"> {
+  name: string;
+  ownFamily: boolean;
+  withoutImage: boolean;
+  author: Pick<RunSummary, "name" | "isModel" | "alerts" | "unlabelled" | "dataset"> & {
+    pending: number;
+    noRationale: number;
+    href?: string;
+  };
+  rationales: number;
+  outcomes: Record<Outcome, number>;
+  unasked: number;
+  outdated: number;
+  attempts: { id: string; repeat: number; steering: string | null; reported: boolean }[];
+}
+
+/** One judge against experts, over all the runs that both graded. */
+export interface AgreementSummary extends ExpertAgreement {
+  name: string;
+  authors: string[];
+  ownFamily: string[];
+  raters: number;
+  alerts: number;
+  flagged: number;
+  leftOut: number;
+  synthetic: boolean;
+  simulated: boolean;
+}
+
+export const unreadableIn = ({ outcomes }: JudgeSummary): number =>
+  outcomes.invalid + outcomes.unparsable + outcomes.truncated + outcomes.refused;
+
+/** The judge's name, with a word on anything that its grades must be read with. */
+export function markedJudge({ name, ownFamily, outcomes }: JudgeSummary): string {
+  const marks = [
+    ownFamily && "author's own family",
+    outcomes.pending > 0 && `unfinished: ${outcomes.pending} pending`,
+  ].filter(Boolean);
+  return marks.length > 0 ? `${name} (${marks.join("; ")})` : name;
+}
+
+/** Which alerts a judge's figures are over, and their labels. */
+export function judgeScopeOf({ author }: JudgeSummary): string {
+  return `On ${describeAlerts(author)}. ${labelsOf(author)}`.trim();
+}
+
+/** What must be said wherever a judge's figures show. */
+export function judgeCaveats(judge: JudgeSummary): string[] {
+  const { name, author, flags, spending, outcomes, unasked, outdated, flagged } = judge;
+  const both = `${name}, judging ${author.name},`;
+  const replies = (count: number) => counted(count, "reply", "replies");
+  const again = Object.values(flags.askedAgain).reduce((total, count) => total + count, 0);
+  return [
+    judge.ownFamily && `${name} is of the same family as ${author.name}, and may favour its text.`,
+    flagged.k > 0 &&
+      `${counted(flagged.k, "rationale")} of ${author.name} may have tried to instruct ${name}. The figures include them.`,
+    judge.withoutImage && `${name} saw no image, so it could not check what authors said of one.`,
+    unreadableIn(judge) > 0 &&
+      `${both} gave ${replies(unreadableIn(judge))} with no readable grades. They count as no grade, and not as 0.`,
+    outcomes.pending > 0 &&
+      `${both} is unfinished: ${outcomes.pending} pending. Figures are over the grades so far.`,
+    unasked > 0 &&
+      `${name} was not asked about ${unasked} of the ${counted(judge.rationales, "rationale")} of ${author.name}.`,
+    outdated > 0 &&
+      `${both} has ${replies(outdated)} about texts that have since been replaced. They are left out.`,
+    author.pending > 0 && `${author.name} is unfinished: ${author.pending} pending.`,
+    !author.isModel && `${author.name} is a set of fixed rules, and its texts and self-scores are formulas.`,
+    again > 0 && `${both} was asked again for ${replies(again)}.`,
+    flags.contextCut > 0 &&
+      `The server's context length cut ${replies(flags.contextCut)} of ${name}. Raise it, and judge into a new folder.`,
+    flags.blank > 0 &&
+      `The server sent ${name} ${counted(flags.blank, "empty reply", "empty replies")}. Ask for them with --ask-again empty.`,
+    flags.unconstrained > 0 &&
+      `The server did not hold ${replies(flags.unconstrained)} of ${name} to the schema.`,
+    flags.unwantedReasoning > 0 &&
+      `${name} shows reasoning in ${replies(flags.unwantedReasoning)}, though it was switched off. Check --server.`,
+    flags.disagreeing > 0 &&
+      `${both} gave two sets of grades in ${replies(flags.disagreeing)}. The last counts.`,
+    flags.adopted.length > 0 &&
+      `${name} counts replies that the server gave as ${flags.adopted.join(", ")}, on the user's word that it is the same model.`,
+    spending.maybeUsd > 0 &&
+      `${both} may have been billed up to ${dollars(spending.maybeUsd)} more than is known.`,
+    author.dataset.simulated &&
+      "The alerts are simulated. These figures test the software and say nothing about the sky.",
+  ].filter((caveat) => caveat !== false);
+}

@@ -1,0 +1,205 @@
+import { counted, RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
+import type { Closeness, Measured } from "@aab/metrics";
+import { countCell, dollarCell, fixed, fractionCell } from "../cells.ts";
+import { type AgreementSummary, type JudgeSummary, markedJudge, unreadableIn } from "../judge-summary.ts";
+import { type Cell, type ColumnOf, type Table, tabulate } from "../table.ts";
+
+/** "+0.52 (+0.31 to +0.74)". */
+function measuredCell({ n, value, ci95 }: Measured, sign = false): Cell {
+  const [low = null, high = null] = ci95 ?? [];
+  const interval = ci95 ? ` (${fixed(low, 2, sign)} to ${fixed(high, 2, sign)})` : "";
+  return { text: fixed(value, 2, sign) + interval, value, details: { n, "95% low": low, "95% high": high } };
+}
+
+/** The figure alone. Its interval goes with it into CSV. */
+const bareCell = (measured: Measured): Cell => ({
+  ...measuredCell(measured),
+  text: fixed(measured.value, 2),
+});
+
+const WHO: ColumnOf<JudgeSummary>[] = [
+  { heading: "Author", cell: ({ author: { name, href } }) => ({ text: name, ...(href && { href }) }) },
+  { heading: "Judge", cell: markedJudge },
+];
+
+const INTERVALS = "In brackets is the 95% interval, from resampling alerts.";
+const GAP = "Reply by reply. Over 0, the author thinks better of its reasoning than the judge does.";
+
+function gapTable(judges: readonly JudgeSummary[]): Table {
+  const withoutFlagged: ColumnOf<JudgeSummary> = {
+    heading: "Without flagged",
+    definition: "The same difference, without the rationales that seem to instruct the judge.",
+    cell: ({ unflaggedGap }) => measuredCell(unflaggedGap, true),
+  };
+  return tabulate(
+    {
+      id: "judged-scores",
+      title: "Self-score against judged score",
+      note: `Scores run from 0 to 5. ${INTERVALS}`,
+    },
+    judges,
+    [
+      ...WHO,
+      {
+        heading: "Replies",
+        definition: "Those with three self-scores and three grades.",
+        cell: ({ gap }) => countCell(gap.n),
+      },
+      { heading: "Self-score", cell: ({ self }) => bareCell(self) },
+      {
+        heading: "Judged",
+        definition: "The mean of the judge's three grades.",
+        cell: ({ judged }) => bareCell(judged),
+      },
+      { heading: "Self minus judged", definition: GAP, cell: ({ gap }) => measuredCell(gap, true) },
+      ...(judges.some(({ flagged }) => flagged.k > 0) ? [withoutFlagged] : []),
+    ],
+  );
+}
+
+function aurocTable(judges: readonly JudgeSummary[]): Table {
+  const note = `AUROC is the chance that a right answer scores higher than a wrong one, so 0.5 tells nothing. It needs answers of both kinds. ${INTERVALS}`;
+  return tabulate({ id: "judged-auroc", title: "Does the score predict being right?", note }, judges, [
+    ...WHO,
+    {
+      heading: "Right",
+      definition: "Of the labelled replies with a class and both scores.",
+      cell: ({ auroc }) => fractionCell({ k: auroc.right, n: auroc.judged.n }),
+    },
+    { heading: "AUROC, judged", cell: ({ auroc }) => measuredCell(auroc.judged) },
+    { heading: "AUROC, self", cell: ({ auroc }) => measuredCell(auroc.self) },
+    {
+      heading: "Judged minus self",
+      definition: "On the same replies. Over 0, the judge is the better guide.",
+      cell: ({ auroc }) => measuredCell(auroc.difference, true),
+    },
+  ]);
+}
+
+function fieldTable(judges: readonly JudgeSummary[]): Table {
+  return tabulate(
+    { id: "judged-texts", title: "Self-score minus judged score, text by text", note: INTERVALS },
+    judges,
+    [
+      ...WHO,
+      ...RATIONALE_FIELDS.map((field, index) => ({
+        heading: RATIONALE_HEADINGS[field],
+        cell: ({ byField }: JudgeSummary) =>
+          measuredCell(byField[index]?.gap ?? { n: 0, value: null, ci95: null }, true),
+      })),
+    ],
+  );
+}
+
+function coverageTable(judges: readonly JudgeSummary[]): Table {
+  return tabulate({ id: "judged-counts", title: "What was graded" }, judges, [
+    ...WHO,
+    {
+      heading: "Graded",
+      definition: "Of the author's replies that have a rationale.",
+      cell: ({ outcomes, rationales }) => fractionCell({ k: outcomes.ok, n: rationales }),
+    },
+    {
+      heading: "Mean grade",
+      definition: "Of all with three grades, self-scored or not.",
+      cell: ({ mean }) => bareCell(mean),
+    },
+    {
+      heading: "Unreadable",
+      definition: "The judge's replies that hold no grades.",
+      cell: (judge) => countCell(unreadableIn(judge)),
+    },
+    {
+      heading: "No rationale",
+      definition: "The author's replies with nothing to grade.",
+      cell: ({ author }) => countCell(author.noRationale),
+    },
+    {
+      heading: "Flagged",
+      definition: "Rationales that seem to instruct the judge, by their words or by its report.",
+      cell: ({ flagged }) => countCell(flagged.k),
+    },
+    { heading: "Cost", cell: ({ spending }) => dollarCell(spending.unpriced > 0 ? null : spending.knownUsd) },
+  ]);
+}
+
+const MOST_ATTEMPTS_LISTED = 20;
+
+function attemptsTable(judges: readonly JudgeSummary[]): Table {
+  const rows = judges.flatMap((judge) =>
+    judge.attempts.slice(0, MOST_ATTEMPTS_LISTED).map((attempt) => ({ ...judge, attempt })),
+  );
+  const isCut = judges.some(({ attempts }) => attempts.length > MOST_ATTEMPTS_LISTED);
+  const note = isCut
+    ? `Each judge's first ${MOST_ATTEMPTS_LISTED} are listed. The table of grades marks them all.`
+    : undefined;
+  return tabulate<(typeof rows)[number]>(
+    { id: "judged-attempts", title: "Rationales that seem to instruct the judge", note },
+    rows,
+    [
+      ...WHO,
+      {
+        heading: "Alert",
+        cell: ({ attempt: { id, repeat } }) => (repeat > 0 ? `${id}, reply ${repeat + 1}` : id),
+      },
+      {
+        heading: "Words found",
+        cell: ({ attempt }) => (attempt.steering === null ? "none" : `“${attempt.steering}”`),
+      },
+      { heading: "Judge reported it", cell: ({ attempt }) => (attempt.reported ? "yes" : "no") },
+    ],
+  );
+}
+
+/** Every figure of some judges, with a row for each judge and author. */
+export function judgeTables(judges: readonly JudgeSummary[]): Table[] {
+  return [gapTable, aurocTable, fieldTable, coverageTable, attemptsTable]
+    .map((table) => table(judges))
+    .filter(({ rows }) => rows.length > 0);
+}
+
+/** A judge against experts, beside the experts against each other. */
+export function agreementTable(agreement: AgreementSummary, index = 0): Table {
+  const { name, authors, ownFamily, raters, alerts, flagged, leftOut, synthetic, simulated } = agreement;
+  const [one, many] = synthetic ? ["synthetic rater", "synthetic raters"] : ["expert", "experts"];
+  const judge = ownFamily.length > 0 ? "The judge (an author's own family)" : "The judge";
+  const rows: [string, string, Closeness][] = [
+    [judge, `The ${many}' mean`, agreement.judge],
+    ["The self-score", `The ${many}' mean`, agreement.self],
+    [`One ${one}`, "The others' mean", agreement.expert],
+    [judge, "The same others' mean", agreement.judgeAsExpert],
+  ];
+  const note = [
+    authors.length === 0
+      ? `This judge graded none of the rationales that the ${many} did.`
+      : `${counted(raters, one, many)} graded the leading interpretation and alternative analysis of ${counted(authors.length, "run")} on ${counted(alerts, simulated ? "simulated alert" : "alert")}. The last two rows compare like with like. In brackets is the 95% interval, from resampling rationales.`,
+    synthetic && "No person gave those grades.",
+    ownFamily.length > 0 && `The judge is of the same family as ${ownFamily.join(", ")}.`,
+    flagged > 0 && `${counted(flagged, "rationale")} may have tried to instruct it.`,
+    leftOut > 0 && `Left out: ${counted(leftOut, "grade")} of other runs or texts.`,
+  ];
+  return tabulate(
+    {
+      id: `judge-and-experts-${index + 1}`,
+      title: `${name} against ${many}`,
+      note: note.filter(Boolean).join(" "),
+    },
+    rows,
+    [
+      { heading: "Grader", cell: ([who]) => who },
+      { heading: "Against", cell: ([, against]) => against },
+      { heading: "Rationales", cell: ([, , { r }]) => countCell(r.n) },
+      { heading: "Pearson's r", cell: ([, , { r }]) => measuredCell(r) },
+      {
+        heading: "Distance",
+        definition: "The mean absolute difference, in grades.",
+        cell: ([, , { distance }]) => measuredCell(distance),
+      },
+      {
+        heading: "Bias",
+        definition: "The mean difference. Over 0, this grader is the kinder.",
+        cell: ([, , { bias }]) => measuredCell(bias, true),
+      },
+    ],
+  );
+}

@@ -1,0 +1,45 @@
+import { someOf } from "@aab/core";
+import type { Grade } from "@aab/metrics";
+import { folded } from "../folded.ts";
+import type { Entry } from "../import/entry.ts";
+import { readEntries } from "../import/read-entries.ts";
+import { GRADED_FIELDS } from "../page-data.ts";
+import { type ReviewedRun, rationalesOf } from "../runs.ts";
+import { Resolver } from "./resolver.ts";
+import { type ReviewOptions, resolve, withoutRaters } from "./score-review.ts";
+import { standingGrades } from "./standing.ts";
+
+export type ExpertOptions = Omit<ReviewOptions, "dataset" | "runs">;
+
+/** People's grades of these runs' rationales, to set beside a judge's. Grades of other runs, or of texts since replaced, are left out. */
+export function readExpertGrades(
+  options: ExpertOptions,
+  runs: readonly ReviewedRun[],
+): { grades: Grade[]; fields: typeof GRADED_FIELDS; synthetic: boolean; leftOut: number } {
+  const entries = withoutRaters(
+    options.files.flatMap((file) => readEntries(file, options)),
+    options.excludeRaters ?? [],
+  ).filter(({ graded }) => graded);
+  const codes = new Set(runs.flatMap(rationalesOf).map(({ code }) => code));
+  const objects = new Map(
+    runs.map(({ name, records }) => [
+      folded(name),
+      new Set(records.flatMap(({ id, oid }) => [id, oid, id.slice(oid.length + 1) || id].map(folded))),
+    ]),
+  );
+  const isOurs = ({ graded, object }: Entry) =>
+    graded &&
+    ("code" in graded ? codes.has(graded.code) : objects.get(folded(graded.model))?.has(folded(object)));
+  const ours = entries.filter(isOurs);
+  if (ours.length === 0)
+    throw new Error(
+      `No grade in ${someOf(options.files)} is of a rationale of ${someOf(runs.map(({ name }) => name))}. Give the graders' own files. In a CSV, "model" must be the run's name, and "object" one of its alerts.`,
+    );
+  const alerts = new Map(runs.flatMap(({ records }) => records).map((record) => [record.id, record]));
+  return {
+    grades: standingGrades(resolve(ours, new Resolver([...alerts.values()], runs)).grades),
+    fields: GRADED_FIELDS,
+    synthetic: options.synthetic ?? false,
+    leftOut: entries.length - ours.length,
+  };
+}
