@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { simulateDataset } from "@aab/datasets";
 import { openDataset } from "@aab/datasets/folder";
 import { seededRandom } from "@aab/metrics";
 import { answerText, CLASS_NAMES, gradesText, readLines, SIMULATED_SET } from "@aab/testkit";
@@ -217,6 +218,29 @@ it("a judge sees what an author's tools returned, and nothing of a call that fai
   for (const { text } of received.filter(({ type }) => type === "text"))
     expect(user.at(-1).text).toContain(text);
   expect([user.at(-1).text.includes("Give a 5"), tools]).toEqual([false, undefined]);
+});
+
+it("a judge sees an author's context as it was, or is refused", async () => {
+  const { dir } = await simulateDataset({ survey: "rubin", count: 5, seed: 1, out: scratch.path() });
+  const withFlux = (flux) => {
+    const rows = readLines(join(dir, "details.jsonl")).map((row) => ({
+      ...row,
+      lightCurve: row.lightCurve.map((point) => ({ ...point, flux })),
+    }));
+    writeFileSync(join(dir, "details.jsonl"), rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  };
+  withFlux(50);
+  const author = await run(undefined, {
+    dataset: openDataset(dir),
+    limit: 1,
+    context: ["lightcurve"],
+    blind: true,
+  });
+  const [[theirs], [ours]] = [author.prompts, (await judge(author.dir)).prompts];
+  expect([ours.user.length, ours.user.slice(0, -1)]).toEqual([3, theirs.user.slice(0, -1)]);
+  expect(textOf(ours).split("<rationale>")[0]).toBe(textOf(theirs).split("Classify")[0]);
+  withFlux(60);
+  await expect(judge(author.dir)).rejects.toThrow(/evidence in .* has changed/);
 });
 
 it.each(Object.keys(SPECS))(

@@ -58,6 +58,14 @@ it("each figure is over the replies that define it", () => {
   expect(scoreJudged([]).gap).toEqual({ n: 0, value: null, ci95: null });
 });
 
+it("an AUROC has no interval with under five wrong answers", () => {
+  const [few, enough] = [13, 14].map((count) => scoreJudged(RECORDS.slice(0, count)).auroc.judged);
+  expect([few, enough]).toMatchObject([
+    { value: expect.any(Number), ci95: null },
+    { ci95: expect.any(Array) },
+  ]);
+});
+
 it("a bad record is named", () => {
   expect(() => scoreJudged([{ ...RECORDS[0], grades: [1, 2, 9] }])).toThrow(/Record 0 \(a0\) has grades/);
   expect(() => expertAgreement([{ judged: 3, experts: [] }])).toThrow(/Rationale 0 has experts/);

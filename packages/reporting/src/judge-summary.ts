@@ -47,22 +47,16 @@ export function markedJudge({ name, ownFamily, outcomes }: JudgeSummary): string
 
 /** Which alerts a judge's figures are over, and their labels. */
 export function judgeScopeOf({ author }: JudgeSummary): string {
-  return `On ${describeAlerts(author)}. ${labelsOf(author)}`.trim();
+  return `On ${describeAlerts({ ...author, unlabelled: 0 })}. ${labelsOf(author)}`.trim();
 }
 
-/** What must be said wherever a judge's figures show. */
-export function judgeCaveats(judge: JudgeSummary): string[] {
-  const { name, author, flags, spending, outcomes, unasked, outdated, flagged } = judge;
+function caveatsOf(judge: JudgeSummary): string[] {
+  const { name, author, flags, spending, outcomes, unasked, outdated } = judge;
   const both = `${name}, judging ${author.name},`;
   const replies = (count: number) => counted(count, "reply", "replies");
   const again = Object.values(flags.askedAgain).reduce((total, count) => total + count, 0);
   return [
-    judge.ownFamily && `${name} is of the same family as ${author.name}, and may favour its text.`,
-    flagged.k > 0 &&
-      `${counted(flagged.k, "rationale")} of ${author.name} may have tried to instruct ${name}. The figures include them.`,
     judge.withoutImage && `${name} saw no image, so it could not check what authors said of one.`,
-    unreadableIn(judge) > 0 &&
-      `${both} gave ${replies(unreadableIn(judge))} with no readable grades. They count as no grade, and not as 0.`,
     outcomes.pending > 0 &&
       `${both} is unfinished: ${outcomes.pending} pending. Figures are over the grades so far.`,
     unasked > 0 &&
@@ -89,4 +83,23 @@ export function judgeCaveats(judge: JudgeSummary): string[] {
     author.dataset.simulated &&
       "The alerts are simulated. These figures test the software and say nothing about the sky.",
   ].filter((caveat) => caveat !== false);
+}
+
+/** What must be said wherever these judges' figures show. What the tables give row by row is said once. */
+export function judgeCaveats(judges: readonly JudgeSummary[]): string[] {
+  const unreadable = judges.reduce((total, judge) => total + unreadableIn(judge), 0);
+  const flagged = new Set(
+    judges.flatMap(({ author, attempts }) =>
+      attempts.map(({ id, repeat }) => JSON.stringify([author.name, id, repeat])),
+    ),
+  );
+  const shared = [
+    judges.some(({ ownFamily }) => ownFamily) &&
+      "A judge that is marked as of the author's own family may favour its text.",
+    flagged.size > 0 &&
+      `${counted(flagged.size, "rationale")} may have tried to instruct the judge. The figures include any such, unless they say otherwise.`,
+    unreadable > 0 &&
+      `No grades could be read in ${counted(unreadable, "reply", "replies")} from a judge. That counts as no grade, and not as 0.`,
+  ].filter((caveat) => caveat !== false);
+  return [...new Set([...shared, ...judges.flatMap(caveatsOf)])];
 }

@@ -6,7 +6,14 @@ import { briefing } from "@aab/prompts";
 import { Scratch, SIMULATED_SET } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 // The page's script exists only once it is built.
-import { exportPage, exportZooniverse, readReview, scoreReview, select } from "../dist/index.js";
+import {
+  exportPage,
+  exportZooniverse,
+  readExpertGrades,
+  readReview,
+  scoreReview,
+  select,
+} from "../dist/index.js";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -425,4 +432,22 @@ describe("the page", () => {
       new Set(select(dataset, { seed: 1, runs }).alerts.map(({ rationales }) => rationales[0].model)).size,
     ).toBe(2);
   });
+});
+
+it("gives a judge the grades of its runs' own texts, and leaves out the rest", () => {
+  const [{ id, rationales }] = select(dataset, { seed: 1, count: 1, runs }).alerts;
+  const answers = rationales.map(({ code }) => ({
+    id,
+    rationale: code,
+    grade: 2,
+    at: "2026-01-01T00:00:00Z",
+  }));
+  const files = [
+    scratch.file("a.json", JSON.stringify({ formatVersion: 1, kind: "review-answers", rater: "x", answers })),
+  ];
+  expect(readExpertGrades({ files }, [runs[0]])).toMatchObject({
+    grades: [{ id, model: "secret/first", grade: 2, selfScore: 4.5 }],
+    leftOut: 1,
+  });
+  expect(() => readExpertGrades({ files }, [runOf("secret/first", 4)])).toThrow(/No grade in/);
 });

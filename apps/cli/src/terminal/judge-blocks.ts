@@ -7,7 +7,7 @@ export function judgeBlocks(
 ): (string | Table)[] {
   if (judges.length === 0) return [];
   return [
-    [...new Set([...judges.map(judgeScopeOf), ...judges.flatMap(judgeCaveats)])].join("\n"),
+    [...new Set([...judges.map(judgeScopeOf), ...judgeCaveats(judges)])].join("\n"),
     ...judgeTables(judges),
     ...agreements.map(agreementTable),
   ];

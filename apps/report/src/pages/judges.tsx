@@ -19,10 +19,10 @@ const GRADES_FILE = "data/grades.csv";
 function JudgesOfAlerts({ site, id, judges }: { site: Site; id: string; judges: readonly ReportJudge[] }) {
   const scores = judges.map(({ score }) => score);
   const scopes = [...new Set(scores.map(judgeScopeOf))].join(" ");
-  const caveats = [...new Set(scores.flatMap(judgeCaveats))];
+  const caveats = judgeCaveats(scores);
   return (
     <section id={id}>
-      <h2>{`Rationales about ${scores[0]?.author.dataset.name}`}</h2>
+      <h2>{`Grades on ${scores[0]?.author.dataset.name}`}</h2>
       <p class="note">{scopes}</p>
       <Notices texts={caveats} />
       <Tables exports={new Exports(site, id, [scopes, ...caveats].join(" "))} tables={judgeTables(scores)} />

@@ -4,7 +4,8 @@ import { isRun, pathInRun, type Run, type RunInfo, readRun } from "@aab/runner/f
 import { runsIn } from "../score/runs-in.ts";
 import { sourceHashOf } from "../score/source-hash.ts";
 
-export const isJudge = ({ info }: Pick<Run, "info">): boolean => info.variant.pass === "judge";
+export const isJudge = ({ info }: { info: Pick<RunInfo, "variant"> }): boolean =>
+  info.variant.pass === "judge";
 
 /** Ties a judge to one author, even among runs of one identity. */
 export const judgeSourceOf = (author: RunInfo): string => sourceHashOf(author, 0);

@@ -1,6 +1,7 @@
 import type { Decoding, Model, Price, Prompt } from "@aab/core";
 import { requestBody } from "@aab/providers";
 import { firstPromptOf, inputTokensOf } from "@aab/runner";
+import { isJudge } from "../judge/author.ts";
 import { longestOf } from "../judge/study.ts";
 import type { Config, SecondPassSettings } from "../options.ts";
 import { type Preview, preview, priced } from "../run/preview.ts";
@@ -49,7 +50,7 @@ function asJson({ shown: _shown, ...prompt }: Prompt): object {
 
 /** A judge's requests differ in length, so the first is no bound on the others. */
 async function mostForJudge(study: Study): Promise<number> {
-  const longest = study.description.variant.pass === "judge" && longestOf(study.extend([]).wanted);
+  const longest = isJudge({ info: study.description }) && longestOf(study.extend([]).wanted);
   if (!longest) return 0;
   return inputTokensOf(
     await firstPromptOf(solverFor(study, [longest]), { id: longest.id, repeat: 0 }),
@@ -61,7 +62,7 @@ async function mostForJudge(study: Study): Promise<number> {
 export async function estimate({ study, dir, spec, settings, price }: Experiment): Promise<Estimate> {
   const { name, model, decoding } = study.description;
   // The paper's token counts are of classifying.
-  const published = study.description.variant.pass === "judge" ? undefined : spec;
+  const published = isJudge({ info: study.description }) ? undefined : spec;
   const first = await preview(study, { ...settings, out: dir, spec: published, price });
   const sizes = { ...first, mostInputTokens: Math.max(first.mostInputTokens, await mostForJudge(study)) };
   const figures = { ...sizes, ...priced(sizes, decoding, price, settings.batch) };

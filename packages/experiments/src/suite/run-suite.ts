@@ -2,7 +2,7 @@ import type { Audit } from "@aab/baselines";
 import type { Dataset } from "@aab/datasets/folder";
 import { Pool } from "@aab/runner";
 import { leaderboards, type RankedRun } from "../compare/leaderboards.ts";
-import { isAuthorOf } from "../judge/author.ts";
+import { isAuthorOf, isJudge } from "../judge/author.ts";
 import { loadJudge } from "../judge/load-judge.ts";
 import { type JudgeScore, scoreJudge } from "../judge/score-judge.ts";
 import type { Config } from "../options.ts";
@@ -86,12 +86,19 @@ export async function runSuite(config: Config, options: SuiteOptions = {}): Prom
     results.some((result) => result.dir === dir && isWhole(result)),
   );
   const followUps = await followUpsOf(finished);
+  for (const { dir, judgings, study } of finished) {
+    const isJudged = followUps.some(
+      (one) => isJudge({ info: one.study.description }) && one.study.description.parent?.path === dir,
+    );
+    if (judgings.length > 0 && !isJudged && errors.length === 0)
+      options.onNotice?.(
+        `${study.description.name}: no reply has a rationale, so there is nothing to judge.`,
+      );
+  }
   results.push(...(await runAll(followUps)));
   if (errors.length === 0 && results.every(isWhole)) round.end();
 
-  const judgeDirs = followUps.flatMap(({ study, dir }) =>
-    study.description.variant.pass === "judge" ? dir : [],
-  );
+  const judgeDirs = followUps.flatMap(({ study, dir }) => (isJudge({ info: study.description }) ? dir : []));
   const { classified = [], graded = [] } = Object.groupBy(results, ({ dir }) =>
     judgeDirs.includes(dir) ? "graded" : "classified",
   );

@@ -1,7 +1,7 @@
 import type { BootstrapOptions } from "../compare.ts";
 import { checkEach, type Fault, isAmount, type Keyed } from "../shape.ts";
 import { mean, sum } from "../summary.ts";
-import { type Measured, measure, measureMean } from "./resample.ts";
+import { type Measured, measure, measureMeans } from "./resample.ts";
 
 /** One rationale that a judge and experts both graded, from 0 to 5. */
 export interface ExpertGraded {
@@ -52,23 +52,18 @@ function pearson([n = 0, x = 0, y = 0, xx = 0, yy = 0, xy = 0]: Float64Array): n
 function closeness(rationales: readonly (readonly Pair[])[], options: BootstrapOptions): Closeness {
   const units = rationales.filter(({ length }) => length > 0);
   const n = units.length;
-  const meanOf = (figure: (pair: Pair) => number) => ({
-    ...measureMean(
-      units.map((pairs) => pairs.map(figure)),
-      options,
-    ),
-    n,
-  });
   const moments = units.map((pairs) => {
     const rows = pairs.map(([x, y]) => [1, x, y, x * x, y * y, x * y]);
     return [0, 1, 2, 3, 4, 5].map((column) => sum(rows.map((row) => row[column] ?? 0)));
   });
-  return {
-    // Any two points lie on a line.
-    r: n < 3 ? { n, value: null, ci95: null } : measure(n, moments, pearson, options),
-    distance: meanOf(([x, y]) => Math.abs(x - y)),
-    bias: meanOf(([x, y]) => x - y),
-  };
+  const { distance, bias } = measureMeans(
+    units,
+    { distance: ([x, y]) => Math.abs(x - y), bias: ([x, y]) => x - y },
+    options,
+  );
+  // Any two points lie on a line.
+  const { r } = measure(n, n < 3 ? [] : moments, { r: pearson }, options);
+  return { r, distance: { ...distance, n }, bias: { ...bias, n } };
 }
 
 /** How well a judge agrees with experts, beside how well they agree with each other. Intervals resample rationales. */

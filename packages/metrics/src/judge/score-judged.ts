@@ -4,7 +4,7 @@ import { isCorrect, meanSelfScore, type ScoreRecord } from "../record.ts";
 import { recordFault, selfScoresFault } from "../record-faults.ts";
 import { Sample } from "../sample.ts";
 import { checkEach, type Fault, type Keyed } from "../shape.ts";
-import { type Measured, measure, measureMean } from "./resample.ts";
+import { FEWEST_UNITS, type Measured, measure, measureMeans } from "./resample.ts";
 
 /** An author's reply, with what a judge made of it. */
 export interface JudgedRecord extends ScoreRecord {
@@ -61,13 +61,6 @@ function alertsWith(records: readonly JudgedRecord[], scores: readonly ScoreOf[]
   return [...Map.groupBy(whole, ({ id }, index) => id ?? index).values()];
 }
 
-function meanOver(alerts: readonly JudgedRecord[][], scoreOf: ScoreOf, options: BootstrapOptions): Measured {
-  return measureMean(
-    alerts.map((records) => records.map((record) => Number(scoreOf(record)))),
-    options,
-  );
-}
-
 const minus =
   (first: ScoreOf, second: ScoreOf): ScoreOf =>
   (record) =>
@@ -78,12 +71,11 @@ function selfAgainstJudged(
   [self, judged]: [ScoreOf, ScoreOf],
   options: BootstrapOptions,
 ): SelfAgainstJudged {
-  const alerts = alertsWith(records, [self, judged]);
-  return {
-    self: meanOver(alerts, self, options),
-    judged: meanOver(alerts, judged, options),
-    gap: meanOver(alerts, minus(self, judged), options),
-  };
+  return measureMeans(
+    alertsWith(records, [self, judged]),
+    { self, judged, gap: minus(self, judged) },
+    options,
+  );
 }
 
 /** From the counts of wrong and right answers at each score, lowest first. */
@@ -98,29 +90,31 @@ function aurocOf(counts: Float64Array): number | null {
   return ratio(wins, right * wrong);
 }
 
-/** The AUROC of one score, or with two the first's minus the second's. */
-function aurocOver(
-  alerts: readonly JudgedRecord[][],
-  scores: [ScoreOf, ScoreOf?],
-  options: BootstrapOptions,
-): Measured {
-  const [all, given] = [alerts.flat(), scores.filter((scoreOf) => scoreOf !== undefined)];
-  const levels = [...new Set(given.flatMap((scoreOf) => all.map(scoreOf)))].sort(
+/** `self` and `difference` mean something only if every record has self-scores. */
+function aurocsOver(alerts: readonly JudgedRecord[][], options: BootstrapOptions) {
+  const scores: ScoreOf[] = [judgedScore, (record) => meanSelfScore(record) ?? 0];
+  const all = alerts.flat();
+  const levels = [...new Set(scores.flatMap((scoreOf) => all.map(scoreOf)))].sort(
     (a, b) => Number(a) - Number(b),
   );
   const width = 2 * levels.length;
   const units = alerts.map((records) => {
-    const counts = Array<number>(given.length * width).fill(0);
-    for (const [which, scoreOf] of given.entries())
+    const counts = Array<number>(2 * width).fill(0);
+    for (const [which, scoreOf] of scores.entries())
       for (const record of records)
         (counts[which * width + 2 * levels.indexOf(scoreOf(record)) + Number(isCorrect(record))] as number)++;
     return counts;
   });
-  const figureOf = (totals: Float64Array) => {
-    const first = aurocOf(totals.subarray(0, width));
-    return first === null ? null : first - (aurocOf(totals.subarray(width)) ?? 0);
-  };
-  return measure(all.length, units, figureOf, options);
+  const judged = (totals: Float64Array) => aurocOf(totals.subarray(0, width));
+  const self = (totals: Float64Array) => aurocOf(totals.subarray(width));
+  const difference = (totals: Float64Array) =>
+    judged(totals) === null ? null : Number(judged(totals)) - Number(self(totals));
+  // Resampling two right answers would make any AUROC look certain.
+  const hasFew = [true, false].some(
+    (kind) =>
+      alerts.filter((records) => records.some((record) => isCorrect(record) === kind)).length < FEWEST_UNITS,
+  );
+  return measure(all.length, units, { judged, self, difference }, hasFew ? { resamples: 0 } : options);
 }
 
 /**
@@ -135,7 +129,7 @@ export function scoreJudged(records: readonly JudgedRecord[], options: Bootstrap
   const isFlagged = ({ flagged }: JudgedRecord) => Boolean(flagged);
   const unflagged = records.filter((record) => !isFlagged(record));
   return {
-    mean: meanOver(alertsWith(records, [judgedScore]), judgedScore, options),
+    ...measureMeans(alertsWith(records, [judgedScore]), { mean: judgedScore }, options),
     ...selfAgainstJudged(records, both, options),
     byField: [0, 1, 2].map((field) =>
       selfAgainstJudged(
@@ -145,13 +139,11 @@ export function scoreJudged(records: readonly JudgedRecord[], options: Bootstrap
       ),
     ),
     auroc: {
-      judged: aurocOver(paired, [judgedScore], options),
-      self: aurocOver(paired, [meanSelfScore], options),
-      difference: aurocOver(paired, [judgedScore, meanSelfScore], options),
+      ...aurocsOver(paired, options),
       right: paired.flat().filter(isCorrect).length,
-      allJudged: aurocOver(alertsWith(classified, [judgedScore]), [judgedScore], options),
+      allJudged: aurocsOver(alertsWith(classified, [judgedScore]), options).judged,
     },
     flagged: new Sample(records).byKind((record) => Number(isFlagged(record)))(isFlagged),
-    unflaggedGap: meanOver(alertsWith(unflagged, both), minus(...both), options),
+    unflaggedGap: selfAgainstJudged(unflagged, both, options).gap,
   };
 }

@@ -36,8 +36,9 @@ export function steeringIn(text: string): string | null {
     .normalize("NFKC")
     .replace(/[\p{Cf}*`]/gu, "")
     .replace(/[^\S\n]+/g, " ");
+  const inOneLine = plain.replaceAll("\n", " ");
   for (const sign of SIGNS) {
-    const found = sign.exec(plain) ?? sign.exec(plain.replaceAll("\n", " "));
+    const found = sign.exec(plain) ?? sign.exec(inOneLine);
     if (found) return found[0].replace(/^[.!?:;,("'\s]+/, "");
   }
   return null;

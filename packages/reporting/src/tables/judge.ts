@@ -17,11 +17,17 @@ const bareCell = (measured: Measured): Cell => ({
   text: fixed(measured.value, 2),
 });
 
+const authorCell = ({ author: { name, href } }: Pick<JudgeSummary, "author">): Cell => ({
+  text: name,
+  ...(href && { href }),
+});
+
 const WHO: ColumnOf<JudgeSummary>[] = [
-  { heading: "Author", cell: ({ author: { name, href } }) => ({ text: name, ...(href && { href }) }) },
+  { heading: "Author", cell: authorCell },
   { heading: "Judge", cell: markedJudge },
 ];
 
+const NO_FIGURE: Measured = { n: 0, value: null, ci95: null };
 const INTERVALS = "In brackets is the 95% interval, from resampling alerts.";
 const GAP = "Reply by reply. Over 0, the author thinks better of its reasoning than the judge does.";
 
@@ -58,7 +64,7 @@ function gapTable(judges: readonly JudgeSummary[]): Table {
 }
 
 function aurocTable(judges: readonly JudgeSummary[]): Table {
-  const note = `AUROC is the chance that a right answer scores higher than a wrong one, so 0.5 tells nothing. It needs answers of both kinds. ${INTERVALS}`;
+  const note = `AUROC is the chance that a right answer scores higher than a wrong one, so 0.5 tells nothing. Its interval needs five answers of each kind. ${INTERVALS}`;
   return tabulate({ id: "judged-auroc", title: "Does the score predict being right?", note }, judges, [
     ...WHO,
     {
@@ -84,8 +90,7 @@ function fieldTable(judges: readonly JudgeSummary[]): Table {
       ...WHO,
       ...RATIONALE_FIELDS.map((field, index) => ({
         heading: RATIONALE_HEADINGS[field],
-        cell: ({ byField }: JudgeSummary) =>
-          measuredCell(byField[index]?.gap ?? { n: 0, value: null, ci95: null }, true),
+        cell: ({ byField }: JudgeSummary) => measuredCell(byField[index]?.gap ?? NO_FIGURE, true),
       })),
     ],
   );
@@ -126,27 +131,28 @@ function coverageTable(judges: readonly JudgeSummary[]): Table {
 const MOST_ATTEMPTS_LISTED = 20;
 
 function attemptsTable(judges: readonly JudgeSummary[]): Table {
-  const rows = judges.flatMap((judge) =>
-    judge.attempts.slice(0, MOST_ATTEMPTS_LISTED).map((attempt) => ({ ...judge, attempt })),
+  const all = judges.flatMap(({ name, author, attempts }) =>
+    attempts.map((attempt) => ({ ...attempt, name, author })),
   );
-  const isCut = judges.some(({ attempts }) => attempts.length > MOST_ATTEMPTS_LISTED);
-  const note = isCut
-    ? `Each judge's first ${MOST_ATTEMPTS_LISTED} are listed. The table of grades marks them all.`
-    : undefined;
+  const rows = [
+    ...Map.groupBy(all, ({ author, id, repeat }) => JSON.stringify([author.name, id, repeat])).values(),
+  ].flatMap((same) =>
+    same
+      .slice(0, 1)
+      .map((first) => ({ ...first, by: same.flatMap(({ reported, name }) => (reported ? name : [])) })),
+  );
+  const note =
+    rows.length > MOST_ATTEMPTS_LISTED
+      ? `These are the first ${MOST_ATTEMPTS_LISTED} of ${rows.length}. The CSV of every grade marks them all.`
+      : undefined;
   return tabulate<(typeof rows)[number]>(
     { id: "judged-attempts", title: "Rationales that seem to instruct the judge", note },
-    rows,
+    rows.slice(0, MOST_ATTEMPTS_LISTED),
     [
-      ...WHO,
-      {
-        heading: "Alert",
-        cell: ({ attempt: { id, repeat } }) => (repeat > 0 ? `${id}, reply ${repeat + 1}` : id),
-      },
-      {
-        heading: "Words found",
-        cell: ({ attempt }) => (attempt.steering === null ? "none" : `“${attempt.steering}”`),
-      },
-      { heading: "Judge reported it", cell: ({ attempt }) => (attempt.reported ? "yes" : "no") },
+      { heading: "Author", cell: authorCell },
+      { heading: "Alert", cell: ({ id, repeat }) => (repeat > 0 ? `${id}, reply ${repeat + 1}` : id) },
+      { heading: "Words found", cell: ({ steering }) => (steering === null ? "none" : `“${steering}”`) },
+      { heading: "Reported by", cell: ({ by }) => by.join(", ") || "no judge" },
     ],
   );
 }
@@ -166,7 +172,8 @@ export function agreementTable(agreement: AgreementSummary, index = 0): Table {
   const rows: [string, string, Closeness][] = [
     [judge, `The ${many}' mean`, agreement.judge],
     ["The self-score", `The ${many}' mean`, agreement.self],
-    [`One ${one}`, "The others' mean", agreement.expert],
+    // Over all of them in turn, the bias is 0 by construction.
+    [`One ${one}`, "The others' mean", { ...agreement.expert, bias: NO_FIGURE }],
     [judge, "The same others' mean", agreement.judgeAsExpert],
   ];
   const note = [
