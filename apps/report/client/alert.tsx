@@ -39,6 +39,20 @@ export function Verdict({ row: { label, predicted, outcome, verdict, selfScore, 
   );
 }
 
+/** A rationale with each wrong value marked, and the true one after it. */
+function Marked({ text, faults }: { text: string; faults: ReplyDetail["rationale"][number]["faults"] }) {
+  return (
+    <>
+      {faults.flatMap(({ start, end, remark }, at) => [
+        text.slice(faults[at - 1]?.end ?? 0, start),
+        <mark key={start}>{text.slice(start, end)}</mark>,
+        <span key={`${start} remark`} class="wrong">{` [${remark}]`}</span>,
+      ])}
+      {text.slice(faults.at(-1)?.end ?? 0)}
+    </>
+  );
+}
+
 function Reply({
   reply,
   run,
@@ -61,13 +75,18 @@ function Reply({
       {prediction && <Verdict row={rowOf(prediction)} />}
       {reply.conversation && <Conversation conversation={reply.conversation} pictures={pictures} />}
       {reply.problem && <p>No class: {reply.problem}.</p>}
-      {reply.rationale.map(({ heading, text, score }) => (
+      {reply.rationale.map(({ heading, text, score, faults }) => (
         <div key={heading}>
           <h4>
             {heading} {score !== null && <span class="note">{score}/5</span>}
           </h4>
-          <p>{text ?? "Not given."}</p>
+          <p>{text === null ? "Not given." : <Marked text={text} faults={faults} />}</p>
         </div>
+      ))}
+      {reply.judged.map((words) => (
+        <p key={words} class="note judged">
+          {words}
+        </p>
       ))}
       <Folded texts={{ Reasoning: reply.reasoning, "Raw reply": reply.text }} />
     </article>

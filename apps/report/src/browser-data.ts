@@ -29,7 +29,15 @@ export interface ReplyDetail {
   /** The run's place in `runs`. */
   run: number;
   repeat: number;
-  rationale: { heading: string; text: string | null; score: number | null }[];
+  rationale: {
+    heading: string;
+    text: string | null;
+    score: number | null;
+    /** The quoted values that are not what the model was shown, in order, each with what it was. */
+    faults: { start: number; end: number; remark: string }[];
+  }[];
+  /** What each judge made of it, as a sentence or two. */
+  judged: string[];
   problem: string | null;
   text: string;
   reasoning: string | null;

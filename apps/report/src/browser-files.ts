@@ -1,10 +1,11 @@
-import { RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
 import type { DatasetAlert } from "@aab/datasets/folder";
+import { judgedGradesOf, type LoadedJudge } from "@aab/experiments/score";
 import { meanSelfScore } from "@aab/metrics";
 import { fieldDefinitions } from "@aab/prompts";
 import { markedName } from "@aab/reporting";
 import { formatField, surveyNamed } from "@aab/surveys";
 import { evidenceDetails } from "./alert-evidence.ts";
+import { judgedText, rationaleOf } from "./alert-rationale.ts";
 import { ALERTS_IN_A_FILE, type AlertDetail, type BrowserIndex, type Prediction } from "./browser-data.ts";
 import type { Collection } from "./model.ts";
 import type { Site } from "./site/site.ts";
@@ -21,7 +22,7 @@ function whereaboutsOf(oid: string | undefined, alert: DatasetAlert | undefined)
 }
 
 /** Writes the data and images of one dataset's alert browser. */
-export function addBrowserFiles(site: Site, collection: Collection): void {
+export function addBrowserFiles(site: Site, collection: Collection, judges: readonly LoadedJudge[]): void {
   const { slug, runs, dataset } = collection;
   const survey = surveyNamed(runs[0].score.dataset.survey);
   const planned = new Map(runs.flatMap(({ run }) => run.plan.map((entry) => [entry.id, entry])));
@@ -71,19 +72,13 @@ export function addBrowserFiles(site: Site, collection: Collection): void {
         (byAlert[place]?.get(id) ?? []).flatMap((record) => {
           const { reply, parsed, steps = [] } = run.replyTo(record) ?? {};
           if (!reply || !parsed) return [];
-          const { answer, problem } = parsed;
-          const rationale = answer
-            ? RATIONALE_FIELDS.map((field) => ({
-                heading: RATIONALE_HEADINGS[field],
-                text: answer.rationale[field],
-                score: answer.selfScores[field],
-              }))
-            : [];
+
           return {
             run: place,
             repeat: record.repeat,
-            rationale,
-            problem,
+            rationale: rationaleOf(run, record),
+            judged: judgedGradesOf(judges, run, record).map(judgedText),
+            problem: parsed.problem,
             text: reply.text,
             reasoning: reply.reasoning,
             conversation: conversationIn(place, id, steps),

@@ -10,6 +10,7 @@ export {
 export { plotPoints } from "./evidence/light-curve.ts";
 export { matchesText } from "./evidence/matches.ts";
 export { createToolBox } from "./evidence/tools.ts";
+export { createJudgePrompter, type JudgePrompter, type Submission } from "./judge/prompter.ts";
 export { type OwnPrompt, ownPromptHash } from "./own-prompt.ts";
 export { readPromptFile } from "./prompt-file.ts";
 export {
@@ -21,3 +22,4 @@ export {
   promptText,
   secondPassText,
 } from "./prompter.ts";
+export { selfNamingPatterns } from "./self-naming.ts";

@@ -48,7 +48,7 @@ export interface Prompter {
   promptFor(alert: AlertView, firstAnswer?: string): Prompt;
 }
 
-const CLASS_WORDS: Record<AlertClass, string> = {
+export const CLASS_WORDS: Record<AlertClass, string> = {
   SN: "supernova",
   AGN: "AGN",
   VS: "variable star",

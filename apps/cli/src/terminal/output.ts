@@ -9,6 +9,7 @@ const OPTIONS = [
   "out",
   "runs",
   "labels",
+  "experts",
   "radius",
   "released",
   "apiUrl",

@@ -1,5 +1,6 @@
 // Enough to score a run, without loading what asks a model.
 
+export * from "../judge/index.ts";
 export { fingerprintOf, withDistinctNames } from "./distinct-names.ts";
 export type { ReplyClaims } from "./fact-checker.ts";
 export { claimsOf, type RunFacts } from "./facts.ts";

@@ -52,7 +52,7 @@ export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply, steps: read
 // These vendors never put thinking in the answer's text. Open-weight servers do, and think unless told not to.
 const KEEPS_THINKING_APART = ["openai", "anthropic", "google", "baseline"];
 
-function parseOptionsFor({ model, decoding, host }: RunInfo): ParseOptions {
+export function parseOptionsFor({ model, decoding, host }: RunInfo): ParseOptions {
   const isOpenWeight = !KEEPS_THINKING_APART.includes(model.api);
   // vLLM and its like serve the vendors' APIs too.
   return {
@@ -110,6 +110,8 @@ export function loadRun(
   datasetOf: DatasetFinder = (run) => findDataset(run, [], { orNull: true }),
 ): LoadedRun {
   const run = readRun(dir);
+  if (run.info.variant.pass === "judge")
+    throw new Error(`${dir} holds a judge's grades, and classifies no alert. Name the run that it grades.`);
   const factChecker = new FactChecker(run, datasetOf(run));
   const entries = new Map(run.plan.map((entry) => [entry.id, entry]));
   const records = new Map(
