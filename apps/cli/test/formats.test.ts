@@ -4,9 +4,9 @@ import { workspaceRoot } from "@aab/testkit";
 import { expect, it } from "vitest";
 import { expectCleanFailure, workspace } from "./setup.ts";
 
-function withFixture() {
+function withFixture(version = 1) {
   const space = workspace({});
-  cpSync(join(workspaceRoot, "fixtures/format-1"), space.cwd, { recursive: true });
+  cpSync(join(workspaceRoot, `fixtures/format-${version}`), space.cwd, { recursive: true });
   return space;
 }
 
@@ -23,6 +23,21 @@ it("folders of format version 1 open and score as they did", async () => {
     [],
   );
   expect(readFileSync(path("report/index.html"), "utf8")).toMatch(/Forest on the pixels.*Synthetic review/s);
+});
+
+it("a Rubin dataset, a run with tools and its judge, of format version 2, open and resume with nothing to ask", async () => {
+  const { json } = withFixture(2);
+  const flags = ["--model", "paper/gpt-5.4-high", "--context", "lightcurve", "--tools", "--out", "run"];
+  expect(await json("run", "--dataset", "dataset", ...flags)).toMatchObject({
+    received: 0,
+    complete: true,
+    dataset: { survey: "rubin" },
+    tools: { any: { calls: 2 } },
+  });
+  expect(await json("judge", "run", "--model", "paper/opus-4.7-think", "--out", "judge")).toMatchObject({
+    received: 0,
+    complete: true,
+  });
 });
 
 it.each([

@@ -1,24 +1,15 @@
 import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ALERT_CLASSES } from "@aab/core";
-import { importDataset } from "@aab/datasets";
+import { importDataset, openDataset } from "@aab/datasets";
 import { randomBelow, seededRandom } from "@aab/metrics";
-import { answerText, readLines } from "@aab/testkit";
+import { answerText, readLines, workspaceRoot } from "@aab/testkit";
 import { asJson, packet } from "@aab/testkit/packets";
 import { describe, expect, it } from "vitest";
 import { compareRuns, evidenceFindings } from "../src/compare/index.ts";
 import { conversationsOf, firstPass, preview } from "../src/run/index.ts";
 import { loadRunWithReplies } from "../src/score/index.ts";
-import {
-  askSecondPass,
-  askServer,
-  run,
-  SPECS,
-  scratch,
-  settingsOf,
-  startServer,
-  dataset as withoutCurves,
-} from "./setup.ts";
+import { askSecondPass, askServer, run, SPECS, scratch, settingsOf, startServer } from "./setup.ts";
 
 const JD = 2460000.5;
 const epoch = (days, magpsf) => ({
@@ -58,6 +49,7 @@ async function datasetOf(seed) {
   return dataset;
 }
 const on = await datasetOf(0);
+const withoutCurves = openDataset(join(workspaceRoot, "fixtures/format-1/dataset"));
 
 const CALLS = [
   [{ name: "light_curve" }, { name: "nearby_sources", arguments: { radius_arcsec: 5 } }],

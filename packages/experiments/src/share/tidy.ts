@@ -86,6 +86,7 @@ export function tidyRows(
       candid: candids.get(id),
       ...columns(fields, "", (field) => alerts.get(id)?.metadata[field]),
       ...columns(restated, "restated_", (field) => parsed?.answer?.partA[field]),
+      tool_calls: record.toolCalls?.join("; "),
       survey: survey.name,
       ...columns(PLACE, "", (key) => alerts.get(id)?.[key]),
       ...claimCounts(record),
