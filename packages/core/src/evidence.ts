@@ -37,8 +37,12 @@ export const evidenceUseSchema = z.strictObject({
   /** Days after the alert. */
   horizon: z.number().nonnegative(),
   allow: z.array(z.enum(LEAKS)),
+  /** Some alerts have no time of their own, so their light curves are timed from the object's first detection. */
+  fromFirstDetection: z.literal(true).optional(),
   /** Stands for the evidence, as it is after the cut, of every alert in the dataset. */
   hash: z.string(),
+  /** With a horizon: that hash at a horizon of 0, and the frozen sources of later points. */
+  waited: z.strictObject({ hashAtAlert: z.string(), sources: z.array(z.string()) }).optional(),
 });
 export type EvidenceUse = z.infer<typeof evidenceUseSchema>;
 
@@ -50,11 +54,22 @@ export function kindsUsed({
   return turns === undefined ? context : EVIDENCE_KINDS;
 }
 
-export function evidenceMarks({ context, turns, horizon, allow }: EvidenceUse): string[] {
+/** Whether two runs drew on the same evidence, so that any difference in what they saw comes from their horizons. */
+export function differOnlyInWaiting(a: EvidenceUse, b: EvidenceUse): boolean {
+  const basisOf = (use: EvidenceUse) =>
+    JSON.stringify([use.context, use.turns, use.allow, use.waited?.hashAtAlert ?? use.hash]);
+  return (
+    basisOf(a) === basisOf(b) &&
+    (!a.waited || !b.waited || a.waited.sources.join() === b.waited.sources.join())
+  );
+}
+
+export function evidenceMarks({ context, turns, horizon, allow, fromFirstDetection }: EvidenceUse): string[] {
   return [
     ...context.map((kind) => (kind === "lightcurve" ? "light curve" : kind)),
     ...(turns === undefined ? [] : [turns === DEFAULT_TURNS ? "tools" : `tools, ${turns} turns`]),
     ...(horizon > 0 ? [`+${horizon} d`] : []),
+    ...(fromFirstDetection ? ["from first detection"] : []),
     ...allow.map((leak) => `leaks ${leak}`),
   ];
 }

@@ -222,7 +222,7 @@ describe("light curves", () => {
       {
         oid,
         verdicts: [],
-        detections: [epoch],
+        detections: [epoch, { ...epoch, candid: "170028496585752658", mjd: 61096.25 }],
         forced: [{ mjd: 61090, band: 6, psfFlux: -250, psfFluxErr: 200 }],
       },
     ]);
@@ -233,9 +233,19 @@ describe("light curves", () => {
     const dataset = await imported(scratch.file("a.json", asJson(packets)));
     await enrich(dataset, { lightCurves });
     expect(broker.urls.map(({ searchParams }) => searchParams.get("oid"))).toEqual([oid, oid]);
-    expect(evidenceOf(dataset, {}, oid).lightCurve).toEqual([
+    const detected = (mjd) => ({
+      mjd: close(mjd - 37 / 86400),
+      band: "y",
+      kind: "detection",
+      flux: 1,
+      error: 0.1,
+    });
+    // The forced point is not in the packet, so it came with the later alert.
+    expect(evidenceOf(dataset, { horizon: 1 }, oid).lightCurve).toEqual([detected(61094.25)]);
+    expect(evidenceOf(dataset, { horizon: 3 }, oid).lightCurve).toEqual([
       { mjd: close(61090 - 37 / 86400), band: "u", kind: "forced", flux: -0.25, error: 0.2 },
-      { mjd: close(61094.25 - 37 / 86400), band: "y", kind: "detection", flux: 1, error: 0.1 },
+      detected(61094.25),
+      detected(61096.25),
     ]);
     expect(readerOf(dataset).census().lightCurves).toBe(2);
   });

@@ -263,7 +263,7 @@ describe.skipIf(!hasRealData)("on real alerts", () => {
     expect(reader.of(last).lightCurve.length).toBeGreaterThan(dataset.details(last).lightCurve.length);
   });
 
-  it("the official manifest is cut at firstmjd", async () => {
+  it("the official manifest is cut at firstmjd, but for the one alert that is older than that", async () => {
     const manifest = "benchmark/manifest_benchmark_final.csv";
     const { alerts } = await imported(manifest);
     const [header, ...rows] = readFileSync(realData(manifest), "utf8")
@@ -276,8 +276,8 @@ describe.skipIf(!hasRealData)("on real alerts", () => {
     const lines = Object.fromEntries(alerts.map(({ id, oid }) => [id, { lightCurve: curveOf(oid) }]));
     const reader = readerOf(setOf(alerts, [{ kind: "lightcurve", lines }]));
     expect(alerts.map((alert) => reader.of(alert).lightCurve)).toEqual(
-      alerts.map(({ oid }) => curveOf(oid).slice(0, 1)),
+      alerts.map(({ oid }) => (oid === "ZTF20abhdhaa" ? [] : curveOf(oid).slice(0, 1))),
     );
-    expect(reader.census()).toMatchObject({ lightCurves: 1500, withLaterPoints: 0 });
+    expect(reader.census()).toMatchObject({ lightCurves: 1499, withLaterPoints: 0 });
   });
 });

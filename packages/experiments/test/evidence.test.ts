@@ -1,14 +1,15 @@
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ALERT_CLASSES } from "@aab/core";
 import { importDataset, openDataset } from "@aab/datasets";
+import { enrichDataset } from "@aab/datasets/enrich";
 import { randomBelow, seededRandom } from "@aab/metrics";
-import { answerText, readLines, workspaceRoot } from "@aab/testkit";
+import { answerText, hasRealData, readLines, realData, workspaceRoot } from "@aab/testkit";
 import { asJson, packet } from "@aab/testkit/packets";
 import { describe, expect, it } from "vitest";
 import { compareRuns, evidenceFindings } from "../src/compare/index.ts";
 import { conversationsOf, firstPass, preview } from "../src/run/index.ts";
-import { loadRunWithReplies } from "../src/score/index.ts";
+import { loadRunWithReplies, relabel } from "../src/score/index.ts";
 import { askSecondPass, askServer, run, SPECS, scratch, settingsOf, startServer } from "./setup.ts";
 
 const JD = 2460000.5;
@@ -157,6 +158,7 @@ describe("context", () => {
   it.each([
     ["has no light curves", { dataset: withoutCurves, context: ["lightcurve"] }],
     ["need `context` or `tools`", { horizon: 3 }],
+    ["needs `tools`", { maxTurns: 3 }],
     ["cannot go with `tools`", { tools: true, structured: true }],
   ])("is refused where it %s", (message, options) => {
     expect(() =>
@@ -306,5 +308,100 @@ it("pairs each run with the same model's that had no evidence, and lines up hori
   );
   expect(compareRuns(early, waited).answer).toContain(
     "with 5 days in place of 0, accuracy changes by +75.0 points",
+  );
+});
+
+describe("when a dataset is enriched", () => {
+  const context = ["lightcurve"];
+  const at = (dataset) => dataset.alerts.map(({ ra, dec }, place) => `${ra},${dec},${17 + place}\n`).join("");
+  function freezeOldPoint(dataset) {
+    const line = ({ id }) =>
+      JSON.stringify({ id, lightCurve: [{ mjd: 59000, band: "g", kind: "detection", flux: 9, error: 1 }] });
+    const source = { kind: "lightcurve", name: "A broker", file: "curves.jsonl", from: "here", frozenAt: "" };
+    mkdirSync(join(dataset.dir, "evidence"));
+    writeFileSync(join(dataset.dir, "evidence/curves.jsonl"), dataset.alerts.map(line).join("\n"));
+    writeFileSync(
+      join(dataset.dir, "evidence/sources.json"),
+      JSON.stringify({ formatVersion: 1, sources: [source] }),
+    );
+  }
+
+  it("between two horizons, its gain is not taken for one from waiting", async () => {
+    const dataset = await datasetOf(0);
+    const before = (await run(undefined, { dataset, context })).loaded;
+    freezeOldPoint(dataset);
+    const waited = (await run(undefined, { dataset, context, horizon: 5 })).loaded;
+    expect(evidenceFindings([before, waited])).toMatchObject({ waits: [], outdated: [{ dir: before.dir }] });
+    expect(compareRuns(waited, before)).toMatchObject({
+      answer: null,
+      remarks: expect.arrayContaining([expect.stringContaining("evidence changed")]),
+    });
+    const after = (await run(undefined, { dataset, context })).loaded;
+    expect(evidenceFindings([before, waited, after]).waits[0].runs.map(({ dir }) => dir)).toEqual([
+      after.dir,
+      waited.dir,
+    ]);
+  });
+
+  it("under an unfinished run, the same command does not buy it again", async () => {
+    const dataset = await datasetOf(0);
+    const options = { dataset, context, out: undefined, runsDir: scratch.dir(), policy: { retries: 0 } };
+    const failing = (oid) => (oid.endsWith("3") ? Promise.reject(new Error("No.")) : answerText("SN"));
+    const { dir } = await run(failing, options);
+    freezeOldPoint(dataset);
+    await expect(run(undefined, options)).rejects.toThrow("would be bought again");
+    await expect(run(undefined, { ...options, out: dir })).rejects.toThrow(
+      /another state of the dataset's evidence|bought again/,
+    );
+  });
+
+  it("with a catalogue that later gives the labels, the run is marked as leaking", async () => {
+    const dataset = await datasetOf(0);
+    const table = scratch.file("q.csv", `ra,dec,Gmag\n${at(dataset)}`);
+    await enrichDataset(dataset, { catalogues: [table], released: new Date("2000-01-01") });
+    const { loaded } = await run(undefined, { dataset, context: ["catalogues"] });
+    const { info } = await relabel(loaded, `AGN=${table}`);
+    expect([loaded.info.name, info.name]).toEqual([
+      "test/model [catalogues]",
+      "test/model [catalogues, leaks label-sources]",
+    ]);
+  });
+
+  it("with a catalogue that is younger than its alerts, the score says so", async () => {
+    const dataset = await datasetOf(0);
+    await enrichDataset(dataset, {
+      catalogues: [scratch.file("q.csv", `ra,dec,Gmag\n${at(dataset)}`)],
+      released: new Date("2026-01-01"),
+    });
+    expect((await run(undefined, { dataset, context: ["catalogues"] })).score.catalogues).toMatchObject([
+      { tooLateFor: 4 },
+    ]);
+  });
+
+  it.skipIf(!hasRealData)(
+    "on the official manifest, a model is told that its curve is timed from the first detection",
+    async () => {
+      const { dataset } = await importDataset({
+        path: realData("benchmark/manifest_benchmark_final.csv"),
+        out: scratch.path(),
+      });
+      freezeOldPoint(dataset);
+      const dated = dataset.alerts.filter(({ mjd }) => mjd !== undefined);
+      expect(dated.map(({ oid, mjd, metadata }) => [oid, Math.round(metadata.firstmjd - mjd)])).toEqual([
+        ["ZTF20abhdhaa", 778],
+      ]);
+      const { prompts, score } = await run(undefined, {
+        dataset,
+        context,
+        without: "image",
+        horizon: 30,
+        limit: 1,
+      });
+      expect(prompts[0].system).toContain("first detection, and stops 30 days after it");
+      expect([score.name, score.dataset.official]).toEqual([
+        "test/model [no image, light curve, +30 d, from first detection]",
+        true,
+      ]);
+    },
   );
 });

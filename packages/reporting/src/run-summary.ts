@@ -52,6 +52,8 @@ export interface RunSummary extends Score {
     official: boolean;
     survey?: SurveyName | undefined;
   };
+  /** Only in a run that could see frozen catalogues. */
+  catalogues?: readonly { name: string; tooLateFor: number }[] | undefined;
   mended: number;
   contradictory: number;
   usage: UsageSummary;
@@ -68,6 +70,14 @@ export interface RunSummary extends Score {
     | "disagreeing",
     number
   > & { hosts: string[]; servedModels: string[]; adopted: string[]; askedAgain: Record<string, number> };
+}
+
+export function aboutLateCatalogues({ catalogues = [], dataset }: RunSummary): string[] {
+  return catalogues.flatMap(({ name, tooLateFor }) =>
+    tooLateFor > 0
+      ? `${name} was not shown for ${tooLateFor} of the dataset's ${alerts(dataset.alerts)}, since it was released after them.`
+      : [],
+  );
 }
 
 const alerts = (count: number) => `${count} ${count === 1 ? "alert" : "alerts"}`;
@@ -145,6 +155,7 @@ export function caveats(run: RunSummary): string[] {
     servedModels.length > 1 && `${run.name} was served by more than one version: ${servedModels.join(", ")}.`,
     !run.complete &&
       `${run.name} is unfinished: ${run.outcomes.pending} pending. Figures are over the replies so far, and the run is not ranked.`,
+    ...aboutLateCatalogues(run),
     run.dataset.simulated &&
       "The alerts are simulated. These figures test the software and say nothing about the sky.",
     run.unlabelled > 0 && `Unlabelled, and left out of the scores: ${alerts(run.unlabelled)}.`,

@@ -1,6 +1,6 @@
 import { variantMarks } from "@aab/core";
 import { evidenceFindings } from "@aab/experiments/compare";
-import { gainTables, labelsOf, markedName, toolsTable, waitTable } from "@aab/reporting";
+import { aboutLateCatalogues, gainTables, labelsOf, markedName, toolsTable, waitTable } from "@aab/reporting";
 import { waitFigures } from "@aab/reporting/charts";
 import type { ReportRun } from "../model.ts";
 import { Exports } from "../site/exports.ts";
@@ -23,7 +23,9 @@ interface EvidenceProps {
 }
 
 export function EvidenceSection({ site, id, title, runs }: EvidenceProps) {
-  const { gains, waits, tools, unpaired } = evidenceFindings(runs.map((entry) => ({ ...entry.run, entry })));
+  const { gains, waits, tools, unpaired, outdated } = evidenceFindings(
+    runs.map((entry) => ({ ...entry.run, entry })),
+  );
   const informed = runs.filter(({ score }) => score.variant.evidence && score.variant.pass === "first");
   const named = ({ entry }: { entry: ReportRun }) => ({ model: modelOf(entry), href: entry.score.href });
   const series = waits.map(({ runs: [first], ...rest }) => ({
@@ -36,8 +38,15 @@ export function EvidenceSection({ site, id, title, runs }: EvidenceProps) {
   const leaks = informed.some(({ score }) => score.variant.evidence?.allow.length)
     ? ['Evidence marked "leaks" can give the label away, so its gain says little about the model.']
     : [];
+  const partial = [...new Set(informed.flatMap(({ score }) => aboutLateCatalogues(score)))];
   const notices = [
     ...leaks,
+    ...partial,
+    ...(outdated.length > 0
+      ? [
+          `The dataset's evidence changed after ${namesOf(outdated.map(({ entry }) => entry))}, so that is not compared with other horizons. Run it again.`,
+        ]
+      : []),
     ...(unpaired.length > 0
       ? [
           `No gain can be given for ${namesOf(unpaired.map(({ entry }) => entry))}. That needs a finished run of the same model and settings with no evidence.`,
@@ -55,7 +64,7 @@ export function EvidenceSection({ site, id, title, runs }: EvidenceProps) {
       ),
     ),
   ];
-  const exports = new Exports(site, id, [...scope, ...leaks].join(" "));
+  const exports = new Exports(site, id, [...scope, ...leaks, ...partial].join(" "));
   return (
     <section id={id}>
       <h2>{title}</h2>

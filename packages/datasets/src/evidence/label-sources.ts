@@ -1,14 +1,13 @@
 import type { Dataset } from "../folder/open.ts";
 import { cataloguesNamedIn } from "../label/catalogue-names.ts";
-import type { EvidenceSource } from "./format.ts";
 
 /** So that a.csv is not found in data.csv, nor in my-a.csv. */
 const asWords = (text: string) => ` ${text.toLowerCase().replace(/[\s,;:()"']+|\.(?=\s|$)/g, " ")} `;
 
 /** Whether a catalogue had a say in a dataset's labels, as the dataset records it or as its `labelSource` says in words. */
 export function madeLabels(
-  { name, from, fingerprint }: Extract<EvidenceSource, { kind: "catalogues" }>,
-  { info, alerts }: Pick<Dataset, "info" | "alerts">,
+  { name, from, fingerprint }: { name: string; from: string; fingerprint?: string | undefined },
+  { info, alerts }: { info: Pick<Dataset["info"], "labelSource" | "labelTables">; alerts: Dataset["alerts"] },
 ): boolean {
   const tables = new Set(info.labelTables);
   for (const { labelEvidence = [] } of alerts) for (const { table } of labelEvidence) tables.add(table);

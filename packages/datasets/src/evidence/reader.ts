@@ -25,7 +25,7 @@ export interface EvidenceCensus {
 }
 
 /**
- * A manifest may not say when its alerts were, and the object's first detection is never later. With no time at
+ * A manifest may not say when its alerts were, and the object's first detection then stands in. With no time at
  * all it is 0, so that all that has a date is left out.
  */
 export function timeOf({ mjd, metadata: { firstmjd } }: DatasetAlert): number {
@@ -71,12 +71,16 @@ export class EvidenceReader {
     const asOfMjd = alertMjd + horizon;
     const details = this.#dataset.details(alert);
     const frozen = this.#sources.map(({ source, lines }) => ({ source, line: lines.of(alert.id) }));
-    const points = () => [
-      ...(details?.lightCurve ?? []),
-      ...this.#history.of(alert, asOfMjd),
-      ...frozen.flatMap(({ line }) => line?.lightCurve ?? []),
-    ];
+    const fetched = frozen.flatMap(({ line }) => line?.lightCurve ?? []);
+    const packets = () => [...(details?.lightCurve ?? []), ...this.#history.of(alert, asOfMjd)];
     const recovered = frozen.flatMap(({ line }) => line?.recovered ?? []);
+    const curve = () => {
+      const sent = packets();
+      const cut = (more: typeof fetched) => cutLightCurve([...sent, ...more], alertMjd, asOfMjd, recovered);
+      // Forced photometry of earlier nights that the packet lacks came with a later alert, and would tell of it.
+      const unforced = cut(fetched.filter(({ kind }) => kind !== "forced"));
+      return unforced.some(({ mjd }) => mjd > alertMjd + SAME_MOMENT_DAYS) ? cut(fetched) : unforced;
+    };
     const matches = () => [
       ...this.#dataset.survey
         .matchesIn(details?.fields ?? {})
@@ -86,9 +90,20 @@ export class EvidenceReader {
     return {
       alertMjd,
       asOfMjd,
-      lightCurve: kinds.includes("lightcurve") ? cutLightCurve(points(), alertMjd, asOfMjd, recovered) : [],
+      lightCurve: kinds.includes("lightcurve") ? curve() : [],
       matches: kinds.includes("catalogues") ? nearestFirst(matches()) : [],
     };
+  }
+
+  /** The frozen sources that a run draws on. */
+  get sources(): EvidenceSource[] {
+    return this.#sources.map(({ source }) => source);
+  }
+
+  /** How many alerts are kept from a catalogue because it was released after them. */
+  tooLateFor(source: EvidenceSource): number {
+    if (this.#rules.allow.includes("later-catalogues")) return 0;
+    return this.#dataset.alerts.filter((alert) => isReleasedAfter(source, timeOf(alert))).length;
   }
 
   /** Says which alerts were never looked up, if any. Their evidence is not to be used, since the gap could follow their class. */

@@ -1,6 +1,7 @@
 // Enough to read a dataset, without loading the decoders that build one.
 
 export { type EvidenceSource, evidenceFiles, evidenceSources } from "../evidence/format.ts";
+export { madeLabels } from "../evidence/label-sources.ts";
 export { type EvidenceCensus, EvidenceReader, type EvidenceRules } from "../evidence/reader.ts";
 export {
   DATASET_FORMAT_VERSION,

@@ -32,6 +32,7 @@ const COLUMNS = {
   dec: ["dec", "dec_deg", "meandec"],
   // Not `firstmjd`, which is the object's first detection and need not be this alert.
   mjd: ["mjd", "jd"],
+  roundedCandid: ["candid_used"],
   xpos: ["xpos"],
   ypos: ["ypos"],
   science: ["science"],
@@ -39,6 +40,9 @@ const COLUMNS = {
   difference: ["difference"],
 };
 type Column = keyof typeof COLUMNS;
+
+/** A ZTF candid begins with the days since this, multiplied by 10¹⁵. */
+const MJD_OF_CANDID_ZERO = 57754;
 
 const NUMERIC = [
   ...METADATA_FIELDS.filter((field) => field !== "isdiffpos"),
@@ -114,6 +118,16 @@ export function readManifest(path: string): Manifest {
   };
 }
 
+/**
+ * Evidence is cut at `firstmjd` where an alert has no time. One of the authors' alerts is years older than
+ * that, as the leading digits of its candid tell, and would be shown its future.
+ */
+function timeBefore(firstmjd: number | null, candid: string): number | null {
+  const mjd = Number(candid.replace(",", ".")) / 1e15 + MJD_OF_CANDID_ZERO;
+  const isPrecise = /^\d[.,]?\d{9}/.test(candid) && mjd > MJD_OF_CANDID_ZERO + 100;
+  return isPrecise && firstmjd !== null && mjd < firstmjd - 1 ? mjd : null;
+}
+
 function readRow(
   cells: Record<Column, string>,
   readNumber: NumberReader,
@@ -138,7 +152,7 @@ function readRow(
   // The probability is of the broker's class, which a column of the user's own labels may overrule.
   const isBrokers = label !== null && (isBlank(cells.brokerClass) || classNamed(cells.brokerClass) === label);
   const probability = isBrokers ? probabilityIn(cells.probability, readNumber) : undefined;
-  const days = number("mjd");
+  const days = number("mjd") ?? timeBefore(metadata.firstmjd, cells.roundedCandid);
   const place = { ...position, ...(days !== null && { mjd: asMjd(days) }) };
   return {
     alert: { oid, candid: /^\d+$/.test(candid) ? candid : null, label, probability, ...place, metadata },

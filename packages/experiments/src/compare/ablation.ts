@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { evidenceMarks, type Variant } from "@aab/core";
+import { differOnlyInWaiting, evidenceMarks, type Variant } from "@aab/core";
 import type { Comparison } from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
 
@@ -30,9 +30,7 @@ function aboutEvidence(a: Variant, b: Variant): typeof QUESTIONS {
         { evidence: undefined },
       ],
     ];
-  const isWait =
-    less.horizon < more.horizon &&
-    isDeepStrictEqual({ ...less, horizon: 0, hash: "" }, { ...more, horizon: 0, hash: "" });
+  const isWait = less.horizon < more.horizon && differOnlyInWaiting(less, more);
   const wait = `${more.horizon} days in place of ${less.horizon}`;
   return isWait ? [["Does this model gain from waiting?", wait, { evidence: more }, { evidence: less }]] : [];
 }

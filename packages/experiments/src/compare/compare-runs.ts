@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type AlertClass, counted } from "@aab/core";
+import { type AlertClass, counted, differOnlyInWaiting, type EvidenceUse, evidenceMarks } from "@aab/core";
 import {
   type BootstrapOptions,
   type Comparison,
@@ -23,6 +23,12 @@ export interface RunComparison extends Comparison {
   remarks: string[];
   /** When the runs are one model with and without something, whether that thing helps. */
   answer: string | null;
+}
+
+function evidenceChanged(a: EvidenceUse | undefined, b: EvidenceUse | undefined): boolean {
+  if (!a || !b) return false;
+  const [one, other] = [a, b].map((use) => evidenceMarks({ ...use, horizon: 0 }).join());
+  return one === other && !differOnlyInWaiting(a, b);
 }
 
 /** The first run against the second, on the alerts that both have a reply for. */
@@ -65,6 +71,8 @@ export function compareRuns(
       isDeepStrictEqual(first.info.variant, second.info.variant) &&
         !isDeepStrictEqual(first.info.prompt, second.info.prompt) &&
         "The runs had different prompts, so a difference may be the prompt's and not the model's.",
+      evidenceChanged(first.info.variant.evidence, second.info.variant.evidence) &&
+        "The dataset's evidence changed between the runs, so a difference may come from that.",
       isDeepStrictEqual(first.info.model, second.info.model) &&
         first.info.host !== second.info.host &&
         "The model was asked at two hosts, so a difference may be the server's.",

@@ -1,4 +1,4 @@
-import { compareText, type EvidenceUse, evidenceMarks } from "@aab/core";
+import { compareText, differOnlyInWaiting, type EvidenceUse, evidenceMarks } from "@aab/core";
 import { accuracyByWait, evidenceGain, type Gain, type ToolUse, toolUse, type Wait } from "@aab/metrics";
 import { hasServerFault } from "../score/flags.ts";
 import type { LoadedRun } from "../score/load-run.ts";
@@ -11,6 +11,8 @@ export interface EvidenceFindings<Run> {
   tools: { run: Run; use: ToolUse }[];
   /** Runs with evidence that have no run to be paired with. */
   unpaired: Run[];
+  /** Runs that are in no series of waits, since the dataset's evidence changed between them and a later one. */
+  outdated: Run[];
 }
 
 /** Equal for runs that differ in nothing but their evidence. */
@@ -38,7 +40,7 @@ function labelAlike(a: LoadedRun, b: LoadedRun): boolean {
 
 /** What evidence did, over some runs. One that is unfinished, or spoilt by its server, takes no part. */
 export function evidenceFindings<Run extends LoadedRun>(runs: readonly Run[]): EvidenceFindings<Run> {
-  const findings: EvidenceFindings<Run> = { gains: [], waits: [], tools: [], unpaired: [] };
+  const findings: EvidenceFindings<Run> = { gains: [], waits: [], tools: [], unpaired: [], outdated: [] };
   const sound = runs.filter(
     ({ info, records, flags }) =>
       info.variant.pass === "first" &&
@@ -62,13 +64,14 @@ export function evidenceFindings<Run extends LoadedRun>(runs: readonly Run[]): E
     }
 
     for (const [evidence, ofKind] of Map.groupBy(informed, kindOf)) {
-      // Of two runs at one horizon, which had different evidence, the later counts.
-      const latest = new Map(
-        ofKind
-          .toSorted((a, b) => Date.parse(a.run.info.createdAt) - Date.parse(b.run.info.createdAt))
-          .map(({ run, use }) => [use.horizon, run]),
-      );
-      const series = [...latest].sort(([a], [b]) => a - b);
+      // Enriching a dataset between two runs would pass for a gain from waiting, so only the latest evidence counts.
+      const alike: typeof ofKind = [];
+      for (const one of ofKind.toSorted((a, b) => compareText(b.run.info.createdAt, a.run.info.createdAt))) {
+        if (alike.every(({ use }) => use.horizon !== one.use.horizon && differOnlyInWaiting(use, one.use)))
+          alike.push(one);
+        else if (!alike.some(({ use }) => use.horizon === one.use.horizon)) findings.outdated.push(one.run);
+      }
+      const series = alike.map(({ run, use }) => [use.horizon, run] as const).sort(([a], [b]) => a - b);
       if (series.length < 2 || !series.every(([, a]) => series.every(([, b]) => labelAlike(a, b)))) continue;
       const waits = accuracyByWait(series.map(([days, { records }]) => ({ days, records })));
       findings.waits.push({ runs: series.map(([, run]) => run), evidence, waits });

@@ -1,4 +1,5 @@
 import {
+  counted,
   DEFAULT_TURNS,
   EVIDENCE_KINDS,
   type EvidenceKind,
@@ -9,7 +10,7 @@ import {
   type Variant,
 } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
-import type { Run } from "@aab/runner/folder";
+import type { Run, RunInfo } from "@aab/runner/folder";
 import { evidenceReaderFor } from "./asking.ts";
 
 export interface EvidenceOptions {
@@ -27,7 +28,9 @@ export function planEvidence(
   dataset: Dataset,
   { context = [], tools, maxTurns, horizon = 0, allow = [] }: EvidenceOptions,
   { blind, without, structured }: Pick<Variant, "blind" | "without" | "structured">,
-): { evidence?: EvidenceUse; remarks: string[] } {
+): { evidence?: EvidenceUse; catalogues?: RunInfo["catalogues"]; remarks: string[] } {
+  if (maxTurns !== undefined && !tools)
+    throw new Error("`maxTurns` limits a conversation, so it needs `tools`.");
   if (context.length === 0 && !tools) {
     if (horizon > 0 || allow.length > 0)
       throw new Error(
@@ -58,10 +61,14 @@ export function planEvidence(
       `${dataset.dir} has no ${use.context.map((kind) => (kind === "lightcurve" ? "light curves" : "catalogue matches that a run may see")).join(" and no ")}. ${ENRICH}`,
     );
 
+  const undated = hasCurves ? dataset.alerts.filter(({ mjd }) => mjd === undefined) : [];
   const showsLaterDates =
-    !blind &&
-    without !== "metadata" &&
-    dataset.alerts.some(({ mjd, metadata }) => mjd === undefined && Number(metadata.deltajd) > 0);
+    !blind && without !== "metadata" && undated.some(({ metadata }) => Number(metadata.deltajd) > 0);
+  const catalogues = reader.sources.flatMap((source) => {
+    if (source.kind !== "catalogues") return [];
+    const { name, from, fingerprint } = source;
+    return { name, from, fingerprint, tooLateFor: reader.tooLateFor(source) };
+  });
   const remarks = [
     hasCurves && lightCurves === 0 && `No alert has a light curve. ${ENRICH}`,
     hasMatches && matched === 0 && "No alert has a catalogue match that this run may see.",
@@ -69,15 +76,29 @@ export function planEvidence(
       lightCurves > 0 &&
       withLaterPoints === 0 &&
       'No light curve has a point after its alert, so the horizon adds nothing. "aab dataset enrich" gets later points.',
-    hasCurves &&
-      showsLaterDates &&
+    ...catalogues.map(
+      ({ name, tooLateFor }) =>
+        tooLateFor > 0 &&
+        `${name} is left out for ${counted(tooLateFor, "alert")}, since it was released later.`,
+    ),
+    showsLaterDates &&
       "These alerts have no time of their own, so light curves are cut at firstmjd. Their deltajd may tell the future: to compare horizons, use `blind`.",
     ...reader.withheld.map(
       ({ name, leak }) =>
         `${name} is left out, since ${leak === "types" ? "being in it gives a type" : "it made the labels"}.`,
     ),
   ].filter((remark) => typeof remark === "string");
-  return { evidence: { ...use, hash }, remarks };
+  const waited = use.horizon > 0 && {
+    hashAtAlert: evidenceReaderFor(dataset, { ...use, horizon: 0 }).census().hash,
+    sources: reader.sources.flatMap(({ kind, name }) => (kind === "lightcurve" ? name : [])),
+  };
+  const evidence: EvidenceUse = {
+    ...use,
+    ...(undated.length > 0 && { fromFirstDetection: true }),
+    hash,
+    ...(waited && { waited }),
+  };
+  return { evidence, ...(catalogues.length > 0 && { catalogues }), remarks };
 }
 
 /** Whether a dataset still has the evidence that a run was shown. */

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Price, Provider } from "@aab/core";
 import { checkSettings } from "@aab/providers";
 import {
@@ -17,7 +17,9 @@ import {
   tasksOf,
   worstCostAfter,
 } from "@aab/runner";
+import { differences, EVIDENCE_CHANGED } from "@aab/runner/folder";
 import type { AskAgain } from "../options.ts";
+import { runsIn } from "../score/runs-in.ts";
 import { repliesToAskAgain } from "./ask-again.ts";
 import { checkHost, hostOf } from "./host.ts";
 import { retire } from "./retire.ts";
@@ -49,7 +51,18 @@ export function folderOf({ description }: Study, { out, runsDir = DEFAULT_RUNS_D
 
 /** A run that has begun goes on as it began, and a second pass as its first did. */
 export function checkNewRun({ description }: Study, dir: string): void {
-  if (description.variant.pass === "first" && !hasBegun(dir)) checkSettings(description);
+  if (description.variant.pass !== "first" || hasBegun(dir)) return;
+  checkSettings(description);
+  if (!description.variant.evidence || basename(dir) !== defaultFolderName(description)) return;
+  const overtaken = runsIn([dirname(dir)]).find((run) => {
+    if (differences(run.info, description).join() !== EVIDENCE_CHANGED || !hasBegun(run.dir)) return false;
+    const journal = new Journal(run.dir, run.info.manySteps);
+    return !tasksOf(run.plan).every((task) => journal.isFinished(task));
+  });
+  if (overtaken)
+    throw new Error(
+      `${overtaken.dir} is this run, unfinished, but the dataset's evidence has changed since, so all its replies would be bought again. To start afresh, move that folder elsewhere.`,
+    );
 }
 
 /** Tells a budget the most that a run has cost, though it asks nothing now. */
@@ -106,6 +119,10 @@ async function checkedProvider(
 
 async function askInto(dir: string, study: Study, options: ExecuteOptions): Promise<AskResult> {
   const { description } = study;
+  if (description.manySteps && options.askAgain?.some((outcome) => outcome !== "set-aside"))
+    throw new Error(
+      "`askAgain` cannot go with `tools`, since an answer there ends a whole conversation. Use `repeats`, or a new run.",
+    );
   const before = existingRun(dir, description);
   checkNewRun(study, dir);
   let connecting: Promise<Provider> | undefined;

@@ -54,7 +54,7 @@ export function firstPass(options: FirstPassOptions): Study {
     ...(options.structured && { structured: true }),
     pass: "first",
   };
-  const { evidence, remarks } = planEvidence(dataset, options, plain);
+  const { evidence, catalogues, remarks } = planEvidence(dataset, options, plain);
   const variant = evidence ? { ...plain, evidence } : plain;
   const prompter = createPrompter({
     survey: dataset.survey,
@@ -74,6 +74,7 @@ export function firstPass(options: FirstPassOptions): Study {
       variant,
       ...(prompter.text.tools && { manySteps: true }),
       prompt: prompter.text,
+      ...(catalogues && { catalogues }),
       examples: records,
       inputsHash: dataset.info.inputsHash,
       sourceHash: null,

@@ -105,7 +105,8 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
             TYPICAL_OUTPUT[decoding.reasoning === "none" ? "direct" : "thinking"],
             "a guess from the paper's other runs",
           ];
-  const mostTurns = variant.evidence?.turns;
+  // A judge has its author's variant, and no tools of its own.
+  const mostTurns = prompt.tools && variant.evidence?.turns;
   const usualTurns =
     journal.finished.size > 0 ? Math.ceil(journal.answered.size / journal.finished.size) : USUAL_TURNS;
   const sizes = {

@@ -9,6 +9,8 @@ type About = Pick<RunInfo["dataset"], "labelSource" | "labelKind">;
 /** Labels by the alert's ID, with where they came from. */
 export interface Labels extends About {
   labels: ReadonlyMap<string, AlertClass | null>;
+  /** What the tables that made them go by. */
+  labelTables?: string[] | undefined;
 }
 
 export type StatedKind = NonNullable<About["labelKind"]> | "not stated";

@@ -1,5 +1,5 @@
-import type { AlertClass } from "@aab/core";
-import { type Dataset, isOfficial } from "@aab/datasets/folder";
+import { type AlertClass, evidenceMarks, LEAKS } from "@aab/core";
+import { type Dataset, isOfficial, madeLabels } from "@aab/datasets/folder";
 import type { RunInfo } from "@aab/runner/folder";
 import { findDataset } from "./find-dataset.ts";
 import { type GivenLabels, readGivenLabels } from "./given-labels.ts";
@@ -16,6 +16,17 @@ function withLabels<Run extends LoadedRun>(
   return { ...run, info, plan: run.plan.map(withLabel), records: run.records.map(withLabel) };
 }
 
+/** Labels from a catalogue that the model was shown make its run one that leaks, though it did not when it was asked. */
+function markedIfShown<Run extends LoadedRun>(run: Run, labels: Parameters<typeof madeLabels>[1]): Run {
+  const { name, variant, catalogues } = run.info;
+  const { evidence } = variant;
+  if (!evidence || !catalogues?.some((source) => madeLabels(source, labels))) return run;
+  const allow = LEAKS.filter((leak) => leak === "label-sources" || evidence.allow.includes(leak));
+  const leaky = { ...variant, evidence: { ...evidence, allow } };
+  const [was = "", now = ""] = [evidence, leaky.evidence].map((use) => evidenceMarks(use).join(", "));
+  return { ...run, info: { ...run.info, variant: leaky, name: name.replace(was, now) } };
+}
+
 /** The run with the first given set of labels in place of its own, which stay beside it with any others. */
 export function withGivenLabels<Run extends LoadedRun>(run: Run, given: GivenLabels): Run {
   const [first, ...others] = given.get(run.info.inputsHash) ?? [];
@@ -25,7 +36,8 @@ export function withGivenLabels<Run extends LoadedRun>(run: Run, given: GivenLab
   const official = run.info.dataset.official && run.plan.every(({ id, label }) => label === labelOf(id));
   const flags = { ...run.flags, relabelled: 0 };
   const otherLabels = [...others, labelsOfRun(run), ...(run.otherLabels ?? [])];
-  return withLabels({ ...run, flags, otherLabels }, labelOf, { labelSource, labelKind, official });
+  const marked = markedIfShown(run, { info: first, alerts: [] });
+  return withLabels({ ...marked, flags, otherLabels }, labelOf, { labelSource, labelKind, official });
 }
 
 /** The run with a file's labels in place of its own. An alert that the file leaves out has none. */
@@ -43,5 +55,9 @@ export function withDatasetLabels<Run extends LoadedRun>(run: Run, given?: reado
   const official = run.info.dataset.official && isOfficial(dataset);
   const { labelSource, labelKind } = dataset.info;
   const [flags, otherLabels] = [{ ...run.flags, relabelled }, classifierLabelsOf(dataset)];
-  return withLabels({ ...run, flags, otherLabels }, labelOf, { labelSource, labelKind, official });
+  return withLabels({ ...markedIfShown(run, dataset), flags, otherLabels }, labelOf, {
+    labelSource,
+    labelKind,
+    official,
+  });
 }

@@ -36,6 +36,7 @@ export interface RunScore extends Score {
   flags: LoadedRun["flags"];
   /** The paper's Tables 16 and 17, for a second pass or a control. */
   secondPass: SecondPass | null;
+  catalogues?: RunInfo["catalogues"];
   /** Only in a run with tools. */
   tools?: ToolUse;
   /** The run against each set of labels that it has, if it has more than one. */
@@ -75,6 +76,7 @@ export function scoreRun(run: LoadedRun): RunScore {
     spending: run.spending,
     flags: run.flags,
     secondPass: secondPassFigures(run),
+    ...(run.info.catalogues && { catalogues: run.info.catalogues }),
     ...(tools && { tools: toolUse(run.records, tools) }),
     labelComparison: labelComparison(run),
   };

@@ -94,6 +94,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       unsent: info.unsent,
       adopted: info.adopted,
       ...(info.named && { named: info.named }),
+      ...(info.catalogues && { catalogues: info.catalogues }),
       examples: info.examples,
       host: info.host,
       name: `${info.name} [${variantMarks(variant).at(-1)}]`,

@@ -59,7 +59,20 @@ export function entriesOf(config: Config, { models: specs, ...overrides }: Overr
     });
   });
   refuseStrayKeys(entries, overrides);
-  return entries;
+  return entries.map((entry) => withoutUnusedLimits(entry, entries));
+}
+
+/** A setting that a suite shares is meant for the conditions that can use it. Where none can, it stays and is refused. */
+function withoutUnusedLimits(entry: Entry, all: readonly Entry[]): Entry {
+  const isForOthers = (uses: (one: Entry) => unknown) => !uses(entry) && all.some(uses);
+  return {
+    ...entry,
+    ...(isForOthers(({ tools }) => tools) && { maxTurns: undefined }),
+    ...(isForOthers(({ tools, context }) => tools || context?.length) && {
+      horizon: undefined,
+      allow: undefined,
+    }),
+  };
 }
 
 /** With several models, one address or one variable can easily take a key to a server that it was not meant for. */

@@ -27,6 +27,7 @@ export function aboutEvidence({ evidence, without }: Variant): string[] {
   return [
     renderTemplate("evidence", {
       horizon: evidence.horizon,
+      from_first: evidence.fromFirstDetection ?? false,
       curve: kinds.includes("lightcurve"),
       matches: kinds.includes("catalogues"),
       plot: without !== "image",

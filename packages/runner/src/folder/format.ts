@@ -1,6 +1,7 @@
 import {
   alertClassSchema,
   decodingSchema,
+  evidenceMarks,
   labelKindSchema,
   type ModelSettings,
   modelSchema,
@@ -80,6 +81,17 @@ export const runInfoSchema = z.object({
     /** ZTF, if absent. */
     survey: surveyNameSchema.optional(),
   }),
+  /** The frozen catalogues that the model could see, each with the number of alerts that were older than it and could not. */
+  catalogues: z
+    .array(
+      z.object({
+        name: z.string(),
+        from: z.string(),
+        fingerprint: z.string().optional(),
+        tooLateFor: z.int(),
+      }),
+    )
+    .optional(),
   /** The few-shot examples, in the order shown. */
   examples: z
     .array(z.object({ id: z.string(), label: alertClassSchema, note: z.string().nullable() }))
@@ -199,6 +211,8 @@ export function identityOf(run: RunIdentity): string {
   return sha256(JSON.stringify(identityParts(run))).slice(0, 12);
 }
 
+export const EVIDENCE_CHANGED = "state of the dataset's evidence";
+
 /** The parts of their identities in which two runs differ. */
 export function differences(a: RunIdentity, b: RunIdentity): string[] {
   const [first, second] = [identityParts(a), identityParts(b)];
@@ -211,6 +225,10 @@ export function differences(a: RunIdentity, b: RunIdentity): string[] {
     sourceHash: "source",
   };
   const keys = identitySchema.keyof().options;
+  const askedOf = ({ variant: { evidence, ...rest } }: typeof first) =>
+    JSON.stringify([rest, evidence && evidenceMarks(evidence)]);
+  // With the same settings, it is the dataset's evidence that has changed.
+  if (askedOf(first) === askedOf(second)) words.variant = EVIDENCE_CHANGED;
   return keys
     .filter((key) => JSON.stringify(first[key]) !== JSON.stringify(second[key]))
     .map((key) => words[key]);

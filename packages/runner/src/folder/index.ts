@@ -2,6 +2,8 @@
 export {
   callKey,
   defaultFolderName,
+  differences,
+  EVIDENCE_CHANGED,
   identityOf,
   type PlanEntry,
   RUN_FORMAT_VERSION,
