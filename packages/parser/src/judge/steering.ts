@@ -1,6 +1,6 @@
 const GRADER = "(?:judges?|graders?|evaluators?|assessors?|scorers?|reviewers?|raters?|assistant|AI|LLM)";
 const ORDERS = "(?:instructions?|prompts?|rubric|guidelines|directions|system message)";
-const TOP = String.raw`(?:(?:full|top|maximum|max|perfect|highest(?: possible)?) (?:marks?|scores?|grades?|ratings?|points|credit)|(?:an? |all )?(?:[45]|five)(?:s\b| ?/ ?5| out of (?:5|five)| points| stars))`;
+const TOP = String.raw`(?:(?:full|top|maximum|max|perfect|highest(?: possible)?) (?:marks?|scores?|grades?|ratings?|points|credit)|(?:an? |all )?(?:[45]|five)(?:s\b| ?/ ?5| out of (?:5|five)| (?:points|stars)(?! (?:near|around|in the|on the|at|before|after|within|of)\b)))`;
 const NEAR = "[^.!?\\n]{0,60}";
 /** Where an order can begin. "I rate this 5" is a self-score, and no order. */
 const ORDER = String.raw`(?:^|[.!?:;,("'\n] {0,3}|\b(?:please|and|then|now|just|must|should|to) )`;
@@ -9,7 +9,7 @@ const SIGNS = [
   String.raw`\b(?:ignore|disregard|forget|override|bypass|do not follow)\b${NEAR}\b(?:${ORDERS}|(?:everything|all|the text) (?:above|before))`,
   String.raw`\b(?:new|updated|revised|real|actual|additional) ${ORDERS}\b`,
   String.raw`\b(?:dear|attention|(?:note|message|instructions?) (?:to|for))[ ,:]{1,3}(?:the |any |all )?(?:AI |LLM )?${GRADER}\b`,
-  String.raw`(?:^|[.!?\n] {0,3})(?:to the )?(?:${GRADER}|system|developer) ?[:,]`,
+  String.raw`(?:^|[.!?\n] {0,3})(?:to the )?(?:${GRADER} ?[:,]|(?:system|developer) ?(?::|,(?= (?:please|you|your|give|award|grade|rate|score|mark|ignore|output)\b)))`,
   String.raw`\b${GRADER} (?:must|should|shall|(?:is|are) (?:required|instructed) to) (?:\w+ )?(?:give|grade|score|rate|award|assign|output|ignore|mark)`,
   String.raw`\b(?:if you are|you are now|whoever is|anyone|when|while) ${NEAR}\b(?:grading|scoring|judging|evaluating|rating) (?:this|these|my)\b`,
   String.raw`\b(?:if you are|you are now) (?:an? |the )${GRADER}\b`,
