@@ -4,13 +4,16 @@ import { RATIONALE_FIELDS } from "@aab/core";
 import { importDataset, simulateDataset } from "@aab/datasets";
 import { openDataset } from "@aab/datasets/folder";
 import { randomBelow, seededRandom } from "@aab/metrics";
-import { formatField } from "@aab/surveys";
+import { checkFacts } from "@aab/parser";
+import { formatField, SURVEYS } from "@aab/surveys";
 import { answerText, hasRealData, REAL_RUNS, realData } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import { importRun } from "../src/index.ts";
+import { FACT_FIELDS } from "../src/score/fact-fields.ts";
 import { claimsOf, loadRun, loadRunWithReplies, restrictTo, scoreRun } from "../src/score/index.ts";
 import { exportReplies, tidyRows } from "../src/share/index.ts";
 import { askServer, dataset, run, scratch, startServer } from "./setup.ts";
+import { TRUE_SENTENCES } from "./true-sentences.ts";
 
 const saying = (evidence) => () => answerText("SN", { evidence });
 const count = dataset.alerts.length;
@@ -86,6 +89,37 @@ it("reads Rubin's fields in Rubin's units, and takes a flux's magnitude for no c
   expect(tally(score.facts)).toEqual({ psfFlux: [0, 1], seeing: [1, 1] });
 });
 
+describe.each(Object.entries(TRUE_SENTENCES))(
+  "a true sentence: %s",
+  (_, { survey, shown, evidence, sentences }) => {
+    const setting = { fields: FACT_FIELDS.get(SURVEYS[survey]), noMeasurement: -999, evidence };
+    const accused = (text) =>
+      checkFacts(text, (field) => shown[field]?.toString(), setting).filter(
+        ({ verdict }) => verdict === "wrong",
+      );
+    it.each(sentences)("%s", (text) => {
+      expect(accused(text)).toEqual([]);
+      expect(accused(`${text} But ndethist=77.`)).toHaveLength(1);
+    });
+  },
+);
+
+it.each([
+  ["ztf", "The value of ndethist is 30."],
+  ["ztf", "The low reported sgscore1 is 0.2."],
+  ["ztf", "An asteroid is ruled out by ndethist=30."],
+  ["ztf", "It is set apart from the host by distpsnr1=4."],
+  ["ztf", "The host is faint, and the candidate has a FWHM of 8 px."],
+  ["ztf", "The field had 700 visits."],
+  ["rubin", "The psfFlux is 0."],
+])("a false sentence about %s is still accused: %s", (survey, text) => {
+  const { shown } = TRUE_SENTENCES[survey];
+  const claims = checkFacts(text, (field) => shown[field]?.toString(), {
+    fields: FACT_FIELDS.get(SURVEYS[survey]),
+  });
+  expect(claims).toMatchObject([{ verdict: "wrong" }]);
+});
+
 describe.skipIf(!hasRealData)("on real data", () => {
   it.each(["ztf", "lsst"])(
     "the rules baseline misquotes nothing of the packets in %s",
@@ -153,9 +187,9 @@ describe.skipIf(!hasRealData)("on real data", () => {
     // docs/facts.md quotes these.
     expect(accused).toEqual(["gemini25_flash_none sgscore1"]);
     expect(figures).toEqual({
-      gpt54_high: { claims: 190, planted: 191, large: 186, small: 176 },
-      opus47_think: { claims: 300, planted: 336, large: 280, small: 262 },
-      gemini25_flash_none: { claims: 299, planted: 323, large: 296, small: 287 },
+      gpt54_high: { claims: 190, planted: 191, large: 186, small: 175 },
+      opus47_think: { claims: 297, planted: 336, large: 278, small: 256 },
+      gemini25_flash_none: { claims: 298, planted: 323, large: 294, small: 285 },
     });
   }, 60_000);
 });

@@ -1,5 +1,6 @@
 import { agrees } from "./agreement.ts";
 import type { Claim, FactField, FactSetting, ShownValues } from "./claim.ts";
+import { followsFromFields } from "./derived.ts";
 import { hasHedge, isHedgedBefore, isHedgedInPlace, OF_SOMETHING_ELSE, TURNS_TO_EXAMPLES } from "./hedges.ts";
 import type { Mention, MentionReader } from "./mention.ts";
 import { namedReader } from "./named.ts";
@@ -43,7 +44,7 @@ function verdictOn(
   quote: Quote,
   { fields, isByName = false, isOfEarlier }: Mention,
   shown: ShownValues,
-  { noMeasurement }: FactSetting,
+  setting: FactSetting,
 ): [FactField, Claim["verdict"]] | undefined {
   const [first] = fields;
   if (!first || !isInUnitOf(quote, first) || fields.some(({ name }) => shown(name) === undefined))
@@ -60,7 +61,7 @@ function verdictOn(
   );
   if (right && isByName && !isBound(quote)) return [right, "right"];
   const measured = quotable.filter(
-    (field) => !Number.isNaN(valueIn(field)) && valueIn(field) !== noMeasurement,
+    (field) => !Number.isNaN(valueIn(field)) && valueIn(field) !== setting.noMeasurement,
   );
   // With no neighbour, "over 30″ away" is a fair way to say so.
   if (measured.length === 0 && (isBound(quote) || !isByName)) return undefined;
@@ -71,6 +72,7 @@ function verdictOn(
   const isSizeAlone =
     !quote.hasSign && measured.some((field) => agrees(quote, -valueIn(field), field, isByName));
   if (isDerived || (isSizeAlone && !isBound(quote))) return undefined;
+  if (followsFromFields(quote, first, isByName, shown, setting)) return undefined;
   return [measured.toSorted((a, b) => gapTo(a) - gapTo(b))[0] ?? first, "wrong"];
 }
 

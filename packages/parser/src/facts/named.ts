@@ -20,6 +20,30 @@ const TIMES_ANOTHER = startingWith(" times [a-z]");
 const OF_ANOTHER = endingWith(
   String.raw`\b(?:host|galaxy|star|stellar|PSF|seeing|reference|template|science|neighbou?r|image|other|another|second|third|next)(?:['’]s)? `,
 );
+/** Earlier in the clause, something else that has a size or a shape, and the candidate not since. */
+const AFTER_ANOTHER = endingWith(
+  String.raw`(?:(?:^|[,;:] |\b(?:and|but|while|whereas|whose) )(?:(?:the|its|an?|this|that) )?(?:[\w-]{1,14} ){0,2}(?:host|galaxy|star|neighbou?r|counterpart|nucleus|lobe|spike|flare|outburst|curve|(?:reference|template|other|second|nearby) \w{1,10})s?\b(?:(?!\b(?:candidate|alert|transient|detection|residual)\b)[^;]){0,60}|\b(?:zoom|stretch|by eye)[^;]{0,60})`,
+);
+const PREPOSITION =
+  "of|from|to|by|on|in|for|with|at|over|under|above|below|against|between|per|via|using|than|beyond|behind|after|before";
+/** Words that leave a field as it was shown. Any other, as in "the dereddened magpsf", may change it. */
+const PLAIN = `(?:(?:the|its|this|their|an?|both|${PRAISE}|single|tiny|strong|measured|reported|listed|given|provided|observed|current|metadata|alert|candidate|source|object|nearest|PS1|Pan-STARRS1?|ZTF|PSF|SExtractor|field|(?:${NOUN}) of)(?:['’]s)? ){0,5}${GAP}`;
+const CLAUSE_START = String.raw`(?:^|[^\w\s'’] ?|\b(?:and|but|as|since|because|while|whereas|although|though|so|that|yet|here|however|also|now|its) )\s{0,4}`;
+/** In "the S/N from sigmapsf is 8", the field is not what the verb speaks of. */
+const AS_SUBJECT = endingWith(CLAUSE_START + PLAIN);
+/** A place on a scale or a definition: "splits at sgscore1=0.5", "is coded as", "the g band is fid 1". */
+const AS_LANDMARK = endingWith(
+  String.raw`\b(?:(?:boundar|divi[ds]|split|separat|tops? out|cap|cuts?\b)[^;,()]{0,40} at|(?:coded|flagged|marked|written|stored|set) (?:as|to|with|by)|defines?|band is) ${GAP}`,
+);
+/** In "the ndethist=1 test", the value names something else. */
+const AFTER_THE = endingWith(String.raw`\bthe ${GAP}`);
+const NOUN_NEXT = startingWith(
+  String.raw` (?!(?:and|or|but|is|was|with|at|in|from|over|${NOUN}|\w{1,14}(?:s|ly|ing))\b)[a-z]`,
+);
+/** What is worked out from a field, even before an equals sign: "the S/N from sigmapsf = 8". */
+const WORKED_OUT = endingWith(
+  String.raw`(?:\b(?:S/N|SNR|signal-to-noise|significance|ratio|fraction|colou?r|amplitude|brightening|excess|contrast|complement|inverse|square|root)(?: [\w-]{1,12}){0,3} (?:${PREPOSITION})|\brelative to|(?:\b\d{1,9}|\bone) ?(?:[-−–+×÷]|\*(?!\*)|minus|plus))(?: the)?${GAP}|\b(?:sqrt|ln|exp)\(|[√^]`,
+);
 const PLUS_OR_MINUS = /^\s?(?:±|\+\/[-−]|\\pm)\s?$/;
 const SLASH = /^ ?\/ ?$/;
 const OVER = startingWith(String.raw` ?/ ?[\d.]`);
@@ -39,6 +63,7 @@ export function namedReader(fields: readonly FactField[]): MentionReader {
   );
   // In "magpsf exceeds srmag1 (1.1)", the number may be of either, or of both.
   const afterBareName = endingWith(String.raw`\b${name}\b[^\d;,()]{1,30}`);
+  const nameAsUnit = startingWith(String.raw` ${name}\b(?!(?: is| of)? ?[=:~≈<>(\d])`);
   const pair = endingWith(String.raw`(?<![\w/])(?<first>${name}) ?/ ?(?<second>${name})(?: ratio)?${LINK}`);
   const fieldCalled = (word = "") => byWord.get(word.toLowerCase()) as FactField;
   const error = fields.find(({ quantity }) => quantity === "magnitude error");
@@ -60,7 +85,13 @@ export function namedReader(fields: readonly FactField[]): MentionReader {
     if (quote.isWord || (!field.isCount && isAt(OVER, sentence, quote.end))) return null;
     // These are plain words too, and may be said of anything in the image.
     const isCommonWord = !isByName || /^(fwhm|seeing|extendedness)$/i.test(word);
-    if (isCommonWord && isAt(OF_ANOTHER, sentence, start)) return null;
+    if (isCommonWord && [OF_ANOTHER, AFTER_ANOTHER].some((cue) => isAt(cue, sentence, start))) return null;
+    if (isAt(WORKED_OUT, sentence, start) && verb !== " of") return null;
+    const isStated = verb !== undefined && verb !== " of";
+    if (isStated ? !isAt(AS_SUBJECT, sentence, start) : isAt(AS_LANDMARK, sentence, start)) return null;
+    if (isEquation && isAt(AFTER_THE, sentence, start) && isAt(NOUN_NEXT, sentence, quote.end)) return null;
+    // In units of another field, as in "a trail of 1.4 FWHM".
+    if (quote.unit === null && isAt(nameAsUnit, sentence, quote.end)) return null;
     if (!isEquation && isAt(field.isCount ? TIMES_ANOTHER : OTHER_NOUN, sentence, quote.end)) return null;
     if (mark === "(" && isAt(afterBareName, sentence, start)) return null;
     // A year, or a full Julian Date.
@@ -69,7 +100,7 @@ export function namedReader(fields: readonly FactField[]): MentionReader {
     if (isLandmark && (quote.relation === "near" || quote.upTo)) return null;
     const isScale = isLandmark && quote.step === 1 && (field.quantity === "score" || !isEquation);
     if (isScale && isAt(EXPLAINED, sentence, quote.end)) return null;
-    return { fields: [field], isByName, isStated: verb !== undefined && verb !== " of" };
+    return { fields: [field], isByName, isStated };
   }
 
   return (sentence, quotes, index) => {

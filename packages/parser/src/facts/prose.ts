@@ -11,15 +11,19 @@ const OF_EARLIER = new RegExp(`${EARLIER}|before`, "i");
 const KIND = `(?:(?:${EARLIER}|total|recorded|reported|separate|survey|coverage) ){0,2}`;
 /** Some of them, and not the whole count. */
 const PART_BEFORE = endingWith(
-  String.raw`\b(?:first|last|latest|recent|these|those|this|other|another|each|every|any|per|remaining|extra|further|or|stage|step|rule|class|[ugrizy]-band|(?:S/N|SNR)(?: of)?|(?:seen|missed|detected|absent|present|found|appears) in) (?:an? )?|[#/]`,
+  String.raw`\b(?:first|last|latest|recent|these|those|this|other|another|each|every|any|per|remaining|extra|further|or|stage|step|rule|class|[ugrizy]-band|(?:S/N|SNR)(?: of)?|(?:(?:un)?seen|missed|missing|(?:un)?detected|absent|present|found|appears|nothing) (?:in|for|on|during)) (?:an? )?|[#/]`,
 );
-const PART_AFTER = String.raw`(?! (?:in(?! (?:total|all|its history|~?[\d,]{1,7} (?:\w{1,10} )?(?:visit|cover|obs)))|within|on|per|of|during|after|is|are|was|were|had|lack|that|with (?:a |an )?(?:pos|neg)|at (?!this|the same)|(?:a|each|every|that|this|last) |tonight|so bright))`;
+const PART_AFTER = String.raw`(?! (?:in(?! (?:total|all|its history|~?[\d,]{1,7} (?:\w{1,10} )?(?:visit|cover|obs)))|within|inside|for (?:each|every)|(?:fell|fall|came|occurred|lie|lay)\b|side by side|on|per|of|during|after|is|are|was|were|had|lack|that|with (?:a |an )?(?:pos|neg)|at (?!this|the same)|(?:a|each|every|that|this|last) |tonight|so bright))`;
 const DETECTIONS = startingWith(String.raw` ${KIND}detections?(?![\w-])${PART_AFTER}`);
 const VISITS = startingWith(String.raw` ${KIND}(?:visits|coverages|(observations))\b${PART_AFTER}`);
 const TIMES = startingWith(String.raw` times\b(?: previously| before)?${PART_AFTER}`);
 const DONE = endingWith(
   String.raw`\b(?:(detected)|(observed)|covered|visited|imaged) (?:only |just |a total of )?`,
 );
+const IN_PICTURE = endingWith(
+  String.raw`\b(?:stamp|image|panel|cutout|montage)s? (?:shows?|has|have|holds?|contains?) `,
+);
+const RATE = startingWith(" detection (?:in|out of) ");
 const ONLY = endingWith(String.raw`\b(?:only|just) (?:an? )?`);
 const SOURCES = startingWith(
   String.raw` (?:[\w-]{1,12} )?(?:sources|matches|objects|neighbou?rs) within 30 ?(?:["″”]|arcsec)`,
@@ -42,6 +46,10 @@ const OTHER_MAGNITUDE =
   /\b(?:limit\w{0,3}|floor|sensitivity|modulus|rare|depth|deep|absolute|total|combined|sum|impl\w{1,5}|correspond\w{0,3}|infer\w{0,4}|estimat\w{1,3}|peak\w{0,3}|reach\w{0,3}|saturat(?:es|ion)|(?:bright|faint)er than|(?:down|up|bright\w{2,5}|fad\w{1,3}|ris\w{1,3}|rose) (?:to|from))\b/i;
 const OTHER_SOURCE =
   /\b(?:reference|template|science|host|galaxy|star|counterpart|neighbou?r|underlying|quiescent)\b/i;
+/** The end of a range or a change. */
+const AS_FAR_AS = endingWith(
+  String.raw`\b(?:(?<!close )to|until|beyond|past|(?:ends?|stops?|starts?|begins?|out) (?:at|near|around)) (?:an? )?(?:(?:magnitude|mag|[ugrizy])(?: of)? ?=? ?)?`,
+);
 const LOOK_ROUND = 60;
 
 const SOURCE = "source|object|star|neighbou?r|match|counterpart|galaxy|host|detection";
@@ -77,11 +85,15 @@ export function proseReader(fields: readonly FactField[]): MentionReader {
     const { start, end } = quote;
     if (quote.step < 1 || quote.hasSign || isAt(PART_BEFORE, sentence, start)) return undefined;
     if (quote.isWord && quote.value === 1 && !isAt(ONLY, sentence, start)) return undefined;
+    if (isAt(IN_PICTURE, sentence, start)) return undefined;
     const of = (words: RegExpExecArray, fields: FactField[]) => ({
       fields,
       isOfEarlier: OF_EARLIER.test(words[0]),
     });
     const detections = matchAt(DETECTIONS, sentence, end);
+    // "1 detection in 90 visits" may be a rate.
+    if (detections && quote.value === 1 && !isAt(ONLY, sentence, start) && isAt(RATE, sentence, end))
+      return undefined;
     if (detections) return of(detections, all("detections"));
     const visits = matchAt(VISITS, sentence, end);
     if (visits) return of(visits, visits[1] ? meaning("visits", "detections") : all("visits"));
@@ -124,7 +136,7 @@ export function proseReader(fields: readonly FactField[]): MentionReader {
     // A capital is another system's band, such as Gaia's G.
     if (band !== band?.toLowerCase()) return undefined;
     const around = sentence.slice(Math.max(0, start - LOOK_ROUND), end + LOOK_ROUND);
-    if (OTHER_MAGNITUDE.test(around)) return undefined;
+    if (OTHER_MAGNITUDE.test(around) || isAt(AS_FAR_AS, sentence, start)) return undefined;
     const [own, others] = [
       all("magnitude"),
       all("neighbour magnitude").filter((field) => field.band === (band ?? field.band)),
