@@ -84,10 +84,11 @@ export function cohortsOf(loaded: readonly RunWithReplies[]): Cohort[] {
     });
     return { runs: members as unknown as Cohort["runs"], pairs };
   });
-  // First passes, real before simulated, the standard protocol before variants, then the one with more answers.
+  // First passes, real before simulated, the standard protocol before variants and evidence last, then more answers.
   const standing = ({ runs: [{ score }] }: Pick<Cohort, "runs">) =>
-    Number(score.variant.pass !== "first") * 4 +
-    Number(score.dataset.simulated) * 2 +
+    Number(score.variant.pass !== "first") * 8 +
+    Number(score.dataset.simulated) * 4 +
+    Number(score.variant.evidence !== undefined) * 2 +
     Number(variantMarks(score.variant).length > 0);
   boards.sort(
     (a, b) =>
