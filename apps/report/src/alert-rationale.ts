@@ -9,7 +9,7 @@ export function rationaleOf(
 ): ReplyDetail["rationale"] {
   const answer = run.replyTo(task)?.parsed.answer;
   if (!answer) return [];
-  const claims = claimsOf(run, task);
+  const claims = run.factChecker.hasFaulted(task.id) ? claimsOf(run, task) : null;
   return RATIONALE_FIELDS.map((name) => ({
     heading: RATIONALE_HEADINGS[name],
     text: answer.rationale[name],

@@ -80,7 +80,7 @@ function claimsIn(sentence: string, offset: number, shown: ShownValues, setting:
   const quotes = quotesIn(sentence);
   if (quotes.length === 0 || sentence.endsWith("?") || OF_SOMETHING_ELSE.test(sentence)) return [];
   const read = readerFor(setting.fields);
-  const mayBeHedged = hasHedge(sentence);
+  let mayBeHedged: boolean | undefined;
   const claims: Claim[] = [];
   for (let index = 0; index < quotes.length; index++) {
     const mention = read(sentence, quotes, index);
@@ -88,6 +88,7 @@ function claimsIn(sentence: string, offset: number, shown: ShownValues, setting:
     const quote = mention.quote ?? (quotes[index] as Quote);
     const isLoose = isBound(quote) || quote.upTo !== null;
     if (isLoose && !mention.isStated && quote.relation !== "about") continue;
+    mayBeHedged ??= hasHedge(sentence);
     if (
       mayBeHedged &&
       isHedgedBefore(sentence, quote.start, Boolean(mention.isByName || mention.isStated) && !isLoose)
