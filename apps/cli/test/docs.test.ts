@@ -73,9 +73,10 @@ it("every link leads to a file and a heading that exist", () => {
       const target = file ? join(dirname(page), file) : page;
       expect(existsSync(join(workspaceRoot, target)), `${page}: ${file}`).toBe(true);
       if (anchor)
-        expect(read(target).toLowerCase().replaceAll(" ", "-").replaceAll("?", ""), `${page}: ${anchor}`).toContain(
-          `#-${anchor}\n`,
-        );
+        expect(
+          read(target).toLowerCase().replaceAll(" ", "-").replaceAll("?", ""),
+          `${page}: ${anchor}`,
+        ).toContain(`#-${anchor}\n`);
     }
   }
 });

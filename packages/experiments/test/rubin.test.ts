@@ -224,7 +224,7 @@ describe("an export", () => {
     for (const dirs of [[onRubin.dir], [onRubin.dir, onZtf.dir], [onZtf.dir]]) exportReplies(dirs, out);
     const [header] = readFileSync(out, "utf8").split("\n");
     const over = (columns) => () => exportReplies([onRubin.dir], scratch.file("r.csv", `${columns}\n`));
-    const plain = header.replace(/,survey,ra,dec,mjd.*/, "");
+    const plain = header.replace(",label_kind", "").replace(/,tool_calls,survey,ra,dec,mjd.*/, "");
     expect(plain).toMatch(/restated_ncovhist$/);
     expect(over(plain)().rows).toBe(10);
     for (const edited of [`${header},band`, `${plain},ra`, header.replace(",fid", "")])

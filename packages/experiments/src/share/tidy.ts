@@ -26,12 +26,9 @@ const ownColumns = (survey: Survey) => [
 export function isTidyHeader(header: readonly string[], row: TidyRow): boolean {
   const has = (column: string) => header.includes(column);
   const ofSurveys = Object.values(SURVEYS).map(ownColumns);
-  // An export that names no survey has no positions either.
-  const optional = [
-    ...ofSurveys.flat(),
-    ...(has("survey") ? [] : ["survey", ...PLACE]),
-    ...(has("claims_checked") ? [] : Object.keys(claimCounts({}))),
-  ];
+  // An export that names no survey has none of these.
+  const withSurvey = ["survey", "label_kind", "tool_calls", ...PLACE, ...Object.keys(claimCounts({}))];
+  const optional = [...ofSurveys.flat(), ...(has("survey") ? [] : withSurvey)];
   const expected = new Set([
     ...Object.keys(row).filter((column) => !optional.includes(column)),
     ...ofSurveys.filter((own) => own.every(has)).flat(),
