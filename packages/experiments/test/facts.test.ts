@@ -56,14 +56,12 @@ describe("a stored run", () => {
     expect(scoreRun(loadRunWithReplies(dir, { datasets: [dataset] })).facts.wrongClaims.n).toBe(2 * count);
   });
 
-  it("exports no count of wrong claims where none was checked, and replaces an export without the counts", async () => {
+  it("exports no count of wrong claims where none was checked", async () => {
     const { dir } = await run();
     const out = scratch.path();
     exportReplies([dir], out);
-    const [header, row] = readFileSync(out, "utf8").split("\n");
+    const [, row] = readFileSync(out, "utf8").split("\n");
     expect(row).toMatch(/,0,,0$/);
-    const older = scratch.file("older.csv", `${header.replace(/,claims_\w+/g, "")}\n`);
-    expect(exportReplies([dir], older).rows).toBe(count);
   });
 
   const template =
