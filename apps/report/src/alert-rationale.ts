@@ -1,15 +1,13 @@
 // A reply's rationale for the alert browser, with what the fact check and the judges made of it.
 import { RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
-import { claimsOf, type JudgedGrades, type RunWithReplies } from "@aab/experiments/score";
+import { claimsOf, type JudgedGrades, type RunRecord, type RunWithReplies } from "@aab/experiments/score";
 import type { ReplyDetail } from "./browser-data.ts";
 
-export function rationaleOf(
-  run: RunWithReplies,
-  task: { id: string; repeat: number },
-): ReplyDetail["rationale"] {
-  const answer = run.replyTo(task)?.parsed.answer;
+export function rationaleOf(run: RunWithReplies, record: RunRecord): ReplyDetail["rationale"] {
+  const answer = run.replyTo(record)?.parsed.answer;
   if (!answer) return [];
-  const claims = run.factChecker.hasFaulted(task.id) ? claimsOf(run, task) : null;
+  // Few replies have a fault, and only those need checking again for its place in the text.
+  const claims = record.claims?.some(({ verdict }) => verdict !== "right") ? claimsOf(run, record) : null;
   return RATIONALE_FIELDS.map((name) => ({
     heading: RATIONALE_HEADINGS[name],
     text: answer.rationale[name],

@@ -1,5 +1,6 @@
 import { THINKING_OPENS } from "@aab/core";
 import { ALL_PARTS, findObjects, PART_C, type Span } from "./find-objects.ts";
+import { matchAt } from "./patterns.ts";
 
 export interface Candidates {
   /** Objects with a Part C that the reply offers as an answer, the last to close first. */
@@ -23,11 +24,6 @@ const MAY_HOLD_ANSWER = /^part.?[abc]$|answer|final|result|response|output|class
 // What is left of an answer that was cut before its first colon. Without the token cap, a lone brace is only a stray.
 const FIRST_KEY_CUT = /\{\s*["']?p(?:a(?:r(?:t[ _-]?(?:[abc]["']?)?)?)?)?$/i;
 const OPENING_CUT = /(?:\{\s*["']?|```json)$/i;
-
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
 
 /** Whether the object that starts here stands under a key such as `draft`. */
 export function isNotMeant(text: string, start: number): boolean {

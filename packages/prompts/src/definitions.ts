@@ -1,7 +1,6 @@
 import { recordOf } from "@aab/core";
-import { type Survey, ZTF } from "@aab/surveys";
+import { fieldNames, type Survey, ZTF } from "@aab/surveys";
 import { promptText } from "./prompter.ts";
-import { fieldNames } from "./slots.ts";
 
 // People's definitions are read out of the models' system message, so the two cannot drift apart.
 

@@ -1,5 +1,5 @@
-import { PART_A_FIELDS, type PartAField } from "@aab/core";
-import type { Survey } from "@aab/surveys";
+import type { PartAField } from "@aab/core";
+import { partAFields, type Survey } from "@aab/surveys";
 
 export interface PartAQuestion {
   name: PartAField;
@@ -7,17 +7,16 @@ export interface PartAQuestion {
   takes: "number" | "integer" | readonly string[];
 }
 
-/** What Part A asks about a survey's alerts, in the answer's order. */
-export function partAQuestions({ partA, bands }: Survey): PartAQuestion[] {
+export function partAQuestions(survey: Survey): PartAQuestion[] {
   const takes: Record<PartAField, PartAQuestion["takes"]> = {
-    filter_band: bands,
+    filter_band: survey.bands,
     subtraction_sign: ["positive", "negative"],
     magpsf: "number",
     sigmapsf: "number",
     ndethist: "integer",
     ncovhist: "integer",
   };
-  return PART_A_FIELDS.filter((name) => name in partA).map((name) => ({ name, takes: takes[name] }));
+  return partAFields(survey).map((name) => ({ name, takes: takes[name] }));
 }
 
 /** The same, as the system message's answer form words it. */

@@ -1,7 +1,7 @@
 // Apart from the prompter, so that scoring a run loads no template engine.
 import type { Variant } from "@aab/core";
-import type { FieldSpec, Survey } from "@aab/surveys";
-import { fieldNames, fieldsShownBy, isOwnTemplate } from "./slots.ts";
+import { type FieldSpec, fieldNames, type Survey } from "@aab/surveys";
+import { fieldsShownBy, isOwnTemplate } from "./slots.ts";
 
 export function shownIn(
   { blind, without }: Variant,

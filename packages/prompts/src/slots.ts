@@ -1,6 +1,4 @@
-import type { Survey } from "@aab/surveys";
-
-export const fieldNames = ({ fields }: Survey): string[] => fields.map(({ name }) => name);
+import { fieldNames, type Survey } from "@aab/surveys";
 
 export const slotNames = (survey: Survey): string[] => [
   "oid",

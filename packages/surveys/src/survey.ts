@@ -4,6 +4,7 @@ import {
   type Leak,
   type Match,
   type Metadata,
+  PART_A_FIELDS,
   type PartA,
   type PartAField,
   type Place,
@@ -80,6 +81,12 @@ export function fieldsOf<Name extends string>(
     isDate: name === "firstmjd" || name === "deltajd",
   }));
 }
+
+export const fieldNames = ({ fields }: Survey): string[] => fields.map(({ name }) => name);
+
+/** What Part A asks about a survey's alerts, in the answer's order. */
+export const partAFields = ({ partA }: Survey): PartAField[] =>
+  PART_A_FIELDS.filter((field) => field in partA);
 
 /** A field's value as a model sees it. */
 export function formatField(metadata: Metadata, { name, kind }: FieldSpec): string {

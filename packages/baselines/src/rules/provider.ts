@@ -1,12 +1,5 @@
-import {
-  type Metadata,
-  messageOf,
-  PART_A_FIELDS,
-  type Provider,
-  ProviderError,
-  type SurveyName,
-} from "@aab/core";
-import { formatField, type Survey, surveyNamed } from "@aab/surveys";
+import { type Metadata, messageOf, type Provider, ProviderError, type SurveyName } from "@aab/core";
+import { formatField, partAFields, type Survey, surveyNamed } from "@aab/surveys";
 import type { Judgement } from "./decide.ts";
 import { judgeRubin } from "./rubin/rules.ts";
 import { writeAnswer } from "./write-answer.ts";
@@ -27,8 +20,7 @@ export function createRulesProvider(): Provider {
       const survey = surveyNamed(shown.survey);
       const fields = asPrinted(shown.metadata, survey);
       const truth = survey.partATruth(fields);
-      const asked = PART_A_FIELDS.filter((field) => field in survey.partA);
-      const partA = Object.fromEntries(asked.map((field) => [field, truth[field]]));
+      const partA = Object.fromEntries(partAFields(survey).map((field) => [field, truth[field]]));
       const answer = writeAnswer(partA, judgeOrReject(survey, fields, shown.image), shown.confidence);
       return { text: JSON.stringify(answer, null, 2) };
     },

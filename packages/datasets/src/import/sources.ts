@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { messageOf } from "@aab/core";
 import { filesUnder } from "@aab/core/files";
-import { ZTF } from "@aab/surveys";
+import { fieldNames, ZTF } from "@aab/surveys";
 import { isPacketFile, packetsInFile, schemasAt, schemasIn } from "@aab/surveys/packets";
 import { ALERCE_LABELS } from "../folder/official.ts";
 import type { SourceAlert } from "../folder/prepare.ts";
@@ -31,7 +31,7 @@ const isTable = (name: string) => /\.(csv|tsv|xlsx?|ods)$/i.test(name);
 const isCsv = (name: string) => /^[^.].*\.(csv|tsv)$/i.test(name);
 // A folder of images may well have JSON or Parquet beside its manifest.
 const isSurelyPackets = (name: string) => isPacketFile(name) && /\.(avro|tar|tgz)(\.gz)?$/i.test(name);
-const FIELD_NAMES = ZTF.fields.map(({ name }) => name);
+const FIELD_NAMES = fieldNames(ZTF);
 
 /** Works out what kind of input a path is. */
 export function openSource(options: SourceOptions): Source {

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { recordOf } from "@aab/core";
 import { mapTriplet, PANEL_NAMES, panelsMarkedIn } from "@aab/imaging";
-import { ZTF } from "@aab/surveys";
+import { fieldNames, ZTF } from "@aab/surveys";
 import type { SourceAlert } from "../folder/prepare.ts";
 import { readWithinLimit } from "./files.ts";
 import { FITS_ENDING } from "./image-folder.ts";
@@ -20,10 +20,7 @@ export function alertInFitsFile(path: string): SourceAlert {
     oid,
     candid,
     label: null,
-    metadata: recordOf(
-      ZTF.fields.map(({ name }) => name),
-      () => null,
-    ),
+    metadata: recordOf(fieldNames(ZTF), () => null),
     stamps: { ...mapTriplet(() => file), xpos: null, ypos: null },
   };
 }

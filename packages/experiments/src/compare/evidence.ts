@@ -1,4 +1,4 @@
-import { compareText, differOnlyInWaiting, type EvidenceUse, evidenceMarks } from "@aab/core";
+import { compareText, differOnlyInWaiting, type EvidenceUse, evidenceMarks, secondTries } from "@aab/core";
 import { accuracyByWait, evidenceGain, type Gain, type ToolUse, toolUse, type Wait } from "@aab/metrics";
 import { hasServerFault } from "../score/flags.ts";
 import type { LoadedRun } from "../score/load-run.ts";
@@ -27,7 +27,7 @@ function setUpOf({ info, flags }: LoadedRun): string {
     sourceHash,
     origin,
     named?.as,
-    Object.keys(flags.askedAgain).filter((outcome) => outcome !== "empty"),
+    secondTries(flags.askedAgain),
   ]);
 }
 

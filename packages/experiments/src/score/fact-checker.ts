@@ -37,7 +37,6 @@ export class FactChecker {
   readonly #fieldsById: ReadonlyMap<string, Metadata>;
   /** A run has few distinct verdicts and many claims, so they share their objects. */
   readonly #verdicts = new Map<string, CheckedClaim>();
-  readonly #faulted = new Set<string>();
 
   constructor({ info, plan }: Run, dataset: Dataset | null) {
     const { variant } = info;
@@ -74,16 +73,10 @@ export class FactChecker {
     return Object.values(this.claims(id, answer))
       .flat()
       .map(({ field, verdict }) => {
-        if (verdict !== "right") this.#faulted.add(id);
         const key = `${verdict} ${field}`;
         if (!this.#verdicts.has(key)) this.#verdicts.set(key, { field, verdict });
         return this.#verdicts.get(key) as CheckedClaim;
       });
-  }
-
-  /** Whether any of the verdicts on an alert was not "right". Few are, so a page need not check the rest again. */
-  hasFaulted(id: string): boolean {
-    return this.#faulted.has(id);
   }
 
   #printed(metadata: Metadata, name: string): ReturnType<ShownValues> {

@@ -1,7 +1,7 @@
-import { PART_A_FIELDS, RATIONALE_FIELDS, variantMarks } from "@aab/core";
+import { RATIONALE_FIELDS, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { isCorrect, meanSelfScore } from "@aab/metrics";
-import { SURVEYS, type Survey, surveyNamed } from "@aab/surveys";
+import { fieldNames, partAFields, SURVEYS, type Survey, surveyNamed } from "@aab/surveys";
 import { claimCounts } from "../score/facts.ts";
 import { statedKindOf } from "../score/label-sets.ts";
 import type { RunWithReplies } from "../score/load-replies.ts";
@@ -15,11 +15,9 @@ const columns = <Key extends string>(
 ) => Object.fromEntries(keys.map((key, index) => [prefix + key, cellOf(key, index)]));
 
 const PLACE = ["ra", "dec", "mjd"] as const;
-const fieldsOf = ({ fields }: Survey) => fields.map(({ name }) => name);
-const restatedIn = ({ partA }: Survey) => PART_A_FIELDS.filter((field) => field in partA);
 const ownColumns = (survey: Survey) => [
-  ...fieldsOf(survey),
-  ...restatedIn(survey).map((field) => `restated_${field}`),
+  ...fieldNames(survey),
+  ...partAFields(survey).map((field) => `restated_${field}`),
 ];
 
 /** Whether these are the columns of an export, of any surveys. `row` is one of today's. */
@@ -45,7 +43,7 @@ export function tidyRows(
   const { name, identity, model, decoding, variant, origin, host, dataset: about } = run.info;
   const alerts = new Map(dataset?.alerts.map((alert) => [alert.id, alert]));
   const survey = surveyNamed(about.survey);
-  const [fields, restated] = [fieldsOf(survey), restatedIn(survey)];
+  const [fields, restated] = [fieldNames(survey), partAFields(survey)];
   const candids = new Map(run.plan.map(({ id, candid }) => [id, candid]));
   return run.records.map((record) => {
     const { id, oid, repeat, label, predicted, outcome, stages, selfScores, usage } = record;

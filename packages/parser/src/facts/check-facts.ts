@@ -1,10 +1,10 @@
+import { matchAt } from "../patterns.ts";
 import { agrees } from "./agreement.ts";
 import type { Claim, FactField, FactSetting, ShownValues } from "./claim.ts";
 import { followsFromFields } from "./derived.ts";
 import { hasHedge, isHedgedBefore, isHedgedInPlace, OF_SOMETHING_ELSE, TURNS_TO_EXAMPLES } from "./hedges.ts";
 import type { Mention, MentionReader } from "./mention.ts";
 import { namedReader } from "./named.ts";
-import { matchAt } from "./patterns.ts";
 import { proseReader } from "./prose.ts";
 import { type Quote, quotesIn } from "./quotes.ts";
 

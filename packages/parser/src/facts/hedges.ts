@@ -1,5 +1,5 @@
 // The words that make a number something other than a statement about this alert.
-import { endingWith, isAt, startingWith } from "./patterns.ts";
+import { endingWith, isAt, startingWith } from "../patterns.ts";
 import type { Quote } from "./quotes.ts";
 
 const KINDS =

@@ -1,6 +1,6 @@
+import { anyOf, endingWith, GAP, isAt, matchAt, startingWith } from "../patterns.ts";
 import type { FactField } from "./claim.ts";
 import type { Mention, MentionReader } from "./mention.ts";
-import { anyOf, endingWith, GAP, isAt, matchAt, startingWith } from "./patterns.ts";
 import type { Quote } from "./quotes.ts";
 
 const NOUN = "value|score|count|parameter|magnitude|distance|metric|statistic|measurement";

@@ -1,6 +1,6 @@
+import { anyOf, endingWith, isAt, matchAt, startingWith } from "../patterns.ts";
 import type { FactField, Quantity } from "./claim.ts";
 import type { Mention, MentionReader } from "./mention.ts";
-import { anyOf, endingWith, isAt, matchAt, startingWith } from "./patterns.ts";
 import type { Quote } from "./quotes.ts";
 
 const STATED = endingWith(

@@ -1,5 +1,5 @@
+import { endingWith, isAt, matchAt, startingWith } from "../patterns.ts";
 import type { Unit } from "./claim.ts";
-import { endingWith, isAt, matchAt, startingWith } from "./patterns.ts";
 
 export interface Written {
   value: number;

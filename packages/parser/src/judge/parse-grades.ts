@@ -9,6 +9,7 @@ import {
 import { isNotMeant } from "../candidates.ts";
 import { findObjects, type Span } from "../find-objects.ts";
 import { type GivenReply, lastWordOf, type ParseOptions } from "../last-word.ts";
+import { isAt } from "../patterns.ts";
 import { lookupIn, selfScore } from "../read-answer.ts";
 import { isObject, type JsonObject, readObject } from "../read-object.ts";
 
@@ -56,8 +57,7 @@ function verdictIn(object: JsonObject, mayBeWrapped = true): Verdict | null {
 function outermostIn(text: string): Span[] {
   const spans: Span[] = [];
   findObjects(text, (span) => {
-    OPENS_WITH_KEY.lastIndex = span.start;
-    if (OPENS_WITH_KEY.test(text)) spans.push(span);
+    if (isAt(OPENS_WITH_KEY, text, span.start)) spans.push(span);
   });
   const outermost: Span[] = [];
   for (const span of spans.reverse()) {

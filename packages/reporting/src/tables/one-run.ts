@@ -3,10 +3,9 @@ import {
   ASTROPHYSICAL_CLASSES,
   type Classification,
   OUTCOMES,
-  PART_A_FIELDS,
   type Proportion,
 } from "@aab/metrics";
-import { surveyNamed } from "@aab/surveys";
+import { partAFields, surveyNamed } from "@aab/surveys";
 import {
   countCell,
   dollarCell,
@@ -133,10 +132,9 @@ export function stage3ConfusionTable({ confusion }: RunSummary): Table {
 }
 
 export function groundingTable({ grounding, dataset }: RunSummary): Table {
-  const { partA } = surveyNamed(dataset.survey);
   const rows: [string, Proportion][] = [
     ["All fields", grounding.exact],
-    ...PART_A_FIELDS.filter((field) => field in partA).map((field): [string, Proportion] => [
+    ...partAFields(surveyNamed(dataset.survey)).map((field): [string, Proportion] => [
       field,
       grounding.fields[field],
     ]),

@@ -1,13 +1,7 @@
 // The paper's tables of first passes, for measured and published runs alike. Their numbers are the paper's.
-import type { SurveyName } from "@aab/core";
-import {
-  ALERT_CLASSES,
-  ASTROPHYSICAL_CLASSES,
-  PART_A_FIELDS,
-  type Proportion,
-  proportion,
-} from "@aab/metrics";
-import { surveyNamed } from "@aab/surveys";
+import type { PartAField, SurveyName } from "@aab/core";
+import { ALERT_CLASSES, ASTROPHYSICAL_CLASSES, type Proportion, proportion } from "@aab/metrics";
+import { partAFields, surveyNamed } from "@aab/surveys";
 import {
   countCell,
   durationCell,
@@ -108,16 +102,15 @@ export function probabilityTable(
 
 export interface GroundingRow {
   name: string;
-  fields: Record<(typeof PART_A_FIELDS)[number], Pick<Proportion, "value" | "se">>;
+  fields: Record<PartAField, Pick<Proportion, "value" | "se">>;
 }
 
 export function restatedTable(runs: readonly GroundingRow[], survey?: SurveyName): Table {
-  const { partA } = surveyNamed(survey);
   const note =
     "Over replies with a JSON answer. We take magnitudes within 0.005 as right, and the authors within 0.1.";
   return tabulate(numbered(7, "Fields restated correctly", note), runs, [
     RUN,
-    ...PART_A_FIELDS.filter((field) => field in partA).map((field) => ({
+    ...partAFields(surveyNamed(survey)).map((field) => ({
       heading: field,
       cell: ({ fields }: GroundingRow) => shareCell(fields[field]),
     })),
