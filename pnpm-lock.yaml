@@ -282,6 +282,9 @@ importers:
       '@aab/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
+      '@aab/triage':
+        specifier: workspace:^
+        version: link:../../packages/triage
       '@types/cli-progress':
         specifier: ^3
         version: 3.11.6
@@ -786,6 +789,61 @@ importers:
       '@types/tar-stream':
         specifier: ^3
         version: 3.1.5
+
+  packages/triage:
+    dependencies:
+      '@aab/baselines':
+        specifier: workspace:^
+        version: link:../baselines
+      '@aab/core':
+        specifier: workspace:^
+        version: link:../core
+      '@aab/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+      '@aab/experiments':
+        specifier: workspace:^
+        version: link:../experiments
+      '@aab/imaging':
+        specifier: workspace:^
+        version: link:../imaging
+      '@aab/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+      '@aab/parser':
+        specifier: workspace:^
+        version: link:../parser
+      '@aab/reporting':
+        specifier: workspace:^
+        version: link:../reporting
+      '@aab/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
+      astronomy-engine:
+        specifier: ^2.1.19
+        version: 2.1.19
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@11.3.0)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      fast-check:
+        specifier: ^4
+        version: 4.11.1
+      tsdown:
+        specifier: 0.23.10
+        version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
 
 packages:
 
@@ -2660,6 +2718,9 @@ packages:
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  astronomy-engine@2.1.19:
+    resolution: {integrity: sha512-8yWKNf7UeNbH458h3sAJ6ZgAjE5jTXp/mNNRFoC20j2SHwZIjAQeEsBB2Q3uCFRaTCCJRv33K2XhkhZQMXoX6w==}
 
   avsc@5.7.9:
     resolution: {integrity: sha512-yOA4wFeI7ET3v32Di/sUybQ+ttP20JHSW3mxLuNGeO0uD6PPcvLrIQXSvy/rhJOWU5JrYh7U4OHplWMmtAtjMg==}
@@ -5756,6 +5817,8 @@ snapshots:
   ansi-regex@5.0.1: {}
 
   assertion-error@2.0.1: {}
+
+  astronomy-engine@2.1.19: {}
 
   avsc@5.7.9: {}
 
