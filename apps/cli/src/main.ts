@@ -14,6 +14,7 @@ import { runCommand } from "./commands/run.ts";
 import { scoreCommand } from "./commands/score.ts";
 import { secondPassCommand } from "./commands/second-pass.ts";
 import { bundleCommand, exportCommand } from "./commands/share.ts";
+import { shortlistCommand, triageCommand, whyCommand } from "./commands/triage.ts";
 import { withExample } from "./flags.ts";
 import { fail } from "./terminal/output.ts";
 import { hideStrayValues } from "./terminal/usage-errors.ts";
@@ -27,6 +28,9 @@ export async function main(argv: string[]): Promise<void> {
     .version(VERSION);
   for (const command of [
     benchCommand,
+    triageCommand,
+    shortlistCommand,
+    whyCommand,
     datasetCommand,
     auditCommand,
     runCommand,

@@ -3,6 +3,15 @@
 export const ALERT_CLASSES = ["SN", "AGN", "VS", "asteroid", "bogus"] as const;
 export type AlertClass = (typeof ALERT_CLASSES)[number];
 
+/** Each class as it stands in a sentence. */
+export const CLASS_PHRASES: Readonly<Record<AlertClass, string>> = {
+  SN: "a supernova",
+  AGN: "an AGN",
+  VS: "a variable star",
+  asteroid: "an asteroid",
+  bogus: "an artifact",
+};
+
 /** The classes that stage 3 tells apart. */
 export const ASTROPHYSICAL_CLASSES = ["SN", "AGN", "VS"] as const;
 export type AstrophysicalClass = (typeof ASTROPHYSICAL_CLASSES)[number];

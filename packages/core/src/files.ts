@@ -13,6 +13,7 @@ import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as z from "zod";
 import { messageOf, parseJson, validate } from "./validate.ts";
+import { compareText } from "./words.ts";
 
 export { kindOfFile } from "./file-kinds.ts";
 
@@ -78,10 +79,11 @@ export function* filesUnder(dir: string, visited = new Set<string>()): Generator
   const real = realpathSync(dir);
   if (visited.has(real)) return;
   visited.add(real);
-  for (const name of readdirSync(dir).sort()) {
-    if (name.startsWith(".")) continue;
-    const path = join(dir, name);
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) yield* filesUnder(path, visited);
+  for (const entry of readdirSync(dir, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name))) {
+    if (entry.name.startsWith(".")) continue;
+    const path = join(dir, entry.name);
+    const isFolder = !entry.isFile() && statSync(path, { throwIfNoEntry: false })?.isDirectory();
+    if (isFolder) yield* filesUnder(path, visited);
     else yield path;
   }
 }

@@ -135,7 +135,8 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
     const { received, failures } = session;
     const { stopReason, mayPass } = scheduler;
     const someMayPass = failures.length === 0 || failures.some((failure) => failure.mayPass);
-    return { received, stopReason, failures, retryHelps: stopReason === null ? someMayPass : mayPass };
+    const retryHelps = stopReason === null ? someMayPass : mayPass;
+    return { received, stopReason, failures, retryHelps, ...(stopReason === session.ceilingStop && { atCeiling: true }) };
   } finally {
     ended.abort();
     allowance?.close();

@@ -67,4 +67,6 @@ export interface AskResult {
   failures: (Task & { message: string; mayPass: boolean })[];
   /** Asking again with nothing changed may get further. */
   retryHelps: boolean;
+  /** It stopped because the next request could have passed the ceiling. */
+  atCeiling?: true;
 }

@@ -42,6 +42,8 @@ export class Session {
   sampleBatchUsd = 0;
   /** Why the run will stop once its open jobs are collected. */
   comingStop: string | null = null;
+  /** What the run said when its money ran out. */
+  ceilingStop: string | undefined;
   /** The host that answers, once the provider is connected. */
   host: string | undefined;
   onStop: (reason: string, details?: { mayPass: boolean }) => void = () => {};
@@ -121,9 +123,8 @@ export class Session {
     if (!allowance) return;
     const lostUsd = allowance.lostUsdInWayOf(nextUsd);
     const wayOn = lostUsd > 0 ? lostMoneyAdvice(lostUsd, neverMadeMs(this.policy)) : "Raise `maxCost`.";
-    this.onStop(`${ceilingReached(nextUsd, allowance.ceilingUsd, this.journal.spending)} ${wayOn}`, {
-      mayPass: lostUsd > 0,
-    });
+    this.ceilingStop ??= `${ceilingReached(nextUsd, allowance.ceilingUsd, this.journal.spending)} ${wayOn}`;
+    this.onStop(this.ceilingStop, { mayPass: lostUsd > 0 });
   }
 
   /** Moves in this run's own replies that are now known to be its model's. Returns those that still await the user's word. */

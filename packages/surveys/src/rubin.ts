@@ -14,7 +14,7 @@ import {
   requireId,
 } from "./packet-values.ts";
 import { MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "./photometry.ts";
-import { type Alert, fieldsOf, type Survey } from "./survey.ts";
+import { type Alert, fieldsOf, type Glance, type Survey } from "./survey.ts";
 
 const measure = z.number().nullable();
 
@@ -51,16 +51,22 @@ type Epoch = z.output<typeof epochSchema>;
 const history = z.array(epochSchema.nullable()).nullish();
 const anyId = z.unknown().optional();
 
-const packetSchema = z.object({
+const startSchema = z.object({
   diaSourceId: anyId,
   alertId: anyId,
   diaSource: z.object({
-    ...epochSchema.shape,
-    ...numbers("ra", "dec", "scienceFlux", "templateFlux", "ixx", "iyy", "ixxPSF", "iyyPSF"),
-    ...numbers("extendedness", "psfChi2", "psfNdata", "trailLength"),
+    ...numbers("ra", "dec"),
     midpointMjdTai: z.number(),
     diaSourceId: anyId,
     diaObjectId: anyId,
+  }),
+});
+const packetSchema = startSchema.extend({
+  diaSource: z.object({
+    ...epochSchema.shape,
+    ...startSchema.shape.diaSource.shape,
+    ...numbers("scienceFlux", "templateFlux", "ixx", "iyy", "ixxPSF", "iyyPSF"),
+    ...numbers("extendedness", "psfChi2", "psfNdata", "trailLength"),
     ssObjectId: anyId,
     isDipole: z.boolean().nullish(),
   }),
@@ -94,14 +100,31 @@ const orNaN = (value: AnyNumber) => finite(value) ?? Number.NaN;
 const widthOf = (xx: AnyNumber, yy: AnyNumber) =>
   derived(FWHM_PER_SIGMA * Math.sqrt((orNaN(xx) + orNaN(yy)) / 2));
 
+const NOT_WHOLE = "it is not a whole Rubin alert";
+
+/** An ID that is 0 is absent. So is one that was saved as a float, since it may now be another object's. */
+const firstId = (...ids: unknown[]) => ids.map(exactId).find((id) => Number(id) > 0);
+
+function identityOf({ diaSourceId, alertId, diaSource: source }: z.output<typeof startSchema>) {
+  return {
+    survey: "rubin" as const,
+    candid: requireId("diaSourceId", diaSourceId, source.diaSourceId, alertId),
+    ...placeOf(finite(source.ra), finite(source.dec), source.midpointMjdTai - TAI_AHEAD_OF_UTC_DAYS),
+  };
+}
+
+function glance(start: unknown, open: () => Alert): Glance {
+  const packet = validate(startSchema, start, NOT_WHOLE);
+  const oid = firstId(packet.diaSource.diaObjectId) ?? open().oid;
+  return { ...identityOf(packet), oid, fields: (start as { diaSource: Glance["fields"] }).diaSource, open };
+}
+
 function fromPacket(record: unknown): Alert<RubinMetadata> {
-  const packet = validate(packetSchema, record, "it is not a whole Rubin alert");
+  const packet = validate(packetSchema, record, NOT_WHOLE);
   const { diaSource: source, diaObject, ssSource } = packet;
-  const candid = requireId("diaSourceId", packet.diaSourceId, source.diaSourceId, packet.alertId);
-  // An ID that is 0 is absent. So is one that was saved as a float, since it may now be another object's.
-  const oid = [source.diaObjectId, diaObject?.diaObjectId, source.ssObjectId, ssSource?.ssObjectId]
-    .map(exactId)
-    .find((id) => Number(id) > 0);
+  const identity = identityOf(packet);
+  const { candid } = identity;
+  const oid = firstId(source.diaObjectId, diaObject?.diaObjectId, source.ssObjectId, ssSource?.ssObjectId);
 
   const tai = source.midpointMjdTai;
   const earlier = (packet.prvDiaSources ?? []).flatMap((epoch) => {
@@ -132,10 +155,8 @@ function fromPacket(record: unknown): Alert<RubinMetadata> {
   kept.diaSourceId = candid;
   if (ssSource?.designation) kept.designation = ssSource.designation;
   return {
-    survey: "rubin",
+    ...identity,
     oid: oid ?? candid,
-    candid,
-    ...placeOf(finite(source.ra), finite(source.dec), tai - TAI_AHEAD_OF_UTC_DAYS),
     metadata: validate(metadataSchema, fields, candid),
     details: {
       lightCurve: lightCurveOf([
@@ -191,6 +212,8 @@ export const RUBIN: Survey<RubinMetadata> = {
       : null,
   matchesIn: matchReader(MATCHES, null),
   packetKeys: [...packetSchema.keyof().options, ...Object.values(CUTOUT_KEYS)],
+  startKeys: startSchema.keyof().options,
+  glance,
   recognises: ({ diaSource }) => diaSource !== undefined,
   fromPacket,
 };

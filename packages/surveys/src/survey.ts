@@ -33,6 +33,15 @@ export interface Alert<Fields extends Metadata = Metadata> extends Partial<Place
   stamps: Triplet<Uint8Array> & DetectorPosition;
 }
 
+/** What the start of a packet tells, before its history and its stamps are decoded. */
+export interface Glance extends Pick<Alert, "survey" | "oid" | "candid" | "ra" | "dec"> {
+  mjd: number;
+  /** The detection's fields under the survey's own names, unchecked. */
+  fields: Readonly<Record<string, unknown>>;
+  /** Decodes the rest, once. It fails if that is damaged. */
+  open(): Alert;
+}
+
 /** All that differs between surveys, but for the wording of their prompts. */
 export interface Survey<Fields extends Metadata = Metadata> {
   name: SurveyName;
@@ -64,6 +73,10 @@ export interface Survey<Fields extends Metadata = Metadata> {
   matchesIn(fields: AlertDetails["fields"]): (Match & { leak?: Leak })[];
   /** The keys of a packet that `fromPacket` reads. */
   packetKeys: readonly string[];
+  /** Those of them that `recognises` and `glance` read. */
+  startKeys: readonly string[];
+  /** Reads the start of a packet. It opens the rest only if the start does not name the object. */
+  glance(start: unknown, open: () => Alert): Glance;
   /** Whether a decoded record claims to be this survey's. It may still be unusable. */
   recognises(record: Readonly<Record<string, unknown>>): boolean;
   /** No field comes from after the alert. An error's message is a clause, for the caller to name the packet. */

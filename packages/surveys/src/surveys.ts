@@ -1,7 +1,7 @@
 import type { SurveyName } from "@aab/core";
 import { CUTOUT_KEYS } from "./packet-values.ts";
 import { RUBIN } from "./rubin.ts";
-import type { Alert, Survey } from "./survey.ts";
+import type { Alert, Glance, Survey } from "./survey.ts";
 import { ZTF } from "./ztf.ts";
 
 export const SURVEYS: Readonly<Record<SurveyName, Survey>> = { ztf: ZTF, rubin: RUBIN };
@@ -13,9 +13,23 @@ export function surveyNamed(name: SurveyName = "ztf"): Survey {
 
 /** A decoded packet of any survey as an alert. An error's message is a clause, for the caller to name the packet. */
 export function alertFromPacket(record: unknown): Alert {
+  return surveyOf(record).fromPacket(record);
+}
+
+/** `start` has at least a packet's `startKeys`, and `whole` decodes all of it. */
+export function glanceAtPacket(start: unknown, whole: () => unknown): Glance {
+  const survey = surveyOf(start);
+  let alert: Alert | undefined;
+  return survey.glance(start, () => {
+    alert ??= survey.fromPacket(whole());
+    return alert;
+  });
+}
+
+function surveyOf(record: unknown): Survey {
   const packet = (typeof record === "object" ? (record ?? {}) : {}) as Record<string, unknown>;
   const survey = Object.values(SURVEYS).find(({ recognises }) => recognises(packet));
-  if (survey) return survey.fromPacket(packet);
+  if (survey) return survey;
   throw new Error(whyUnknown(packet));
 }
 

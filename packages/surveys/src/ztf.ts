@@ -13,7 +13,7 @@ import {
   requireId,
 } from "./packet-values.ts";
 import { fluxOfMagnitude, MAGNITUDES_PER_E_FOLD } from "./photometry.ts";
-import { type Alert, fieldsOf, type Survey } from "./survey.ts";
+import { type Alert, fieldsOf, type Glance, type Survey } from "./survey.ts";
 
 const measure = z.number().nullable();
 const count = z.int().nullable();
@@ -57,13 +57,14 @@ const forcedSchema = z.object({
   ...numbers("jd", "fid", "forcediffimflux", "forcediffimfluxunc", "magzpsci"),
   procstatus: z.string().nullish(),
 });
-const packetSchema = z.object({
+const startSchema = z.object({
   objectId: z.string(),
   candid: z.unknown().optional(),
-  candidate: z.object({
-    ...numbers(...COPIED, "xpos", "ypos", "ra", "dec", "jdstarthist"),
-    candid: z.unknown().optional(),
-    jd: z.number(),
+  candidate: z.object({ ...numbers("ra", "dec"), candid: z.unknown().optional(), jd: z.number() }),
+});
+const packetSchema = startSchema.extend({
+  candidate: startSchema.shape.candidate.extend({
+    ...numbers(...COPIED, "xpos", "ypos", "jdstarthist"),
     isdiffpos: metadataSchema.shape.isdiffpos,
   }),
   prv_candidates: z.array(epochSchema.nullable()).nullish(),
@@ -107,8 +108,24 @@ function forcedPointOf(epoch: z.output<typeof forcedSchema> | null): FluxPoint |
   };
 }
 
+const NOT_WHOLE = "it is not a whole ZTF alert";
+
+function identityOf({ objectId, candid, candidate }: z.output<typeof startSchema>) {
+  return {
+    survey: "ztf" as const,
+    oid: objectId,
+    candid: requireId("candid", candidate.candid, candid),
+    ...placeOf(finite(candidate.ra), finite(candidate.dec), candidate.jd - JD_AT_MJD_ZERO),
+  };
+}
+
+function glance(start: unknown, open: () => Alert): Glance {
+  const identity = identityOf(validate(startSchema, start, NOT_WHOLE));
+  return { ...identity, fields: (start as { candidate: Glance["fields"] }).candidate, open };
+}
+
 function fromPacket(record: unknown): Alert<ZtfMetadata> {
-  const packet = validate(packetSchema, record, "it is not a whole ZTF alert");
+  const packet = validate(packetSchema, record, NOT_WHOLE);
   const { objectId: oid, candidate } = packet;
   const { jd, isdiffpos } = candidate;
   // The earliest of the detections that `ndethist` counts. `prv_candidates` reaches back only 30 days.
@@ -122,10 +139,7 @@ function fromPacket(record: unknown): Alert<ZtfMetadata> {
   };
   const whole = record as { candidate: object };
   return {
-    survey: "ztf",
-    oid,
-    candid: requireId("candid", candidate.candid, packet.candid),
-    ...placeOf(finite(candidate.ra), finite(candidate.dec), jd - JD_AT_MJD_ZERO),
+    ...identityOf(packet),
     metadata: validate(metadataSchema, fields, oid),
     details: {
       lightCurve: lightCurveOf([
@@ -200,6 +214,8 @@ export const ZTF: Survey<ZtfMetadata> = {
     /^ZTF\d\d[a-z]+$/.test(oid) ? { broker: "ALeRCE", url: `https://alerce.online/object/${oid}` } : null,
   matchesIn: matchReader(MATCHES, NO_MEASUREMENT),
   packetKeys: [...packetSchema.keyof().options, "publisher", ...Object.values(CUTOUT_KEYS)],
+  startKeys: [...startSchema.keyof().options, "publisher"],
+  glance,
   // Other surveys have copied ZTF's schema, and their filters and pixels are not ZTF's.
   recognises: ({ objectId, candidate, publisher }) =>
     typeof objectId === "string" &&

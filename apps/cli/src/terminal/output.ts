@@ -16,6 +16,10 @@ const OPTIONS = [
   "schemas",
   "survey",
   "secondPassOf",
+  "top",
+  "site",
+  "night",
+  "maxAirmass",
 ];
 
 /** The libraries name an option in backticks, and here it is a flag. */

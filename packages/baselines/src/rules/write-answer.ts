@@ -1,13 +1,6 @@
-import { ALERT_CLASSES, type AlertClass, CLASS_STAGES, type PartA } from "@aab/core";
+import { ALERT_CLASSES, CLASS_PHRASES, CLASS_STAGES, type PartA } from "@aab/core";
 import type { Judgement } from "./decide.ts";
 
-const CLASS_NAMES: Record<AlertClass, string> = {
-  SN: "a supernova",
-  AGN: "an AGN",
-  VS: "a variable star",
-  asteroid: "an asteroid",
-  bogus: "an artifact",
-};
 const CHANCE = 1 / ALERT_CLASSES.length;
 
 /** Parts A to C, as a model would give them. */
@@ -19,14 +12,14 @@ export function writeAnswer(partA: Partial<PartA>, judgement: Judgement, withPro
   const grounds = findings.length > 0 ? `: ${findings.map(({ text }) => text).join("; ")}` : "";
   const rival =
     runnerUp &&
-    `Were this rule set aside, "${runnerUp.name}" could make it ${CLASS_NAMES[runnerUp.verdict]}.`;
+    `Were this rule set aside, "${runnerUp.name}" could make it ${CLASS_PHRASES[runnerUp.verdict]}.`;
   // With only the fields or only the image, some of the earlier rules could not object.
   const probability = CHANCE + (rule.confidence - CHANCE) * (kindsShown === 2 ? 1 : 0.75);
   return {
     "Part A": partA,
     "Part B": {
       key_evidence: `${listed("Fields", fromFields)} ${listed("Image", fromPixels)}`,
-      leading_interpretation_and_support: `The rule "${rule.name}" makes it ${CLASS_NAMES[rule.verdict]}${grounds}. ${rule.reason}`,
+      leading_interpretation_and_support: `The rule "${rule.name}" makes it ${CLASS_PHRASES[rule.verdict]}${grounds}. ${rule.reason}`,
       alternative_analysis: `${rule.doubt} ${rival ?? "No rule for another class applies."}`,
       self_score_key_evidence: 1 + Math.ceil(fromFields.length / 2) + (pixels ? 2 : 0),
       self_score_leading_interpretation_and_support: 1 + Math.min(2, findings.length) + kindsCited,

@@ -1,5 +1,6 @@
-import { counted, type Evidence, type EvidenceKind, type Leak, type Match, someOf } from "@aab/core";
+import { type AlertDetails, counted, type Evidence, type EvidenceKind, type Leak, type Match, someOf } from "@aab/core";
 import { sha256 } from "@aab/core/files";
+import type { Survey } from "@aab/surveys";
 import { type DatasetAlert, hashByAlert } from "../folder/format.ts";
 import type { LinesById } from "../folder/lines-by-id.ts";
 import type { Dataset } from "../folder/open.ts";
@@ -82,9 +83,7 @@ export class EvidenceReader {
       return unforced.some(({ mjd }) => mjd > alertMjd + SAME_MOMENT_DAYS) ? cut(fetched) : unforced;
     };
     const matches = () => [
-      ...this.#dataset.survey
-        .matchesIn(details?.fields ?? {})
-        .flatMap(({ leak, ...match }) => (!leak || this.#rules.allow.includes(leak) ? match : [])),
+      ...packetMatches(this.#dataset.survey, details?.fields ?? {}, this.#rules.allow),
       ...frozen.flatMap(({ source, line }) => this.#matchesFrom(source, line, alertMjd)),
     ];
     return {
@@ -142,6 +141,24 @@ export class EvidenceReader {
       values: allow.includes("types") ? { ...values, ...types } : values,
     }));
   }
+}
+
+function packetMatches(survey: Survey, fields: AlertDetails["fields"], allow: readonly Leak[]): Match[] {
+  return survey.matchesIn(fields).flatMap(({ leak, ...match }) => (!leak || allow.includes(leak) ? match : []));
+}
+
+/** The evidence of a packet that is in no dataset. */
+export function evidenceInPacket(
+  survey: Survey,
+  { mjd, details }: { mjd: number; details: AlertDetails },
+  { kinds, allow }: Omit<EvidenceRules, "horizon">,
+): Evidence {
+  return {
+    alertMjd: mjd,
+    asOfMjd: mjd,
+    lightCurve: kinds.includes("lightcurve") ? cutLightCurve(details.lightCurve, mjd, mjd) : [],
+    matches: kinds.includes("catalogues") ? nearestFirst(packetMatches(survey, details.fields, allow)) : [],
+  };
 }
 
 /** A packet names the nearest Gaia source twice when it is a bright one. */

@@ -20,6 +20,8 @@ export interface CatalogueOptions {
   radius?: number | undefined;
   /** What the labels rest on, for tables that are not known ones. */
   labelKind?: LabelKind | undefined;
+  /** A table with no column of types will do, since only being in it matters. */
+  untyped?: boolean | undefined;
 }
 
 const DEFAULT_RADIUS = 2;
@@ -79,7 +81,7 @@ export class Catalogue {
     if (known && joinedLabel)
       this.remarks.push(`${path} was read as ${known.name}, so its column ${joinedLabel} was not used.`);
     if (!hasPositions(columns)) this.#checkFrame(sample);
-    if (columns.type < 0 && !this.#class)
+    if (columns.type < 0 && !this.#class && !options.untyped)
       throw new Error(
         `${path} has no column of types, such as type, class or label. If all its rows are of one class, say which, as in AGN=${path}.`,
       );

@@ -2,5 +2,6 @@
 export type { CatalogueOptions } from "./catalogue.ts";
 export type { LabelSummary, TableSummary } from "./cross-match.ts";
 export { type Sighting, sightingOf } from "./evidence.ts";
-export { type GivenLabels, type LabelSet, openLabelSets } from "./label-files.ts";
+export { type GivenLabels, type LabelSet, openLabelSets, openLabels } from "./label-files.ts";
+export { type LookUp, openLookUp } from "./look-up.ts";
 export { explainLabels } from "./words.ts";

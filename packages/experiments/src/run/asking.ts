@@ -1,7 +1,8 @@
 import { type EvidenceUse, kindsUsed, type Prompt, type ToolTurn, type Variant } from "@aab/core";
 import { type Dataset, type DatasetAlert, EvidenceReader } from "@aab/datasets/folder";
 import type { Pixels } from "@aab/imaging";
-import { createToolBox, drawn, type Prompter, withContext } from "@aab/prompts";
+import { createToolBox, drawn, type InformedAlert, type Prompter, withContext } from "@aab/prompts";
+import type { Survey } from "@aab/surveys";
 import type { Study } from "./study.ts";
 
 export function evidenceReaderFor(dataset: Dataset, use: Omit<EvidenceUse, "hash">): EvidenceReader {
@@ -18,7 +19,7 @@ function pixelsOf(dataset: Dataset, alert: DatasetAlert): Pixels {
 }
 
 /** Gives an alert with the evidence that a variant allows. */
-export function viewerOf(dataset: Dataset, { evidence }: Variant): Study["view"] {
+export function viewerOf(dataset: Dataset, { evidence }: Variant): (id: string) => InformedAlert {
   const reader = evidence && evidenceReaderFor(dataset, evidence);
   return (id) => {
     const alert = dataset.alert(id);
@@ -32,11 +33,14 @@ export function asking(
   dataset: Dataset,
   prompter: Prompter,
   variant: Variant,
-): Pick<Study, "view" | "solve"> {
+): Pick<Study, "solve"> & { view(id: string): InformedAlert } {
+  return { view: viewerOf(dataset, variant), ...solving(dataset.survey, prompter, variant) };
+}
+
+export function solving(survey: Survey, prompter: Prompter, variant: Variant): Pick<Study, "solve"> {
   const mostTurns = variant.evidence?.turns ?? 1;
-  const callTools = mostTurns > 1 ? createToolBox(variant, dataset.survey) : undefined;
+  const callTools = mostTurns > 1 ? createToolBox(variant, survey) : undefined;
   return {
-    view: viewerOf(dataset, variant),
     async solve(alert, ask) {
       const plain = prompter.promptFor(alert, alert.firstAnswer);
       const opening: Prompt = variant.evidence ? await withContext(plain, alert, variant) : plain;

@@ -23,12 +23,11 @@ export interface EvidenceOptions {
 
 const ENRICH = 'Add some with "aab dataset enrich", or import the packets again into the same folder.';
 
-/** How a run will use a dataset's evidence, and what the user should know of that. */
-export function planEvidence(
-  dataset: Dataset,
+/** The use of evidence that some options ask for, if any. */
+export function evidenceAskedFor(
   { context = [], tools, maxTurns, horizon = 0, allow = [] }: EvidenceOptions,
-  { blind, without, structured }: Pick<Variant, "blind" | "without" | "structured">,
-): { evidence?: EvidenceUse; catalogues?: RunInfo["catalogues"]; remarks: string[] } {
+  structured: boolean | undefined,
+): Omit<EvidenceUse, "hash"> | undefined {
   if (maxTurns !== undefined && !tools)
     throw new Error("`maxTurns` limits a conversation, so it needs `tools`.");
   if (context.length === 0 && !tools) {
@@ -36,7 +35,7 @@ export function planEvidence(
       throw new Error(
         "`horizon` and `allow` say which evidence a model may see, so they need `context` or `tools`.",
       );
-    return { remarks: [] };
+    return undefined;
   }
   if (tools && structured)
     throw new Error(
@@ -48,12 +47,22 @@ export function planEvidence(
   };
   // An option that can change nothing is dropped, since two names for one prompt would buy it twice.
   const [hasCurves, hasMatches] = EVIDENCE_KINDS.map((kind) => kindsUsed(shape).includes(kind));
-  const use = {
+  return {
     ...shape,
     horizon: hasCurves ? horizon : 0,
     allow: LEAKS.filter((leak) => hasMatches && allow.includes(leak)),
   };
+}
 
+/** How a run will use a dataset's evidence, and what the user should know of that. */
+export function planEvidence(
+  dataset: Dataset,
+  options: EvidenceOptions,
+  { blind, without, structured }: Pick<Variant, "blind" | "without" | "structured">,
+): { evidence?: EvidenceUse; catalogues?: RunInfo["catalogues"]; remarks: string[] } {
+  const use = evidenceAskedFor(options, structured);
+  if (!use) return { remarks: [] };
+  const [hasCurves, hasMatches] = EVIDENCE_KINDS.map((kind) => kindsUsed(use).includes(kind));
   const reader = evidenceReaderFor(dataset, use);
   const { hash, lightCurves, withLaterPoints, matched } = reader.census();
   if (lightCurves + matched === 0 && use.context.length > 0)

@@ -1,9 +1,9 @@
-import { counted, type ModelSettings, someOf, type Variant, variantMarks } from "@aab/core";
+import { counted, type ModelSettings, someOf, type Variant } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter, ownPromptHash } from "@aab/prompts";
 import type { RunInfo } from "@aab/runner/folder";
 import { asking } from "./asking.ts";
-import { describeDataset } from "./describe.ts";
+import { describeAsking, describeDataset } from "./describe.ts";
 import { type EvidenceOptions, planEvidence } from "./evidence.ts";
 import { chooseExamples, loadExamples, type Shots } from "./examples.ts";
 import { extendPlan, type Selection } from "./plan.ts";
@@ -63,24 +63,15 @@ export function firstPass(options: FirstPassOptions): Study {
     user,
     examples: loaded?.examples,
   });
-  const marks = variantMarks(variant);
 
   return {
     description: {
-      ...settings,
-      name: marks.length > 0 ? `${settings.name} [${marks.join(", ")}]` : settings.name,
+      ...describeAsking(settings, prompter, variant),
       ...(options.named && { named: options.named }),
-      origin: "run",
-      variant,
-      ...(prompter.text.tools && { manySteps: true }),
-      prompt: prompter.text,
       ...(catalogues && { catalogues }),
       examples: records,
       inputsHash: dataset.info.inputsHash,
-      sourceHash: null,
       dataset: describeDataset(dataset),
-      parent: null,
-      host: null,
       toolVersion: options.toolVersion,
     },
     extend: (planned) => extendPlan(planned, dataset, options, variant),

@@ -18,7 +18,7 @@ export interface Study {
   extend(planned: readonly PlanEntry[]): { plan: PlanEntry[]; wanted: PlanEntry[] };
   /** What the user should know before it is asked. */
   remarks?: readonly string[];
-  view(id: string): InformedAlert;
+  view(id: string): InformedAlert | Promise<InformedAlert>;
   /**
    * Asks about one alert, one prompt at a time; the last reply is its answer. Resuming runs it again over the
    * stored replies, so they must lead it to the same prompts. To ask more than once, set `description.manySteps`.
@@ -29,5 +29,5 @@ export interface Study {
 /** A study as the runner takes it. */
 export function solverFor(study: Study, plan: readonly PlanEntry[]): Job["solve"] {
   const firstAnswers = new Map(plan.flatMap(({ id, first }) => (first ? [[id, first.answer]] : [])));
-  return async ({ id }, ask) => study.solve({ ...study.view(id), firstAnswer: firstAnswers.get(id) }, ask);
+  return async ({ id }, ask) => study.solve({ ...(await study.view(id)), firstAnswer: firstAnswers.get(id) }, ask);
 }

@@ -10,6 +10,7 @@ export {
   type SecondPassPlan,
 } from "./experiment.ts";
 export { type JudgePlan, type JudgeRequest, planJudge } from "./plan-judge.ts";
+export { type LoosePackets, planLoosePackets } from "./plan-packets.ts";
 export type { SuiteError, SuiteOptions } from "./plan-suite.ts";
 export {
   auditBeside,

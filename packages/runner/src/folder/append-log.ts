@@ -50,8 +50,12 @@ export class AppendLog {
   }
 
   append(row: object): void {
+    this.appendAll([row]);
+  }
+
+  appendAll(rows: readonly object[]): void {
     const file = this.#file ?? this.#open();
-    writeFileSync(file, `${JSON.stringify(row)}\n`);
+    writeFileSync(file, rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
     // Bounds what a power cut can take, without waiting for the disk on every row.
     if (Date.now() - this.#syncedAt < SYNC_INTERVAL_MS) return;
     this.#syncedAt = Date.now();

@@ -1,4 +1,5 @@
 // Enough to read a run, without loading the scheduler.
+export { AppendLog, mendLog, readLog } from "./append-log.ts";
 export {
   callKey,
   defaultFolderName,

@@ -2,8 +2,9 @@ import { crc32, inflateRawSync, zstdDecompressSync } from "node:zlib";
 import { MAX_PACKET_BYTES, messageOf } from "@aab/core";
 import snappy from "snappyjs";
 import * as z from "zod";
-import { type AvroDecoder, avroDecoder, damaged, orDamaged } from "./avro-type.ts";
+import { type AvroDecoder, avroDecoder, damaged, orDamaged, type PacketDecoder, packetDecoder } from "./avro-type.ts";
 import type { ByteQueue } from "./byte-queue.ts";
+import { LazyRecord } from "./lazy-record.ts";
 
 const AVRO_MAGIC = "Obj\u0001";
 const SYNC_LENGTH = 16;
@@ -19,7 +20,7 @@ const metaSchema = z.object({
 });
 
 // Compiling a schema takes several times as long as decoding a packet, and a night's packets share one.
-const compiled: { schema: Buffer; decoder: AvroDecoder }[] = [];
+const compiled: { schema: Buffer; decoder: PacketDecoder }[] = [];
 
 export const isAvro = (head: Buffer) => head.toString("latin1", 0, AVRO_MAGIC.length) === AVRO_MAGIC;
 
@@ -43,11 +44,13 @@ export async function* readAvro(bytes: ByteQueue): AsyncGenerator<unknown> {
     if (end < length.offset || !sync.equals(framed.subarray(end, end + SYNC_LENGTH)))
       throw damaged("bad block marker");
     bytes.skip(end + SYNC_LENGTH);
-    yield* decodeBlock(decompress(codec, framed.subarray(length.offset, end)), Number(count.value), decoder);
+    const block = decompress(codec, framed.subarray(length.offset, end));
+    if (Number(count.value) === 1) yield loneRecord(block, decoder);
+    else yield* decodeBlock(block, Number(count.value), decoder);
   }
 }
 
-async function readHeader(bytes: ByteQueue): Promise<{ decoder: AvroDecoder; codec: string; sync: Buffer }> {
+async function readHeader(bytes: ByteQueue): Promise<{ decoder: PacketDecoder; codec: string; sync: Buffer }> {
   const head = await bytes.peek(MAX_HEADER_BYTES);
 
   const decoded = orDamaged(() => decodeMeta(head, AVRO_MAGIC.length));
@@ -62,10 +65,10 @@ async function readHeader(bytes: ByteQueue): Promise<{ decoder: AvroDecoder; cod
   };
 }
 
-function decoderFor(schema: Buffer): AvroDecoder {
+function decoderFor(schema: Buffer): PacketDecoder {
   const known = compiled.find((entry) => entry.schema.equals(schema));
   if (known) return known.decoder;
-  const decoder = avroDecoder(schema.toString());
+  const decoder = packetDecoder(schema.toString());
   compiled.unshift({ schema, decoder });
   compiled.splice(32);
   return decoder;
@@ -97,6 +100,14 @@ function decompress(codec: string, block: Buffer): Buffer {
   } catch (cause) {
     throw /too big|larger than/.test(messageOf(cause)) ? new Error(OVER_LIMIT) : damaged(cause);
   }
+}
+
+/** A record that fills its bytes need not be decoded to find its end. */
+function loneRecord(bytes: Buffer, decoder: PacketDecoder): LazyRecord {
+  return new LazyRecord(
+    () => orDamaged(() => decoder.start(bytes, 0))?.value,
+    () => [...decodeBlock(bytes, 1, decoder)][0],
+  );
 }
 
 function* decodeBlock(block: Buffer, count: number, decoder: AvroDecoder): Generator<unknown> {

@@ -1,5 +1,7 @@
 import { messageOf, parseJson } from "@aab/core";
 import avro from "avsc";
+import * as z from "zod";
+import { SURVEYS } from "../surveys.ts";
 
 // Candidate IDs have 18 or 19 digits, more than a double holds.
 const exactLong = avro.types.LongType.__with({
@@ -16,6 +18,11 @@ const MAX_ENTRIES = 100_000;
 
 /** Decodes the value at an offset. Null means that the bytes end inside it. */
 export type AvroDecoder = (bytes: Buffer, offset: number) => { value: unknown; offset: number } | null;
+
+export interface PacketDecoder extends AvroDecoder {
+  /** Stops after the fields that a glance needs. In both surveys they come first, and take a few hundred bytes. */
+  start: AvroDecoder;
+}
 
 export function damaged(cause: unknown, otherCause?: string): Error {
   const detail = messageOf(cause).slice(0, 120);
@@ -69,4 +76,23 @@ export function avroDecoder(schemaText: string): AvroDecoder {
     const decoded = type.decode(bytes, offset);
     return decoded.offset < 0 ? null : decoded;
   };
+}
+
+const START_KEYS = new Set(Object.values(SURVEYS).flatMap(({ startKeys }) => startKeys));
+const recordSchema = z.looseObject({ fields: z.array(z.looseObject({ name: z.string() })) });
+
+export function packetDecoder(schemaText: string): PacketDecoder {
+  const whole = avroDecoder(schemaText);
+  let compiled: AvroDecoder | undefined;
+  const compile = () => {
+    const schema = recordSchema.safeParse(JSON.parse(schemaText)).data;
+    if (!schema?.fields.some(({ name }) => name === "candidate" || name === "diaSource")) return whole;
+    const last = schema.fields.findLastIndex(({ name }) => START_KEYS.has(name));
+    return avroDecoder(JSON.stringify({ ...schema, fields: schema.fields.slice(0, last + 1) }));
+  };
+  const start: AvroDecoder = (bytes, offset) => {
+    compiled ??= compile();
+    return compiled(bytes, offset);
+  };
+  return Object.assign(whole, { start });
 }

@@ -1,5 +1,6 @@
 export {
   type FoundAlert,
+  glancesInFile,
   isPacketFile,
   type PacketOptions,
   packetsIn,

@@ -4,25 +4,28 @@ import { createGunzip } from "node:zlib";
 import { MAX_TABLE_BYTES, messageOf } from "@aab/core";
 import { errorCode, explainUnreadable, kindOfFile } from "@aab/core/files";
 import { isGzip } from "@aab/imaging";
-import type { Alert } from "../survey.ts";
-import { alertFromPacket } from "../surveys.ts";
+import type { Alert, Glance } from "../survey.ts";
 import { isAvro, readAvro } from "./avro-container.ts";
 import { ByteQueue } from "./byte-queue.ts";
 import { isConfluent, readConfluent } from "./confluent.ts";
 import { isJson, readJsonAlerts } from "./json.ts";
+import { type Opener, openStart, openWhole } from "./lazy-record.ts";
 import { isParquet, readParquetAlerts } from "./parquet.ts";
 import type { SchemaSource } from "./schemas.ts";
 import { isTar, TAR_BLOCK, tarMembers } from "./tar.ts";
 
 /** An alert, or what was wrong in its place. One bad packet does not end the reading. */
-export type FoundAlert = { where: string; alert: Alert } | { where: string; problem: string };
+export type FoundAlert<Read = Alert> = { where: string; alert: Read } | { where: string; problem: string };
 
 export interface PacketOptions {
   /** Needed for Confluent's wire format, whose messages name their schema by a number. */
   schemas?: SchemaSource | undefined;
 }
 
-interface Origin extends PacketOptions {
+type FileOptions = PacketOptions & { amongOthers?: boolean };
+
+interface Origin<Read> extends PacketOptions {
+  open: Opener<Read>;
   where: string;
   /** The archives and compressions around these bytes, innermost last. */
   wrappings: ("gzip" | "tar")[];
@@ -45,29 +48,40 @@ export function isPacketFile(name: string): boolean {
 }
 
 /** Folders of packets hold other JSON too, such as notes and schemas. It is no fault that those are not alerts. */
-async function* withoutStrayJson(name: string, found: AsyncIterable<FoundAlert>): AsyncGenerator<FoundAlert> {
+async function* withoutStrayJson<Read>(found: AsyncIterable<FoundAlert<Read>>): AsyncGenerator<FoundAlert<Read>> {
   for await (const one of found) {
-    const isStray = "problem" in one && one.problem.startsWith("it is not a ZTF or") && JSON_FILE.test(name);
+    const isStray = "problem" in one && one.problem.startsWith("it is not a ZTF or");
     if (!isStray) yield one;
   }
 }
 
 /** The alerts in a file of any framing, gzipped or not. Nothing is unpacked to disk. */
-export async function* packetsInFile(
+export function packetsInFile(path: string, options: FileOptions = {}): AsyncGenerator<FoundAlert> {
+  return readFile(path, options, openWhole);
+}
+
+/** The same alerts, each decoded only as far as its detection until it is opened. */
+export function glancesInFile(path: string, options: FileOptions = {}): AsyncGenerator<FoundAlert<Glance>> {
+  return readFile(path, options, openStart);
+}
+
+async function* readFile<Read>(
   path: string,
-  { amongOthers = false, ...options }: PacketOptions & { amongOthers?: boolean } = {},
-): AsyncGenerator<FoundAlert> {
+  { amongOthers = false, schemas }: FileOptions,
+  open: Opener<Read>,
+): AsyncGenerator<FoundAlert<Read>> {
   try {
     const file = statSync(path);
     // A stream costs more than decoding one packet does.
-    const chunks = file.isFile() && file.size < SMALL_FILE ? [readFileSync(path)] : createReadStream(path);
+    const chunks = file.isFile() && file.size < SMALL_FILE ? [readFileSync(path)] : createReadStream(path, { highWaterMark: SMALL_FILE });
     const found = unwrap(chunks, {
-      ...options,
+      schemas,
+      open,
       where: path,
       wrappings: [],
       path: file.isFile() ? path : undefined,
     });
-    yield* amongOthers && JSON_FILE.test(path) ? withoutStrayJson(path, found) : found;
+    yield* amongOthers && JSON_FILE.test(path) ? withoutStrayJson(found) : found;
   } catch (error) {
     yield { where: path, problem: explainUnreadable(error, "it").message };
   }
@@ -79,14 +93,14 @@ export function packetsIn(
   where: string,
   options: PacketOptions = {},
 ): AsyncGenerator<FoundAlert> {
-  return unwrap(chunks, { ...options, where, wrappings: [] });
+  return unwrap(chunks, { ...options, open: openWhole, where, wrappings: [] });
 }
 
-async function* unwrap(
+async function* unwrap<Read>(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-  origin: Origin,
-): AsyncGenerator<FoundAlert> {
-  const { where, wrappings, schemas } = origin;
+  origin: Origin<Read>,
+): AsyncGenerator<FoundAlert<Read>> {
+  const { where, wrappings, schemas, open } = origin;
   const bytes = new ByteQueue(chunks);
   let count = 0;
   try {
@@ -94,20 +108,22 @@ async function* unwrap(
     const mayUnwrap = wrappings.length < MOST_WRAPPINGS;
     if (mayUnwrap && isGzip(head)) {
       const plain = pipeline(Readable.from(bytes.rest()), createGunzip({ chunkSize: 2 ** 18 }), () => {});
-      yield* unwrap(plain, { where, schemas, wrappings: [...wrappings, "gzip"] });
+      yield* unwrap(plain, { where, schemas, open, wrappings: [...wrappings, "gzip"] });
     } else if (mayUnwrap && isTar(head)) {
       for await (const { name, content } of tarMembers(bytes, wrappings.at(-1) === "gzip")) {
         if (!isPacketFile(name)) continue;
-        const member: Origin = {
+        const member: Origin<Read> = {
           where: `${where} member ${name}`,
           schemas,
+          open,
           wrappings: [...wrappings, "tar"],
         };
-        yield* withoutStrayJson(name, unwrap(content, member));
+        const found = unwrap(content, member);
+        yield* JSON_FILE.test(name) ? withoutStrayJson(found) : found;
       }
     } else {
       for await (const record of recordsIn(bytes, head, origin))
-        yield decoded(record, ++count > 1 ? `${where} record ${count}` : where);
+        yield decoded(record, open, ++count > 1 ? `${where} record ${count}` : where);
       if (count === 0) yield { where, problem: "it holds no alert" };
     }
   } catch (error) {
@@ -121,7 +137,7 @@ async function* unwrap(
 async function* recordsIn(
   bytes: ByteQueue,
   head: Buffer,
-  { schemas, path }: Origin,
+  { schemas, path }: Origin<unknown>,
 ): AsyncGenerator<unknown> {
   if (head.length === 0) throw new Error("it is empty; download it again");
   if (isAvro(head)) yield* readAvro(bytes);
@@ -146,10 +162,10 @@ function explain(error: unknown): string {
     : message;
 }
 
-function decoded(record: unknown, where: string): FoundAlert {
+function decoded<Read>(record: unknown, open: Opener<Read>, where: string): FoundAlert<Read> {
   try {
     if (record instanceof Error) throw record;
-    return { where, alert: alertFromPacket(record) };
+    return { where, alert: open(record) };
   } catch (error) {
     return { where, problem: messageOf(error) };
   }

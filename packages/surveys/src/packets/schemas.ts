@@ -2,20 +2,20 @@ import { basename } from "node:path";
 import { messageOf, parseJson, validate } from "@aab/core";
 import { filesUnder, readText } from "@aab/core/files";
 import * as z from "zod";
-import { type AvroDecoder, avroDecoder } from "./avro-type.ts";
+import { type PacketDecoder, packetDecoder } from "./avro-type.ts";
 
 /** Gives the decoder for a schema's number. */
-export type SchemaSource = (id: number) => Promise<AvroDecoder>;
+export type SchemaSource = (id: number) => Promise<PacketDecoder>;
 
 const registryReply = z.object({ schema: z.string() });
 const namedSchema = z.object({ name: z.string(), namespace: z.string().optional() });
 
 /** Each number is looked up once, even if that fails. */
 function remembered(where: string, textOf: (id: number) => string | Promise<string>): SchemaSource {
-  const decoders = new Map<number, Promise<AvroDecoder>>();
+  const decoders = new Map<number, Promise<PacketDecoder>>();
   const load = async (id: number) => {
     try {
-      return avroDecoder(await textOf(id));
+      return packetDecoder(await textOf(id));
     } catch (error) {
       throw new Error(
         `it needs schema ${id}, which ${where} did not give: ${messageOf(error).replace(/\.$/, "")}`,

@@ -1,0 +1,94 @@
+import { counted } from "@aab/core";
+import { MODEL_OPTIONS, QUESTION_OPTIONS, REPAIR_OPTIONS, SENDING_OPTIONS } from "@aab/experiments/options";
+import type { ListOptions } from "@aab/triage";
+import { type Command, Option } from "commander";
+import { command, numberBetween, repeatable, wholeNumber } from "../flags.ts";
+import { addOptions } from "../option-flags.ts";
+import { fail, print } from "../terminal/output.ts";
+import type { TriageFlags } from "../terminal/triage.ts";
+
+const { context, tools, maxTurns, structured } = QUESTION_OPTIONS;
+const { batch: _batch, ...SENDING } = SENDING_OPTIONS;
+const ASKING = {
+  ...MODEL_OPTIONS,
+  context,
+  tools,
+  maxTurns,
+  structured,
+  ...SENDING,
+  adopt: REPAIR_OPTIONS.adopt,
+};
+
+function addListFlags(target: Command): Command {
+  return target
+    .optionsGroup("The list:")
+    .option("--top <n>", "the most targets to list (default: 50)", wholeNumber(1))
+    .option("--site <site>", "leave off what cannot be seen from here: a name such as palomar, or LAT,LON[,HEIGHT]")
+    .option("--night <date>", "the local date on which the night begins, as YYYY-MM-DD (default: tonight)")
+    .option("--max-airmass <x>", "with a site, the highest airmass that will do (default: 2)", numberBetween(1, 40))
+    .option("--known <table>", "mark the objects in a TNS export or any catalogue; may be repeated", repeatable)
+    .option("--scanned <csv>", "leave off what a page's choices file has saved or rejected; may be repeated", repeatable)
+    .option("--labels <path>", "measure the funnel against these labels; may be repeated", repeatable)
+    .option("--radius <arcsec>", "how near a catalogue's position must be (default: 2, and 3 for TNS)", numberBetween(0.01, 60))
+    .option("--reorder", "let the language model's opinion move candidates up and down");
+}
+
+export function triageCommand(): Command {
+  const triage = command(
+    "triage",
+    "turn a night's alerts into a short list of targets, or resume doing so",
+    "aab triage simulated --out night",
+    "aab triage ztf_public_20250313.tar.gz --out night --site palomar --night 2025-03-13",
+  )
+    .argument("<sources...>", "files, folders or tarballs of packets; dataset folders; or the word simulated")
+    .requiredOption("--out <dir>", "the night's folder")
+    .option("--schemas <location>", "for Confluent's wire format: a schema registry's address, or a folder")
+    .optionsGroup("Cuts and the first stage:")
+    .addOption(new Option("--preset <name>", "a set of cuts (default: supernovae)").choices(["supernovae", "bts", "none"]))
+    .option("--cuts <file>", "a JSON file of cuts, and of what to look for")
+    .option("--classifier <file>", "a first stage of your own, from aab train");
+  addListFlags(triage)
+    .optionsGroup("A language model:")
+    .option("--model <spec>", "ask this model about the best candidates")
+    .option("--ask <n>", "the most alerts to ask about (default: the list, and half as many again)", wholeNumber(1))
+    .option("--config <file>", "prices and maxCost (default: aab.config.json, if there is one)");
+  return addOptions(triage, "A language model:", ASKING).action(async (sources: string[], flags: TriageFlags) => {
+    const { triageAndPrint } = await import("../terminal/triage.ts");
+    await triageAndPrint(sources, flags, [...Object.keys(ASKING), "ask", "config"]);
+  });
+}
+
+export function shortlistCommand(): Command {
+  const merge = command(
+    "shortlist",
+    "merge triage folders, or rank one again; it reads no packet and calls nothing",
+    "aab shortlist night --out night --top 100 --site keck",
+    "aab shortlist worker-1 worker-2 --out night",
+  )
+    .argument("<dirs...>", "triage folders, which may be in use")
+    .requiredOption("--out <dir>", "the merged list's folder, or the one folder itself");
+  return addListFlags(merge).action(async (dirs: string[], flags: ListOptions & { out: string; json?: boolean }) => {
+    const { shortlist } = await import("@aab/triage");
+    const { printListing } = await import("../terminal/triage.ts");
+    printListing(await shortlist({ ...flags, dirs }), flags);
+  });
+}
+
+export function whyCommand(): Command {
+  return command("why", "say why an object is on a list, or is not", "aab why night ZTF25abcydiy")
+    .argument("<dir>", "a triage folder")
+    .argument("<ids...>", "IDs of objects or alerts")
+    .action(async (dir: string, ids: string[], flags: { json?: boolean }) => {
+      const explanations = (await import("@aab/triage")).why(dir, ids);
+      print(flags, explanations, () =>
+        explanations.map(({ id, alerts }) =>
+          [
+            `${id}: ${counted(alerts.length, "alert")}${alerts.length > 1 ? ", of which the last decides" : ""}`,
+            ...alerts.map((line) => `  ${line.candid}${"mjd" in line ? `  MJD ${line.mjd.toFixed(4)}` : ""}  ${line.stage === "cut" ? "cut by " : ""}${line.reason}`),
+          ].join("\n"),
+        ),
+      );
+      for (const { id, alerts } of explanations)
+        if (alerts.length === 0) fail(`${id} is not among the alerts that ${dir} has read.`);
+    });
+}

@@ -1,0 +1,94 @@
+import { resolve } from "node:path";
+import { counted } from "@aab/core";
+import { dollars } from "@aab/reporting";
+import {
+  funnelTable,
+  type Listing,
+  type ListOptions,
+  listTable,
+  type ModelOptions,
+  measureTables,
+  readTriageConfig,
+  type TriageConfig,
+  triage,
+} from "@aab/triage";
+import { flagFor } from "../flags.ts";
+import { VERSION } from "../version.ts";
+import { interrupts } from "./interrupts.ts";
+import { note, print, withFlags } from "./output.ts";
+import { withProgress } from "./progress.ts";
+
+export interface TriageFlags extends ListOptions, Partial<ModelOptions>, Pick<TriageConfig, "preset"> {
+  out: string;
+  schemas?: string;
+  cuts?: string;
+  classifier?: string;
+  config?: string;
+  json?: boolean;
+}
+
+/** The rest are in the folder's file. */
+const MOST_NAMED = 20;
+
+export function printListing(listing: Listing, flags: { json?: boolean | undefined }): void {
+  const { funnel, model, measures, observing, page, shortlist, disputed } = listing;
+  const notices = listing.notices.map(withFlags);
+  const brief = ({ montage: _montage, lightCurve: _lightCurve, ...target }: Listing["shortlist"][number]) => target;
+  const document = { ...listing, notices, shortlist: shortlist.map(brief), disputed: disputed.map(brief) };
+  print(flags, document, () => [
+    ...(listing.cuts.length > 0 ? [funnelTable(listing)] : []),
+    ...(shortlist.length > 0 ? [listTable(listing)] : []),
+    ...(measures ? measureTables(measures, listing) : []),
+    [
+      listing.simulated && "These alerts are simulated. They are no real targets.",
+      `${counted(funnel.read, listing.simulated ? "simulated alert" : "alert")} read: ${funnel.cut} cut, ${funnel.scored} scored, ${funnel.listed} listed.`,
+      ...listing.firstStage,
+      model &&
+        `${model.name} has answered on ${counted(funnel.asked, "alert")}, for ${dollars(model.spentUsd)}. It ${model.reorders ? "reorders" : "does not reorder"} the list.`,
+      disputed.length > 0 && `It would also list ${disputed.map(({ oid }) => oid).join(", ")}.`,
+      observing && `Airmass is the best at ${observing.site.name} on the night of ${observing.night}.`,
+      ...notices,
+    ]
+      .filter(Boolean)
+      .join("\n"),
+    `Page: ${resolve(page)}`,
+  ]);
+}
+
+async function askingOf(flags: TriageFlags, modelKeys: readonly string[]): Promise<ModelOptions | undefined> {
+  const given = Object.entries(flags).filter(([key]) => modelKeys.includes(key));
+  const { model } = flags;
+  if (model === undefined) {
+    // A ceiling with nothing to spend on does no harm.
+    const stray = given.find(([key]) => key !== "maxCost");
+    if (stray) throw new Error(`${flagFor(stray[0])} needs --model.`);
+    return undefined;
+  }
+  const { maxCost, prices } = (await import("@aab/experiments/suite")).readConfig(flags.config);
+  return { maxCost, prices, ...Object.fromEntries(given), model };
+}
+
+export async function triageAndPrint(sources: string[], flags: TriageFlags, modelKeys: readonly string[]): Promise<void> {
+  const config = { ...(flags.cuts && readTriageConfig(flags.cuts)), ...(flags.preset && { preset: flags.preset }) };
+  const asking = await askingOf(flags, modelKeys);
+  let unreadable = 0;
+  const result = await withProgress((bars) =>
+    triage({
+      ...flags,
+      sources,
+      config,
+      asking,
+      toolVersion: VERSION,
+      signals: interrupts,
+      onNotice: note,
+      progressOf: (name) => bars.forRun(name),
+      onRead: bars.tally("Alerts read"),
+      onUnreadable({ where, problem }) {
+        if (++unreadable <= MOST_NAMED) note(`Cannot read ${where}: ${problem}.`);
+      },
+    }),
+  );
+  printListing(result, flags);
+  if (flags.json) result.notices.forEach(note);
+  if (!result.complete) process.exitCode = 1;
+}

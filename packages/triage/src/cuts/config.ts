@@ -1,0 +1,85 @@
+// What a programme looks for, as its config file states it.
+import { alertClassSchema, recordOf, SURVEY_NAMES, validate } from "@aab/core";
+import { readJson } from "@aab/core/files";
+import * as z from "zod";
+import { BRIGHT_TRANSIENT_CUTS } from "./bright-transients.ts";
+import { type Cut, field, type Limits, quoted } from "./cut.ts";
+import { GENERAL_CUTS } from "./general.ts";
+
+/** In the order in which they are tried. Those that may have to decode a history come last. */
+const CUTS = { ...GENERAL_CUTS, ...BRIGHT_TRANSIENT_CUTS };
+type CutName = keyof typeof CUTS;
+const CUT_NAMES = Object.keys(CUTS) as CutName[];
+
+type Choices = Partial<Record<CutName, boolean | Limits>>;
+
+export const PRESET_NAMES = ["supernovae", "bts", "none"] as const;
+const PRESETS: Record<(typeof PRESET_NAMES)[number], Choices> = {
+  supernovae: { negative: true, "real-bogus": true, asteroid: true, star: true, "old-gaia-source": true },
+  bts: {
+    negative: true,
+    "real-bogus": { drb: 0, rb: 0.2, rbWithoutDrb: 0 },
+    asteroid: { arcsec: 15 },
+    star: { arcsec: 2 },
+    "old-gaia-source": true,
+    faint: { magnitude: 19 },
+    "galactic-plane": true,
+    young: true,
+    ...recordOf(Object.keys(BRIGHT_TRANSIENT_CUTS), () => true),
+  },
+  none: {},
+};
+
+const SCORES = ["drb", "rb", "rbWithoutDrb", "reliability", "starScore"];
+const limitSchema = (name: string) => (SCORES.includes(name) ? z.number().min(0).max(1) : z.number().min(0));
+const choiceSchema = (name: CutName) =>
+  z.union([z.boolean(), z.strictObject(recordOf(Object.keys(CUTS[name].limits), limitSchema)).partial()]);
+
+const fieldCutSchema = z
+  .strictObject({ field: z.string().min(1), under: z.number().optional(), over: z.number().optional() })
+  .refine(({ under, over }) => (under ?? over) !== undefined, "give under or over")
+  .refine(
+    ({ under = -Infinity, over = Infinity }) => under <= over,
+    "with under above over, it would cut every alert",
+  );
+
+export const triageConfigSchema = z.strictObject({
+  preset: z.enum(PRESET_NAMES).default("supernovae"),
+  cuts: z.strictObject(recordOf(CUT_NAMES, choiceSchema)).partial().default({}),
+  /** Cuts of the user's own, each on one of the detection's fields. */
+  fieldCuts: z.array(fieldCutSchema).default([]),
+  target: alertClassSchema.default("SN"),
+  /** An alert that is less likely than this to be of the target class is never listed. */
+  minProbability: z.number().min(0).max(1).default(0.1),
+  classMix: z.partialRecord(alertClassSchema, z.number().nonnegative()).optional(),
+});
+export type TriageConfig = z.input<typeof triageConfigSchema>;
+export type Programme = z.output<typeof triageConfigSchema>;
+
+export const programmeOf = (config: TriageConfig): Programme =>
+  validate(triageConfigSchema, config, "The triage config");
+
+export const readTriageConfig = (path: string): Programme => readJson(path, triageConfigSchema);
+
+export interface NamedCut extends Omit<Cut, "rule"> {
+  name: string;
+  rule: string;
+}
+
+function fieldCut({ field: name, under, over }: Programme["fieldCuts"][number]): NamedCut {
+  const bounds = [under !== undefined && `under ${under}`, over !== undefined && `over ${over}`];
+  const test: Cut["ztf"] = (alert) =>
+    (field(alert, name) < (under ?? Number.NaN) || field(alert, name) > (over ?? Number.NaN)) &&
+    quoted(alert, name);
+  const rule = `${name} ${bounds.filter(Boolean).join(" or ")}`;
+  return { name: rule, rule, limits: {}, ...recordOf(SURVEY_NAMES, () => test) };
+}
+
+export function cutsOf({ preset, cuts, fieldCuts }: Programme): NamedCut[] {
+  const limitsIn = (choice: unknown) => (typeof choice === "object" ? choice : {}) as Limits;
+  const named = CUT_NAMES.filter((name) => cuts[name] ?? PRESETS[preset][name]).map((name) => {
+    const limits = { ...CUTS[name].limits, ...limitsIn(PRESETS[preset][name]), ...limitsIn(cuts[name]) };
+    return { ...CUTS[name], name, limits, rule: CUTS[name].rule(limits) };
+  });
+  return [...named, ...fieldCuts.map(fieldCut)];
+}

@@ -1,0 +1,89 @@
+import { alertClassSchema, alertDetailsSchema, placeSchema, surveyNameSchema } from "@aab/core";
+import * as z from "zod";
+import { probabilitiesSchema, TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
+
+export const INFO_FILE = "triage.json";
+export const DECISIONS_FILE = "decisions.jsonl";
+export const UNREADABLE_FILE = "unreadable.jsonl";
+/** The fields, light curve and stamps of each alert that could be listed. */
+export const CANDIDATES_FILE = "candidates.bin";
+/** Holds a run folder for each model and survey. */
+export const MODEL_FOLDER = "model";
+
+/** All that an alert's decision depends on. Folders that differ in it are never mixed. */
+const screeningSchema = z.object({
+  cuts: z.array(z.object({ name: z.string(), rule: z.string() })),
+  target: alertClassSchema,
+  minProbability: z.number(),
+  firstStage: z.partialRecord(surveyNameSchema, z.object({ id: z.string(), description: z.string() })),
+  simulated: z.boolean(),
+});
+export type Screening = z.infer<typeof screeningSchema>;
+
+export const triageInfoSchema = z.object({
+  formatVersion: z.literal(TRIAGE_FORMAT_VERSION),
+  screening: screeningSchema,
+  /** The folders that this one merges, relative to it. It then keeps no candidates or replies of its own. */
+  merges: z.array(z.string()).optional(),
+  /** The sources that a command began and has not read to their end. */
+  unfinished: z.array(z.string()).default([]),
+  /** The size and date of each large file that was read without a fault, so that resuming can pass it by. */
+  wholeFiles: z.record(z.string(), z.string()).default({}),
+  /** The model that was asked last, and why it stopped short, if it did. */
+  model: z.object({ name: z.string(), stopped: z.string().nullable() }).optional(),
+});
+export type TriageInfo = z.infer<typeof triageInfoSchema>;
+
+const alertShape = {
+  candid: z.string(),
+  oid: z.string(),
+  reason: z.string(),
+  survey: surveyNameSchema,
+  ...placeSchema.shape,
+};
+
+const cutSchema = z.object({ stage: z.literal("cut"), ...alertShape, cut: z.string() });
+
+const scoredSchema = z.object({
+  stage: z.enum(["scored", "asked", "listed"]),
+  ...alertShape,
+  magnitude: z.number().nullable(),
+  probabilities: probabilitiesSchema,
+  /** The first stage was trained on this object. */
+  trainedOn: z.literal(true).optional(),
+  /** Where the candidates file has it, if it is likely enough to be listed. */
+  kept: z.tuple([z.int().nonnegative(), z.int().positive()]).optional(),
+});
+export type Scored = z.infer<typeof scoredSchema>;
+export type Decision = z.infer<typeof cutSchema> | Scored;
+
+export const problemSchema = z.object({
+  /** The file or topic. Its problems are forgotten when it is read again. */
+  source: z.string(),
+  where: z.string(),
+  problem: z.string(),
+  candid: z.string().optional(),
+  oid: z.string().optional(),
+});
+export type Problem = z.infer<typeof problemSchema>;
+
+/** An `unreadable` line only repeats a problem, for an alert whose ID is known. */
+export const decisionLineSchema = z.discriminatedUnion("stage", [
+  cutSchema,
+  scoredSchema,
+  z.object({ stage: z.literal("unreadable"), candid: z.string(), oid: z.string(), reason: z.string() }),
+]);
+export type DecisionLine = z.infer<typeof decisionLineSchema>;
+
+const length = z.int().nonnegative();
+
+/** A line of JSON, which the three stamps follow. */
+export const candidateHeadSchema = z.object({
+  candid: z.string(),
+  metadata: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
+  details: alertDetailsSchema,
+  reasons: z.array(z.string()),
+  xpos: z.number().nullable(),
+  ypos: z.number().nullable(),
+  stampBytes: z.object({ science: length, reference: length, difference: length }),
+});

@@ -1,0 +1,85 @@
+// Reading triage folders, which may be in use or have been killed.
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { readVersioned } from "@aab/core/files";
+import type { LogEnd } from "@aab/core/json-log";
+import { LOCK_FOLDER } from "@aab/core/lock";
+import { readLog } from "@aab/runner/folder";
+import { TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
+import {
+  DECISIONS_FILE,
+  type Decision,
+  decisionLineSchema,
+  INFO_FILE,
+  type Problem,
+  problemSchema,
+  type Screening,
+  type TriageInfo,
+  triageInfoSchema,
+  UNREADABLE_FILE,
+} from "./format.ts";
+
+export interface TriageFolder {
+  dir: string;
+  info: TriageInfo;
+}
+
+/** What a process killed before it wrote its settings may have left. */
+const LEFTOVERS = [LOCK_FOLDER, `${INFO_FILE}.tmp`, ".DS_Store"];
+
+export const isTriageFolder = (dir: string) => existsSync(join(dir, INFO_FILE));
+
+export function isBare(dir: string): boolean {
+  return statSync(dir).isDirectory() && readdirSync(dir).every((name) => LEFTOVERS.includes(name));
+}
+
+export function readFolder(dir: string): TriageFolder {
+  if (!existsSync(dir)) throw new Error(`${dir} does not exist. Check the path.`);
+  if (!isTriageFolder(dir))
+    throw new Error(`${dir} is not a triage folder: it has no ${INFO_FILE}. Name one that "aab triage" made.`);
+  return { dir, info: readVersioned(join(dir, INFO_FILE), TRIAGE_FORMAT_VERSION, triageInfoSchema) };
+}
+
+/** What a folder that is to be written already holds. Other files than ours are refused. */
+export function existingInfo(dir: string): TriageInfo | null {
+  if (isTriageFolder(dir)) return readFolder(dir).info;
+  if (!existsSync(dir) || isBare(dir)) return null;
+  throw new Error(`${dir} holds other files, and no ${INFO_FILE}. Choose a new or empty folder with \`out\`.`);
+}
+
+/** In words, the first thing in which two screenings differ. */
+export function screeningDifference(a: Screening, b: Screening): string | undefined {
+  const ids = ({ firstStage }: Screening) => Object.values(firstStage).map(({ id }) => id);
+  if (a.simulated !== b.simulated) return "whether the alerts are simulated";
+  if (!isDeepStrictEqual(a.cuts, b.cuts)) return "the cuts";
+  if (a.target !== b.target) return "the class that is sought";
+  if (a.minProbability !== b.minProbability) return "minProbability";
+  return isDeepStrictEqual(ids(a), ids(b)) ? undefined : "the classifier or its class mix";
+}
+
+/** The folders that hold the decisions behind these, each once. A worker that has written nothing yet adds none. */
+export function workersOf(dirs: readonly string[]): TriageFolder[] {
+  const [visited, workers] = [new Set<string>(), [] as TriageFolder[]];
+  const visit = (dir: string) => {
+    if (existsSync(dir) && isBare(dir)) return;
+    const folder = readFolder(dir);
+    const real = realpathSync(dir);
+    if (visited.has(real)) return;
+    visited.add(real);
+    if (!folder.info.merges) workers.push(folder);
+    for (const merged of folder.info.merges ?? []) visit(resolve(real, merged));
+  };
+  dirs.forEach(visit);
+  return workers;
+}
+
+export function eachDecision(dir: string, visit: (decision: Decision) => void): LogEnd {
+  return readLog(join(dir, DECISIONS_FILE), decisionLineSchema, (line) => {
+    if (line.stage !== "unreadable") visit(line);
+  });
+}
+
+export function eachProblem(dir: string, visit: (problem: Problem) => void): LogEnd {
+  return readLog(join(dir, UNREADABLE_FILE), problemSchema, visit);
+}

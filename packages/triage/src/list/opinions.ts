@@ -1,0 +1,49 @@
+// What language models said of a night's alerts, read from the runs in its folders.
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { type AlertClass, RATIONALE_FIELDS, recordOf } from "@aab/core";
+import { isRun, Journal, type Run, readRun } from "@aab/runner/folder";
+import { MODEL_FOLDER } from "../folder/format.ts";
+import type { TriageFolder } from "../folder/read-folder.ts";
+import type { Opinion } from "../shortlist.ts";
+
+export interface Opinions {
+  names: string[];
+  byCandid: Map<string, Opinion>;
+  /** The known cost of every model that the folders have asked. */
+  spentUsd: number;
+  /** Replies whose cost is not known. */
+  unpriced: number;
+}
+
+export function modelRunsIn(dir: string): Run[] {
+  const runs = join(dir, MODEL_FOLDER);
+  const names = existsSync(runs) ? readdirSync(runs).sort() : [];
+  return names.map((name) => join(runs, name)).filter(isRun).map(readRun);
+}
+
+/** Each folder gives the opinions of the model that it asked last. */
+export async function readOpinions(folders: readonly TriageFolder[], target: AlertClass): Promise<Opinions> {
+  const names = [...new Set(folders.flatMap(({ info }) => info.model?.name ?? []))].sort();
+  const opinions: Opinions = { names, byCandid: new Map(), spentUsd: 0, unpriced: 0 };
+  for (const { dir, info } of folders) {
+    for (const run of modelRunsIn(dir)) {
+      const { loadRun } = await import("@aab/experiments/score");
+      const { spending } =
+        run.info.name !== info.model?.name
+          ? new Journal(run.dir, run.info.manySteps)
+          : loadRun(
+              run.dir,
+              ({ id }, { answer }) => {
+                const named = answer?.predicted ?? null;
+                const rationale = answer?.rationale ?? recordOf(RATIONALE_FIELDS, () => null);
+                opinions.byCandid.set(id, { class: named, agrees: named && named === target, rationale });
+              },
+              () => null,
+            );
+      opinions.spentUsd += spending.knownUsd;
+      opinions.unpriced += spending.unpriced;
+    }
+  }
+  return opinions;
+}

@@ -1,0 +1,123 @@
+import { CLASS_PHRASES, counted } from "@aab/core";
+import type { Interval } from "@aab/metrics";
+import {
+  type Cell,
+  type ColumnOf,
+  countCell,
+  dollars,
+  fixed,
+  fractionCell,
+  intervalCell,
+  numberCell,
+  percentCell,
+  proportionCell,
+  pValueCell,
+  type Table,
+  tabulate,
+  UNDEFINED,
+} from "@aab/reporting";
+import type { Shortlist, Target } from "../shortlist.ts";
+import type { Measures, StageFigures } from "./measure.ts";
+
+export function funnelTable({ funnel, cuts }: Shortlist): Table {
+  let left = funnel.read;
+  const rows = cuts.map((cut) => {
+    left -= cut.count;
+    return { ...cut, left };
+  });
+  return tabulate({ id: "cuts", title: `Cuts, of ${counted(funnel.read, "alert")}` }, rows, [
+    { heading: "Cut", cell: ({ name }) => name },
+    { heading: "Alerts cut", cell: ({ count }) => countCell(count) },
+    { heading: "Left", cell: ({ left }) => countCell(left) },
+    { heading: "Rule", cell: ({ rule }) => rule },
+  ]);
+}
+
+export function listTable({ shortlist, target, observing, model, simulated }: Shortlist): Table {
+  const when = (isSo: unknown, ...columns: ColumnOf<Target>[]) => (isSo ? columns : []);
+  const title = `The shortlist${simulated ? ", of simulated alerts" : ""}`;
+  return tabulate({ id: "shortlist", title }, shortlist, [
+    { heading: "Rank", cell: ({ rank }) => countCell(rank) },
+    { heading: "Object", cell: ({ oid }) => oid },
+    { heading: "RA", cell: ({ ra }) => numberCell(ra, 5) },
+    { heading: "Dec", cell: ({ dec }) => ({ text: dec.toFixed(5), value: dec }) },
+    { heading: "Mag", cell: ({ magnitude, band }) => ({ text: `${fixed(magnitude, 2)} ${band ?? ""}`, value: magnitude }) },
+    { heading: "Age (d)", cell: ({ age }) => numberCell(age, 1) },
+    { heading: `P(${target})`, cell: ({ probability }) => percentCell(probability, 1) },
+    ...when(observing, { heading: "Airmass", cell: ({ visibility }) => numberCell(visibility?.bestAirmass ?? null, 2) }),
+    ...when(model, {
+      heading: "Model",
+      cell: ({ opinion }) => (!opinion ? UNDEFINED : opinion.agrees ? "agrees" : opinion.class ? `says ${opinion.class}` : "no class"),
+    }),
+    ...when(
+      shortlist.some(({ known }) => known.length > 0),
+      { heading: "Known as", cell: ({ known: [first] }) => (first ? [first.name ?? first.catalogue, first.type].join(" ").trim() : "") },
+    ),
+  ]);
+}
+
+function ratioCell(ratio: { value: number; ci95: Interval } | null, write: (value: number) => string): Cell {
+  if (!ratio) return { text: UNDEFINED, value: null };
+  const { value, ci95 } = ratio;
+  return { text: `${write(value)} (${ci95.map(write).join(" to ")})`, value, details: { low: ci95[0], high: ci95[1] } };
+}
+
+const FIGURES: ColumnOf<StageFigures>[] = [
+  { heading: "Stage", cell: ({ stage }) => stage },
+  { heading: "Objects", cell: ({ objects }) => countCell(objects) },
+  { heading: "True", definition: "True targets, of the labelled objects.", cell: ({ purity }) => fractionCell(purity) },
+  {
+    heading: "Completeness",
+    definition: "The share of all true targets that are still there.",
+    cell: ({ completeness }) => proportionCell(completeness, 1),
+  },
+  { heading: "95% interval", cell: ({ completeness }) => intervalCell(completeness.ci95) },
+  {
+    heading: "Purity",
+    definition: "The share of the labelled objects that are true targets.",
+    cell: ({ purity }) => proportionCell(purity, 1),
+  },
+  { heading: "95% interval", cell: ({ purity }) => intervalCell(purity.ci95) },
+];
+
+function caveats({ labelSource, labelKind, trainedOn, stages: [all], target }: Measures, simulated: boolean): string {
+  return [
+    simulated && "The alerts are simulated.",
+    `Labels: ${labelSource}${labelKind ? `, from ${labelKind}` : ""}. Purity leaves out unlabelled objects.`,
+    all?.purity.value === 1 && `Every labelled object is ${CLASS_PHRASES[target]}, so these labels cannot measure purity.`,
+    trainedOn > 0 &&
+      `${counted(trainedOn, "labelled object was", "labelled objects were")} among the first stage's training objects, and scored only by trees that had not seen them.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function measureTables(measures: Measures, { simulated }: Pick<Shortlist, "simulated">): Table[] {
+  const note = caveats(measures, simulated);
+  const withModel = measures.lists.flatMap((list) => list.withModel ?? []);
+  const plain = tabulate(
+    { id: "funnel-measures", title: "The funnel against labels, without a language model", note },
+    [...measures.stages, ...measures.lists],
+    [
+      ...FIGURES,
+      {
+        heading: "Scans a target",
+        definition: "Labelled objects to look at for each true target, with its 95% interval. It costs no money.",
+        cell: ({ scansPerTarget }) => ratioCell(scansPerTarget, (value) => fixed(value, 1)),
+      },
+    ],
+  );
+  if (withModel.length === 0) return [plain];
+  const reordered = tabulate(
+    { id: "funnel-with-model", title: "The same lists, if the model reorders them", note: "The cost is all that models have cost here, over the labelled true targets on a list." },
+    withModel,
+    [
+      ...FIGURES,
+      { heading: "Gained", definition: "True targets that it brings onto the list.", cell: ({ gained }) => countCell(gained) },
+      { heading: "Lost", definition: "True targets that it pushes off.", cell: ({ lost }) => countCell(lost) },
+      { heading: "p", definition: "McNemar's exact test of those two.", cell: ({ p }) => pValueCell(p) },
+      { heading: "Cost a target", cell: ({ usdPerTarget }) => ratioCell(usdPerTarget, dollars) },
+    ],
+  );
+  return [plain, reordered];
+}

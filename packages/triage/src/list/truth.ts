@@ -1,0 +1,42 @@
+import { basename } from "node:path";
+import type { AlertClass, LabelKind } from "@aab/core";
+import { type CatalogueOptions, openLabels, type Sighting } from "@aab/datasets/label";
+import { isChoicesFile, readChoices } from "../choices.ts";
+
+/** Which objects were true targets, as far as some labels say. */
+export interface Truth {
+  isTarget: Map<string, boolean>;
+  source: string;
+  kind: LabelKind | undefined;
+}
+
+/** `alerts` are in order of time. */
+export type TruthSource = (alerts: readonly Sighting[], target: AlertClass) => Promise<Truth>;
+
+function fromChoices(paths: readonly string[]): TruthSource {
+  const choices = readChoices(paths);
+  return async (alerts, target) => {
+    const seen = new Set(alerts.map(({ oid }) => oid));
+    const verdicts = choices
+      .filter(({ oid }) => seen.has(oid))
+      .map(({ oid, label, decision }) => [oid, label ? label === target : decision === "saved"] as const);
+    return { isTarget: new Map(verdicts), source: paths.map((path) => basename(path)).join(", "), kind: "people" };
+  };
+}
+
+export async function openTruth(names: readonly string[], options: CatalogueOptions): Promise<TruthSource> {
+  // A rejection with no class is no label for a dataset, but it does say that the object was no target.
+  if (names.every(isChoicesFile)) return fromChoices(names);
+  const labelsOf = await openLabels(names, options);
+  return async (alerts, target) => {
+    const { labels, evidence, labelSource, labelKind } = await labelsOf(alerts);
+    const isTarget = new Map<string, boolean>();
+    for (const { id, oid } of alerts) {
+      const says = new Set((evidence.get(id) ?? []).map((row) => row.says));
+      if (labels.has(id)) isTarget.set(oid, labels.get(id) === target);
+      // A tidal disruption event has none of the five classes, and is known to be no supernova.
+      else if (says.has("outside") && !says.has(target)) isTarget.set(oid, false);
+    }
+    return { isTarget, source: labelSource, kind: labelKind };
+  };
+}

@@ -1,0 +1,58 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { writeJson } from "@aab/core/files";
+import { writingTo } from "@aab/core/save";
+import { INFO_FILE, type Screening } from "./folder/format.ts";
+import { Problems } from "./folder/problems.ts";
+import { eachDecision, eachProblem, existingInfo, screeningDifference, type TriageFolder, workersOf } from "./folder/read-folder.ts";
+import { Tally } from "./folder/tally.ts";
+import { takeFolder } from "./folder/writer.ts";
+import { writeFates } from "./list/fates.ts";
+import { type Listing, type Night, publish } from "./list/publish.ts";
+import { type ListOptions, openView } from "./list/view.ts";
+import { TRIAGE_FORMAT_VERSION } from "./shortlist.ts";
+
+/** For folders in which no worker has written anything yet. */
+const NOTHING_YET: Screening = { cuts: [], target: "SN", minProbability: 0, firstStage: {}, simulated: false };
+
+function nightOf(folders: readonly TriageFolder[]): Night {
+  const [first] = folders;
+  const screening = first?.info.screening ?? NOTHING_YET;
+  for (const { dir, info } of folders) {
+    const difference = screeningDifference(screening, info.screening);
+    if (difference)
+      throw new Error(`${first?.dir} and ${dir} were screened otherwise, so they cannot share a list: the difference is in ${difference}.`);
+  }
+  const [tally, problems] = [new Tally(screening.target), new Problems()];
+  for (const { dir } of folders) {
+    eachDecision(dir, (decision) => tally.add(decision, dir));
+    eachProblem(dir, (problem) => problems.add(problem));
+  }
+  return { screening, folders, tally, problems };
+}
+
+/** Merges and ranks triage folders again, calling nothing. They may be in use. With one folder, `out` may be that folder. */
+export async function shortlist({ dirs, out, ...options }: ListOptions & { dirs: readonly string[]; out: string }): Promise<Listing> {
+  const folders = workersOf(dirs);
+  const isOwn = existsSync(out) && folders.length === 1 && folders.every(({ dir }) => realpathSync(dir) === realpathSync(out));
+  const before = existingInfo(out);
+  if (before && !before.merges && !isOwn)
+    throw new Error(`${out} holds alerts of its own, which a merged list would replace. Choose another folder with \`out\`.`);
+  const view = await openView(options);
+  // A merge is counted first, so that a refusal leaves no folder. One's own is counted under its lock.
+  const merged = isOwn ? undefined : nightOf(folders);
+  const lock = await takeFolder(out);
+  try {
+    const night = merged ?? nightOf(workersOf([out]));
+    if (merged) {
+      const merges = folders.map(({ dir }) => relative(realpathSync(out), realpathSync(dir)).split(sep).join("/"));
+      writingTo(out, () => writeJson(join(out, INFO_FILE), { formatVersion: TRIAGE_FORMAT_VERSION, screening: night.screening, merges }));
+    }
+    return await publish(out, night, view, (fates) => {
+      lock.check();
+      writeFates(out, night.folders, fates, !isOwn);
+    });
+  } finally {
+    await lock.release();
+  }
+}

@@ -1,0 +1,93 @@
+import { type FirstStage, firstStageFor } from "@aab/baselines/first-stage";
+import {
+  ALERT_CLASSES,
+  type AlertClass,
+  CLASS_PHRASES,
+  identifierSchema,
+  recordOf,
+  SURVEY_NAMES,
+  type SurveyName,
+  validate,
+} from "@aab/core";
+import { panelsOf } from "@aab/imaging";
+import { type Glance, surveyNamed } from "@aab/surveys";
+import { cutsOf, type NamedCut, type Programme } from "./cuts/config.ts";
+import type { Kept } from "./folder/candidates.ts";
+import type { Decision, Screening } from "./folder/format.ts";
+
+export interface Verdict {
+  decision: Decision;
+  /** Only for an alert that is likely enough to be listed. */
+  kept?: Kept;
+}
+
+export const chance = (probability: number) => `${Number((100 * probability).toFixed(1))}%`;
+
+/** The cuts and the first stage, which decide on each alert alone. */
+export class Screen {
+  readonly screening: Screening;
+  readonly #cuts: NamedCut[];
+  readonly #stages: Record<SurveyName, FirstStage>;
+
+  constructor(programme: Programme, { classifier, simulated }: { classifier?: string | undefined; simulated: boolean }) {
+    const { target, minProbability, classMix } = programme;
+    const own = classifier === undefined ? undefined : surveyOfClassifier(classifier);
+    this.#cuts = cutsOf(programme);
+    this.#stages = recordOf(SURVEY_NAMES, (survey) =>
+      firstStageFor(survey, { classMix, ...(survey === own && { classifier }) }),
+    );
+    this.screening = {
+      cuts: this.#cuts.map(({ name, rule }) => ({ name, rule })),
+      target,
+      minProbability,
+      firstStage: recordOf(SURVEY_NAMES, (survey) => {
+        const { id, description } = this.#stages[survey];
+        return { id, description };
+      }),
+      simulated,
+    };
+  }
+
+  /** It throws for an alert that is damaged. The error's message is a clause, for the caller to name the packet. */
+  decide(glance: Glance): Verdict {
+    const { survey, oid, candid, ra, dec, mjd } = glance;
+    validate(identifierSchema, oid, "its object ID is not usable");
+    if (ra === undefined || dec === undefined) throw new Error("it has no position on the sky");
+    for (const { name, limits, [survey]: test } of this.#cuts) {
+      const found = test?.(glance, limits);
+      if (found)
+        return { decision: { candid, oid, stage: "cut", reason: `${name}: ${found}`, cut: name, survey, ra, dec, mjd } };
+    }
+
+    const alert = glance.open();
+    const { metadata, details, stamps } = alert;
+    const stage = this.#stages[survey];
+    const { target, minProbability } = this.screening;
+    const panels = panelsOf(stamps, stamps, surveyNamed(survey).layout);
+    const scored = stage.classify({ metadata, details, mjd }, panels);
+    // Rounded as stored, so that a list is the same from memory and from disk.
+    const probabilities = recordOf(ALERT_CLASSES, (name) => Math.round(1e6 * scored.probabilities[name]) / 1e6);
+    const isCandidate = probabilities[target] >= minProbability;
+    const decision: Decision = {
+      candid,
+      oid,
+      stage: "scored",
+      reason: isCandidate ? "a candidate, not yet ranked" : this.#whyUnlikely(probabilities),
+      survey,
+      ra,
+      dec,
+      mjd,
+      magnitude: typeof metadata.magpsf === "number" && metadata.magpsf > 0 ? metadata.magpsf : null,
+      probabilities,
+      ...(stage.wasTrainedOn(oid) && { trainedOn: true }),
+    };
+    return isCandidate ? { decision, kept: { ...alert, reasons: scored.reasons(target) } } : { decision };
+  }
+
+  #whyUnlikely(probabilities: Record<AlertClass, number>): string {
+    const { target, minProbability } = this.screening;
+    const likeliest = ALERT_CLASSES.reduce((a, b) => (probabilities[b] > probabilities[a] ? b : a));
+    const rival = likeliest === target ? "" : `, and ${chance(probabilities[likeliest])} ${CLASS_PHRASES[likeliest]}`;
+    return `unlikely: the first stage makes it ${chance(probabilities[target])} ${CLASS_PHRASES[target]}${rival}; a candidate needs ${chance(minProbability)}`;
+  }
+}

@@ -1,0 +1,91 @@
+import { statSync } from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Funnel, type FunnelOptions } from "./funnel.ts";
+import type { Listing } from "./list/publish.ts";
+import { openSource, type Part, type Source } from "./sources.ts";
+
+export interface TriageOptions extends FunnelOptions {
+  /** Files, folders or tarballs of packets, dataset folders, or the word "simulated". */
+  sources: readonly string[];
+  out: string;
+  /** For Confluent's wire format: a registry's address or a folder. */
+  schemas?: string | undefined;
+  /** Called a few times a second, with the alerts that this call has met. */
+  onRead?: ((alerts: number) => void) | undefined;
+}
+
+export interface TriageResult extends Listing {
+  /** Every packet was read, and the model, if any, answered as far as its budget went. */
+  complete: boolean;
+}
+
+/** Timers and signals get a turn this often, and the lock is kept alive by one. */
+const TURN_MS = 100;
+const FLUSH_MS = 2000;
+/** A smaller file is read again more quickly than it is remembered. */
+const LARGE_FILE_BYTES = 16 * 2 ** 20;
+
+function markOf({ id, isFile }: Part): string | undefined {
+  const stat = isFile && !id.endsWith(".avro") ? statSync(id, { throwIfNoEntry: false }) : undefined;
+  return stat?.isFile() && stat.size >= LARGE_FILE_BYTES ? `${stat.size} bytes at ${stat.mtimeMs}` : undefined;
+}
+
+/** Returns how many packets were damaged. */
+async function readSources(funnel: Funnel, sources: readonly Source[], { signals, onRead }: TriageOptions): Promise<number> {
+  const { writer } = funnel;
+  const stop = signals?.().stop;
+  let [met, damaged, turnAt, flushAt] = [0, 0, 0, performance.now() + FLUSH_MS];
+  let flushing = Promise.resolve();
+  const takeTurn = async () => {
+    await nextTurn();
+    onRead?.(met);
+    turnAt = performance.now() + TURN_MS;
+    if (turnAt < flushAt) return;
+    await flushing;
+    flushing = writer.flush();
+    // Its failure is thrown at the next turn, or as the folder closes.
+    flushing.catch(() => {});
+    flushAt = turnAt + FLUSH_MS;
+  };
+
+  writer.update({ unfinished: [...new Set([...writer.info.unfinished, ...sources.map(({ id }) => id)])] });
+  for (const source of sources) {
+    for (const part of source.parts()) {
+      const [mark, damagedBefore] = [markOf(part), damaged];
+      if (mark && writer.info.wholeFiles[part.id] === mark) continue;
+      writer.problems.forget(part.id);
+      for await (const found of part.read()) {
+        if (funnel.take(found, part.id)) met++;
+        else damaged++;
+        if (performance.now() > turnAt) await takeTurn();
+        if (stop?.aborted) return damaged;
+      }
+      if (!mark || damaged > damagedBefore) continue;
+      await writer.flush();
+      writer.update({ wholeFiles: { ...writer.info.wholeFiles, [part.id]: mark } });
+    }
+    await writer.flush();
+    writer.update({ unfinished: writer.info.unfinished.filter((id) => id !== source.id) });
+  }
+  onRead?.(met);
+  return damaged;
+}
+
+/** From packets to a shortlist and its page. Calling it again resumes, and other sources add to the same folder. */
+export async function triage(options: TriageOptions): Promise<TriageResult> {
+  const sources = [...new Set(options.sources)].map((path) => openSource(path, options.schemas));
+  const simulated = sources.some((source) => source.simulated);
+  if (sources.some((source) => source.simulated !== simulated))
+    throw new Error("Simulated alerts cannot share a list with real ones. Give each their own folder.");
+  const funnel = await Funnel.open(options.out, simulated, options);
+  try {
+    const damaged = await readSources(funnel, sources, options);
+    const isStopped = options.signals?.().stop?.aborted;
+    // A slow model should not keep the list waiting.
+    if (options.asking && !isStopped) await funnel.publish({ isFinal: false });
+    const asked = isStopped ? "failed" : await funnel.ask();
+    return { ...(await funnel.publish({ isFinal: true })), complete: damaged === 0 && asked !== "failed" };
+  } finally {
+    await funnel.writer.close();
+  }
+}
