@@ -21,7 +21,12 @@ const observingSchema = z.object({
   night: z.string(),
   start: z.string(),
   end: z.string(),
+  /** The Sun's altitude at both ends, in degrees, where it does not sink to the usual −18. */
+  twilight: z.number().optional(),
+  /** From 0 to 1. */
   moonIllumination: z.number(),
+  /** At the same steps as a target's altitudes. */
+  moonAltitudes: z.array(z.number()).optional(),
 });
 export type Observing = z.infer<typeof observingSchema>;
 
