@@ -4,6 +4,7 @@ export * from "./layout.ts";
 export type { PlotPoint } from "./light-curve.ts";
 export { renderLightCurve } from "./light-curve-png.ts";
 export { type RenderStyle, renderMontage, STANDARD_STYLE } from "./montage.ts";
+export { panelsOf } from "./panels.ts";
 export type { DetectorPosition } from "./placement.ts";
 export { checkMontage } from "./png.ts";
 export { isGzip, MAX_STAMP_BYTES, panelsMarkedIn, readFits } from "./read-fits.ts";

@@ -8,11 +8,10 @@ import {
   PANEL_TOP,
   type PanelLayout,
 } from "./layout.ts";
-import { northUp } from "./north-up.ts";
-import { type DetectorPosition, place } from "./placement.ts";
-import { type FitsImage, findImage } from "./read-fits.ts";
+import { panelOf } from "./panels.ts";
+import type { DetectorPosition } from "./placement.ts";
 import { type Grid, PANEL_NAMES, type Triplet } from "./stamp.ts";
-import { type StretchName, stretch } from "./stretch.ts";
+import type { StretchName } from "./stretch.ts";
 
 export interface RenderStyle {
   stretch: StretchName;
@@ -21,30 +20,6 @@ export interface RenderStyle {
 }
 
 export const STANDARD_STYLE: RenderStyle = { stretch: "percentile", scale: 1 };
-
-type Paint = (column: number, row: number, grey: number) => void;
-type Painter = (image: FitsImage, name: StretchName, paint: Paint, position: DetectorPosition) => void;
-
-const PAINTERS: Record<PanelLayout, Painter> = {
-  detector(image, name, paint, position) {
-    const { stamp, left, top } = place(image.read(), position);
-    const { width, height, pixels } = stretch(stamp, name);
-    for (let row = 0; row < height; row++) {
-      for (let column = 0; column < width; column++)
-        paint(left + column, top + row, pixels[row * width + column] as number);
-    }
-  },
-  "north-up"(image, name, paint) {
-    const panel = stretch(image.read(), name);
-    const pixelAt = northUp(image, panel);
-    for (let row = 0; row < PANEL_SIZE; row++) {
-      for (let column = 0; column < PANEL_SIZE; column++) {
-        const at = pixelAt(column, row);
-        if (at >= 0) paint(column, row, panel.pixels[at] as number);
-      }
-    }
-  },
-};
 
 export interface Drawing {
   files: Triplet<Uint8Array>;
@@ -69,16 +44,13 @@ export function drawMontage(
 ): Uint8Array {
   const rgb = background.slice();
   for (const name of PANEL_NAMES) {
-    const paint: Paint = (column, row, grey) => {
-      const at = 3 * ((PANEL_TOP + row) * MONTAGE_WIDTH + PANEL_LEFT[name] + column);
-      rgb[at] = rgb[at + 1] = rgb[at + 2] = grey;
-    };
-    try {
-      PAINTERS[layout](findImage(files[name], name), style.stretch, paint, position);
-    } catch (cause) {
-      throw new Error(`cannot use the ${name} stamp: ${cause instanceof Error ? cause.message : cause}`, {
-        cause,
-      });
+    const { pixels } = panelOf(files[name], name, position, layout, style.stretch);
+    for (let row = 0; row < PANEL_SIZE; row++) {
+      let at = 3 * ((PANEL_TOP + row) * MONTAGE_WIDTH + PANEL_LEFT[name]);
+      for (let column = 0; column < PANEL_SIZE; column++, at += 3) {
+        const grey = pixels[row * PANEL_SIZE + column] as number;
+        if (!Number.isNaN(grey)) rgb[at] = rgb[at + 1] = rgb[at + 2] = grey;
+      }
     }
   }
   return encodePng(enlarge(rgb, style.scale));

@@ -1,4 +1,4 @@
-import { mapTriplet, readMontage, type Triplet } from "@aab/imaging";
+import { mapTriplet, readMontage, type Stamp, type Triplet } from "@aab/imaging";
 import { darkLobe, darkShare, hole, line, maskedShare, spike } from "./defects.ts";
 import { SkyMap } from "./sky-map.ts";
 import { countSources, nearestSource } from "./source-shape.ts";
@@ -14,24 +14,39 @@ export type PanelMeasures = ReturnType<typeof measurePanels>;
  * Throws if the PNG is not a montage.
  */
 export function measurePanels(png: Uint8Array) {
-  const panels = readMontage(png);
+  return measureStamps(readMontage(png));
+}
+
+export function measureStamps(panels: Triplet<Stamp>) {
   return measureMaps(mapTriplet((name) => new SkyMap(panels[name])));
 }
 
 /** The candidate must be bright in the difference. */
 export function measureMaps({ science, reference, difference }: Triplet<SkyMap>) {
-  const residual = nearestSource(difference, 1.5);
-  const counterpart = nearestSource(reference, HOST_REACH);
   return {
     scienceSignal: science.signal(0, 0),
     scienceNoise: science.noise,
     scienceHole: hole(science),
+    ...measureReference(reference),
+    ...measureDifference(difference),
+  };
+}
+
+export function measureReference(reference: SkyMap) {
+  const counterpart = nearestSource(reference, HOST_REACH);
+  return {
     referenceSignal: reference.signal(0, 0),
     referenceNoise: reference.noise,
     referenceSources: countSources(reference),
     counterpartArea: counterpart.area,
     counterpartElongation: counterpart.elongation,
     counterpartOffset: counterpart.offset,
+  };
+}
+
+export function measureDifference(difference: SkyMap) {
+  const residual = nearestSource(difference, 1.5);
+  return {
     differenceSignal: difference.signal(0, 0),
     differenceNoise: difference.noise,
     residualArea: residual.area,

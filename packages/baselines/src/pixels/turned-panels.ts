@@ -1,4 +1,4 @@
-import { mapTriplet, PANEL_SIZE, percentile, readMontage, type Stamp } from "@aab/imaging";
+import { mapTriplet, PANEL_SIZE, percentile, readMontage, type Stamp, type Triplet } from "@aab/imaging";
 import { measureMaps } from "./measure-panels.ts";
 import { indexOf, ring, SkyMap } from "./sky-map.ts";
 import { DETECTION, halfLightShape } from "./source-shape.ts";
@@ -18,7 +18,10 @@ export type TurnedMeasures = ReturnType<typeof measureTurnedPanels>;
  * count for nothing. A faded source is measured as if it were bright, and `isDark` is then 1.
  */
 export function measureTurnedPanels(png: Uint8Array) {
-  const panels = readMontage(png);
+  return measureTurnedStamps(readMontage(png));
+}
+
+export function measureTurnedStamps(panels: Triplet<Stamp>) {
   const maps = mapTriplet((name) => mapOf(inCells(panels[name], (grey) => grey)));
   const isDark = maps.difference.signal(0, 0) <= -DETECTION;
   const difference = isDark ? mapOf(inCells(panels.difference, (grey) => WHITE - grey)) : maps.difference;

@@ -1,14 +1,9 @@
-import { type Metadata, messageOf, type Provider, ProviderError, type SurveyName } from "@aab/core";
+import { type Metadata, messageOf, type Provider, ProviderError } from "@aab/core";
+import { readMontage } from "@aab/imaging";
 import { formatField, partAFields, type Survey, surveyNamed } from "@aab/surveys";
 import type { Judgement } from "./decide.ts";
-import { judgeRubin } from "./rubin/rules.ts";
+import { JUDGES } from "./judges.ts";
 import { writeAnswer } from "./write-answer.ts";
-import { judgeZtf } from "./ztf/rules.ts";
-
-const JUDGES: Record<SurveyName, (fields: Metadata, montage: Uint8Array | null) => Judgement> = {
-  ztf: judgeZtf,
-  rubin: judgeRubin,
-};
 
 /** `baseline/rules`: an astronomer's rules of thumb over the fields and pixels that a prompt shows. */
 export function createRulesProvider(): Provider {
@@ -40,7 +35,7 @@ function asPrinted(shown: Metadata, { fields }: Survey): Metadata {
 /** Only the montage can fail to be read. */
 function judgeOrReject({ name }: Survey, fields: Metadata, montage: Uint8Array | null): Judgement {
   try {
-    return JUDGES[name](fields, montage);
+    return JUDGES[name](fields, montage && readMontage(montage));
   } catch (cause) {
     throw new ProviderError("request", `baseline/rules cannot read the alert's montage: ${messageOf(cause)}`);
   }

@@ -1,6 +1,7 @@
 import type { Metadata } from "@aab/core";
+import type { Stamp, Triplet } from "@aab/imaging";
 import type { RubinMetadata } from "@aab/surveys";
-import { measureTurnedPanels } from "../../pixels/turned-panels.ts";
+import { measureTurnedStamps } from "../../pixels/turned-panels.ts";
 import { decide, type Judgement, type Rule } from "../decide.ts";
 import { allOf, anyOf, unless } from "../findings.ts";
 import { newSourceRules } from "../new-source-rules.ts";
@@ -143,7 +144,7 @@ const RULES: readonly Rule<Evidence>[] = [
   ...newSourceRules(offSource),
 ];
 
-export function judgeRubin(fields: Metadata, montage: Uint8Array | null): Judgement {
-  const evidence = gatherEvidence(fields as RubinMetadata, montage && measureTurnedPanels(montage));
+export function judgeRubin(fields: Metadata, panels: Triplet<Stamp> | null): Judgement {
+  const evidence = gatherEvidence(fields as RubinMetadata, panels && measureTurnedStamps(panels));
   return { ...decide(RULES, evidence), fromFields: describeFields(evidence), pixels: evidence.pixels };
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from "@aab/core";
+import type { Stamp, Triplet } from "@aab/imaging";
 import type { ZtfMetadata } from "@aab/surveys";
-import { measurePanels } from "../../pixels/measure-panels.ts";
+import { measureStamps } from "../../pixels/measure-panels.ts";
 import { decide, type Judgement, type Rule } from "../decide.ts";
 import { allOf, anyOf, unless } from "../findings.ts";
 import { newSourceRules } from "../new-source-rules.ts";
@@ -107,7 +108,7 @@ const RULES: readonly Rule<Evidence>[] = [
   ...newSourceRules(offSource),
 ];
 
-export function judgeZtf(fields: Metadata, montage: Uint8Array | null): Judgement {
-  const evidence = gatherEvidence(fields as ZtfMetadata, montage && measurePanels(montage));
+export function judgeZtf(fields: Metadata, panels: Triplet<Stamp> | null): Judgement {
+  const evidence = gatherEvidence(fields as ZtfMetadata, panels && measureStamps(panels));
   return { ...decide(RULES, evidence), fromFields: describeFields(evidence), pixels: evidence.pixels };
 }

@@ -1,0 +1,35 @@
+import type { Measure, Sighting } from "./sighting.ts";
+
+/** NaN is unknown, and tells a forest nothing. */
+export type Reader = (seen: Sighting) => number;
+
+/** Features that are one reason to a reader. */
+export interface Topic {
+  /** `packet`: the prompt does not show it. */
+  from: "prompt" | "packet";
+  features: Record<string, Reader>;
+  /** A short clause with its values; null if they are unknown. */
+  say(seen: Sighting): string | null;
+}
+
+/** Known not to exist, as the colour of a single detection. It sorts below every measurement. */
+export const NONE = -999;
+
+export const shown = (...names: string[]): Record<string, Reader> =>
+  Object.fromEntries(names.map((name) => [name, (seen: Sighting) => seen.shown(name)]));
+
+export function measured<Name extends string>(
+  measure: Measure<Record<NoInfer<Name>, number>>,
+  ...names: Name[]
+): Record<string, Reader> {
+  return Object.fromEntries(
+    names.map((name) => [name, (seen: Sighting) => seen.pixels(measure)?.[name] ?? Number.NaN]),
+  );
+}
+
+export const isMeasured = (value: number) => value > NONE;
+
+/** The clauses whose values were measured, as one. */
+export function clauses(...parts: [value: number, text: (value: number) => string][]): string | null {
+  return parts.flatMap(([value, text]) => (isMeasured(value) ? text(value) : [])).join(", ") || null;
+}

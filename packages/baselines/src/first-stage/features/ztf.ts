@@ -1,0 +1,164 @@
+import { counted } from "@aab/core";
+import type { Stamp, Triplet } from "@aab/imaging";
+import { measureDifference, measureReference } from "../../pixels/measure-panels.ts";
+import { SkyMap } from "../../pixels/sky-map.ts";
+import { HISTORY } from "./history.ts";
+import { counterpartTopic, residualTopic } from "./pictures.ts";
+import type { Sighting } from "./sighting.ts";
+import { clauses, isMeasured, measured, NONE, shown, type Topic } from "./topic.ts";
+
+/** Pan-STARRS1 is searched this far, in arcsec. */
+const SEARCHED = 30;
+/** A source further off than this is a neighbour, whose brightness and colour say nothing of the candidate. */
+const UNDER = 2;
+
+const inReference = ({ reference }: Triplet<Stamp>) => measureReference(new SkyMap(reference));
+const inDifference = ({ difference }: Triplet<Stamp>) => measureDifference(new SkyMap(difference));
+
+function matchDistance(seen: Sighting): number {
+  const distance = seen.shown("distpsnr1");
+  return distance < 0 ? SEARCHED : distance;
+}
+
+/** `value` of the source under the candidate. */
+function ifUnder(seen: Sighting, value: number): number {
+  const distance = matchDistance(seen);
+  if (Number.isNaN(distance)) return distance;
+  return distance <= UNDER ? value : NONE;
+}
+
+const matchMagnitude = (seen: Sighting) =>
+  ["srmag1", "simag1", "sgmag1", "szmag1"].map((name) => seen.shown(name)).find(isMeasured) ?? Number.NaN;
+
+function matchColour(seen: Sighting, blue: string, red: string): number {
+  const [bluer, redder] = [seen.shown(blue), seen.shown(red)];
+  return ifUnder(seen, isMeasured(bluer) && isMeasured(redder) ? bluer - redder : Number.NaN);
+}
+
+const outshining = (seen: Sighting) => ifUnder(seen, matchMagnitude(seen) - seen.shown("magpsf"));
+
+function sign({ alert: { metadata } }: Sighting): number {
+  const { isdiffpos = null } = metadata;
+  return isdiffpos === null ? Number.NaN : isdiffpos === "t" || isdiffpos === "1" ? 1 : -1;
+}
+
+/** The two scores agree only on what is bogus. Above a half, their values would tell which one a packet has. */
+function realBogus(seen: Sighting): number {
+  return isMeasured(seen.field("drb")) ? seen.field("drb") : seen.field("rb");
+}
+
+export const ZTF_TOPICS: Topic[] = [
+  ...HISTORY,
+  {
+    from: "prompt",
+    features: {
+      matchDistance,
+      starScore: (seen) => seen.shown("sgscore1"),
+      starScoreUnder: (seen) => ifUnder(seen, seen.shown("sgscore1")),
+    },
+    say(seen) {
+      const [distance, score] = [matchDistance(seen), seen.shown("sgscore1")];
+      if (distance >= SEARCHED) return `no catalogued source within ${SEARCHED}″`;
+      const kind = score > 0.5 ? "a star-like source" : score >= 0 && score < 0.5 ? "a galaxy" : "a source";
+      return clauses([distance, () => `${kind} ${distance.toFixed(1)}″ away`]);
+    },
+  },
+  {
+    from: "prompt",
+    features: { matchMagnitude: (seen) => ifUnder(seen, matchMagnitude(seen)), outshining },
+    say: (seen) =>
+      clauses([
+        outshining(seen),
+        (by) =>
+          `${Math.abs(by).toFixed(1)} mag ${by > 0 ? "brighter" : "fainter"} than the source under it (${matchMagnitude(seen).toFixed(1)})`,
+      ]),
+  },
+  {
+    from: "prompt",
+    features: {
+      matchGMinusR: (seen) => matchColour(seen, "sgmag1", "srmag1"),
+      matchRMinusI: (seen) => matchColour(seen, "srmag1", "simag1"),
+      matchIMinusZ: (seen) => matchColour(seen, "simag1", "szmag1"),
+    },
+    say: (seen) =>
+      clauses([
+        matchColour(seen, "sgmag1", "srmag1"),
+        (colour) => `on a source with g − r = ${colour.toFixed(1)}`,
+      ]),
+  },
+  {
+    from: "prompt",
+    features: shown("chinr", "sharpnr"),
+    say: (seen) =>
+      clauses([
+        seen.shown("sharpnr"),
+        (sharpness) =>
+          `the nearest reference source is ${sharpness > 0.1 ? "extended" : "point-like"} (sharpness ${sharpness.toFixed(2)})`,
+      ]),
+  },
+  {
+    from: "prompt",
+    features: shown("nmtchps"),
+    say: (seen) =>
+      clauses([
+        seen.shown("nmtchps"),
+        (count) => `${counted(count, "catalogued source")} within ${SEARCHED}″`,
+      ]),
+  },
+  {
+    from: "prompt",
+    features: { sign },
+    say: (seen) =>
+      clauses([sign(seen), (value) => `${value > 0 ? "brighter" : "fainter"} than the reference`]),
+  },
+  {
+    from: "prompt",
+    features: {
+      ...shown("magpsf", "sigmapsf"),
+      // Sky noise alone gives an error in proportion to 10^(0.4 × magnitude), so a poor fit stands out.
+      errorForMagnitude: (seen) =>
+        2.5 * Math.log10(Math.max(1e-3, seen.shown("sigmapsf"))) - seen.shown("magpsf"),
+    },
+    say: (seen) =>
+      clauses(
+        [seen.shown("magpsf"), (magnitude) => `magnitude ${magnitude.toFixed(1)}`],
+        [seen.shown("sigmapsf"), (error) => `error ${error.toFixed(2)}`],
+      ),
+  },
+  {
+    from: "prompt",
+    features: shown("fwhm", "classtar"),
+    say: (seen) =>
+      clauses(
+        [seen.shown("fwhm"), (width) => `a FWHM of ${width.toFixed(1)} pixels`],
+        [seen.shown("classtar"), (score) => `stellarity ${score.toFixed(2)}`],
+      ),
+  },
+  counterpartTopic(inReference, measured(inReference, "referenceNoise")),
+  residualTopic(inDifference, measured(inDifference, "line", "residualSpike")),
+  {
+    from: "packet",
+    features: { realBogus: (seen) => Math.min(0.5, realBogus(seen)) },
+    say: (seen) => clauses([realBogus(seen), (score) => `a real/bogus score of ${score.toFixed(2)}`]),
+  },
+  {
+    from: "packet",
+    features: {
+      distnr: (seen) => seen.field("distnr"),
+      overReference: (seen) => seen.field("magnr") - seen.shown("magpsf"),
+    },
+    say: (seen) =>
+      clauses([
+        seen.field("distnr"),
+        (distance) => `${distance.toFixed(1)}″ from the nearest reference source`,
+      ]),
+  },
+];
+
+/** In arcsec. */
+const SAME_ASTEROID = 5;
+
+export function ztfAsteroidMatch(seen: Sighting): string | null {
+  const distance = seen.field("ssdistnr");
+  return distance >= 0 && distance <= SAME_ASTEROID ? `a known asteroid ${distance.toFixed(1)}″ away` : null;
+}
