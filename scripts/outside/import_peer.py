@@ -5,24 +5,16 @@ import io
 import json
 import resource
 import sys
-import tarfile
 from pathlib import Path
 
 import fastavro
 import numpy as np
 from astropy.io import fits
+from packet_files import files_in
 from PIL import Image
 
 source, out = Path(sys.argv[1]), Path(sys.argv[2])
 out.mkdir()
-
-
-def files():
-    if source.is_dir():
-        yield from (path.read_bytes() for path in source.iterdir())
-        return
-    with tarfile.open(source, "r|gz") as tar:
-        yield from (tar.extractfile(member).read() for member in tar if member.isfile())
 
 
 def panel(pixels):
@@ -32,7 +24,7 @@ def panel(pixels):
 
 
 with (out / "alerts.jsonl").open("w") as lines:
-    for file in files():
+    for file in files_in(source):
         for packet in fastavro.reader(io.BytesIO(file)):
             stamps = [packet[f"cutout{name}"]["stampData"] for name in ("Science", "Template", "Difference")]
             images = [fits.open(io.BytesIO(gzip.decompress(stamp)), ignore_missing_simple=True)[0].data for stamp in stamps]

@@ -1,21 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
 import { hasRealData, realData, type Scratch } from "@aab/testkit";
 import { type Measurement, measureCli, runPeer, show } from "./measure.ts";
-
-/** The real packets that are not compressed, as the nightly archive's are not, each time under a new object ID. */
-function writePackets(dir: string, count: number): void {
-  const packets = readdirSync(realData("ztf/packets"))
-    .map((name) => ({ oid: name.slice(0, 12), bytes: readFileSync(realData("ztf/packets", name)) }))
-    .filter(({ bytes }) => !bytes.includes("\u000csnappy"));
-  for (let index = 0; index < count; index++) {
-    const { oid, bytes } = packets[index % packets.length] as (typeof packets)[number];
-    const copy = Buffer.from(bytes);
-    copy.write(`ZTF${String(index).padStart(9, "0")}`, copy.indexOf(oid));
-    writeFileSync(join(dir, `${index}.avro`), copy);
-  }
-}
+import { packInto, writePackets } from "./packets.ts";
 
 function describe(
   count: number,
@@ -58,7 +44,7 @@ export default async function importPackets(scratch: Scratch): Promise<void> {
     await timeImport(scratch, "ZTF packets in a folder", folder, count);
     if (count <= 15_000) {
       timePeer(scratch, folder, count);
-      execFileSync("tar", ["--use-compress-program", "gzip -1", "-cf", tarball, "-C", folder, "."]);
+      packInto(tarball, folder);
       await timeImport(scratch, "ZTF packets in a tarball", tarball, count);
       if (count === 1500) timePeer(scratch, tarball, count);
     }

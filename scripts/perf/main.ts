@@ -2,7 +2,18 @@
 import { cpus } from "node:os";
 import { Scratch } from "@aab/testkit";
 
-const BENCHMARKS = ["metrics", "parser", "import", "label", "run", "faults", "evidence", "audit", "report"];
+const BENCHMARKS = [
+  "metrics",
+  "parser",
+  "import",
+  "triage",
+  "label",
+  "run",
+  "faults",
+  "evidence",
+  "audit",
+  "report",
+];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);

@@ -136,7 +136,13 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
     const { stopReason, mayPass } = scheduler;
     const someMayPass = failures.length === 0 || failures.some((failure) => failure.mayPass);
     const retryHelps = stopReason === null ? someMayPass : mayPass;
-    return { received, stopReason, failures, retryHelps, ...(stopReason === session.ceilingStop && { atCeiling: true }) };
+    return {
+      received,
+      stopReason,
+      failures,
+      retryHelps,
+      ...(stopReason === session.ceilingStop && { atCeiling: true }),
+    };
   } finally {
     ended.abort();
     allowance?.close();

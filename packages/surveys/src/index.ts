@@ -1,5 +1,13 @@
 export { fluxOfMagnitude, MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "./photometry.ts";
 export { NJY_PER_UJY, RUBIN, type RubinMetadata, rubinPoint } from "./rubin.ts";
-export { type Alert, type FieldSpec, fieldNames, formatField, type Glance, partAFields, type Survey } from "./survey.ts";
+export {
+  type Alert,
+  type FieldSpec,
+  fieldNames,
+  formatField,
+  type Glance,
+  partAFields,
+  type Survey,
+} from "./survey.ts";
 export { alertFromPacket, SURVEYS, surveyNamed } from "./surveys.ts";
 export { JD_AT_MJD_ZERO, NO_MEASUREMENT, ZTF, type ZtfMetadata, ztfPoint } from "./ztf.ts";

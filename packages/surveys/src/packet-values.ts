@@ -38,7 +38,11 @@ export function requireId(name: string, ...copies: unknown[]): string {
   );
 }
 
-export function placeOf(ra: number | null, dec: number | null, mjd: number): Partial<Place> & { mjd: number } {
+export function placeOf(
+  ra: number | null,
+  dec: number | null,
+  mjd: number,
+): Partial<Place> & { mjd: number } {
   const isOnSky = ra !== null && dec !== null && ra >= 0 && ra <= 360 && Math.abs(dec) <= 90;
   return isOnSky ? { ra, dec, mjd } : { mjd };
 }

@@ -8,7 +8,7 @@ import tar, { type Header } from "tar-stream";
 
 type Fields = Record<string, unknown>;
 
-const long = avro.types.LongType.__with({
+export const exactLong = avro.types.LongType.__with({
   fromBuffer: (bytes: Buffer) => bytes.readBigInt64LE(),
   toBuffer: (value: bigint) => Buffer.from(BigInt64Array.of(value).buffer),
   fromJSON: BigInt,
@@ -139,7 +139,7 @@ export function asJson(value: unknown, indent?: number): string {
 
 export const encodeLong = (value: number): Buffer => avro.Type.forSchema("long").toBuffer(value);
 
-const typeOf = (schema: object) => avro.Type.forSchema(schema as Schema, { registry: { long } });
+const typeOf = (schema: object) => avro.Type.forSchema(schema as Schema, { registry: { long: exactLong } });
 
 function compress(codec: string, plain: Buffer): Buffer {
   if (codec === "zstandard") return zstdCompressSync(plain);

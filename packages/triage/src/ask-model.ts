@@ -2,7 +2,13 @@
 import { join } from "node:path";
 import { messageOf, SURVEY_NAMES, type SurveyName } from "@aab/core";
 import type { Config, RunSettings } from "@aab/experiments/options";
-import { type Experiment, type Hooks, isWhole, planLoosePackets, runExperiment } from "@aab/experiments/suite";
+import {
+  type Experiment,
+  type Hooks,
+  isWhole,
+  planLoosePackets,
+  runExperiment,
+} from "@aab/experiments/suite";
 import { Journal, Pool } from "@aab/runner";
 import { surveyNamed } from "@aab/surveys";
 import { type Candidate, readKept } from "./folder/candidates.ts";
@@ -12,7 +18,23 @@ import { modelRunsIn } from "./list/opinions.ts";
 
 export interface ModelOptions
   extends Pick<Config, "prices">,
-    Omit<RunSettings, "name" | "limit" | "prompt" | "confidence" | "blind" | "without" | "horizon" | "allow" | "shots" | "shotsFrom" | "shotNotes" | "repeats" | "batch" | "askAgain"> {
+    Omit<
+      RunSettings,
+      | "name"
+      | "limit"
+      | "prompt"
+      | "confidence"
+      | "blind"
+      | "without"
+      | "horizon"
+      | "allow"
+      | "shots"
+      | "shotsFrom"
+      | "shotNotes"
+      | "repeats"
+      | "batch"
+      | "askAgain"
+    > {
   model: string;
   /** The most alerts to ask about. By default, the list and half as many again. */
   ask?: number | undefined;
@@ -24,7 +46,14 @@ export type Asked = "answered" | "spent" | "failed";
 /** A list is wanted this morning, so a server that is down is not waited for as long as in a benchmark. */
 const DEFAULT_RETRIES = 3;
 
-function plan({ prices, ...entry }: ModelOptions, survey: SurveyName, dir: string, simulated: boolean, candidates: readonly Candidate[], hooks: Hooks): Promise<Experiment> {
+function plan(
+  { prices, ...entry }: ModelOptions,
+  survey: SurveyName,
+  dir: string,
+  simulated: boolean,
+  candidates: readonly Candidate[],
+  hooks: Hooks,
+): Promise<Experiment> {
   const alerts = candidates.map((candidate) => ({ ...candidate, load: () => readKept(candidate) }));
   return planLoosePackets(
     { ...entry, retries: entry.retries ?? DEFAULT_RETRIES },
@@ -64,19 +93,27 @@ function stretchesOf(wanted: readonly Candidate[], keepsOrder: boolean): Candida
 }
 
 /** Asks about each candidate that has no reply yet, in order. Whatever goes wrong is noted in the folder, and ends only the asking. */
-export async function askModel(writer: TriageWriter, wanted: readonly Candidate[], options: ModelOptions, hooks: Hooks): Promise<Asked> {
+export async function askModel(
+  writer: TriageWriter,
+  wanted: readonly Candidate[],
+  options: ModelOptions,
+  hooks: Hooks,
+): Promise<Asked> {
   const { dir, info } = writer;
   const planFor = (stretch: readonly Candidate[]) =>
     plan(options, stretch[0]?.survey ?? "ztf", dir, info.screening.simulated, stretch, hooks);
   const { name } = (await planFor([])).study.description;
   const end = (asked: Asked, stopped: string | null) => {
-    if (writer.info.model?.name !== name || writer.info.model.stopped !== stopped) writer.update({ model: { name, stopped } });
+    if (writer.info.model?.name !== name || writer.info.model.stopped !== stopped)
+      writer.update({ model: { name, stopped } });
     return asked;
   };
   if (info.model?.name !== name) end("answered", null);
   let failure: string | undefined;
   try {
-    for (const stretch of stretchesOf(wanted, options.maxCost !== undefined).filter(({ length }) => length > 0)) {
+    for (const stretch of stretchesOf(wanted, options.maxCost !== undefined).filter(
+      ({ length }) => length > 0,
+    )) {
       const experiment = await planFor(stretch);
       const result = await runExperiment(experiment, hooks, poolFor(experiment, dir));
       if (result.atCeiling) return end("spent", `The model's budget is spent. ${result.stopReason}`);
@@ -86,5 +123,7 @@ export async function askModel(writer: TriageWriter, wanted: readonly Candidate[
   } catch (error) {
     failure = messageOf(error);
   }
-  return failure === undefined ? end("answered", null) : end("failed", `The model failed to answer: ${failure}`);
+  return failure === undefined
+    ? end("answered", null)
+    : end("failed", `The model failed to answer: ${failure}`);
 }

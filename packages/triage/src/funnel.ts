@@ -57,14 +57,21 @@ export class Funnel {
       return this.#report({ source, where, problem: messageOf(error).replace(/\.$/, ""), candid, oid });
     }
     const { decision, kept } = verdict;
-    this.writer.decide(kept && decision.stage !== "cut" ? { ...decision, kept: this.writer.keep(kept) } : decision);
+    this.writer.decide(
+      kept && decision.stage !== "cut" ? { ...decision, kept: this.writer.keep(kept) } : decision,
+    );
     return true;
   }
 
   /** The candidates that a model should see now, best first. */
   worthAsking(): Candidate[] {
     const { tally, info } = this.writer;
-    return worthAsking(rank(tally, this.#view).eligible, info.screening.target, this.#view.top, this.#options.asking?.ask);
+    return worthAsking(
+      rank(tally, this.#view).eligible,
+      info.screening.target,
+      this.#view.top,
+      this.#options.asking?.ask,
+    );
   }
 
   async ask(wanted = this.worthAsking()): Promise<Asked> {

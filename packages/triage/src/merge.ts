@@ -4,7 +4,14 @@ import { writeJson } from "@aab/core/files";
 import { writingTo } from "@aab/core/save";
 import { INFO_FILE, type Screening } from "./folder/format.ts";
 import { Problems } from "./folder/problems.ts";
-import { eachDecision, eachProblem, existingInfo, screeningDifference, type TriageFolder, workersOf } from "./folder/read-folder.ts";
+import {
+  eachDecision,
+  eachProblem,
+  existingInfo,
+  screeningDifference,
+  type TriageFolder,
+  workersOf,
+} from "./folder/read-folder.ts";
 import { Tally } from "./folder/tally.ts";
 import { takeFolder } from "./folder/writer.ts";
 import { writeFates } from "./list/fates.ts";
@@ -13,7 +20,13 @@ import { type ListOptions, openView } from "./list/view.ts";
 import { TRIAGE_FORMAT_VERSION } from "./shortlist.ts";
 
 /** For folders in which no worker has written anything yet. */
-const NOTHING_YET: Screening = { cuts: [], target: "SN", minProbability: 0, firstStage: {}, simulated: false };
+const NOTHING_YET: Screening = {
+  cuts: [],
+  target: "SN",
+  minProbability: 0,
+  firstStage: {},
+  simulated: false,
+};
 
 function nightOf(folders: readonly TriageFolder[]): Night {
   const [first] = folders;
@@ -21,7 +34,9 @@ function nightOf(folders: readonly TriageFolder[]): Night {
   for (const { dir, info } of folders) {
     const difference = screeningDifference(screening, info.screening);
     if (difference)
-      throw new Error(`${first?.dir} and ${dir} were screened otherwise, so they cannot share a list: the difference is in ${difference}.`);
+      throw new Error(
+        `${first?.dir} and ${dir} were screened otherwise, so they cannot share a list: the difference is in ${difference}.`,
+      );
   }
   const [tally, problems] = [new Tally(screening.target), new Problems()];
   for (const { dir } of folders) {
@@ -32,12 +47,21 @@ function nightOf(folders: readonly TriageFolder[]): Night {
 }
 
 /** Merges and ranks triage folders again, calling nothing. They may be in use. With one folder, `out` may be that folder. */
-export async function shortlist({ dirs, out, ...options }: ListOptions & { dirs: readonly string[]; out: string }): Promise<Listing> {
+export async function shortlist({
+  dirs,
+  out,
+  ...options
+}: ListOptions & { dirs: readonly string[]; out: string }): Promise<Listing> {
   const folders = workersOf(dirs);
-  const isOwn = existsSync(out) && folders.length === 1 && folders.every(({ dir }) => realpathSync(dir) === realpathSync(out));
+  const isOwn =
+    existsSync(out) &&
+    folders.length === 1 &&
+    folders.every(({ dir }) => realpathSync(dir) === realpathSync(out));
   const before = existingInfo(out);
   if (before && !before.merges && !isOwn)
-    throw new Error(`${out} holds alerts of its own, which a merged list would replace. Choose another folder with \`out\`.`);
+    throw new Error(
+      `${out} holds alerts of its own, which a merged list would replace. Choose another folder with \`out\`.`,
+    );
   const view = await openView(options);
   // A merge is counted first, so that a refusal leaves no folder. One's own is counted under its lock.
   const merged = isOwn ? undefined : nightOf(folders);
@@ -45,8 +69,16 @@ export async function shortlist({ dirs, out, ...options }: ListOptions & { dirs:
   try {
     const night = merged ?? nightOf(workersOf([out]));
     if (merged) {
-      const merges = folders.map(({ dir }) => relative(realpathSync(out), realpathSync(dir)).split(sep).join("/"));
-      writingTo(out, () => writeJson(join(out, INFO_FILE), { formatVersion: TRIAGE_FORMAT_VERSION, screening: night.screening, merges }));
+      const merges = folders.map(({ dir }) =>
+        relative(realpathSync(out), realpathSync(dir)).split(sep).join("/"),
+      );
+      writingTo(out, () =>
+        writeJson(join(out, INFO_FILE), {
+          formatVersion: TRIAGE_FORMAT_VERSION,
+          screening: night.screening,
+          merges,
+        }),
+      );
     }
     return await publish(out, night, view, (fates) => {
       lock.check();

@@ -1,4 +1,4 @@
-import { type FirstStage, firstStageFor } from "@aab/baselines/first-stage";
+import { type FirstStage, firstStageFor, surveyOfClassifier } from "@aab/baselines/first-stage";
 import {
   ALERT_CLASSES,
   type AlertClass,
@@ -29,7 +29,10 @@ export class Screen {
   readonly #cuts: NamedCut[];
   readonly #stages: Record<SurveyName, FirstStage>;
 
-  constructor(programme: Programme, { classifier, simulated }: { classifier?: string | undefined; simulated: boolean }) {
+  constructor(
+    programme: Programme,
+    { classifier, simulated }: { classifier?: string | undefined; simulated: boolean },
+  ) {
     const { target, minProbability, classMix } = programme;
     const own = classifier === undefined ? undefined : surveyOfClassifier(classifier);
     this.#cuts = cutsOf(programme);
@@ -56,7 +59,19 @@ export class Screen {
     for (const { name, limits, [survey]: test } of this.#cuts) {
       const found = test?.(glance, limits);
       if (found)
-        return { decision: { candid, oid, stage: "cut", reason: `${name}: ${found}`, cut: name, survey, ra, dec, mjd } };
+        return {
+          decision: {
+            candid,
+            oid,
+            stage: "cut",
+            reason: `${name}: ${found}`,
+            cut: name,
+            survey,
+            ra,
+            dec,
+            mjd,
+          },
+        };
     }
 
     const alert = glance.open();
@@ -66,7 +81,10 @@ export class Screen {
     const panels = panelsOf(stamps, stamps, surveyNamed(survey).layout);
     const scored = stage.classify({ metadata, details, mjd }, panels);
     // Rounded as stored, so that a list is the same from memory and from disk.
-    const probabilities = recordOf(ALERT_CLASSES, (name) => Math.round(1e6 * scored.probabilities[name]) / 1e6);
+    const probabilities = recordOf(
+      ALERT_CLASSES,
+      (name) => Math.round(1e6 * scored.probabilities[name]) / 1e6,
+    );
     const isCandidate = probabilities[target] >= minProbability;
     const decision: Decision = {
       candid,
@@ -87,7 +105,8 @@ export class Screen {
   #whyUnlikely(probabilities: Record<AlertClass, number>): string {
     const { target, minProbability } = this.screening;
     const likeliest = ALERT_CLASSES.reduce((a, b) => (probabilities[b] > probabilities[a] ? b : a));
-    const rival = likeliest === target ? "" : `, and ${chance(probabilities[likeliest])} ${CLASS_PHRASES[likeliest]}`;
+    const rival =
+      likeliest === target ? "" : `, and ${chance(probabilities[likeliest])} ${CLASS_PHRASES[likeliest]}`;
     return `unlikely: the first stage makes it ${chance(probabilities[target])} ${CLASS_PHRASES[target]}${rival}; a candidate needs ${chance(minProbability)}`;
   }
 }

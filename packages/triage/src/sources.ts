@@ -26,7 +26,10 @@ export interface Source {
   parts(): Iterable<Part>;
 }
 
-function glanceOf(alert: Pick<Alert, "survey" | "oid" | "candid" | "ra" | "dec" | "metadata" | "details"> & { mjd: number }, stamps: () => Alert["stamps"]): Glance {
+function glanceOf(
+  alert: Pick<Alert, "survey" | "oid" | "candid" | "ra" | "dec" | "metadata" | "details"> & { mjd: number },
+  stamps: () => Alert["stamps"],
+): Glance {
   const fields = { ...alert.metadata, ...alert.details.fields };
   return { ...alert, fields, open: () => ({ ...alert, stamps: stamps() }) };
 }
@@ -49,7 +52,8 @@ async function* simulated(): AsyncGenerator<Found> {
 function packetFilesUnder(root: string): Iterable<string> {
   const known = new Map<string, boolean>();
   const isOurs = (dir: string): boolean => {
-    if (!known.has(dir)) known.set(dir, isTriageFolder(dir) || (resolve(dir) !== resolve(root) && isOurs(dirname(dir))));
+    if (!known.has(dir))
+      known.set(dir, isTriageFolder(dir) || (resolve(dir) !== resolve(root) && isOurs(dirname(dir))));
     return Boolean(known.get(dir));
   };
   return filesUnder(root).filter((file) => isPacketFile(file) && !isOurs(dirname(file)));
@@ -64,12 +68,16 @@ export function openSource(path: string, schemas: string | undefined): Source {
   });
   if (path === SIMULATED_WORD && !existsSync(path)) return whole(path, true, simulated);
   for (const given of [path, schemas?.includes("://") ? undefined : schemas])
-    if (given !== undefined && !existsSync(given)) throw new Error(`${given} does not exist. Check the path.`);
+    if (given !== undefined && !existsSync(given))
+      throw new Error(`${given} does not exist. Check the path.`);
   const id = resolve(path);
-  if (isTriageFolder(path)) throw new Error(`${path} is a triage folder. To rank it again, use "aab shortlist".`);
+  if (isTriageFolder(path))
+    throw new Error(`${path} is a triage folder. To rank it again, use "aab shortlist".`);
   if (isDataset(path)) {
     const dataset = openDataset(path);
-    return whole(id, dataset.info.simulated, () => dataset.alerts.values().map((alert) => inDataset(dataset, alert)));
+    return whole(id, dataset.info.simulated, () =>
+      dataset.alerts.values().map((alert) => inDataset(dataset, alert)),
+    );
   }
 
   const isFolder = statSync(path).isDirectory();
@@ -80,6 +88,10 @@ export function openSource(path: string, schemas: string | undefined): Source {
     amongOthers: isFolder,
     schemas: schemas === undefined ? (isFolder ? schemasIn(path) : undefined) : schemasAt(schemas),
   };
-  const partOf = (file: string) => ({ id: resolve(file), isFile: true, read: () => glancesInFile(file, options) });
+  const partOf = (file: string) => ({
+    id: resolve(file),
+    isFile: true,
+    read: () => glancesInFile(file, options),
+  });
   return { id, simulated: false, parts: () => files().map(partOf) };
 }

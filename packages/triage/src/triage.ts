@@ -27,11 +27,17 @@ const LARGE_FILE_BYTES = 16 * 2 ** 20;
 
 function markOf({ id, isFile }: Part): string | undefined {
   const stat = isFile && !id.endsWith(".avro") ? statSync(id, { throwIfNoEntry: false }) : undefined;
-  return stat?.isFile() && stat.size >= LARGE_FILE_BYTES ? `${stat.size} bytes at ${stat.mtimeMs}` : undefined;
+  return stat?.isFile() && stat.size >= LARGE_FILE_BYTES
+    ? `${stat.size} bytes at ${stat.mtimeMs}`
+    : undefined;
 }
 
 /** Returns how many packets were damaged. */
-async function readSources(funnel: Funnel, sources: readonly Source[], { signals, onRead }: TriageOptions): Promise<number> {
+async function readSources(
+  funnel: Funnel,
+  sources: readonly Source[],
+  { signals, onRead }: TriageOptions,
+): Promise<number> {
   const { writer } = funnel;
   const stop = signals?.().stop;
   let [met, damaged, turnAt, flushAt] = [0, 0, 0, performance.now() + FLUSH_MS];

@@ -17,5 +17,8 @@ export function why(dir: string, ids: readonly string[]): Explanation[] {
     for (const id of new Set([line.oid.toLowerCase(), line.candid])) found.get(id)?.alerts.push(line);
   });
   const timeOf = (line: DecisionLine) => ("mjd" in line ? line.mjd : 0);
-  return [...found.values()].map(({ id, alerts }) => ({ id, alerts: alerts.sort((a, b) => timeOf(a) - timeOf(b)) }));
+  return [...found.values()].map(({ id, alerts }) => ({
+    id,
+    alerts: alerts.sort((a, b) => timeOf(a) - timeOf(b)),
+  }));
 }

@@ -23,13 +23,32 @@ function addListFlags(target: Command): Command {
   return target
     .optionsGroup("The list:")
     .option("--top <n>", "the most targets to list (default: 50)", wholeNumber(1))
-    .option("--site <site>", "leave off what cannot be seen from here: a name such as palomar, or LAT,LON[,HEIGHT]")
+    .option(
+      "--site <site>",
+      "leave off what cannot be seen from here: a name such as palomar, or LAT,LON[,HEIGHT]",
+    )
     .option("--night <date>", "the local date on which the night begins, as YYYY-MM-DD (default: tonight)")
-    .option("--max-airmass <x>", "with a site, the highest airmass that will do (default: 2)", numberBetween(1, 40))
-    .option("--known <table>", "mark the objects in a TNS export or any catalogue; may be repeated", repeatable)
-    .option("--scanned <csv>", "leave off what a page's choices file has saved or rejected; may be repeated", repeatable)
+    .option(
+      "--max-airmass <x>",
+      "with a site, the highest airmass that will do (default: 2)",
+      numberBetween(1, 40),
+    )
+    .option(
+      "--known <table>",
+      "mark the objects in a TNS export or any catalogue; may be repeated",
+      repeatable,
+    )
+    .option(
+      "--scanned <csv>",
+      "leave off what a page's choices file has saved or rejected; may be repeated",
+      repeatable,
+    )
     .option("--labels <path>", "measure the funnel against these labels; may be repeated", repeatable)
-    .option("--radius <arcsec>", "how near a catalogue's position must be (default: 2, and 3 for TNS)", numberBetween(0.01, 60))
+    .option(
+      "--radius <arcsec>",
+      "how near a catalogue's position must be (default: 2, and 3 for TNS)",
+      numberBetween(0.01, 60),
+    )
     .option("--reorder", "let the language model's opinion move candidates up and down");
 }
 
@@ -44,18 +63,30 @@ export function triageCommand(): Command {
     .requiredOption("--out <dir>", "the night's folder")
     .option("--schemas <location>", "for Confluent's wire format: a schema registry's address, or a folder")
     .optionsGroup("Cuts and the first stage:")
-    .addOption(new Option("--preset <name>", "a set of cuts (default: supernovae)").choices(["supernovae", "bts", "none"]))
+    .addOption(
+      new Option("--preset <name>", "a set of cuts (default: supernovae)").choices([
+        "supernovae",
+        "bts",
+        "none",
+      ]),
+    )
     .option("--cuts <file>", "a JSON file of cuts, and of what to look for")
     .option("--classifier <file>", "a first stage of your own, from aab train");
   addListFlags(triage)
     .optionsGroup("A language model:")
     .option("--model <spec>", "ask this model about the best candidates")
-    .option("--ask <n>", "the most alerts to ask about (default: the list, and half as many again)", wholeNumber(1))
+    .option(
+      "--ask <n>",
+      "the most alerts to ask about (default: the list, and half as many again)",
+      wholeNumber(1),
+    )
     .option("--config <file>", "prices and maxCost (default: aab.config.json, if there is one)");
-  return addOptions(triage, "A language model:", ASKING).action(async (sources: string[], flags: TriageFlags) => {
-    const { triageAndPrint } = await import("../terminal/triage.ts");
-    await triageAndPrint(sources, flags, [...Object.keys(ASKING), "ask", "config"]);
-  });
+  return addOptions(triage, "A language model:", ASKING).action(
+    async (sources: string[], flags: TriageFlags) => {
+      const { triageAndPrint } = await import("../terminal/triage.ts");
+      await triageAndPrint(sources, flags, [...Object.keys(ASKING), "ask", "config"]);
+    },
+  );
 }
 
 export function shortlistCommand(): Command {
@@ -67,11 +98,13 @@ export function shortlistCommand(): Command {
   )
     .argument("<dirs...>", "triage folders, which may be in use")
     .requiredOption("--out <dir>", "the merged list's folder, or the one folder itself");
-  return addListFlags(merge).action(async (dirs: string[], flags: ListOptions & { out: string; json?: boolean }) => {
-    const { shortlist } = await import("@aab/triage");
-    const { printListing } = await import("../terminal/triage.ts");
-    printListing(await shortlist({ ...flags, dirs }), flags);
-  });
+  return addListFlags(merge).action(
+    async (dirs: string[], flags: ListOptions & { out: string; json?: boolean }) => {
+      const { shortlist } = await import("@aab/triage");
+      const { printListing } = await import("../terminal/triage.ts");
+      printListing(await shortlist({ ...flags, dirs }), flags);
+    },
+  );
 }
 
 export function whyCommand(): Command {
@@ -84,7 +117,10 @@ export function whyCommand(): Command {
         explanations.map(({ id, alerts }) =>
           [
             `${id}: ${counted(alerts.length, "alert")}${alerts.length > 1 ? ", of which the last decides" : ""}`,
-            ...alerts.map((line) => `  ${line.candid}${"mjd" in line ? `  MJD ${line.mjd.toFixed(4)}` : ""}  ${line.stage === "cut" ? "cut by " : ""}${line.reason}`),
+            ...alerts.map(
+              (line) =>
+                `  ${line.candid}${"mjd" in line ? `  MJD ${line.mjd.toFixed(4)}` : ""}  ${line.stage === "cut" ? "cut by " : ""}${line.reason}`,
+            ),
           ].join("\n"),
         ),
       );

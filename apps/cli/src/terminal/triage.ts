@@ -29,11 +29,13 @@ export interface TriageFlags extends ListOptions, Partial<ModelOptions>, Pick<Tr
 
 /** The rest are in the folder's file. */
 const MOST_NAMED = 20;
+const PROGRESS_SECONDS = 5;
 
 export function printListing(listing: Listing, flags: { json?: boolean | undefined }): void {
   const { funnel, model, measures, observing, page, shortlist, disputed } = listing;
   const notices = listing.notices.map(withFlags);
-  const brief = ({ montage: _montage, lightCurve: _lightCurve, ...target }: Listing["shortlist"][number]) => target;
+  const brief = ({ montage: _montage, lightCurve: _lightCurve, ...target }: Listing["shortlist"][number]) =>
+    target;
   const document = { ...listing, notices, shortlist: shortlist.map(brief), disputed: disputed.map(brief) };
   print(flags, document, () => [
     ...(listing.cuts.length > 0 ? [funnelTable(listing)] : []),
@@ -68,10 +70,18 @@ async function askingOf(flags: TriageFlags, modelKeys: readonly string[]): Promi
   return { maxCost, prices, ...Object.fromEntries(given), model };
 }
 
-export async function triageAndPrint(sources: string[], flags: TriageFlags, modelKeys: readonly string[]): Promise<void> {
-  const config = { ...(flags.cuts && readTriageConfig(flags.cuts)), ...(flags.preset && { preset: flags.preset }) };
+export async function triageAndPrint(
+  sources: string[],
+  flags: TriageFlags,
+  modelKeys: readonly string[],
+): Promise<void> {
+  const config = {
+    ...(flags.cuts && readTriageConfig(flags.cuts)),
+    ...(flags.preset && { preset: flags.preset }),
+  };
   const asking = await askingOf(flags, modelKeys);
-  let unreadable = 0;
+  const began = performance.now();
+  let [unreadable, saidAt] = [0, 0];
   const result = await withProgress((bars) =>
     triage({
       ...flags,
@@ -82,7 +92,12 @@ export async function triageAndPrint(sources: string[], flags: TriageFlags, mode
       signals: interrupts,
       onNotice: note,
       progressOf: (name) => bars.forRun(name),
-      onRead: bars.tally("Alerts read"),
+      onRead(alerts) {
+        const seconds = (performance.now() - began) / 1000;
+        if (seconds < saidAt + PROGRESS_SECONDS) return;
+        saidAt = seconds;
+        note(`${counted(alerts, "alert")} so far, at ${Math.round(alerts / seconds)} a second`);
+      },
       onUnreadable({ where, problem }) {
         if (++unreadable <= MOST_NAMED) note(`Cannot read ${where}: ${problem}.`);
       },

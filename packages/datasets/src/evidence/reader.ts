@@ -1,4 +1,12 @@
-import { type AlertDetails, counted, type Evidence, type EvidenceKind, type Leak, type Match, someOf } from "@aab/core";
+import {
+  type AlertDetails,
+  counted,
+  type Evidence,
+  type EvidenceKind,
+  type Leak,
+  type Match,
+  someOf,
+} from "@aab/core";
 import { sha256 } from "@aab/core/files";
 import type { Survey } from "@aab/surveys";
 import { type DatasetAlert, hashByAlert } from "../folder/format.ts";
@@ -144,7 +152,9 @@ export class EvidenceReader {
 }
 
 function packetMatches(survey: Survey, fields: AlertDetails["fields"], allow: readonly Leak[]): Match[] {
-  return survey.matchesIn(fields).flatMap(({ leak, ...match }) => (!leak || allow.includes(leak) ? match : []));
+  return survey
+    .matchesIn(fields)
+    .flatMap(({ leak, ...match }) => (!leak || allow.includes(leak) ? match : []));
 }
 
 /** The evidence of a packet that is in no dataset. */

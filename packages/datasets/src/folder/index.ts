@@ -2,7 +2,12 @@
 
 export { type EvidenceSource, evidenceFiles, evidenceSources } from "../evidence/format.ts";
 export { madeLabels } from "../evidence/label-sources.ts";
-export { type EvidenceCensus, EvidenceReader, evidenceInPacket, type EvidenceRules } from "../evidence/reader.ts";
+export {
+  type EvidenceCensus,
+  EvidenceReader,
+  type EvidenceRules,
+  evidenceInPacket,
+} from "../evidence/reader.ts";
 export {
   DATASET_FORMAT_VERSION,
   type DatasetAlert,

@@ -20,7 +20,7 @@ export function* simulateNight(count = 300, seed = 1): Generator<Alert & Place &
     const drawn = simulateZtfAlert(-seed, index, label) as unknown as Alert & Place;
     const random = new Random(seed, index, "night");
     const { mjd } = rounded({ mjd: DUSK_MJD + (NIGHT_DAYS * index) / count }, 5);
-    const moved = (then: number) => rounded({ then: then + mjd - drawn.mjd }, 5).then;
+    const moved = (time: number) => rounded({ time: time + mjd - drawn.mjd }, 5).time;
     const firstmjd = moved(Number(drawn.metadata.firstmjd));
     const looksReal = random.chance(label === "bogus" ? 0.15 : 0.99);
     const fields = rounded(
@@ -33,6 +33,13 @@ export function* simulateNight(count = 300, seed = 1): Generator<Alert & Place &
       5,
     );
     const lightCurve = drawn.details.lightCurve.map((point) => ({ ...point, mjd: moved(point.mjd) }));
-    yield { ...drawn, survey: "ztf", label, mjd, metadata: { ...drawn.metadata, firstmjd }, details: { lightCurve, fields } };
+    yield {
+      ...drawn,
+      survey: "ztf",
+      label,
+      mjd,
+      metadata: { ...drawn.metadata, firstmjd },
+      details: { lightCurve, fields },
+    };
   }
 }

@@ -29,5 +29,6 @@ export interface Study {
 /** A study as the runner takes it. */
 export function solverFor(study: Study, plan: readonly PlanEntry[]): Job["solve"] {
   const firstAnswers = new Map(plan.flatMap(({ id, first }) => (first ? [[id, first.answer]] : [])));
-  return async ({ id }, ask) => study.solve({ ...(await study.view(id)), firstAnswer: firstAnswers.get(id) }, ask);
+  return async ({ id }, ask) =>
+    study.solve({ ...(await study.view(id)), firstAnswer: firstAnswers.get(id) }, ask);
 }

@@ -18,7 +18,12 @@ export interface LoosePackets {
   dir: string;
   simulated: boolean;
   /** In the order of asking. Each is loaded only when its turn comes. */
-  alerts: readonly { oid: string; candid: string; mjd: number; load(): Pick<Alert, "metadata" | "details" | "stamps"> }[];
+  alerts: readonly {
+    oid: string;
+    candid: string;
+    mjd: number;
+    load(): Pick<Alert, "metadata" | "details" | "stamps">;
+  }[];
 }
 
 /** Stands where a run has its dataset's hash. An alert goes by its candid, so a later command may bring others. */
@@ -40,7 +45,14 @@ export async function planLoosePackets(
   const prompter = createPrompter({ survey, variant });
   const { solve } = solving(survey, prompter, variant);
   const byId = new Map(alerts.map((alert) => [alert.candid, alert]));
-  const wanted = alerts.map(({ oid, candid }) => ({ id: candid, oid, candid, label: null, truth: null, repeats: 1 }));
+  const wanted = alerts.map(({ oid, candid }) => ({
+    id: candid,
+    oid,
+    candid,
+    label: null,
+    truth: null,
+    repeats: 1,
+  }));
 
   const study: Study = {
     description: {

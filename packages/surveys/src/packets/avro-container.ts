@@ -2,7 +2,14 @@ import { crc32, inflateRawSync, zstdDecompressSync } from "node:zlib";
 import { MAX_PACKET_BYTES, messageOf } from "@aab/core";
 import snappy from "snappyjs";
 import * as z from "zod";
-import { type AvroDecoder, avroDecoder, damaged, orDamaged, type PacketDecoder, packetDecoder } from "./avro-type.ts";
+import {
+  type AvroDecoder,
+  avroDecoder,
+  damaged,
+  orDamaged,
+  type PacketDecoder,
+  packetDecoder,
+} from "./avro-type.ts";
 import type { ByteQueue } from "./byte-queue.ts";
 import { LazyRecord } from "./lazy-record.ts";
 
@@ -50,7 +57,9 @@ export async function* readAvro(bytes: ByteQueue): AsyncGenerator<unknown> {
   }
 }
 
-async function readHeader(bytes: ByteQueue): Promise<{ decoder: PacketDecoder; codec: string; sync: Buffer }> {
+async function readHeader(
+  bytes: ByteQueue,
+): Promise<{ decoder: PacketDecoder; codec: string; sync: Buffer }> {
   const head = await bytes.peek(MAX_HEADER_BYTES);
 
   const decoded = orDamaged(() => decodeMeta(head, AVRO_MAGIC.length));

@@ -48,7 +48,9 @@ export function isPacketFile(name: string): boolean {
 }
 
 /** Folders of packets hold other JSON too, such as notes and schemas. It is no fault that those are not alerts. */
-async function* withoutStrayJson<Read>(found: AsyncIterable<FoundAlert<Read>>): AsyncGenerator<FoundAlert<Read>> {
+async function* withoutStrayJson<Read>(
+  found: AsyncIterable<FoundAlert<Read>>,
+): AsyncGenerator<FoundAlert<Read>> {
   for await (const one of found) {
     const isStray = "problem" in one && one.problem.startsWith("it is not a ZTF or");
     if (!isStray) yield one;
@@ -73,7 +75,10 @@ async function* readFile<Read>(
   try {
     const file = statSync(path);
     // A stream costs more than decoding one packet does.
-    const chunks = file.isFile() && file.size < SMALL_FILE ? [readFileSync(path)] : createReadStream(path, { highWaterMark: SMALL_FILE });
+    const chunks =
+      file.isFile() && file.size < SMALL_FILE
+        ? [readFileSync(path)]
+        : createReadStream(path, { highWaterMark: SMALL_FILE });
     const found = unwrap(chunks, {
       schemas,
       open,

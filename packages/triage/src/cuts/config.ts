@@ -49,8 +49,8 @@ export const triageConfigSchema = z.strictObject({
   /** Cuts of the user's own, each on one of the detection's fields. */
   fieldCuts: z.array(fieldCutSchema).default([]),
   target: alertClassSchema.default("SN"),
-  /** An alert that is less likely than this to be of the target class is never listed. */
-  minProbability: z.number().min(0).max(1).default(0.1),
+  /** An alert that is less likely than this to be of the target class is never listed. The default is one class's share of five. */
+  minProbability: z.number().min(0).max(1).default(0.2),
   classMix: z.partialRecord(alertClassSchema, z.number().nonnegative()).optional(),
 });
 export type TriageConfig = z.input<typeof triageConfigSchema>;

@@ -47,7 +47,8 @@ export const GENERAL_CUTS = {
       if (deep < drb) return quoted(alert, "drb");
       return size(alert, "rb") < Math.max(rb, Number.isNaN(deep) ? rbWithoutDrb : 0) && quoted(alert, "rb");
     },
-    rubin: (alert, { reliability }) => size(alert, "reliability") < reliability && quoted(alert, "reliability"),
+    rubin: (alert, { reliability }) =>
+      size(alert, "reliability") < reliability && quoted(alert, "reliability"),
   }),
   asteroid: cut({
     limits: { arcsec: 5 },

@@ -19,7 +19,15 @@ export interface Candidate extends Scored {
 
 export function packKept({ candid, metadata, details, reasons, stamps }: Kept): Buffer {
   const stampBytes = mapTriplet((name) => stamps[name].length);
-  const head = JSON.stringify({ candid, metadata, details, reasons, xpos: stamps.xpos, ypos: stamps.ypos, stampBytes });
+  const head = JSON.stringify({
+    candid,
+    metadata,
+    details,
+    reasons,
+    xpos: stamps.xpos,
+    ypos: stamps.ypos,
+    stampBytes,
+  });
   return Buffer.concat([Buffer.from(`${head}\n`), ...PANEL_NAMES.map((name) => stamps[name])]);
 }
 

@@ -34,7 +34,8 @@ export class IdTable {
   #slotOf(key: bigint): number {
     // Fibonacci hashing, since a night's IDs differ in few digits.
     let slot = Number(BigInt.asUintN(64, key * 0x9e3779b97f4a7c15n) >> BigInt(64 - this.#bits));
-    while (!Number.isNaN(this.#values[slot]) && this.#keys[slot] !== key) slot = (slot + 1) % this.#keys.length;
+    while (!Number.isNaN(this.#values[slot]) && this.#keys[slot] !== key)
+      slot = (slot + 1) % this.#keys.length;
     return slot;
   }
 

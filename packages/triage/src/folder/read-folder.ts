@@ -37,7 +37,9 @@ export function isBare(dir: string): boolean {
 export function readFolder(dir: string): TriageFolder {
   if (!existsSync(dir)) throw new Error(`${dir} does not exist. Check the path.`);
   if (!isTriageFolder(dir))
-    throw new Error(`${dir} is not a triage folder: it has no ${INFO_FILE}. Name one that "aab triage" made.`);
+    throw new Error(
+      `${dir} is not a triage folder: it has no ${INFO_FILE}. Name one that "aab triage" made.`,
+    );
   return { dir, info: readVersioned(join(dir, INFO_FILE), TRIAGE_FORMAT_VERSION, triageInfoSchema) };
 }
 
@@ -45,7 +47,9 @@ export function readFolder(dir: string): TriageFolder {
 export function existingInfo(dir: string): TriageInfo | null {
   if (isTriageFolder(dir)) return readFolder(dir).info;
   if (!existsSync(dir) || isBare(dir)) return null;
-  throw new Error(`${dir} holds other files, and no ${INFO_FILE}. Choose a new or empty folder with \`out\`.`);
+  throw new Error(
+    `${dir} holds other files, and no ${INFO_FILE}. Choose a new or empty folder with \`out\`.`,
+  );
 }
 
 /** In words, the first thing in which two screenings differ. */

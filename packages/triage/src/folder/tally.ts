@@ -37,7 +37,10 @@ export class Tally {
     if (!this.#seen.raise(candid, 0)) return;
     this.#latestMjd.raise(oid, mjd);
     this.surveys.add(decision.survey);
-    this.span = { fromMjd: Math.min(this.span?.fromMjd ?? mjd, mjd), toMjd: Math.max(this.span?.toMjd ?? mjd, mjd) };
+    this.span = {
+      fromMjd: Math.min(this.span?.fromMjd ?? mjd, mjd),
+      toMjd: Math.max(this.span?.toMjd ?? mjd, mjd),
+    };
     const rival = this.#candidates.get(oid);
     if (rival && rival.mjd < mjd) this.#candidates.delete(oid);
     if (decision.stage === "cut") {

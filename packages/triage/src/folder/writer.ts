@@ -48,7 +48,9 @@ export async function takeFolder(dir: string): Promise<FolderLock> {
 function resumedInfo(dir: string, screening: Screening): TriageInfo {
   const before = existingInfo(dir);
   if (before?.merges)
-    throw new Error(`${dir} is a merged list, and takes no alerts of its own. Choose another folder with \`out\`.`);
+    throw new Error(
+      `${dir} is a merged list, and takes no alerts of its own. Choose another folder with \`out\`.`,
+    );
   const difference = before && screeningDifference(before.screening, screening);
   if (before && !difference) return before;
   if (difference && statSync(join(dir, DECISIONS_FILE), { throwIfNoEntry: false })?.size)
@@ -88,8 +90,14 @@ export class TriageWriter {
     this.update({});
     for (const file of [DECISIONS_FILE, CANDIDATES_FILE]) appendFileSync(join(dir, file), "");
     this.#candidateBytes = statSync(join(dir, CANDIDATES_FILE)).size;
-    mendLog(join(dir, DECISIONS_FILE), eachDecision(dir, (decision) => this.tally.add(decision, dir)));
-    mendLog(join(dir, UNREADABLE_FILE), eachProblem(dir, (problem) => this.problems.add(problem)));
+    mendLog(
+      join(dir, DECISIONS_FILE),
+      eachDecision(dir, (decision) => this.tally.add(decision, dir)),
+    );
+    mendLog(
+      join(dir, UNREADABLE_FILE),
+      eachProblem(dir, (problem) => this.problems.add(problem)),
+    );
   }
 
   update(changes: Partial<TriageInfo>): void {

@@ -3,7 +3,13 @@ import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } fro
 import { join } from "node:path";
 import { writeJsonLines } from "@aab/core/files";
 import { writingTo } from "@aab/core/save";
-import { DECISIONS_FILE, type DecisionLine, type Problem, type Scored, UNREADABLE_FILE } from "../folder/format.ts";
+import {
+  DECISIONS_FILE,
+  type DecisionLine,
+  type Problem,
+  type Scored,
+  UNREADABLE_FILE,
+} from "../folder/format.ts";
 import { IdTable } from "../folder/id-table.ts";
 import { eachDecision, type TriageFolder } from "../folder/read-folder.ts";
 
@@ -23,7 +29,12 @@ const LINES_AT_ONCE = 2000;
 const lineOf = ({ candid, oid, stage, reason, ...rest }: DecisionLine) =>
   `${JSON.stringify({ candid, oid, stage, reason, ...rest })}\n`;
 
-export function writeFates(out: string, folders: readonly TriageFolder[], fates: Fates, isMerge: boolean): void {
+export function writeFates(
+  out: string,
+  folders: readonly TriageFolder[],
+  fates: Fates,
+  isMerge: boolean,
+): void {
   const [path, written] = [join(out, DECISIONS_FILE), new IdTable()];
   writingTo(out, () => {
     const draft = openSync(`${path}.tmp`, "w");
@@ -40,7 +51,8 @@ export function writeFates(out: string, folders: readonly TriageFolder[], fates:
         });
       }
       for (const { candid, oid, where, problem } of fates.problems)
-        if (candid && oid) add({ candid, oid, stage: "unreadable", reason: `unreadable: ${where}: ${problem}` });
+        if (candid && oid)
+          add({ candid, oid, stage: "unreadable", reason: `unreadable: ${where}: ${problem}` });
       writeFileSync(draft, lines.join(""));
       fsyncSync(draft);
       renameSync(`${path}.tmp`, path);

@@ -54,21 +54,38 @@ function perTarget({ value, ci95 }: Proportion, amount: number): Ratio {
 }
 
 export async function measure(
-  night: { folders: readonly TriageFolder[]; tally: Tally; eligible: readonly Candidate[]; opinions: Opinions },
+  night: {
+    folders: readonly TriageFolder[];
+    tally: Tally;
+    eligible: readonly Candidate[];
+    opinions: Opinions;
+  },
   { truth, target, top }: { truth: TruthSource; target: AlertClass; top: number },
 ): Promise<Measures> {
   const { folders, tally, eligible, opinions } = night;
   const byCandid = new Map<string, Decision>();
+  // A live worker may have added to its folder since it was counted.
   for (const { dir } of folders)
-    // A live worker may have added to its folder since it was counted.
     eachDecision(dir, (decision) => tally.has(decision.candid) && byCandid.set(decision.candid, decision));
   const all = [...byCandid.values()].sort((a, b) => a.mjd - b.mjd);
-  const sightings = all.map(({ oid, candid, ra, dec, mjd }) => ({ id: `${oid}_${candid}`, oid, candid, ra, dec, mjd }));
+  const sightings = all.map(({ oid, candid, ra, dec, mjd }) => ({
+    id: `${oid}_${candid}`,
+    oid,
+    candid,
+    ra,
+    dec,
+    mjd,
+  }));
   const { isTarget, source, kind } = await truth(sightings, target);
   const targets = [...isTarget.values()].filter(Boolean).length;
 
   const oidsOf = (alerts: readonly { oid: string }[]) => new Set(alerts.map(({ oid }) => oid));
-  const trueAmong = (alerts: readonly { oid: string }[]) => new Set(oidsOf(alerts).values().filter((oid) => isTarget.get(oid)));
+  const trueAmong = (alerts: readonly { oid: string }[]) =>
+    new Set(
+      oidsOf(alerts)
+        .values()
+        .filter((oid) => isTarget.get(oid)),
+    );
   const figures = (stage: string, alerts: readonly { oid: string }[]): StageFigures => {
     const objects = [...oidsOf(alerts)];
     const [found, labelled] = [trueAmong(alerts).size, objects.filter((oid) => isTarget.has(oid)).length];
@@ -90,7 +107,8 @@ export async function measure(
     const [before, after] = [trueAmong(eligible.slice(0, length)), trueAmong(byModel.slice(0, length))];
     const [gained, lost] = [after.difference(before).size, before.difference(after).size];
     const its = figures(plain.stage, byModel.slice(0, length));
-    const usdPerTarget = opinions.unpriced > 0 ? null : perTarget(its.purity, opinions.spentUsd / its.purity.n);
+    const usdPerTarget =
+      opinions.unpriced > 0 ? null : perTarget(its.purity, opinions.spentUsd / its.purity.n);
     return { ...plain, withModel: { ...its, gained, lost, p: mcnemar(gained, lost), usdPerTarget } };
   };
 
@@ -104,10 +122,16 @@ export async function measure(
     trainedOn: oidsOf(scored.filter(({ trainedOn, oid }) => trainedOn && isTarget.has(oid))).size,
     stages: [
       figures("read", all),
-      figures("passed the cuts", scored.filter((decision) => tally.isLatest(decision))),
+      figures(
+        "passed the cuts",
+        scored.filter((decision) => tally.isLatest(decision)),
+      ),
       figures("candidates", candidates),
       ...(eligible.length < candidates.length ? [figures("observable, and not yet scanned", eligible)] : []),
     ],
-    lists: [...new Set(lengths)].filter(Boolean).sort((a, b) => a - b).map(listOf),
+    lists: [...new Set(lengths)]
+      .filter(Boolean)
+      .sort((a, b) => a - b)
+      .map(listOf),
   };
 }

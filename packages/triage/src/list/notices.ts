@@ -9,21 +9,29 @@ import type { View } from "./view.ts";
 /** What a reader of a list must know. */
 export function noticesOn(
   list: readonly Target[],
-  { folders, problems, opinions, ranking }: { folders: readonly TriageFolder[]; problems: readonly Problem[]; opinions: Opinions; ranking: Ranking },
+  {
+    folders,
+    problems,
+    opinions,
+    ranking,
+  }: { folders: readonly TriageFolder[]; problems: readonly Problem[]; opinions: Opinions; ranking: Ranking },
   { maxAirmass, reorder }: View,
 ): string[] {
   const unfinished = [...new Set(folders.flatMap(({ info }) => info.unfinished))];
   const unanswered = list.filter(({ opinion }) => !opinion).length;
   const [first] = problems;
   return [
-    unfinished.length > 0 && `Not every alert has been read from ${someOf(unfinished, 2)}, so the list may change.`,
+    unfinished.length > 0 &&
+      `Not every alert has been read from ${someOf(unfinished, 2)}, so the list may change.`,
     first &&
       `${counted(problems.length, "packet")} could not be read, and unreadable.jsonl names ${problems.length > 1 ? "each. The first is" : "it:"} ${first.where}: ${first.problem}.`,
     ranking.unobservable.size > 0 &&
       `${counted(ranking.unobservable.size, "candidate is", "candidates are")} left off for never reaching airmass ${maxAirmass} that night.`,
     ranking.scanned.size > 0 &&
       `${counted(ranking.scanned.size, "candidate is", "candidates are")} left off for having been saved or rejected already.`,
-    opinions.names.length > 0 && unanswered > 0 && `The model has not answered on ${unanswered} of the ${list.length} listed.`,
+    opinions.names.length > 0 &&
+      unanswered > 0 &&
+      `The model has not answered on ${unanswered} of the ${list.length} listed.`,
     ...new Set(folders.map(({ info }) => info.model?.stopped)),
     reorder && opinions.byCandid.size === 0 && "No model has answered, so the order is the first stage's.",
   ].filter((notice) => typeof notice === "string");

@@ -19,7 +19,10 @@ export interface Opinions {
 export function modelRunsIn(dir: string): Run[] {
   const runs = join(dir, MODEL_FOLDER);
   const names = existsSync(runs) ? readdirSync(runs).sort() : [];
-  return names.map((name) => join(runs, name)).filter(isRun).map(readRun);
+  return names
+    .map((name) => join(runs, name))
+    .filter(isRun)
+    .map(readRun);
 }
 
 /** Each folder gives the opinions of the model that it asked last. */
@@ -28,11 +31,11 @@ export async function readOpinions(folders: readonly TriageFolder[], target: Ale
   const opinions: Opinions = { names, byCandid: new Map(), spentUsd: 0, unpriced: 0 };
   for (const { dir, info } of folders) {
     for (const run of modelRunsIn(dir)) {
-      const { loadRun } = await import("@aab/experiments/score");
+      const { loadRunAsAsked } = await import("@aab/experiments/score");
       const { spending } =
         run.info.name !== info.model?.name
           ? new Journal(run.dir, run.info.manySteps)
-          : loadRun(
+          : loadRunAsAsked(
               run.dir,
               ({ id }, { answer }) => {
                 const named = answer?.predicted ?? null;

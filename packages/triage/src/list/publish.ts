@@ -57,7 +57,13 @@ async function targetsOf(
   return targets;
 }
 
-function fateFinder({ tally, screening: { target } }: Night, order: readonly Candidate[], top: number, ranking: Ranking, opinions: Opinions) {
+function fateFinder(
+  { tally, screening: { target } }: Night,
+  order: readonly Candidate[],
+  top: number,
+  ranking: Ranking,
+  opinions: Opinions,
+) {
   const ranks = new Map(order.map(({ candid }, at) => [candid, at + 1]));
   return (decision: Scored): Fate => {
     const { candid, probabilities } = decision;
@@ -65,17 +71,29 @@ function fateFinder({ tally, screening: { target } }: Night, order: readonly Can
     const stage = place !== undefined && place <= top ? "listed" : opinion ? "asked" : "scored";
     if (place === undefined) {
       const other = tally.isLatest(decision) ? "another alert in the same exposure" : "a later alert";
-      const reason = ranking.scanned.get(candid) ?? ranking.unobservable.get(candid) ?? `superseded: the object has ${other}`;
+      const reason =
+        ranking.scanned.get(candid) ??
+        ranking.unobservable.get(candid) ??
+        `superseded: the object has ${other}`;
       return { stage, reason };
     }
-    const where = stage === "listed" ? `listed: rank ${place}` : `outranked: rank ${place}, and the list ends at ${top}`;
+    const where =
+      stage === "listed" ? `listed: rank ${place}` : `outranked: rank ${place}, and the list ends at ${top}`;
     const said = opinion?.class ? `; the model says ${CLASS_PHRASES[opinion.class]}` : "";
-    return { stage, reason: `${where}; the first stage makes it ${chance(probabilities[target])} ${CLASS_PHRASES[target]}${said}` };
+    return {
+      stage,
+      reason: `${where}; the first stage makes it ${chance(probabilities[target])} ${CLASS_PHRASES[target]}${said}`,
+    };
   };
 }
 
 /** Ranks a night, and writes its list and its page. It calls nothing. `keepFates` is given what became of each alert. */
-export async function publish(out: string, night: Night, view: View, keepFates?: (fates: Fates) => void): Promise<Listing> {
+export async function publish(
+  out: string,
+  night: Night,
+  view: View,
+  keepFates?: (fates: Fates) => void,
+): Promise<Listing> {
   const { screening, folders, tally } = night;
   const { target, simulated, firstStage } = screening;
   const opinions = await readOpinions(folders, target);
@@ -94,12 +112,22 @@ export async function publish(out: string, night: Night, view: View, keepFates?:
     target,
     simulated,
     span,
-    funnel: { read: cut + scored, unreadable: problems.length, cut, scored, asked: opinions.byCandid.size, listed: listed.length },
+    funnel: {
+      read: cut + scored,
+      unreadable: problems.length,
+      cut,
+      scored,
+      asked: opinions.byCandid.size,
+      listed: listed.length,
+    },
     cuts,
     firstStage: SURVEY_NAMES.filter((survey) => tally.surveys.has(survey)).map(
       (survey) => `${surveyNamed(survey).title}: ${firstStage[survey]?.description}`,
     ),
-    model: opinions.names.length > 0 ? { name: opinions.names.join(" and "), reorders: view.reorder, spentUsd: opinions.spentUsd } : null,
+    model:
+      opinions.names.length > 0
+        ? { name: opinions.names.join(" and "), reorders: view.reorder, spentUsd: opinions.spentUsd }
+        : null,
     observing: ranking.sky?.observing ?? null,
     notices: noticesOn(shortlist, { folders, problems, opinions, ranking }, view),
     shortlist,
@@ -112,9 +140,15 @@ export async function publish(out: string, night: Night, view: View, keepFates?:
     });
   // Labels that turn out not to fit these alerts must not cost the list.
   write();
-  keepFates?.({ of: fateFinder(night, order, view.top, ranking, opinions), counts: (candid) => tally.has(candid), problems });
+  keepFates?.({
+    of: fateFinder(night, order, view.top, ranking, opinions),
+    counts: (candid) => tally.has(candid),
+    problems,
+  });
   const { truth, top } = view;
-  const measures = truth && (await measure({ folders, tally, eligible: ranking.eligible, opinions }, { truth, target, top }));
+  const measures =
+    truth &&
+    (await measure({ folders, tally, eligible: ranking.eligible, opinions }, { truth, target, top }));
   if (measures) write(measures);
   return { ...list, ...(measures && { measures }), unreadable: problems, page: join(out, "index.html") };
 }

@@ -22,15 +22,24 @@ export function rank(tally: Tally, view: View): Ranking {
     if (choice) ranking.scanned.set(candidate.candid, `scanned: it has already been ${choice}`);
     else if (sky && (airmass === null || airmass > view.maxAirmass)) {
       const { site, night } = sky.observing;
-      const how = airmass === null ? "it does not rise" : `its best airmass is ${airmass.toFixed(2)}, over ${view.maxAirmass},`;
-      ranking.unobservable.set(candidate.candid, `unobservable: ${how} at ${site.name} on the night of ${night}`);
+      const how =
+        airmass === null
+          ? "it does not rise"
+          : `its best airmass is ${airmass.toFixed(2)}, over ${view.maxAirmass},`;
+      ranking.unobservable.set(
+        candidate.candid,
+        `unobservable: ${how} at ${site.name} on the night of ${night}`,
+      );
     } else ranking.eligible.push(candidate);
   }
   return ranking;
 }
 
 /** Those that the model agrees on, then those on which it has not spoken, then the rest. Each group keeps its order. */
-export function reordered(eligible: readonly Candidate[], opinions: ReadonlyMap<string, Opinion>): Candidate[] {
+export function reordered(
+  eligible: readonly Candidate[],
+  opinions: ReadonlyMap<string, Opinion>,
+): Candidate[] {
   const group = ({ candid }: Candidate) => {
     const agrees = opinions.get(candid)?.agrees ?? null;
     return agrees === null ? 1 : agrees ? 0 : 2;
@@ -39,7 +48,12 @@ export function reordered(eligible: readonly Candidate[], opinions: ReadonlyMap<
 }
 
 /** The list, best first, and then the candidates off it of which the first stage is least sure. */
-export function worthAsking(eligible: readonly Candidate[], target: AlertClass, top: number, most = top + Math.ceil(top / 2)): Candidate[] {
+export function worthAsking(
+  eligible: readonly Candidate[],
+  target: AlertClass,
+  top: number,
+  most = top + Math.ceil(top / 2),
+): Candidate[] {
   const sureness = ({ probabilities }: Candidate) => Math.abs(probabilities[target] - 0.5);
   const doubtful = eligible.slice(top).sort((a, b) => sureness(a) - sureness(b));
   return [...eligible.slice(0, top), ...doubtful].slice(0, most);

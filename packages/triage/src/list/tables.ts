@@ -41,17 +41,34 @@ export function listTable({ shortlist, target, observing, model, simulated }: Sh
     { heading: "Object", cell: ({ oid }) => oid },
     { heading: "RA", cell: ({ ra }) => numberCell(ra, 5) },
     { heading: "Dec", cell: ({ dec }) => ({ text: dec.toFixed(5), value: dec }) },
-    { heading: "Mag", cell: ({ magnitude, band }) => ({ text: `${fixed(magnitude, 2)} ${band ?? ""}`, value: magnitude }) },
+    {
+      heading: "Mag",
+      cell: ({ magnitude, band }) => ({ text: `${fixed(magnitude, 2)} ${band ?? ""}`, value: magnitude }),
+    },
     { heading: "Age (d)", cell: ({ age }) => numberCell(age, 1) },
     { heading: `P(${target})`, cell: ({ probability }) => percentCell(probability, 1) },
-    ...when(observing, { heading: "Airmass", cell: ({ visibility }) => numberCell(visibility?.bestAirmass ?? null, 2) }),
+    ...when(observing, {
+      heading: "Airmass",
+      cell: ({ visibility }) => numberCell(visibility?.bestAirmass ?? null, 2),
+    }),
     ...when(model, {
       heading: "Model",
-      cell: ({ opinion }) => (!opinion ? UNDEFINED : opinion.agrees ? "agrees" : opinion.class ? `says ${opinion.class}` : "no class"),
+      cell: ({ opinion }) =>
+        !opinion
+          ? UNDEFINED
+          : opinion.agrees
+            ? "agrees"
+            : opinion.class
+              ? `says ${opinion.class}`
+              : "no class",
     }),
     ...when(
       shortlist.some(({ known }) => known.length > 0),
-      { heading: "Known as", cell: ({ known: [first] }) => (first ? [first.name ?? first.catalogue, first.type].join(" ").trim() : "") },
+      {
+        heading: "Known as",
+        cell: ({ known: [first] }) =>
+          first ? [first.name ?? first.catalogue, first.type].join(" ").trim() : "",
+      },
     ),
   ]);
 }
@@ -59,13 +76,21 @@ export function listTable({ shortlist, target, observing, model, simulated }: Sh
 function ratioCell(ratio: { value: number; ci95: Interval } | null, write: (value: number) => string): Cell {
   if (!ratio) return { text: UNDEFINED, value: null };
   const { value, ci95 } = ratio;
-  return { text: `${write(value)} (${ci95.map(write).join(" to ")})`, value, details: { low: ci95[0], high: ci95[1] } };
+  return {
+    text: `${write(value)} (${ci95.map(write).join(" to ")})`,
+    value,
+    details: { low: ci95[0], high: ci95[1] },
+  };
 }
 
 const FIGURES: ColumnOf<StageFigures>[] = [
   { heading: "Stage", cell: ({ stage }) => stage },
   { heading: "Objects", cell: ({ objects }) => countCell(objects) },
-  { heading: "True", definition: "True targets, of the labelled objects.", cell: ({ purity }) => fractionCell(purity) },
+  {
+    heading: "True",
+    definition: "True targets, of the labelled objects.",
+    cell: ({ purity }) => fractionCell(purity),
+  },
   {
     heading: "Completeness",
     definition: "The share of all true targets that are still there.",
@@ -80,11 +105,15 @@ const FIGURES: ColumnOf<StageFigures>[] = [
   { heading: "95% interval", cell: ({ purity }) => intervalCell(purity.ci95) },
 ];
 
-function caveats({ labelSource, labelKind, trainedOn, stages: [all], target }: Measures, simulated: boolean): string {
+function caveats(
+  { labelSource, labelKind, trainedOn, stages: [all], target }: Measures,
+  simulated: boolean,
+): string {
   return [
     simulated && "The alerts are simulated.",
     `Labels: ${labelSource}${labelKind ? `, from ${labelKind}` : ""}. Purity leaves out unlabelled objects.`,
-    all?.purity.value === 1 && `Every labelled object is ${CLASS_PHRASES[target]}, so these labels cannot measure purity.`,
+    all?.purity.value === 1 &&
+      `Every labelled object is ${CLASS_PHRASES[target]}, so these labels cannot measure purity.`,
     trainedOn > 0 &&
       `${counted(trainedOn, "labelled object was", "labelled objects were")} among the first stage's training objects, and scored only by trees that had not seen them.`,
   ]
@@ -102,19 +131,32 @@ export function measureTables(measures: Measures, { simulated }: Pick<Shortlist,
       ...FIGURES,
       {
         heading: "Scans a target",
-        definition: "Labelled objects to look at for each true target, with its 95% interval. It costs no money.",
+        definition:
+          "Labelled objects to look at for each true target, with its 95% interval. It costs no money.",
         cell: ({ scansPerTarget }) => ratioCell(scansPerTarget, (value) => fixed(value, 1)),
       },
     ],
   );
   if (withModel.length === 0) return [plain];
   const reordered = tabulate(
-    { id: "funnel-with-model", title: "The same lists, if the model reorders them", note: "The cost is all that models have cost here, over the labelled true targets on a list." },
+    {
+      id: "funnel-with-model",
+      title: "The same lists, if the model reorders them",
+      note: "The cost is all that models have cost here, over the labelled true targets on a list.",
+    },
     withModel,
     [
       ...FIGURES,
-      { heading: "Gained", definition: "True targets that it brings onto the list.", cell: ({ gained }) => countCell(gained) },
-      { heading: "Lost", definition: "True targets that it pushes off.", cell: ({ lost }) => countCell(lost) },
+      {
+        heading: "Gained",
+        definition: "True targets that it brings onto the list.",
+        cell: ({ gained }) => countCell(gained),
+      },
+      {
+        heading: "Lost",
+        definition: "True targets that it pushes off.",
+        cell: ({ lost }) => countCell(lost),
+      },
       { heading: "p", definition: "McNemar's exact test of those two.", cell: ({ p }) => pValueCell(p) },
       { heading: "Cost a target", cell: ({ usdPerTarget }) => ratioCell(usdPerTarget, dollars) },
     ],

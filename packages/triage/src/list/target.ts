@@ -12,17 +12,25 @@ const LEAST_DAYS = 0.5;
 const LIMIT_IN_ERRORS = 5;
 
 /** The last point of the alert's band that is at least half a day older, a detection or a limit that the alert is brighter than. */
-export function riseOf(lightCurve: readonly FluxPoint[], now: { mjd: number; band: string | null; magnitude: number | null }): Pick<Target, "rise" | "riseIsLimit"> {
+export function riseOf(
+  lightCurve: readonly FluxPoint[],
+  now: { mjd: number; band: string | null; magnitude: number | null },
+): Pick<Target, "rise" | "riseIsLimit"> {
   const { mjd, band, magnitude } = now;
   const earlier = lightCurve.filter((point) => point.band === band && point.mjd <= mjd - LEAST_DAYS);
-  const rate = (point: FluxPoint, flux: number) => (magnitudeOfFlux(flux) - Number(magnitude)) / (mjd - point.mjd);
+  const rate = (point: FluxPoint, flux: number) =>
+    (magnitudeOfFlux(flux) - Number(magnitude)) / (mjd - point.mjd);
   const isSeen = (point: FluxPoint) =>
-    point.kind === "detection" || (point.kind === "forced" && point.flux > LIMIT_IN_ERRORS * (point.error ?? Infinity));
+    point.kind === "detection" ||
+    (point.kind === "forced" && point.flux > LIMIT_IN_ERRORS * (point.error ?? Infinity));
   const seen = earlier.findLast(isSeen);
   // The two magnitudes of a source that changed its sign cannot be compared.
-  const isNowPositive = !lightCurve.some((point) => point.kind === "detection" && point.mjd === mjd && point.flux < 0);
+  const isNowPositive = !lightCurve.some(
+    (point) => point.kind === "detection" && point.mjd === mjd && point.flux < 0,
+  );
   if (magnitude === null || !isNowPositive) return { rise: null, riseIsLimit: false };
-  if (seen && seen.kind !== "limit") return { rise: seen.flux > 0 ? rate(seen, seen.flux) : null, riseIsLimit: false };
+  if (seen && seen.kind !== "limit")
+    return { rise: seen.flux > 0 ? rate(seen, seen.flux) : null, riseIsLimit: false };
   const fromLimits = earlier.map((point) =>
     rate(point, point.kind === "limit" ? point.limit : LIMIT_IN_ERRORS * (point.error ?? Number.NaN)),
   );

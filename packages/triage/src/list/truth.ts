@@ -20,7 +20,11 @@ function fromChoices(paths: readonly string[]): TruthSource {
     const verdicts = choices
       .filter(({ oid }) => seen.has(oid))
       .map(({ oid, label, decision }) => [oid, label ? label === target : decision === "saved"] as const);
-    return { isTarget: new Map(verdicts), source: paths.map((path) => basename(path)).join(", "), kind: "people" };
+    return {
+      isTarget: new Map(verdicts),
+      source: paths.map((path) => basename(path)).join(", "),
+      kind: "people",
+    };
   };
 }
 

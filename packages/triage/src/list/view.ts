@@ -73,7 +73,8 @@ export async function openView(options: ListOptions): Promise<View> {
     maxAirmass: options.maxAirmass ?? DEFAULT_MAX_AIRMASS,
     skyFor: await skyOf(options),
     scanned: new Map(choices.map(({ oid, decision }) => [oid, decision])),
-    lookUp: known.length > 0 ? await (await import("@aab/datasets/label")).openLookUp(known, { radius }) : null,
+    lookUp:
+      known.length > 0 ? await (await import("@aab/datasets/label")).openLookUp(known, { radius }) : null,
     truth: labels.length > 0 ? await (await import("./truth.ts")).openTruth(labels, { radius }) : null,
   };
 }

@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from "node:fs";
+import avro from "avsc";
+import { exactLong } from "./packets.ts";
+import { realData } from "./real-data.ts";
+
+const long = avro.Type.forSchema("long", { registry: { long: exactLong } });
+const header = avro.Type.forSchema({ type: "map", values: "bytes" });
+
+function replaced(bytes: Buffer, old: Buffer, fresh: Buffer): void {
+  for (let at = bytes.indexOf(old); at >= 0; at = bytes.indexOf(old, at + old.length)) fresh.copy(bytes, at);
+}
+
+/** The real ZTF packets that are not compressed, as a night's are not, over and over with new IDs. */
+export function* renamedPackets(count: number): Generator<{ oid: string; candid: string; bytes: Buffer }> {
+  const originals = ["ztf/packets", "ztf-catalogued/packets"]
+    .flatMap((dir) =>
+      readdirSync(realData(dir)).map((name) => ({ name, bytes: readFileSync(realData(dir, name)) })),
+    )
+    .filter(({ bytes }) => String(header.decode(bytes, 4).value["avro.codec"] ?? "null") === "null")
+    .map(({ name, bytes }) => {
+      const [oid = "", candid = ""] = name.split(/[_.]/);
+      return { oid: Buffer.from(oid), candid: long.toBuffer(BigInt(candid)), bytes };
+    });
+  for (let index = 0; index < count; index++) {
+    const original = originals[index % originals.length] as (typeof originals)[number];
+    const bytes = Buffer.from(original.bytes);
+    // An ID of the same length in bytes, so that nothing else in the packet moves.
+    const candid = 2n ** BigInt(7 * original.candid.length - 7) + BigInt(index);
+    const oid = `ZTF99${index
+      .toString(26)
+      .padStart(7, "0")
+      .replace(/./g, (digit) => String.fromCharCode(97 + Number.parseInt(digit, 26)))}`;
+    replaced(bytes, original.oid, Buffer.from(oid));
+    replaced(bytes, original.candid, long.toBuffer(candid));
+    yield { oid, candid: String(candid), bytes };
+  }
+}

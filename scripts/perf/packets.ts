@@ -1,0 +1,12 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { renamedPackets } from "@aab/testkit/real-packets";
+
+export function writePackets(dir: string, count: number): void {
+  for (const { candid, bytes } of renamedPackets(count)) writeFileSync(join(dir, `${candid}.avro`), bytes);
+}
+
+export function packInto(tarball: string, dir: string): void {
+  execFileSync("tar", ["--use-compress-program", "gzip -1", "-cf", tarball, "-C", dir, "."]);
+}
