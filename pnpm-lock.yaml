@@ -810,9 +810,6 @@ importers:
       '@aab/metrics':
         specifier: workspace:^
         version: link:../metrics
-      '@aab/parser':
-        specifier: workspace:^
-        version: link:../parser
       '@aab/reporting':
         specifier: workspace:^
         version: link:../reporting

@@ -58,7 +58,7 @@ function plan(
   return planLoosePackets(
     { ...entry, retries: entry.retries ?? DEFAULT_RETRIES },
     { survey: surveyNamed(survey), dir, simulated, alerts },
-    { ...hooks, prices, runs: join(dir, MODEL_FOLDER) },
+    { toolVersion: hooks.toolVersion, prices, runs: join(dir, MODEL_FOLDER) },
   );
 }
 

@@ -21,12 +21,15 @@ export interface FunnelOptions extends ListOptions, Hooks {
   onUnreadable?: ((problem: Problem) => void) | undefined;
 }
 
+const FIELDS_CHECKED_AFTER = 1000;
+
 /** One folder's way from alerts to a list, whatever brings the alerts. */
 export class Funnel {
   readonly writer: TriageWriter;
   readonly #screen: Screen;
   readonly #view: View;
   readonly #options: FunnelOptions;
+  #decided = 0;
 
   /** Every option is checked before the folder is touched. */
   static async open(dir: string, simulated: boolean, options: FunnelOptions): Promise<Funnel> {
@@ -57,6 +60,7 @@ export class Funnel {
       return this.#report({ source, where, problem: messageOf(error).replace(/\.$/, ""), candid, oid });
     }
     const { decision, kept } = verdict;
+    if (++this.#decided === FIELDS_CHECKED_AFTER) this.#warnOfFields();
     this.writer.decide(
       kept && decision.stage !== "cut" ? { ...decision, kept: this.writer.keep(kept) } : decision,
     );
@@ -86,10 +90,18 @@ export class Funnel {
     await this.writer.flush();
     const { dir, info, tally, problems } = this.writer;
     const folders = [{ dir, info }];
+    if (isFinal && this.#decided > 0 && this.#decided < FIELDS_CHECKED_AFTER) this.#warnOfFields();
     return publish(dir, { screening: info.screening, folders, tally, problems }, this.#view, (fates) => {
       this.writer.lock.check();
       if (isFinal) writeFates(dir, folders, fates, false);
     });
+  }
+
+  #warnOfFields(): void {
+    for (const name of this.#screen.unseenFields)
+      this.#options.onNotice?.(
+        `No alert so far has a number called ${JSON.stringify(name)}, so that cut does nothing. Check its spelling.`,
+      );
   }
 
   #report(problem: Problem): false {

@@ -9,7 +9,7 @@ import {
   type SurveyName,
   validate,
 } from "@aab/core";
-import { panelsOf } from "@aab/imaging";
+import { mapTriplet, panelsOf } from "@aab/imaging";
 import { type Glance, surveyNamed } from "@aab/surveys";
 import { cutsOf, type NamedCut, type Programme } from "./cuts/config.ts";
 import type { Kept } from "./folder/candidates.ts";
@@ -26,6 +26,8 @@ export const chance = (probability: number) => `${Number((100 * probability).toF
 /** The cuts and the first stage, which decide on each alert alone. */
 export class Screen {
   readonly screening: Screening;
+  /** The fields of the user's own cuts that no alert has had so far. */
+  readonly unseenFields: Set<string>;
   readonly #cuts: NamedCut[];
   readonly #stages: Record<SurveyName, FirstStage>;
 
@@ -36,6 +38,7 @@ export class Screen {
     const { target, minProbability, classMix } = programme;
     const own = classifier === undefined ? undefined : surveyOfClassifier(classifier);
     this.#cuts = cutsOf(programme);
+    this.unseenFields = new Set(programme.fieldCuts.map(({ field }) => field));
     this.#stages = recordOf(SURVEY_NAMES, (survey) =>
       firstStageFor(survey, { classMix, ...(survey === own && { classifier }) }),
     );
@@ -56,6 +59,8 @@ export class Screen {
     const { survey, oid, candid, ra, dec, mjd } = glance;
     validate(identifierSchema, oid, "its object ID is not usable");
     if (ra === undefined || dec === undefined) throw new Error("it has no position on the sky");
+    for (const name of this.unseenFields)
+      if (typeof glance.fields[name] === "number") this.unseenFields.delete(name);
     for (const { name, limits, [survey]: test } of this.#cuts) {
       const found = test?.(glance, limits);
       if (found)
@@ -86,6 +91,8 @@ export class Screen {
       (name) => Math.round(1e6 * scored.probabilities[name]) / 1e6,
     );
     const isCandidate = probabilities[target] >= minProbability;
+    // The first stage unpacks only the stamps that it needs, and a candidate's page shows all three.
+    if (isCandidate) mapTriplet((name) => panels[name]);
     const decision: Decision = {
       candid,
       oid,

@@ -106,3 +106,24 @@ it("carries a call, and its result with a plot, through the real server", async 
   expect(answered.step).toBe(1);
   expect(answered.usage.inputTokens - asked.usage.inputTokens).toBeGreaterThan(150);
 });
+
+it("gives its opinion as the last stage of triage, and leaves the order alone", async (context) => {
+  const { child, output, ended } = start("--serve");
+  onTestFinished(() => void child.kill());
+  while (child.exitCode === null && output.stdout === "") await sleep(100);
+  if (child.exitCode !== null) await skipIfRefused(context, ended);
+  const night = [
+    "triage",
+    hasRealData ? realData("ztf-catalogued/packets") : "simulated",
+    "--out",
+    "night",
+    "--top",
+    "3",
+  ];
+  const plain = await json(night);
+  const model = ["--model", "compatible/local", "--base-url", output.stdout.trim(), "--server", "llama.cpp"];
+  const { funnel, shortlist } = await json(night, model, "--structured", "--max-tokens", "600", "--ask", "2");
+  expect(funnel.asked).toBe(2);
+  expect(shortlist.map((target) => ({ ...target, opinion: null }))).toEqual(plain.shortlist);
+  expect(shortlist.some(({ opinion }) => opinion?.class && opinion.rationale.key_evidence)).toBe(true);
+});
