@@ -121,7 +121,8 @@ it("gives its opinion as the last stage of triage, and leaves the order alone", 
     "3",
   ];
   const plain = await json(night);
-  const model = ["--model", "compatible/local", "--base-url", output.stdout.trim(), "--server", "llama.cpp"];
+  const { data } = await (await fetch(new URL("/v1/models", output.stdout))).json();
+  const model = ["--model", `compatible/${data[0].id}`, "--base-url", output.stdout.trim()];
   const { funnel, shortlist } = await json(night, model, "--structured", "--max-tokens", "600", "--ask", "2");
   expect(funnel.asked).toBe(2);
   expect(shortlist.map((target) => ({ ...target, opinion: null }))).toEqual(plain.shortlist);

@@ -16,6 +16,7 @@ import { LazyRecord } from "./lazy-record.ts";
 const AVRO_MAGIC = "Obj\u0001";
 const SYNC_LENGTH = 16;
 const MAX_HEADER_BYTES = 2 ** 20;
+const MOST_REMEMBERED = 32;
 const CUT_OFF = "it is cut off; download it again";
 const OVER_LIMIT = "it holds a packet over the limit of 64 MiB";
 
@@ -36,7 +37,8 @@ export const isAvro = (head: Buffer) => head.toString("latin1", 0, AVRO_MAGIC.le
  * stream decoder passes a cut-off file as an empty one and has no size limit.
  */
 export async function* readAvro(bytes: ByteQueue): AsyncGenerator<unknown> {
-  const { decoder, codec, sync } = await readHeader(bytes);
+  const { decoder, codec, sync, bytes: header } = headerOf(await bytes.peek(MAX_HEADER_BYTES));
+  bytes.skip(header.length + SYNC_LENGTH);
   if ((await bytes.peek(1)).length === 0)
     throw new Error("it holds no alert, and may be cut off; download it again");
   for (let head = await bytes.peek(20); head.length > 0; head = await bytes.peek(20)) {
@@ -57,21 +59,37 @@ export async function* readAvro(bytes: ByteQueue): AsyncGenerator<unknown> {
   }
 }
 
-async function readHeader(
-  bytes: ByteQueue,
-): Promise<{ decoder: PacketDecoder; codec: string; sync: Buffer }> {
-  const head = await bytes.peek(MAX_HEADER_BYTES);
+interface Header {
+  /** All of it but the marker that ends each block, which differs from file to file. */
+  bytes: Buffer;
+  decoder: PacketDecoder;
+  codec: string;
+}
 
+/** Comparing a header with an earlier one is ten times quicker than decoding it. */
+const headers: Header[] = [];
+
+function decodeHeader(head: Buffer): Header {
   const decoded = orDamaged(() => decodeMeta(head, AVRO_MAGIC.length));
-  if (!decoded || decoded.offset + SYNC_LENGTH > head.length) throw new Error(CUT_OFF);
+  if (!decoded) throw new Error(CUT_OFF);
   const meta = metaSchema.safeParse(decoded.value).data;
   if (!meta) throw damaged("no schema");
-  bytes.skip(decoded.offset + SYNC_LENGTH);
-  return {
+  const header = {
+    bytes: Buffer.from(head.subarray(0, decoded.offset)),
     decoder: orDamaged(() => decoderFor(meta["avro.schema"])),
     codec: meta["avro.codec"]?.toString() ?? "null",
-    sync: head.subarray(decoded.offset, decoded.offset + SYNC_LENGTH),
   };
+  headers.unshift(header);
+  headers.splice(MOST_REMEMBERED);
+  return header;
+}
+
+function headerOf(head: Buffer): Header & { sync: Buffer } {
+  const header =
+    headers.find(({ bytes }) => bytes.length <= head.length && bytes.compare(head, 0, bytes.length) === 0) ?? decodeHeader(head);
+  const { bytes, decoder, codec } = header;
+  if (bytes.length + SYNC_LENGTH > head.length) throw new Error(CUT_OFF);
+  return { bytes, decoder, codec, sync: head.subarray(bytes.length, bytes.length + SYNC_LENGTH) };
 }
 
 function decoderFor(schema: Buffer): PacketDecoder {
@@ -79,7 +97,7 @@ function decoderFor(schema: Buffer): PacketDecoder {
   if (known) return known.decoder;
   const decoder = packetDecoder(schema.toString());
   compiled.unshift({ schema, decoder });
-  compiled.splice(32);
+  compiled.splice(MOST_REMEMBERED);
   return decoder;
 }
 
