@@ -8,6 +8,7 @@ import { importCommand } from "./commands/import.ts";
 import { judgeCommand } from "./commands/judge.ts";
 import { modelsCommand } from "./commands/models.ts";
 import { publishedCommand } from "./commands/published.ts";
+import { replayCommand } from "./commands/replay.ts";
 import { reportCommand } from "./commands/report.ts";
 import { reviewCommand } from "./commands/review.ts";
 import { runCommand } from "./commands/run.ts";
@@ -31,6 +32,7 @@ export async function main(argv: string[]): Promise<void> {
     triageCommand,
     shortlistCommand,
     whyCommand,
+    replayCommand,
     datasetCommand,
     auditCommand,
     runCommand,

@@ -3,6 +3,7 @@ export * from "./broker-server.ts";
 export * from "./cli.ts";
 export * from "./hub-files.ts";
 export * from "./hub-server.ts";
+export * from "./kafka.ts";
 export * from "./large-set.ts";
 export * from "./leaderboard.ts";
 export * from "./loopback.ts";

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
 import avro from "avsc";
 import { exactLong } from "./packets.ts";
 import { realData } from "./real-data.ts";
@@ -34,4 +35,15 @@ export function* renamedPackets(count: number): Generator<{ oid: string; candid:
     replaced(bytes, original.candid, long.toBuffer(candid));
     yield { oid, candid: String(candid), bytes };
   }
+}
+
+/** The schema and the bare record in a container that holds one. */
+export function partsOf(container: Buffer): { schema: string; record: Buffer } {
+  const { value, offset } = header.decode(container, 4);
+  const length = long.decode(container, long.decode(container, offset + 16).offset);
+  const block = container.subarray(length.offset, length.offset + Number(length.value));
+  return {
+    schema: String(value["avro.schema"]),
+    record: String(value["avro.codec"]) === "deflate" ? inflateRawSync(block) : block,
+  };
 }

@@ -47,12 +47,12 @@ export class Funnel {
     this.#options = options;
   }
 
-  /** Decides on an alert, unless it has a decision. False if it is damaged. Only a fault of the disk is thrown. */
-  take(found: Found, source: string): boolean {
+  /** Decides on an alert, unless it has a decision. Returns what is wrong with a damaged one. Only a fault of the disk is thrown. */
+  take(found: Found, source: string): Problem | undefined {
     const { where } = found;
     if ("problem" in found) return this.#report({ source, ...found });
     const { candid, oid } = found.alert;
-    if (this.writer.tally.has(candid)) return true;
+    if (this.writer.tally.has(candid)) return undefined;
     let verdict: Verdict;
     try {
       verdict = this.#screen.decide(found.alert);
@@ -64,7 +64,7 @@ export class Funnel {
     this.writer.decide(
       kept && decision.stage !== "cut" ? { ...decision, kept: this.writer.keep(kept) } : decision,
     );
-    return true;
+    return undefined;
   }
 
   /** The candidates that a model should see now, best first. */
@@ -104,9 +104,9 @@ export class Funnel {
       );
   }
 
-  #report(problem: Problem): false {
+  #report(problem: Problem): Problem {
     this.writer.report(problem);
     this.#options.onUnreadable?.(problem);
-    return false;
+    return problem;
   }
 }

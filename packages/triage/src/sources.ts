@@ -59,6 +59,26 @@ function packetFilesUnder(root: string): Iterable<string> {
   return filesUnder(root).filter((file) => isPacketFile(file) && !isOurs(dirname(file)));
 }
 
+export function checkSchemas(schemas: string | undefined): void {
+  if (schemas !== undefined && !schemas.includes("://") && !existsSync(schemas))
+    throw new Error(`${schemas} does not exist. Check the path.`);
+}
+
+/** A file, or the packets' files in a folder, and how to read them. */
+export function packetFilesAt(path: string, schemas: string | undefined) {
+  if (!existsSync(path)) throw new Error(`${path} does not exist. Check the path.`);
+  checkSchemas(schemas);
+  const isFolder = statSync(path).isDirectory();
+  const files = () => Iterator.from(isFolder ? packetFilesUnder(path) : [path]);
+  if (files().next().done)
+    throw new Error(`${path} holds no packets: no .avro, .parquet, .json or .tar.gz files, at any depth.`);
+  const options = {
+    amongOthers: isFolder,
+    schemas: schemas === undefined ? (isFolder ? schemasIn(path) : undefined) : schemasAt(schemas),
+  };
+  return { files, options };
+}
+
 /** Checks what it can without reading an alert. `schemas` is for Confluent's wire format. */
 export function openSource(path: string, schemas: string | undefined): Source {
   const whole = (id: string, isSimulated: boolean, read: Part["read"]): Source => ({
@@ -67,9 +87,6 @@ export function openSource(path: string, schemas: string | undefined): Source {
     parts: () => [{ id, isFile: false, read }],
   });
   if (path === SIMULATED_WORD && !existsSync(path)) return whole(path, true, simulated);
-  for (const given of [path, schemas?.includes("://") ? undefined : schemas])
-    if (given !== undefined && !existsSync(given))
-      throw new Error(`${given} does not exist. Check the path.`);
   const id = resolve(path);
   if (isTriageFolder(path))
     throw new Error(`${path} is a triage folder. To rank it again, use "aab shortlist".`);
@@ -80,14 +97,7 @@ export function openSource(path: string, schemas: string | undefined): Source {
     );
   }
 
-  const isFolder = statSync(path).isDirectory();
-  const files = () => Iterator.from(isFolder ? packetFilesUnder(path) : [path]);
-  if (files().next().done)
-    throw new Error(`${path} holds no packets: no .avro, .parquet, .json or .tar.gz files, at any depth.`);
-  const options = {
-    amongOthers: isFolder,
-    schemas: schemas === undefined ? (isFolder ? schemasIn(path) : undefined) : schemasAt(schemas),
-  };
+  const { files, options } = packetFilesAt(path, schemas);
   const partOf = (file: string) => ({
     id: resolve(file),
     isFile: true,

@@ -61,8 +61,8 @@ async function readSources(
       if (mark && writer.info.wholeFiles[part.id] === mark) continue;
       writer.problems.forget(part.id);
       for await (const found of part.read()) {
-        if (funnel.take(found, part.id)) met++;
-        else damaged++;
+        if (funnel.take(found, part.id)) damaged++;
+        else met++;
         if (performance.now() > turnAt) await takeTurn();
         if (stop?.aborted) return damaged;
       }

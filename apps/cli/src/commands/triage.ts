@@ -3,6 +3,7 @@ import { MODEL_OPTIONS, QUESTION_OPTIONS, REPAIR_OPTIONS, SENDING_OPTIONS } from
 import type { ListOptions } from "@aab/triage";
 import { type Command, Option } from "commander";
 import { command, numberBetween, repeatable, wholeNumber } from "../flags.ts";
+import { addAccessFlags } from "../kafka-flags.ts";
 import { addOptions } from "../option-flags.ts";
 import { fail, print } from "../terminal/output.ts";
 import type { TriageFlags } from "../terminal/triage.ts";
@@ -58,8 +59,12 @@ export function triageCommand(): Command {
     "turn a night's alerts into a short list of targets, or resume doing so",
     "aab triage simulated --out night",
     "aab triage ztf_public_20250313.tar.gz --out night --site palomar --night 2025-03-13",
+    "aab triage kafka://127.0.0.1:9092/alerts --group trial --out worker-1 --until-idle 10",
   )
-    .argument("<sources...>", "files, folders or tarballs of packets; dataset folders; or the word simulated")
+    .argument(
+      "<sources...>",
+      "files, folders or tarballs of packets; dataset folders; the word simulated; or kafka://HOST:PORT/TOPIC",
+    )
     .requiredOption("--out <dir>", "the night's folder")
     .option("--schemas <location>", "for Confluent's wire format: a schema registry's address, or a folder")
     .optionsGroup("Cuts and the first stage:")
@@ -72,7 +77,16 @@ export function triageCommand(): Command {
     )
     .option("--cuts <file>", "a JSON file of cuts, and of what to look for")
     .option("--classifier <file>", "a first stage of your own, from aab train");
-  addListFlags(triage)
+  triage
+    .optionsGroup("A Kafka stream:")
+    .option("--group <name>", "the consumer group; workers with one name share the stream")
+    .option(
+      "--until-idle <seconds>",
+      "end once the group has had nothing to read for this long",
+      numberBetween(0, 86_400),
+    )
+    .option("--nightly", "give each night its own folder in --out, and its own ceiling");
+  addListFlags(addAccessFlags(triage))
     .optionsGroup("A language model:")
     .option("--model <spec>", "ask this model about the best candidates")
     .option(

@@ -20,11 +20,16 @@ const OPTIONS = [
   "site",
   "night",
   "maxAirmass",
+  "group",
+  "nightly",
+  "sasl",
+  "tls",
+  "ca",
 ];
 
 /** The libraries name an option in backticks, and here it is a flag. */
 export function withFlags(message: string): string {
-  return message.replace(/`([a-z][A-Za-z]{2,15})`/g, (quoted, key) =>
+  return message.replace(/`([a-z][A-Za-z]{1,15})`/g, (quoted, key) =>
     OPTIONS.includes(key) ? flagFor(key) : quoted,
   );
 }

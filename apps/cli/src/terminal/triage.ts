@@ -10,15 +10,24 @@ import {
   measureTables,
   readTriageConfig,
   type TriageConfig,
+  type TriageOptions,
+  type TriageResult,
   triage,
 } from "@aab/triage";
+import type { StreamOptions, WorkerStatus } from "@aab/triage/stream";
 import { flagFor } from "../flags.ts";
 import { VERSION } from "../version.ts";
 import { interrupts } from "./interrupts.ts";
 import { note, print, withFlags } from "./output.ts";
 import { withProgress } from "./progress.ts";
 
-export interface TriageFlags extends ListOptions, Partial<ModelOptions>, Pick<TriageConfig, "preset"> {
+const STREAM_KEYS = ["group", "untilIdle", "nightly", "sasl", "tls", "ca"] as const;
+
+export interface TriageFlags
+  extends ListOptions,
+    Partial<ModelOptions>,
+    Pick<TriageConfig, "preset">,
+    Partial<Pick<StreamOptions, (typeof STREAM_KEYS)[number]>> {
   out: string;
   schemas?: string;
   cuts?: string;
@@ -70,6 +79,45 @@ async function askingOf(flags: TriageFlags, modelKeys: readonly string[]): Promi
   return { maxCost, prices, ...Object.fromEntries(given), model };
 }
 
+function fromFiles(sources: string[], options: Omit<TriageOptions, "sources">): Promise<TriageResult> {
+  const stray = STREAM_KEYS.find((key) => key in options);
+  if (stray) throw new Error(`${flagFor(stray)} is for a stream, which is written kafka://HOST:PORT/TOPIC.`);
+  const began = performance.now();
+  let saidAt = 0;
+  const onRead = (alerts: number) => {
+    const seconds = (performance.now() - began) / 1000;
+    if (seconds < saidAt + PROGRESS_SECONDS) return;
+    saidAt = seconds;
+    note(`${counted(alerts, "alert")} so far, at ${Math.round(alerts / seconds)} a second`);
+  };
+  return withProgress((bars) =>
+    triage({ ...options, sources, onRead, progressOf: (name) => bars.forRun(name) }),
+  );
+}
+
+function statusLine({ dir, messages, perSecond, lag, listed, spentUsd }: WorkerStatus): string {
+  return [
+    `${new Date().toISOString().slice(0, 19)}Z ${dir}: ${counted(messages, "message")}`,
+    `${Math.round(perSecond)} a second`,
+    lag ? `lag ${lag.own} (the group's ${lag.group})` : "waiting",
+    `${listed} listed`,
+    ...(spentUsd === null ? [] : [`${dollars(spentUsd)} spent`]),
+  ].join(", ");
+}
+
+async function fromStream(
+  sources: string[],
+  options: Omit<StreamOptions, "source" | "group">,
+): Promise<TriageResult> {
+  const [source = "", another] = sources;
+  if (another !== undefined)
+    throw new Error(
+      'A worker reads one stream and no files. Put commas between its topics, or merge folders with "aab shortlist".',
+    );
+  const { triageStream } = await import("@aab/triage/stream");
+  return triageStream({ group: "", ...options, source, onStatus: (status) => note(statusLine(status)) });
+}
+
 export async function triageAndPrint(
   sources: string[],
   flags: TriageFlags,
@@ -80,29 +128,18 @@ export async function triageAndPrint(
     ...(flags.preset && { preset: flags.preset }),
   };
   const asking = await askingOf(flags, modelKeys);
-  const began = performance.now();
-  let [unreadable, saidAt] = [0, 0];
-  const result = await withProgress((bars) =>
-    triage({
-      ...flags,
-      sources,
-      config,
-      asking,
-      toolVersion: VERSION,
-      signals: interrupts,
-      onNotice: note,
-      progressOf: (name) => bars.forRun(name),
-      onRead(alerts) {
-        const seconds = (performance.now() - began) / 1000;
-        if (seconds < saidAt + PROGRESS_SECONDS) return;
-        saidAt = seconds;
-        note(`${counted(alerts, "alert")} so far, at ${Math.round(alerts / seconds)} a second`);
-      },
-      onUnreadable({ where, problem }) {
-        if (++unreadable <= MOST_NAMED) note(`Cannot read ${where}: ${problem}.`);
-      },
-    }),
-  );
+  let unreadable = 0;
+  const result = await (sources.some((source) => source.includes("://")) ? fromStream : fromFiles)(sources, {
+    ...flags,
+    config,
+    asking,
+    toolVersion: VERSION,
+    signals: interrupts,
+    onNotice: note,
+    onUnreadable({ where, problem }) {
+      if (++unreadable <= MOST_NAMED) note(`Cannot read ${where}: ${problem}.`);
+    },
+  });
   printListing(result, flags);
   if (flags.json) result.notices.forEach(note);
   if (!result.complete) process.exitCode = 1;

@@ -49,11 +49,21 @@ export class AppendLog {
     this.path = path;
   }
 
-  append(row: object): void {
-    this.appendAll([row]);
+  /** Resolves once the rows are on disk. */
+  static async add(path: string, rows: readonly object[]): Promise<void> {
+    const log = new AppendLog(path);
+    try {
+      log.#appendAll(rows);
+    } finally {
+      await log.close();
+    }
   }
 
-  appendAll(rows: readonly object[]): void {
+  append(row: object): void {
+    this.#appendAll([row]);
+  }
+
+  #appendAll(rows: readonly object[]): void {
     const file = this.#file ?? this.#open();
     writeFileSync(file, rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
     // Bounds what a power cut can take, without waiting for the disk on every row.

@@ -2,19 +2,12 @@ import { crc32, inflateRawSync, zstdDecompressSync } from "node:zlib";
 import { MAX_PACKET_BYTES, messageOf } from "@aab/core";
 import snappy from "snappyjs";
 import * as z from "zod";
-import {
-  type AvroDecoder,
-  avroDecoder,
-  damaged,
-  orDamaged,
-  type PacketDecoder,
-  packetDecoder,
-} from "./avro-type.ts";
+import { avroDecoder, damaged, orDamaged, type PacketDecoder, packetDecoder } from "./avro-type.ts";
 import type { ByteQueue } from "./byte-queue.ts";
 import { LazyRecord } from "./lazy-record.ts";
 
-const AVRO_MAGIC = "Obj\u0001";
-const SYNC_LENGTH = 16;
+export const AVRO_MAGIC = "Obj\u0001";
+export const SYNC_LENGTH = 16;
 const MAX_HEADER_BYTES = 2 ** 20;
 const MOST_REMEMBERED = 32;
 const CUT_OFF = "it is cut off; download it again";
@@ -54,7 +47,8 @@ export async function* readAvro(bytes: ByteQueue): AsyncGenerator<unknown> {
       throw damaged("bad block marker");
     bytes.skip(end + SYNC_LENGTH);
     const block = decompress(codec, framed.subarray(length.offset, end));
-    if (Number(count.value) === 1) yield loneRecord(block, decoder);
+    // A record that fills its block need not be decoded to find its end.
+    if (Number(count.value) === 1) yield new LazyRecord(block, decoder);
     else yield* decodeBlock(block, Number(count.value), decoder);
   }
 }
@@ -86,17 +80,18 @@ function decodeHeader(head: Buffer): Header {
 
 function headerOf(head: Buffer): Header & { sync: Buffer } {
   const header =
-    headers.find(({ bytes }) => bytes.length <= head.length && bytes.compare(head, 0, bytes.length) === 0) ?? decodeHeader(head);
+    headers.find(({ bytes }) => bytes.length <= head.length && bytes.compare(head, 0, bytes.length) === 0) ??
+    decodeHeader(head);
   const { bytes, decoder, codec } = header;
   if (bytes.length + SYNC_LENGTH > head.length) throw new Error(CUT_OFF);
   return { bytes, decoder, codec, sync: head.subarray(bytes.length, bytes.length + SYNC_LENGTH) };
 }
 
-function decoderFor(schema: Buffer): PacketDecoder {
+export function decoderFor(schema: Buffer): PacketDecoder {
   const known = compiled.find((entry) => entry.schema.equals(schema));
   if (known) return known.decoder;
   const decoder = packetDecoder(schema.toString());
-  compiled.unshift({ schema, decoder });
+  compiled.unshift({ schema: Buffer.from(schema), decoder });
   compiled.splice(MOST_REMEMBERED);
   return decoder;
 }
@@ -129,21 +124,13 @@ function decompress(codec: string, block: Buffer): Buffer {
   }
 }
 
-/** A record that fills its bytes need not be decoded to find its end. */
-function loneRecord(bytes: Buffer, decoder: PacketDecoder): LazyRecord {
-  return new LazyRecord(
-    () => orDamaged(() => decoder.start(bytes, 0))?.value,
-    () => [...decodeBlock(bytes, 1, decoder)][0],
-  );
-}
-
-function* decodeBlock(block: Buffer, count: number, decoder: AvroDecoder): Generator<unknown> {
+function* decodeBlock(block: Buffer, count: number, decoder: PacketDecoder): Generator<LazyRecord> {
   let offset = 0;
   for (let index = 0; index < count; index++) {
     const record = orDamaged(() => decoder(block, offset));
     if (!record || record.offset <= offset) throw damaged("a record runs past its block");
+    yield new LazyRecord(block.subarray(offset, record.offset), decoder, record.value);
     offset = record.offset;
-    yield record.value;
   }
   if (offset !== block.length) throw damaged("a block does not end with its last record");
 }

@@ -22,6 +22,7 @@ export type AvroDecoder = (bytes: Buffer, offset: number) => { value: unknown; o
 export interface PacketDecoder extends AvroDecoder {
   /** Stops after the fields that a glance needs. In both surveys they come first, and take a few hundred bytes. */
   start: AvroDecoder;
+  schema: string;
 }
 
 export function damaged(cause: unknown, otherCause?: string): Error {
@@ -94,5 +95,5 @@ export function packetDecoder(schemaText: string): PacketDecoder {
     compiled ??= compile();
     return compiled(bytes, offset);
   };
-  return Object.assign(whole, { start });
+  return Object.assign(whole, { start, schema: schemaText });
 }

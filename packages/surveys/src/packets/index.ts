@@ -1,3 +1,4 @@
+export { glancesInMessage, type Message, messagesInFile } from "./messages.ts";
 export {
   type FoundAlert,
   glancesInFile,
@@ -6,4 +7,4 @@ export {
   packetsIn,
   packetsInFile,
 } from "./packet-files.ts";
-export { type SchemaSource, schemasAt, schemasIn } from "./schemas.ts";
+export { RegistryOutage, type SchemaSource, schemasAt, schemasIn } from "./schemas.ts";

@@ -1,15 +1,30 @@
 import type { Alert, Glance } from "../survey.ts";
 import { alertFromPacket, glanceAtPacket } from "../surveys.ts";
+import { damaged, orDamaged, type PacketDecoder } from "./avro-type.ts";
 
-/** A record that is decoded only as far as it is asked for. */
+/** An Avro record, which is decoded only as far as it is asked for. */
 export class LazyRecord {
-  /** Undefined if the bytes end first. */
-  readonly start: () => unknown;
-  readonly whole: () => unknown;
+  readonly bytes: Buffer;
+  readonly decoder: PacketDecoder;
+  readonly #decoded: unknown;
 
-  constructor(start: () => unknown, whole: () => unknown) {
-    this.start = start;
-    this.whole = whole;
+  /** `decoded` is given where finding the record's end took decoding it. */
+  constructor(bytes: Buffer, decoder: PacketDecoder, decoded?: unknown) {
+    this.bytes = bytes;
+    this.decoder = decoder;
+    this.#decoded = decoded;
+  }
+
+  start(): unknown {
+    return this.#decoded ?? orDamaged(() => this.decoder.start(this.bytes, 0))?.value ?? this.whole();
+  }
+
+  whole(): unknown {
+    if (this.#decoded) return this.#decoded;
+    const record = orDamaged(() => this.decoder(this.bytes, 0));
+    if (!record) throw damaged("a record runs past its block");
+    if (record.offset !== this.bytes.length) throw damaged("a block does not end with its last record");
+    return record.value;
   }
 }
 
@@ -21,5 +36,5 @@ export const openWhole: Opener<Alert> = (record) =>
 
 export const openStart: Opener<Glance> = (record) =>
   record instanceof LazyRecord
-    ? glanceAtPacket(record.start() ?? record.whole(), record.whole)
+    ? glanceAtPacket(record.start(), () => record.whole())
     : glanceAtPacket(record, () => record);

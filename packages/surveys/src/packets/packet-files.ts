@@ -22,7 +22,7 @@ export interface PacketOptions {
   schemas?: SchemaSource | undefined;
 }
 
-type FileOptions = PacketOptions & { amongOthers?: boolean };
+export type FileOptions = PacketOptions & { amongOthers?: boolean };
 
 interface Origin<Read> extends PacketOptions {
   open: Opener<Read>;
@@ -67,7 +67,7 @@ export function glancesInFile(path: string, options: FileOptions = {}): AsyncGen
   return readFile(path, options, openStart);
 }
 
-async function* readFile<Read>(
+export async function* readFile<Read>(
   path: string,
   { amongOthers = false, schemas }: FileOptions,
   open: Opener<Read>,
@@ -101,7 +101,7 @@ export function packetsIn(
   return unwrap(chunks, { ...options, open: openWhole, where, wrappings: [] });
 }
 
-async function* unwrap<Read>(
+export async function* unwrap<Read>(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   origin: Origin<Read>,
 ): AsyncGenerator<FoundAlert<Read>> {
@@ -167,7 +167,7 @@ function explain(error: unknown): string {
     : message;
 }
 
-function decoded<Read>(record: unknown, open: Opener<Read>, where: string): FoundAlert<Read> {
+export function decoded<Read>(record: unknown, open: Opener<Read>, where: string): FoundAlert<Read> {
   try {
     if (record instanceof Error) throw record;
     return { where, alert: open(record) };

@@ -10,6 +10,9 @@ export type SchemaSource = (id: number) => Promise<PacketDecoder>;
 const registryReply = z.object({ schema: z.string() });
 const namedSchema = z.object({ name: z.string(), namespace: z.string().optional() });
 
+/** A registry did not answer, so nothing is known to be wrong with the packet. */
+export class RegistryOutage extends Error {}
+
 /** Each number is looked up once, even if that fails. */
 function remembered(where: string, textOf: (id: number) => string | Promise<string>): SchemaSource {
   const decoders = new Map<number, Promise<PacketDecoder>>();
@@ -17,7 +20,8 @@ function remembered(where: string, textOf: (id: number) => string | Promise<stri
     try {
       return packetDecoder(await textOf(id));
     } catch (error) {
-      throw new Error(
+      const isOutage = error instanceof Error && "kind" in error && error.kind === "unavailable";
+      throw new (isOutage ? RegistryOutage : Error)(
         `it needs schema ${id}, which ${where} did not give: ${messageOf(error).replace(/\.$/, "")}`,
       );
     }

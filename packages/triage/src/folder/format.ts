@@ -7,6 +7,10 @@ export const DECISIONS_FILE = "decisions.jsonl";
 export const UNREADABLE_FILE = "unreadable.jsonl";
 /** The fields, light curve and stamps of each alert that could be listed. */
 export const CANDIDATES_FILE = "candidates.bin";
+/** The candidates whose messages a worker has committed. */
+export const COMMITTED_FILE = "committed.jsonl";
+/** Holds each message of a stream that could not be read. */
+export const SET_ASIDE_FOLDER = "set-aside";
 /** Holds a run folder for each model and survey. */
 export const MODEL_FOLDER = "model";
 

@@ -10,6 +10,11 @@ export class Problems {
     this.#bySource.set(problem.source, ofSource.set(problem.where, problem));
   }
 
+  /** A message that could not be read can be on its next delivery, with other settings. */
+  solve(source: string, where: string): void {
+    this.#bySource.get(source)?.delete(where);
+  }
+
   forget(source: string): void {
     this.#bySource.delete(source);
   }

@@ -55,6 +55,10 @@ export class Tally {
     if (rival?.mjd !== mjd || this.#order(candidate, rival) < 0) this.#candidates.set(oid, candidate);
   }
 
+  isCandidate({ oid, candid }: Pick<Decision, "oid" | "candid">): boolean {
+    return this.#candidates.get(oid)?.candid === candid;
+  }
+
   isLatest({ oid, mjd }: Pick<Decision, "oid" | "mjd">): boolean {
     return this.#latestMjd.get(oid) === mjd;
   }

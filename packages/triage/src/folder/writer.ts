@@ -157,11 +157,6 @@ export class TriageWriter {
   async #append(file: string, rows: readonly object[]): Promise<void> {
     if (rows.length === 0) return;
     this.lock.check();
-    const log = new AppendLog(join(this.dir, file));
-    try {
-      log.appendAll(rows);
-    } finally {
-      await log.close();
-    }
+    await AppendLog.add(join(this.dir, file), rows);
   }
 }

@@ -1,0 +1,242 @@
+// Workers in this process, against the real broker. kcat sends most of the messages.
+import { globSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  folderContents,
+  hasRealData,
+  realData,
+  serve,
+  startKafka,
+  startModelServer,
+  until,
+} from "@aab/testkit";
+import { asJson } from "@aab/testkit/packets";
+import { partsOf } from "@aab/testkit/real-packets";
+import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { shortlist, triage } from "../../src/index.ts";
+import { replay, triageStream } from "../../src/stream/index.ts";
+import { decisionsIn, fileOf, oids, PACKETS, scratch } from "../night.ts";
+
+vi.setConfig({ testTimeout: 180_000, hookTimeout: 120_000 });
+const kafka = await startKafka(scratch.dir());
+afterAll(kafka.stop);
+
+const filesOf = (messages) => messages.map((bytes) => scratch.file("message", bytes));
+const send = (topic, packets) => kafka.kcat(topic, filesOf(packets.map((one) => asJson(one))));
+const essence = ({ funnel, cuts, shortlist }) => ({ funnel, cuts, shortlist });
+const fromFiles = async (sources) => essence(await triage({ sources, out: scratch.path() }));
+
+function work(topic, { host = kafka.host, ...options } = {}) {
+  const [stop, notices] = [new AbortController(), []];
+  const settings = {
+    out: scratch.path(),
+    group: `readers-of-${topic}`,
+    untilIdle: 1,
+    variables: {},
+    ...options,
+  };
+  const done = triageStream({
+    source: `kafka://${host}/${topic}`,
+    signals: () => ({ stop: stop.signal }),
+    onNotice: (notice) => notices.push(notice),
+    ...settings,
+  });
+  onTestFinished(async () => {
+    stop.abort();
+    await done.catch(() => {});
+  });
+  const decided = (dir = settings.out) =>
+    globSync(join(dir, "decisions.jsonl")).flatMap((path) => readFileSync(path, "utf8").match(/\n/g) ?? [])
+      .length;
+  return { ...settings, done, notices, decided, stop: () => stop.abort() };
+}
+
+describe.skipIf(!hasRealData)("real packets", () => {
+  const [ztf, rubin] = ["ztf/packets", "lsst/packets"].map((dir) => globSync(realData(dir, "*")).sort());
+  const ofVersion10 = rubin.filter((path) => path.includes("v10_0")).slice(0, 30);
+
+  it("give the files' list from containers, under each of the four compressions", async () => {
+    const codecs = ["gzip", "snappy", "lz4", "zstd"];
+    for (const [at, codec] of codecs.entries()) {
+      const share = [...ztf, ...rubin].filter((_, index) => index % 4 === at);
+      await kafka.kcat(`night_${codec}`, share.slice(0, 60), "-z", codec);
+      await replay({
+        sources: share.slice(60),
+        to: `kafka://${kafka.host}/night_own-${codec}`,
+        compression: codec,
+        variables: {},
+      });
+      // The low bits of a batch's 23rd byte name its compression.
+      for (const topic of [`night_${codec}`, `night_own-${codec}`]) {
+        const logs = globSync(join(kafka.dir, "data", `${topic}-*`, "*.log")).map(
+          (path) => readFileSync(path)[22] & 7,
+        );
+        expect(logs, topic).toContain(at + 1);
+      }
+    }
+    expect(essence(await work("night_*").done)).toEqual(await fromFiles([...ztf, ...rubin]));
+  });
+
+  it("give it with Fink's schema in the key, and from Parquet that is replayed", async () => {
+    const files = [...ofVersion10, ztf[0]];
+    for (const [schema, parts] of Map.groupBy(
+      files.map((path) => partsOf(readFileSync(path))),
+      ({ schema }) => schema,
+    ))
+      await kafka.kcat("fink", filesOf(parts.map(({ record }) => record)), "-k", schema);
+    const parquet = realData("field/fink-ztf.parquet");
+    await replay({ sources: [parquet], to: `kafka://${kafka.host}/fink`, variables: {} });
+    expect(essence(await work("fink").done)).toEqual(await fromFiles([...files, parquet]));
+  });
+
+  it("give it in Confluent's format, waiting for the registry and passing nothing by without one", async () => {
+    const parts = ofVersion10.map((path) => partsOf(readFileSync(path)));
+    const framed = (id, record) => Buffer.concat([Buffer.from([0, 0, 0, id >> 8, id & 255]), record]);
+    await kafka.kcat(
+      "rubin",
+      filesOf([framed(7, parts[0].record), ...parts.map(({ record }) => framed(1000, record))]),
+      "-p",
+      "0",
+    );
+    const out = scratch.path();
+    await expect(work("rubin", { out }).done).rejects.toThrow(
+      /cannot be read.*31 messages.*needs schema 1000/,
+    );
+
+    let isUp = false;
+    const registry = await serve(({ url }) =>
+      !isUp
+        ? { status: 503 }
+        : url.pathname === "/schemas/ids/1000"
+          ? { body: { schema: parts[0].schema } }
+          : { status: 404 },
+    );
+    onTestFinished(registry.close);
+    const worker = work("rubin", { out, schemas: registry.origin });
+    await until(() => worker.notices.some((notice) => /503.*Waiting/.test(notice)));
+    isUp = true;
+    const expected = await fromFiles(ofVersion10);
+    expect(essence(await worker.done)).toEqual({
+      ...expected,
+      funnel: { ...expected.funnel, unreadable: 1 },
+    });
+  });
+});
+
+it("keeps a bad message aside, goes past it, and counts a repeat once", async () => {
+  const bad = [
+    Buffer.from("Obj\u0001 and no more"),
+    Buffer.from([0, 0, 0, 0, 9, 1]),
+    Buffer.from('{"hello": 1}'),
+  ];
+  const good = [...PACKETS.slice(0, 20), PACKETS[0]].map((one) => asJson(one));
+  await kafka.kcat(
+    "mixed",
+    filesOf([bad[0], ...good.slice(0, 9), ...bad.slice(1), ...good.slice(9)]),
+    "-p",
+    "0",
+  );
+  const worker = work("mixed");
+  expect(await worker.done).toMatchObject({ funnel: { read: 20, unreadable: 3 }, complete: true });
+  expect(folderContents(join(worker.out, "set-aside"))).toEqual({
+    "mixed-0-0.bin": bad[0].toString("latin1"),
+    "mixed-0-10.bin": bad[1].toString("latin1"),
+    "mixed-0-11.bin": bad[2].toString("latin1"),
+  });
+  const next = work("mixed");
+  expect([(await next.done).funnel.read, next.notices]).toEqual([
+    0,
+    [expect.stringMatching(/has read part of this stream/)],
+  ]);
+});
+
+it("says that a stream has no cutouts, or no such topic", async () => {
+  await send(
+    "bare",
+    PACKETS.slice(0, 20).map(({ objectId, candidate }) => ({ objectId, candidate })),
+  );
+  await expect(work("bare").done).rejects.toThrow(/This stream has no cutouts/);
+  await expect(work("absent").done).rejects.toThrow(/has no topic absent/);
+});
+
+it("logs in with SCRAM, over TLS too, and refuses a wrong password or certificate", async () => {
+  await send("private", PACKETS.slice(0, 5));
+  const login = (password) => ({ variables: { AAB_KAFKA_USERNAME: "trial", AAB_KAFKA_PASSWORD: password } });
+  const [right, ca] = [login("trial-password"), join(kafka.dir, "ca.pem")];
+  for (const [group, access] of Object.entries({
+    a: { host: kafka.scramHost },
+    b: { host: kafka.tlsHost, ca, sasl: "SCRAM-SHA-256" },
+  })) {
+    const worker = work("private", { group, ...right, ...access });
+    expect((await worker.done).funnel.read).toBe(5);
+    expect(JSON.stringify([folderContents(worker.out), worker.notices])).not.toContain("trial-password");
+  }
+  const refusal = (options) => work("private", options).done.catch(({ message }) => message);
+  expect(await refusal({ host: kafka.scramHost, ...login("hunter2") })).toMatch(
+    /^(?!.*hunter2).*refused the username or password/,
+  );
+  expect(await refusal({ host: kafka.tlsHost, ...right, tls: true })).toMatch(
+    /certificate .* is not trusted/,
+  );
+  expect(await refusal({ host: kafka.tlsHost, ...right })).toMatch(/needs TLS|may need `tls`/);
+  expect(await refusal(right)).toMatch(/does not take a SCRAM-SHA-512 login/);
+  expect(await refusal({ host: kafka.scramHost })).toMatch(/may need a login/);
+});
+
+it("cuts on, stays in its group and refreshes its page while the model takes longer than a session", async () => {
+  const release = Promise.withResolvers();
+  const server = await startModelServer({ intercept: () => release.promise });
+  onTestFinished(server.close);
+  onTestFinished(() => release.resolve());
+  await send("slow", PACKETS.slice(0, 50));
+  const statuses = [];
+  const asking = {
+    model: "compatible/m",
+    baseUrl: server.baseUrl("compatible"),
+    prices: { m: { input: 1, output: 1 } },
+  };
+  const worker = work("slow", {
+    untilIdle: undefined,
+    top: 4,
+    asking,
+    onStatus: (status) => statuses.push(status),
+  });
+  await until(() => server.requests.length > 0);
+  await sleep(20_000);
+  await send("slow", PACKETS.slice(50));
+  await until(() => JSON.parse(readFileSync(join(worker.out, "shortlist.json"))).funnel.read === 100);
+  expect([worker.decided(), server.requests.length, worker.notices]).toEqual([100, 1, []]);
+  expect(readFileSync(join(kafka.dir, "log"), "utf8")).not.toMatch(/readers-of-slow has failed/);
+
+  release.resolve();
+  await until(() =>
+    JSON.parse(readFileSync(join(worker.out, "shortlist.json"))).shortlist.every(({ opinion }) => opinion),
+  );
+  await until(() => statuses.at(-1).spentUsd > 0);
+  expect(statuses.at(-1)).toMatchObject({ messages: 100, lag: { own: 0, group: 0 }, listed: 4 });
+  worker.stop();
+  const { funnel, complete } = await worker.done;
+  expect([new Set(oids(server.requests)).size, server.requests.length, complete]).toEqual([
+    funnel.asked,
+    funnel.asked,
+    true,
+  ]);
+});
+
+it("finds each night's topic, and gives each night its folder", async () => {
+  let now = Date.parse("2026-12-31T18:59Z");
+  const worker = work("ztf_*_programid1", { untilIdle: undefined, nightly: true, now: () => now });
+  await until(() => worker.notices.some((notice) => notice.includes("has no topic")));
+  await send("ztf_20261231_programid1", PACKETS.slice(0, 30));
+  await until(() => worker.decided(join(worker.out, "2026-12-30")) === 30);
+  now += 60_000;
+  await until(() => worker.notices.some((notice) => notice.includes("2026-12-30 is over")));
+  await send("ztf_20270101_programid1", PACKETS.slice(30));
+  await until(() => worker.decided(join(worker.out, "2026-12-31")) === 70);
+  worker.stop();
+  await worker.done;
+  const dirs = readdirSync(worker.out).map((name) => join(worker.out, name));
+  expect(dirs.map((dir) => decisionsIn(dir).length)).toEqual([30, 70]);
+  expect(essence(await shortlist({ dirs, out: scratch.path() }))).toEqual(await fromFiles([fileOf(PACKETS)]));
+});
