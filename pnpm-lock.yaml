@@ -831,6 +831,9 @@ importers:
       preact-render-to-string:
         specifier: ^6.8.4
         version: 6.8.4(preact@11.3.0)
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

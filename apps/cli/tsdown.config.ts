@@ -13,5 +13,6 @@ export default defineConfig({
     { from: "../../fixtures/simulated", to: "dist" },
     { from: "../report/dist/client/*", to: "dist/client" },
     { from: "../../packages/review/dist/client/*", to: "dist/client" },
+    { from: "../../packages/triage/dist/client/*", to: "dist/client" },
   ],
 });

@@ -14,6 +14,8 @@ import { runCommand } from "./commands/run.ts";
 import { scoreCommand } from "./commands/score.ts";
 import { secondPassCommand } from "./commands/second-pass.ts";
 import { bundleCommand, exportCommand } from "./commands/share.ts";
+import { skyportalCommand } from "./commands/skyportal.ts";
+import { targetsCommand } from "./commands/targets.ts";
 import { withExample } from "./flags.ts";
 import { fail } from "./terminal/output.ts";
 import { hideStrayValues } from "./terminal/usage-errors.ts";
@@ -39,6 +41,8 @@ export async function main(argv: string[]): Promise<void> {
     exportCommand,
     bundleCommand,
     reviewCommand,
+    targetsCommand,
+    skyportalCommand,
     modelsCommand,
     publishedCommand,
   ]) {

@@ -1,4 +1,3 @@
-import { ALERT_CLASSES } from "@aab/core/classes";
 import type { BrowserIndex, Prediction } from "../src/browser-data.ts";
 
 /** The browser's whole state, kept in the URL's fragment. An empty value is no filter. */
@@ -44,10 +43,7 @@ export function rowOf([alert, repeat, label, predicted, outcome, selfScore, pCor
   return { alert, repeat, label, predicted, outcome, selfScore, pCorrect, verdict };
 }
 
-const classPlace = ({ predicted }: Row) =>
-  predicted === null ? ALERT_CLASSES.length : (ALERT_CLASSES as readonly string[]).indexOf(predicted);
-
-/** The most confident first. With no labels this is a triage list, by class and then confidence. */
+/** The most confident first. */
 export function matching(rows: readonly Row[], filter: Filter, alerts: BrowserIndex["alerts"]): Row[] {
   const find = filter.find.trim().toLowerCase();
   const kept = rows.filter(
@@ -60,10 +56,8 @@ export function matching(rows: readonly Row[], filter: Filter, alerts: BrowserIn
       (!filter.max || (selfScore !== null && selfScore < Number(filter.max))) &&
       (!find || alerts[alert]?.id.toLowerCase().includes(find)),
   );
-  const isTriage = kept.every(({ label }) => label === null);
   return kept.sort(
     (a, b) =>
-      (isTriage ? classPlace(a) - classPlace(b) : 0) ||
       (b.pCorrect ?? -1) - (a.pCorrect ?? -1) ||
       (b.selfScore ?? -1) - (a.selfScore ?? -1) ||
       a.alert - b.alert,

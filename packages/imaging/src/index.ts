@@ -1,5 +1,6 @@
 export { type Pixels, renderCloseUp } from "./close-up.ts";
 export { contactSheet } from "./contact-sheet.ts";
+export { encodePng } from "./encode-png.ts";
 export * from "./layout.ts";
 export type { PlotPoint } from "./light-curve.ts";
 export { renderLightCurve } from "./light-curve-png.ts";

@@ -87,7 +87,7 @@ function write(pen: Pen, text: string, x: number, y: number, align = "center"): 
 }
 
 /** Round numbers within a range, about `count` of them. */
-function ticks(low: number, high: number, count: number): number[] {
+export function ticks(low: number, high: number, count: number): number[] {
   const power = 10 ** Math.floor(Math.log10((high - low) / count));
   const step = power * ([1, 2, 5].find((times) => times * power >= (high - low) / count) ?? 10);
   const first = Math.ceil(low / step);
@@ -103,7 +103,7 @@ function extent(values: readonly number[]): [number, number] {
 }
 
 /** It holds zero and every detection. A wild forced point or a shallow limit would flatten those, so only most of the others fit. */
-function fluxRange(points: readonly PlotPoint[]): [number, number] {
+export function fluxRange(points: readonly PlotPoint[]): [number, number] {
   const sorted = (kind: PlotPoint["kind"]) =>
     points.flatMap((point) => (point.kind === kind ? point.flux : [])).sort((a, b) => a - b);
   const at = (values: number[], share: number) => values[Math.round(share * (values.length - 1))] ?? 0;

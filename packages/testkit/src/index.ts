@@ -12,4 +12,5 @@ export * from "./model-server/responses.ts";
 export * from "./model-server/server.ts";
 export * from "./real-data.ts";
 export * from "./scratch.ts";
+export * from "./skyportal-server.ts";
 export * from "./xmatch-server.ts";

@@ -5,6 +5,9 @@ import { flagFor } from "../flags.ts";
 const OPTIONS = [
   ...Object.keys(runSettingsSchema.shape),
   "model",
+  "group",
+  "instrument",
+  "url",
   "dataset",
   "out",
   "runs",

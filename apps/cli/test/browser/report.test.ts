@@ -195,22 +195,19 @@ it("loads an alert's details again after a failure, and tells repeats apart", as
   expect(await page.locator(".replies article").count()).toBe(2);
 });
 
-it("lists unlabelled alerts by class and then confidence", async () => {
-  const triage = workspace({});
-  cpSync(SIMULATED_SET, triage.path("set"), { recursive: true });
+it("points to aab triage for unlabelled alerts, and still shows their replies", async () => {
+  const { aab, path } = workspace({});
+  cpSync(SIMULATED_SET, path("set"), { recursive: true });
   writeFileSync(
-    triage.path("set/alerts.jsonl"),
-    readFileSync(triage.path("set/alerts.jsonl"), "utf8").replace(/"label":"\w+"/g, '"label":null'),
+    path("set/alerts.jsonl"),
+    readFileSync(path("set/alerts.jsonl"), "utf8").replace(/"label":"\w+"/g, '"label":null'),
   );
-  await triage.json("bench", "--dataset", "set");
-  const page = await open(triage.path("report/index.html"));
-  await page.getByRole("link", { name: "Triage" }).click();
+  expect((await aab("bench", "--dataset", "set")).stdout).toContain("aab triage set --out night");
+  const page = await open(path("report/index.html"));
+  expect(await page.locator("main").textContent()).toContain("aab triage DATASET --out night");
+  await page.getByRole("link", { name: "Browse the alerts" }).click();
   await page.waitForSelector(".cards li");
-  const keys = (await page.locator(".cards .verdict").allTextContents()).map((text) => {
-    const [name, score] = text.split("self-score ");
-    return 10 * ["SN", "AGN", "VS", "asteroid", "bogus"].indexOf(name) - Number(score);
-  });
-  expect([keys.length, keys]).toEqual([48, keys.toSorted((a, b) => a - b)]);
+  expect(await page.locator(".cards li").count()).toBe(48);
 });
 
 it.skipIf(!hasRealData)(

@@ -109,9 +109,7 @@ export function CohortSection({
       <Notices texts={scores.flatMap(caveats)} />
       <p>
         {hasLabels ? `${labelsOf(first)} ` : "These alerts have no labels, so they have no score. "}
-        <a href={first.alertsHref({})}>
-          {hasLabels ? "Browse the alerts" : "Triage them by class and confidence"}
-        </a>
+        <a href={first.alertsHref({})}>Browse the alerts</a>
         {hasLabels && [
           ", or see ",
           <a key="wrong" href={first.alertsHref({ outcome: "wrong", min: "4" })}>
@@ -120,6 +118,12 @@ export function CohortSection({
         ]}
         .
       </p>
+      {!hasLabels && (
+        <p>
+          To pick targets from them, run <code>aab triage DATASET --out night</code> on their dataset's
+          folder.
+        </p>
+      )}
       <DataTable table={leaderboardTable(ranked)} exports={exports} />
       <DataTable
         table={{ ...leaderboardTable(unranked), id: "not-ranked", title: "Not ranked" }}

@@ -14,7 +14,7 @@ import {
   roundedId,
   type TableRow,
 } from "@aab/datasets/table/cells";
-import { FACT_COLUMNS, type Facts } from "./facts.ts";
+import { FACT_COLUMNS, type Facts, fixed } from "./facts.ts";
 
 export const DECISIONS = ["saved", "rejected", "undecided"] as const;
 export type Decision = (typeof DECISIONS)[number];
@@ -26,8 +26,10 @@ export interface Choice {
   decision: Decision;
   label: AlertClass | null;
   note: string;
-  /** In milliseconds. */
+  /** In milliseconds. Null if it has only ever had a note, or if the file does not say. */
   decidedAt: number | null;
+  /** The time of the last alert behind the list on which it was decided. */
+  listMjd: number | null;
   /** Null if the file has no position for it. */
   facts: Facts | null;
 }
@@ -41,6 +43,7 @@ const HEADINGS = [
   "label",
   "note",
   "decided_at",
+  "list_mjd",
   ...FACT_NAMES,
   "exact_ids",
 ] as const;
@@ -53,8 +56,9 @@ const COLUMNS = {
 };
 
 export function choicesCsv(choices: readonly Choice[]): string {
-  const rows = choices.map(({ oid, candid, decision, label, note, decidedAt, facts }) => [
-    ...[oid, candid, decision, label, note, decidedAt === null ? null : new Date(decidedAt).toISOString()],
+  const rows = choices.map(({ oid, candid, decision, label, note, decidedAt, listMjd, facts }) => [
+    ...[oid, candid, decision, decision === "undecided" ? null : label, note],
+    ...[decidedAt === null ? null : new Date(decidedAt).toISOString(), fixed(listMjd, 5)],
     ...FACT_NAMES.map((name) => facts && FACT_COLUMNS[name](facts)),
     // A spreadsheet rounds a 64-bit ID, but leaves text alone.
     `id ${oid}/${candid ?? ""}`,
@@ -99,6 +103,7 @@ function idsIn(
   };
   const oid = idIn("oid", exactOid);
   if (oid === null) throw roundedId(where, cells.oid);
+  if (!/^\w[\w.+-]*$/.test(oid)) throw new Error(`${where}: ${JSON.stringify(oid)} is not an object's ID.`);
   return {
     oid: oid.replace(/^ztf(\d\d[a-z]+)$/i, (_, rest: string) => `ZTF${rest.toLowerCase()}`),
     candid: idIn("candid", exactCandid),
@@ -106,6 +111,7 @@ function idsIn(
 }
 
 const NUMBERS = [
+  "list_mjd",
   "ra",
   "dec",
   "mjd",
@@ -118,18 +124,9 @@ const NUMBERS = [
 /** Spreadsheets write these in their own language. */
 const isTrue = (cell: string) => /^(true|t|yes|1|wahr|vrai|verdadero|verdadeiro|vero|waar)$/i.test(cell);
 
-function factsIn(
-  row: Row,
-  ids: Pick<Choice, "oid" | "candid">,
-  read: ReturnType<typeof numberReader>,
-): Facts | null {
-  const { where, cells } = row;
-  const number = (name: (typeof NUMBERS)[number]) => {
-    const value = read(cells[name]);
-    if (value === undefined)
-      throw new Error(`${where}: the ${name} ${JSON.stringify(cells[name])} is not a number.`);
-    return value;
-  };
+type NumberIn = (name: (typeof NUMBERS)[number]) => number | null;
+
+function factsIn({ where, cells }: Row, ids: Pick<Choice, "oid" | "candid">, number: NumberIn): Facts | null {
   const [ra, dec] = [number("ra"), number("dec")];
   if (ra === null || dec === null) return null;
   if (ra < 0 || ra > 360 || Math.abs(dec) > 90)
@@ -167,6 +164,11 @@ export function parseChoices(name: string, text: string): Choice[] {
   const read = numberReader(NUMBERS.flatMap(column), name);
   return rows.map((row) => {
     const ids = idsIn(row, areRounded);
+    const number: NumberIn = (heading) => {
+      const value = read(row.cells[heading]);
+      if (value !== undefined) return value;
+      throw new Error(`${row.where}: the ${heading} ${JSON.stringify(row.cells[heading])} is not a number.`);
+    };
     return {
       ...ids,
       decision: decisionIn(row),
@@ -174,22 +176,32 @@ export function parseChoices(name: string, text: string): Choice[] {
       // The apostrophe kept a spreadsheet from running the note.
       note: row.cells.note.replace(/^'(?=\s*[=+\-@])/, ""),
       decidedAt: timeIn(row.cells.decided_at),
-      facts: factsIn(row, ids, read),
+      listMjd: number("list_mjd"),
+      facts: factsIn(row, ids, number),
     };
   });
 }
 
-/** Where either has no time, the one that was read later wins. */
-export const supersedes = (next: Choice, earlier: Choice | undefined) =>
-  next.decidedAt === null || next.decidedAt >= (earlier?.decidedAt ?? 0);
+const isOnlyNote = ({ decision, decidedAt }: Choice) => decision === "undecided" && decidedAt === null;
+
+/** The later of two choices on an object. Where their times do not tell, that is the one that was read last. */
+export function laterOf(first: Choice | undefined, last: Choice): Choice {
+  if (!first) return last;
+  const isStale =
+    last.decidedAt === null
+      ? isOnlyNote(last) && !isOnlyNote(first)
+      : last.decidedAt < (first.decidedAt ?? 0);
+  const [kept, other] = isStale ? [first, last] : [last, first];
+  return {
+    ...kept,
+    note: kept.note || (isOnlyNote(other) ? other.note : ""),
+    facts: kept.facts ?? other.facts,
+  };
+}
 
 /** One for each object. */
 export function latestChoices(choices: readonly Choice[]): Choice[] {
   const latest = new Map<string, Choice>();
-  for (const choice of choices) {
-    const earlier = latest.get(choice.oid);
-    if (supersedes(choice, earlier))
-      latest.set(choice.oid, { ...choice, facts: choice.facts ?? earlier?.facts ?? null });
-  }
+  for (const choice of choices) latest.set(choice.oid, laterOf(latest.get(choice.oid), choice));
   return [...latest.values()];
 }

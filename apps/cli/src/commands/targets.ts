@@ -1,0 +1,46 @@
+import { counted } from "@aab/core";
+import { FORMAT_NAMES, type FormatName } from "@aab/triage/take-away/formats";
+import { type Command, Option } from "commander";
+import { command } from "../flags.ts";
+import { addScannedFlags, type ScannedFlags, targetsAt } from "../scanned-flags.ts";
+import { note, print } from "../terminal/output.ts";
+
+interface Flags extends ScannedFlags {
+  format: FormatName;
+  out?: string;
+  json?: boolean;
+}
+
+async function act(dir: string, flags: Flags): Promise<void> {
+  const { formatTargets, saveTargets } = await import("@aab/triage/take-away");
+  const { format, out, json } = flags;
+  const selection = await targetsAt(dir, flags);
+  if (selection.targets.some(({ simulated }) => simulated))
+    note("Simulated targets are marked. They are not on the sky.");
+  if (out !== undefined) saveTargets(out, selection, format);
+  else if (!json) return void process.stdout.write(formatTargets(selection, format));
+  const targets = selection.targets.map(({ oid, candid, ra, dec, simulated, listed }) => ({
+    oid,
+    candid,
+    ra,
+    dec,
+    simulated,
+    listed: listed !== null,
+  }));
+  const where = out === undefined ? { text: formatTargets(selection, format) } : { out };
+  print(flags, { format, targets, unplaced: selection.unplaced, ...where }, () => [
+    `Wrote ${counted(targets.length, "target")} to ${out}.`,
+  ]);
+}
+
+export function targetsCommand(): Command {
+  const targets = command(
+    "targets",
+    "write a night's targets as a table, a starlist or drafted follow-up requests",
+    "aab targets night --scanned choices.csv --format keck --out starlist.txt",
+  );
+  return addScannedFlags(targets)
+    .addOption(new Option("--format <name>", "what to write").choices(FORMAT_NAMES).default("csv"))
+    .option("--out <file>", "write to this file (default: print)")
+    .action(act);
+}

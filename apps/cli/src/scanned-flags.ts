@@ -1,0 +1,41 @@
+import { counted, someOf } from "@aab/core";
+import type { Selection } from "@aab/triage/take-away";
+import type { Command } from "commander";
+import { repeatable } from "./flags.ts";
+import { fail, note } from "./terminal/output.ts";
+
+export interface ScannedFlags {
+  scanned?: string[];
+  newOnly?: boolean;
+}
+
+export function addScannedFlags(target: Command): Command {
+  return target
+    .argument("<dir>", "a folder from aab triage or aab shortlist")
+    .option(
+      "--scanned <file>",
+      "only the targets saved in this choices file; may be repeated (default: the whole list)",
+      repeatable,
+    )
+    .option("--new-only", "leave out what was saved on earlier nights");
+}
+
+/** Opens the targets, and says which saved ones are not on the list. */
+export async function targetsAt(dir: string, flags: ScannedFlags): Promise<Selection> {
+  if (flags.newOnly && !flags.scanned)
+    throw new Error("--new-only needs a choices file. Give one with --scanned.");
+  const { openTargets } = await import("@aab/triage/take-away");
+  const selection = openTargets(dir, flags);
+  const { targets, unplaced } = selection;
+  const offList = targets.filter(({ listed }) => !listed).map(({ oid }) => oid);
+  if (offList.length > 0)
+    note(
+      `Not on this list, and so known only from the choices file: ${counted(offList.length, "saved target")} (${someOf(offList)}).`,
+    );
+  if (unplaced.length > 0)
+    fail(
+      `Left out, since neither the list nor the choices file has a position: ${someOf(unplaced, 20)}. Add their ra and dec to the file.`,
+    );
+  else if (targets.length === 0) note(flags.scanned ? "No target is saved." : "The list is empty.");
+  return selection;
+}

@@ -1,0 +1,49 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { readVersioned } from "@aab/core/files";
+import { saveFile } from "@aab/core/save";
+import { readChoices } from "../choices.ts";
+import { SHORTLIST_FILE, shortlistSchema, TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
+import { visibilityAt } from "../sky/visibility.ts";
+import type { FormatName } from "./format-names.ts";
+import { FORMATS } from "./formats.ts";
+import { isFromEarlierNight, type Selection, selectTargets } from "./taken.ts";
+
+export { FORMAT_NAMES, type FormatName } from "./format-names.ts";
+export { isFromEarlierNight, type Selection, selectTargets, type Taken } from "./taken.ts";
+
+export interface TargetOptions {
+  /** Choices files. With any, only the saved targets are taken. */
+  scanned?: readonly string[] | undefined;
+  /** Leaves out what was saved on earlier nights. */
+  newOnly?: boolean | undefined;
+}
+
+/** The targets of a triage folder. */
+export function openTargets(dir: string, { scanned = [], newOnly }: TargetOptions = {}): Selection {
+  const isOwnFile = [SHORTLIST_FILE, "shortlist.csv", "index.html"].includes(basename(dir));
+  const path = join(isOwnFile ? dirname(dir) : dir, SHORTLIST_FILE);
+  if (!existsSync(path))
+    throw new Error(`${dir} has no ${SHORTLIST_FILE}. Name a folder that aab triage or aab shortlist wrote.`);
+  const list = readVersioned(path, TRIAGE_FORMAT_VERSION, shortlistSchema);
+  if (scanned.length === 0) return selectTargets(list);
+  const selection = selectTargets(
+    list,
+    readChoices(scanned).filter((choice) => !(newOnly && isFromEarlierNight(choice, list))),
+  );
+  const see = list.observing && visibilityAt(list.observing);
+  for (const target of selection.targets) target.visibility ??= see?.(target) ?? null;
+  return selection;
+}
+
+export const formatTargets = (selection: Selection, format: FormatName): string =>
+  FORMATS[format].write(selection);
+
+/** Replaces an earlier export in the same format, and no other file. */
+export function saveTargets(path: string, selection: Selection, format: FormatName): void {
+  const text = formatTargets(selection, format);
+  saveFile(path, text, (old) => {
+    if (old !== text && !FORMATS[format].opening?.test(old))
+      throw new Error(`${path} exists, and may hold work of yours. Choose another name, or delete it.`);
+  });
+}

@@ -1,0 +1,3 @@
+import { browserBundle } from "../../scripts/browser-bundle.ts";
+
+export default browserBundle("scan");
