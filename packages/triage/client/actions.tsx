@@ -29,6 +29,13 @@ export function Actions({ scanner }: { scanner: Scanner }) {
         )}{" "}
         {status}
       </output>
+      <button
+        type="button"
+        class="link"
+        onClick={() => document.querySelector(".take-away")?.scrollIntoView()}
+      >
+        Downloads
+      </button>
       <div>
         {button("Previous", "k", scanner.neighbour(-1), () => scanner.move(-1))}
         {button("Undo", "u", canUndo, () => scanner.undo())}

@@ -72,13 +72,12 @@ export function Flags({ scanner, target, isBrief }: Props & { isBrief?: boolean 
 }
 
 function Measurements({ scanner, target }: Props) {
-  const { age, probability, detections } = target;
+  const { age, probability } = target;
   const facts = {
     [`Chance of ${scanner.list.target}`]: percent(probability),
     [isNegative(target) ? "Magnitude of the deficit" : "Magnitude"]: magnitudeText(target),
     Trend: riseText(target),
-    Age: age === null ? null : ageText(age),
-    Detections: String(detections),
+    "Age at the alert": age === null ? null : ageText(age),
   };
   return (
     <dl class="facts">
@@ -162,7 +161,7 @@ export function Card({ scanner, target }: Props) {
           </p>
           <p class="small">
             Galactic latitude {target.galacticLatitude.toFixed(1).replace("-", "−")}°. Alert {target.candid},{" "}
-            {dateOfMjd(target.mjd)}.
+            {dateOfMjd(target.mjd)}. Detections: {target.detections}.
           </p>
         </div>
         <LightCurve

@@ -14,11 +14,13 @@ export function Queue({ scanner }: { scanner: Scanner }) {
   useLayoutEffect(() => {
     // scrollIntoView would move the whole page too.
     const [list, row] = [box.current, box.current?.querySelector<HTMLElement>("[aria-current=true]")];
-    if (list && row)
-      list.scrollTop = Math.min(
-        row.offsetTop,
-        Math.max(list.scrollTop, row.offsetTop + 2 * row.offsetHeight - list.clientHeight),
-      );
+    if (!list || !row) return;
+    // The list may run on below the window, or under the buttons.
+    const inSight = Math.min(list.clientHeight, Math.max(0, innerHeight - list.getBoundingClientRect().top));
+    list.scrollTop = Math.min(
+      row.offsetTop,
+      Math.max(list.scrollTop, row.offsetTop + 3 * row.offsetHeight - inSight),
+    );
   }, [current, shown.length, scanner.view.sort]);
   if (!current) return null;
 
@@ -40,17 +42,18 @@ export function Queue({ scanner }: { scanner: Scanner }) {
           <li key={target.oid}>
             <button
               type="button"
-              class="row" aria-current={target === current}
+              class="row"
+              aria-current={target === current}
               onClick={() => scanner.show({ at: target.oid })}
             >
               <Stamp target={target} panel="difference" alt="" />
               <span>
                 <span class="line">
-                  <span class="rank">{target.rank}</span> <b class="oid">{target.oid}</b>{" "}
-                  <span>{percent(target.probability)}</span>
+                  <span class="rank">{target.rank}</span> <b class="oid">{target.oid}</b>
                 </span>
                 <span class="line small">
                   {[
+                    percent(target.probability),
                     magnitudeText({ ...target, magnitudeError: null }),
                     target.age !== null && ageText(target.age),
                   ]

@@ -1,4 +1,4 @@
-import { dirname, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { messageOf } from "@aab/core";
 import type { Config } from "@aab/experiments/options";
 import {
@@ -70,6 +70,12 @@ function suiteBlocks(runs: readonly SuiteRun[]): (string | Table)[] {
   ];
 }
 
+function triageHint(dataset: string): string {
+  const path = relative(".", dataset) || ".";
+  const word = /^[\w./][\w./-]*$/.test(path) ? path : `'${resolve(path).replaceAll("'", "'\\''")}'`;
+  return `These alerts have no labels, so they have no score. To pick targets from them, run: aab triage ${word} --out night`;
+}
+
 export async function runSuiteAndPrint(
   config: Config,
   overrides: Overrides,
@@ -102,6 +108,9 @@ export async function runSuiteAndPrint(
       ...(gains.length > 0 ? gainTables(gains) : []),
       ...judgeBlocks(judges.map(({ score }) => score)),
       `Report: ${resolve(index)}`,
+      ...(runs.every(({ score }) => score.unlabelled === score.alerts)
+        ? [triageHint(suite.dataset.dir)]
+        : []),
     ],
   );
 }

@@ -83,9 +83,13 @@ function decisionIn({ where, cells: { decision } }: Row): Decision {
 /** The exact ID, if the cell is what rounding makes of it. Any other cell was typed, and stands. */
 function restored(cell: string, exact: string | undefined): string | undefined {
   if (!exact || !/^\d+$/.test(exact)) return undefined;
-  const digits = isScientific(cell) ? cell.replace(/e.*|\D/gi, "").length : 15;
-  const value = Number(isScientific(cell) ? cell.replace(",", ".") : digitsOf(cell));
-  return Math.abs(value - Number(exact)) <= Number(exact) * 10 ** (1 - Math.min(15, digits))
+  const written = isScientific(cell) ? cell.replace(",", ".") : digitsOf(cell);
+  if (written === exact || written === String(BigInt(Number(exact)))) return exact;
+  // Rounding leaves at most 15 digits, or the 17 that name a float, and then zeros.
+  const digits = written.replace(/0*(e.*)?$/i, "").replace(".", "").length;
+  const isFloat = Number(written) === Number(exact) && digits <= 17 && digits < exact.length;
+  const lastDigit = 10 ** (exact.length - (isScientific(cell) ? digits : 15));
+  return isFloat || (digits <= 15 && Math.abs(Number(written) - Number(exact)) <= lastDigit)
     ? exact
     : undefined;
 }

@@ -30,6 +30,7 @@ export function riseText({ rise, riseIsLimit }: Pick<Facts, "rise" | "riseIsLimi
 }
 
 export function ageText(days: number): string {
+  if (days === 0) return "new";
   if (days < 1 / 24) return `${Math.round(days * 1440)} min`;
   return days < 1 ? `${(days * 24).toFixed(1)} h` : `${days.toFixed(days < 100 ? 1 : 0)} days`;
 }

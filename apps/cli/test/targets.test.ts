@@ -1,0 +1,60 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { SKYPORTAL_TOKEN, startSkyPortalServer, until } from "@aab/testkit";
+import { expect, it, onTestFinished } from "vitest";
+import { madeUpList, madeUpTarget, oidAt } from "../../../packages/triage/test/made-up-list.ts";
+import { expectCleanFailure, workspace } from "./setup.ts";
+
+function night() {
+  const space = workspace({ SKYPORTAL_TOKEN });
+  mkdirSync(space.path("night"));
+  writeFileSync(
+    space.path("night/shortlist.json"),
+    JSON.stringify(madeUpList([madeUpTarget(1), madeUpTarget(2)])),
+  );
+  writeFileSync(space.path("choices.csv"), `oid,decision\n${oidAt(2)},saved\n${oidAt(1)},rejected\n`);
+  return space;
+}
+
+it("prints the list, writes the saved targets, and fails on one that it cannot place", async () => {
+  const { aab, json, path } = night();
+  expect((await aab("targets", "night", "--format", "palomar")).stdout.match(/^ZTF\w+/gm)).toEqual([
+    oidAt(1),
+    oidAt(2),
+  ]);
+  const { targets } = await json(
+    "targets",
+    "night",
+    "--scanned",
+    "choices.csv",
+    "--format",
+    "tom",
+    "--out",
+    "tom.csv",
+  );
+  expect(targets).toMatchObject([{ oid: oidAt(2), ra: 160 }]);
+  expect(readFileSync(path("tom.csv"), "utf8")).toContain(`${oidAt(2)},SIDEREAL`);
+  writeFileSync(path("more.csv"), "oid,decision\nZTF25gone,saved\n");
+  expectCleanFailure(await aab("targets", "night", "--scanned", "more.csv"), /Left out.*ZTF25gone/);
+});
+
+it("sends to SkyPortal only for named groups, and finishes what a killed command began", async () => {
+  const server = await startSkyPortalServer();
+  onTestFinished(server.close);
+  const { aab, start } = night();
+  const send = ["skyportal", "night", "--scanned", "choices.csv", "--url", server.origin];
+  expectCleanFailure(await aab(send), /--group/);
+  send.push("--group", "Nuclear");
+  expect((await aab(send, "--dry-run")).stdout).toContain("Would save 1 target to Nuclear");
+  expect(server.requests).toEqual([]);
+
+  const thumbnails = () => server.sources.get(oidAt(2))?.thumbnails.map(({ type }) => type) ?? [];
+  server.intercept = ({ url }, act) => (url.pathname === "/api/thumbnail" ? act() && "stall" : undefined);
+  const { child, ended } = start(send);
+  await until(() => thumbnails().length > 0);
+  child.kill("SIGKILL");
+  await ended;
+  server.intercept = undefined;
+  const { status, stdout, stderr } = await aab(send);
+  expect([status, thumbnails(), [...server.sources.keys()]]).toEqual([0, ["new", "ref", "sub"], [oidAt(2)]]);
+  expect(stdout + stderr).not.toContain(SKYPORTAL_TOKEN);
+});
