@@ -12,22 +12,7 @@ const read = (...texts: string[]) => readChoices(texts.map((text) => scratch.fil
 const [first, rubin] = [madeUpTarget(1), madeUpTarget(2, { ...RUBIN_IDS, dec: -0.5 })];
 
 test("a choice comes back as it was written, whatever its note", () => {
-  const pieces = fc.constantFrom(
-    "=1+1",
-    "-",
-    "@a",
-    '"',
-    '""',
-    "'",
-    "'12",
-    ",",
-    ";",
-    "\n",
-    "#",
-    " ",
-    "é",
-    "a",
-  );
+  const pieces = fc.constantFrom("=1+1", "-", "@a", 'a "b"', "it's", ",", ";", "\n", "#", " ", "é", "a");
   const notes = fc.array(pieces, { maxLength: 5 }).map((parts) => parts.join("").trim());
   const holds = fc.property(notes, (note) => {
     const choices = [

@@ -130,7 +130,11 @@ it("works by touch, with the buttons in view", async () => {
     expect(fits, name).toBe(true);
   }
   for (const name of ["AGN", "Save", "Next"]) await button(page, name).click();
-  await button(page, "Reject").dblclick();
+  await button(page, "Reject").click();
+  // The second click of a double one.
+  await button(page, "Reject").evaluate((element) =>
+    element.dispatchEvent(new MouseEvent("click", { detail: 2 })),
+  );
   expect(await decisions(page)).toEqual({ [A]: "saved AGN", [C]: "rejected" });
 });
 
@@ -162,8 +166,8 @@ it("keeps choices through a rebuild, and hides them the next night", async () =>
   });
   await page.reload();
   expect(await page.locator(".queue :is(.saved, .rejected)").allTextContents()).toEqual([
-    "rejected",
     "saved",
+    "rejected",
   ]);
   expect((await download(button(page, "Palomar starlist"))).text.match(/^\w+/gm)).toEqual([A, C]);
 

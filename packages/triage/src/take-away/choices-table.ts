@@ -80,18 +80,17 @@ function decisionIn({ where, cells: { decision } }: Row): Decision {
   );
 }
 
+const SPREADSHEET_DIGITS = 15;
+
 /** The exact ID, if the cell is what rounding makes of it. Any other cell was typed, and stands. */
 function restored(cell: string, exact: string | undefined): string | undefined {
-  if (!exact || !/^\d+$/.test(exact)) return undefined;
+  if (!exact || !/^\d{1,20}$/.test(exact)) return undefined;
   const written = isScientific(cell) ? cell.replace(",", ".") : digitsOf(cell);
-  if (written === exact || written === String(BigInt(Number(exact)))) return exact;
-  // Rounding leaves at most 15 digits, or the 17 that name a float, and then zeros.
-  const digits = written.replace(/0*(e.*)?$/i, "").replace(".", "").length;
-  const isFloat = Number(written) === Number(exact) && digits <= 17 && digits < exact.length;
-  const lastDigit = 10 ** (exact.length - (isScientific(cell) ? digits : 15));
-  return isFloat || (digits <= 15 && Math.abs(Number(written) - Number(exact)) <= lastDigit)
-    ? exact
-    : undefined;
+  const asFloat = Number(exact);
+  if ([exact, String(asFloat), String(BigInt(asFloat))].includes(written)) return exact;
+  if (!isScientific(cell) && !looksRounded([written])) return undefined;
+  const digits = Math.min(SPREADSHEET_DIGITS, written.replace(/e.*|\./gi, "").length);
+  return Math.abs(Number(written) - asFloat) <= 10 ** (exact.length - digits) ? exact : undefined;
 }
 
 function idsIn(
