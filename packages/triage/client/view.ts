@@ -2,9 +2,7 @@
 import type { Target } from "../src/shortlist.ts";
 import type { Choice } from "../src/take-away/choices-table.ts";
 
-const DEFAULT_VIEW = {
-  at: "",
-  sort: "",
+export const NO_FILTERS = {
   show: "",
   find: "",
   magnitude: "",
@@ -12,22 +10,11 @@ const DEFAULT_VIEW = {
   airmass: "",
   unknown: "",
   disagrees: "",
-  earlier: "",
-  flux: "",
 };
+const DEFAULT_VIEW = { at: "", sort: "", earlier: "", flux: "", ...NO_FILTERS };
 
 /** Kept in the address's fragment, so that it survives a reload. An empty value is the default. */
 export type View = typeof DEFAULT_VIEW;
-
-export const NO_FILTERS: Partial<View> = {
-  show: "",
-  find: "",
-  magnitude: "",
-  age: "",
-  airmass: "",
-  unknown: "",
-  disagrees: "",
-};
 
 export const viewInAddress = (): View => ({
   ...DEFAULT_VIEW,
