@@ -18,6 +18,8 @@ export interface PlacedStamp {
 export function place(stamp: Stamp, { xpos, ypos }: DetectorPosition): PlacedStamp {
   const columns = fit(stamp.width, sourceIndex(stamp, stamp.width, xpos));
   const rows = fit(stamp.height, sourceIndex(stamp, stamp.height, ypos));
+  const corner = { left: columns.offset, top: rows.offset };
+  if (columns.length === stamp.width && rows.length === stamp.height) return { stamp, ...corner };
   const pixels = new Float64Array(columns.length * rows.length);
   for (let row = 0; row < rows.length; row++) {
     const start = (rows.first + row) * stamp.width + columns.first;
@@ -25,8 +27,7 @@ export function place(stamp: Stamp, { xpos, ypos }: DetectorPosition): PlacedSta
   }
   return {
     stamp: { width: columns.length, height: rows.length, pixels },
-    left: columns.offset,
-    top: rows.offset,
+    ...corner,
   };
 }
 

@@ -1,4 +1,4 @@
-import { neighboursAt, percentile } from "./select.ts";
+import { neighboursAt, tailPercentile } from "./select.ts";
 import type { Panel, Stamp } from "./stamp.ts";
 import { zscaleLimits } from "./zscale.ts";
 
@@ -11,10 +11,7 @@ interface Stretch {
 
 const between =
   (low: number, high: number) =>
-  (pixels: Float64Array): [number, number] => {
-    const scratch = pixels.slice();
-    return [percentile(scratch, low), percentile(scratch, high)];
-  };
+  (pixels: Float64Array): [number, number] => [tailPercentile(pixels, low), tailPercentile(pixels, high)];
 
 /** Where asinh turns from linear to logarithmic, as in astropy's AsinhStretch. */
 const SOFTENING = 0.1;
@@ -55,9 +52,12 @@ export function stretch({ width, height, pixels }: Stamp, name: StretchName = "p
   const filled = fillMissing(pixels);
   const [low, high] = limits(filled);
   const greys = new Uint8Array(filled.length);
-  for (let index = 0; high > low && index < greys.length; index++) {
-    const level = Math.min(1, Math.max(0, ((filled[index] as number) - low) / (high - low)));
-    greys[index] = Math.floor(255 * (curve ? curve(level) : level));
+  const range = high - low;
+  for (let index = 0; range > 0 && index < greys.length; index++) {
+    const unclipped = ((filled[index] as number) - low) / range;
+    const level = Math.min(1, Math.max(0, unclipped));
+    // Storing it rounds it down.
+    greys[index] = 255 * (curve ? curve(level) : level);
   }
   return { width, height, pixels: greys };
 }

@@ -2,7 +2,6 @@ import { ALERT_CLASSES, type AlertClass, messageOf } from "@aab/core";
 import { sha256 } from "@aab/core/files";
 import { seededRandom } from "@aab/metrics";
 import { type FieldSpec, type Survey, ZTF } from "@aab/surveys";
-import { designOf, growTree } from "../forest/tree.ts";
 import { measurePanels } from "../pixels/measure-panels.ts";
 import { measureTurnedPanels } from "../pixels/turned-panels.ts";
 import { type AuditedAlert, classCensus, missingFields, repeated } from "./census.ts";
@@ -20,6 +19,7 @@ import { featuresOf } from "./features.ts";
 import { findingsOf } from "./findings.ts";
 import { AUDIT_FORMAT_VERSION, type Audit } from "./format.ts";
 import { rulesOf } from "./rules-text.ts";
+import { designOf, growTree } from "./tree.ts";
 
 export interface AuditedDataset<Alert extends AuditedAlert> {
   info: Audit["dataset"];

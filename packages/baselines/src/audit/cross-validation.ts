@@ -1,5 +1,5 @@
 import { type Proportion, proportion, type Random, randomBelow } from "@aab/metrics";
-import { type Design, growTree, verdictOf } from "../forest/tree.ts";
+import { type Design, growTree, verdictOf } from "./tree.ts";
 
 export const FOLDS = 5;
 export const TREES = 100;

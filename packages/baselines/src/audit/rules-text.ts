@@ -1,8 +1,8 @@
 import { ALERT_CLASSES, sixDigits } from "@aab/core";
 import type { Survey } from "@aab/surveys";
-import type { Design, Tree } from "../forest/tree.ts";
 import { scaleOf } from "./features.ts";
 import type { Audit } from "./format.ts";
+import type { Design, Tree } from "./tree.ts";
 
 /** Joins branches that end in the same class. */
 function pruned(tree: Tree): Tree {

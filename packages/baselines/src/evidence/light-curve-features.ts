@@ -42,29 +42,37 @@ export type LightCurveFeatures = {
   detectedShare: number | null;
 };
 
-type Measured = Extract<FluxPoint, { flux: number }>;
+export type Detection = Extract<FluxPoint, { flux: number }>;
 
 const NIGHT_DAYS = 0.5;
 const COLOUR_DAYS = 2;
 /** A survey's limits are five times the noise. */
 const LIMIT_IN_ERRORS = 5;
 
-const magnitude = ({ flux }: Measured) => magnitudeOfFlux(flux);
+const magnitude = ({ flux }: Detection) => magnitudeOfFlux(flux);
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const finite = (value: number | undefined) => (value !== undefined && Number.isFinite(value) ? value : null);
-const steps = (points: readonly Measured[]) =>
-  points.slice(1).map((to, at) => [points[at] as Measured, to] as const);
-const brightest = (points: readonly Measured[]) => points.toSorted((a, b) => magnitude(a) - magnitude(b))[0];
+const steps = (points: readonly Detection[]) =>
+  points.slice(1).map((to, at) => [points[at] as Detection, to] as const);
+const brightest = (points: readonly Detection[]) =>
+  points.reduce(
+    (best, point) => (best && Math.abs(best.flux) >= Math.abs(point.flux) ? best : point),
+    points[0],
+  );
+
+export function detectionsIn(lightCurve: readonly FluxPoint[]): Detection[] {
+  return lightCurve.filter((point): point is Detection => point.kind === "detection" && point.flux !== 0);
+}
 
 /** Within a night, a rate would be mostly noise. */
-function rate(from: Measured | undefined, to: Measured | undefined): number | null {
+function rate(from: Detection | undefined, to: Detection | undefined): number | null {
   return from && to && to.mjd - from.mjd > NIGHT_DAYS
     ? Math.abs(magnitude(to) - magnitude(from)) / (to.mjd - from.mjd)
     : null;
 }
 
-function colourOf(detections: readonly Measured[]): number | null {
-  const latest = new Map<Band, Measured>();
+function colourOf(detections: readonly Detection[]): number | null {
+  const latest = new Map<Band, Detection>();
   let colour: number | null = null;
   for (const point of detections) {
     const [g, r] = [latest.set(point.band, point).get("g"), latest.get("r")];
@@ -74,7 +82,7 @@ function colourOf(detections: readonly Measured[]): number | null {
   return colour;
 }
 
-function shapeOf(points: readonly Measured[]) {
+function shapeOf(points: readonly Detection[]) {
   const [peak, level] = [brightest(points), mean(points.map(({ flux }) => flux))];
   const variance = mean(points.map(({ flux }) => (flux - level) ** 2));
   const magnitudes = points.map(magnitude).sort((a, b) => a - b);
@@ -98,9 +106,7 @@ export function lightCurveFeatures({
   lightCurve,
   alertMjd,
 }: Pick<Evidence, "lightCurve" | "alertMjd">): LightCurveFeatures {
-  const detections = lightCurve.filter(
-    (point): point is Measured => point.kind === "detection" && point.flux !== 0,
-  );
+  const detections = detectionsIn(lightCurve);
   const [first, last, peak] = [detections[0], detections.at(-1), brightest(detections)];
   const [fullest = []] = [...Map.groupBy(detections, ({ band }) => band).values()].sort(
     (a, b) => b.length - a.length,

@@ -23,11 +23,15 @@ export function measureStamps(panels: Triplet<Stamp>) {
 
 /** The candidate must be bright in the difference. */
 export function measureMaps({ science, reference, difference }: Triplet<SkyMap>) {
+  const { referenceSignal, referenceNoise, ...counterpart } = measureReference(reference);
   return {
     scienceSignal: science.signal(0, 0),
     scienceNoise: science.noise,
     scienceHole: hole(science),
-    ...measureReference(reference),
+    referenceSignal,
+    referenceNoise,
+    referenceSources: countSources(reference),
+    ...counterpart,
     ...measureDifference(difference),
   };
 }
@@ -37,7 +41,6 @@ export function measureReference(reference: SkyMap) {
   return {
     referenceSignal: reference.signal(0, 0),
     referenceNoise: reference.noise,
-    referenceSources: countSources(reference),
     counterpartArea: counterpart.area,
     counterpartElongation: counterpart.elongation,
     counterpartOffset: counterpart.offset,

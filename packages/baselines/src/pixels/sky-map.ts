@@ -15,22 +15,13 @@ export class SkyMap {
   /** In greys. It is small when something bright has set the stretch. */
   readonly noise: number;
   readonly #greys: Float64Array;
+  /** Signals are worked out as they are asked for, since most measures look only near the candidate. */
   readonly #smoothed = new Float64Array(PANEL_SIZE ** 2);
 
   constructor({ pixels }: Stamp, noise = neighbourNoise(pixels)) {
     this.#greys = pixels;
     this.sky = medianGrey(pixels);
     this.noise = Math.max(LEAST_NOISE, noise);
-    const excess = new Float64Array(pixels.length);
-    for (let at = 0; at < pixels.length; at++)
-      excess[at] = ((pixels[at] ?? this.sky) - this.sky) / this.noise || 0;
-    for (let row = 1; row < PANEL_SIZE - 1; row++) {
-      for (let column = 1, at = row * PANEL_SIZE + 1; column < PANEL_SIZE - 1; column++, at++) {
-        const sum =
-          sumOfThree(excess, at - PANEL_SIZE) + sumOfThree(excess, at) + sumOfThree(excess, at + PANEL_SIZE);
-        this.#smoothed[at] = sum / 9 / SMOOTHED_NOISE;
-      }
-    }
   }
 
   /** NaN outside the panel, and where an edge stamp has no pixels. */
@@ -45,7 +36,20 @@ export class SkyMap {
 
   /** The significance of the 3×3 pixels around a place, which is about a point source's size. */
   signal(x: number, y: number): number {
-    return this.#smoothed[indexOf(x, y)] ?? 0;
+    if (Math.abs(x) >= PANEL_CENTRE || Math.abs(y) >= PANEL_CENTRE) return 0;
+    const at = indexOf(x, y);
+    this.#smoothed[at] ||=
+      (this.#sumOfThree(at - PANEL_SIZE) + this.#sumOfThree(at) + this.#sumOfThree(at + PANEL_SIZE)) /
+      9 /
+      SMOOTHED_NOISE;
+    return this.#smoothed[at] as number;
+  }
+
+  #sumOfThree(middle: number): number {
+    let sum = 0;
+    for (let at = middle - 1; at <= middle + 1; at++)
+      sum += ((this.#greys[at] as number) - this.sky) / this.noise || 0;
+    return sum;
   }
 }
 
@@ -68,16 +72,13 @@ export function indexOf(x: number, y: number): number {
   return (PANEL_CENTRE + y) * PANEL_SIZE + PANEL_CENTRE + x;
 }
 
-function sumOfThree(values: Float64Array, middle: number): number {
-  return (values[middle - 1] ?? 0) + (values[middle] ?? 0) + (values[middle + 1] ?? 0);
-}
-
 function medianGrey(greys: Float64Array): number {
   const counts = new Uint16Array(GREYS);
   let total = 0;
-  for (const grey of greys) {
+  for (let at = 0; at < greys.length; at++) {
+    const grey = greys[at] as number;
     if (Number.isNaN(grey)) continue;
-    counts[grey] = (counts[grey] ?? 0) + 1;
+    (counts[grey | 0] as number)++;
     total++;
   }
   let seen = 0;
@@ -89,16 +90,19 @@ function medianGrey(greys: Float64Array): number {
 
 /** From steps between pixels two apart, which a galaxy barely changes and resampling has not smoothed. */
 function neighbourNoise(greys: Float64Array): number {
+  const counts = new Uint16Array(GREYS);
+  for (let at = 3; at < greys.length; at++) {
+    const grey = greys[at] as number;
+    const step = Math.abs(grey - (greys[at - 2] as number));
+    const isFlat = step === 0 && grey === greys[at - 1] && grey === greys[at - 3];
+    if (!isFlat && !Number.isNaN(step)) (counts[step | 0] as number)++;
+  }
   const meanStep = (largest: number) => {
     let sum = 0;
     let count = 0;
-    for (let at = 3; at < greys.length; at++) {
-      const grey = greys[at] ?? Number.NaN;
-      const step = Math.abs(grey - (greys[at - 2] ?? Number.NaN));
-      const isFlat = step === 0 && grey === greys[at - 1] && grey === greys[at - 3];
-      if (isFlat || !(step <= largest)) continue;
-      sum += step;
-      count++;
+    for (let step = 0; step <= largest && step < GREYS; step++) {
+      sum += step * (counts[step] as number);
+      count += counts[step] as number;
     }
     return count === 0 ? 0 : sum / count;
   };

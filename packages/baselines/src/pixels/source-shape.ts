@@ -1,4 +1,4 @@
-import { PANEL_CENTRE } from "@aab/imaging";
+import { PANEL_CENTRE, PANEL_SIZE } from "@aab/imaging";
 import { indexOf, type Offset, ring, type SkyMap } from "./sky-map.ts";
 
 /** Noise seldom reaches this many standard deviations within a few pixels of the candidate. */
@@ -43,9 +43,10 @@ function shapeAbove(map: SkyMap, reach: number, limitsFor: (peak: number) => Lim
   if (!seed) return { area: 0, elongation: 1, offset: 0 };
   const top = summit(map, seed);
   const pixels = outline(map, top, limitsFor(map.signal(...top)));
-  const light = pixels.reduce((sum, [x, y]) => sum + map.signal(x, y), 0);
+  const signals = pixels.map((pixel) => map.signal(pixel[0], pixel[1]));
+  const light = signals.reduce((sum, signal) => sum + signal, 0);
   const mean = (of: (x: number, y: number) => number) =>
-    pixels.reduce((sum, [x, y]) => sum + map.signal(x, y) * of(x, y), 0) / light;
+    pixels.reduce((sum, pixel, at) => sum + (signals[at] as number) * of(pixel[0], pixel[1]), 0) / light;
 
   const centreX = mean((x) => x);
   const centreY = mean((_, y) => y);
@@ -67,18 +68,22 @@ function summit(map: SkyMap, [x, y]: Offset): Offset {
   return map.signal(...highest) > map.signal(x, y) ? summit(map, highest) : highest;
 }
 
+const inOutline = new Uint8Array(PANEL_SIZE ** 2);
+
 /** Spreads only downhill from the summit, so that it stops short of a neighbouring source. */
 function outline(map: SkyMap, top: Offset, { floor, ripple }: Limits): Offset[] {
   const pixels = [top];
-  const seen = new Set([indexOf(...top)]);
+  inOutline.fill(0)[indexOf(...top)] = 1;
   // The loop also visits the pixels that it adds.
-  for (const [x, y] of pixels) {
-    for (const [stepX, stepY] of SIDES) {
-      const index = indexOf(x + stepX, y + stepY);
-      const signal = map.signal(x + stepX, y + stepY);
-      if (seen.has(index) || signal < floor || signal > map.signal(x, y) + ripple) continue;
-      seen.add(index);
-      pixels.push([x + stepX, y + stepY]);
+  for (const pixel of pixels) {
+    const ceiling = map.signal(pixel[0], pixel[1]) + ripple;
+    for (const step of SIDES) {
+      const x = pixel[0] + step[0];
+      const y = pixel[1] + step[1];
+      const signal = map.signal(x, y);
+      if (signal < floor || signal > ceiling || inOutline[indexOf(x, y)]) continue;
+      inOutline[indexOf(x, y)] = 1;
+      pixels.push([x, y]);
     }
   }
   return pixels;

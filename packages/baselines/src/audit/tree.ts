@@ -8,13 +8,11 @@ export interface Design {
 }
 
 export type Tree =
-  | { verdict: number; size: number; right: number; counts?: Int32Array }
+  | { verdict: number; size: number; right: number }
   | { column: number; threshold: number; atMost: Tree; over: Tree };
 
 export interface TreeOptions {
   maxDepth: number;
-  /** Fewer rows than this are not split. */
-  fewestToSplit?: number;
   /** Try only √(columns) of the columns at each split, drawn with this. */
   random?: Random;
 }
@@ -32,16 +30,12 @@ export function designOf(rows: readonly Record<string, number | null>[], classes
 }
 
 /** A CART tree on Gini impurity (Breiman et al. 1984). */
-export function growTree(
-  design: Design,
-  rows: Uint32Array,
-  { maxDepth, random, fewestToSplit = 2 }: TreeOptions,
-): Tree {
+export function growTree(design: Design, rows: Uint32Array, { maxDepth, random }: TreeOptions): Tree {
   const counts = new Int32Array(CLASS_SLOTS);
   for (const row of rows) (counts[design.classes[row] as number] as number)++;
   const right = Math.max(...counts);
-  const leaf = { verdict: counts.indexOf(right), size: rows.length, right, counts };
-  if (maxDepth === 0 || rows.length < fewestToSplit || right === rows.length) return leaf;
+  const leaf = { verdict: counts.indexOf(right), size: rows.length, right };
+  if (maxDepth === 0 || right === rows.length) return leaf;
 
   const untried = [...design.columns.keys()];
   let wanted = random ? Math.max(1, Math.floor(Math.sqrt(untried.length))) : untried.length;
@@ -60,7 +54,7 @@ export function growTree(
     growTree(
       design,
       rows.filter((row) => valueAt(design, column, row) <= threshold === atMost),
-      { maxDepth: maxDepth - 1, random, fewestToSplit },
+      { maxDepth: maxDepth - 1, random },
     );
   return { column, threshold, atMost: side(true), over: side(false) };
 }
