@@ -14,6 +14,7 @@ import { runCommand } from "./commands/run.ts";
 import { scoreCommand } from "./commands/score.ts";
 import { secondPassCommand } from "./commands/second-pass.ts";
 import { bundleCommand, exportCommand } from "./commands/share.ts";
+import { trainCommand } from "./commands/train.ts";
 import { withExample } from "./flags.ts";
 import { fail } from "./terminal/output.ts";
 import { hideStrayValues } from "./terminal/usage-errors.ts";
@@ -29,6 +30,7 @@ export async function main(argv: string[]): Promise<void> {
     benchCommand,
     datasetCommand,
     auditCommand,
+    trainCommand,
     runCommand,
     secondPassCommand,
     judgeCommand,

@@ -3,5 +3,12 @@ export { type BuiltInOptions, createProvider, requestBody } from "./create-provi
 export { loadProviderModule, providerName } from "./custom-module.ts";
 export { readDotenv } from "./dotenv.ts";
 export { type PriceQuery, priceOf } from "./prices.ts";
-export { BASELINE_SPEC, type ModelRequest, resolveModel } from "./resolve-model.ts";
+export {
+  BASELINE_SPEC,
+  CLASSIFIER_PREFIX,
+  classifierFileIn,
+  isBaseline,
+  type ModelRequest,
+  resolveModel,
+} from "./resolve-model.ts";
 export { checkSettings } from "./supported-settings.ts";

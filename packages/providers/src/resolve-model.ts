@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import type { Decoding, ModelSettings, Reasoning, Server } from "@aab/core";
 import {
   ANSWER_CAP,
@@ -12,7 +13,7 @@ import { familyOf } from "./family.ts";
 import { takesTemperature } from "./supported-settings.ts";
 
 export interface ModelRequest {
-  /** `openai/ID`, `anthropic/ID`, `google/ID`, `compatible/ID`, `baseline/rules` or `paper/NAME`. */
+  /** `openai/ID`, `anthropic/ID`, `google/ID`, `compatible/ID`, `baseline/rules`, `classifier/FILE` or `paper/NAME`. */
   model: string;
   modelId?: string | undefined;
   reasoning?: Reasoning | undefined;
@@ -26,12 +27,27 @@ export interface ModelRequest {
 }
 
 export const BASELINE_SPEC = "baseline/rules";
+export const CLASSIFIER_PREFIX = "classifier/";
+
+/** The file that a spec such as `classifier/weights.json` names. A custom provider may use that word for itself. */
+export function classifierFileIn({ model, provider }: Partial<ModelRequest>): string | undefined {
+  return (
+    (provider === undefined &&
+      model?.startsWith(CLASSIFIER_PREFIX) &&
+      model.slice(CLASSIFIER_PREFIX.length)) ||
+    undefined
+  );
+}
+
+/** Whether a spec names the rules or a classifier, which are no language models. */
+export const isBaseline = (request: Pick<ModelRequest, "model" | "provider">): boolean =>
+  request.model === BASELINE_SPEC || classifierFileIn(request) !== undefined;
 
 /** Turns what the user typed into the settings that identify a run. */
 export function resolveModel(request: ModelRequest): ModelSettings {
   const provider = request.provider ?? null;
   const [, prefix = "", rest = ""] = /^([\w.@-]+)\/(\S+)$/.exec(request.model) ?? [];
-  if (request.model === BASELINE_SPEC && provider === null) return baseline(request);
+  if (isBaseline(request) && provider === null) return baseline(request);
 
   const paper = prefix === "paper" ? PAPER_CONFIGURATIONS.get(rest) : undefined;
   if (prefix === "paper" && !paper) {
@@ -42,7 +58,7 @@ export function resolveModel(request: ModelRequest): ModelSettings {
   const api = paper?.api ?? prefix;
   if (!isApi(api) && (provider === null || api === "")) {
     throw new Error(
-      `Unknown model "${request.model}". Use ${APIS.map((name) => `${name}/ID`).join(", ")}, ${BASELINE_SPEC} or paper/NAME; "aab models" lists the names.`,
+      `Unknown model "${request.model}". Use ${APIS.map((name) => `${name}/ID`).join(", ")}, ${BASELINE_SPEC}, ${CLASSIFIER_PREFIX}FILE or paper/NAME; "aab models" lists the names.`,
     );
   }
   if (api === "anthropic" && provider === null && typeof request.temperature === "number") {
@@ -86,12 +102,14 @@ function baseline(request: ModelRequest): ModelSettings {
     [modelId, reasoning, maxTokens, temperature, server, baseUrl].some((setting) => setting !== undefined)
   ) {
     throw new Error(
-      `${BASELINE_SPEC} is no language model, and takes no server or decoding settings. Leave them out, or name a model with \`model\`.`,
+      `${request.model} is no language model, and takes no server or decoding settings. Leave them out, or name a model with \`model\`.`,
     );
   }
+  const file = classifierFileIn(request);
   return {
-    name: BASELINE_SPEC,
-    model: { api: "baseline", id: "rules", provider: null },
+    // A classifier is known by its weights, wherever its file is.
+    name: file === undefined ? BASELINE_SPEC : CLASSIFIER_PREFIX + basename(file),
+    model: { api: "baseline", id: file === undefined ? "rules" : "classifier", provider: null },
     decoding: { maxTokens: null, temperature: null, reasoning: null, server: null },
   };
 }

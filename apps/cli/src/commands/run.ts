@@ -13,7 +13,7 @@ export function runCommand(): Command {
     .requiredOption("--dataset <dir>", "a dataset folder, or astroalertbench for the official set")
     .requiredOption(
       "--model <spec>",
-      "openai/ID, anthropic/ID, google/ID, compatible/ID, baseline/rules or paper/NAME",
+      "openai/ID, anthropic/ID, google/ID, compatible/ID, baseline/rules, classifier/FILE or paper/NAME",
     )
     .option("--out <dir>", "the run's folder (default: runs/<model>-<identity>)");
 

@@ -11,6 +11,7 @@ const OPTIONS = [
   "labels",
   "experts",
   "radius",
+  "replace",
   "released",
   "apiUrl",
   "schemas",

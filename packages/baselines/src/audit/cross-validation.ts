@@ -17,10 +17,14 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
 }
 
 /** Each row's fold. An object's alerts stay together, and each class is dealt evenly. */
-export function foldsByObject(rows: readonly { oid: string; label: string }[], random: Random): number[] {
+export function foldsByObject(
+  rows: readonly { oid: string; label: string }[],
+  random: Random,
+  folds = FOLDS,
+): number[] {
   const objects = shuffled([...new Map(rows.map(({ oid, label }) => [oid, label]))], random);
   const byClass = [...Map.groupBy(objects, ([, label]) => label).values()].flat();
-  const foldOf = new Map(byClass.map(([oid], index) => [oid, index % FOLDS]));
+  const foldOf = new Map(byClass.map(([oid], index) => [oid, index % folds]));
   return rows.map(({ oid }) => foldOf.get(oid) ?? 0);
 }
 

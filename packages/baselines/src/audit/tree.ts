@@ -1,4 +1,5 @@
 import { type Random, randomBelow } from "@aab/metrics";
+import { sortedWholes } from "./sort-wholes.ts";
 
 /** Features as columns, with each value's rank among its column's distinct values. Missing ranks lowest. */
 export interface Design {
@@ -17,7 +18,8 @@ export interface TreeOptions {
   random?: Random;
 }
 
-const CLASS_SLOTS = 8;
+const CLASS_BITS = 3;
+const CLASS_SLOTS = 1 << CLASS_BITS;
 
 export function designOf(rows: readonly Record<string, number | null>[], classes: readonly number[]): Design {
   const columns = Object.keys(rows[0] ?? {}).map((name) => {
@@ -29,34 +31,52 @@ export function designOf(rows: readonly Record<string, number | null>[], classes
   return { columns, classes: Uint8Array.from(classes) };
 }
 
+/** Space that a tree's nodes use in turn. */
+interface Scratch {
+  packed: Uint32Array;
+  spare: Uint32Array;
+}
+
 /** A CART tree on Gini impurity (Breiman et al. 1984). */
-export function growTree(design: Design, rows: Uint32Array, { maxDepth, random }: TreeOptions): Tree {
-  const counts = new Int32Array(CLASS_SLOTS);
-  for (const row of rows) (counts[design.classes[row] as number] as number)++;
-  const right = Math.max(...counts);
-  const leaf = { verdict: counts.indexOf(right), size: rows.length, right };
-  if (maxDepth === 0 || right === rows.length) return leaf;
+export function growTree(design: Design, given: Uint32Array, { maxDepth, random }: TreeOptions): Tree {
+  const rows = given.slice();
+  const scratch = { packed: new Uint32Array(rows.length), spare: new Uint32Array(rows.length) };
+  const allColumns = [...design.columns.keys()];
 
-  const untried = [...design.columns.keys()];
-  let wanted = random ? Math.max(1, Math.floor(Math.sqrt(untried.length))) : untried.length;
-  let best = { purity: -1, column: -1, threshold: 0 };
-  while (wanted > 0 && untried.length > 0) {
-    const [column = 0] = untried.splice(random ? randomBelow(random, untried.length) : 0, 1);
-    const split = bestSplit(design, column, rows, counts);
-    // A column that is constant here does not use up a try.
-    if (split.purity >= 0) wanted--;
-    if (split.purity > best.purity) best = { ...split, column };
+  /** Each node has a stretch of `rows`, which it parts in place. */
+  function grow(start: number, end: number, depth: number): Tree {
+    const counts = new Int32Array(CLASS_SLOTS);
+    for (let at = start; at < end; at++) (counts[design.classes[rows[at] as number] as number] as number)++;
+    const right = counts.reduce((most, count) => Math.max(most, count));
+    const leaf = { verdict: counts.indexOf(right), size: end - start, right };
+    if (depth === maxDepth || right === leaf.size) return leaf;
+
+    const own = rows.subarray(start, end);
+    const untried = allColumns.slice();
+    let wanted = random ? Math.max(1, Math.floor(Math.sqrt(untried.length))) : untried.length;
+    let best = { purity: -1, rank: 0, threshold: 0 };
+    let column = -1;
+    while (wanted > 0 && untried.length > 0) {
+      const [tried = 0] = untried.splice(random ? randomBelow(random, untried.length) : 0, 1);
+      const split = bestSplit(design, tried, own, counts, scratch);
+      // A column that is constant here does not use up a try.
+      if (split.purity >= 0) wanted--;
+      if (split.purity > best.purity) [best, column] = [split, tried];
+    }
+    const ranks = design.columns[column]?.ranks;
+    if (!ranks) return leaf;
+
+    let middle = start;
+    for (let at = start; at < end; at++) {
+      const row = rows[at] as number;
+      if ((ranks[row] as number) > best.rank) continue;
+      rows[at] = rows[middle] as number;
+      rows[middle++] = row;
+    }
+    const atMost = grow(start, middle, depth + 1);
+    return { column, threshold: best.threshold, atMost, over: grow(middle, end, depth + 1) };
   }
-  if (best.column < 0) return leaf;
-
-  const { column, threshold } = best;
-  const side = (atMost: boolean) =>
-    growTree(
-      design,
-      rows.filter((row) => valueAt(design, column, row) <= threshold === atMost),
-      { maxDepth: maxDepth - 1, random },
-    );
-  return { column, threshold, atMost: side(true), over: side(false) };
+  return grow(0, rows.length, 0);
 }
 
 function valueAt({ columns }: Design, column: number, row: number): number {
@@ -70,29 +90,32 @@ function bestSplit(
   column: number,
   rows: Uint32Array,
   counts: Int32Array,
-): { purity: number; threshold: number } {
+  { packed: unsorted, spare }: Scratch,
+): { purity: number; rank: number; threshold: number } {
   const { distinct, ranks } = columns[column] as Design["columns"][number];
-  // Rank and class in one integer, so that a native sort orders both.
-  const packed = new Uint32Array(rows.length);
+  // Rank and class in one integer, so that one sort orders both.
   for (let at = 0; at < rows.length; at++)
-    packed[at] =
+    unsorted[at] =
       (ranks[rows[at] as number] as number) * CLASS_SLOTS + (classes[rows[at] as number] as number);
-  packed.sort();
+  const packed = sortedWholes(unsorted, spare, rows.length, distinct.length * CLASS_SLOTS);
 
   const below = new Int32Array(CLASS_SLOTS);
   let squaresBelow = 0;
   let squaresAbove = counts.reduce((sum, count) => sum + count * count, 0);
-  const best = { purity: -1, threshold: 0 };
-  for (let size = 1; size < packed.length; size++) {
-    const moved = (packed[size - 1] as number) % CLASS_SLOTS;
+  const best = { purity: -1, rank: 0, threshold: 0 };
+  for (let size = 1; size < rows.length; size++) {
+    const moved = (packed[size - 1] as number) & (CLASS_SLOTS - 1);
     const before = (below[moved] as number)++;
     squaresBelow += 2 * before + 1;
     squaresAbove -= 2 * ((counts[moved] as number) - before) - 1;
-    const rank = ((packed[size - 1] as number) / CLASS_SLOTS) | 0;
-    const nextRank = ((packed[size] as number) / CLASS_SLOTS) | 0;
-    const purity = squaresBelow / size + squaresAbove / (packed.length - size);
-    if (rank === nextRank || purity <= best.purity) continue;
-    const [low, high] = [distinct[rank] as number, distinct[nextRank] as number];
+    const rank = (packed[size - 1] as number) >>> CLASS_BITS;
+    const nextRank = (packed[size] as number) >>> CLASS_BITS;
+    if (rank === nextRank) continue;
+    const purity = squaresBelow / size + squaresAbove / (rows.length - size);
+    if (purity <= best.purity) continue;
+    const low = distinct[rank] as number;
+    const high = distinct[nextRank] as number;
+    best.rank = rank;
     best.purity = purity;
     // The midpoint of two neighbouring floats can round up to the higher.
     best.threshold = low / 2 + high / 2 < high ? low / 2 + high / 2 : low;

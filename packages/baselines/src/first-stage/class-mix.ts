@@ -34,5 +34,5 @@ export function describeMix(shares: Probabilities): string {
   const list = (items: string[]) => `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
   return new Set(present.map((name) => shares[name])).size === 1
     ? `equal shares of ${list(present)}`
-    : `a mix of ${list(present.map((name) => `${Number((100 * shares[name]).toPrecision(3))}% ${name}`))}`;
+    : `a mix of ${list(present.map((name) => `${Number((100 * shares[name]).toPrecision(2))}% ${name}`))}`;
 }

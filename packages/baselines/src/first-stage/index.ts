@@ -13,7 +13,7 @@ export type { Classification, FirstStage, Probabilities, StageAlert } from "./st
 export interface FirstStageOptions {
   /** A file from `aab train`. */
   classifier?: string | undefined;
-  /** Equal shares, if absent. */
+  /** If absent, the mix of the labels that it was trained on, or equal shares for rules. */
   classMix?: ClassMix | undefined;
 }
 

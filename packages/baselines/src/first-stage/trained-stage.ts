@@ -1,14 +1,14 @@
 import { type AlertClass, counted } from "@aab/core";
 import { sha256 } from "@aab/core/files";
 import { surveyNamed } from "@aab/surveys";
-import { type ClassMix, describeMix, sharesOf } from "./class-mix.ts";
+import { type ClassMix, describeMix } from "./class-mix.ts";
 import { asteroidMatch, featuresNamed, valuesOf } from "./features/index.ts";
 import { Sighting } from "./features/sighting.ts";
 import type { Topic } from "./features/topic.ts";
 import { type Classifier, objectHash, weightsHash } from "./format.ts";
-import { probabilitiesOf } from "./probabilities.ts";
-import { against, type FirstStage, MOST_REASONS } from "./stage.ts";
-import { VotingTree, votesOf } from "./votes.ts";
+import { mixOf, probabilitiesOf } from "./probabilities.ts";
+import { against, type FirstStage, MOST_REASONS, type Probabilities } from "./stage.ts";
+import { Trees } from "./trees.ts";
 
 /** A reason that weighs less than this share of the weightiest is not given. */
 const LEAST_WEIGHT = 0.15;
@@ -20,19 +20,23 @@ function describe({ survey, reads, datasets }: Classifier): string {
     .filter((simulated) => total(simulated) > 0)
     .map((simulated) => counted(total(simulated), `${simulated ? "simulated" : "real"} alert`));
   const inputs = reads === "prompt" ? "fields and pixels" : "fields, light curve and pixels";
-  return `A random forest over ${surveyNamed(survey).title}'s ${inputs}, trained on ${kinds.join(" and ")}.`;
+  return `Boosted trees over ${surveyNamed(survey).title}'s ${inputs}, trained on ${kinds.join(" and ")}.`;
 }
 
 export function trainedStage(classifier: Classifier, classMix?: ClassMix): FirstStage {
   const { survey, reads, classes } = classifier;
-  const mix = sharesOf(classMix, classes);
+  const mix = mixOf(classifier, classMix);
   const features = featuresNamed(survey, classifier.features);
-  const trees = classifier.trees.map((tree) => new VotingTree(tree, classes.length));
+  const trees = new Trees(classifier.trees, classes.length);
   const objects = new Set(classifier.objects);
 
-  function weighedTopics(values: Float64Array, of: AlertClass): [Topic, number][] {
-    const credit = new Float64Array(features.length);
-    for (const tree of trees) tree.explain(values, classes.indexOf(of), credit);
+  /** For a class and against its rivals, each as far as it is likely. */
+  function weighedTopics(values: Float64Array, of: AlertClass, likely: Probabilities): [Topic, number][] {
+    const rivals = classes.reduce((sum, name) => sum + (name === of ? 0 : likely[name]), Number.MIN_VALUE);
+    const credit = trees.credit(
+      values,
+      classes.map((name) => (name === of ? 1 : -likely[name] / rivals)),
+    );
     const weights = new Map<Topic, number>();
     for (const [at, { topic }] of features.entries())
       weights.set(topic, (weights.get(topic) ?? 0) + (credit[at] as number));
@@ -43,7 +47,7 @@ export function trainedStage(classifier: Classifier, classMix?: ClassMix): First
   }
 
   return {
-    id: `forest-${sha256(JSON.stringify([weightsHash(classifier), mix])).slice(0, 16)}`,
+    id: `trees-${sha256(JSON.stringify([weightsHash(classifier), mix])).slice(0, 16)}`,
     survey,
     description: `${describe(classifier)} Its probabilities assume ${describeMix(mix)}.`,
     wasTrainedOn: (oid) => objects.has(objectHash(oid)),
@@ -51,12 +55,12 @@ export function trainedStage(classifier: Classifier, classMix?: ClassMix): First
       const seen = new Sighting(alert, panels);
       const values = valuesOf(features, seen);
       const match = reads === "packet" && mix.asteroid > 0 ? asteroidMatch(survey, seen) : null;
-      const votes = votesOf(trees, values, classes.length);
+      const probabilities = probabilitiesOf(trees.scores(values), classifier, mix, match !== null);
       return {
-        probabilities: probabilitiesOf(votes, classifier, mix, match !== null),
+        probabilities,
         reasons(of) {
           if (!classes.includes(of)) return [against("it was trained on no alert of this class")];
-          const clauses = weighedTopics(values, of).flatMap(([topic, weight]) => {
+          const clauses = weighedTopics(values, of, probabilities).flatMap(([topic, weight]) => {
             const clause = topic.say(seen);
             return clause === null ? [] : weight > 0 ? clause : against(clause);
           });

@@ -1,7 +1,7 @@
 import { ALERT_CLASSES, type AlertClass, CLASS_STAGES, type PartA } from "@aab/core";
 import type { Judgement } from "./decide.ts";
 
-const CLASS_NAMES: Record<AlertClass, string> = {
+export const CLASS_NAMES: Record<AlertClass, string> = {
   SN: "a supernova",
   AGN: "an AGN",
   VS: "a variable star",

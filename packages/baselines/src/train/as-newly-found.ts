@@ -1,16 +1,15 @@
 import type { FluxPoint } from "@aab/core";
 import { MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "@aab/surveys";
+import { detectionsIn } from "../evidence/light-curve-features.ts";
 import type { StageAlert } from "../first-stage/stage.ts";
-
-type Detection = Extract<FluxPoint, { flux: number }>;
 
 /**
  * An alert as it would be had all but its last few detections been missed, and as faint as it has been seen.
- * Labels come from follow-up, so few labelled alerts are young, and a forest would learn that all that is new is an asteroid.
+ * Labels come from follow-up, so few labelled alerts are young, and the trees would learn that all that is new is an asteroid.
  */
 export function asNewlyFound(alert: StageAlert, detections: number): StageAlert {
   const curve = (alert.details?.lightCurve ?? []).filter(({ kind }) => kind !== "forced");
-  const all = curve.filter((point): point is Detection => point.kind === "detection" && point.flux !== 0);
+  const all = detectionsIn(curve);
   const kept: FluxPoint[] = all.slice(-detections);
   const own = all.at(-1);
   const [faintest] = all

@@ -8,6 +8,7 @@ import { type EvidenceOptions, planEvidence } from "./evidence.ts";
 import { chooseExamples, loadExamples, type Shots } from "./examples.ts";
 import { extendPlan, type Selection } from "./plan.ts";
 import type { Study } from "./study.ts";
+import { type Trained, unseenBy } from "./unseen.ts";
 
 export interface FirstPassOptions extends Selection, EvidenceOptions {
   dataset: Dataset;
@@ -23,6 +24,8 @@ export interface FirstPassOptions extends Selection, EvidenceOptions {
   confidence?: boolean | undefined;
   structured?: boolean | undefined;
   shots?: Shots | undefined;
+  /** Where the model is a classifier. Alerts of the objects that it was trained on are left out. */
+  trained?: Trained | undefined;
   toolVersion: string;
 }
 
@@ -41,6 +44,9 @@ export function checkReady(dataset: Dataset, { without }: Pick<Variant, "without
 export function firstPass(options: FirstPassOptions): Study {
   const { dataset, settings, system, user, shots, without = null } = options;
   for (const used of shots ? [dataset, shots.from] : [dataset]) checkReady(used, { without });
+  const asked = options.trained
+    ? unseenBy(options.trained, dataset)
+    : { alerts: dataset.alerts, remarks: [] };
   const records = shots ? chooseExamples(shots, dataset) : [];
   const loaded = shots && loadExamples(records, shots.from);
   const ownPrompt = ownPromptHash({ system, user });
@@ -83,8 +89,9 @@ export function firstPass(options: FirstPassOptions): Study {
       host: null,
       toolVersion: options.toolVersion,
     },
-    extend: (planned) => extendPlan(planned, dataset, options, variant),
-    remarks,
+    extend: (planned) =>
+      extendPlan(planned, { alerts: asked.alerts, survey: dataset.survey }, options, variant),
+    remarks: [...asked.remarks, ...remarks],
     ...asking(dataset, prompter, variant),
   };
 }

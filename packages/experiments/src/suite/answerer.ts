@@ -1,6 +1,13 @@
 import { RULES_VERSION } from "@aab/baselines/version";
 import type { ModelSettings, Provider } from "@aab/core";
-import { createProvider, loadProviderModule, providerName, readDotenv } from "@aab/providers";
+import {
+  classifierFileIn,
+  createProvider,
+  loadProviderModule,
+  providerName,
+  readDotenv,
+} from "@aab/providers";
+import type { Trained } from "../run/unseen.ts";
 import type { Entry } from "./entries.ts";
 
 /** Who answers a run. */
@@ -9,18 +16,21 @@ export interface Answerer {
   provider: string | undefined;
   /** The version of the code that answers, where a run's identity has one. */
   versionFor(api: string): string | undefined;
+  /** For a classifier: what it may not be scored on. */
+  trained?: Trained;
   connect(settings: ModelSettings): Promise<Provider>;
 }
 
 export const hostIn = (baseUrl = ""): string | null => URL.parse(baseUrl)?.host || null;
 
-/** The user's own module, the baseline, or a vendor's SDK. */
+/** The user's own module, a classifier, the rules, or a vendor's SDK. */
 export async function answererFor({
+  model,
   provider,
   baseUrl,
   keyVariable,
   keylessIfLocal,
-}: Omit<Entry, "model">): Promise<Answerer> {
+}: Partial<Entry>): Promise<Answerer> {
   const settingsOf = ({ name, model, decoding, standsFor }: ModelSettings) => ({
     name,
     model,
@@ -40,6 +50,11 @@ export async function answererFor({
         return { ...made, host: made.host ?? hostIn(baseUrl) };
       },
     };
+  }
+  const file = classifierFileIn({ model });
+  if (file !== undefined) {
+    const trained = (await import("@aab/baselines")).classifierModel(file);
+    return { provider, trained, versionFor: () => trained.hash, connect: async () => trained.provider };
   }
   return {
     provider,

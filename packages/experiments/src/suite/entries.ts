@@ -1,4 +1,4 @@
-import { BASELINE_SPEC, readDotenv, resolveModel } from "@aab/providers";
+import { BASELINE_SPEC, isBaseline, readDotenv, resolveModel } from "@aab/providers";
 import { type Config, MODEL_OPTIONS, type RunSettings, type SecondPassSettings } from "../options.ts";
 import { hostIn } from "./answerer.ts";
 
@@ -55,7 +55,7 @@ export function entriesOf(config: Config, { models: specs, ...overrides }: Overr
       const { baseUrl, modelId, server, reasoning, maxTokens, temperature, provider, batch, ...rest } =
         merged;
       const { context, tools, maxTurns, horizon, allow, ...plain } = rest;
-      return own.model === BASELINE_SPEC && chosen.length > 1 ? plain : merged;
+      return isBaseline(own) && chosen.length > 1 ? plain : merged;
     });
   });
   refuseStrayKeys(entries, overrides);
@@ -78,7 +78,7 @@ function withoutUnusedLimits(entry: Entry, all: readonly Entry[]): Entry {
 /** With several models, one address or one variable can easily take a key to a server that it was not meant for. */
 export function refuseStrayKeys(entries: readonly Entry[], overrides: RunSettings): void {
   const byApi = Map.groupBy(
-    entries.filter(({ model }) => model !== BASELINE_SPEC),
+    entries.filter((entry) => !isBaseline(entry)),
     ({ model, provider }) => resolveModel({ model, provider }).model.api,
   );
   const apis = [...byApi.keys()].join(" and ");

@@ -145,6 +145,7 @@ export async function planFirstPass(
     settings,
     ...(entry.prompt !== undefined && readPromptFile(entry.prompt, opened.survey)),
     dataset: opened,
+    trained: answerer.trained,
     shots: await shotsOf(entry, context),
     toolVersion,
   });
@@ -182,6 +183,10 @@ export async function planSecondPass(
   });
   if (!study) return { ...sample, experiment: null };
   const { name, named, model } = study.description;
+  if (model.api === "baseline" && model.id === "classifier" && !answerer.trained)
+    throw new Error(
+      `${run} was answered by a classifier, which would answer the same again. Name a model's run.`,
+    );
   if (model.version !== answerer.versionFor(model.api))
     throw new Error(
       `${run} was answered by another version of its provider. Run the first pass again with this one.`,

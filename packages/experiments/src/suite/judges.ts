@@ -1,4 +1,4 @@
-import { BASELINE_SPEC, isApi, resolveModel } from "@aab/providers";
+import { isApi, isBaseline, resolveModel } from "@aab/providers";
 import type { Config, JudgeSettings } from "../options.ts";
 import { defined, type Entry, entriesOf, type Overrides, refuseStrayKeys } from "./entries.ts";
 
@@ -55,7 +55,7 @@ function twinOf(spec: string, models: readonly Entry[]): Entry | undefined {
 export function judgesOf(config: Config, overrides: Overrides): JudgeEntry[] {
   const given = [overrides.judge ?? config.judge ?? []].flat();
   if (given.length === 0) return [];
-  const running = modelsOf(config, overrides).filter(({ model }) => model !== BASELINE_SPEC);
+  const running = modelsOf(config, overrides).filter((entry) => !isBaseline(entry));
   // A config's entry also lends its address when `models` leaves it out of this command.
   const listed = (config.models ?? []).flatMap((own) => modelsOf({ ...config, models: [own] }, {}));
   const configured = [config.judge ?? []].flat().filter((own) => typeof own !== "string");

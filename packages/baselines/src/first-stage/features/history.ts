@@ -38,7 +38,11 @@ export const HISTORY: Topic[] = [
   },
   {
     from: "packet",
-    features: inCurve("negativeShare"),
+    features: {
+      ...inCurve("negativeShare"),
+      signChangeShare: ({ curve }) =>
+        curve ? curve.signChanges / Math.max(1, curve.detections - 1) : Number.NaN,
+    },
     say: ({ curve }) =>
       clauses([
         curve?.negativeShare ?? NONE,

@@ -1,5 +1,10 @@
 import type { Stamp, Triplet } from "@aab/imaging";
-import { type LightCurveFeatures, lightCurveFeatures } from "../../evidence/light-curve-features.ts";
+import {
+  type Detection,
+  detectionsIn,
+  type LightCurveFeatures,
+  lightCurveFeatures,
+} from "../../evidence/light-curve-features.ts";
 import type { StageAlert } from "../stage.ts";
 
 export type Measure<Measures> = (panels: Triplet<Stamp>) => Measures;
@@ -48,6 +53,11 @@ export class Sighting {
       this.#curve = hasHistory ? lightCurveFeatures({ lightCurve, alertMjd: this.alert.mjd ?? 0 }) : null;
     }
     return this.#curve;
+  }
+
+  /** The detections in the light curve, oldest first. */
+  get detections(): Detection[] {
+    return detectionsIn(this.alert.details?.lightCurve ?? []);
   }
 
   /** Another alert with the same pixels. */

@@ -1,6 +1,6 @@
 import type { Measure, Sighting } from "./sighting.ts";
 
-/** NaN is unknown, and tells a forest nothing. */
+/** NaN is unknown, and tells the trees nothing. */
 export type Reader = (seen: Sighting) => number;
 
 /** Features that are one reason to a reader. */

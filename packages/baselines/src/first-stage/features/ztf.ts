@@ -1,5 +1,6 @@
 import { counted } from "@aab/core";
-import type { Stamp, Triplet } from "@aab/imaging";
+import { percentile, type Stamp, type Triplet } from "@aab/imaging";
+import { fluxOfMagnitude, magnitudeOfFlux } from "@aab/surveys";
 import { measureDifference, measureReference } from "../../pixels/measure-panels.ts";
 import { SkyMap } from "../../pixels/sky-map.ts";
 import { HISTORY } from "./history.ts";
@@ -11,6 +12,7 @@ import { clauses, isMeasured, measured, NONE, shown, type Topic } from "./topic.
 const SEARCHED = 30;
 /** A source further off than this is a neighbour, whose brightness and colour say nothing of the candidate. */
 const UNDER = 2;
+const SCORED_REAL = 0.5;
 
 const inReference = ({ reference }: Triplet<Stamp>) => measureReference(new SkyMap(reference));
 const inDifference = ({ difference }: Triplet<Stamp>) => measureDifference(new SkyMap(difference));
@@ -37,6 +39,37 @@ function matchColour(seen: Sighting, blue: string, red: string): number {
 
 const outshining = (seen: Sighting) => ifUnder(seen, matchMagnitude(seen) - seen.shown("magpsf"));
 
+/** A quasar's colours run evenly from band to band. A star that varies a lot has a different brightness in each. */
+function unevenness(seen: Sighting): number {
+  const [gr = 0, ri = 0, iz = 0] = [
+    matchColour(seen, "sgmag1", "srmag1"),
+    matchColour(seen, "srmag1", "simag1"),
+    matchColour(seen, "simag1", "szmag1"),
+  ];
+  return ifUnder(seen, Math.abs(gr - ri) + Math.abs(ri - iz));
+}
+
+const CATALOGUED_BANDS = { g: "sgmag1", r: "srmag1" };
+/** The catalogue and the reference differ, so a deep fade could otherwise leave no light at all. */
+const LEAST_LIGHT = 0.1;
+
+/** In magnitudes, the median step in the source's whole light between detections in one band. */
+function flicker(seen: Sighting): number {
+  if (!seen.curve) return Number.NaN;
+  const { detections } = seen;
+  const steps: number[] = [];
+  for (const [band, field] of Object.entries(CATALOGUED_BANDS)) {
+    if (!isMeasured(ifUnder(seen, seen.shown(field)))) continue;
+    const steady = fluxOfMagnitude(seen.shown(field));
+    const magnitudes = detections
+      .filter((point) => point.band === band)
+      .map(({ flux }) => magnitudeOfFlux(Math.max(steady + flux, LEAST_LIGHT * steady)));
+    for (let at = 1; at < magnitudes.length; at++)
+      steps.push(Math.abs((magnitudes[at] as number) - (magnitudes[at - 1] as number)));
+  }
+  return steps.length > 0 ? percentile(Float64Array.from(steps), 50) : NONE;
+}
+
 function sign({ alert: { metadata } }: Sighting): number {
   const { isdiffpos = null } = metadata;
   return isdiffpos === null ? Number.NaN : isdiffpos === "t" || isdiffpos === "1" ? 1 : -1;
@@ -45,6 +78,16 @@ function sign({ alert: { metadata } }: Sighting): number {
 /** The two scores agree only on what is bogus. Above a half, their values would tell which one a packet has. */
 function realBogus(seen: Sighting): number {
   return isMeasured(seen.field("drb")) ? seen.field("drb") : seen.field("rb");
+}
+
+/** The difference stamp tells only what is bogus, so it is not worth unpacking for an alert that is scored as real. */
+function unlessScoredReal({ from, features, say }: Topic): Topic {
+  const isReal = (seen: Sighting) => realBogus(seen) >= SCORED_REAL;
+  const readers = Object.entries(features).map(([name, read]) => [
+    name,
+    (seen: Sighting) => (isReal(seen) ? NONE : read(seen)),
+  ]);
+  return { from, features: Object.fromEntries(readers), say: (seen) => (isReal(seen) ? null : say(seen)) };
 }
 
 export const ZTF_TOPICS: Topic[] = [
@@ -78,6 +121,8 @@ export const ZTF_TOPICS: Topic[] = [
     features: {
       matchGMinusR: (seen) => matchColour(seen, "sgmag1", "srmag1"),
       matchRMinusI: (seen) => matchColour(seen, "srmag1", "simag1"),
+      matchGMinusI: (seen) => matchColour(seen, "sgmag1", "simag1"),
+      unevenness,
       matchIMinusZ: (seen) => matchColour(seen, "simag1", "szmag1"),
     },
     say: (seen) =>
@@ -135,10 +180,16 @@ export const ZTF_TOPICS: Topic[] = [
       ),
   },
   counterpartTopic(inReference, measured(inReference, "referenceNoise")),
-  residualTopic(inDifference, measured(inDifference, "line", "residualSpike")),
+  unlessScoredReal(residualTopic(inDifference, measured(inDifference, "line", "residualSpike"))),
   {
     from: "packet",
-    features: { realBogus: (seen) => Math.min(0.5, realBogus(seen)) },
+    features: { flicker },
+    say: (seen) =>
+      clauses([flicker(seen), (step) => `its whole light moves ${step.toFixed(2)} mag between detections`]),
+  },
+  {
+    from: "packet",
+    features: { realBogus: (seen) => Math.min(SCORED_REAL, realBogus(seen)) },
     say: (seen) => clauses([realBogus(seen), (score) => `a real/bogus score of ${score.toFixed(2)}`]),
   },
   {

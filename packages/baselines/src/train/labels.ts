@@ -1,0 +1,69 @@
+import { type AlertClass, type AlertDetails, compareText, type LabelKind, type Metadata } from "@aab/core";
+import type { DetectorPosition, Triplet } from "@aab/imaging";
+import type { Survey } from "@aab/surveys";
+
+export interface TrainingAlert {
+  id: string;
+  oid: string;
+  candid: string | null;
+  label: AlertClass | null;
+  mjd?: number | undefined;
+  metadata: Metadata;
+  montage: string | null;
+  stamps?: (Triplet<string> & DetectorPosition) | null | undefined;
+}
+
+/** As `openDataset` gives one. */
+export interface TrainingSet {
+  info: { name: string; simulated: boolean; labelKind?: LabelKind | null | undefined };
+  survey: Survey;
+  alerts: readonly TrainingAlert[];
+  details(alert: TrainingAlert): AlertDetails | undefined;
+  read(path: string): Uint8Array;
+}
+
+export interface Labelled {
+  dataset: TrainingSet;
+  alert: TrainingAlert;
+  label: AlertClass;
+}
+
+/** An object with more than one label. It is left out. */
+export interface Conflict {
+  oid: string;
+  labels: { label: AlertClass; dataset: string }[];
+}
+
+/** The copy of an alert that has most to learn from comes first. */
+const richness = ({ dataset, alert }: Labelled) =>
+  Number(Boolean(alert.stamps)) +
+  Number(alert.montage !== null) +
+  Number(dataset.details(alert) !== undefined);
+
+/** Each labelled alert once, in an order that does not depend on the datasets'. */
+export function gatherLabels(datasets: readonly TrainingSet[]) {
+  const all = datasets
+    .toSorted((a, b) => compareText(a.info.name, b.info.name))
+    .flatMap((dataset) =>
+      dataset.alerts.flatMap((alert): Labelled[] =>
+        alert.label ? [{ dataset, alert, label: alert.label }] : [],
+      ),
+    )
+    .sort((a, b) => compareText(a.alert.id, b.alert.id));
+  const labelled: Labelled[] = [];
+  const conflicts: Conflict[] = [];
+  let repeated = 0;
+  for (const [oid, members] of Map.groupBy(all, ({ alert }) => alert.oid)) {
+    const byLabel = new Map(members.map(({ label, dataset }) => [label, dataset.info.name]));
+    if (byLabel.size > 1) {
+      conflicts.push({ oid, labels: [...byLabel].map(([label, dataset]) => ({ label, dataset })) });
+      continue;
+    }
+    for (const copies of Map.groupBy(members, ({ alert }) => alert.candid).values()) {
+      labelled.push(copies.reduce((best, copy) => (richness(copy) > richness(best) ? copy : best)));
+      repeated += copies.length - 1;
+    }
+  }
+  const unlabelled = datasets.reduce((sum, { alerts }) => sum + alerts.length, 0) - all.length;
+  return { labelled, conflicts, repeated, unlabelled };
+}
