@@ -395,6 +395,13 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@aab/datasets':
+        specifier: workspace:*
+        version: link:../datasets
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/core:
     dependencies:

@@ -40,14 +40,14 @@ function leftOutLines({ leftOut: { unlabelled, repeated, conflicts, rare } }: Tr
 export function trainingBlocks(training: Training, file: string): (string | Table)[] {
   const { datasets, classes, calibration, youngSupernovae, reads } = training;
   const splits = datasets.flatMap(({ name, simulated, byObject, byNight }) => {
-    const dataset = simulated ? `${name} (simulated)` : name;
+    const dataset = simulated && !name.includes("simulated") ? `${name} (simulated)` : name;
     return [
       { dataset, by: "object", ...byObject },
       ...(byNight ? [{ dataset, by: "night", ...byNight }] : []),
     ];
   });
   const notes = [
-    "Five folds, with 95% intervals that count objects.",
+    "Ten folds of objects or five of nights, with 95% intervals that count objects.",
     ...(reads === "packet"
       ? ["Where asteroids were labelled by the survey's match, Classifier leans on it."]
       : []),

@@ -1,6 +1,6 @@
 import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core";
 import { type Proportion, proportion, type Random } from "@aab/metrics";
-import { FOLDS, foldsByObject } from "../audit/cross-validation.ts";
+import { foldsByObject } from "../audit/cross-validation.ts";
 import { likeliest, mixOf, probabilitiesOf } from "../first-stage/probabilities.ts";
 import type { Probabilities } from "../first-stage/stage.ts";
 import { Trees } from "../first-stage/trees.ts";
@@ -16,16 +16,20 @@ export interface Prediction {
   copies: Probabilities[];
 }
 
+export const OBJECT_FOLDS = 10;
+/** Fewer, since a few nights usually hold most of the labels. */
+const NIGHT_FOLDS = 5;
+
 /** Each example's fold; null for one that is only trained on. */
 type Folds = readonly (number | null)[];
 
 export const byObject = (examples: readonly Example[], random: Random): Folds =>
-  foldsByObject(examples, random);
+  foldsByObject(examples, random, OBJECT_FOLDS);
 
 /** Whole nights, the fullest first, each to the emptiest fold. Simulated nights mean nothing. */
 export function byNight(examples: readonly Example[]): Folds {
   const dated = examples.filter(({ night, simulated }) => night !== null && !simulated);
-  const sizes = Array.from({ length: FOLDS }, () => 0);
+  const sizes = Array.from({ length: NIGHT_FOLDS }, () => 0);
   const foldOf = new Map<Example, number>();
   for (const alerts of [...Map.groupBy(dated, ({ night }) => night).values()].sort(
     (a, b) => b.length - a.length,
@@ -40,11 +44,10 @@ export function byNight(examples: readonly Example[]): Folds {
 /** Null if some fold leaves fewer than two classes to train on. An object is never on both sides. */
 export function heldOut(examples: readonly Example[], folds: Folds, random: Random): Prediction[] | null {
   const predictions: Prediction[] = [];
-  for (let fold = 0; fold < FOLDS; fold++) {
+  for (const fold of new Set(folds.filter((one) => one !== null))) {
     const testing = examples.filter((_, at) => folds[at] === fold);
     const tested = new Set(testing.map(({ oid }) => oid));
     const training = examples.filter(({ oid }) => !tested.has(oid));
-    if (testing.length === 0) continue;
     if (classCount(training) < 2) return null;
     const fitted = fit(training, random);
     const [trees, mix] = [new Trees(fitted.trees, fitted.classes.length), mixOf(fitted)];

@@ -1,6 +1,5 @@
 import { ALERT_CLASSES, type AlertClass, counted, type SurveyName } from "@aab/core";
 import { type Proportion, seededRandom } from "@aab/metrics";
-import { FOLDS } from "../audit/cross-validation.ts";
 import { featureNames, featuresNamed } from "../first-stage/features/index.ts";
 import {
   CLASSIFIER_FORMAT_VERSION,
@@ -19,6 +18,7 @@ import {
   byObject,
   calibrationOf,
   heldOut,
+  OBJECT_FOLDS,
   youngSupernovaeOf,
 } from "./held-out.ts";
 import { type Conflict, gatherLabels, type Labelled, type TrainingSet } from "./labels.ts";
@@ -55,8 +55,8 @@ interface ClassCount {
   objects: number;
 }
 
-/** Two for each fold. */
-export const FEWEST_OBJECTS = 2 * FOLDS;
+/** Of a class: one for each fold. */
+const FEWEST_OBJECTS = OBJECT_FOLDS;
 
 const objectsIn = (labelled: readonly Labelled[]) => new Set(labelled.map(({ alert }) => alert.oid));
 

@@ -138,7 +138,7 @@ export const ZTF_TOPICS: Topic[] = [
       clauses([
         seen.shown("sharpnr"),
         (sharpness) =>
-          `the nearest reference source is ${sharpness > 0.1 ? "extended" : "point-like"} (sharpness ${sharpness.toFixed(2)})`,
+          `${sharpness > 0.1 ? "an extended" : sharpness < -0.1 ? "a sharp" : "a point-like"} reference source (sharpness ${sharpness.toFixed(2)})`,
       ]),
   },
   {
