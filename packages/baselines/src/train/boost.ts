@@ -5,14 +5,15 @@ import { BINS, type Column } from "./bins.ts";
 
 const ROUNDS = 150;
 const LEARNING_RATE = 0.1;
-const DEPTH = 3;
+const DEPTH = 4;
 const COLUMN_SHARE = 0.2;
 const ROW_SHARE = 0.7;
 /** With many labels, this bounds the time that a round takes. */
 const MOST_ROWS = 4000;
 const RIDGE = 1;
-/** In objects. */
-const LEAST_LEAF = 3;
+/** In objects. With few labels it is a share of the rows, so that a tree can still split. */
+const LEAST_LEAF = 6;
+const LEAST_LEAF_SHARE = 0.05;
 
 export interface Rows {
   columns: Column[];
@@ -38,6 +39,7 @@ function bestSplit({ columns, weights }: Rows, { first, second }: Slopes, rows: 
     total.weight += weights[row] as number;
   }
   const best = { gain: gainOf(total.first, total.second) + 1e-6, column: LEAF, bin: 0, share: 0 };
+  const leastLeaf = Math.min(LEAST_LEAF, LEAST_LEAF_SHARE * weights.length);
   const untried = [...columns.keys()];
   for (let tries = Math.ceil(COLUMN_SHARE * columns.length); tries > 0; tries--) {
     const [column = 0] = untried.splice(randomBelow(random, untried.length), 1);
@@ -54,7 +56,7 @@ function bestSplit({ columns, weights }: Rows, { first, second }: Slopes, rows: 
       below.first += histogram[3 * bin] as number;
       below.second += histogram[3 * bin + 1] as number;
       below.weight += histogram[3 * bin + 2] as number;
-      if (Math.min(below.weight, total.weight - below.weight) < LEAST_LEAF) continue;
+      if (Math.min(below.weight, total.weight - below.weight) < leastLeaf) continue;
       const gain =
         gainOf(below.first, below.second) + gainOf(total.first - below.first, total.second - below.second);
       if (gain > best.gain) Object.assign(best, { gain, column, bin, share: below.weight / total.weight });

@@ -11,7 +11,7 @@ import type { Example } from "./examples.ts";
 export type Fitted = Pick<Classifier, "classes" | "mix" | "sharpness" | "trees">;
 
 /** Of an alert's weight, the part that goes to its copies as newly found. */
-const COPIES_SHARE = 1 / 3;
+const COPIES_SHARE = 0.2;
 /** Beside a real one. */
 const SIMULATED_WEIGHT = 1 / 3;
 const CALIBRATION_FOLDS = 3;

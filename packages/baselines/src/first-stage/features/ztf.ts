@@ -1,8 +1,10 @@
 import { counted } from "@aab/core";
 import { percentile, type Stamp, type Triplet } from "@aab/imaging";
-import { fluxOfMagnitude, magnitudeOfFlux } from "@aab/surveys";
+import { fluxOfMagnitude, magnitudeOfFlux, type ZtfMetadata } from "@aab/surveys";
 import { measureDifference, measureReference } from "../../pixels/measure-panels.ts";
 import { SkyMap } from "../../pixels/sky-map.ts";
+import { isUnlikeQuasar } from "../../rules/ztf/counterpart-clues.ts";
+import { gatherEvidence } from "../../rules/ztf/evidence.ts";
 import { HISTORY } from "./history.ts";
 import { counterpartTopic, residualTopic } from "./pictures.ts";
 import type { Sighting } from "./sighting.ts";
@@ -69,6 +71,10 @@ function flicker(seen: Sighting): number {
   }
   return steps.length > 0 ? percentile(Float64Array.from(steps), 50) : NONE;
 }
+
+/** The rules' own test, which holds on nights that the labels do not cover. */
+const starSigns = ({ alert }: Sighting) =>
+  isUnlikeQuasar(gatherEvidence(alert.metadata as ZtfMetadata, null));
 
 function sign({ alert: { metadata } }: Sighting): number {
   const { isdiffpos = null } = metadata;
@@ -203,6 +209,12 @@ export const ZTF_TOPICS: Topic[] = [
         seen.field("distnr"),
         (distance) => `${distance.toFixed(1)}″ from the nearest reference source`,
       ]),
+  },
+  {
+    from: "prompt",
+    features: { starSigns: (seen) => ifUnder(seen, starSigns(seen).length) },
+    say: (seen) =>
+      clauses([ifUnder(seen, 0), () => starSigns(seen)[0]?.text ?? "on a source that could be a quasar"]),
   },
 ];
 

@@ -44,7 +44,7 @@ export function gatherEvidence(fields: ZtfMetadata, pixels: PanelMeasures | null
   };
 }
 
-function measured(value: number | null): number {
+function measured(value: number | null = null): number {
   return value === null || value === NO_MEASUREMENT ? Number.NaN : value;
 }
 
