@@ -15,3 +15,12 @@ it("trains a classifier, prints its held-out figures, and keeps it from a second
   expect(await json(again, "--replace")).toMatchObject({ alerts: 50, datasets: [{ byNight: null }] });
   expect(readFileSync(path("models/first.json"), "utf8")).toBe(first);
 });
+
+it("calls a classifier's run trained, and never a set of rules", async () => {
+  const { aab, json } = workspace({});
+  await json("train", SIMULATED_SET, "--prompt-only", "--out", "shown.json");
+  await json("dataset", "simulate", "--count", "5", "--seed", "77", "--out", "other");
+  const { stdout } = await aab("run", "--dataset", "other", "--model", "classifier/shown.json");
+  expect(stdout).toContain("trained on the labels of other objects");
+  expect(stdout).not.toContain("fixed rules");
+});

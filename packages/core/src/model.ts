@@ -19,6 +19,11 @@ export const modelSchema = z.strictObject({
 });
 export type Model = z.infer<typeof modelSchema>;
 
+export const CLASSIFIER_ID = "classifier";
+
+/** Whether a trained classifier answers. Its `version` is then the hash of its weights. */
+export const isClassifier = ({ api, id }: Model): boolean => api === "baseline" && id === CLASSIFIER_ID;
+
 /** Null leaves a setting to the server. */
 export const decodingSchema = z.strictObject({
   maxTokens: z.int().positive().nullable(),

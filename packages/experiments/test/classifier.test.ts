@@ -44,7 +44,7 @@ describe.each(["ztf", "rubin"])("a classifier of %s alerts", (survey) => {
       expect(run.plan.filter(({ oid }) => trained.has(oid))).toEqual([]);
       expect(notices.join()).toContain("left out 50 alerts of 70");
       const score = scoreRun(run);
-      expect(score).toMatchObject({ isModel: false, outcomes: { ok: 20 } });
+      expect(score).toMatchObject({ isModel: false, isClassifier: true, outcomes: { ok: 20 } });
       expect(score.all.accuracy.value).toBeGreaterThan(0.3);
     },
   );

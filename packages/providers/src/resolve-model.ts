@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Decoding, ModelSettings, Reasoning, Server } from "@aab/core";
+import { CLASSIFIER_ID, type Decoding, type ModelSettings, type Reasoning, type Server } from "@aab/core";
 import {
   ANSWER_CAP,
   APIS,
@@ -109,7 +109,7 @@ function baseline(request: ModelRequest): ModelSettings {
   return {
     // A classifier is known by its weights, wherever its file is.
     name: file === undefined ? BASELINE_SPEC : CLASSIFIER_PREFIX + basename(file),
-    model: { api: "baseline", id: file === undefined ? "rules" : "classifier", provider: null },
+    model: { api: "baseline", id: file === undefined ? "rules" : CLASSIFIER_ID, provider: null },
     decoding: { maxTokens: null, temperature: null, reasoning: null, server: null },
   };
 }

@@ -64,7 +64,7 @@ function caveatsOf(judge: JudgeSummary): string[] {
     outdated > 0 &&
       `${both} has ${replies(outdated)} about texts that have since been replaced. They are left out.`,
     author.pending > 0 && `${author.name} is unfinished: ${author.pending} pending.`,
-    !author.isModel && `${author.name} is a set of fixed rules, and its texts and self-scores are formulas.`,
+    !author.isModel && `${author.name} is no language model, and its texts and self-scores are formulas.`,
     again > 0 && `${both} was asked again for ${replies(again)}.`,
     flags.contextCut > 0 &&
       `The server's context length cut ${replies(flags.contextCut)} of ${name}. Raise it, and judge into a new folder.`,

@@ -41,8 +41,9 @@ export function labelsOf({
 export interface RunSummary extends Score {
   name: string;
   origin: "run" | "import";
-  /** False for the rules baseline. */
+  /** False for the rules baseline and a classifier. */
   isModel: boolean;
+  isClassifier?: true;
   /** Equal for runs of the same alerts, labels and variant. */
   cohort: string;
   dataset: LabelsSummary & {
@@ -122,7 +123,10 @@ export function caveats(run: RunSummary): string[] {
   const { maybeUsd, knownUsd, unsettled } = run.spending;
   const again = Object.entries(run.flags.askedAgain);
   return [
+    run.isClassifier === true &&
+      `${run.name} is a classifier that was trained on the labels of other objects, so it is not on equal terms with zero-shot models. Its self-scores are a formula.`,
     !run.isModel &&
+      !run.isClassifier &&
       `${run.name} is a set of fixed rules rather than a model, and its self-scores are a formula. ${run.dataset.survey ? `Its ${surveyNamed(run.dataset.survey).title} rules were fitted to no labels.` : "It was tuned by hand on the official set, so its score there is not held out."}`,
     run.origin === "import" &&
       `${run.name} was imported. Its prompt was the authors' and not ours, so it ranks only with other imported runs.`,

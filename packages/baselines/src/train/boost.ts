@@ -40,8 +40,8 @@ function bestSplit({ columns, weights }: Rows, { first, second }: Slopes, rows: 
   }
   const best = { gain: gainOf(total.first, total.second) + 1e-6, column: LEAF, bin: 0, share: 0 };
   const leastLeaf = Math.min(LEAST_LEAF, LEAST_LEAF_SHARE * weights.length);
-  const untried = [...columns.keys()];
-  for (let tries = Math.ceil(COLUMN_SHARE * columns.length); tries > 0; tries--) {
+  const untried = [...columns.keys()].filter((column) => columns[column]?.thresholds.length);
+  for (let tries = Math.min(untried.length, Math.ceil(COLUMN_SHARE * columns.length)); tries > 0; tries--) {
     const [column = 0] = untried.splice(randomBelow(random, untried.length), 1);
     const { bins, thresholds } = columns[column] as Column;
     histogram.fill(0);

@@ -1,4 +1,4 @@
-import { secondTries } from "@aab/core";
+import { isClassifier, secondTries } from "@aab/core";
 import { sha256 } from "@aab/core/files";
 import { labelsHash } from "@aab/datasets/folder";
 import {
@@ -20,8 +20,9 @@ export interface RunScore extends Score {
   name: string;
   identity: string;
   origin: RunInfo["origin"];
-  /** False for the rules baseline. */
+  /** False for the rules baseline and a classifier. */
   isModel: boolean;
+  isClassifier?: true;
   variant: RunInfo["variant"];
   dataset: Omit<RunInfo["dataset"], "path" | "labelKind"> & { labelKind: StatedKind };
   /** Equal for runs of the same alerts, labels and variant. Only those are ranked together. */
@@ -65,6 +66,7 @@ export function scoreRun(run: LoadedRun): RunScore {
     identity,
     origin,
     isModel: run.info.model.api !== "baseline",
+    ...(isClassifier(run.info.model) && { isClassifier: true }),
     variant,
     dataset: { ...dataset, labelKind: statedKindOf(dataset) },
     cohort: cohortOf(run),

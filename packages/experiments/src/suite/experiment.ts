@@ -1,4 +1,4 @@
-import type { Price, Provider } from "@aab/core";
+import { isClassifier, type Price, type Provider } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { readPromptFile } from "@aab/prompts";
 import { priceOf, resolveModel } from "@aab/providers";
@@ -183,7 +183,7 @@ export async function planSecondPass(
   });
   if (!study) return { ...sample, experiment: null };
   const { name, named, model } = study.description;
-  if (model.api === "baseline" && model.id === "classifier" && !answerer.trained)
+  if (isClassifier(model) && !answerer.trained)
     throw new Error(
       `${run} was answered by a classifier, which would answer the same again. Name a model's run.`,
     );
