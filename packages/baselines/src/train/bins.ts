@@ -25,7 +25,7 @@ export function columnOf(values: readonly number[], random: Random): Column {
   for (let at = 1, last = -Infinity; at < known.length; at++) {
     const [low, high] = [known[at - 1] as number, known[at] as number];
     // A value that many rows share, such as a count of 1, needs a threshold on both its sides.
-    const stride = Math.ceil((2 * known.length) / (BINS - 2));
+    const stride = known.length <= BINS ? 1 : Math.ceil((2 * known.length) / (BINS - 2));
     if (low < high && (at - last >= stride || known[at + stride] === high) && thresholds.length < BINS - 1) {
       thresholds.push(between(low, high));
       last = at;
