@@ -17,6 +17,7 @@ import { secondPassCommand } from "./commands/second-pass.ts";
 import { bundleCommand, exportCommand } from "./commands/share.ts";
 import { skyportalCommand } from "./commands/skyportal.ts";
 import { targetsCommand } from "./commands/targets.ts";
+import { trainCommand } from "./commands/train.ts";
 import { shortlistCommand, triageCommand, whyCommand } from "./commands/triage.ts";
 import { withExample } from "./flags.ts";
 import { fail } from "./terminal/output.ts";
@@ -37,6 +38,7 @@ export async function main(argv: string[]): Promise<void> {
     replayCommand,
     datasetCommand,
     auditCommand,
+    trainCommand,
     runCommand,
     secondPassCommand,
     judgeCommand,

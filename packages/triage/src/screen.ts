@@ -61,34 +61,24 @@ export class Screen {
     if (ra === undefined || dec === undefined) throw new Error("it has no position on the sky");
     for (const name of this.unseenFields)
       if (typeof glance.fields[name] === "number") this.unseenFields.delete(name);
+    const stage = this.#stages[survey];
+    const trainedOn = stage.wasTrainedOn(oid) || undefined;
     for (const { name, limits, [survey]: test } of this.#cuts) {
       const found = test?.(glance, limits);
-      if (found)
-        return {
-          decision: {
-            candid,
-            oid,
-            stage: "cut",
-            reason: `${name}: ${found}`,
-            cut: name,
-            survey,
-            ra,
-            dec,
-            mjd,
-          },
-        };
+      if (!found) continue;
+      const reason = `${name}: ${found}`;
+      return { decision: { candid, oid, stage: "cut", reason, survey, ra, dec, mjd, trainedOn, cut: name } };
     }
 
     const alert = glance.open();
     const { metadata, details, stamps } = alert;
-    const stage = this.#stages[survey];
     const { target, minProbability } = this.screening;
     const panels = panelsOf(stamps, stamps, surveyNamed(survey).layout);
     const scored = stage.classify({ metadata, details, mjd }, panels);
     // Rounded as stored, so that a list is the same from memory and from disk.
     const probabilities = recordOf(
       ALERT_CLASSES,
-      (name) => Math.round(1e6 * scored.probabilities[name]) / 1e6,
+      (name) => Math.round(1e8 * scored.probabilities[name]) / 1e8,
     );
     const isCandidate = probabilities[target] >= minProbability;
     // The first stage unpacks only the stamps that it needs, and a candidate's page shows all three.
@@ -102,9 +92,9 @@ export class Screen {
       ra,
       dec,
       mjd,
+      trainedOn,
       magnitude: typeof metadata.magpsf === "number" && metadata.magpsf > 0 ? metadata.magpsf : null,
       probabilities,
-      ...(stage.wasTrainedOn(oid) && { trainedOn: true }),
     };
     return isCandidate ? { decision, kept: { ...alert, reasons: scored.reasons(target) } } : { decision };
   }

@@ -333,6 +333,16 @@ describe.skipIf(!hasRealData)("real alerts", () => {
     expect(measures.lists.find(({ length }) => length === 50).purity.value).toBeGreaterThan(0.9);
   });
 
+  it("are measured without the objects that the first stage was trained on, while any true target is left", async () => {
+    const trained = readFileSync(realData("ztf-catalogued/labels.csv"), "utf8");
+    const { out } = await run(realData("ztf-catalogued/packets"));
+    const measured = async (text) =>
+      (await shortlist({ dirs: [out], out, labels: [scratch.file("labels.csv", text)] })).measures;
+    expect(await measured(trained)).toMatchObject({ trainedOn: 348, isHeldOut: false });
+    const { isHeldOut, stages } = await measured(`${trained}ZTF23abiwmew,,SN,\n`);
+    expect([isHeldOut, stages[0].purity.n]).toEqual([true, 1]);
+  });
+
   it("list one object once, at its latest alert", async () => {
     const { shortlist } = await run(realData("ztf-catalogued/one-object"));
     expect(shortlist).toMatchObject([{ oid: "ZTF20abfcszi", candid: "1338380384115015005" }]);

@@ -14,6 +14,7 @@ const OPTIONS = [
   "labels",
   "experts",
   "radius",
+  "replace",
   "released",
   "apiUrl",
   "schemas",

@@ -72,19 +72,17 @@ it.skipIf(!hasRealData).each(["4.2.2", "3.3.2"])(
 
     await send(2);
     first.child.kill("SIGKILL");
-    const [killedAt, before] = [Date.now(), decided("b")];
+    const killedAt = Date.now();
     isSlow = false;
-    await kafka.kcat(
-      "alerts",
-      files.filter((_, at) => at % 5 === 3),
-      "-p",
-      "0",
-    );
-    await until(() => decided("b") > before + files.length / 5 - 1);
+    await send(3);
+    const reached = async () =>
+      (await json("shortlist", "a", "b", "--out", "live", "--top", "1")).funnel.read;
+    await expect
+      .poll(reached, { timeout: 120_000, interval: 1000 })
+      .toBe(files.filter((_, at) => at % 5 < 4).length);
     console.log(
-      `Kafka ${version}: a killed worker's partitions had moved within ${Date.now() - killedAt} ms.`,
+      `Kafka ${version}: a killed worker's alerts had all been read within ${Date.now() - killedAt} ms.`,
     );
-
     if (version > "4") expect(readFileSync(`${kafka.dir}/log`, "utf8")).toMatch(/in group g has failed/);
 
     await kafka.stop();

@@ -1,4 +1,4 @@
-import type { Price, Provider } from "@aab/core";
+import { isClassifier, type Price, type Provider } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { readPromptFile } from "@aab/prompts";
 import { priceOf, resolveModel } from "@aab/providers";
@@ -145,6 +145,7 @@ export async function planFirstPass(
     settings,
     ...(entry.prompt !== undefined && readPromptFile(entry.prompt, opened.survey)),
     dataset: opened,
+    trained: answerer.trained,
     shots: await shotsOf(entry, context),
     toolVersion,
   });
@@ -182,6 +183,10 @@ export async function planSecondPass(
   });
   if (!study) return { ...sample, experiment: null };
   const { name, named, model } = study.description;
+  if (isClassifier(model) && !answerer.trained)
+    throw new Error(
+      `${run} was answered by a classifier, which would answer the same again. Name a model's run.`,
+    );
   if (model.version !== answerer.versionFor(model.api))
     throw new Error(
       `${run} was answered by another version of its provider. Run the first pass again with this one.`,

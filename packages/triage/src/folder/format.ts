@@ -44,6 +44,8 @@ const alertShape = {
   reason: z.string(),
   survey: surveyNameSchema,
   ...placeSchema.shape,
+  /** The first stage was trained on this object. */
+  trainedOn: z.literal(true).optional(),
 };
 
 const cutSchema = z.object({ stage: z.literal("cut"), ...alertShape, cut: z.string() });
@@ -53,8 +55,6 @@ const scoredSchema = z.object({
   ...alertShape,
   magnitude: z.number().nullable(),
   probabilities: probabilitiesSchema,
-  /** The first stage was trained on this object. */
-  trainedOn: z.literal(true).optional(),
   /** Where the candidates file has it, if it is likely enough to be listed. */
   kept: z.tuple([z.int().nonnegative(), z.int().positive()]).optional(),
 });

@@ -44,6 +44,8 @@ export interface Measures {
   labelKind: LabelKind | null;
   /** Labelled objects among the first stage's training objects. */
   trainedOn: number;
+  /** Those count as unlabelled. It is false if that would leave no true target. */
+  isHeldOut: boolean;
   stages: StageFigures[];
   lists: ListFigures[];
 }
@@ -77,6 +79,9 @@ export async function measure(
     mjd,
   }));
   const { isTarget, source, kind } = await truth(sightings, target);
+  const trainedOn = new Set(all.flatMap(({ trainedOn, oid }) => (trainedOn && isTarget.has(oid) ? oid : [])));
+  const isHeldOut = trainedOn.size === 0 || isTarget.entries().some(([oid, is]) => is && !trainedOn.has(oid));
+  if (isHeldOut) for (const oid of trainedOn) isTarget.delete(oid);
   const targets = [...isTarget.values()].filter(Boolean).length;
 
   const oidsOf = (alerts: readonly { oid: string }[]) => new Set(alerts.map(({ oid }) => oid));
@@ -119,7 +124,8 @@ export async function measure(
     target,
     labelSource: source,
     labelKind: kind ?? null,
-    trainedOn: oidsOf(scored.filter(({ trainedOn, oid }) => trainedOn && isTarget.has(oid))).size,
+    trainedOn: trainedOn.size,
+    isHeldOut,
     stages: [
       figures("read", all),
       figures(

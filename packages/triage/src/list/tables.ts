@@ -106,7 +106,7 @@ const FIGURES: ColumnOf<StageFigures>[] = [
 ];
 
 function caveats(
-  { labelSource, labelKind, trainedOn, stages: [all], target }: Measures,
+  { labelSource, labelKind, trainedOn, isHeldOut, stages: [all], target }: Measures,
   simulated: boolean,
 ): string {
   return [
@@ -115,7 +115,7 @@ function caveats(
     all?.purity.value === 1 &&
       `Every labelled object is ${CLASS_PHRASES[target]}, so these labels cannot measure purity.`,
     trainedOn > 0 &&
-      `${counted(trainedOn, "labelled object was", "labelled objects were")} among the first stage's training objects, and scored only by trees that had not seen them.`,
+      `The first stage was trained on ${counted(trainedOn, "labelled object")}, ${isHeldOut ? "which count as unlabelled here" : "every true target among them, so these figures flatter it"}.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -123,9 +123,10 @@ function caveats(
 
 export function measureTables(measures: Measures, { simulated }: Pick<Shortlist, "simulated">): Table[] {
   const note = caveats(measures, simulated);
+  const mark = measures.isHeldOut ? "" : " (not held out)";
   const withModel = measures.lists.flatMap((list) => list.withModel ?? []);
   const plain = tabulate(
-    { id: "funnel-measures", title: "The funnel against labels, without a language model", note },
+    { id: "funnel-measures", title: `The funnel against labels, without a language model${mark}`, note },
     [...measures.stages, ...measures.lists],
     [
       ...FIGURES,
@@ -141,7 +142,7 @@ export function measureTables(measures: Measures, { simulated }: Pick<Shortlist,
   const reordered = tabulate(
     {
       id: "funnel-with-model",
-      title: "The same lists, if the model reorders them",
+      title: `The same lists, if the model reorders them${mark}`,
       note: "The cost is all that models have cost here, over the labelled true targets on a list.",
     },
     withModel,
