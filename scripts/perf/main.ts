@@ -7,6 +7,7 @@ const BENCHMARKS = [
   "parser",
   "import",
   "triage",
+  "stream",
   "label",
   "run",
   "faults",

@@ -1,10 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { renamedPackets } from "@aab/testkit/real-packets";
+import { renamedPackets, renamedRubinPackets } from "@aab/testkit/real-packets";
 
-export function writePackets(dir: string, count: number): void {
-  for (const { candid, bytes } of renamedPackets(count)) writeFileSync(join(dir, `${candid}.avro`), bytes);
+export function writePackets(dir: string, count: number, first = 0): void {
+  for (const { candid, bytes } of renamedPackets(count, first))
+    writeFileSync(join(dir, `${candid}.avro`), bytes);
+}
+
+export function writeRubinPackets(dir: string, count: number): void {
+  for (const { candid, bytes } of renamedRubinPackets(count))
+    writeFileSync(join(dir, `${candid}.avro`), bytes);
 }
 
 export function packInto(tarball: string, dir: string): void {

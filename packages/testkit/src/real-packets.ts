@@ -11,8 +11,22 @@ function replaced(bytes: Buffer, old: Buffer, fresh: Buffer): void {
   for (let at = bytes.indexOf(old); at >= 0; at = bytes.indexOf(old, at + old.length)) fresh.copy(bytes, at);
 }
 
+function renumbered(
+  original: Record<"candid" | "bytes", Buffer>,
+  index: number,
+): { candid: string; bytes: Buffer } {
+  const bytes = Buffer.from(original.bytes);
+  // An ID of the same length in bytes, so that nothing else in the packet moves.
+  const candid = 2n ** BigInt(7 * original.candid.length - 7) + BigInt(index);
+  replaced(bytes, original.candid, long.toBuffer(candid));
+  return { candid: String(candid), bytes };
+}
+
 /** The real ZTF packets that are not compressed, as a night's are not, over and over with new IDs. */
-export function* renamedPackets(count: number): Generator<{ oid: string; candid: string; bytes: Buffer }> {
+export function* renamedPackets(
+  count: number,
+  first = 0,
+): Generator<{ oid: string; candid: string; bytes: Buffer }> {
   const originals = ["ztf/packets", "ztf-catalogued/packets"]
     .flatMap((dir) =>
       readdirSync(realData(dir)).map((name) => ({ name, bytes: readFileSync(realData(dir, name)) })),
@@ -22,18 +36,15 @@ export function* renamedPackets(count: number): Generator<{ oid: string; candid:
       const [oid = "", candid = ""] = name.split(/[_.]/);
       return { oid: Buffer.from(oid), candid: long.toBuffer(BigInt(candid)), bytes };
     });
-  for (let index = 0; index < count; index++) {
+  for (let index = first; index < first + count; index++) {
     const original = originals[index % originals.length] as (typeof originals)[number];
-    const bytes = Buffer.from(original.bytes);
-    // An ID of the same length in bytes, so that nothing else in the packet moves.
-    const candid = 2n ** BigInt(7 * original.candid.length - 7) + BigInt(index);
+    const { candid, bytes } = renumbered(original, index);
     const oid = `ZTF99${index
       .toString(26)
       .padStart(7, "0")
       .replace(/./g, (digit) => String.fromCharCode(97 + Number.parseInt(digit, 26)))}`;
     replaced(bytes, original.oid, Buffer.from(oid));
-    replaced(bytes, original.candid, long.toBuffer(candid));
-    yield { oid, candid: String(candid), bytes };
+    yield { oid, candid, bytes };
   }
 }
 
@@ -46,4 +57,22 @@ export function partsOf(container: Buffer): { schema: string; record: Buffer } {
     schema: String(value["avro.schema"]),
     record: String(value["avro.codec"]) === "deflate" ? inflateRawSync(block) : block,
   };
+}
+
+/** The real Rubin packets, over and over with new IDs for their alerts. */
+export function* renamedRubinPackets(count: number): Generator<{ candid: string; bytes: Buffer }> {
+  const originals = readdirSync(realData("lsst/packets")).map((name) => {
+    const { schema, record } = partsOf(readFileSync(realData("lsst/packets", name)));
+    const candid = long.toBuffer(BigInt(String(/(\d+)\.avro/.exec(name)?.[1])));
+    const meta = header.toBuffer({ "avro.schema": Buffer.from(schema) });
+    const [sync, lengths] = [
+      Buffer.alloc(16),
+      [1, record.length].map((value) => long.toBuffer(BigInt(value))),
+    ];
+    return { candid, bytes: Buffer.concat([Buffer.from("Obj\u0001"), meta, sync, ...lengths, record, sync]) };
+  });
+  for (let index = 0; index < count; index++) {
+    const original = originals[index % originals.length] as (typeof originals)[number];
+    yield renumbered(original, index);
+  }
 }

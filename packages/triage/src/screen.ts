@@ -9,7 +9,7 @@ import {
   type SurveyName,
   validate,
 } from "@aab/core";
-import { mapTriplet, panelsOf } from "@aab/imaging";
+import { panelsOf } from "@aab/imaging";
 import { type Glance, surveyNamed } from "@aab/surveys";
 import { cutsOf, type NamedCut, type Programme } from "./cuts/config.ts";
 import type { Kept } from "./folder/candidates.ts";
@@ -81,8 +81,6 @@ export class Screen {
       (name) => Math.round(1e8 * scored.probabilities[name]) / 1e8,
     );
     const isCandidate = probabilities[target] >= minProbability;
-    // The first stage unpacks only the stamps that it needs, and a candidate's page shows all three.
-    if (isCandidate) mapTriplet((name) => panels[name]);
     const decision: Decision = {
       candid,
       oid,

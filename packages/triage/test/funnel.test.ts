@@ -121,8 +121,14 @@ describe("a night", () => {
   });
 
   it("names a stamp that only the page would have met", async () => {
-    const { funnel } = await run(fileOf([changed(best, {}, { cutoutScience: Buffer.from("no FITS") })]));
-    expect(funnel).toMatchObject({ read: 0, unreadable: 1 });
+    const spoilt = PACKETS.map((one) =>
+      one === best ? changed(best, {}, { cutoutScience: Buffer.from("no FITS") }) : one,
+    );
+    const { out, funnel, shortlist } = await run(fileOf(spoilt), { top: 5 });
+    expect([funnel.unreadable, oids(shortlist)]).toEqual([1, oids(whole.shortlist.slice(1))]);
+    expect(why(out, [best.objectId])[0].alerts).toMatchObject([
+      { reason: expect.stringMatching(/^unreadable.*science stamp/) },
+    ]);
   });
 
   it("resumes after a stop, and after a kill in the middle of a line", async () => {

@@ -1,4 +1,4 @@
-import { createReadStream, readFileSync, statSync } from "node:fs";
+import { closeSync, createReadStream, openSync, readSync, statSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { MAX_TABLE_BYTES, messageOf } from "@aab/core";
@@ -62,9 +62,24 @@ export function packetsInFile(path: string, options: FileOptions = {}): AsyncGen
   return readFile(path, options, openWhole);
 }
 
-/** The same alerts, each decoded only as far as its detection until it is opened. */
+/** The same alerts, each decoded only as far as its detection. One that is wanted must be opened before the next is asked for. */
 export function glancesInFile(path: string, options: FileOptions = {}): AsyncGenerator<FoundAlert<Glance>> {
   return readFile(path, options, openStart);
+}
+
+/** Fresh memory for each packet costs more than reading it does. Decoding copies all that it keeps. */
+const spareRooms: Buffer[] = [];
+
+function readInto(room: Buffer, path: string, size: number): Buffer {
+  const file = openSync(path, "r");
+  try {
+    let length = 0;
+    for (let got = 1; got > 0 && length < size; length += got)
+      got = readSync(file, room, length, size - length, length);
+    return room.subarray(0, length);
+  } finally {
+    closeSync(file);
+  }
 }
 
 export async function* readFile<Read>(
@@ -72,12 +87,13 @@ export async function* readFile<Read>(
   { amongOthers = false, schemas }: FileOptions,
   open: Opener<Read>,
 ): AsyncGenerator<FoundAlert<Read>> {
+  const room = spareRooms.pop() ?? Buffer.allocUnsafeSlow(SMALL_FILE);
   try {
     const file = statSync(path);
     // A stream costs more than decoding one packet does.
     const chunks =
       file.isFile() && file.size < SMALL_FILE
-        ? [readFileSync(path)]
+        ? [readInto(room, path, file.size)]
         : createReadStream(path, { highWaterMark: SMALL_FILE });
     const found = unwrap(chunks, {
       schemas,
@@ -89,6 +105,8 @@ export async function* readFile<Read>(
     yield* amongOthers && JSON_FILE.test(path) ? withoutStrayJson(found) : found;
   } catch (error) {
     yield { where: path, problem: explainUnreadable(error, "it").message };
+  } finally {
+    spareRooms.push(room);
   }
 }
 

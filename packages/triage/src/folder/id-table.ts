@@ -2,8 +2,11 @@ import { hash } from "node:crypto";
 
 const EMPTY = Number.NaN;
 
-/** A survey's numeric IDs stay exact. Other names are hashed to 64 bits. */
+/** The surveys' own IDs stay exact. Other names are hashed to 64 bits. */
 function keyOf(id: string): bigint {
+  // Nine digits in base 36 fit a double. The top bits put it beyond any number of 19 digits.
+  if (/^ZTF\d\d[a-z]{7}$/.test(id))
+    return BigInt(Number.parseInt(id.slice(3), 36)) | (1n << 63n) | (1n << 62n);
   return /^[1-9]\d{0,18}$/.test(id) ? BigInt(id) : hash("sha1", id, "buffer").readBigUInt64LE();
 }
 

@@ -15,7 +15,7 @@ import type { Fate, Fates } from "./fates.ts";
 import { type Measures, measure } from "./measure.ts";
 import { noticesOn } from "./notices.ts";
 import { type Opinions, readOpinions } from "./opinions.ts";
-import { type Ranking, rank, reordered } from "./rank.ts";
+import { type Ranking, rank, reordered, withWholeStamps } from "./rank.ts";
 import { measureTables } from "./tables.ts";
 import { knownFrom, targetOf } from "./target.ts";
 import type { View } from "./view.ts";
@@ -98,10 +98,13 @@ export async function publish(
   const { target, simulated, firstStage } = screening;
   const opinions = await readOpinions(folders, target);
   const ranking = rank(tally, view);
-  const order = view.reorder ? reordered(ranking.eligible, opinions.byCandid) : ranking.eligible;
+  const { whole: order, damaged } = withWholeStamps(
+    view.reorder ? reordered(ranking.eligible, opinions.byCandid) : ranking.eligible,
+    view.top,
+  );
   const listed = order.slice(0, view.top);
   const disputed = order.slice(view.top).filter(({ candid }) => opinions.byCandid.get(candid)?.agrees);
-  const problems = night.problems.standing(tally);
+  const problems = [...night.problems.standing(tally), ...damaged];
   const { cut, scored, span } = tally;
   const cuts = screening.cuts.map((one) => ({ ...one, count: tally.cuts.get(one.name) ?? 0 }));
   const targets = await targetsOf([...listed, ...disputed], listed.length, night, view, ranking, opinions);

@@ -1,0 +1,66 @@
+import { readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { hasRealData, type Scratch, startKafka } from "@aab/testkit";
+import { measureCli, runPeer, show } from "./measure.ts";
+import { writePackets, writeRubinPackets } from "./packets.ts";
+
+const AT_ONCE = 10_000;
+const RUBIN_COUNT = 10_000;
+
+const bytesIn = (dir: string) =>
+  readdirSync(dir).reduce((sum, name) => sum + statSync(join(dir, name)).size, 0);
+
+export default async function stream(scratch: Scratch): Promise<void> {
+  if (!hasRealData) return;
+  const kafka = await startKafka(scratch.dir());
+  const fill = async (topic: string, write: (dir: string) => void) => {
+    const dir = scratch.dir();
+    write(dir);
+    await measureCli(scratch, "replay", dir, "--to", `kafka://${kafka.host}/${topic}`);
+    const bytes = bytesIn(dir);
+    rmSync(dir, { recursive: true });
+    return bytes;
+  };
+  const work = async (what: string, topics: string, count: number, bytesEach: number) => {
+    const out = scratch.path();
+    const flags = ["--group", `group-${topics}`, "--out", out, "--until-idle", "1", "--json"];
+    const used = await measureCli(scratch, "triage", `kafka://${kafka.host}/${topics}`, ...flags);
+    const { funnel } = JSON.parse(used.stdout);
+    if (funnel.read !== count) throw new Error(`${funnel.read} of ${count} alerts were read.`);
+    const sizes = `${(bytesEach / 1000).toFixed(0)} kB in and ${(bytesIn(out) / count / 1000).toFixed(1)} kB kept`;
+    show(
+      `${count} ${what}, ${funnel.scored} scored`,
+      `${(count / used.cpuSeconds).toFixed(0)} a CPU second, ${used.peakMb.toFixed(0)} MB, ${sizes}`,
+      what === "ZTF messages" ? "1,000, flat memory" : "",
+    );
+    rmSync(out, { recursive: true });
+    return { ...used, funnel };
+  };
+
+  try {
+    let bytes = 0;
+    for (let first = 0; first < 200_000; first += AT_ONCE)
+      bytes += await fill(first < 20_000 ? "ztf-early" : first < 100_000 ? "ztf-middle" : "ztf-late", (dir) =>
+        writePackets(dir, AT_ONCE, first),
+      );
+    for (const [topic, count] of [
+      ["ztf-early", 20_000],
+      ["ztf-late", 100_000],
+    ] as const) {
+      const ours = await work("ZTF messages", topic, count, bytes / 200_000);
+      const peer = JSON.parse(runPeer("stream_peer.py", kafka.host, topic, String(count), scratch.path()));
+      if (peer.scored !== ours.funnel.scored) throw new Error(`The peer scored ${peer.scored}.`);
+      const ratio = (peer.cpuSeconds / ours.cpuSeconds).toFixed(1);
+      show(
+        "  confluent-kafka, fastavro and astropy",
+        `${(count / peer.cpuSeconds).toFixed(0)} a CPU second; we are ${ratio}× as fast`,
+        "3×",
+      );
+    }
+    await work("ZTF messages", "ztf-*", 200_000, bytes / 200_000);
+    const rubinBytes = await fill("rubin", (dir) => writeRubinPackets(dir, RUBIN_COUNT));
+    await work("Rubin messages", "rubin", RUBIN_COUNT, rubinBytes / RUBIN_COUNT);
+  } finally {
+    await kafka.stop();
+  }
+}
