@@ -5,17 +5,10 @@ import { writeFits } from "@aab/imaging";
 import avro, { type Schema } from "avsc";
 import snappy from "snappyjs";
 import tar, { type Header } from "tar-stream";
+import { exactLong } from "./exact-long.ts";
 
 type Fields = Record<string, unknown>;
 
-export const exactLong = avro.types.LongType.__with({
-  fromBuffer: (bytes: Buffer) => bytes.readBigInt64LE(),
-  toBuffer: (value: bigint) => Buffer.from(BigInt64Array.of(value).buffer),
-  fromJSON: BigInt,
-  toJSON: String,
-  isValid: (value: unknown) => typeof value === "bigint",
-  compare: () => 0,
-});
 const record = (name: string, fields: Fields) => ({
   type: "record",
   name,

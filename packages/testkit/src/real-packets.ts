@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { inflateRawSync } from "node:zlib";
 import avro from "avsc";
-import { exactLong } from "./packets.ts";
+import { exactLong } from "./exact-long.ts";
 import { realData } from "./real-data.ts";
 
 const long = avro.Type.forSchema("long", { registry: { long: exactLong } });
