@@ -61,6 +61,10 @@ describe.each(Object.keys(INSTALLERS))("from a %s, in an empty project", (source
     const project = install("apps/cli");
     const aab = (...args) => run(project, join(project, "node_modules/.bin/aab"), ...args);
     expect(aab("bench")).toMatch(/baseline\/rules[\s\S]*Report:/);
+    expect(aab("triage", "simulated", "--out", "night", "--site", "palomar")).toMatch(
+      /The shortlist[\s\S]*Page:/,
+    );
+    expect(() => aab("replay", "night/triage.json", "--to", "kafka://nowhere")).toThrow(/HOST:PORT/);
     aab("dataset", "simulate", "--count", "5", "--out", "set");
     aab("review", "export", "--dataset", "set", "--out", "review.html");
     expect(aab("run", "--dataset", "set", "--model", "paper/gemini-2.5-pro", "--dry-run")).toContain(
