@@ -25,12 +25,12 @@ export async function targetsAt(dir: string, flags: ScannedFlags): Promise<Selec
   if (flags.newOnly && !flags.scanned)
     throw new Error("--new-only needs a choices file. Give one with --scanned.");
   const { openTargets } = await import("@aab/triage/take-away");
-  const selection = openTargets(dir, flags);
+  const selection = await openTargets(dir, flags);
   const { targets, unplaced } = selection;
   const offList = targets.filter(({ listed }) => !listed).map(({ oid }) => oid);
   if (offList.length > 0)
     note(
-      `Not on this list, and so known only from the choices file: ${counted(offList.length, "saved target")} (${someOf(offList)}).`,
+      `Not among this folder's candidates, and so known only from the choices file: ${counted(offList.length, "saved target")} (${someOf(offList)}).`,
     );
   if (unplaced.length > 0)
     fail(

@@ -67,7 +67,7 @@ export function addBrowserFiles(site: Site, collection: Collection, judges: read
       ...pictures,
       fields: alert ? survey.fields.map((field) => [field.name, formatField(alert.metadata, field)]) : [],
       whereabouts: whereaboutsOf(survey.shownId(names) === names.oid ? undefined : names.oid, alert),
-      page: isReal ? survey.brokerPage(names, () => alert && dataset?.details(alert)) : null,
+      page: isReal ? (survey.brokerPages(names, () => alert && dataset?.details(alert))[0] ?? null) : null,
       replies: runs.flatMap(({ run }, place) =>
         (byAlert[place]?.get(id) ?? []).flatMap((record) => {
           const { reply, parsed, steps = [] } = run.replyTo(record) ?? {};

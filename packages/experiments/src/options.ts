@@ -10,6 +10,11 @@ function option<Schema extends z.ZodType>(name: string, schema: Schema, help: st
   valueNames.add(described, { name } as never);
   return described;
 }
+
+/** The same option, for a command in which it needs other help. */
+export const reworded = <Schema extends z.ZodType>(schema: Schema, help: string): Schema =>
+  option(valueNames.get(schema)?.name ?? "", schema, help);
+
 const whole = (least: number, most = 1_000_000_000) => z.int().min(least).max(most);
 const toggle = (help: string) => z.boolean().describe(help);
 

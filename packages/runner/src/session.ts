@@ -122,7 +122,10 @@ export class Session {
     const { allowance } = this.options;
     if (!allowance) return;
     const lostUsd = allowance.lostUsdInWayOf(nextUsd);
-    const wayOn = lostUsd > 0 ? lostMoneyAdvice(lostUsd, neverMadeMs(this.policy)) : "Raise `maxCost`.";
+    const { knownUsd, maybeUsd } = this.journal.spending;
+    // Another `maxTokens` makes another run, which would buy every reply again.
+    const raise = `Raise \`maxCost\`${knownUsd + maybeUsd === 0 ? ", or lower `maxTokens`" : ""}.`;
+    const wayOn = lostUsd > 0 ? lostMoneyAdvice(lostUsd, neverMadeMs(this.policy)) : raise;
     this.ceilingStop ??= `${ceilingReached(nextUsd, allowance.ceilingUsd, this.journal.spending)} ${wayOn}`;
     this.onStop(this.ceilingStop, { mayPass: lostUsd > 0 });
   }

@@ -206,10 +206,13 @@ export const RUBIN: Survey<RubinMetadata> = {
   // Midnight UTC falls inside a night in Chile.
   nightsTurnAt: 0.5,
   // Only a `diaObjectId` names a page.
-  brokerPage: ({ oid }, details) =>
+  brokerPages: ({ oid }, details) =>
     /^\d+$/.test(oid) && String(details()?.fields.diaObjectId) === oid
-      ? { broker: "Fink", url: `https://lsst.fink-portal.org/${oid}` }
-      : null,
+      ? [
+          { broker: "Fink", url: `https://lsst.fink-portal.org/${oid}` },
+          { broker: "Lasair", url: `https://lasair.lsst.ac.uk/objects/${oid}/` },
+        ]
+      : [],
   matchesIn: matchReader(MATCHES, null),
   packetKeys: [...packetSchema.keyof().options, ...Object.values(CUTOUT_KEYS)],
   startKeys: startSchema.keyof().options,

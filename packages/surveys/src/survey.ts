@@ -64,11 +64,11 @@ export interface Survey<Fields extends Metadata = Metadata> {
   noMeasurement: number | null;
   /** The fraction of a UTC day at which one night's observing gives way to the next. */
   nightsTurnAt: number;
-  /** Where a broker shows an object, if the ID is one that it would know. `details` is read only if need be. */
-  brokerPage(
+  /** Where brokers show an object, if the ID is one that they would know. `details` is read only if need be. */
+  brokerPages(
     alert: { oid: string },
     details: () => AlertDetails | undefined,
-  ): { broker: string; url: string } | null;
+  ): { broker: string; url: string }[];
   /** The catalogue matches that a packet brings, from its `details.fields`, each with the leak that it is, if any. */
   matchesIn(fields: AlertDetails["fields"]): (Match & { leak?: Leak })[];
   /** The keys of a packet that `fromPacket` reads. */

@@ -210,8 +210,14 @@ export const ZTF: Survey<ZtfMetadata> = {
   shownIdNames: "object",
   noMeasurement: NO_MEASUREMENT,
   nightsTurnAt: 0,
-  brokerPage: ({ oid }) =>
-    /^ZTF\d\d[a-z]+$/.test(oid) ? { broker: "ALeRCE", url: `https://alerce.online/object/${oid}` } : null,
+  brokerPages: ({ oid }) =>
+    /^ZTF\d\d[a-z]+$/.test(oid)
+      ? [
+          { broker: "ALeRCE", url: `https://alerce.online/object/${oid}` },
+          { broker: "Fink", url: `https://ztf.fink-portal.org/${oid}` },
+          { broker: "Lasair", url: `https://lasair-ztf.lsst.ac.uk/objects/${oid}/` },
+        ]
+      : [],
   matchesIn: matchReader(MATCHES, NO_MEASUREMENT),
   packetKeys: [...packetSchema.keyof().options, "publisher", ...Object.values(CUTOUT_KEYS)],
   startKeys: [...startSchema.keyof().options, "publisher"],

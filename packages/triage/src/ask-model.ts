@@ -9,7 +9,7 @@ import {
   planLoosePackets,
   runExperiment,
 } from "@aab/experiments/suite";
-import { Journal, Pool } from "@aab/runner";
+import { Journal, Pool, type Run } from "@aab/runner";
 import { surveyNamed } from "@aab/surveys";
 import { type Candidate, readKept } from "./folder/candidates.ts";
 import { MODEL_FOLDER } from "./folder/format.ts";
@@ -67,17 +67,29 @@ export async function checkModel(options: ModelOptions, dir: string): Promise<vo
   await plan(options, "ztf", dir, false, [], {});
 }
 
+function mostBilledUsd({ dir, info }: Run): { usd: number; maybeUsd: number } {
+  const { knownUsd, maybeUsd } = new Journal(dir, info.manySteps).spending;
+  return { usd: knownUsd + maybeUsd, maybeUsd };
+}
+
 /** One ceiling covers the folder, so what its other runs may have cost counts first. */
-function poolFor(experiment: Experiment, dir: string): Pool {
+async function runWithinCeiling(experiment: Experiment, dir: string, hooks: Hooks) {
   const pool = new Pool(experiment.settings);
-  for (const run of pool.budget ? modelRunsIn(dir) : []) {
-    if (run.dir === experiment.dir) continue;
-    const { knownUsd, maybeUsd } = new Journal(run.dir, run.info.manySteps).spending;
-    const allowance = pool.budget?.allowance(run.dir);
-    allowance?.open({ spentUsd: () => knownUsd + maybeUsd, nextUsd: () => 0, reached: 0, wanted: 0 });
-    allowance?.close();
-  }
-  return pool;
+  const billed = (isOwn: boolean, part: "usd" | "maybeUsd") =>
+    (pool.budget ? modelRunsIn(dir) : [])
+      .filter((run) => (run.dir === experiment.dir) === isOwn)
+      .reduce((sum, run) => sum + mostBilledUsd(run)[part], 0);
+  const [othersUsd, unansweredUsd] = [billed(false, "usd"), billed(true, "maybeUsd")];
+  const others = pool.budget?.allowance();
+  others?.open({ spentUsd: () => othersUsd, nextUsd: () => 0, reached: 0, wanted: 0 });
+  others?.close();
+  const result = await runExperiment(experiment, hooks, pool);
+  const also = othersUsd > 0 ? ` The folder's other runs count for $${othersUsd.toFixed(2)}.` : "";
+  return {
+    result,
+    ceiling: result.atCeiling && `${result.stopReason}${also}`,
+    lostRequests: result.atCeiling && billed(true, "maybeUsd") > unansweredUsd,
+  };
 }
 
 /** The surveys have their own prompts and runs, so a mixed list is asked in stretches that keep its order. */
@@ -114,9 +126,11 @@ export async function askModel(
     for (const stretch of stretchesOf(wanted, options.maxCost !== undefined).filter(
       ({ length }) => length > 0,
     )) {
-      const experiment = await planFor(stretch);
-      const result = await runExperiment(experiment, hooks, poolFor(experiment, dir));
-      if (result.atCeiling) return end("spent", `The model's budget is spent. ${result.stopReason}`);
+      const { result, ceiling, lostRequests } = await runWithinCeiling(await planFor(stretch), dir, hooks);
+      const fault = result.failures[0]?.message ?? (lostRequests ? "some requests got no reply" : failure);
+      if (ceiling && fault === undefined) return end("spent", `The model's budget is spent. ${ceiling}`);
+      if (ceiling)
+        return end("failed", `The model failed to answer: ${fault?.replace(/\.$/, "")}. ${ceiling}`);
       if (!isWhole(result)) failure = result.stopReason ?? result.failures[0]?.message;
       if (result.stopReason !== null) break;
     }

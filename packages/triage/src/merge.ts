@@ -2,49 +2,14 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { writeJson } from "@aab/core/files";
 import { writingTo } from "@aab/core/save";
-import { INFO_FILE, type Screening } from "./folder/format.ts";
-import { Problems } from "./folder/problems.ts";
-import {
-  eachDecision,
-  eachProblem,
-  existingInfo,
-  screeningDifference,
-  type TriageFolder,
-  workersOf,
-} from "./folder/read-folder.ts";
-import { Tally } from "./folder/tally.ts";
+import { INFO_FILE } from "./folder/format.ts";
+import { nightOf } from "./folder/night.ts";
+import { existingInfo, workersOf } from "./folder/read-folder.ts";
 import { takeFolder } from "./folder/writer.ts";
 import { writeFates } from "./list/fates.ts";
-import { type Listing, type Night, publish } from "./list/publish.ts";
+import { type Listing, publish } from "./list/publish.ts";
 import { type ListOptions, openView } from "./list/view.ts";
 import { TRIAGE_FORMAT_VERSION } from "./shortlist.ts";
-
-/** For folders in which no worker has written anything yet. */
-const NOTHING_YET: Screening = {
-  cuts: [],
-  target: "SN",
-  minProbability: 0,
-  firstStage: {},
-  simulated: false,
-};
-
-function nightOf(folders: readonly TriageFolder[]): Night {
-  const [first] = folders;
-  const screening = first?.info.screening ?? NOTHING_YET;
-  for (const { dir, info } of folders) {
-    const difference = screeningDifference(screening, info.screening);
-    if (difference)
-      throw new Error(
-        `${first?.dir} and ${dir} were screened otherwise, so they cannot share a list: the difference is in ${difference}.`,
-      );
-  }
-  const [tally, problems] = [new Tally(screening.target), new Problems()];
-  for (const { dir } of folders) {
-    eachDecision(dir, (decision) => tally.add(decision, dir));
-    eachProblem(dir, (problem) => problems.add(problem));
-  }
-  return { screening, folders, tally, problems };
-}
 
 /** Merges and ranks triage folders again, calling nothing. They may be in use. With one folder, `out` may be that folder. */
 export async function shortlist({

@@ -9,7 +9,7 @@ import {
   type SurveyName,
   validate,
 } from "@aab/core";
-import { panelsOf } from "@aab/imaging";
+import { mapTriplet, panelsOf } from "@aab/imaging";
 import { type Glance, surveyNamed } from "@aab/surveys";
 import { cutsOf, type NamedCut, type Programme } from "./cuts/config.ts";
 import type { Kept } from "./folder/candidates.ts";
@@ -20,6 +20,9 @@ export interface Verdict {
   /** Only for an alert that is likely enough to be listed. */
   kept?: Kept;
 }
+
+/** The years 2000 and 2100. A date far outside them would outlast every true alert of its object. */
+const [FIRST_MJD, LAST_MJD] = [51544, 88069];
 
 export const chance = (probability: number) => `${Number((100 * probability).toFixed(1))}%`;
 
@@ -59,6 +62,8 @@ export class Screen {
     const { survey, oid, candid, ra, dec, mjd } = glance;
     validate(identifierSchema, oid, "its object ID is not usable");
     if (ra === undefined || dec === undefined) throw new Error("it has no position on the sky");
+    if (!(mjd >= FIRST_MJD && mjd < LAST_MJD))
+      throw new Error(`its date, MJD ${mjd}, is not in this century`);
     for (const name of this.unseenFields)
       if (typeof glance.fields[name] === "number") this.unseenFields.delete(name);
     const stage = this.#stages[survey];
@@ -81,6 +86,8 @@ export class Screen {
       (name) => Math.round(1e8 * scored.probabilities[name]) / 1e8,
     );
     const isCandidate = probabilities[target] >= minProbability;
+    // The first stage unpacks only the stamps that it needs, and a page or a model needs all three.
+    if (isCandidate) mapTriplet((name) => panels[name]);
     const decision: Decision = {
       candid,
       oid,

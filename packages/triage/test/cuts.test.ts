@@ -110,6 +110,7 @@ describe("a config", () => {
     ['{"cuts": {"stars": true}}', /stars/],
     ['{"cuts": {"star": {"arcsecs": 1}}}', /arcsecs/],
     ['{"cuts": {"real-bogus": {"drb": 50}}}', /drb/],
+    ['{"classMix": {"AGN": 1, "VS": 1}}', /target class a share/],
     ['{"fieldCuts": [{"field": "fwhm"}]}', /under or over/],
     ['{"fieldCuts": [{"field": "fwhm", "under": 5, "over": 1}]}', /every alert/],
   ])("refuses %s", (text, message) => {

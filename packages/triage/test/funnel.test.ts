@@ -16,6 +16,7 @@ import { describe, expect, it } from "vitest";
 import { IdTable } from "../src/folder/id-table.ts";
 import { shortlist, triage, why } from "../src/index.ts";
 import { riseOf } from "../src/list/target.ts";
+import { openTargets } from "../src/take-away/index.ts";
 import { changed, decisionsIn, fileOf, folderOf, oids, PACKETS, packetFor, scratch } from "./night.ts";
 
 async function run(sources, options = {}) {
@@ -118,6 +119,14 @@ describe("a night", () => {
     const mended = await run([dir, fileOf([best])], { out: first.out });
     expect(mended.funnel).toMatchObject({ read: 3, unreadable: 1 });
     expect(oids(mended.shortlist)).toContain(best.objectId);
+  });
+
+  it.each([0, 1e12])("names an alert dated JD %d, which does not hide its object", async (jd) => {
+    const { funnel, shortlist, unreadable, span } = await run(
+      fileOf([changed(best, { candid: "1", jd }), best]),
+    );
+    expect([funnel.unreadable, oids(shortlist), span.fromMjd]).toEqual([1, [best.objectId], span.toMjd]);
+    expect(unreadable[0].problem).toMatch(/not in this century/);
   });
 
   it("names a stamp that only the page would have met", async () => {
@@ -247,7 +256,7 @@ describe("the list's view", () => {
     const { shortlist } = await again({ known: [tns, mine] });
     expect(shortlist.slice(0, 3).map(({ known }) => known)).toMatchObject([
       [
-        { catalogue: "TNS", type: "SN Ia", arcsec: 2 },
+        { catalogue: "TNS", name: "SN 2026abc", type: "SN Ia", arcsec: 2 },
         { catalogue: "mine.csv", name: "ours", type: null },
       ],
       [{ catalogue: "TNS", type: null }],
@@ -266,12 +275,26 @@ describe("the list's view", () => {
     const hidden = await again({ scanned: [choices], top: 3 });
     expect(oids(hidden.shortlist)).toEqual(oids(whole.shortlist.slice(3)));
     expect(why(hidden.out, [b.oid])[0].alerts[0].reason).toBe("scanned: it has already been rejected");
-    const { measures } = await again({ labels: [choices], top: 2 });
+    const { targets } = await openTargets(hidden.out, { scanned: [choices] });
+    expect(targets.map(({ listed }) => listed)).toEqual([a, c].map((target) => ({ ...target, rank: null })));
+
+    const { measures } = await again({ labels: [choices], scanned: [choices], top: 2 });
     expect(measures.lists[0]).toMatchObject({
       length: 2,
       completeness: { k: 1, n: 2 },
       purity: { k: 1, n: 2 },
     });
+    const table = scratch.file("labels.csv", `oid,label\n${c.oid},AGN\n`);
+    const both = await again({ labels: [table, choices], top: 3 });
+    expect(both.measures.lists[0]).toMatchObject({ completeness: { k: 1, n: 1 }, purity: { k: 1, n: 3 } });
+  });
+
+  it("counts a cut that is given twice once", async () => {
+    const cut = { field: "magpsf", over: 19 };
+    const { cuts, funnel } = await run(fileOf(PACKETS), {
+      config: { preset: "none", fieldCuts: [cut, cut] },
+    });
+    expect(cuts).toEqual([{ name: "magpsf over 19", rule: "magpsf over 19", count: funnel.cut }]);
   });
 
   it("measures each stage by objects", async () => {

@@ -82,7 +82,11 @@ it("holds one ceiling over commands, models and surveys, and the list still come
   for (const asking of [limits, { ...limits, model: "compatible/n" }]) await run(asking, rubin);
   expect(server.requests).toHaveLength(count);
   const raised = await run({ ...limits, maxCost: 1 });
-  expect([asked().length, new Set(asked()).size, raised.notices]).toEqual([6, 6, []]);
+  expect([asked().length, new Set(asked()).size, raised.notices.join()]).toEqual([
+    6,
+    6,
+    expect.not.stringMatching(/budget/),
+  ]);
 });
 
 it("gives the list when the model is down, and asks when it is back", async () => {
@@ -92,6 +96,28 @@ it("gives the list when the model is down, and asks when it is back", async () =
   expect(down.notices.join(" ")).toMatch(/failed to answer.*Overloaded/);
   server.options.intercept = undefined;
   expect(await run()).toMatchObject({ complete: true, notices: [], funnel: { asked: 6 } });
+});
+
+it("does not call it a spent budget when dropped requests have used it up", async () => {
+  const { run } = await start({ intercept: () => "drop" });
+  const { complete, notices } = await run({ maxTokens: 300, maxCost: 0.02 });
+  expect([complete, notices.join(" ")]).toEqual([
+    false,
+    expect.stringMatching(/failed to answer.*`maxCost`/),
+  ]);
+});
+
+it("keeps each model's replies and cost apart, and says how many named no class", async () => {
+  const { run, server } = await start({
+    reply: ({ oid }) => (oid === order[0] ? "Hard to say." : answerText("SN")),
+  });
+  const first = await run();
+  expect(first.notices).toEqual(["1 of the model's 6 replies named no class."]);
+  const second = await run({ model: "compatible/n", ask: 1 });
+  expect(second.model.spentUsd).toBeLessThan(first.model.spentUsd / 3);
+  expect(second.spentUsd).toBeCloseTo(first.model.spentUsd + second.model.spentUsd, 9);
+  expect(second.notices.join(" ")).toContain(`${first.model.name} was asked earlier`);
+  expect([(await run()).shortlist, server.requests.length]).toEqual([first.shortlist, 7]);
 });
 
 it("refuses a model that it cannot price before it reads anything", async () => {

@@ -138,7 +138,7 @@ test.each(FORMAT_NAMES)("in %s, a simulated target says so", (format) => {
   else expect(text).toMatch(format === "requests" ? /^Subject: SIMULATED/ : /^SIM(ULATED-)?ZTF25aaaaaab/m);
 });
 
-test("saved targets that have left the list are still taken, or named", () => {
+test("saved targets that have left the list are still taken, or named", async () => {
   const dir = scratch.dir();
   writeFileSync(
     join(dir, "shortlist.json"),
@@ -156,7 +156,7 @@ test("saved targets that have left the list are still taken, or named", () => {
     madeUpChoice(madeUpTarget(6), { facts: null }),
   ];
   const scanned = [scratch.file("choices.csv", choicesCsv(choices))];
-  const { targets, unplaced } = openTargets(dir, { scanned });
+  const { targets, unplaced } = await openTargets(dir, { scanned });
   expect([targets.map(({ oid }) => oid), unplaced]).toEqual([[1, 3, 4, 5].map(oidAt), [oidAt(6)]]);
   expect(targets[3]).toMatchObject({
     listed: null,
@@ -164,8 +164,8 @@ test("saved targets that have left the list are still taken, or named", () => {
     magnitude: 18.9,
     visibility: madeUpTarget(5).visibility,
   });
-  expect(openTargets(dir, { scanned, newOnly: true }).targets).toHaveLength(3);
-  expect(() => openTargets(scratch.dir())).toThrow("has no shortlist.json");
+  expect((await openTargets(dir, { scanned, newOnly: true })).targets).toHaveLength(3);
+  await expect(openTargets(scratch.dir())).rejects.toThrow("has no shortlist.json");
 });
 
 test.each(FORMAT_NAMES)("a file in %s replaces none that may hold someone's work", (format) => {
@@ -173,9 +173,9 @@ test.each(FORMAT_NAMES)("a file in %s replaces none that may hold someone's work
   expect(() => saveTargets(scratch.file("mine", "oid,decision\n"), one, format)).toThrow("exists");
   const path = scratch.path();
   saveTargets(path, one, format);
-  if (format === "requests") return expect(() => saveTargets(path, two, format)).toThrow("exists");
-  saveTargets(path, two, format);
-  expect(readFileSync(path, "utf8")).toContain(oidAt(2));
+  saveTargets(path, one, format);
+  expect(() => saveTargets(path, two, format)).toThrow("exists");
+  expect(readFileSync(path, "utf8")).toContain(oidAt(1));
 });
 
 test("a night's outputs are written again as its list grows from nothing", () => {

@@ -1,5 +1,11 @@
 import { counted } from "@aab/core";
-import { MODEL_OPTIONS, QUESTION_OPTIONS, REPAIR_OPTIONS, SENDING_OPTIONS } from "@aab/experiments/options";
+import {
+  MODEL_OPTIONS,
+  QUESTION_OPTIONS,
+  REPAIR_OPTIONS,
+  reworded,
+  SENDING_OPTIONS,
+} from "@aab/experiments/options";
 import type { ListOptions } from "@aab/triage";
 import { type Command, Option } from "commander";
 import { command, numberBetween, repeatable, wholeNumber } from "../flags.ts";
@@ -17,6 +23,7 @@ const ASKING = {
   maxTurns,
   structured,
   ...SENDING,
+  retries: reworded(SENDING.retries, "further attempts at a request that fails (default: 3)"),
   adopt: REPAIR_OPTIONS.adopt,
 };
 

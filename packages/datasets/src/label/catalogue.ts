@@ -139,7 +139,8 @@ export class Catalogue {
 
   name({ cells }: StreamedRow): string {
     const name = cellAt(cells, this.#columns.name);
-    return isBlank(name) ? "" : name;
+    const prefix = cellAt(cells, this.#columns.namePrefix);
+    return isBlank(name) ? "" : /^\d/.test(name) && !isBlank(prefix) ? `${prefix} ${name}` : name;
   }
 
   note({ cells }: StreamedRow): string {

@@ -29,6 +29,7 @@ const KEYS = {
   name: words(
     "iauid iauname mainid identifier name gcvs 3hspsourcename 3hsp sourcename objectname designation id sourceid",
   ),
+  namePrefix: ["nameprefix"],
   type: [
     ...LABEL_HEADINGS.map(keyOf),
     ...words(

@@ -43,16 +43,21 @@ const fieldCutSchema = z
     "with under above over, it would cut every alert",
   );
 
-export const triageConfigSchema = z.strictObject({
-  preset: z.enum(PRESET_NAMES).default("supernovae"),
-  cuts: z.strictObject(recordOf(CUT_NAMES, choiceSchema)).partial().default({}),
-  /** Cuts of the user's own, each on one of the detection's fields. */
-  fieldCuts: z.array(fieldCutSchema).default([]),
-  target: alertClassSchema.default("SN"),
-  /** An alert that is less likely than this to be of the target class is never listed. */
-  minProbability: z.number().min(0).max(1).default(0.2),
-  classMix: z.partialRecord(alertClassSchema, z.number().nonnegative()).optional(),
-});
+export const triageConfigSchema = z
+  .strictObject({
+    preset: z.enum(PRESET_NAMES).default("supernovae"),
+    cuts: z.strictObject(recordOf(CUT_NAMES, choiceSchema)).partial().default({}),
+    /** Cuts of the user's own, each on one of the detection's fields. */
+    fieldCuts: z.array(fieldCutSchema).default([]),
+    target: alertClassSchema.default("SN"),
+    /** An alert that is less likely than this to be of the target class is never listed. */
+    minProbability: z.number().min(0).max(1).default(0.2),
+    classMix: z.partialRecord(alertClassSchema, z.number().nonnegative()).optional(),
+  })
+  .refine(({ classMix, target }) => !classMix || classMix[target], {
+    path: ["classMix"],
+    message: "give the target class a share, or nothing could be listed",
+  });
 export type TriageConfig = z.input<typeof triageConfigSchema>;
 export type Programme = z.output<typeof triageConfigSchema>;
 
@@ -81,5 +86,5 @@ export function cutsOf({ preset, cuts, fieldCuts }: Programme): NamedCut[] {
     const limits = { ...CUTS[name].limits, ...limitsIn(PRESETS[preset][name]), ...limitsIn(cuts[name]) };
     return { ...CUTS[name], name, limits, rule: CUTS[name].rule(limits) };
   });
-  return [...named, ...fieldCuts.map(fieldCut)];
+  return [...named, ...new Map(fieldCuts.map(fieldCut).map((cut) => [cut.name, cut])).values()];
 }

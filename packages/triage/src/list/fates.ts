@@ -39,9 +39,6 @@ export function writeFates(
   writingTo(out, () => {
     const draft = openSync(`${path}.tmp`, "w");
     const lines: string[] = [];
-    const reasons = new Map(
-      fates.problems.map(({ candid, where, problem }) => [candid, `unreadable: ${where}: ${problem}`]),
-    );
     const add = (line: DecisionLine) => {
       if (lines.push(lineOf(line)) >= LINES_AT_ONCE) writeFileSync(draft, lines.splice(0).join(""));
     };
@@ -50,20 +47,12 @@ export function writeFates(
         eachDecision(dir, (decision) => {
           if (!fates.counts(decision.candid) || !written.raise(decision.candid, 0)) return;
           if (decision.stage === "cut" || !decision.kept) add(decision);
-          else {
-            const { stage, reason } = fates.of(decision);
-            add({
-              ...decision,
-              stage,
-              reason: reasons.get(decision.candid) ?? reason,
-              ...(isMerge && { kept: undefined }),
-            });
-          }
+          else add({ ...decision, ...fates.of(decision), ...(isMerge && { kept: undefined }) });
         });
       }
-      for (const { candid, oid } of fates.problems)
+      for (const { candid, oid, where, problem } of fates.problems)
         if (candid && oid && !fates.counts(candid))
-          add({ candid, oid, stage: "unreadable", reason: String(reasons.get(candid)) });
+          add({ candid, oid, stage: "unreadable", reason: `unreadable: ${where}: ${problem}` });
       writeFileSync(draft, lines.join(""));
       fsyncSync(draft);
       renameSync(`${path}.tmp`, path);

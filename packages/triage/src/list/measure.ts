@@ -33,7 +33,7 @@ export interface ListFigures extends StageFigures {
     gained: number;
     lost: number;
     p: number;
-    /** All that models have cost, over the labelled true targets on this list. */
+    /** What the model has cost, over the labelled true targets on this list. */
     usdPerTarget: Ratio;
   };
 }
@@ -133,7 +133,7 @@ export async function measure(
         scored.filter((decision) => tally.isLatest(decision)),
       ),
       figures("candidates", candidates),
-      ...(eligible.length < candidates.length ? [figures("observable, and not yet scanned", eligible)] : []),
+      ...(eligible.length < candidates.length ? [figures("observable", eligible)] : []),
     ],
     lists: [...new Set(lengths)]
       .filter(Boolean)

@@ -19,6 +19,7 @@ export function noticesOn(
 ): string[] {
   const unfinished = [...new Set(folders.flatMap(({ info }) => info.unfinished))];
   const unanswered = list.filter(({ opinion }) => !opinion).length;
+  const classless = [...opinions.byCandid.values()].filter((opinion) => opinion.class === null).length;
   const [first] = problems;
   return [
     unfinished.length > 0 &&
@@ -32,6 +33,12 @@ export function noticesOn(
     opinions.names.length > 0 &&
       unanswered > 0 &&
       `The model has not answered on ${unanswered} of the ${list.length} listed.`,
+    classless > 0 &&
+      `${classless} of the model's ${counted(opinions.byCandid.size, "reply", "replies")} named no class.`,
+    ...[...opinions.earlierUsd].map(
+      ([name, usd]) =>
+        `${name} was asked earlier, for $${usd.toFixed(2)}. To see its replies, which are kept, name it again.`,
+    ),
     ...new Set(folders.map(({ info }) => info.model?.stopped)),
     reorder && opinions.byCandid.size === 0 && "No model has answered, so the order is the first stage's.",
   ].filter((notice) => typeof notice === "string");

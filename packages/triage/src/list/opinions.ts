@@ -10,10 +10,12 @@ import type { Opinion } from "../shortlist.ts";
 export interface Opinions {
   names: string[];
   byCandid: Map<string, Opinion>;
-  /** The known cost of every model that the folders have asked. */
+  /** The known cost of those opinions. */
   spentUsd: number;
   /** Replies whose cost is not known. */
   unpriced: number;
+  /** The known cost of each model that was asked earlier, whose opinions are not among these. */
+  earlierUsd: Map<string, number>;
 }
 
 export function modelRunsIn(dir: string): Run[] {
@@ -28,22 +30,25 @@ export function modelRunsIn(dir: string): Run[] {
 /** Each folder gives the opinions of the model that it asked last. */
 export async function readOpinions(folders: readonly TriageFolder[], target: AlertClass): Promise<Opinions> {
   const names = [...new Set(folders.flatMap(({ info }) => info.model?.name ?? []))].sort();
-  const opinions: Opinions = { names, byCandid: new Map(), spentUsd: 0, unpriced: 0 };
+  const opinions: Opinions = { names, byCandid: new Map(), spentUsd: 0, unpriced: 0, earlierUsd: new Map() };
   for (const { dir, info } of folders) {
     for (const run of modelRunsIn(dir)) {
+      const { name, manySteps } = run.info;
+      if (name !== info.model?.name) {
+        const { knownUsd } = new Journal(run.dir, manySteps).spending;
+        opinions.earlierUsd.set(name, (opinions.earlierUsd.get(name) ?? 0) + knownUsd);
+        continue;
+      }
       const { loadRunAsAsked } = await import("@aab/experiments/score");
-      const { spending } =
-        run.info.name !== info.model?.name
-          ? new Journal(run.dir, run.info.manySteps)
-          : loadRunAsAsked(
-              run.dir,
-              ({ id }, { answer }) => {
-                const named = answer?.predicted ?? null;
-                const rationale = answer?.rationale ?? recordOf(RATIONALE_FIELDS, () => null);
-                opinions.byCandid.set(id, { class: named, agrees: named && named === target, rationale });
-              },
-              () => null,
-            );
+      const { spending } = loadRunAsAsked(
+        run.dir,
+        ({ id }, { answer }) => {
+          const named = answer?.predicted ?? null;
+          const rationale = answer?.rationale ?? recordOf(RATIONALE_FIELDS, () => null);
+          opinions.byCandid.set(id, { class: named, agrees: named && named === target, rationale });
+        },
+        () => null,
+      );
       opinions.spentUsd += spending.knownUsd;
       opinions.unpriced += spending.unpriced;
     }

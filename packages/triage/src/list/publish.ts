@@ -4,10 +4,8 @@ import { writeWhole } from "@aab/core/files";
 import { writingTo } from "@aab/core/save";
 import { surveyNamed } from "@aab/surveys";
 import type { Candidate } from "../folder/candidates.ts";
-import type { Problem, Scored, Screening } from "../folder/format.ts";
-import type { Problems } from "../folder/problems.ts";
-import type { TriageFolder } from "../folder/read-folder.ts";
-import type { Tally } from "../folder/tally.ts";
+import type { Problem, Scored } from "../folder/format.ts";
+import type { Night } from "../folder/night.ts";
 import { writeOutputs } from "../page/index.ts";
 import { chance } from "../screen.ts";
 import { SHORTLIST_FILE, type Shortlist, type Target, TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
@@ -15,23 +13,17 @@ import type { Fate, Fates } from "./fates.ts";
 import { type Measures, measure } from "./measure.ts";
 import { noticesOn } from "./notices.ts";
 import { type Opinions, readOpinions } from "./opinions.ts";
-import { type Ranking, rank, reordered, withWholeStamps } from "./rank.ts";
+import { type Ranking, rank, reordered } from "./rank.ts";
 import { measureTables } from "./tables.ts";
 import { knownFrom, targetOf } from "./target.ts";
 import type { View } from "./view.ts";
-
-/** The decisions of one folder or several, counted. */
-export interface Night {
-  screening: Screening;
-  folders: readonly TriageFolder[];
-  tally: Tally;
-  problems: Problems;
-}
 
 export interface Listing extends Shortlist {
   /** With labels. */
   measures?: Measures;
   unreadable: Problem[];
+  /** The known cost of every model that has been asked. */
+  spentUsd: number;
   page: string;
 }
 
@@ -98,13 +90,10 @@ export async function publish(
   const { target, simulated, firstStage } = screening;
   const opinions = await readOpinions(folders, target);
   const ranking = rank(tally, view);
-  const { whole: order, damaged } = withWholeStamps(
-    view.reorder ? reordered(ranking.eligible, opinions.byCandid) : ranking.eligible,
-    view.top,
-  );
+  const order = view.reorder ? reordered(ranking.eligible, opinions.byCandid) : ranking.eligible;
   const listed = order.slice(0, view.top);
   const disputed = order.slice(view.top).filter(({ candid }) => opinions.byCandid.get(candid)?.agrees);
-  const problems = [...night.problems.standing(tally), ...damaged];
+  const problems = night.problems.standing(tally);
   const { cut, scored, span } = tally;
   const cuts = screening.cuts.map((one) => ({ ...one, count: tally.cuts.get(one.name) ?? 0 }));
   const targets = await targetsOf([...listed, ...disputed], listed.length, night, view, ranking, opinions);
@@ -149,9 +138,17 @@ export async function publish(
     problems,
   });
   const { truth, top } = view;
+  // Scanning a target must not count as the funnel losing it.
+  const unscanned = () => rank(tally, { ...view, scanned: new Map() }).eligible;
   const measures =
-    truth &&
-    (await measure({ folders, tally, eligible: ranking.eligible, opinions }, { truth, target, top }));
+    truth && (await measure({ folders, tally, eligible: unscanned(), opinions }, { truth, target, top }));
   if (measures) write(measures);
-  return { ...list, ...(measures && { measures }), unreadable: problems, page: join(out, "index.html") };
+  const spentUsd = opinions.earlierUsd.values().reduce((sum, usd) => sum + usd, opinions.spentUsd);
+  return {
+    ...list,
+    ...(measures && { measures }),
+    unreadable: problems,
+    spentUsd,
+    page: join(out, "index.html"),
+  };
 }

@@ -1,8 +1,5 @@
-import { type AlertClass, messageOf } from "@aab/core";
-import { mapTriplet, panelsOf } from "@aab/imaging";
-import { surveyNamed } from "@aab/surveys";
-import { type Candidate, readKept } from "../folder/candidates.ts";
-import type { Problem } from "../folder/format.ts";
+import type { AlertClass } from "@aab/core";
+import type { Candidate } from "../folder/candidates.ts";
 import type { Tally } from "../folder/tally.ts";
 import type { Opinion } from "../shortlist.ts";
 import type { Sky, View } from "./view.ts";
@@ -50,35 +47,6 @@ export function reordered(
   return eligible.toSorted((a, b) => group(a) - group(b));
 }
 
-/**
- * The first stage unpacks only the stamps that it needs, and a page or a model needs all three. So the first `count`
- * candidates are checked here, and those with a damaged stamp give way.
- */
-export function withWholeStamps(
-  candidates: readonly Candidate[],
-  count: number,
-): { whole: Candidate[]; damaged: Problem[] } {
-  const [whole, damaged] = [[] as Candidate[], [] as Problem[]];
-  for (const candidate of candidates) {
-    const { survey, oid, candid, dir } = candidate;
-    const stamps = whole.length < count && readKept(candidate).stamps;
-    try {
-      const panels = stamps && panelsOf(stamps, stamps, surveyNamed(survey).layout);
-      if (panels) mapTriplet((name) => panels[name]);
-      whole.push(candidate);
-    } catch (error) {
-      damaged.push({
-        source: dir,
-        where: `${oid}'s alert ${candid}`,
-        problem: messageOf(error),
-        candid,
-        oid,
-      });
-    }
-  }
-  return { whole, damaged };
-}
-
 /** The list, best first, and then the candidates off it of which the first stage is least sure. */
 export function worthAsking(
   eligible: readonly Candidate[],
@@ -87,7 +55,6 @@ export function worthAsking(
   most = top + Math.ceil(top / 2),
 ): Candidate[] {
   const sureness = ({ probabilities }: Candidate) => Math.abs(probabilities[target] - 0.5);
-  const { whole } = withWholeStamps(eligible, top);
-  const doubtful = whole.slice(top).sort((a, b) => sureness(a) - sureness(b));
-  return [...whole.slice(0, top), ...withWholeStamps(doubtful, most - top).whole].slice(0, most);
+  const doubtful = eligible.slice(top).sort((a, b) => sureness(a) - sureness(b));
+  return [...eligible.slice(0, top), ...doubtful].slice(0, most);
 }

@@ -57,7 +57,6 @@ export async function targetOf(
   const { metadata, details, stamps, reasons } = readKept(candidate);
   const { filter_band: band, sigmapsf } = survey.partATruth(metadata);
   const { lightCurve } = details;
-  const page = survey.brokerPage(candidate, () => details);
   const montage = await renderMontage(stamps, stamps, undefined, survey.layout);
   return {
     rank: more.rank,
@@ -80,7 +79,7 @@ export async function targetOf(
     opinion: more.opinion,
     known: more.known,
     visibility: more.visibility,
-    links: page ? [page] : [],
+    links: survey.brokerPages(candidate, () => details),
     lightCurve,
     montage: Buffer.from(montage).toString("base64"),
   };

@@ -28,9 +28,7 @@ function fromChoices(paths: readonly string[]): TruthSource {
   };
 }
 
-export async function openTruth(names: readonly string[], options: CatalogueOptions): Promise<TruthSource> {
-  // A rejection with no class is no label for a dataset, but it does say that the object was no target.
-  if (names.every(isChoicesFile)) return fromChoices(names);
+async function fromLabels(names: readonly string[], options: CatalogueOptions): Promise<TruthSource> {
   const labelsOf = await openLabels(names, options);
   return async (alerts, target) => {
     const { labels, evidence, labelSource, labelKind } = await labelsOf(alerts);
@@ -42,5 +40,20 @@ export async function openTruth(names: readonly string[], options: CatalogueOpti
       else if (says.has("outside") && !says.has(target)) isTarget.set(oid, false);
     }
     return { isTarget, source: labelSource, kind: labelKind };
+  };
+}
+
+/** Where a table and a scanner's choice differ on an object, the table decides. */
+export async function openTruth(names: readonly string[], options: CatalogueOptions): Promise<TruthSource> {
+  // A rejection with no class is no label for a dataset, but it does say that the object was no target.
+  const { choices, tables } = Object.groupBy(names, (name) => (isChoicesFile(name) ? "choices" : "tables"));
+  const sources = [choices && fromChoices(choices), tables && (await fromLabels(tables, options))];
+  return async (alerts, target) => {
+    const truths = await Promise.all(sources.flatMap((source) => source?.(alerts, target) ?? []));
+    return {
+      isTarget: new Map(truths.flatMap(({ isTarget }) => [...isTarget])),
+      source: truths.map(({ source }) => source).join(", "),
+      kind: truths.length === 1 ? truths[0]?.kind : undefined,
+    };
   };
 }

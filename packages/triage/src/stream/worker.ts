@@ -144,7 +144,7 @@ class Shift {
         lag: backlog && { own: backlog.own, group: backlog.group },
         waiting,
         listed: listing.funnel.listed,
-        spentUsd: asking ? (listing.model?.spentUsd ?? 0) : null,
+        spentUsd: asking ? listing.spentUsd : null,
       });
       said = { at: now, messages };
     }

@@ -20,17 +20,24 @@ export interface TargetOptions {
 }
 
 /** The targets of a triage folder. */
-export function openTargets(dir: string, { scanned = [], newOnly }: TargetOptions = {}): Selection {
+export async function openTargets(
+  dir: string,
+  { scanned = [], newOnly }: TargetOptions = {},
+): Promise<Selection> {
   const isOwnFile = [SHORTLIST_FILE, "shortlist.csv", "index.html"].includes(basename(dir));
   const path = join(isOwnFile ? dirname(dir) : dir, SHORTLIST_FILE);
   if (!existsSync(path))
     throw new Error(`${dir} has no ${SHORTLIST_FILE}. Name a folder that aab triage or aab shortlist wrote.`);
   const list = readVersioned(path, TRIAGE_FORMAT_VERSION, shortlistSchema);
   if (scanned.length === 0) return selectTargets(list);
-  const selection = selectTargets(
-    list,
-    readChoices(scanned).filter((choice) => !(newOnly && isFromEarlierNight(choice, list))),
+  const choices = readChoices(scanned).filter((choice) => !(newOnly && isFromEarlierNight(choice, list)));
+  const shown = new Set([...list.shortlist, ...list.disputed].map(({ oid }) => oid));
+  const missing = choices.flatMap(({ oid, decision }) =>
+    decision === "saved" && !shown.has(oid) ? oid : [],
   );
+  const offList =
+    missing.length > 0 ? await (await import("./off-list.ts")).candidatesOffList(dirname(path), missing) : [];
+  const selection = selectTargets(list, choices, offList);
   const see = list.observing && visibilityAt(list.observing);
   for (const target of selection.targets) target.visibility ??= see?.(target) ?? null;
   return selection;
@@ -39,11 +46,11 @@ export function openTargets(dir: string, { scanned = [], newOnly }: TargetOption
 export const formatTargets = (selection: Selection, format: FormatName): string =>
   FORMATS[format].write(selection);
 
-/** Replaces an earlier export in the same format, and no other file. */
+/** Replaces no file, since observers add standards and offset stars to an export by hand. */
 export function saveTargets(path: string, selection: Selection, format: FormatName): void {
   const text = formatTargets(selection, format);
   saveFile(path, text, (old) => {
-    if (old !== text && !FORMATS[format].opening?.test(old))
+    if (old !== text)
       throw new Error(`${path} exists, and may hold work of yours. Choose another name, or delete it.`);
   });
 }

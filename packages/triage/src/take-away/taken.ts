@@ -4,7 +4,7 @@ import { type Facts, factsOf } from "./facts.ts";
 
 /** A target on its way to a telescope. */
 export interface Taken extends Facts {
-  /** Null for one that was saved, and has since left the list. */
+  /** Null for one that was saved, and is no candidate in this folder. */
   listed: Target | null;
   choice: Choice | null;
   visibility: Visibility | null;
@@ -34,7 +34,11 @@ export function isFromEarlierNight(
 }
 
 /** The saved targets, best first and then those off the list. Without choices, it is the whole list. */
-export function selectTargets(list: Shortlist, choices?: readonly Choice[]): Selection {
+export function selectTargets(
+  list: Shortlist,
+  choices?: readonly Choice[],
+  offList: readonly Target[] = [],
+): Selection {
   const take = (listed: Target, choice: Choice | null = null): Taken => ({
     ...factsOf(listed, list),
     listed,
@@ -47,7 +51,7 @@ export function selectTargets(list: Shortlist, choices?: readonly Choice[]): Sel
     choices.filter(({ decision }) => decision === "saved").map((choice) => [choice.oid, choice]),
   );
   const targets: Taken[] = [];
-  for (const target of [...list.shortlist, ...list.disputed]) {
+  for (const target of [...list.shortlist, ...list.disputed, ...offList]) {
     const choice = saved.get(target.oid);
     if (saved.delete(target.oid)) targets.push(take(target, choice));
   }
