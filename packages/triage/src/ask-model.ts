@@ -9,12 +9,12 @@ import {
   planLoosePackets,
   runExperiment,
 } from "@aab/experiments/suite";
-import { Journal, Pool, type Run } from "@aab/runner";
+import { Pool } from "@aab/runner";
 import { surveyNamed } from "@aab/surveys";
 import { type Candidate, readKept } from "./folder/candidates.ts";
 import { MODEL_FOLDER } from "./folder/format.ts";
 import type { TriageWriter } from "./folder/writer.ts";
-import { modelRunsIn } from "./list/opinions.ts";
+import { spendingIn } from "./list/opinions.ts";
 
 export interface ModelOptions
   extends Pick<Config, "prices">,
@@ -67,28 +67,22 @@ export async function checkModel(options: ModelOptions, dir: string): Promise<vo
   await plan(options, "ztf", dir, false, [], {});
 }
 
-function mostBilledUsd({ dir, info }: Run): { usd: number; maybeUsd: number } {
-  const { knownUsd, maybeUsd } = new Journal(dir, info.manySteps).spending;
-  return { usd: knownUsd + maybeUsd, maybeUsd };
-}
-
 /** One ceiling covers the folder, so what its other runs may have cost counts first. */
 async function runWithinCeiling(experiment: Experiment, dir: string, hooks: Hooks) {
   const pool = new Pool(experiment.settings);
-  const billed = (isOwn: boolean, part: "usd" | "maybeUsd") =>
-    (pool.budget ? modelRunsIn(dir) : [])
-      .filter((run) => (run.dir === experiment.dir) === isOwn)
-      .reduce((sum, run) => sum + mostBilledUsd(run)[part], 0);
-  const [othersUsd, unansweredUsd] = [billed(false, "usd"), billed(true, "maybeUsd")];
-  const others = pool.budget?.allowance();
-  others?.open({ spentUsd: () => othersUsd, nextUsd: () => 0, reached: 0, wanted: 0 });
-  others?.close();
+  if (!pool.budget) return { result: await runExperiment(experiment, hooks, pool) };
+  const { knownUsd, maybeUsd } = spendingIn(dir, (run) => run.dir !== experiment.dir);
+  const unanswered = () => spendingIn(dir, (run) => run.dir === experiment.dir).maybeUsd;
+  const [othersUsd, unansweredUsd] = [knownUsd + maybeUsd, unanswered()];
+  const others = pool.budget.allowance();
+  others.open({ spentUsd: () => othersUsd, nextUsd: () => 0, reached: 0, wanted: 0 });
+  others.close();
   const result = await runExperiment(experiment, hooks, pool);
   const also = othersUsd > 0 ? ` The folder's other runs count for $${othersUsd.toFixed(2)}.` : "";
   return {
     result,
     ceiling: result.atCeiling && `${result.stopReason}${also}`,
-    lostRequests: result.atCeiling && billed(true, "maybeUsd") > unansweredUsd,
+    lostRequests: result.atCeiling && unanswered() > unansweredUsd,
   };
 }
 

@@ -115,7 +115,6 @@ it("keeps each model's replies and cost apart, and says how many named no class"
   expect(first.notices).toEqual(["1 of the model's 6 replies named no class."]);
   const second = await run({ model: "compatible/n", ask: 1 });
   expect(second.model.spentUsd).toBeLessThan(first.model.spentUsd / 3);
-  expect(second.spentUsd).toBeCloseTo(first.model.spentUsd + second.model.spentUsd, 9);
   expect(second.notices.join(" ")).toContain(`${first.model.name} was asked earlier`);
   expect([(await run()).shortlist, server.requests.length]).toEqual([first.shortlist, 7]);
 });

@@ -96,14 +96,18 @@ function fromFiles(sources: string[], options: Omit<TriageOptions, "sources">): 
   );
 }
 
-function statusLine({ dir, messages, perSecond, lag, listed, spentUsd }: WorkerStatus): string {
+function statusLine({ dir, messages, perSecond, lag, listed, spending }: WorkerStatus): string {
   return [
     `${new Date().toISOString().slice(0, 19)}Z ${dir}: ${counted(messages, "message")}`,
     `${Math.round(perSecond)} a second`,
     lag ? `lag ${lag.own} (the group's ${lag.group})` : "waiting",
     `${listed} listed`,
-    ...(spentUsd === null ? [] : [`${dollars(spentUsd)} spent`]),
-  ].join(", ");
+    spending && `${dollars(spending.knownUsd)} spent`,
+    spending?.maybeUsd && `up to ${dollars(spending.maybeUsd)} more unsettled`,
+    spending?.unpriced && `${counted(spending.unpriced, "request")} of unknown cost`,
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 async function fromStream(

@@ -26,6 +26,7 @@ export async function glancesInMessage(
   schemas?: SchemaSource,
 ): Promise<FoundAlert<Glance>[]> {
   const bare = (record: LazyRecord) => [decoded(record, openStart, where)];
+  if (value.length === 0) return [{ where, problem: "it is empty" }];
   try {
     if (key && !isAvro(value) && isSchema(key))
       return bare(

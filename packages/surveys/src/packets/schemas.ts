@@ -10,7 +10,7 @@ export type SchemaSource = (id: number) => Promise<PacketDecoder>;
 const registryReply = z.object({ schema: z.string() });
 const namedSchema = z.object({ name: z.string(), namespace: z.string().optional() });
 
-/** A registry did not answer, so nothing is known to be wrong with the packet. */
+/** A registry did not say whether it has a schema, so nothing is known to be wrong with the packet. */
 export class RegistryOutage extends Error {}
 
 /** Each number is looked up once, even if that fails. */
@@ -20,7 +20,7 @@ function remembered(where: string, textOf: (id: number) => string | Promise<stri
     try {
       return packetDecoder(await textOf(id));
     } catch (error) {
-      const isOutage = error instanceof Error && "kind" in error && error.kind === "unavailable";
+      const isOutage = error instanceof Error && "kind" in error && !error.message.endsWith("answered 404");
       throw new (isOutage ? RegistryOutage : Error)(
         `it needs schema ${id}, which ${where} did not give: ${messageOf(error).replace(/\.$/, "")}`,
       );

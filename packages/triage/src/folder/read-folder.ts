@@ -36,10 +36,17 @@ export function isBare(dir: string): boolean {
 
 export function readFolder(dir: string): TriageFolder {
   if (!existsSync(dir)) throw new Error(`${dir} does not exist. Check the path.`);
-  if (!isTriageFolder(dir))
+  if (!isTriageFolder(dir)) {
+    const inner =
+      statSync(dir).isDirectory() &&
+      readdirSync(dir)
+        .sort()
+        .findLast((name) => isTriageFolder(join(dir, name)));
+    const example = inner ? `, such as ${join(dir, inner)}` : "";
     throw new Error(
-      `${dir} is not a triage folder: it has no ${INFO_FILE}. Name one that "aab triage" made.`,
+      `${dir} is not a triage folder: it has no ${INFO_FILE}. Name one that "aab triage" made${example}.`,
     );
+  }
   return { dir, info: readVersioned(join(dir, INFO_FILE), TRIAGE_FORMAT_VERSION, triageInfoSchema) };
 }
 

@@ -35,6 +35,10 @@ export function noticesOn(
       `The model has not answered on ${unanswered} of the ${list.length} listed.`,
     classless > 0 &&
       `${classless} of the model's ${counted(opinions.byCandid.size, "reply", "replies")} named no class.`,
+    opinions.unpriced > 0 &&
+      `The cost leaves out ${counted(opinions.unpriced, "request")} whose price or length is not known.`,
+    opinions.maybeUsd >= 0.005 &&
+      `Requests without a reply may cost up to $${opinions.maybeUsd.toFixed(2)} more.`,
     ...[...opinions.earlierUsd].map(
       ([name, usd]) =>
         `${name} was asked earlier, for $${usd.toFixed(2)}. To see its replies, which are kept, name it again.`,

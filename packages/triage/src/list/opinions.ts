@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type AlertClass, RATIONALE_FIELDS, recordOf } from "@aab/core";
-import { isRun, Journal, type Run, readRun } from "@aab/runner/folder";
+import { isRun, Journal, type Run, readRun, type Spending } from "@aab/runner/folder";
 import { MODEL_FOLDER } from "../folder/format.ts";
 import type { TriageFolder } from "../folder/read-folder.ts";
 import type { Opinion } from "../shortlist.ts";
@@ -14,11 +14,13 @@ export interface Opinions {
   spentUsd: number;
   /** Replies whose cost is not known. */
   unpriced: number;
+  /** The most that requests without a reply may cost. */
+  maybeUsd: number;
   /** The known cost of each model that was asked earlier, whose opinions are not among these. */
   earlierUsd: Map<string, number>;
 }
 
-export function modelRunsIn(dir: string): Run[] {
+function modelRunsIn(dir: string): Run[] {
   const runs = join(dir, MODEL_FOLDER);
   const names = existsSync(runs) ? readdirSync(runs).sort() : [];
   return names
@@ -27,10 +29,27 @@ export function modelRunsIn(dir: string): Run[] {
     .map(readRun);
 }
 
+/** What a folder's runs have cost, or those of them that `counts` picks. */
+export function spendingIn(dir: string, counts: (run: Run) => boolean = () => true): Spending {
+  const total: Spending = { knownUsd: 0, maybeUsd: 0, unsettled: 0, unpriced: 0 };
+  for (const run of modelRunsIn(dir).filter(counts)) {
+    const { spending } = new Journal(run.dir, run.info.manySteps);
+    for (const part of Object.keys(total) as (keyof Spending)[]) total[part] += spending[part];
+  }
+  return total;
+}
+
 /** Each folder gives the opinions of the model that it asked last. */
 export async function readOpinions(folders: readonly TriageFolder[], target: AlertClass): Promise<Opinions> {
   const names = [...new Set(folders.flatMap(({ info }) => info.model?.name ?? []))].sort();
-  const opinions: Opinions = { names, byCandid: new Map(), spentUsd: 0, unpriced: 0, earlierUsd: new Map() };
+  const opinions: Opinions = {
+    names,
+    byCandid: new Map(),
+    spentUsd: 0,
+    unpriced: 0,
+    maybeUsd: 0,
+    earlierUsd: new Map(),
+  };
   for (const { dir, info } of folders) {
     for (const run of modelRunsIn(dir)) {
       const { name, manySteps } = run.info;
@@ -51,6 +70,7 @@ export async function readOpinions(folders: readonly TriageFolder[], target: Ale
       );
       opinions.spentUsd += spending.knownUsd;
       opinions.unpriced += spending.unpriced;
+      opinions.maybeUsd += spending.maybeUsd;
     }
   }
   return opinions;

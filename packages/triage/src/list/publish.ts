@@ -22,8 +22,6 @@ export interface Listing extends Shortlist {
   /** With labels. */
   measures?: Measures;
   unreadable: Problem[];
-  /** The known cost of every model that has been asked. */
-  spentUsd: number;
   page: string;
 }
 
@@ -143,12 +141,10 @@ export async function publish(
   const measures =
     truth && (await measure({ folders, tally, eligible: unscanned(), opinions }, { truth, target, top }));
   if (measures) write(measures);
-  const spentUsd = opinions.earlierUsd.values().reduce((sum, usd) => sum + usd, opinions.spentUsd);
   return {
     ...list,
     ...(measures && { measures }),
     unreadable: problems,
-    spentUsd,
     page: join(out, "index.html"),
   };
 }

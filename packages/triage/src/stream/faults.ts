@@ -48,6 +48,7 @@ export function faultOf(error: unknown, { brokers, client: { sasl, tls } }: Addr
   )
     return lasting(`${brokers} refused: ${deepest}.`);
 
+  if (/UNKNOWN_TOPIC/.test(marks)) return { message: `A topic has gone from ${brokers}.`, isLasting: false };
   const lacking = [!sasl && "a login", !tls && "`tls`"].filter(Boolean).join(" or ");
   const closed = /Connection closed/.test(marks) && lacking ? `; if it is up, it may need ${lacking}` : "";
   const hint = /TLS handshake/.test(marks) ? "; it may not speak TLS" : closed;

@@ -1,12 +1,14 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { counted } from "@aab/core";
-import { saveFile } from "@aab/core/save";
+import { writeJsonLines } from "@aab/core/files";
 import { AppendLog, mendLog, readLog } from "@aab/runner/folder";
 import { glancesInMessage, type SchemaSource } from "@aab/surveys/packets";
 import * as z from "zod";
-import { COMMITTED_FILE, SET_ASIDE_FOLDER } from "../folder/format.ts";
+import { COMMITTED_FILE } from "../folder/format.ts";
 import type { Funnel } from "../funnel.ts";
 import type { Delivery, Membership } from "./membership.ts";
+import { hasSetAside, messagesSetAside, setAside } from "./set-aside.ts";
 
 /** So many bad messages, with no alert scored among them, are the stream's fault and not their own. */
 const MOST_BAD_IN_A_ROW = 1000;
@@ -27,12 +29,22 @@ export class Intake {
    */
   readonly owned = new Set<string>();
   readonly #funnel: Funnel;
+  readonly #isSecondTry: boolean;
+  #hasRetried = false;
   #badInARow = 0;
   #lastProblem = "";
 
   constructor(funnel: Funnel) {
+    const { dir, tally } = funnel.writer;
     this.#funnel = funnel;
-    const path = join(funnel.writer.dir, COMMITTED_FILE);
+    this.#isSecondTry = hasSetAside(dir);
+    const path = join(dir, COMMITTED_FILE);
+    // What a folder held before it had a worker came from files, and is no other worker's.
+    if (!existsSync(path))
+      writeJsonLines(
+        path,
+        tally.candidates().map(({ candid }) => ({ candid })),
+      );
     mendLog(
       path,
       readLog(path, z.object({ candid: z.string() }), ({ candid }) => this.owned.add(candid)),
@@ -41,36 +53,69 @@ export class Intake {
 
   /** Returns the candidates in a message. */
   async take(delivery: Delivery, schemas: SchemaSource | undefined): Promise<string[]> {
+    const { dir, tally } = this.#funnel.writer;
+    const scoredBefore = tally.scored;
+    const { candids, problem } = await this.#decide(delivery, schemas);
+    this.messages++;
+    if (tally.scored > scoredBefore) this.#badInARow = 0;
+    if (problem === undefined) return candids;
+    try {
+      setAside(dir, delivery);
+    } catch (error) {
+      orFault(error);
+    }
+    this.#lastProblem = problem;
+    if (++this.#badInARow >= MOST_BAD_IN_A_ROW) throw new WorkerFault(this.#verdict());
+    return candids;
+  }
+
+  /** Once, reads again what the folder has set aside. A setting may have been at fault, and since been put right. */
+  async retry(schemas: SchemaSource | undefined, stop: AbortSignal): Promise<void> {
+    if (this.#hasRetried) return;
+    const candids: string[] = [];
+    for await (const delivery of messagesSetAside(this.#funnel.writer.dir)) {
+      if (stop.aborted) return;
+      candids.push(...(await this.#decide(delivery, schemas)).candids);
+    }
+    await this.#funnel.writer.flush().catch(orFault);
+    await this.#own(candids);
+    this.#hasRetried = true;
+  }
+
+  async commit(membership: Membership): Promise<void> {
+    const { writer } = this.#funnel;
+    // A first try that reads nothing may well be deleted, and with it all that it set aside.
+    const mayCommit = this.#isSecondTry || writer.tally.cut + writer.tally.scored > 0;
+    const progress = mayCommit && membership.takeProgress();
+    await writer.flush().catch(orFault);
+    if (progress && (await membership.commit(progress))) await this.#own(progress.candids);
+  }
+
+  async #decide(delivery: Delivery, schemas: SchemaSource | undefined) {
     const { topic, partition, offset } = delivery;
     const found = await glancesInMessage(
       delivery,
       `${topic} partition ${partition} offset ${offset}`,
       schemas,
     );
-    const { tally } = this.#funnel.writer;
-    const scoredBefore = tally.scored;
-    this.messages++;
+    const { tally, problems } = this.#funnel.writer;
     try {
-      for (const { where } of found) this.#funnel.writer.problems.solve(topic, where);
-      const [problem] = found.flatMap((one) => this.#funnel.take(one, topic) ?? []);
-      if (tally.scored > scoredBefore) this.#badInARow = 0;
-      if (problem) this.#setAside(delivery, problem.problem);
+      for (const { where } of found) problems.solve(topic, where);
+      const [first] = found.flatMap((one) => this.#funnel.take(one, topic) ?? []);
+      const candids = found.flatMap((one) =>
+        "alert" in one && tally.isCandidate(one.alert) ? one.alert.candid : [],
+      );
+      return { candids, problem: first?.problem };
     } catch (error) {
-      orFault(error);
+      return orFault(error);
     }
-    return found.flatMap((one) => ("alert" in one && tally.isCandidate(one.alert) ? one.alert.candid : []));
   }
 
-  async commit(membership: Membership): Promise<void> {
-    const { writer } = this.#funnel;
-    // With a wrong setting nothing is readable, and the group must not go past what a right one could read.
-    const progress = writer.tally.cut + writer.tally.scored > 0 && membership.takeProgress();
-    await writer.flush().catch(orFault);
-    if (!progress || !(await membership.commit(progress))) return;
-    const fresh = [...new Set(progress.candids)].filter((candid) => !this.owned.has(candid));
+  async #own(candids: readonly string[]): Promise<void> {
+    const fresh = [...new Set(candids)].filter((candid) => !this.owned.has(candid));
     if (fresh.length === 0) return;
     await AppendLog.add(
-      join(writer.dir, COMMITTED_FILE),
+      join(this.#funnel.writer.dir, COMMITTED_FILE),
       fresh.map((candid) => ({ candid })),
     ).catch(orFault);
     for (const candid of fresh) this.owned.add(candid);
@@ -87,14 +132,6 @@ export class Intake {
     const what = /no cutouts/.test(this.#lastProblem)
       ? "This stream has no cutouts, which triage needs. Use one that carries whole packets"
       : "This stream cannot be read";
-    return `${what}. ${counted(this.#badInARow, "message")} failed with no alert scored, and of the last: ${this.#lastProblem}.`;
-  }
-
-  #setAside({ topic, partition, offset, key, value }: Delivery, problem: string): void {
-    const name = join(this.#funnel.writer.dir, SET_ASIDE_FOLDER, `${topic}-${partition}-${offset}`);
-    saveFile(`${name}.bin`, value ?? "");
-    if (key?.length) saveFile(`${name}.key`, key);
-    this.#lastProblem = problem;
-    if (++this.#badInARow >= MOST_BAD_IN_A_ROW) throw new Error(this.#verdict());
+    return `${what}. ${counted(this.#badInARow, "message")} failed with no alert scored, and of the last: ${this.#lastProblem}. They are set aside, and a worker that starts on this folder tries them again.`;
   }
 }

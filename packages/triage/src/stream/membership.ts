@@ -1,4 +1,10 @@
-import { Admin, Consumer, type MessagesStream } from "@platformatic/kafka";
+import {
+  Admin,
+  Consumer,
+  cooperativeStickyAssigner,
+  type GroupPartitionsAssigner,
+  type MessagesStream,
+} from "@platformatic/kafka";
 import { type Address, topicsMatching } from "./address.ts";
 
 /** A dead worker's partitions move after this, and one heartbeat more. */
@@ -31,7 +37,17 @@ export interface Backlog {
   passed: number;
   /** What the broker deleted before the group had read it. */
   expired: number;
+  partitions: number;
 }
+
+/** The client's default deals out the leader's topics, whichever the other members follow. */
+const bySubscription: GroupPartitionsAssigner = (leader, members, _topics, metadata) =>
+  cooperativeStickyAssigner(
+    leader,
+    new Map(members.entries().map(([id, member]) => [id, { ...member, ownedPartitions: [] }])),
+    new Set(metadata.topics.keys()),
+    metadata,
+  );
 
 export async function findTopics(address: Address): Promise<string[]> {
   const admin = new Admin(address.client);
@@ -50,9 +66,12 @@ export class Membership {
   readonly topics: string[];
   /** When its partitions last changed. */
   joinedAt = Date.now();
+  /** It is in the middle of a message. */
+  isTaking = false;
   readonly #consumer: Consumer<Buffer, { bytes: Buffer | undefined; turn: number }, Buffer, Buffer>;
   #stream: MessagesStream<Buffer, { bytes: Buffer | undefined; turn: number }, Buffer, Buffer> | undefined;
   #progress: Progress = { turn: 0, offsets: new Map(), candids: [] };
+  #committing: unknown[] = [];
   #partitions: number | undefined;
 
   constructor({ client }: Address, group: string, topics: string[]) {
@@ -64,11 +83,14 @@ export class Membership {
       heartbeatInterval: HEARTBEAT_MS,
       rebalanceTimeout: REBALANCE_MS,
       leaveGroupTimeout: 3000,
+      partitionAssigner: bySubscription,
       deserializers: { value: (bytes) => ({ bytes, turn: this.#progress.turn }) },
     });
     this.#consumer.on("consumer:group:join", () => {
       this.joinedAt = Date.now();
       this.#progress = { turn: this.#progress.turn + 1, offsets: new Map(), candids: [] };
+      // The client would send a refused commit again, and take the group back to where this worker was.
+      this.#committing.length = 0;
       // The client would go on from its own place in a partition for which nothing has been committed.
       this.#stream?.offsetsToFetch.clear();
     });
@@ -89,7 +111,9 @@ export class Membership {
     for await (const { topic, partition, offset, leaderEpoch, key, value } of this.#stream) {
       if (stop.aborted) return;
       if (value.turn !== this.#progress.turn) continue;
+      this.isTaking = true;
       const candids = await take({ topic, partition, offset, key, value: value.bytes });
+      this.isTaking = false;
       if (value.turn !== this.#progress.turn) continue;
       this.#progress.offsets.set(`${topic}:${partition}`, {
         topic,
@@ -115,9 +139,11 @@ export class Membership {
   /** False if a rebalance came first, so that those messages will be delivered again. */
   async commit({ turn, offsets }: Progress): Promise<boolean> {
     if (turn !== this.#progress.turn) return false;
+    const sent = [...offsets.values()];
+    this.#committing = sent;
     try {
-      if (offsets.size > 0) await this.#consumer.commit({ offsets: [...offsets.values()] });
-      return true;
+      if (sent.length > 0) await this.#consumer.commit({ offsets: sent });
+      return sent.length === offsets.size;
     } catch (error) {
       if (turn === this.#progress.turn) throw error;
       return false;
@@ -137,14 +163,15 @@ export class Membership {
     if (count !== this.#partitions) return null;
     const committed = await consumer.listCommittedOffsets({ topics: all });
 
-    const backlog = { own: 0, group: 0, passed: 0, expired: 0 };
+    const backlog = { own: 0, group: 0, passed: 0, expired: 0, partitions: count };
     for (const { topic, partitions } of all) {
       const own = consumer.assignments?.find((assignment) => assignment.topic === topic)?.partitions ?? [];
       for (const partition of partitions) {
         const [start = 0, end = 0, at = -1] = [starts, ends, committed].map((of) =>
           Number(of.get(topic)?.[partition] ?? -1),
         );
-        const left = Math.max(0, end - Math.max(start, at));
+        const taken = Number(this.#progress.offsets.get(`${topic}:${partition}`)?.offset ?? 0);
+        const left = Math.max(0, end - Math.max(start, at, taken));
         backlog.group += left;
         backlog.own += own.includes(partition) ? left : 0;
         backlog.passed += Math.max(0, at - start);

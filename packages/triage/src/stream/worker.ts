@@ -1,6 +1,9 @@
 import { join } from "node:path";
+import { messageOf } from "@aab/core";
+import type { Spending } from "@aab/runner/folder";
 import type { Asked } from "../ask-model.ts";
 import { Funnel, type FunnelOptions } from "../funnel.ts";
+import { spendingIn } from "../list/opinions.ts";
 import { checkSchemas } from "../sources.ts";
 import type { TriageResult } from "../triage.ts";
 import { type AccessOptions, parseAddress } from "./address.ts";
@@ -12,12 +15,12 @@ export interface WorkerStatus {
   /** Since this folder was opened. */
   messages: number;
   perSecond: number;
-  /** Messages not yet committed, in this worker's partitions and in all. Null while it is waiting. */
+  /** Messages not yet read, in this worker's partitions and in all. Null while it is waiting. */
   lag: { own: number; group: number } | null;
   waiting: string | null;
   listed: number;
   /** Null without a model. */
-  spentUsd: number | null;
+  spending: Spending | null;
 }
 
 export interface StreamOptions extends FunnelOptions, AccessOptions {
@@ -68,12 +71,19 @@ class Shift {
     this.#options = options;
   }
 
-  async work(isOver: () => boolean, stop: AbortSignal): Promise<{ result: TriageResult; isIdle: boolean }> {
+  /** `onOver` is called as soon as the night's reading is over, since its model may take much longer. */
+  async work(isOver: () => boolean, onOver: () => void, stop: AbortSignal): Promise<TriageResult> {
     const ended = new AbortController();
     const end = () => ended.abort();
     const signal = AbortSignal.any([stop, ended.signal]);
     const [following, ...others] = await Promise.allSettled([
-      this.#follower.follow(this.#intake, signal).finally(end),
+      this.#follower
+        .follow(this.#intake, signal)
+        .then((ending) => {
+          if (ending === "stopped" && isOver() && !stop.aborted) onOver();
+          return ending;
+        })
+        .finally(end),
       this.#keepAsking(signal).finally(end),
       this.#keepShowing(isOver, signal).finally(end),
     ]);
@@ -86,10 +96,8 @@ class Shift {
     if (fault) throw fault.reason;
     const { uselessness } = this.#intake;
     if (uselessness && !isOver()) throw new Error(uselessness);
-    return {
-      result: { ...listing, complete: stop.aborted || this.#asked !== "failed" },
-      isIdle: following.status === "fulfilled" && following.value === "idle",
-    };
+    const isStuck = following.status === "fulfilled" && following.value === "stuck";
+    return { ...listing, complete: stop.aborted || (this.#asked !== "failed" && !isStuck) };
   }
 
   async #ask(): Promise<void> {
@@ -144,7 +152,7 @@ class Shift {
         lag: backlog && { own: backlog.own, group: backlog.group },
         waiting,
         listed: listing.funnel.listed,
-        spentUsd: asking ? listing.spentUsd : null,
+        spending: asking ? spendingIn(this.#funnel.writer.dir) : null,
       });
       said = { at: now, messages };
     }
@@ -171,16 +179,23 @@ export async function triageStream(options: StreamOptions): Promise<TriageResult
   });
   const stop = options.signals?.().stop ?? new AbortController().signal;
 
-  while (true) {
-    const night = nightOf(now());
-    const funnel = await Funnel.open(nightly ? join(out, night) : out, false, options);
-    try {
+  let earlier: Promise<unknown> = Promise.resolve();
+  try {
+    while (true) {
+      const night = nightOf(now());
+      const funnel = await Funnel.open(nightly ? join(out, night) : out, false, options);
       const isOver = () => Boolean(nightly) && nightOf(now()) !== night;
-      const { result, isIdle } = await new Shift(funnel, follower, options).work(isOver, stop);
-      if (isIdle || stop.aborted) return result;
-      onNotice?.(`The night of ${night} is over. Its page is ${result.page}.`);
-    } finally {
-      await funnel.writer.close();
+      const over = Promise.withResolvers<void>();
+      const work = async () => new Shift(funnel, follower, options).work(isOver, over.resolve, stop);
+      const working = work().finally(() => funnel.writer.close());
+      const result = await Promise.race([working, over.promise]);
+      if (result) return result;
+      const closing = working
+        .then(({ page }) => `Its page is ${page}.`, messageOf)
+        .then((outcome) => onNotice?.(`The night of ${night} is over. ${outcome}`));
+      earlier = earlier.then(() => closing);
     }
+  } finally {
+    await earlier;
   }
 }

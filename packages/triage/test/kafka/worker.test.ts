@@ -1,4 +1,5 @@
 // Workers in this process, against the real broker. kcat sends most of the messages.
+import { execFileSync } from "node:child_process";
 import { globSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,9 +14,12 @@ import {
 } from "@aab/testkit";
 import { asJson } from "@aab/testkit/packets";
 import { partsOf } from "@aab/testkit/real-packets";
+import { Admin } from "@platformatic/kafka";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { shortlist, triage } from "../../src/index.ts";
+import { parseAddress } from "../../src/stream/address.ts";
 import { replay, triageStream } from "../../src/stream/index.ts";
+import { Membership } from "../../src/stream/membership.ts";
 import { decisionsIn, fileOf, oids, PACKETS, scratch } from "../night.ts";
 
 vi.setConfig({ testTimeout: 180_000, hookTimeout: 120_000 });
@@ -107,20 +111,40 @@ describe.skipIf(!hasRealData)("real packets", () => {
     let isUp = false;
     const registry = await serve(({ url }) =>
       !isUp
-        ? { status: 503 }
+        ? { status: 401 }
         : url.pathname === "/schemas/ids/1000"
           ? { body: { schema: parts[0].schema } }
           : { status: 404 },
     );
     onTestFinished(registry.close);
     const worker = work("rubin", { out, schemas: registry.origin });
-    await until(() => worker.notices.some((notice) => /503.*Waiting/.test(notice)));
+    await until(() => worker.notices.some((notice) => /401.*Waiting/.test(notice)));
     isUp = true;
     const expected = await fromFiles(ofVersion10);
     expect(essence(await worker.done)).toEqual({
       ...expected,
       funnel: { ...expected.funnel, unreadable: 1 },
     });
+
+    // Behind an alert that needs no schema, they are committed, and so are read again from the folder.
+    await kafka.kcat(
+      "both",
+      [ztf[0], ...filesOf(parts.map(({ record }) => framed(1000, record)))],
+      "-p",
+      "0",
+    );
+    const forgetful = work("both");
+    expect((await forgetful.done).funnel).toMatchObject({ read: 1, unreadable: 30 });
+    const mended = work("both", { out: forgetful.out, schemas: registry.origin });
+    expect(essence(await mended.done)).toEqual(await fromFiles([ztf[0], ...ofVersion10]));
+
+    const silent = await serve(() => new Promise(() => {}));
+    onTestFinished(silent.close);
+    const stuck = work("both", { group: "stuck", schemas: silent.origin });
+    expect([(await stuck.done).complete, stuck.notices]).toEqual([
+      false,
+      [expect.stringMatching(/registry.*30 messages/)],
+    ]);
   });
 });
 
@@ -149,6 +173,80 @@ it("keeps a bad message aside, goes past it, and counts a repeat once", async ()
     0,
     [expect.stringMatching(/has read part of this stream/)],
   ]);
+});
+
+it("stops at a thousand bad messages, and gets past them when it is started again", async () => {
+  const lines = scratch.file("junk", "junk\n".repeat(1000));
+  await kafka.kcat("junk", [lines], "-l", "-p", "0");
+  await kafka.kcat("junk", filesOf(PACKETS.slice(0, 5).map((one) => asJson(one))), "-p", "0");
+  const out = scratch.path();
+  for (const _ of [1, 2])
+    await expect(work("junk", { out }).done).rejects.toThrow(/1,000 messages.*set aside/);
+  expect((await work("junk", { out }).done).funnel).toMatchObject({ read: 5, unreadable: 1000 });
+});
+
+it("says how many messages the broker deleted unread, and which topic is not there", async () => {
+  const sendTo = (from, to) =>
+    kafka.kcat("trimmed", filesOf(PACKETS.slice(from, to).map((one) => asJson(one))), "-p", "0");
+  await sendTo(0, 5);
+  await work("trimmed", { group: "t" }).done;
+  await sendTo(5, 20);
+  const admin = new Admin(parseAddress(`kafka://${kafka.host}/trimmed`, { variables: {} }).client);
+  await admin.deleteRecords({ topics: [{ name: "trimmed", partitions: [{ partition: 0, offset: 12n }] }] });
+  await admin.close();
+  const worker = work("trimmed,mistyped", { group: "t" });
+  expect((await worker.done).funnel.read).toBe(8);
+  expect(worker.notices.join(" ")).toMatch(/no topic mistyped.*deleted 7 messages/);
+});
+
+it("gives each worker its own topics, though they share a group", async () => {
+  await send("left", PACKETS.slice(0, 1));
+  await send("right", PACKETS.slice(1, 2));
+  const workers = ["left", "right"].map((topic) => work(topic, { group: "two", untilIdle: undefined }));
+  await until(() => workers.every(({ decided }) => decided() === 1));
+  for (const topic of ["left", "right"]) await send(topic, PACKETS.slice(2, 40));
+  await until(() => workers.every(({ decided }) => decided() === 39));
+  expect(workers.flatMap(({ notices }) => notices).join()).not.toMatch(/Waiting/);
+});
+
+it("does not take its group back after being frozen for longer than a session", async () => {
+  await send("frozen", PACKETS.slice(0, 10));
+  const membership = new Membership(parseAddress(`kafka://${kafka.host}/frozen`, { variables: {} }), "f", [
+    "frozen",
+  ]);
+  onTestFinished(() => membership.leave());
+  let taken = 0;
+  membership.consume(async () => ++taken && [], new AbortController().signal).catch(() => {});
+  await until(() => taken === 10);
+  const progress = membership.takeProgress();
+  await send("frozen", PACKETS.slice(10, 30));
+  // It blocks this process while another member takes over, and reads to the end.
+  execFileSync("kcat", [
+    "-b",
+    kafka.host,
+    "-G",
+    "f",
+    "-e",
+    "-q",
+    "-f",
+    "",
+    "-X",
+    "auto.offset.reset=earliest",
+    "frozen",
+  ]);
+  expect(await membership.commit(progress)).toBe(false);
+  expect((await membership.backlog()).passed).toBe(30);
+});
+
+it("asks about the candidates that its folder had from files", async () => {
+  const server = await startModelServer();
+  onTestFinished(server.close);
+  const out = scratch.path();
+  await triage({ sources: [fileOf(PACKETS.slice(1))], out });
+  await send("later", PACKETS.slice(0, 1));
+  const asking = { model: "compatible/m", baseUrl: server.baseUrl("compatible"), ask: 4 };
+  const { shortlist } = await work("later", { out, top: 4, asking }).done;
+  expect(shortlist.filter(({ opinion }) => opinion)).toHaveLength(4);
 });
 
 it("says that a stream has no cutouts, or no such topic", async () => {
@@ -213,7 +311,7 @@ it("cuts on, stays in its group and refreshes its page while the model takes lon
   await until(() =>
     JSON.parse(readFileSync(join(worker.out, "shortlist.json"))).shortlist.every(({ opinion }) => opinion),
   );
-  await until(() => statuses.at(-1).spentUsd > 0);
+  await until(() => statuses.at(-1).spending.knownUsd > 0);
   expect(statuses.at(-1)).toMatchObject({ messages: 100, lag: { own: 0, group: 0 }, listed: 4 });
   worker.stop();
   const { funnel, complete } = await worker.done;
@@ -224,19 +322,28 @@ it("cuts on, stays in its group and refreshes its page while the model takes lon
   ]);
 });
 
-it("finds each night's topic, and gives each night its folder", async () => {
+it("finds each night's topic, and gives each night its folder without waiting for the model", async () => {
+  const release = Promise.withResolvers();
+  const server = await startModelServer({ intercept: () => release.promise });
+  onTestFinished(server.close);
+  onTestFinished(() => release.resolve());
+  const asking = { model: "compatible/m", baseUrl: server.baseUrl("compatible") };
   let now = Date.parse("2026-12-31T18:59Z");
-  const worker = work("ztf_*_programid1", { untilIdle: undefined, nightly: true, now: () => now });
+  const worker = work("ztf_*_programid1", { untilIdle: undefined, nightly: true, now: () => now, asking });
   await until(() => worker.notices.some((notice) => notice.includes("has no topic")));
   await send("ztf_20261231_programid1", PACKETS.slice(0, 30));
   await until(() => worker.decided(join(worker.out, "2026-12-30")) === 30);
+  await until(() => server.requests.length > 0);
   now += 60_000;
-  await until(() => worker.notices.some((notice) => notice.includes("2026-12-30 is over")));
+  await until(() => readdirSync(worker.out).length === 2);
   await send("ztf_20270101_programid1", PACKETS.slice(30));
   await until(() => worker.decided(join(worker.out, "2026-12-31")) === 70);
+  release.resolve();
+  await until(() => worker.notices.some((notice) => notice.includes("2026-12-30 is over. Its page")));
   worker.stop();
   await worker.done;
   const dirs = readdirSync(worker.out).map((name) => join(worker.out, name));
   expect(dirs.map((dir) => decisionsIn(dir).length)).toEqual([30, 70]);
-  expect(essence(await shortlist({ dirs, out: scratch.path() }))).toEqual(await fromFiles([fileOf(PACKETS)]));
+  const merged = await shortlist({ dirs, out: scratch.path() });
+  expect(oids(merged.shortlist)).toEqual(oids((await fromFiles([fileOf(PACKETS)])).shortlist));
 });
