@@ -17,10 +17,16 @@ async function onOneCore<Result>(job: () => Promise<Result>): Promise<Result> {
   }
 }
 
+/** So that neither side pays for the disk, or for the writing of the input. */
+const warm = (source: string) =>
+  execFileSync("sh", ["-c", 'sync; find "$0" -type f -exec cat {} +', source], { stdio: "ignore" });
+
 async function compare(scratch: Scratch, what: string, source: string, count: number): Promise<void> {
   const out = scratch.path();
+  warm(source);
   const ours = await measureCli(scratch, "triage", source, "--out", out, "--json");
   const { funnel } = JSON.parse(ours.stdout);
+  warm(source);
   const started = performance.now();
   const peer = JSON.parse(runPeer("triage_peer.py", source, scratch.path()));
   const peerSeconds = (performance.now() - started) / 1000;
