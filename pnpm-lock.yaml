@@ -578,12 +578,6 @@ importers:
 
   packages/metrics:
     dependencies:
-      '@stdlib/stats-base-dists-binomial-cdf':
-        specifier: ^0.2
-        version: 0.2.3
-      '@stdlib/stats-base-dists-t-cdf':
-        specifier: ^0.2
-        version: 0.2.3
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -594,6 +588,12 @@ importers:
       '@aab/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@stdlib/stats-base-dists-binomial-cdf':
+        specifier: ^0.2
+        version: 0.2.3
+      '@stdlib/stats-base-dists-t-cdf':
+        specifier: ^0.2
+        version: 0.2.3
       fast-check:
         specifier: ^4
         version: 4.11.1

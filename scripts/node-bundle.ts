@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Rolldown, UserConfig } from "tsdown";
 
 /** Writes the licence of every package that ended up in the bundle. */
-const licences: Rolldown.Plugin = {
+export const licences: Rolldown.Plugin = {
   name: "licences",
   generateBundle(_options, bundle) {
     const modules = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
@@ -15,12 +15,15 @@ const licences: Rolldown.Plugin = {
       const texts = readdirSync(dir)
         .filter((file) => /^(licen[cs]e|notice)/i.test(file))
         .map((file) => readFileSync(join(dir, file), "utf8"));
-      return [`## ${name} ${version} (${license ?? "see below"})`, ...texts].join("\n\n");
+      return { title: `## ${name} ${version} (${license ?? "see below"})`, text: texts.join("\n\n") };
     });
+    const sharingText = [...Map.groupBy(notices, ({ text }) => text)].map(([text, group]) =>
+      [...group.map(({ title }) => title).sort(), "", text].join("\n"),
+    );
     this.emitFile({
       type: "asset",
       fileName: "THIRD-PARTY-LICENCES.txt",
-      source: notices.sort().join("\n\n"),
+      source: sharingText.sort().join("\n\n"),
     });
   },
 };

@@ -1,12 +1,14 @@
 // These install packages from the registry, and the git ones build the last commit.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync, globSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { SIMULATED_SET, workspaceRoot } from "@aab/testkit";
+import { CLI_PATH, SIMULATED_SET, until, workspaceRoot } from "@aab/testkit";
 import { publint } from "publint";
 import { describe, expect, it, vi } from "vitest";
-import { scratch } from "../setup.ts";
+import { scratch, startServer } from "../setup.ts";
 
 vi.setConfig({ testTimeout: 900_000 });
 
@@ -22,6 +24,8 @@ const manifestOf = (dir) => JSON.parse(readFileSync(join(dir, "package.json"), "
 const PACKAGES = globSync("{packages,apps}/*/package.json", { cwd: workspaceRoot })
   .map(dirname)
   .filter((dir) => !manifestOf(join(workspaceRoot, dir)).private);
+
+const megabytesIn = (project) => Number.parseInt(run(project, "du", "-sk", "node_modules"), 10) / 1000;
 
 const TSC = join(workspaceRoot, "node_modules/.bin/tsc");
 
@@ -60,6 +64,7 @@ describe.each(Object.keys(INSTALLERS))("from a %s, in an empty project", (source
   it("the CLI runs with its templates, font, sample set and page assets", () => {
     const project = install("apps/cli");
     const aab = (...args) => run(project, join(project, "node_modules/.bin/aab"), ...args);
+    expect(megabytesIn(project)).toBeLessThan(90);
     expect(aab("bench")).toMatch(/baseline\/rules[\s\S]*Report:/);
     expect(aab("triage", "simulated", "--out", "night", "--site", "palomar")).toMatch(
       /The shortlist[\s\S]*Page:/,
@@ -93,6 +98,10 @@ describe.each(Object.keys(INSTALLERS))("from a %s, in an empty project", (source
 
   it("@aab/metrics type-checks, and its README's examples give what they say", () => {
     const project = install("packages/metrics");
+    expect(megabytesIn(project)).toBeLessThan(3);
+    expect(
+      run(project, "find", "node_modules", "-name", "package.json").trim().split("\n").length,
+    ).toBeLessThan(10);
     const readme = readFileSync(join(project, "node_modules/@aab/metrics/README.md"), "utf8");
     const code = [...readme.matchAll(/^```ts\n(.*?)^```/gms)].map(([, block]) => block).join("\n");
     const claims = [...code.matchAll(/^(\S.*); \/\/ (.*)$/gm)];
@@ -112,9 +121,59 @@ describe.each(Object.keys(INSTALLERS))("from a %s, in an empty project", (source
 });
 
 it("@aab/metrics needs neither Node nor another package of ours at run time", () => {
-  const files = globSync(join(workspaceRoot, "packages/metrics/dist/**/*.{js,ts}"));
-  expect(files.length).toBeGreaterThan(10);
+  const files = globSync(join(workspaceRoot, "packages/metrics/bundle/*.{js,ts}"));
+  expect(files).toHaveLength(2);
   expect(files.filter((file) => /from "(node:|@aab\/)/.test(readFileSync(file, "utf8")))).toEqual([]);
+});
+
+it("an old Node gets a sentence", () => {
+  const old = scratch.file(
+    "old.cjs",
+    'Object.defineProperty(process.versions, "node", { value: "22.3.0" });',
+  );
+  expect(() => run(workspaceRoot, process.execPath, "-r", old, CLI_PATH, "bench")).toThrow(
+    /aab needs Node 22\.22/,
+  );
+});
+
+describe("bench in a checkout", () => {
+  const flags = () => ["--runs", scratch.path(), "--report", scratch.path(), "--no-audit"];
+
+  it.each([
+    [".", "scripts/run bench"],
+    ["docs", "pnpm turbo run bench --"],
+  ])("shows its result plainly, in %s by %s", (dir, command) => {
+    const printed = run(join(workspaceRoot, dir), ...command.split(" "), ...flags());
+    expect(printed).toMatch(/^Report: /m);
+  });
+
+  it("runs from a package's folder", () => {
+    expect(
+      run(join(workspaceRoot, "packages/core"), "pnpm", "turbo", "run", "bench", "--", "--help"),
+    ).toContain("Usage: aab bench");
+  });
+
+  it.each(["scripts/run bench", "pnpm turbo run bench --"])("fails after Ctrl-C, by %s", async (command) => {
+    const server = await startServer({ intercept: () => sleep(500) });
+    const [program, ...words] = command.split(" ");
+    const model = [
+      "--model",
+      "compatible/m",
+      "--base-url",
+      server.baseUrl("compatible"),
+      "--concurrency",
+      "1",
+    ];
+    const child = spawn(program, [...words, ...flags(), ...model], {
+      cwd: workspaceRoot,
+      env,
+      detached: true,
+      stdio: "ignore",
+    });
+    await until(() => server.requests.length > 0);
+    process.kill(-child.pid, "SIGINT");
+    expect((await once(child, "close"))[0]).not.toBe(0);
+  });
 });
 
 it.each(PACKAGES)("%s passes publint and has a README", async (dir) => {
