@@ -38,16 +38,14 @@ export default async function importPackets(scratch: Scratch): Promise<void> {
   await timeImport(scratch, "ZTF packets, all different", realData("ztf-catalogued"));
   await timeImport(scratch, "ZTF packets in Parquet", realData("field/fink-ztf.parquet"));
   await timeImport(scratch, "Rubin packets", realData("lsst/packets"));
-  for (const count of [1500, 15_000, 100_000]) {
+  for (const count of [1500, 15_000]) {
     const [folder, tarball] = [scratch.dir(), scratch.path("night.tar.gz")];
     writePackets(folder, count);
     await timeImport(scratch, "ZTF packets in a folder", folder, count);
-    if (count <= 15_000) {
-      timePeer(scratch, folder, count);
-      packInto(tarball, folder);
-      await timeImport(scratch, "ZTF packets in a tarball", tarball, count);
-      if (count === 1500) timePeer(scratch, tarball, count);
-    }
+    timePeer(scratch, folder, count);
+    packInto(tarball, folder);
+    await timeImport(scratch, "ZTF packets in a tarball", tarball, count);
+    if (count === 1500) timePeer(scratch, tarball, count);
     for (const used of [folder, tarball]) rmSync(used, { recursive: true, force: true });
   }
 }

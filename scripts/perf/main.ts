@@ -3,6 +3,10 @@ import { cpus } from "node:os";
 import { Scratch } from "@aab/testkit";
 
 const BENCHMARKS = [
+  "commands",
+  "remote",
+  "inspect",
+  "pages",
   "metrics",
   "parser",
   "import",

@@ -50,11 +50,22 @@ export function measureCli(scratch: Scratch, ...args: string[]): Promise<Measure
   return measureNode(scratch, [CLI_PATH, ...args]);
 }
 
+export const outside = (name: string) => join(import.meta.dirname, "../outside", name);
+
+/** Sends whatever a peer would fetch or report, other than to a fake server, to a closed local port. */
+export const SEALED = { HTTPS_PROXY: "http://127.0.0.1:1", NO_PROXY: "127.0.0.1", NODE_USE_ENV_PROXY: "1" };
+
+export const describeUse = ({ wallSeconds, cpuSeconds, peakMb }: Measurement) =>
+  `${wallSeconds.toFixed(2)} s, ${cpuSeconds.toFixed(2)} s of CPU, ${peakMb.toFixed(0)} MB`;
+
 /** Runs one of the Python scripts in scripts/outside, and returns what it printed. */
 export function runPeer(script: string, ...args: string[]): string {
-  const outside = (name: string) => join(import.meta.dirname, "../outside", name);
   return execFileSync(outside("python"), ["-W", "ignore", outside(script), ...args], { encoding: "utf8" });
 }
+
+/** Times a command line, and shows the result. Words are split at spaces, so a path must have none. */
+export const timer = (scratch: Scratch) => async (what: string, words: string) =>
+  show(`  ${what}`, describeUse(await measureCli(scratch, ...words.split(" "))));
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;

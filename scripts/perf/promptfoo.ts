@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Scratch } from "@aab/testkit";
+import { SEALED } from "./measure.ts";
 
 /** Has promptfoo send the same chat requests to the same fake server, with its cache, database and telemetry off. */
 export function promptfooArguments(
@@ -31,10 +32,8 @@ export function promptfooArguments(
     `PROMPTFOO_DISABLE_${name}`,
     "1",
   ]);
-  // It reports even the switching off of telemetry, so anything not for the fake server is sent to a closed local port.
-  const sealed = { HTTPS_PROXY: "http://127.0.0.1:1", NO_PROXY: "127.0.0.1", NODE_USE_ENV_PROXY: "1" };
   return {
     args: ["eval", "--config", scratch.file("promptfooconfig.json", JSON.stringify(config)), ...flags],
-    env: { ...Object.fromEntries(off), ...sealed, PROMPTFOO_CONFIG_DIR: scratch.dir() },
+    env: { ...Object.fromEntries(off), ...SEALED, PROMPTFOO_CONFIG_DIR: scratch.dir() },
   };
 }

@@ -14,7 +14,7 @@ import {
 import { type Measurement, measureCli, measureNode, median, show } from "./measure.ts";
 import { promptfooArguments } from "./promptfoo.ts";
 
-const MODELS: Record<Api, string> = {
+export const MODELS: Record<Api, string> = {
   openai: "gpt-5.4",
   anthropic: "claude-opus-4-7",
   google: "gemini-2.5-flash",
@@ -31,7 +31,7 @@ export async function largeDataset(scratch: Scratch, count: number): Promise<str
 }
 
 /** It checks nothing, so that it leaves the CPUs to what is being measured. */
-async function quickServer(api: Api) {
+export async function quickServer(api: Api) {
   const state = { latencyMs: 0, path: "", bodies: [] as Buffer[] };
   const body = JSON.stringify(responseBody(api, MODELS[api], REPLY));
   const server = await serve(async (incoming) => {

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { hasRealData, type Scratch, startKafka } from "@aab/testkit";
-import { measureCli, runPeer, show } from "./measure.ts";
+import { describeUse, measureCli, runPeer, show } from "./measure.ts";
 import { writePackets, writeRubinPackets } from "./packets.ts";
 
 const AT_ONCE = 10_000;
@@ -13,10 +13,13 @@ const bytesIn = (dir: string) =>
 export default async function stream(scratch: Scratch): Promise<void> {
   if (!hasRealData) return;
   const kafka = await startKafka(scratch.dir());
+  const filled = new Set<string>();
   const fill = async (topic: string, write: (dir: string) => void) => {
     const dir = scratch.dir();
     write(dir);
-    await measureCli(scratch, "replay", dir, "--to", `kafka://${kafka.host}/${topic}`);
+    const used = await measureCli(scratch, "replay", dir, "--to", `kafka://${kafka.host}/${topic}`);
+    if (!filled.has(topic)) show(`aab replay of ${AT_ONCE} packets to ${topic}`, describeUse(used));
+    filled.add(topic);
     const bytes = bytesIn(dir);
     rmSync(dir, { recursive: true });
     return bytes;
