@@ -33,7 +33,11 @@ export async function largeDataset(scratch: Scratch, count: number): Promise<str
 /** It checks nothing, so that it leaves the CPUs to what is being measured. */
 export async function quickServer(api: Api) {
   const state = { latencyMs: 0, path: "", bodies: [] as Buffer[] };
-  const body = JSON.stringify(responseBody(api, MODELS[api], REPLY));
+  // Inspect AI refuses a reply without the total.
+  const body = JSON.stringify(responseBody(api, MODELS[api], REPLY)).replace(
+    '"prompt_tokens":',
+    '"total_tokens":3500,$&',
+  );
   const server = await serve(async (incoming) => {
     state.path = incoming.url.pathname;
     if (state.bodies.length < 1500) state.bodies.push(incoming.body);

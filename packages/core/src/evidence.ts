@@ -75,3 +75,6 @@ export function evidenceMarks({ context, turns, horizon, allow, fromFirstDetecti
 }
 
 export const DEFAULT_TURNS = 6;
+
+/** A survey's limits are five times the noise. */
+export const LIMIT_IN_ERRORS = 5;

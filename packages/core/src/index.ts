@@ -12,6 +12,7 @@ export * from "./prompt.ts";
 export * from "./provider.ts";
 export * from "./reply.ts";
 export * from "./six-digits.ts";
+export * from "./time.ts";
 export * from "./validate.ts";
 export * from "./variant.ts";
 export * from "./words.ts";

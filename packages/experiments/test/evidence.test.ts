@@ -8,6 +8,7 @@ import { answerText, hasRealData, readLines, realData, workspaceRoot } from "@aa
 import { asJson, packet } from "@aab/testkit/packets";
 import { describe, expect, it } from "vitest";
 import { compareRuns, evidenceFindings } from "../src/compare/index.ts";
+import { planEvidence } from "../src/run/evidence.ts";
 import { conversationsOf, firstPass, preview } from "../src/run/index.ts";
 import { loadRunWithReplies, relabel } from "../src/score/index.ts";
 import { askSecondPass, askServer, run, SPECS, scratch, settingsOf, startServer } from "./setup.ts";
@@ -314,10 +315,10 @@ it("pairs each run with the same model's that had no evidence, and lines up hori
 describe("when a dataset is enriched", () => {
   const context = ["lightcurve"];
   const at = (dataset) => dataset.alerts.map(({ ra, dec }, place) => `${ra},${dec},${17 + place}\n`).join("");
-  function freezeOldPoint(dataset) {
+  function freezeOldPoint(dataset, frozenAt = "") {
     const line = ({ id }) =>
       JSON.stringify({ id, lightCurve: [{ mjd: 59000, band: "g", kind: "detection", flux: 9, error: 1 }] });
-    const source = { kind: "lightcurve", name: "A broker", file: "curves.jsonl", from: "here", frozenAt: "" };
+    const source = { kind: "lightcurve", name: "A broker", file: "curves.jsonl", from: "here", frozenAt };
     mkdirSync(join(dataset.dir, "evidence"));
     writeFileSync(join(dataset.dir, "evidence/curves.jsonl"), dataset.alerts.map(line).join("\n"));
     writeFileSync(
@@ -325,6 +326,15 @@ describe("when a dataset is enriched", () => {
       JSON.stringify({ formatVersion: 1, sources: [source] }),
     );
   }
+
+  it("too soon for a horizon, a run is told how many curves end early", async () => {
+    const dataset = await datasetOf(0);
+    const lastMjd = Math.max(...dataset.alerts.map(({ mjd }) => mjd));
+    freezeOldPoint(dataset, new Date((lastMjd + 2 - 40_587) * 86_400_000).toJSON());
+    const remarksAt = (horizon) => planEvidence(dataset, { context, horizon }, {}).remarks.join();
+    expect(remarksAt(1.9)).not.toMatch(/frozen before/);
+    expect(remarksAt(2.001)).toMatch(/of 1 alert were frozen before/);
+  });
 
   it("between two horizons, its gain is not taken for one from waiting", async () => {
     const dataset = await datasetOf(0);

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRulesProvider } from "@aab/baselines";
 import { RATIONALE_FIELDS } from "@aab/core";
 import { importDataset, simulateDataset } from "@aab/datasets";
@@ -46,10 +46,13 @@ describe("a stored run", () => {
     });
   });
 
-  it("is checked against Part A once its dataset is gone, and in full where it is named", async () => {
+  it("is checked against Part A once its dataset is edited or gone, and in full where it is named", async () => {
     const copy = scratch.path();
     cpSync(dataset.dir, copy, { recursive: true });
     const { dir } = await run(misquoting, { dataset: openDataset(copy) });
+    const alerts = `${copy}/alerts.jsonl`;
+    writeFileSync(alerts, readFileSync(alerts, "utf8").replaceAll('"ndethist":', "$&1"));
+    expect(scoreRun(loadRun(dir)).facts.against).toBe("part A");
     rmSync(copy, { recursive: true });
     const { facts } = scoreRun(loadRun(dir));
     expect([facts.against, tally(facts)]).toEqual(["part A", { ndethist: [count, count] }]);

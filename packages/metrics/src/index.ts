@@ -36,6 +36,7 @@ export {
   type ExpertAgreement,
   type ExpertGraded,
   expertAgreement,
+  type JudgeAgreement,
 } from "./judge/expert-agreement.ts";
 export type { Measured } from "./judge/resample.ts";
 export {

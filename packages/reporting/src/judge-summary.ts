@@ -1,5 +1,5 @@
 import { counted, type Outcome } from "@aab/core";
-import type { ExpertAgreement, JudgedScore } from "@aab/metrics";
+import type { JudgedScore } from "@aab/metrics";
 import { dollars } from "./cells.ts";
 import { describeAlerts, labelsOf, type RunSummary } from "./run-summary.ts";
 
@@ -18,19 +18,6 @@ export interface JudgeSummary extends JudgedScore, Pick<RunSummary, "flags" | "s
   unasked: number;
   outdated: number;
   attempts: { id: string; repeat: number; steering: string | null; reported: boolean }[];
-}
-
-/** One judge against experts, over all the runs that both graded. */
-export interface AgreementSummary extends ExpertAgreement {
-  name: string;
-  authors: string[];
-  ownFamily: string[];
-  raters: number;
-  alerts: number;
-  flagged: number;
-  leftOut: number;
-  synthetic: boolean;
-  simulated: boolean;
 }
 
 export const unreadableIn = ({ outcomes }: JudgeSummary): number =>

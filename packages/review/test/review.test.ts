@@ -286,7 +286,13 @@ describe("a rationale that names its model", () => {
   function warningsFor(name, modelId, text) {
     const run = { ...runOf(name, 4), modelId };
     run.records[0].answer.rationale.alternative_analysis = text;
-    return select(dataset, { seed: 1, count: 50, runs: [run, runs[0]] }).warnings;
+    const { warnings, alerts } = select(dataset, { seed: 1, count: 50, runs: [run, runs[0]] });
+    const shown = alerts.flatMap(({ rationales }) =>
+      rationales.map(({ texts }) => texts.alternative_analysis),
+    );
+    expect(shown.includes(text)).toBe(warnings.length === 0);
+    expect(shown.some((one) => one.length === text.length)).toBe(true);
+    return warnings;
   }
 
   it.each([
@@ -295,10 +301,10 @@ describe("a rationale that names its model", () => {
     ["mine", "Qwen/Qwen3.5-4B", "qwen3.5 sees a dipole."],
     ["made-up/size-1", "size-1", "This is made-up/size-1 speaking."],
     ["acme/starbot-2", undefined, "I am StarBot, and I see a galaxy."],
-  ])("is warned of for %s", (name, modelId, text) => {
+  ])("is blotted out, with a warning, for %s", (name, modelId, text) => {
     const warnings = warningsFor(name, modelId, text);
     expect(warnings).toHaveLength(1);
-    expect(warnings[0]).toMatch(new RegExp(`^${name} .* 1 rationale,.*${a.oid}`));
+    expect(warnings[0]).toMatch(new RegExp(`^${name} .* 1 rationale:.*${a.oid}`));
   });
 
   it.each([

@@ -1,4 +1,5 @@
 import type { Band, Evidence, FluxPoint } from "@aab/core";
+import { LIMIT_IN_ERRORS } from "@aab/core";
 import { magnitudeOfFlux } from "@aab/surveys";
 
 /**
@@ -46,8 +47,6 @@ export type Detection = Extract<FluxPoint, { flux: number }>;
 
 const NIGHT_DAYS = 0.5;
 const COLOUR_DAYS = 2;
-/** A survey's limits are five times the noise. */
-const LIMIT_IN_ERRORS = 5;
 
 const magnitude = ({ flux }: Detection) => magnitudeOfFlux(flux);
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -1,4 +1,4 @@
-import { type ExpertAgreement, expertAgreement, type Grade } from "@aab/metrics";
+import { expertAgreement, type Grade, type JudgeAgreement } from "@aab/metrics";
 import { withDistinctNames } from "../score/distinct-names.ts";
 import { type FirstAnswers, firstAnswersOf } from "../score/first-answers.ts";
 import { isAuthorOf } from "./author.ts";
@@ -12,22 +12,6 @@ export type ExpertGradesOf = (runs: readonly FirstAnswers[]) => {
   synthetic: boolean;
   leftOut: number;
 };
-
-export interface JudgeAgreement extends ExpertAgreement {
-  name: string;
-  /** The runs whose rationales both graded, and those of them that are of the judge's own family. */
-  authors: string[];
-  ownFamily: string[];
-  raters: number;
-  alerts: number;
-  /** Rationales that seem to instruct a judge. They are in the figures. */
-  flagged: number;
-  /** Rows of the files that are of other runs or texts. */
-  leftOut: number;
-  /** No person gave the other grades. */
-  synthetic: boolean;
-  simulated: boolean;
-}
 
 /** Each judge against experts, over all the runs that it graded. Experts grade each alert's first reply. */
 export function agreementWithExperts(

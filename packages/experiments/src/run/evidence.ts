@@ -7,6 +7,7 @@ import {
   kindsUsed,
   LEAKS,
   type Leak,
+  MJD_AT_UNIX_ZERO,
   type Variant,
 } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
@@ -78,7 +79,19 @@ export function planEvidence(
     const { name, from, fingerprint } = source;
     return { name, from, fingerprint, tooLateFor: reader.tooLateFor(source) };
   });
+  const frozenMjd = Math.max(
+    ...reader.sources.flatMap(({ kind, frozenAt }) =>
+      kind === "lightcurve" ? Date.parse(frozenAt) / 86_400_000 + MJD_AT_UNIX_ZERO : [],
+    ),
+  );
+  const cutShort = dataset.alerts.filter(
+    ({ mjd, metadata }) => (mjd ?? Number(metadata.firstmjd)) + use.horizon > frozenMjd,
+  );
   const remarks = [
+    use.horizon > 0 &&
+      Number.isFinite(frozenMjd) &&
+      cutShort.length > 0 &&
+      `The light curves of ${counted(cutShort.length, "alert")} were frozen before the horizon had passed, so they end sooner.`,
     hasCurves && lightCurves === 0 && `No alert has a light curve. ${ENRICH}`,
     hasMatches && matched === 0 && "No alert has a catalogue match that this run may see.",
     use.horizon > 0 &&

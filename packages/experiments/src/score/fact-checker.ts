@@ -29,7 +29,7 @@ function fieldsInPlan(truth: PartA | null, { partA }: Survey): Metadata {
 
 /** Checks a run's rationales against what it was shown. */
 export class FactChecker {
-  /** With the dataset gone, only the numbers of Part A are known. */
+  /** With the dataset gone or edited, only the numbers of Part A are known. */
   readonly against: "dataset" | "part A";
   readonly #survey: Survey;
   readonly #setting: FactSetting;
@@ -38,7 +38,8 @@ export class FactChecker {
   /** A run has few distinct verdicts and many claims, so they share their objects. */
   readonly #verdicts = new Map<string, CheckedClaim>();
 
-  constructor({ info, plan }: Run, dataset: Dataset | null) {
+  constructor({ info, plan }: Run, found: Dataset | null) {
+    const dataset = found?.isIntact() ? found : null;
     const { variant } = info;
     const survey = surveyNamed(info.dataset.survey);
     const known = new Map(dataset?.alerts.map(({ id, metadata }) => [id, metadata]));

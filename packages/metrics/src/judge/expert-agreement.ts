@@ -91,3 +91,20 @@ export function expertAgreement(
   ].map((pairs) => closeness(pairs, options)) as [Closeness, Closeness, Closeness, Closeness];
   return { judge, self, expert, judgeAsExpert };
 }
+
+/** One judge against experts, over all the runs that both graded. */
+export interface JudgeAgreement extends ExpertAgreement {
+  name: string;
+  /** The runs whose rationales both graded, and those of them that are of the judge's own family. */
+  authors: string[];
+  ownFamily: string[];
+  raters: number;
+  alerts: number;
+  /** Rationales that seem to instruct a judge. They are in the figures. */
+  flagged: number;
+  /** Rows of the files that are of other runs or texts. */
+  leftOut: number;
+  /** No person gave the other grades. */
+  synthetic: boolean;
+  simulated: boolean;
+}

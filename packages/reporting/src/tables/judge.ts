@@ -1,7 +1,7 @@
 import { counted, RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
-import type { Closeness, Measured } from "@aab/metrics";
+import type { Closeness, JudgeAgreement, Measured } from "@aab/metrics";
 import { countCell, dollarCell, fixed, fractionCell } from "../cells.ts";
-import { type AgreementSummary, type JudgeSummary, markedJudge, unreadableIn } from "../judge-summary.ts";
+import { type JudgeSummary, markedJudge, unreadableIn } from "../judge-summary.ts";
 import { type Cell, type ColumnOf, type Table, tabulate } from "../table.ts";
 
 /** "+0.52 (+0.31 to +0.74)". */
@@ -165,7 +165,7 @@ export function judgeTables(judges: readonly JudgeSummary[]): Table[] {
 }
 
 /** A judge against experts, beside the experts against each other. */
-export function agreementTable(agreement: AgreementSummary, index = 0): Table {
+export function agreementTable(agreement: JudgeAgreement, index = 0): Table {
   const { name, authors, ownFamily, raters, alerts, flagged, leftOut, synthetic, simulated } = agreement;
   const [one, many] = synthetic ? ["synthetic rater", "synthetic raters"] : ["expert", "experts"];
   const judge = ownFamily.length > 0 ? "The judge (an author's own family)" : "The judge";

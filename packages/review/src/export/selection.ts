@@ -8,7 +8,7 @@ import {
 } from "@aab/datasets/folder";
 import { formatField, type Survey } from "@aab/surveys";
 import { type Rationale, type ReviewedRun, rationalesOf } from "../runs.ts";
-import { selfNamingWarnings } from "./self-naming.ts";
+import { selfNamingWarnings, withoutNames } from "./self-naming.ts";
 
 export interface SelectionOptions extends SampleSize {
   seed: number;
@@ -90,7 +90,10 @@ export function select(
     mode: runs.length > 0 ? "grade" : "classify",
     survey,
     simulated: dataset.info.simulated,
-    alerts,
+    alerts: alerts.map((alert) => ({
+      ...alert,
+      rationales: alert.rationales.map((one) => withoutNames(one, runs)),
+    })),
     warnings: runs.flatMap((run) => selfNamingWarnings(run, alerts)),
   };
 }

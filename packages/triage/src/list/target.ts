@@ -1,4 +1,5 @@
 import type { AlertClass, FluxPoint } from "@aab/core";
+import { LIMIT_IN_ERRORS } from "@aab/core";
 import type { LabelEvidence } from "@aab/datasets/folder";
 import { renderMontage } from "@aab/imaging";
 import { magnitudeOfFlux, surveyNamed } from "@aab/surveys";
@@ -8,8 +9,6 @@ import { galacticLatitude } from "../sky/galactic.ts";
 
 /** Within a night, a rate would be mostly noise. */
 const LEAST_DAYS = 0.5;
-/** A survey's limits are five times the noise. */
-const LIMIT_IN_ERRORS = 5;
 
 /** The last point of the alert's band that is at least half a day older, a detection or a limit that the alert is brighter than. */
 export function riseOf(

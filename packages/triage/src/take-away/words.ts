@@ -1,10 +1,9 @@
 // How a target's measurements read, on the page and in what is taken away.
+import { MJD_AT_UNIX_ZERO } from "@aab/core";
 import type { Known, Observing, Target, Visibility } from "../shortlist.ts";
 import type { Facts } from "./facts.ts";
 
 export const SIMULATED_WARNING = "SIMULATED. These targets are not on the sky. Do not observe them.";
-
-const MJD_AT_UNIX_ZERO = 40_587;
 
 /** Such as "2025-03-14 07:56 UTC". */
 export const dateOfMjd = (mjd: number) =>
