@@ -1,9 +1,20 @@
 # Source this from anywhere. It puts Node 22.22 or later and pnpm on PATH, fetching them into the
-# user's cache where they are missing, and installs the workspace.
+# user's cache where they are missing, installs the workspace, and defines the command `aab`.
+
+aab_root="$(cd "$(dirname "${BASH_SOURCE[0]:-$0}")/.." && pwd)"
+
+aab_build() {
+  local log
+  [ -e "$aab_root/apps/cli/dist/index.js" ] || echo "Building aab." >&2
+  log="$(cd "$aab_root" && pnpm exec turbo run build --filter=@aab/cli 2>&1)" || { echo "$log" >&2; return 1; }
+}
+
+aab() {
+  aab_build && node "$aab_root/apps/cli/dist/index.js" "$@"
+}
 
 aab_setup() {
-  local root tools pnpm_version
-  root="$(cd "$(dirname "${BASH_SOURCE[0]:-$0}")/.." && pwd)"
+  local root="$aab_root" tools pnpm_version
   tools="${XDG_CACHE_HOME:-$HOME/.cache}/aab"
   export TURBO_TELEMETRY_DISABLED=1
 

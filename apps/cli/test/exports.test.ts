@@ -163,8 +163,7 @@ it("marks the rules as no model wherever they show, and leaves them out of the m
   expect(withRules.length).toBeGreaterThan(30);
   expect(
     withRules.filter(
-      (name) =>
-        !files[name].replace(/<\/text><text[^>]*>/g, " ").includes("tuned by hand on the official set"),
+      (name) => !files[name].replace(/<\/text><text[^>]*>/g, " ").includes("tuned on the official set"),
     ),
   ).toEqual([]);
   const fits = [...pageOf("index.html").querySelectorAll("[data-figure=accuracy-by-self-score] svg")];

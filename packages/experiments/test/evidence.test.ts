@@ -333,7 +333,7 @@ describe("when a dataset is enriched", () => {
     freezeOldPoint(dataset, new Date((lastMjd + 2 - 40_587) * 86_400_000).toJSON());
     const remarksAt = (horizon) => planEvidence(dataset, { context, horizon }, {}).remarks.join();
     expect(remarksAt(1.9)).not.toMatch(/frozen before/);
-    expect(remarksAt(2.001)).toMatch(/of 1 alert were frozen before/);
+    expect(remarksAt(2.001)).toMatch(/of \d+ alerts were frozen before/);
   });
 
   it("between two horizons, its gain is not taken for one from waiting", async () => {

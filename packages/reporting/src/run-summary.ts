@@ -127,7 +127,7 @@ export function caveats(run: RunSummary): string[] {
       `${run.name} is a classifier that was trained on the labels of other objects, so it is not on equal terms with zero-shot models. Its self-scores are a formula.`,
     !run.isModel &&
       !run.isClassifier &&
-      `${run.name} is a set of fixed rules rather than a model, and its self-scores are a formula. ${run.dataset.survey ? `Its ${surveyNamed(run.dataset.survey).title} rules were fitted to no labels.` : "It was tuned by hand on the official set, so its score there is not held out."}`,
+      `${run.name} is a set of fixed rules rather than a model, and its self-scores are a formula. ${run.dataset.survey ? `Its ${surveyNamed(run.dataset.survey).title} rules were fitted to no labels.` : "It was tuned on the official set, so its score there is not held out."}`,
     run.origin === "import" &&
       `${run.name} was imported. Its prompt was the authors' and not ours, so it ranks only with other imported runs.`,
     run.flags.relabelled > 0 &&
