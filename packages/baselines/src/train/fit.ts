@@ -80,6 +80,6 @@ export const classCount = (examples: readonly { label: AlertClass }[]) =>
   new Set(examples.map(({ label }) => label)).size;
 
 /** The examples must be of two classes or more. */
-export function fit(examples: readonly Example[], random: Random): Fitted {
-  return { ...grown(examples, random), sharpness: bestSharpness(examples, random) };
+export function fit(examples: readonly Example[], random: Random, sharpness?: number): Fitted {
+  return { ...grown(examples, random), sharpness: sharpness ?? bestSharpness(examples, random) };
 }

@@ -20,6 +20,9 @@ export const OBJECT_FOLDS = 10;
 /** Fewer, since a few nights usually hold most of the labels. */
 const NIGHT_FOLDS = 5;
 
+/** Calibrating each fold anew is three quarters of the work. Past this many alerts, one number cannot overfit. */
+const RECALIBRATED_UP_TO = 1200;
+
 /** Each example's fold; null for one that is only trained on. */
 type Folds = readonly (number | null)[];
 
@@ -42,14 +45,19 @@ export function byNight(examples: readonly Example[]): Folds {
 }
 
 /** Null if some fold leaves fewer than two classes to train on. An object is never on both sides. */
-export function heldOut(examples: readonly Example[], folds: Folds, random: Random): Prediction[] | null {
+export function heldOut(
+  examples: readonly Example[],
+  folds: Folds,
+  random: Random,
+  sharpness: number,
+): Prediction[] | null {
   const predictions: Prediction[] = [];
   for (const fold of new Set(folds.filter((one) => one !== null))) {
     const testing = examples.filter((_, at) => folds[at] === fold);
     const tested = new Set(testing.map(({ oid }) => oid));
     const training = examples.filter(({ oid }) => !tested.has(oid));
     if (classCount(training) < 2) return null;
-    const fitted = fit(training, random);
+    const fitted = fit(training, random, examples.length > RECALIBRATED_UP_TO ? sharpness : undefined);
     const [trees, mix] = [new Trees(fitted.trees, fitted.classes.length), mixOf(fitted)];
     const classify = (values: Float64Array, isMatched: boolean) =>
       probabilitiesOf(trees.scores(values), fitted, mix, isMatched);

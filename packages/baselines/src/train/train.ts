@@ -118,8 +118,8 @@ export function train(
     objects: [...objectsIn(kept)].map(objectHash).sort(),
     ...fit(examples, random),
   };
-  const ofObjects = heldOut(examples, byObject(examples, random), random) ?? [];
-  const ofNights = heldOut(examples, byNight(examples), random) ?? [];
+  const ofObjects = heldOut(examples, byObject(examples, random), random, classifier.sharpness) ?? [];
+  const ofNights = heldOut(examples, byNight(examples), random, classifier.sharpness) ?? [];
   const judged = new Set(realIfAny(examples));
   const pooled = ofObjects.filter(({ example }) => judged.has(example));
   const training: Training = {
