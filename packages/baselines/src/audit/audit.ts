@@ -18,6 +18,7 @@ import { type EvidenceDoor, type EvidenceTerms, evidenceFeatures, type Features 
 import { featuresOf } from "./features.ts";
 import { findingsOf } from "./findings.ts";
 import { AUDIT_FORMAT_VERSION, type Audit } from "./format.ts";
+import { mostDrawsFor, rowsToMeasure } from "./large-sets.ts";
 import { rulesOf } from "./rules-text.ts";
 import { designOf, growTree } from "./tree.ts";
 
@@ -74,10 +75,20 @@ export function audit<Alert extends AuditedAlert>(
 
   const design = (fields: readonly FieldSpec[]) => designOf(featuresOf(alerts, fields, survey), classes);
   const packets = design(survey.fields.filter(({ isDate }) => !isDate));
-  const images = originals.flatMap((alert) => measured(alert.oid, dataset.montage(alert), survey));
+  const sampled = rowsToMeasure(alerts.length, random);
+  const inSample = <Item>(items: readonly Item[]) => items.filter((_, row) => sampled.has(row));
+  const images = originals.flatMap((alert, row) => {
+    const png = dataset.montage(alert);
+    return png
+      ? { hash: sha256(png), measures: sampled.has(row) ? [measured(alert.oid, png, survey)] : [] }
+      : [];
+  });
   const census = classCensus(alerts, survey);
   const { gap, evidence, curves, matches } = evidenceFeatures(dataset, originals, terms);
-  const forestOn = (rows: Features[]) => crossValidate(designOf(rows, classes), folds, forest(random));
+  const learner = forest(random, mostDrawsFor(alerts.length));
+  const forestOn = (rows: Features[]) => crossValidate(designOf(rows, classes), folds, learner);
+  const forestOnSample = (rows: Features[]) =>
+    crossValidate(designOf(rows, inSample(classes)), inSample(folds), learner);
   const figures = {
     // A release that knows only version 1 would call any audit's fields ZTF's.
     formatVersion: survey === ZTF ? 1 : AUDIT_FORMAT_VERSION,
@@ -89,10 +100,11 @@ export function audit<Alert extends AuditedAlert>(
     unlabelled: dataset.alerts.length - alerts.length,
     chance: Math.max(...census.map((members) => members.alerts)) / alerts.length,
     shortcuts: {
-      metadata: crossValidate(packets, folds, forest(random)),
-      dates: crossValidate(design(survey.fields.filter(({ isDate }) => isDate)), folds, forest(random)),
+      metadata: crossValidate(packets, folds, learner),
+      dates: crossValidate(design(survey.fields.filter(({ isDate }) => isDate)), folds, learner),
       tree: crossValidate(packets, folds, shallowTree),
-      pixels: images.length === alerts.length ? forestOn(images.map(({ measures }) => measures)) : null,
+      pixels:
+        images.length === alerts.length ? forestOnSample(images.flatMap(({ measures }) => measures)) : null,
       ...(curves && { lightCurve: forestOn(curves) }),
       ...(matches && { catalogues: forestOn(matches) }),
     },
@@ -113,13 +125,9 @@ export function audit<Alert extends AuditedAlert>(
   return { ...figures, findings: findingsOf(figures, gap) };
 }
 
-function measured(
-  oid: string,
-  png: Uint8Array | null,
-  { layout }: Survey,
-): { hash: string; measures: Record<string, number> }[] {
+function measured(oid: string, png: Uint8Array, { layout }: Survey): Features {
   try {
-    return png ? [{ hash: sha256(png), measures: MEASURES[layout](png) }] : [];
+    return MEASURES[layout](png);
   } catch (error) {
     throw new Error(`Cannot measure the montage of ${oid}. ${messageOf(error)}`);
   }

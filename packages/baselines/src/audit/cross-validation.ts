@@ -1,5 +1,6 @@
 import { type Proportion, proportion, type Random, randomBelow } from "@aab/metrics";
-import { type Design, growTree, verdictOf } from "./tree.ts";
+import { CLASS_SLOTS } from "./sample.ts";
+import { type Design, growTree, verdictsOf } from "./tree.ts";
 
 export const FOLDS = 5;
 export const TREES = 100;
@@ -30,21 +31,26 @@ export function foldsByObject(
 
 export const shallowTree: Learner = (design, training, testing) => {
   const tree = growTree(design, training, { maxDepth: RULE_DEPTH });
-  return Array.from(testing, (row) => verdictOf(tree, design, row));
+  return [...verdictsOf(tree, design, testing)];
 };
 
-/** A random forest (Breiman 2001). */
-export function forest(random: Random): Learner {
+/** A random forest (Breiman 2001). Each tree draws as many rows as there are, up to `mostDraws`. */
+export function forest(random: Random, mostDraws: number): Learner {
   return (design, training, testing) => {
-    const votes = Array.from(testing, () => new Int32Array(8));
+    const votes = new Int32Array(testing.length * CLASS_SLOTS);
+    const resampled = new Uint32Array(Math.min(training.length, mostDraws));
     for (let grown = 0; grown < TREES; grown++) {
-      const resampled = training.map(() => training[randomBelow(random, training.length)] ?? 0);
+      for (let at = 0; at < resampled.length; at++)
+        resampled[at] = training[randomBelow(random, training.length)] ?? 0;
       const tree = growTree(design, resampled, { maxDepth: FOREST_DEPTH, random });
-      votes.forEach((tally, at) => {
-        (tally[verdictOf(tree, design, testing[at] ?? 0)] as number)++;
-      });
+      const verdicts = verdictsOf(tree, design, testing);
+      for (let at = 0; at < verdicts.length; at++)
+        (votes[at * CLASS_SLOTS + (verdicts[at] as number)] as number)++;
     }
-    return votes.map((tally) => tally.indexOf(Math.max(...tally)));
+    return Array.from(testing, (_, at) => {
+      const tally = votes.subarray(at * CLASS_SLOTS, (at + 1) * CLASS_SLOTS);
+      return tally.indexOf(Math.max(...tally));
+    });
   };
 }
 

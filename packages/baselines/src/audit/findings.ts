@@ -1,5 +1,6 @@
 import { counted } from "@aab/core";
 import type { Audit } from "./format.ts";
+import { MOST_IN_FULL, mostDrawsFor } from "./large-sets.ts";
 
 type Figures = Omit<Audit, "findings">;
 
@@ -82,6 +83,13 @@ function aboutClasses({ classes, alerts }: Figures): string[] {
   return [...remarks, uneven].filter((remark) => remark !== false);
 }
 
+function aboutBounds({ alerts, shortcuts: { pixels } }: Figures): string[] {
+  if (alerts <= MOST_IN_FULL) return [];
+  return [
+    `The set has over ${MOST_IN_FULL} labelled alerts, so each tree of a forest grew on at most ${mostDrawsFor(alerts)} drawn at random${pixels ? `, and the pixels were measured in a random ${pixels.n} of the ${alerts}` : ""}. Without such limits, the figures may differ a little.`,
+  ];
+}
+
 /** The audit in plain words. */
 export function findingsOf(figures: Figures, gapInEvidence?: string): string[] {
   const { objects, fields, montages } = figures.duplicates;
@@ -92,6 +100,7 @@ export function findingsOf(figures: Figures, gapInEvidence?: string): string[] {
       : []),
     ...aboutShortcuts(figures),
     ...(gapInEvidence ? [`The evidence was not audited. ${gapInEvidence}`] : aboutEvidence(figures)),
+    ...aboutBounds(figures),
     ...aboutClasses(figures),
     ...(objects + fields + montages > 0
       ? [
