@@ -70,7 +70,8 @@ export function addBrowserFiles(site: Site, collection: Collection, judges: read
       page: isReal ? (survey.brokerPages(names, () => alert && dataset?.details(alert))[0] ?? null) : null,
       replies: runs.flatMap(({ run }, place) =>
         (byAlert[place]?.get(id) ?? []).flatMap((record) => {
-          const { reply, parsed, steps = [] } = run.replyTo(record) ?? {};
+          const { parsed, steps = [] } = run.replyTo(record) ?? {};
+          const reply = steps.at(-1);
           if (!reply || !parsed) return [];
 
           return {
@@ -88,9 +89,8 @@ export function addBrowserFiles(site: Site, collection: Collection, judges: read
     };
   };
   for (let file = 0; file * ALERTS_IN_A_FILE < ids.length; file++) {
-    site.addData(`${slug}/details-${file}`, () =>
-      ids.slice(file * ALERTS_IN_A_FILE, (file + 1) * ALERTS_IN_A_FILE).map(detailOf),
-    );
+    const inFile = ids.slice(file * ALERTS_IN_A_FILE, (file + 1) * ALERTS_IN_A_FILE);
+    site.addList(`${slug}/details-${file}`, inFile, detailOf);
   }
   for (const [place, id] of ids.entries()) {
     const montage = alerts.get(id)?.montage;

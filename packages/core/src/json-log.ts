@@ -14,6 +14,12 @@ export interface LogEnd {
   isWide: boolean;
 }
 
+/** Where a row stands in its file, in bytes. */
+export interface RowPlace {
+  start: number;
+  length: number;
+}
+
 /** A thinking model's replies can outgrow the longest string, so the file is not read whole. */
 function* chunksOf(path: string, end: LogEnd): Generator<Buffer> {
   const file = openSync(path, "r");
@@ -69,25 +75,28 @@ function holdsSeveralRows(line: string): boolean {
   return opening !== undefined && line.indexOf(opening) !== line.lastIndexOf(opening);
 }
 
-/** Visits the rows of a JSON Lines file that a crash may have cut. Damage anywhere but the end is an error. */
+/** Visits the rows of a JSON Lines file that a crash may have cut. Damage anywhere but the end is an error. A UTF-16 file's rows have no place. */
 export function readJsonLog<Schema extends z.ZodType>(
   path: string,
   schema: Schema,
-  visit: (row: z.output<Schema>) => void,
+  visit: (row: z.output<Schema>, place: RowPlace | null) => void,
   prepare = (line: string) => line,
 ): LogEnd {
   const end: LogEnd = { torn: null, isWide: false };
   let number = 0;
+  let start = 0;
   let damage: SyntaxError | undefined;
   try {
     for (const bytes of linesOf(chunksOf(path, end))) {
       const where = `${path} line ${++number}`;
+      const place = end.isWide ? null : { start, length: bytes.length };
+      start += bytes.length;
       const line = bytes.toString().trim();
       if (end.torn && line === "") end.torn.bytes = Buffer.concat([end.torn.bytes, bytes]);
       if (line === "") continue;
       if (damage) throw new Error(`${damage.message} Mend that line, or delete it.`);
       try {
-        visit(validate(schema, parseJson(prepare(line), where), where));
+        visit(validate(schema, parseJson(prepare(line), where), where), place);
       } catch (error) {
         if (!(error instanceof SyntaxError)) throw error;
         if (holdsSeveralRows(line)) throw new Error(`${where} holds several rows. Give each its own line.`);

@@ -1,8 +1,19 @@
-import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { readJson, sha256, writeJson, writeWhole } from "@aab/core/files";
 import { makeFolder, writingTo } from "@aab/core/save";
 import * as z from "zod";
+import { inertJson, jsonList, type Pieces, script } from "./data-script.ts";
 
 const RECORD = ".aab-report.json";
 // Hashes by path. A null hash is a file that a build was about to write.
@@ -13,23 +24,25 @@ const recordSchema = z.record(
 
 type Content = string | Uint8Array;
 
+const isWhole = (content: Content | Pieces) => typeof content === "string" || content instanceof Uint8Array;
+
 /** The files of a site, gathered and then written together. */
 export class Site {
-  readonly #files = new Map<string, () => Content>();
+  readonly #files = new Map<string, () => Content | Pieces>();
 
   /** A function is called only as its file is written, so large files are not all in memory at once. */
-  add(path: string, content: Content | (() => Content)): void {
+  add(path: string, content: Content | (() => Content | Pieces)): void {
     this.#files.set(path, typeof content === "function" ? content : () => content);
   }
 
-  /** Adds `name.js`, which hands a value to the page. The escapes keep model text inert even if it is pasted into HTML. */
+  /** Adds `name.js`, which hands a value to the page. */
   addData(name: string, value: () => unknown): void {
-    const inert = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    this.add(
-      `${name}.js`,
-      () =>
-        `aabReceive(${JSON.stringify(name)},${JSON.stringify(value()).replace(/[<\u2028\u2029]/g, inert)});\n`,
-    );
+    this.add(`${name}.js`, () => script(name, [inertJson(value())]));
+  }
+
+  /** The same for a list, whose values are made and written one at a time. */
+  addList<Item>(name: string, items: readonly Item[], valueFor: (item: Item) => unknown): void {
+    this.add(`${name}.js`, () => script(name, jsonList(items, valueFor)));
   }
 
   get paths(): string[] {
@@ -37,7 +50,8 @@ export class Site {
   }
 
   read(path: string): Content {
-    return this.#files.get(path)?.() ?? "";
+    const content = this.#files.get(path)?.() ?? "";
+    return isWhole(content) ? content : [...content].join("");
   }
 
   /** Replaces an earlier build. It overwrites and deletes only files that a build wrote. */
@@ -54,17 +68,35 @@ export class Site {
     for (const dir of new Set([".", ...paths.map(dirname)])) makeFolder(join(out, dir));
     const record = (hashes: object) => writingTo(out, () => writeJson(recordFile, hashes));
     record({ ...Object.fromEntries(paths.map((path) => [path, null])), ...earlier });
-    const written = paths.map((path) => {
-      const content = this.read(path);
-      // The next build reads pages and JSON back, so none may be left half written.
-      const write = /\.(html|json)$/.test(path) ? writeWhole : writeFileSync;
-      writingTo(out, () => write(join(out, path), content));
-      return [path, sha256(content)];
-    });
+    const written = paths.map((path) => [path, writingTo(out, () => this.#writeFile(out, path))]);
     for (const [path, hash] of Object.entries(earlier))
       if (!this.#files.has(path)) writingTo(out, () => removeIfUnchanged(out, path, hash));
     record(Object.fromEntries(written));
   }
+
+  /** Returns the file's hash. */
+  #writeFile(out: string, path: string): string {
+    const content = this.#files.get(path)?.() ?? "";
+    if (!isWhole(content)) return writePieces(join(out, path), content);
+    // The next build reads pages and JSON back, so none may be left half written.
+    const write = /\.(html|json)$/.test(path) ? writeWhole : writeFileSync;
+    write(join(out, path), content);
+    return sha256(content);
+  }
+}
+
+function writePieces(path: string, pieces: Pieces): string {
+  const [file, hash] = [openSync(path, "w"), createHash("sha256")];
+  try {
+    for (const piece of pieces) {
+      const bytes = Buffer.from(piece);
+      writeFileSync(file, bytes);
+      hash.update(bytes);
+    }
+  } finally {
+    closeSync(file);
+  }
+  return hash.digest("hex");
 }
 
 function removeIfUnchanged(out: string, path: string, hash: string | null): void {

@@ -2,6 +2,8 @@ import { RATIONALE_FIELDS, recordOf, type Usage, usageSchema } from "@aab/core";
 import type { FactRecord } from "@aab/metrics";
 import { type ParsedReply, type ParseOptions, parseReply } from "@aab/parser";
 import {
+  type Bookmark,
+  bookmarkOf,
   Journal,
   type PlanEntry,
   type Run,
@@ -46,8 +48,8 @@ export interface LoadedRun extends Run {
   otherLabels?: readonly Labels[];
 }
 
-/** `steps` is each of the task's replies as it came, where `reply` has the tokens and cost of them all. */
-export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply, steps: readonly StoredReply[]) => void;
+/** `steps` marks each of the task's replies as it came, where `reply` has the tokens and cost of them all. */
+export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply, steps: readonly Bookmark[]) => void;
 
 // These vendors never put thinking in the answer's text. Open-weight servers do, and think unless told not to.
 const KEEPS_THINKING_APART = ["openai", "anthropic", "google", "baseline"];
@@ -124,7 +126,7 @@ export function loadRun(
 
   const finder = new FlagFinder(run.info);
 
-  const read = (steps: readonly StoredReply[]) => {
+  const read = (steps: readonly StoredReply[], bookmarks: readonly Bookmark[]) => {
     const reply = steps.reduce(afterStep);
     const record = records.get(taskKey(reply));
     if (!record) return finder.addUnplanned();
@@ -146,19 +148,21 @@ export function loadRun(
     if (run.info.prompt?.tools)
       record.toolCalls = steps.flatMap(({ toolCalls = [] }) => toolCalls.map(({ name }) => name));
     for (const step of steps) finder.add(step, step === steps.at(-1) ? parsed : parseReply(step, options));
-    visit?.(reply, parsed, steps);
+    visit?.(reply, parsed, bookmarks);
   };
   const { manySteps } = run.info;
-  const stepsByTask = new Map<string, StoredReply[]>();
-  const journal = new Journal(dir, manySteps, (reply) => {
-    if (!manySteps) return read([reply]);
-    // Signatures are large, and of no use once the conversation has ended.
-    stepsByTask.set(taskKey(reply), [
-      ...(stepsByTask.get(taskKey(reply)) ?? []),
-      { ...reply, turn: undefined },
-    ]);
+  const stepsByTask = new Map<string, Bookmark[]>();
+  const journal = new Journal(dir, manySteps, (reply, { finished }, file, place) => {
+    const [task, bookmark] = [taskKey(reply), bookmarkOf(reply, dir, file, place)];
+    if (!manySteps) read([reply], [bookmark]);
+    // Tasks' steps are interleaved, so each task is read again once all of its steps are known.
+    else if (finished.has(task)) stepsByTask.set(task, [...(stepsByTask.get(task) ?? []), bookmark]);
   });
-  for (const steps of stepsByTask.values()) if (steps[0] && journal.isFinished(steps[0])) read(steps);
+  for (const bookmarks of stepsByTask.values())
+    read(
+      bookmarks.map((bookmark) => bookmark.read()),
+      bookmarks,
+    );
   finder.addSetAside(journal.setAside);
   return {
     ...run,

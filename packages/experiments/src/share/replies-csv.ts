@@ -11,12 +11,24 @@ import { narrow, type Subset } from "../score/subset.ts";
 import { GRADES_HEADER, gradesCsv } from "./grades-csv.ts";
 import { isTidyHeader, type TidyRow, tidyRows } from "./tidy.ts";
 
-/** Rows of different surveys have different fields, and a cell is empty where a row lacks its column. */
-export function rowsCsv(rows: readonly TidyRow[]): string {
+/**
+ * A table, a batch of rows at a time. `samples` has every column among them: rows of different surveys have
+ * different fields, and a cell is empty where a row lacks its column.
+ */
+export function* csvPieces(
+  samples: readonly TidyRow[],
+  batches: Iterable<readonly TidyRow[]>,
+): Generator<string> {
   const columns = new Set<string>();
-  for (const row of rows) for (const column in row) columns.add(column);
+  for (const row of samples) for (const column in row) columns.add(column);
   const header = [...columns];
-  return toCsvText([header, ...rows.map((row) => header.map((column) => row[column]))]);
+  yield toCsvText([header]);
+  for (const rows of batches)
+    if (rows.length > 0) yield toCsvText(rows.map((row) => header.map((column) => row[column])));
+}
+
+export function rowsCsv(rows: readonly TidyRow[]): string {
+  return [...csvPieces(rows, [rows])].join("");
 }
 
 /** Each folder once, however it was named. */

@@ -47,7 +47,8 @@ export function tidyRows(
   const candids = new Map(run.plan.map(({ id, candid }) => [id, candid]));
   return run.records.map((record) => {
     const { id, oid, repeat, label, predicted, outcome, stages, selfScores, usage } = record;
-    const { reply, parsed } = run.replyTo(record) ?? {};
+    const reply = run.replyTo(record);
+    const answer = reply?.parsed.answer;
     return {
       run: name,
       dataset: about.name,
@@ -65,7 +66,7 @@ export function tidyRows(
       input_tokens: usage?.inputTokens,
       output_tokens: usage?.outputTokens,
       cost_usd: record.costUsd,
-      ...columns(rationales ? RATIONALE_FIELDS : [], "", (field) => parsed?.answer?.rationale[field]),
+      ...columns(rationales ? RATIONALE_FIELDS : [], "", (field) => answer?.rationale[field]),
       ...columns(RATIONALE_FIELDS, "self_score_", (_, index) => selfScores?.[index]),
       reasoning_tokens: usage?.reasoningTokens,
       latency_s: record.latencyMs === null ? null : record.latencyMs / 1000,
@@ -80,7 +81,7 @@ export function tidyRows(
       label_kind: statedKindOf(about),
       candid: candids.get(id),
       ...columns(fields, "", (field) => alerts.get(id)?.metadata[field]),
-      ...columns(restated, "restated_", (field) => parsed?.answer?.partA[field]),
+      ...columns(restated, "restated_", (field) => answer?.partA[field]),
       tool_calls: record.toolCalls?.join("; "),
       survey: survey.name,
       ...columns(PLACE, "", (key) => alerts.get(id)?.[key]),

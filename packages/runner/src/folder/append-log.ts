@@ -14,7 +14,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { readText, writeWhole } from "@aab/core/files";
-import { type LogEnd, readJsonLog } from "@aab/core/json-log";
+import { type LogEnd, type RowPlace, readJsonLog } from "@aab/core/json-log";
 import type * as z from "zod";
 
 const SYNC_INTERVAL_MS = 1000;
@@ -23,7 +23,7 @@ const SYNC_INTERVAL_MS = 1000;
 export function readLog<Schema extends z.ZodType>(
   path: string,
   schema: Schema,
-  visit: (row: z.output<Schema>) => void,
+  visit: (row: z.output<Schema>, place: RowPlace | null) => void,
 ): LogEnd {
   return existsSync(path) ? readJsonLog(path, schema, visit) : { torn: null, isWide: false };
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { LogEnd } from "@aab/core/json-log";
+import type { LogEnd, RowPlace } from "@aab/core/json-log";
 import { readLog } from "./append-log.ts";
 import { type Batch, BatchLog } from "./batch-log.ts";
 import {
@@ -27,6 +27,7 @@ export function receiptOf(reply: StoredReply): string {
 export class Journal {
   readonly ledger = new Ledger();
   readonly batches: BatchLog;
+  /** Only those that could still be adopted keep their text. */
   readonly setAside: SetAsideReply[] = [];
   /** The calls that have a reply. */
   readonly answered = new Set<string>();
@@ -42,11 +43,11 @@ export class Journal {
   readonly #manySteps: boolean;
   readonly #receiptsSetAside = new Set<string>();
 
-  /** `visit` sees each call's first reply, and the file that it is in. */
+  /** `visit` sees each call's first reply, the file that it is in, and where. */
   constructor(
     dir: string,
     manySteps: boolean | undefined,
-    visit?: (reply: StoredReply, journal: Journal, file: string) => void,
+    visit?: (reply: StoredReply, journal: Journal, file: string, place: RowPlace | null) => void,
   ) {
     this.#manySteps = Boolean(manySteps);
     this.batches = new BatchLog(dir);
@@ -64,8 +65,8 @@ export class Journal {
       readLog(join(dir, SET_ASIDE_FILE), setAsideSchema, (row) => this.countSetAside(row)),
     );
     for (const file of [REPLIES_FILE, SPARE_FILE]) {
-      const end = readLog(join(dir, file), storedReplySchema, (reply) => {
-        if (this.countReply(reply)) visit?.(reply, this, file);
+      const end = readLog(join(dir, file), storedReplySchema, (reply, place) => {
+        if (this.countReply(reply)) visit?.(reply, this, file, place);
       });
       this.ends.set(file, end);
     }
@@ -90,7 +91,8 @@ export class Journal {
   countSetAside(reply: SetAsideReply): void {
     if (!this.#receiptsSetAside.has(receiptOf(reply))) this.ledger.count(reply);
     this.#receiptsSetAside.add(receiptOf(reply));
-    this.setAside.push(reply);
+    const isSpent = reply.askedAgain || reply.failure !== undefined;
+    this.setAside.push(isSpent ? { ...reply, text: "", reasoning: null, turn: undefined } : reply);
   }
 
   /** The requests of an open batch whose results are not stored yet, and the most that they can cost. `eachUsd` serves if it had no price. */
