@@ -1,25 +1,27 @@
-import { hasRealData, realData, type Scratch } from "@aab/testkit";
+import { hasRealData, hubFilesOf, realData, type Scratch } from "@aab/testkit";
 import { measureCli, show } from "./measure.ts";
 
 export default async function audit(scratch: Scratch): Promise<void> {
-  const [official, simulated] = [scratch.path(), scratch.path()];
-  await measureCli(scratch, "dataset", "simulate", "--count", "1500", "--out", simulated);
-  show(
-    "1,500 simulated alerts, with images",
-    `${(await measureCli(scratch, "audit", simulated)).wallSeconds.toFixed(1)} s`,
-  );
-  if (!hasRealData) return;
-  await measureCli(
-    scratch,
-    "dataset",
-    "import",
-    realData("benchmark/manifest_benchmark_final.csv"),
-    "--out",
-    official,
-  );
-  show(
-    "The official manifest",
-    `${(await measureCli(scratch, "audit", official)).wallSeconds.toFixed(1)} s`,
-    "20 s",
-  );
+  const dataset = async (...how: string[]) => {
+    const out = scratch.path();
+    await measureCli(scratch, "dataset", ...how, "--out", out);
+    return out;
+  };
+  const measure = async (what: string, target: string, ...args: string[]) => {
+    const { cpuSeconds, peakMb } = await measureCli(scratch, "audit", ...args);
+    show(what, `${cpuSeconds.toFixed(1)} s of CPU, ${peakMb.toFixed(0)} MB`, target);
+  };
+
+  if (hasRealData) {
+    const official = await dataset("import", realData("benchmark/manifest_benchmark_final.csv"));
+    await measure("The official manifest", "20 s", official);
+  }
+  await measure("1,500 simulated alerts, with images", "", await dataset("simulate", "--count", "1500"));
+
+  const large = await dataset("simulate", "--count", "20000");
+  await measure("20,000 simulated alerts, with images", "20 s", large);
+  const [manifest = ""] = Object.values(hubFilesOf(large));
+  const fieldsOnly = await dataset("import", scratch.file("manifest.csv", manifest));
+  await measure("Their fields alone", "20 s", fieldsOnly);
+  await measure("With shuffled labels, which grow the deepest trees", "20 s", fieldsOnly, "--shuffle-labels");
 }
