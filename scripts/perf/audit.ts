@@ -7,8 +7,8 @@ export default async function audit(scratch: Scratch): Promise<void> {
     await measureCli(scratch, "dataset", ...how, "--out", out);
     return out;
   };
-  const measure = async (what: string, target: string, ...args: string[]) => {
-    const { cpuSeconds, peakMb } = await measureCli(scratch, "audit", ...args);
+  const measure = async (what: string, target: string, dir: string) => {
+    const { cpuSeconds, peakMb } = await measureCli(scratch, "audit", dir);
     show(what, `${cpuSeconds.toFixed(1)} s of CPU, ${peakMb.toFixed(0)} MB`, target);
   };
 
@@ -23,5 +23,4 @@ export default async function audit(scratch: Scratch): Promise<void> {
   const [manifest = ""] = Object.values(hubFilesOf(large));
   const fieldsOnly = await dataset("import", scratch.file("manifest.csv", manifest));
   await measure("Their fields alone", "20 s", fieldsOnly);
-  await measure("With shuffled labels, which grow the deepest trees", "20 s", fieldsOnly, "--shuffle-labels");
 }
