@@ -1,5 +1,5 @@
-// Adds up the results that vitest left in each package.
-import { globSync, readFileSync } from "node:fs";
+// Adds up the results that vitest left at the root and in each package.
+import { existsSync, globSync, readFileSync } from "node:fs";
 
 interface Results {
   numPassedTests: number;
@@ -8,8 +8,15 @@ interface Results {
   testResults: { status: string; assertionResults: { status: string }[] }[];
 }
 
+const ALL = ".test-results/test.json";
+const ofPackages = globSync("{packages,apps}/*/.test-results/*.json");
+// The root's results hold every package's `test`, so one that was also run alone is not added again.
+const files = existsSync(ALL)
+  ? [ALL, ...ofPackages.filter((file) => !file.endsWith("test.json"))]
+  : ofPackages;
+
 let [passed, failed, skipped] = [0, 0, 0];
-for (const file of globSync("{packages,apps}/*/.test-results/*.json")) {
+for (const file of files) {
   const results: Results = JSON.parse(readFileSync(file, "utf8"));
   // A file that fails to load, or whose set-up throws, has no failed test of its own.
   const brokenFiles = results.testResults.filter(
