@@ -18,6 +18,7 @@ import {
   readLines,
   realData,
   realReplies,
+  runCli,
   SIMULATED_SET,
 } from "@aab/testkit";
 import { beforeAll, describe, expect, it } from "vitest";
@@ -34,7 +35,7 @@ import {
 
 describe("aab bench with no arguments", () => {
   it("scores the baseline on simulated alerts with no key, and asks nothing the second time", async () => {
-    const { aab, path } = workspace({});
+    const { aab, path } = workspace({}, runCli);
     const first = await aab("bench");
     expect(first.status).toBe(0);
     expect(first.stdout).toMatch(/SIMULATED[\s\S]*baseline\/rules +\d+\.\d\d%[\s\S]*Report: .*index\.html/);
@@ -206,7 +207,7 @@ describe("--provider", () => {
   it.each(["./mine.mjs", "mine.mjs", "my-provider", "./node_modules/my-provider"])(
     "loads %s in place of the built-in ones",
     async (module) => {
-      const { json, path } = workspace({});
+      const { json, path } = workspace({}, runCli);
       mkdirSync(path("node_modules/my-provider"), { recursive: true });
       writeFileSync(
         path("node_modules/my-provider/package.json"),

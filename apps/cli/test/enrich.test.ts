@@ -14,7 +14,7 @@ it("enriches through a kill, and the audit, the report and a bundle have the evi
     "II/328/allwise": [],
   });
   onTestFinished(() => Promise.all([broker.close(), xmatch.close()]));
-  const { aab, json, path, start } = workspace({});
+  const { aab, json, path, start, ageLocks } = workspace({});
   const lines = rows.map(({ oid, ra, kind }) => `${oid},${ra},2,19,60000,${CLASS_NAMES[kind]}`);
   writeFileSync(path("m.csv"), ["oid,ra,dec,magpsf,firstmjd,label", ...lines].join("\n"));
   await json("dataset", "import", "m.csv", "--label-kind", "spectra", "--out", "set");
@@ -23,6 +23,7 @@ it("enriches through a kill, and the audit, the report and a bundle have the evi
   const { child, ended } = start([...enrich, "--concurrency", "1"]);
   broker.intercept = () => (broker.urls.length === 8 && child.kill("SIGKILL") ? "stall" : undefined);
   await ended;
+  ageLocks();
   expect(await json(enrich)).toMatchObject({
     failures: [],
     sources: [{ lookedUp: 13, found: 20 }, { found: 20 }, { found: 0 }],

@@ -66,7 +66,7 @@ describe.skipIf(!hasRealData)("the official manifest", () => {
 
 describe("kill -9 part way, then the same command", () => {
   async function expectSameAsUnbroken(args, stallAt) {
-    const { aab, json, start, path } = workspace();
+    const { aab, json, start, path, ageLocks } = workspace();
     await json(args, "--out", "unbroken", "--name", "set");
     const stalled = stallAt();
     const { child, ended } = start([...args, "--out", "set"]);
@@ -75,6 +75,7 @@ describe("kill -9 part way, then the same command", () => {
     await ended;
     expectCleanFailure(await aab("dataset", "show", "set"), /unfinished/);
     stalled.release();
+    ageLocks();
     await json(args, "--out", "set", "--name", "set");
     expect(folderContents(path("set"))).toEqual(folderContents(path("unbroken")));
   }

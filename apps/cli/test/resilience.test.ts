@@ -56,6 +56,7 @@ it("after kill -9, only the requests in flight are asked again", async () => {
   await until(isHolding);
   child.kill("SIGKILL");
   await ended;
+  // This one waits for the lock to go stale, as a user would.
   release();
   expect(await json("score", "run")).toMatchObject({ replies: 10, complete: false });
   expect([(await json(args)).received, server.requests.length]).toEqual([40, 54]);
@@ -63,13 +64,14 @@ it("after kill -9, only the requests in flight are asked again", async () => {
 
 it("after kill -9 during a batch's submission, its job is found", async () => {
   const server = await startServer();
-  const { start, json } = workspace();
+  const { start, json, ageLocks } = workspace();
   const args = [...runArgs(server), "--limit", "10", "--batch"];
   server.batches.tamper = (route, response) => (route === "create" ? "stall" : response);
   const { child, ended } = start(args);
   await until(() => server.batches.jobs.length === 1);
   child.kill("SIGKILL");
   await ended;
+  ageLocks();
   expect([(await json(args)).replies, server.requests.length]).toEqual([10, 10]);
 });
 
@@ -166,12 +168,13 @@ describe("money", () => {
 
   it("a request that was killed in flight still counts, and shows apart from the known cost", async () => {
     const server = await startServer({ intercept: () => "stall" });
-    const { start, aab } = workspace();
+    const { start, aab, ageLocks } = workspace();
     const args = [...runArgs(server), "--max-cost", "0.5"];
     const { child, ended } = start(args);
     await until(() => server.requests.length === 1);
     child.kill("SIGKILL");
     await ended;
+    ageLocks();
     const resumed = await aab(args);
     expectCleanFailure(resumed, /has cost \$0\.00, and may have been billed up to \$0\.31 more/);
     expect([server.requests.length, resumed.stdout]).toEqual([

@@ -1,4 +1,4 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   CLASS_NAMES,
@@ -6,6 +6,7 @@ import {
   FAKE_KEYS,
   readLines,
   runCli,
+  runWarmCli,
   Scratch,
   SIMULATED_SET,
   startCli,
@@ -16,15 +17,22 @@ import { afterAll, expect, onTestFinished } from "vitest";
 export const scratch = new Scratch();
 afterAll(scratch.remove);
 
-/** A working directory of its own, with made-up keys. */
-export function workspace(env = FAKE_KEYS) {
+const usualRun = process.env.AAB_TEST_WARM_CLI ? runWarmCli : runCli;
+
+/** A working directory of its own, with made-up keys. Where the process is the point, pass `runCli` or use `start`. */
+export function workspace(env = FAKE_KEYS, run = usualRun) {
   const cwd = scratch.dir();
   return {
     cwd,
     path: (...parts) => join(cwd, ...parts),
-    aab: (...args) => runCli(args.flat(), { cwd, env }),
-    json: (...args) => cliJson(args.flat(), { cwd, env }),
+    aab: (...args) => run(args.flat(), { cwd, env }),
+    json: (...args) => cliJson(args.flat(), { cwd, env }, run),
     start: (args, more = {}) => startCli(args, { cwd, env, ...more }),
+    /** Saves waiting for the locks of a killed command to go stale. */
+    ageLocks() {
+      for (const entry of readdirSync(cwd, { recursive: true, withFileTypes: true }))
+        if (entry.name === ".lock") utimesSync(join(entry.parentPath, entry.name), 1000, 1000);
+    },
   };
 }
 

@@ -39,8 +39,8 @@ export function runCli(args: readonly string[], options: CliOptions): Promise<En
 }
 
 /** The JSON that a command prints. It must succeed. */
-export async function cliJson(args: readonly string[], options: CliOptions): Promise<unknown> {
-  const { status, stdout, stderr } = await runCli([...args, "--json"], options);
+export async function cliJson(args: readonly string[], options: CliOptions, run = runCli): Promise<unknown> {
+  const { status, stdout, stderr } = await run([...args, "--json"], options);
   if (status !== 0) throw new Error(`aab ${args.join(" ")} exited with ${status}:\n${stderr}`);
   return JSON.parse(stdout);
 }

@@ -14,4 +14,5 @@ export * from "./model-server/server.ts";
 export * from "./real-data.ts";
 export * from "./scratch.ts";
 export * from "./skyportal-server.ts";
+export * from "./warm-cli.ts";
 export * from "./xmatch-server.ts";
