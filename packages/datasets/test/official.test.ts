@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeFits } from "@aab/imaging";
 import { hasRealData, hubFilesOf, realData, Scratch, SIMULATED_SET, startHubServer } from "@aab/testkit";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { importDataset, isOfficial, openDataset, renderDataset, sampleDataset } from "../src/index.ts";
@@ -90,8 +91,9 @@ describe.skipIf(!hasRealData)("the official manifest", () => {
   });
 
   it("is not official with montages drawn from stamps, or drawn again", async () => {
-    const simulated = openDataset(SIMULATED_SET);
-    const stamp = simulated.read(simulated.alerts[0].stamps.science);
+    // Plain stamps, since compressing noise would take most of the time.
+    const pixels = Float64Array.from({ length: 63 * 63 }, (_, at) => Math.floor(at / 63));
+    const stamp = writeFits({ width: 63, height: 63, pixels }, "test");
     const drawn = await importWith(["_science.fits", "_template.fits", "_difference.fits"], stamp);
     const again = await renderDataset(drawn, { out: scratch.path(), stretch: "percentile", scale: 1 });
     expect([again.alerts.length, isOfficial(drawn), isOfficial(again)]).toEqual([1500, false, false]);

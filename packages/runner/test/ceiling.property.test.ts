@@ -1,5 +1,6 @@
-import { cpSync } from "node:fs";
-import { basename } from "node:path";
+import { cpSync, existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { readLines } from "@aab/testkit";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { ask, Journal, Pool, RunWriter, tasksOf } from "../src/index.ts";
@@ -35,7 +36,8 @@ async function command(world, { ceiling, batch, killAt, concurrency }) {
   };
   const onRequest = (text) => {
     const run = Number(text[0]);
-    if (storedReplies(runs[run].dir).some((reply) => textOf(run, reply) === text))
+    const replies = join(runs[run].dir, "replies.jsonl");
+    if (existsSync(replies) && readLines(replies).some((reply) => textOf(run, reply) === text))
       world.askedTwice.push(text);
   };
   await Promise.all(
