@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 
 export const PRICE = { input: 0, output: 10_000 };
 const error = (kind, details) => Object.assign(new Error(`a ${kind} failure`), { kind, ...details });
@@ -97,6 +97,8 @@ export class FaultyVendor {
   }
 
   async *#download(results, event) {
+    // As over a network. A journal tells two jobs' replies to one call apart by the millisecond they came in.
+    await sleep(2);
     const fault = results.length > 0 && this.#pick("page", "half", "cut");
     if (fault === "page") return yield { key: "", error: "not JSON" };
     for (const result of fault ? results.slice(0, results.length >> 1) : results) {
