@@ -11,4 +11,4 @@ if (major < 22 || (major === 22 && minor < 22)) {
 }
 // Before anything else loads, so that the SDKs are compiled once and not at every start.
 nodeModule.enableCompileCache();
-import("./main.ts").then(({ main }) => main(process.argv));
+export const finished = import("./main.ts").then(({ main }) => main(process.argv));

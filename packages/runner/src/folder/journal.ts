@@ -20,7 +20,7 @@ import { Ledger, type Spending } from "./ledger.ts";
 
 /** Tells one paid reply from another, in whichever file it stands. */
 export function receiptOf(reply: StoredReply): string {
-  return `${callKey(reply)}@${reply.receivedAt}#${reply.attempt}`;
+  return `${callKey(reply)}@${reply.receivedAt}#${reply.attempt}#${reply.batchKey}`;
 }
 
 /** What a run folder says was asked, answered and spent. It can be read while the run is being written. */
