@@ -279,9 +279,6 @@ importers:
       '@aab/runner':
         specifier: workspace:^
         version: link:../../packages/runner
-      '@aab/surveys':
-        specifier: workspace:^
-        version: link:../../packages/surveys
       '@aab/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit

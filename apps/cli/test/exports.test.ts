@@ -173,7 +173,9 @@ it("marks the rules as no model wherever they show, and leaves them out of the m
   ).toEqual([[true, false]]);
 });
 
-it("fits every LaTeX table on a page of an article", () => {
+const hasLatex = !spawnSync("pdflatex", ["-version"]).error;
+
+it.skipIf(!hasLatex)("fits every LaTeX table on a page of an article", () => {
   const tables = Object.keys(files).filter((name) => name.endsWith(".tex"));
   writeFileSync(
     path("all.tex"),

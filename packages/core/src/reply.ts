@@ -13,7 +13,7 @@ export const usageSchema = z.object({
 });
 export type Usage = z.output<typeof usageSchema>;
 
-export const toolCallSchema = z.object({
+const toolCallSchema = z.object({
   /** The server's own, to be sent back with the result. */
   id: z.string().default(""),
   /** Empty for a call that the server could not read. */

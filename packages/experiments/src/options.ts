@@ -23,7 +23,7 @@ export const OFFICIAL_WORD = "astroalertbench";
 export const OFFICIAL_FOLDER = `datasets/${OFFICIAL_WORD}`;
 
 /** `empty` is a reply with no word and no token, and `set-aside` one that a batch gave under another model's name. */
-export const ASK_AGAIN = ["empty", "unparsable", "invalid", "truncated", "refused", "set-aside"] as const;
+const ASK_AGAIN = ["empty", "unparsable", "invalid", "truncated", "refused", "set-aside"] as const;
 export type AskAgain = (typeof ASK_AGAIN)[number];
 
 export const MODEL_OPTIONS = {

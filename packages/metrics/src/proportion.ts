@@ -11,7 +11,7 @@ export interface Proportion {
   ci95: Interval | null;
 }
 
-export const Z95 = 1.959963984540054;
+const Z95 = 1.959963984540054;
 
 /**
  * @param effectiveN The number of independent trials that the n are worth, when they are correlated.

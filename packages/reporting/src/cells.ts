@@ -35,7 +35,9 @@ export function percentCell(value: number | null, digits = 2): Cell {
 const inPoints = (value: number | null) => (value === null ? null : 100 * value);
 
 /** The interval of a proportion, or with `isDifference` that of a difference of two, in points. */
-export function intervalCell(interval: Interval | null, isDifference = false): Cell {
+export function intervalCell(given: Interval | null, isDifference = false): Cell {
+  // Resampling alerts that all did the same gives an interval of no width, which would claim too much.
+  const interval = isDifference && given?.[0] === given?.[1] ? null : given;
   const [low = null, high = null] = (interval ?? []).map((end) => (isDifference ? 100 * end : end));
   const ends = interval?.map((end) => (isDifference ? points(end, 1, true) : percent(end, 1)));
   const unit = isDifference ? "points" : "proportion";

@@ -1,4 +1,4 @@
-export { fluxOfMagnitude, MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "./photometry.ts";
+export { FWHM_PER_SIGMA, fluxOfMagnitude, MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "./photometry.ts";
 export { NJY_PER_UJY, RUBIN, type RubinMetadata, rubinPoint } from "./rubin.ts";
 export {
   type Alert,

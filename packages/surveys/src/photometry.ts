@@ -13,3 +13,5 @@ export function fluxOfMagnitude(magnitude: number): number {
 export function magnitudeOfFlux(flux: number): number {
   return ZERO_POINT - 2.5 * Math.log10(Math.abs(flux));
 }
+
+export const FWHM_PER_SIGMA = 2.355;

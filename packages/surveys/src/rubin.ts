@@ -13,7 +13,7 @@ import {
   plainFields,
   requireId,
 } from "./packet-values.ts";
-import { MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "./photometry.ts";
+import { FWHM_PER_SIGMA, MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "./photometry.ts";
 import { type Alert, fieldsOf, type Glance, type Survey } from "./survey.ts";
 
 const measure = z.number().nullable();
@@ -41,7 +41,6 @@ export type RubinMetadata = z.infer<typeof metadataSchema>;
 
 export const NJY_PER_UJY = 1000;
 const TAI_AHEAD_OF_UTC_DAYS = 37 / 86_400;
-const FWHM_PER_SIGMA = 2.355;
 
 const epochSchema = z.object({
   ...numbers("midpointMjdTai", "psfFlux", "psfFluxErr"),

@@ -24,7 +24,9 @@ export interface Verdict {
 /** The years 2000 and 2100. A date far outside them would outlast every true alert of its object. */
 const [FIRST_MJD, LAST_MJD] = [51544, 88069];
 
-export const chance = (probability: number) => `${Number((100 * probability).toFixed(1))}%`;
+/** Rounding never claims certainty. */
+export const chance = (probability: number) =>
+  probability >= 0.9995 && probability < 1 ? "over 99.9%" : `${Number((100 * probability).toFixed(1))}%`;
 
 /** The cuts and the first stage, which decide on each alert alone. */
 export class Screen {

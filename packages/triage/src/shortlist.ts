@@ -64,7 +64,7 @@ const opinionSchema = z.object({
 export type Opinion = z.infer<typeof opinionSchema>;
 
 /** An object, as of its latest alert. */
-export const targetSchema = z.object({
+const targetSchema = z.object({
   /** From 1. Null for one that is off the list. */
   rank: z.int().nullable(),
   survey: surveyNameSchema,

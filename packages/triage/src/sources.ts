@@ -5,11 +5,11 @@ import { filesUnder } from "@aab/core/files";
 import { type Dataset, type DatasetAlert, isDataset, openDataset } from "@aab/datasets/folder";
 import { mapTriplet } from "@aab/imaging";
 import type { Alert, Glance } from "@aab/surveys";
-import { type FoundAlert, glancesInFile, isPacketFile, schemasAt, schemasIn } from "@aab/surveys/packets";
+import { type FoundAlert, glancesInFile, isPacketFile, optionsFor } from "@aab/surveys/packets";
 import { isTriageFolder } from "./folder/read-folder.ts";
 
 /** Stands for a simulated night wherever a source is asked for. */
-export const SIMULATED_WORD = "simulated";
+const SIMULATED_WORD = "simulated";
 
 export type Found = FoundAlert<Glance>;
 
@@ -72,10 +72,7 @@ export function packetFilesAt(path: string, schemas: string | undefined) {
   const files = () => Iterator.from(isFolder ? packetFilesUnder(path) : [path]);
   if (files().next().done)
     throw new Error(`${path} holds no packets: no .avro, .parquet, .json or .tar.gz files, at any depth.`);
-  const options = {
-    amongOthers: isFolder,
-    schemas: schemas === undefined ? (isFolder ? schemasIn(path) : undefined) : schemasAt(schemas),
-  };
+  const options = optionsFor(path, isFolder, schemas);
   return { files, options };
 }
 

@@ -10,7 +10,7 @@ const MONTAGES = readdirSync(SIMULATED_SET, { recursive: true, encoding: "utf8" 
   .filter((name) => name.endsWith(".png"))
   .sort();
 export const MJD = 60_747.25;
-export const PALOMAR_NIGHT = nightAt(siteNamed("palomar"), "2025-03-13");
+const PALOMAR_NIGHT = nightAt(siteNamed("palomar"), "2025-03-13");
 export const RUBIN_IDS = {
   survey: "rubin",
   oid: "170032915988086813",

@@ -142,15 +142,11 @@ describe("bench in a checkout", () => {
   it.each([
     [".", "scripts/run bench"],
     ["docs", "pnpm turbo run bench --"],
+    ["packages/core", "pnpm turbo run bench --"],
+    ["apps/cli", "pnpm turbo bench --"],
   ])("shows its result plainly, in %s by %s", (dir, command) => {
     const printed = run(join(workspaceRoot, dir), ...command.split(" "), ...flags());
     expect(printed).toMatch(/^Report: /m);
-  });
-
-  it("runs from a package's folder", () => {
-    expect(
-      run(join(workspaceRoot, "packages/core"), "pnpm", "turbo", "run", "bench", "--", "--help"),
-    ).toContain("Usage: aab bench");
   });
 
   it.each(["scripts/run bench", "pnpm turbo run bench --"])("fails after Ctrl-C, by %s", async (command) => {

@@ -3,7 +3,7 @@ import { CLASS_SLOTS } from "./sample.ts";
 import { type Design, growTree, verdictsOf } from "./tree.ts";
 
 export const FOLDS = 5;
-export const TREES = 100;
+const TREES = 100;
 export const RULE_DEPTH = 3;
 const FOREST_DEPTH = 64;
 

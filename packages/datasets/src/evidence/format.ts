@@ -21,7 +21,7 @@ const common = {
   frozenAt: z.string(),
 };
 
-export const evidenceSourceSchema = z.discriminatedUnion("kind", [
+const evidenceSourceSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("lightcurve"), ...common }),
   z.object({
     kind: z.literal("catalogues"),

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { messageOf } from "@aab/core";
 import { filesUnder } from "@aab/core/files";
 import { fieldNames, ZTF } from "@aab/surveys";
-import { isPacketFile, packetsInFile, schemasAt, schemasIn } from "@aab/surveys/packets";
+import { isPacketFile, optionsFor, packetsInFile } from "@aab/surveys/packets";
 import { ALERCE_LABELS } from "../folder/official.ts";
 import type { SourceAlert } from "../folder/prepare.ts";
 import type { Found } from "./found.ts";
@@ -62,10 +62,7 @@ export function openSource(options: SourceOptions): Source {
 function packetSource({ path, images, schemas }: SourceOptions, isFolder: boolean): Source {
   if (images !== undefined)
     throw new Error("--images goes with a manifest CSV. Packets carry their own images.");
-  const options = {
-    amongOthers: isFolder,
-    schemas: schemas === undefined ? (isFolder ? schemasIn(path) : undefined) : schemasAt(schemas),
-  };
+  const options = optionsFor(path, isFolder, schemas);
   async function* alerts(): AsyncGenerator<Found> {
     for (const file of isFolder ? filesUnder(path).filter(isPacketFile) : [path]) {
       for await (const found of packetsInFile(file, options))

@@ -1,11 +1,11 @@
 import type { Triplet } from "@aab/imaging";
+import { FWHM_PER_SIGMA } from "@aab/surveys";
 import { type Exposure, GAIN } from "./exposure.ts";
 import { type Point, psf } from "./paint.ts";
 import { bestWidth, fitPsf, type Sample, samplesAround } from "./photometry.ts";
 
 const FIT_RADIUS = 12;
 const WIDEST = 30;
-const FWHM_PER_SIGMA = 2.355;
 /** Each lobe of a dipole stands this far out of the noise, and has at least this share of the two's light. */
 const LOBE = { signalToNoise: 5, share: 0.35 };
 

@@ -1,9 +1,8 @@
-import { MJD_AT_UNIX_ZERO } from "@aab/core";
+import { DAY_MS, MJD_AT_UNIX_ZERO } from "@aab/core";
 import { JD_AT_MJD_ZERO } from "@aab/surveys";
 import { isBlank } from "./class-names.ts";
 import { numberReader } from "./numbers.ts";
 
-const DAY_MS = 86_400_000;
 /** As MJDs these are 1968 to 1995, and as a spreadsheet's count of days, 2009 to 2036. */
 const SERIAL_DAYS = [40_000, 50_000] as const;
 

@@ -61,9 +61,10 @@ export function ablationAnswer(
     if (sign === 0) continue;
     const [low = 0, high = 0] = ci95.map((end) => sign * end).sort((a, b) => a - b);
     const points = (value: number) => `${value < 0 ? "−" : "+"}${Math.abs(100 * value).toFixed(1)}`;
+    const interval = low < high ? `95% interval ${points(low)} to ${points(high)}, ` : "";
     const verdict =
       p >= 0.05 ? "These alerts cannot tell" : sign * delta > 0 ? "Yes" : "It does worse that way";
-    return `${question} ${verdict}: with ${thing}, accuracy changes by ${points(sign * delta)} points (95% interval ${points(low)} to ${points(high)}, p = ${p.toPrecision(2)}).`;
+    return `${question} ${verdict}: with ${thing}, accuracy changes by ${points(sign * delta)} points (${interval}p = ${p.toPrecision(2)}).`;
   }
   return null;
 }

@@ -1,5 +1,6 @@
 import {
   counted,
+  DAY_MS,
   DEFAULT_TURNS,
   EVIDENCE_KINDS,
   type EvidenceKind,
@@ -81,7 +82,7 @@ export function planEvidence(
   });
   const frozenMjd = Math.max(
     ...reader.sources.flatMap(({ kind, frozenAt }) =>
-      kind === "lightcurve" ? Date.parse(frozenAt) / 86_400_000 + MJD_AT_UNIX_ZERO : [],
+      kind === "lightcurve" ? Date.parse(frozenAt) / DAY_MS + MJD_AT_UNIX_ZERO : [],
     ),
   );
   const cutShort = dataset.alerts.filter(

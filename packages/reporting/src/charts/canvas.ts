@@ -20,7 +20,7 @@ export interface LegendEntry {
 
 /** Narrow enough to stay legible on a phone; two fit side by side on a desktop. */
 export const WIDTH = 440;
-export const FONT_SIZE = 13;
+const FONT_SIZE = 13;
 /** A generous mean width of a character, since there is no browser here to measure text. */
 export const CHAR_WIDTH = 7.1;
 const LINE = 18;

@@ -34,12 +34,10 @@ const PAIRED =
 function gainCell(gain: Comparison | null): Cell {
   if (!gain?.ci95) return { text: UNDEFINED, value: null, unit: "points" };
   const { text, details } = intervalCell(gain.ci95, true);
-  // Resampling alerts that all did the same gives an interval of no width, which would claim too much.
-  const hasWidth = gain.ci95[0] < gain.ci95[1];
-  const [low = null, high = null] = hasWidth ? [details?.low, details?.high] : [];
+  const { low = null, high = null } = details ?? {};
   return {
     ...pointsCell(gain.delta),
-    text: `${points(gain.delta, 1, true)} (${hasWidth ? text : gain.n === 1 ? "one alert" : `all ${gain.n} alike`})`,
+    text: `${points(gain.delta, 1, true)} (${low !== null ? text : gain.n === 1 ? "one alert" : `all ${gain.n} alike`})`,
     details: { n: gain.n, "95% low": low, "95% high": high },
   };
 }

@@ -30,7 +30,7 @@ const OUTCOME_DEFINITIONS = {
   pending: "No reply has arrived. This is never counted against the model.",
 };
 
-export function outcomesTable(run: RunSummary): Table {
+function outcomesTable(run: RunSummary): Table {
   return tabulate(
     { id: "outcomes", title: "Replies" },
     [run],
@@ -54,7 +54,7 @@ export function outcomesTable(run: RunSummary): Table {
   );
 }
 
-export function classificationTable({ all, answered }: RunSummary): Table {
+function classificationTable({ all, answered }: RunSummary): Table {
   const figures: [string, (view: Classification) => Proportion][] = [
     ["Accuracy", (view) => view.accuracy],
     ...ALERT_CLASSES.map((name): (typeof figures)[number] => [`True ${name}`, (view) => view.perClass[name]]),
@@ -85,7 +85,7 @@ export function classificationTable({ all, answered }: RunSummary): Table {
   ]);
 }
 
-export function subclassTable({ all, answered }: RunSummary): Table {
+function subclassTable({ all, answered }: RunSummary): Table {
   const note = `Macro-F1 is ${fixed(all.macroF1, 3)} over all replies and ${fixed(answered.macroF1, 3)} over those answered.`;
   return tabulate(
     { id: "subclasses", title: "Subclasses, over true SN, AGN and VS", note },
@@ -101,7 +101,7 @@ export function subclassTable({ all, answered }: RunSummary): Table {
   );
 }
 
-export function confusionTable(
+function confusionTable(
   { confusion }: RunSummary,
   link?: (truth: string, predicted: string) => string,
 ): Table {
@@ -117,7 +117,7 @@ export function confusionTable(
   ]);
 }
 
-export function stage3ConfusionTable({ confusion }: RunSummary): Table {
+function stage3ConfusionTable({ confusion }: RunSummary): Table {
   return tabulate(
     { id: "confusion-stage3", title: "Stage 3 confusion (rows true, columns given)" },
     ASTROPHYSICAL_CLASSES,
@@ -131,7 +131,7 @@ export function stage3ConfusionTable({ confusion }: RunSummary): Table {
   );
 }
 
-export function groundingTable({ grounding, dataset }: RunSummary): Table {
+function groundingTable({ grounding, dataset }: RunSummary): Table {
   const rows: [string, Proportion][] = [
     ["All fields", grounding.exact],
     ...partAFields(surveyNamed(dataset.survey)).map((field): [string, Proportion] => [
@@ -150,7 +150,7 @@ export function groundingTable({ grounding, dataset }: RunSummary): Table {
   );
 }
 
-export function selfScoreTable({ selfScore }: RunSummary): Table {
+function selfScoreTable({ selfScore }: RunSummary): Table {
   return tabulate(
     { id: "self-score", title: "Self-scores (Part B)" },
     [selfScore],
@@ -170,7 +170,7 @@ export function selfScoreTable({ selfScore }: RunSummary): Table {
   );
 }
 
-export function repeatsTable({ repeats }: RunSummary): Table {
+function repeatsTable({ repeats }: RunSummary): Table {
   const note = "Every error and interval of this run treats an alert's repeats as one cluster.";
   return tabulate({ id: "repeats", title: "Repeats", note }, repeats ? [repeats] : [], [
     {
@@ -188,7 +188,7 @@ export function repeatsTable({ repeats }: RunSummary): Table {
   ]);
 }
 
-export function usageTable({ usage, spending }: RunSummary): Table {
+function usageTable({ usage, spending }: RunSummary): Table {
   const rows = [
     ["Input tokens", usage.inputTokens, countCell],
     ["Of those, cached", usage.cachedInputTokens, countCell],

@@ -87,3 +87,9 @@ function inlined(root: unknown, files: ReadonlyMap<string, string>): unknown {
   };
   return expand(root, undefined);
 }
+
+/** How to read the packets at a path. Unless `location` names others, a folder's own schemas serve. */
+export function optionsFor(path: string, isFolder: boolean, location: string | undefined) {
+  const own = isFolder ? schemasIn(path) : undefined;
+  return { amongOthers: isFolder, schemas: location === undefined ? own : schemasAt(location) };
+}

@@ -5,7 +5,7 @@ import type { Decision } from "./format.ts";
 import { IdTable } from "./id-table.ts";
 
 /** Likeliest first, and then brightest. No two alerts tie, so the order of reading cannot show in a list. */
-export function bestFirst(target: AlertClass): (a: Candidate, b: Candidate) => number {
+function bestFirst(target: AlertClass): (a: Candidate, b: Candidate) => number {
   return (a, b) =>
     b.probabilities[target] - a.probabilities[target] ||
     (a.magnitude ?? 99) - (b.magnitude ?? 99) ||

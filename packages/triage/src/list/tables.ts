@@ -46,7 +46,13 @@ export function listTable({ shortlist, target, observing, model, simulated }: Sh
       cell: ({ magnitude, band }) => ({ text: `${fixed(magnitude, 2)} ${band ?? ""}`, value: magnitude }),
     },
     { heading: "Age (d)", cell: ({ age }) => numberCell(age, 1) },
-    { heading: `P(${target})`, cell: ({ probability }) => percentCell(probability, 1) },
+    {
+      heading: `P(${target})`,
+      cell: ({ probability }) => ({
+        ...percentCell(probability, 1),
+        ...(probability >= 0.9995 && { text: ">99.9%" }),
+      }),
+    },
     ...when(observing, {
       heading: "Airmass",
       cell: ({ visibility }) => numberCell(visibility?.bestAirmass ?? null, 2),
@@ -114,6 +120,8 @@ function caveats(
     `Labels: ${labelSource}${labelKind ? `, from ${labelKind}` : ""}. Purity leaves out unlabelled objects.`,
     all?.purity.value === 1 &&
       `Every labelled object is ${CLASS_PHRASES[target]}, so these labels cannot measure purity.`,
+    labelKind === "people" &&
+      "If only listed objects were labelled, completeness cannot show what the cuts and the first stage lost.",
     trainedOn > 0 &&
       `The first stage was trained on ${counted(trainedOn, "labelled object")}, ${isHeldOut ? "which count as unlabelled here" : "every true target among them, so these figures flatter it"}.`,
   ]

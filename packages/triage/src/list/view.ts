@@ -4,9 +4,9 @@ import type { LookUp } from "@aab/datasets/label";
 import type { Observing, Visibility } from "../shortlist.ts";
 import type { TruthSource } from "./truth.ts";
 
-export const DEFAULT_TOP = 50;
-export const MOST_LISTED = 5000;
-export const DEFAULT_MAX_AIRMASS = 2;
+const DEFAULT_TOP = 50;
+const MOST_LISTED = 5000;
+const DEFAULT_MAX_AIRMASS = 2;
 
 export interface ListOptions {
   top?: number | undefined;

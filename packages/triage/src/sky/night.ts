@@ -1,3 +1,4 @@
+import { DAY_MS } from "@aab/core";
 import {
   Body,
   Equator,
@@ -11,7 +12,6 @@ import type { Observing } from "../shortlist.ts";
 import { rounded } from "./angles.ts";
 import type { Site } from "./sites.ts";
 
-const DAY_MS = 86_400_000;
 const ASTRONOMICAL = -18;
 /** The Sun's altitudes at the end of astronomical, nautical and civil twilight, and at sunset. */
 const TWILIGHTS = [ASTRONOMICAL, -12, -6, -0.833];

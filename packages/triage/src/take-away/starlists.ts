@@ -9,7 +9,11 @@ function named(targets: readonly Taken[], most: number): { name: string; target:
     const { oid, simulated } = target;
     const fitted = (suffix: string) => {
       const prefix = simulated ? "SIM" : oid.length + suffix.length > most ? "x" : "";
-      return prefix + oid.slice(-(most - prefix.length - suffix.length)) + suffix;
+      return (
+        prefix +
+        (simulated ? oid.replace(/^SIM/, "") : oid).slice(-(most - prefix.length - suffix.length)) +
+        suffix
+      );
     };
     let name = fitted("");
     for (let copy = 2; used.has(name.toLowerCase()); copy++) name = fitted(`_${copy}`);
