@@ -2,6 +2,7 @@ import { counted } from "@aab/core";
 import type { RenderStyle } from "@aab/imaging";
 import { buildDataset } from "../folder/builder.ts";
 import type { Dataset } from "../folder/open.ts";
+import { addEvery } from "../import/add-all.ts";
 import { provenance, withStamps } from "./copy.ts";
 
 export interface RenderOptions extends RenderStyle {
@@ -23,10 +24,9 @@ export async function renderDataset(
   }
   return buildDataset(out, async (builder) => {
     builder.style = { stretch, scale };
-    for (const alert of dataset.alerts) {
-      await builder.add(withStamps(dataset, alert));
-      onProgress?.(builder.size, dataset.alerts.length);
-    }
+    const { alerts } = dataset;
+    const copies = alerts.values().map((alert) => withStamps(dataset, alert));
+    await addEvery(builder, copies, (done) => onProgress?.(done, alerts.length));
     return {
       ...dataset.info,
       name,

@@ -1,6 +1,6 @@
 import { DrawingThreads } from "@aab/imaging/threads";
 import type { DatasetBuilder } from "../folder/builder.ts";
-import { BadAlertError, type PreparedAlert, prepare } from "../folder/prepare.ts";
+import { BadAlertError, type PreparedAlert, prepare, type SourceAlert } from "../folder/prepare.ts";
 import type { Found, Skipped } from "./found.ts";
 
 export type Outcome = "added" | "duplicate" | Skipped;
@@ -9,7 +9,7 @@ type Drawn = { where: string; prepared: PreparedAlert } | Skipped;
 /** Adds what a source finds, in its order, and says what became of each. Faults of the disk are thrown. */
 export async function* addAll(
   builder: DatasetBuilder,
-  source: AsyncIterable<Found>,
+  source: AsyncIterable<Found> | Iterable<Found>,
 ): AsyncGenerator<Outcome> {
   const threads = new DrawingThreads();
   const draw = async (found: Found): Promise<Drawn> => {
@@ -41,5 +41,18 @@ async function keep(builder: DatasetBuilder, drawn: Drawn): Promise<Outcome> {
   } catch (error) {
     if (error instanceof BadAlertError) return { where: drawn.where, problem: error.message };
     throw error;
+  }
+}
+
+/** For alerts of our own making, of which none may be skipped. */
+export async function addEvery(
+  builder: DatasetBuilder,
+  alerts: Iterable<SourceAlert>,
+  onProgress?: (done: number) => void,
+): Promise<void> {
+  const found = Iterator.from(alerts).map((alert) => ({ where: alert.oid, alert }));
+  for await (const outcome of addAll(builder, found)) {
+    if (typeof outcome === "object") throw new Error(outcome.problem);
+    onProgress?.(builder.size);
   }
 }

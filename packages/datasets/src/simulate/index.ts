@@ -2,6 +2,7 @@ import { ALERT_CLASSES, type SurveyName } from "@aab/core";
 import { buildDataset } from "../folder/builder.ts";
 import { SIMULATED_LABELS } from "../folder/label-kind.ts";
 import type { Dataset } from "../folder/open.ts";
+import { addEvery } from "../import/add-all.ts";
 import { simulateRubinAlert } from "./rubin-alert.ts";
 import { simulateZtfAlert } from "./ztf-alert.ts";
 
@@ -33,13 +34,12 @@ export async function simulateDataset({
     throw new RangeError(`Cannot simulate ${count} alerts. Give a whole number of 1 or more.`);
   }
   if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed must be a whole number, not ${seed}.`);
+  function* alerts() {
+    for (let done = 0; done < count; )
+      for (const label of ALERT_CLASSES.slice(0, count - done)) yield SIMULATORS[survey](seed, done++, label);
+  }
   return buildDataset(out, async (builder) => {
-    for (let done = 0; done < count; ) {
-      for (const label of ALERT_CLASSES.slice(0, count - done)) {
-        await builder.add(SIMULATORS[survey](seed, done++, label));
-        onProgress?.(done);
-      }
-    }
+    await addEvery(builder, alerts(), onProgress);
     return {
       name,
       source: { kind: "simulated", count, seed },
