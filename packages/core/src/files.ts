@@ -1,8 +1,11 @@
 // What the packages that keep folders share. It is apart from the index, which needs no Node API.
 import { hash } from "node:crypto";
 import {
+  closeSync,
+  openSync,
   readdirSync,
   readFileSync,
+  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -124,4 +127,15 @@ export function writeJson(path: string, value: unknown): void {
 
 export function writeJsonLines(path: string, rows: readonly unknown[]): void {
   writeWhole(path, rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+}
+
+/** A stretch of a file. It is shorter than `length` if the file ends first. */
+export function readPart(path: string, start: number, length: number): Buffer {
+  const file = openSync(path, "r");
+  try {
+    const bytes = Buffer.allocUnsafe(length);
+    return bytes.subarray(0, readSync(file, bytes, 0, length, start));
+  } finally {
+    closeSync(file);
+  }
 }

@@ -1,6 +1,5 @@
-import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
-import { explainUnreadable } from "@aab/core/files";
+import { explainUnreadable, readPart } from "@aab/core/files";
 import type { RowPlace } from "@aab/core/json-log";
 import { REPLIES_FILE, type StoredReply, storedReplySchema } from "./format.ts";
 import { receiptOf } from "./journal.ts";
@@ -38,13 +37,7 @@ class PlacedReply implements Bookmark {
 
 function textAt(path: string, { start, length }: RowPlace): string {
   try {
-    const file = openSync(path, "r");
-    try {
-      const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, readSync(file, bytes, 0, length, start));
-    } finally {
-      closeSync(file);
-    }
+    return readPart(path, start, length).toString();
   } catch (error) {
     throw explainUnreadable(error, path);
   }

@@ -7,4 +7,4 @@ export {
   packetsIn,
   packetsInFile,
 } from "./packet-files.ts";
-export { optionsFor, RegistryOutage, type SchemaSource, schemasAt, schemasIn } from "./schemas.ts";
+export { optionsFor, RegistryOutage, type SchemaSource, schemasAt } from "./schemas.ts";

@@ -53,7 +53,7 @@ export function schemasAt(location: string): SchemaSource {
  * Schemas at any depth in a folder: `<number>.avsc`, a registry's reply as `<number>.json`, or Rubin's
  * own files, where version 11.0 is number 1100 and each record has a file.
  */
-export function schemasIn(dir: string): SchemaSource {
+function schemasIn(dir: string): SchemaSource {
   return remembered(dir, (id) => {
     const files = new Map(filesUnder(dir).map((path) => [basename(path), path]));
     const rubins = `lsst.v${Math.floor(id / 100)}_${id % 100}.alert.avsc`;

@@ -1,7 +1,8 @@
 // The candidates file: whole alerts, one after another, found by the places that their decisions give.
-import { closeSync, openSync, readSync } from "node:fs";
+
 import { join } from "node:path";
 import { messageOf, parseJson, validate } from "@aab/core";
+import { readPart } from "@aab/core/files";
 import { mapTriplet, PANEL_NAMES } from "@aab/imaging";
 import type { Alert } from "@aab/surveys";
 import { CANDIDATES_FILE, candidateHeadSchema, type Scored } from "./format.ts";
@@ -34,11 +35,8 @@ export function packKept({ candid, metadata, details, reasons, stamps }: Kept): 
 export function readKept({ dir, candid, kept: [start, length] }: Candidate): Kept {
   const path = join(dir, CANDIDATES_FILE);
   try {
-    const bytes = Buffer.alloc(length);
-    const file = openSync(path, "r");
-    const found = readSync(file, bytes, 0, length, start);
-    closeSync(file);
-    if (found < length) throw new Error("it is cut off");
+    const bytes = readPart(path, start, length);
+    if (bytes.length < length) throw new Error("it is cut off");
     let at = bytes.indexOf("\n") + 1;
     const head = validate(candidateHeadSchema, parseJson(bytes.toString("utf8", 0, at), "it"), "it");
     if (head.candid !== candid) throw new Error("it has another alert in that place");

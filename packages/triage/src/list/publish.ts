@@ -137,7 +137,8 @@ export async function publish(
   });
   const { truth, top } = view;
   // Scanning a target must not count as the funnel losing it.
-  const unscanned = () => rank(tally, { ...view, scanned: new Map() }).eligible;
+  const unscanned = () =>
+    (ranking.scanned.size > 0 ? rank(tally, { ...view, scanned: new Map() }) : ranking).eligible;
   const measures =
     truth && (await measure({ folders, tally, eligible: unscanned(), opinions }, { truth, target, top }));
   if (measures) write(measures);
