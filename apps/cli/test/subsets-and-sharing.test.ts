@@ -189,8 +189,11 @@ it("exports a row for each reply, which adds up to the scores, and replaces no o
 
   await json("export", "b");
   writeFileSync(path("replies.csv"), readFileSync(path("replies.csv"), "utf8").replace("\n", ",my_note\n"));
-  expectCleanFailure(await aab("export", "a"), /is not a table of replies/);
-  expectCleanFailure(await aab("export", "a", "--out", "a/replies.jsonl"), /is not a table of replies/);
+  expectCleanFailure(await aab("export", "a"), /has been changed since/);
+  expectCleanFailure(
+    await aab("export", "a", "--out", "a/replies.jsonl"),
+    /is not an earlier table of replies/,
+  );
 });
 
 it("bundles runs so that they give the same report elsewhere, and leaves the user's files behind", async () => {

@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { answerText, readLines, SIMULATED_SET } from "@aab/testkit";
 import { beforeAll, describe, expect, it } from "vitest";
 import { expectCleanFailure, workspace } from "./setup.ts";
@@ -45,6 +53,16 @@ describe.each(COMMANDS)("%s", (name, kind, args) => {
     expect((await aab(args, out)).status).toBe(0);
     expect(existsSync(path(out))).toBe(true);
   });
+
+  if (kind === "file")
+    it("replaces no file that the user made or edited", async () => {
+      const out = `${name}/edited`;
+      for (const _ of ["made", "repeated"]) expect((await aab(args, out)).status).toBe(0);
+      appendFileSync(path(out), "mine");
+      expectExplained(await aab(args, out), "has been changed");
+      expectExplained(await aab(args, "in-the-way"), "in-the-way exists");
+      for (const file of [out, "in-the-way"]) expect(readFileSync(path(file), "utf8")).toMatch(/mine$/);
+    });
 
   it("names what is in the way", async () => {
     expectExplained(await aab(args, "in-the-way/deep/out"), "a file stands where it needs a folder");

@@ -153,6 +153,17 @@ it("removes its own stale files, and no other", () => {
   expect(readdirSync(occupied)).toEqual(["index.html"]);
 });
 
+it("writes nothing where it would replace a file that was edited", () => {
+  const { out, files } = build();
+  const table = join(out, "data/leaderboard-1/leaderboard.tex");
+  writeFileSync(table, "edited");
+  expect(() => build(home, ["plain"], { out })).toThrow("leaderboard.tex exists, and has been changed");
+  expect([table, join(out, "index.html")].map((path) => readFileSync(path, "latin1"))).toEqual([
+    "edited",
+    files["index.html"],
+  ]);
+});
+
 it("sets an audit's baselines only beside runs of exactly its alerts", () => {
   const { files } = build(home, RUNS, { audits: [audit(openDataset(at("set")))] });
   expect(Object.keys(files).filter((path) => path.endsWith("baselines.csv"))).toEqual([

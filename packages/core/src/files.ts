@@ -111,8 +111,7 @@ export function readVersioned<Schema extends z.ZodType>(
 }
 
 /** Replaces a file in one step, so that a crash leaves the old one or the new one. */
-export function writeWhole(path: string, data: string | Uint8Array): void {
-  const draft = `${path}.tmp`;
+export function writeWhole(path: string, data: string | Uint8Array, draft = `${path}.tmp`): void {
   try {
     writeFileSync(draft, data, { flush: true });
     renameSync(draft, path);

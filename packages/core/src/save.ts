@@ -12,8 +12,8 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
-import { errorCode, explainUnwritable, readText, writeWhole } from "./files.ts";
+import { basename, dirname, join } from "node:path";
+import { errorCode, explainUnwritable, readBytes, readText, sha256, writeWhole } from "./files.ts";
 
 const DRAFT_PREFIX = ".unfinished-";
 
@@ -39,22 +39,84 @@ export function makeFolder(dir: string): string | undefined {
   }
 }
 
-/**
- * Writes a file whole or not at all, with any folder that it needs. `checkOld` is given the text of a
- * file that would be replaced, and throws to keep it.
- */
-export function saveFile(path: string, data: string | Uint8Array, checkOld?: (text: string) => void): void {
+/** What stands at a file's path, if anything does. */
+function occupantOf(path: string) {
+  const stats = writingTo(path, () => statSync(path, { throwIfNoEntry: false }));
+  if (stats?.isDirectory() || path.endsWith("/")) throw new Error(`${path} is a folder. Name a file.`);
+  return stats;
+}
+
+/** Writes a file whole or not at all, with any folder that it needs. For one that people may edit, use `saveOutputs`. */
+export function saveFile(path: string, data: string | Uint8Array): void {
   makeFolder(dirname(path));
+  const old = occupantOf(path);
   writingTo(path, () => {
-    const old = statSync(path, { throwIfNoEntry: false });
-    if (old?.isDirectory() || path.endsWith("/")) throw new Error(`${path} is a folder. Name a file.`);
-    if (!old) return writeWhole(path, data);
     // A pipe or a device is written to, never replaced.
-    if (!old.isFile()) return writeFileSync(path, data);
-    if (old.size > 0) checkOld?.(readText(path));
-    accessSync(path, constants.W_OK);
-    writeWhole(realpathSync(path), data);
+    if (old && !old.isFile()) return writeFileSync(path, data);
+    if (old) accessSync(path, constants.W_OK);
+    const real = old ? realpathSync(path) : path;
+    writeWhole(real, data, join(dirname(real), DRAFT_PREFIX + basename(real)));
   });
+}
+
+/** A file that a command writes for people, who may then edit it. */
+export interface Output {
+  path: string;
+  data: string | Uint8Array;
+  /** Such as "table of replies". It is stored, and an output replaces only one of its own kind. */
+  kind: string;
+  /** Vouches for a file with no receipt, such as one that an earlier release wrote. */
+  isUnedited?: ((old: Buffer) => boolean) | undefined;
+}
+
+/** The file at `path` may hold somebody's work, so nothing was written. */
+export class FileKept extends Error {
+  readonly path: string;
+
+  constructor(path: string, why = "has been changed since aab wrote it") {
+    super(`${path} exists, and ${why}. Move it, or choose another name.`);
+    this.path = path;
+  }
+}
+
+/** Hidden beside an output: a line with the hash and the kind of what was written there. */
+const receiptFor = (path: string) => join(dirname(path), `.${basename(path)}.aab`);
+
+/** The receipt that writing an output needs. Throws if writing it would lose something. */
+function receiptOf({ path, data, kind, isUnedited }: Output): { path: string; text: string } | null {
+  const old = occupantOf(path);
+  if (old && !old.isFile()) return null;
+  const receipt = receiptFor(old ? realpathSync(path) : path);
+  const lineFor = (content: string | Uint8Array) => `${sha256(content)} ${kind}\n`;
+  const line = lineFor(data);
+  if (!old || old.size === 0) return { path: receipt, text: line };
+
+  const bytes = readBytes(path);
+  const [oldLine, written] = [lineFor(bytes), existsSync(receipt) ? readText(receipt) : null];
+  if (oldLine === line) return { path: receipt, text: line };
+  // The old line stays, in case the process dies between the receipt and the file.
+  if (written?.includes(oldLine) ?? isUnedited?.(bytes)) return { path: receipt, text: oldLine + line };
+  if (written?.includes(` ${kind}\n`)) throw new FileKept(path);
+  throw new FileKept(path, `is not an earlier ${kind} that aab knows to be unedited`);
+}
+
+/**
+ * Writes outputs, each over nothing but its own unedited predecessor. If any would replace another file,
+ * it throws `FileKept` and writes none.
+ */
+export function saveOutputs(...outputs: Output[]): void {
+  const receipts = outputs.map(receiptOf);
+  for (const [at, { path, data }] of outputs.entries()) {
+    const receipt = receipts[at];
+    makeFolder(dirname(path));
+    try {
+      if (receipt) writingTo(path, () => writeWhole(receipt.path, receipt.text));
+      saveFile(path, data);
+    } catch (error) {
+      if (receipt && !existsSync(path)) rmSync(receipt.path, { force: true });
+      throw error;
+    }
+  }
 }
 
 /** Fills a new or empty folder with all that `fill` puts in a draft, or with nothing. */

@@ -11,7 +11,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
-import { saveFile, saveFolder } from "../src/save.ts";
+import { FileKept, saveFile, saveFolder, saveOutputs } from "../src/save.ts";
 
 const root = mkdtempSync(join(tmpdir(), "aab-"));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -20,13 +20,53 @@ const refuse = () => {
   throw new Error("kept");
 };
 
-it("writes through a link, and over an empty file without asking", () => {
+const table = (path: string, data: string) => ({ path, data, kind: "table" });
+
+it("writes through a link, and over an empty file", () => {
   const [file, link] = [join(fresh(), "file"), join(fresh(), "link")];
   writeFileSync(file, "");
   symlinkSync(file, link);
-  saveFile(link, "new", refuse);
-  expect(() => saveFile(link, "newer", refuse)).toThrow("kept");
-  expect([lstatSync(link).isSymbolicLink(), readFileSync(file, "utf8")]).toEqual([true, "new"]);
+  saveOutputs(table(link, "new"));
+  saveOutputs(table(file, "newer"));
+  saveOutputs(table(link, "newest"));
+  expect([lstatSync(link).isSymbolicLink(), readFileSync(file, "utf8")]).toEqual([true, "newest"]);
+});
+
+it("replaces its own unedited output, and no other file", () => {
+  const [own, mine] = [join(fresh(), "own"), join(fresh(), "mine")];
+  for (const data of ["a", "b", "c"]) saveOutputs(table(own, data));
+  expect(() => saveOutputs({ ...table(own, "d"), kind: "audit" })).toThrow("not an earlier audit");
+
+  writeFileSync(mine, "mine");
+  expect(() => saveOutputs(table(own, "d"), table(mine, "d"))).toThrow(FileKept);
+  expect([own, mine].map((path) => readFileSync(path, "utf8"))).toEqual(["c", "mine"]);
+
+  writeFileSync(own, "C");
+  expect(() => saveOutputs({ ...table(own, "c"), isUnedited: () => true })).toThrow("has been changed");
+  expect(readFileSync(own, "utf8")).toBe("C");
+});
+
+it("adopts a file with no receipt if it is the same, or is vouched for", () => {
+  const [same, vouched] = [join(fresh(), "same"), join(fresh(), "vouched")];
+  for (const path of [same, vouched]) writeFileSync(path, "old");
+  saveOutputs(table(same, "old"));
+  saveOutputs(table(same, "new"), { ...table(vouched, "new"), isUnedited: (old) => String(old) === "old" });
+  expect([same, vouched].map((path) => readFileSync(path, "utf8"))).toEqual(["new", "new"]);
+});
+
+it("goes on after dying between a receipt and its file", () => {
+  const path = join(fresh(), "file");
+  for (const data of ["a", "b"]) saveOutputs(table(path, data));
+  writeFileSync(path, "a");
+  saveOutputs(table(path, "c"));
+  expect(readFileSync(path, "utf8")).toBe("c");
+});
+
+it("leaves a neighbour that ends in .tmp alone", () => {
+  const path = join(fresh(), "file");
+  writeFileSync(`${path}.tmp`, "mine");
+  saveFile(path, "new");
+  expect(readFileSync(`${path}.tmp`, "utf8")).toBe("mine");
 });
 
 it("fills a folder whole or not at all, and clears what a killed process left", () => {

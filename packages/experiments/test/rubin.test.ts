@@ -219,16 +219,13 @@ describe("an export", () => {
     });
   });
 
-  it("replaces one of any survey, or one without positions, but none that gained or lost a column", () => {
+  it("replaces one of any survey, but none with an edited cell", () => {
     const out = scratch.path("r.csv");
     for (const dirs of [[onRubin.dir], [onRubin.dir, onZtf.dir], [onZtf.dir]]) exportReplies(dirs, out);
-    const [header] = readFileSync(out, "utf8").split("\n");
-    const over = (columns) => () => exportReplies([onRubin.dir], scratch.file("r.csv", `${columns}\n`));
-    const plain = header.replace(",label_kind", "").replace(/,tool_calls,survey,ra,dec,mjd.*/, "");
-    expect(plain).toMatch(/restated_ncovhist$/);
-    expect(over(plain)().rows).toBe(10);
-    for (const edited of [`${header},band`, `${plain},ra`, header.replace(",fid", "")])
-      expect(over(edited)).toThrow("not a table of replies");
+    const edited = readFileSync(out, "utf8").replace(",SN,", ",AGN,");
+    writeFileSync(out, edited);
+    expect(() => exportReplies([onZtf.dir], out)).toThrow("has been changed");
+    expect(readFileSync(out, "utf8")).toBe(edited);
   });
 });
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseTable } from "@aab/datasets/table/cells";
 import { Scratch } from "@aab/testkit";
@@ -172,9 +172,10 @@ test.each(FORMAT_NAMES)("a file in %s replaces none that may hold someone's work
   const [one, two] = [1, 2].map((rank) => selectTargets(madeUpList([madeUpTarget(rank)])));
   expect(() => saveTargets(scratch.file("mine", "oid,decision\n"), one, format)).toThrow("exists");
   const path = scratch.path();
+  saveTargets(path, two, format);
   saveTargets(path, one, format);
-  saveTargets(path, one, format);
-  expect(() => saveTargets(path, two, format)).toThrow("exists");
+  appendFileSync(path, "an offset star\n");
+  expect(() => saveTargets(path, two, format)).toThrow("has been changed");
   expect(readFileSync(path, "utf8")).toContain(oidAt(1));
 });
 

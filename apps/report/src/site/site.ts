@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { readJson, sha256, writeJson, writeWhole } from "@aab/core/files";
-import { makeFolder, writingTo } from "@aab/core/save";
+import { readBytes, readJson, sha256, writeJson, writeWhole } from "@aab/core/files";
+import { FileKept, makeFolder, writingTo } from "@aab/core/save";
 import * as z from "zod";
 import { inertJson, jsonList, type Pieces, script } from "./data-script.ts";
 
@@ -54,20 +54,20 @@ export class Site {
     return isWhole(content) ? content : [...content].join("");
   }
 
-  /** Replaces an earlier build. It overwrites and deletes only files that a build wrote. */
+  /** Replaces an earlier build. It overwrites and deletes only files that are as a build wrote them. */
   write(out: string): void {
     const recordFile = join(out, RECORD);
     const earlier = existsSync(recordFile) ? readJson(recordFile, recordSchema) : {};
     const { paths } = this;
-    const foreign = paths.find((path) => !Object.hasOwn(earlier, path) && existsSync(join(out, path)));
-    if (foreign)
-      throw new Error(
-        `${join(out, foreign)} was not written by aab report. Move it, or choose another folder.`,
-      );
+    for (const path of paths.filter((path) => existsSync(join(out, path)))) {
+      const [file, hash] = [join(out, path), earlier[path]];
+      if (hash === undefined) throw new FileKept(file, "was not written by aab report");
+      if (hash !== null && sha256(readBytes(file)) !== hash) throw new FileKept(file);
+    }
 
     for (const dir of new Set([".", ...paths.map(dirname)])) makeFolder(join(out, dir));
     const record = (hashes: object) => writingTo(out, () => writeJson(recordFile, hashes));
-    record({ ...Object.fromEntries(paths.map((path) => [path, null])), ...earlier });
+    record({ ...earlier, ...Object.fromEntries(paths.map((path) => [path, null])) });
     const written = paths.map((path) => [path, writingTo(out, () => this.#writeFile(out, path))]);
     for (const [path, hash] of Object.entries(earlier))
       if (!this.#files.has(path)) writingTo(out, () => removeIfUnchanged(out, path, hash));

@@ -29,8 +29,6 @@ const COLUMNS: Record<string, (row: Row) => TidyRow[string]> = {
   run_identity: ({ run }) => run.info.identity,
 };
 
-export const GRADES_HEADER = Object.keys(COLUMNS);
-
 /** A row for each reply of these runs and each judge that was asked about it. */
 export function gradesCsv(
   judges: readonly LoadedJudge[],
@@ -44,5 +42,5 @@ export function gradesCsv(
       ),
     );
   });
-  return { rows: rows.length, text: toCsvText([GRADES_HEADER, ...rows]) };
+  return { rows: rows.length, text: toCsvText([Object.keys(COLUMNS), ...rows]) };
 }

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { toCsvText } from "@aab/core/csv";
-import { saveFile } from "@aab/core/save";
+import { saveOutputs } from "@aab/core/save";
 import type { Dataset } from "@aab/datasets/folder";
 import { splitJudges } from "../judge/author.ts";
 import { loadJudge } from "../judge/load-judge.ts";
@@ -8,8 +8,8 @@ import { withDistinctNames } from "../score/distinct-names.ts";
 import { findDataset } from "../score/find-dataset.ts";
 import { loadRunWithReplies, type RunWithReplies } from "../score/load-replies.ts";
 import { narrow, type Subset } from "../score/subset.ts";
-import { GRADES_HEADER, gradesCsv } from "./grades-csv.ts";
-import { isTidyHeader, type TidyRow, tidyRows } from "./tidy.ts";
+import { gradesCsv } from "./grades-csv.ts";
+import { type TidyRow, tidyRows } from "./tidy.ts";
 
 /**
  * A table, a batch of rows at a time. `samples` has every column among them: rows of different surveys have
@@ -37,22 +37,12 @@ export function loadEachOnce(dirs: readonly string[], datasets: readonly Dataset
   return [...new Map(runs.map((run) => [realpathSync(run.dir), run])).values()];
 }
 
-function exportGrades(judges: readonly string[], runs: readonly RunWithReplies[], out: string) {
-  const file = `${out.replace(/\.csv$/i, "")}.grades.csv`;
-  const { rows, text } = gradesCsv(
-    judges.map((dir) => loadJudge(dir, runs)),
-    runs,
-  );
-  saveFile(file, text, (old) => {
-    if (old.split("\n", 1).join().trim() !== GRADES_HEADER.join())
-      throw new Error(
-        `${file} exists, and is not a table of grades as aab writes it. Choose another file with \`out\`.`,
-      );
-  });
-  return { file, rows };
+function gradesBeside(out: string, judges: readonly string[], runs: readonly RunWithReplies[]) {
+  const loaded = judges.map((dir) => loadJudge(dir, runs));
+  return { file: `${out.replace(/\.csv$/i, "")}.grades.csv`, ...gradesCsv(loaded, runs) };
 }
 
-/** Writes one table of all the runs' replies, and one beside it of any judges' grades. It replaces only a table that it could have written. */
+/** Writes one table of all the runs' replies, and one beside it of any judges' grades. */
 export function exportReplies(
   dirs: readonly string[],
   out: string,
@@ -64,22 +54,20 @@ export function exportReplies(
     dataset: findDataset(run, datasets, { orNull: true }),
   }));
   const rows = runs.flatMap(({ run, dataset }) => tidyRows(run, dataset));
-  saveFile(out, rowsCsv(rows), (old) => {
-    // A table to which the user has added a column is theirs.
-    if (!isTidyHeader(old.split("\n", 1).join().split(","), rows[0] ?? {}))
-      throw new Error(
-        `${out} exists, and is not a table of replies as aab writes it. Choose another file with \`out\`.`,
-      );
-  });
+  const grades =
+    judges.length > 0 &&
+    gradesBeside(
+      out,
+      judges,
+      runs.map(({ run }) => run),
+    );
+  saveOutputs(
+    { path: out, data: rowsCsv(rows), kind: "table of replies" },
+    ...(grades ? [{ path: grades.file, data: grades.text, kind: "table of grades" }] : []),
+  );
   return {
     rows: rows.length,
     withoutDataset: runs.flatMap(({ run, dataset }) => (dataset ? [] : run.dir)),
-    ...(judges.length > 0 && {
-      grades: exportGrades(
-        judges,
-        runs.map(({ run }) => run),
-        out,
-      ),
-    }),
+    ...(grades && { grades: { file: grades.file, rows: grades.rows } }),
   };
 }

@@ -1,7 +1,7 @@
 import { RATIONALE_FIELDS, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { isCorrect, meanSelfScore } from "@aab/metrics";
-import { fieldNames, partAFields, SURVEYS, type Survey, surveyNamed } from "@aab/surveys";
+import { fieldNames, partAFields, surveyNamed } from "@aab/surveys";
 import { claimCounts } from "../score/facts.ts";
 import { statedKindOf } from "../score/label-sets.ts";
 import type { RunWithReplies } from "../score/load-replies.ts";
@@ -15,24 +15,6 @@ const columns = <Key extends string>(
 ) => Object.fromEntries(keys.map((key, index) => [prefix + key, cellOf(key, index)]));
 
 const PLACE = ["ra", "dec", "mjd"] as const;
-const ownColumns = (survey: Survey) => [
-  ...fieldNames(survey),
-  ...partAFields(survey).map((field) => `restated_${field}`),
-];
-
-/** Whether these are the columns of an export, of any surveys. `row` is one of today's. */
-export function isTidyHeader(header: readonly string[], row: TidyRow): boolean {
-  const has = (column: string) => header.includes(column);
-  const ofSurveys = Object.values(SURVEYS).map(ownColumns);
-  // An export that names no survey has none of these.
-  const withSurvey = ["survey", "label_kind", "tool_calls", ...PLACE, ...Object.keys(claimCounts({}))];
-  const optional = [...ofSurveys.flat(), ...(has("survey") ? [] : withSurvey)];
-  const expected = new Set([
-    ...Object.keys(row).filter((column) => !optional.includes(column)),
-    ...ofSurveys.filter((own) => own.every(has)).flat(),
-  ]);
-  return header.length === expected.size && expected.values().every(has);
-}
 
 /** A row for each reply of a run, and for each that is pending. The alert's fields are empty if the dataset is gone. */
 export function tidyRows(

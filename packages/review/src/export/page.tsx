@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { sha256 } from "@aab/core/files";
-import { saveFile } from "@aab/core/save";
+import { saveOutputs } from "@aab/core/save";
 import { briefing } from "@aab/prompts";
 import { renderToString } from "preact-render-to-string";
 import type { PageData, Question } from "../page-data.ts";
@@ -48,9 +48,7 @@ export function exportPage(selection: Selection, out: string): number {
       </body>
     </html>,
   )}\n`;
-  saveFile(out, html, (old) => {
-    // A page that was cut off holds nothing that this one lacks.
-    if (!html.startsWith(old)) throw new Error(`${out} exists. Choose another name, or delete it.`);
-  });
+  // A rater's progress belongs to one set of questions, so a page never replaces that of another set.
+  saveOutputs({ path: out, data: html, kind: `page of these questions (${data.set})` });
   return data.questions.length;
 }

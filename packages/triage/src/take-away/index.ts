@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { readVersioned } from "@aab/core/files";
-import { saveFile } from "@aab/core/save";
+import { saveOutputs } from "@aab/core/save";
 import { readChoices } from "../choices.ts";
 import { SHORTLIST_FILE, shortlistSchema, TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
 import { visibilityAt } from "../sky/visibility.ts";
@@ -46,11 +46,6 @@ export async function openTargets(
 export const formatTargets = (selection: Selection, format: FormatName): string =>
   FORMATS[format].write(selection);
 
-/** Replaces no file, since observers add standards and offset stars to an export by hand. */
 export function saveTargets(path: string, selection: Selection, format: FormatName): void {
-  const text = formatTargets(selection, format);
-  saveFile(path, text, (old) => {
-    if (old !== text)
-      throw new Error(`${path} exists, and may hold work of yours. Choose another name, or delete it.`);
-  });
+  saveOutputs({ path, data: formatTargets(selection, format), kind: `list of targets (${format})` });
 }

@@ -66,7 +66,8 @@ export function showCommand(): Command {
       const dataset = await datasetAt(dir);
       const [about, png] = [overview(dataset), await datasetSheet(dataset, flags.perClass)];
       const sheet = png && (flags.sheet ?? `${basename(resolve(dir))}.sheet.png`);
-      if (png && sheet) (await import("@aab/core/save")).saveFile(sheet, png);
+      if (png && sheet)
+        (await import("@aab/core/save")).saveOutputs({ path: sheet, data: png, kind: "contact sheet" });
       print(flags, { ...about, sheet }, () => [
         [
           `${about.name}${about.simulated ? " (SIMULATED)" : about.official ? " (the official set)" : ""}, from ${about.source.kind}`,
