@@ -290,6 +290,51 @@ it("a judge's folder is never read as a classification, and is shared with its a
   expect(scoreJudge(loadJudge(copy)).mean.n).toBe(3);
 });
 
+describe("a judge whose grades cannot be read", () => {
+  it.each([
+    [{ text: "A fine rationale." }, /no JSON.*`structured`.*`askAgain` unparsable/],
+    [{ text: '{"grade": "good"}' }, /JSON lacks.*`structured`.*`askAgain` invalid/],
+    [{ text: '{"comment": "Wel', finish: "truncated" }, /cut off.*`maxTokens`/],
+    [{ text: "No.", finish: "refused" }, /refused/],
+  ])("is stopped early, with the cause and the cure: %j", async (reply, advice) => {
+    const { prompts, stopReason } = await judge((await run()).dir, () => reply);
+    expect([prompts.length, stopReason]).toEqual([8, expect.stringMatching(advice)]);
+  });
+
+  it("has them replaced once its server is mended", async () => {
+    const [{ dir }, out] = [await run(), scratch.path()];
+    await judge(dir, () => "Hm.", { out });
+    const { stopReason, score } = await judge(dir, undefined, { out, askAgain: ["unparsable"] });
+    expect([stopReason, score.mean.n]).toEqual([null, 50]);
+  });
+
+  it("can be asked again by its suite as often as it takes", async () => {
+    let grades = "Hm.";
+    const server = await startServer({
+      reply: (request) => (isJudging(request) ? grades : answerText("SN")),
+    });
+    const models = [{ model: SPECS.openai, baseUrl: server.baseUrl("openai") }];
+    const config = { dataset: SIMULATED_SET, runs: scratch.path(), limit: 2, models, judge: SPECS.openai };
+    const again = async () => (await runSuite(config, { overrides: { askAgain: ["unparsable"] } })).complete;
+    expect([await again(), await again()]).toEqual([false, false]);
+    grades = gradesText(3);
+    expect(await again()).toBe(true);
+  });
+
+  it("fails its suite, in which a benchmarked model's unreadable replies are results", async () => {
+    const server = await startServer({
+      reply: (request) => (isJudging(request) || request.api === "google" ? "Hm." : answerText("SN")),
+    });
+    const { runs, judges, complete } = await runSuite({
+      dataset: SIMULATED_SET,
+      runs: scratch.path(),
+      models: ["openai", "google"].map((api) => ({ model: SPECS[api], baseUrl: server.baseUrl(api) })),
+      judge: SPECS.openai,
+    });
+    expect([complete, [...runs, ...judges].map(({ received }) => received)]).toEqual([false, [50, 50, 8]]);
+  });
+});
+
 describe("in a suite", () => {
   const suiteOn = (server) => ({
     dataset: SIMULATED_SET,

@@ -34,3 +34,10 @@ export function lostMoneyAdvice(lostUsd: number, freeInMs: number): string {
   const wait = counted(Math.ceil(freeInMs / 60_000), "minute");
   return `$${lostUsd.toFixed(2)} is kept for a batch whose submission got no answer. Unless its job turns up, that is free again within ${wait}, so wait that long.`;
 }
+
+/** `tries` is how many more a repeated command would buy. */
+export function unreadableAdvice(unreadable: number, replies: number, flaw: string, tries: number): string {
+  const again =
+    tries > 0 ? ` The same command tries ${tries} more, and goes on only if they can be read.` : "";
+  return `${unreadable} of ${counted(replies, "reply", "replies")} cannot be read. ${flaw}${again}`;
+}

@@ -39,22 +39,23 @@ export class DirectAsker {
     this.#caller = new Caller(provider, session.options.timeoutMs ?? defaultTimeoutMs(this.#maxTokens));
   }
 
-  /** With `onlyFirst`, it ends at the first reply. Returns the tasks that it did not see to their end. */
-  async askAll(tasks: readonly Queued[], { onlyFirst = false } = {}): Promise<Queued[]> {
+  /** A `trial` ends once its replies show that the rest can be risked. Returns the tasks that it did not see to their end. */
+  async askAll(tasks: readonly Queued[], { trial = false } = {}): Promise<Queued[]> {
     const [session, scheduler] = [this.#session, this.#scheduler];
     const { concurrency = DEFAULT_CONCURRENCY, abandon } = session.options;
-    const workers = Math.min(tasks.length, onlyFirst ? 1 : concurrency);
+    const workers = Math.min(tasks.length, trial ? 1 : concurrency);
     if (workers === 0 || scheduler.stopReason !== null) return [...tasks];
     const [queue, begun] = [[...tasks], [] as Queued[]];
     const proven = Promise.withResolvers<void>();
-    const isEnough = () => onlyFirst && session.isProven;
-    let next = 0;
+    let [next, underWay] = [0, 0];
+    let oneEnded = Promise.withResolvers<void>();
+    const isEnough = () => trial && session.isProven && session.room >= queue.length - next;
 
     const askFor = async ({ task, place }: Queued) => {
       const ended = await solveTask(session.job, task, async (call, prompt) => {
         if (isEnough()) begun.push({ task, place });
         const verdict = isEnough() ? ({ status: "stopped" } as const) : await this.#call(call, prompt, place);
-        if (session.isProven && !onlyFirst) {
+        if (session.isProven && !trial) {
           scheduler.widen(concurrency);
           proven.resolve();
         }
@@ -73,7 +74,16 @@ export class DirectAsker {
     const work = async (_: unknown, worker: number) => {
       if (worker >= FIRST_IN_TURN) await proven.promise;
       while (scheduler.stopReason === null && next < queue.length && !isEnough()) {
+        if (underWay >= session.room) {
+          if (underWay === 0) session.stopAsUnreadable();
+          else await oneEnded.promise;
+          continue;
+        }
+        underWay++;
         await askFor(queue[next++] as Queued).catch((error) => scheduler.stop(messageOf(error)));
+        underWay--;
+        oneEnded.resolve();
+        oneEnded = Promise.withResolvers();
         // A provider that never waits would otherwise starve signals and the lock's heartbeat.
         if (performance.now() - yieldedAt > MOST_BUSY_MS) await yieldTurn();
       }

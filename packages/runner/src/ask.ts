@@ -62,16 +62,31 @@ async function askUnfinished(
   askers: { direct: DirectAsker; batches: () => BatchAsker },
 ): Promise<void> {
   const { options, journal } = session;
+  const mayGoOn = () => scheduler.stopReason === null && session.comingStop === null;
   const hasOpenBatches = journal.batches.open.length > 0;
+  const isUntried = journal.modelReplies === 0 || session.metOtherModel;
   let left = queue;
   // A batch would show a wrong model or setting only a day later, and for the price of every reply.
-  if (options.batch && (journal.modelReplies === 0 || session.metOtherModel) && !hasOpenBatches)
-    left = await askers.direct.askAll(left, { onlyFirst: true });
+  if (options.batch && (isUntried || session.room < left.length) && !hasOpenBatches)
+    left = await askers.direct.askAll(left, { trial: true });
   // Jobs already submitted are paid for, so they are collected with or without the batch option.
   if ((options.batch || hasOpenBatches) && scheduler.stopReason === null)
     left = await askers.batches().askAll(left);
+  // Batches leave tasks over when their replies have cast doubt on the rest.
+  while (options.batch && left.length > 0 && mayGoOn()) {
+    left = await askers.direct.askAll(left, { trial: true });
+    if (mayGoOn()) left = await askers.batches().askAll(left);
+  }
   if (session.comingStop !== null) scheduler.stop(session.comingStop);
   await askers.direct.askAll(left);
+}
+
+/** How a run ends that has nothing left to ask. It has not done its job if most of its replies cannot be read. */
+function endingOf({ readability, received }: Session): AskResult {
+  const whole = { received, failures: [], stopReason: null, retryHelps: true };
+  if (!readability?.hasFailed) return whole;
+  const stopReason = readability.advice({ hasMore: false });
+  return { ...whole, stopReason, retryHelps: false, unreadable: "finished" };
 }
 
 /** Sees every unfinished task to its end, and stores each reply as it arrives. */
@@ -97,8 +112,7 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
   try {
     await openAllowance(session, asked, (tag) => batches?.holds(tag) ?? false);
     const nothingAsked = { received: session.received, failures: [] };
-    if (unfinished.length === 0 && journal.batches.open.length === 0)
-      return { ...nothingAsked, stopReason: null, retryHelps: true };
+    if (unfinished.length === 0 && journal.batches.open.length === 0) return endingOf(session);
     if (undecided && unfinished.length > 0 && !options.replaceSetAside)
       session.stopOnceCollected(otherModelInBatchAdvice(job.writer.info, undecided.servedModel));
     if (uncollectedIn !== undefined) session.stopOnceCollected(uncollectedAdvice(uncollectedIn));
@@ -134,7 +148,8 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
     );
     const { received, failures } = session;
     const { stopReason, mayPass } = scheduler;
-    const someMayPass = failures.length === 0 || failures.some((failure) => failure.mayPass);
+    if (stopReason === null && failures.length === 0) return endingOf(session);
+    const someMayPass = failures.some((failure) => failure.mayPass);
     const retryHelps = stopReason === null ? someMayPass : mayPass;
     return {
       received,
@@ -142,6 +157,7 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
       failures,
       retryHelps,
       ...(stopReason === session.ceilingStop && { atCeiling: true }),
+      ...(stopReason === session.unreadableStop && { unreadable: "stopped" }),
     };
   } finally {
     ended.abort();

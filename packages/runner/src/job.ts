@@ -20,6 +20,11 @@ export interface Job {
    * must lead it to the same prompts. Where no reply can be had, `ask` never returns.
    */
   solve(task: Task, ask: Ask): Promise<void>;
+  /**
+   * For a run that should stop if its replies cannot be read. Given a task's last reply, it says what is
+   * wrong with such replies and what would cure them, or null if this one can be read.
+   */
+  flawIn?: ((reply: Reply) => string | null) | undefined;
 }
 
 export interface Progress {
@@ -69,4 +74,6 @@ export interface AskResult {
   retryHelps: boolean;
   /** It stopped because the next request could have passed the ceiling. */
   atCeiling?: true;
+  /** Too many replies could not be read, so it `stopped` with tasks unasked, or `finished` with too few that can. */
+  unreadable?: "stopped" | "finished";
 }

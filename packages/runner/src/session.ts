@@ -5,6 +5,7 @@ import { type Call, callKey, type StoredReply, type Task, taskKey } from "./fold
 import type { Journal } from "./folder/journal.ts";
 import type { AskOptions, AskResult, Job } from "./job.ts";
 import { worstCostAfter } from "./money/estimate.ts";
+import { Readability } from "./readability.ts";
 import { DEFAULT_POLICY, neverMadeMs, type RetryPolicy } from "./schedule/scheduler.ts";
 import { isRunsModel } from "./served-model.ts";
 
@@ -33,6 +34,7 @@ export class Session {
   readonly options: AskOptions;
   readonly policy: RetryPolicy;
   readonly failures: AskResult["failures"] = [];
+  readonly readability: Readability | undefined;
   received = 0;
   /** A reply has shown that the key, the model and the settings work. */
   isProven = false;
@@ -44,6 +46,8 @@ export class Session {
   comingStop: string | null = null;
   /** What the run said when its money ran out. */
   ceilingStop: string | undefined;
+  /** What it said when it gave up on its replies. */
+  unreadableStop: string | undefined;
   /** The host that answers, once the provider is connected. */
   host: string | undefined;
   onStop: (reason: string, details?: { mayPass: boolean }) => void = () => {};
@@ -56,12 +60,23 @@ export class Session {
     this.job = job;
     this.options = options;
     this.policy = { ...DEFAULT_POLICY, ...options.policy };
+    this.readability = job.flawIn && new Readability(job, job.flawIn);
     this.#wanted = new Set(job.tasks.map(taskKey));
     this.#done = new Set(job.tasks.filter((task) => this.journal.isFinished(task)).map(taskKey));
   }
 
   get journal(): Journal {
     return this.job.writer.log.journal;
+  }
+
+  /** How many tasks may be under way at once, given how the replies so far have read. */
+  get room(): number {
+    return this.readability?.room ?? Number.POSITIVE_INFINITY;
+  }
+
+  stopAsUnreadable(): void {
+    this.unreadableStop ??= this.readability?.advice({ hasMore: true });
+    if (this.unreadableStop) this.onStop(this.unreadableStop);
   }
 
   unfinished(): Task[] {
@@ -200,12 +215,15 @@ export class Session {
   #append(reply: StoredReply): boolean {
     if (!this.job.writer.log.append(reply)) return false;
     this.received++;
+    this.readability?.read(reply);
     this.#countIfDone(reply);
     return true;
   }
 
   #countIfDone(task: Task): void {
-    if (this.#wanted.has(taskKey(task)) && this.journal.isFinished(task)) this.#done.add(taskKey(task));
+    if (!this.journal.isFinished(task)) return;
+    this.readability?.count(task);
+    if (this.#wanted.has(taskKey(task))) this.#done.add(taskKey(task));
   }
 
   /** The first reply shows whether the server keeps to a schema, and counts tokens. If it is the run's first, the user decides whether to go on. */

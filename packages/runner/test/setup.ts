@@ -50,7 +50,7 @@ export function storedReplies(dir) {
 /** Asks `count` alerts of a provider that is given each one's ID. Waits are a hundredth of the real ones. */
 export async function askWith(
   complete,
-  { count = 3, dir = scratch.path(), policy, batchApi, settings, hosts, ...options } = {},
+  { count = 3, dir = scratch.path(), policy, batchApi, settings, hosts, flawIn, ...options } = {},
 ) {
   const writer = await RunWriter.open(dir, { ...description, ...settings }, () => planOf(count));
   const calls = [];
@@ -72,6 +72,7 @@ export async function askWith(
       connect: async () => provider,
       tasks: tasksOf(writer.plan),
       solve,
+      flawIn,
     };
     const result = await ask(job, {
       ...options,

@@ -140,6 +140,7 @@ export function judgeStudy(options: JudgeOptions): Study {
       const keys = new Set(chosen.map(({ key }) => key));
       return { plan: [...plan.values()], wanted: [...plan.values()].filter(({ id }) => keys.has(id)) };
     },
+    mustRead: "grades",
     view: (key) => view(alertOfKey(key)),
     async solve(alert, ask) {
       await ask(await prompter.promptFor(alert, submissionIn(alert.firstAnswer)));

@@ -22,6 +22,7 @@ import type { AskAgain } from "../options.ts";
 import { runsIn } from "../score/runs-in.ts";
 import { repliesToAskAgain } from "./ask-again.ts";
 import { checkHost, hostOf } from "./host.ts";
+import { flawFinderFor } from "./must-read.ts";
 import { retire } from "./retire.ts";
 import { type Study, solverFor } from "./study.ts";
 
@@ -150,7 +151,8 @@ async function askInto(dir: string, study: Study, options: ExecuteOptions): Prom
       putBack = await retire(writer, again);
       answeredBefore -= again.size;
     }
-    const job = { writer, settings: description, connect, tasks, solve: solverFor(study, wanted) };
+    const [solve, flawIn] = [solverFor(study, wanted), flawFinderFor(study, writer.info)];
+    const job = { writer, settings: description, connect, tasks, solve, flawIn };
     return await ask(job, { ...options, replaceSetAside: options.askAgain?.includes("set-aside") });
   } finally {
     try {

@@ -18,6 +18,11 @@ export interface Study {
   extend(planned: readonly PlanEntry[]): { plan: PlanEntry[]; wanted: PlanEntry[] };
   /** What the user should know before it is asked. */
   remarks?: readonly string[];
+  /**
+   * What a reply must give to be worth its price. The run stops early if its replies do not. A benchmark leaves
+   * this out, since there an unreadable reply is a result.
+   */
+  mustRead?: "answer" | "grades";
   view(id: string): InformedAlert | Promise<InformedAlert>;
   /**
    * Asks about one alert, one prompt at a time; the last reply is its answer. Resuming runs it again over the

@@ -100,7 +100,9 @@ export async function runSuite(config: Config, options: SuiteOptions = {}): Prom
       );
   }
   results.push(...(await runAll(followUps)));
-  if (errors.length === 0 && results.every(isWhole)) round.end();
+  // A judge that ended unreadable has had its turn, and only a new round can replace its replies.
+  if (errors.length === 0 && results.every((result) => isWhole(result) || result.unreadable === "finished"))
+    round.end();
 
   const judgeDirs = followUps.flatMap(({ study, dir }) => (isJudge({ info: study.description }) ? dir : []));
   const { classified = [], graded = [] } = Object.groupBy(results, ({ dir }) =>

@@ -84,12 +84,12 @@ export class BatchAsker {
       leaveRoom();
       for (const batch of this.#awaited.keys()) this.#letGo(batch);
     }
-    return options.batch ? [] : this.#waiting.filter(({ task }) => !journal.isFinished(task));
+    return this.#waiting.filter(({ task }) => !journal.isFinished(task));
   }
 
   #hasMoreToSubmit(): boolean {
-    const { options, comingStop } = this.#session;
-    return Boolean(options.batch) && comingStop === null && this.#waiting.length > 0;
+    const [{ options, comingStop, room }, { length }] = [this.#session, this.#waiting];
+    return Boolean(options.batch) && comingStop === null && length > 0 && length <= room;
   }
 
   #longestWaitMs(): number {
