@@ -3,14 +3,16 @@ import { hash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { identityOf, readRun } from "@aab/runner/folder";
-import { folderContents, workspaceRoot } from "@aab/testkit";
-import { expect, it } from "vitest";
+import { answerText, folderContents, gradesText, responseBody, serve, workspaceRoot } from "@aab/testkit";
+import { expect, it, onTestFinished } from "vitest";
 import { startServer, workspace } from "./setup.ts";
 
 const FIXTURES = join(workspaceRoot, "fixtures");
-const pinned = (name) => JSON.parse(readFileSync(join(FIXTURES, "format-1-models", name)));
+const pinned = (fixture, name) => JSON.parse(readFileSync(join(FIXTURES, fixture, name)));
 const COMMANDS = [
-  ...pinned("commands.json"),
+  ...["format-1-models", "format-2-models"].flatMap((fixture) =>
+    pinned(fixture, "commands.json").map((command) => ({ fixture, ...command })),
+  ),
   {
     api: null,
     args: [
@@ -26,51 +28,73 @@ const COMMANDS = [
   },
 ];
 
-function withFixtures() {
+function withFixtures(fixture = "format-1-models") {
   const space = workspace();
   for (const name of ["format-1", "simulated"])
     cpSync(join(FIXTURES, name), space.path("..", name), { recursive: true, force: false });
-  cpSync(join(FIXTURES, "format-1-models"), space.cwd, { recursive: true });
+  cpSync(join(FIXTURES, fixture), space.cwd, { recursive: true });
   return space;
 }
 
-it.each(COMMANDS)("$dir keeps its identity, and resumes with no request", async ({ api, args, dir }) => {
-  const { json, path } = withFixtures();
-  const { info } = readRun(path(dir));
-  expect(identityOf(info)).toBe(info.identity);
+const sorted = (_key, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+const hashOf = (text) => hash("sha256", text).slice(0, 16);
 
-  const [server, before] = [await startServer(), folderContents(path(dir))];
-  const resumed = await json(args, api ? ["--base-url", server.baseUrl(api)] : []);
-  expect(resumed).toMatchObject({ dir, identity: info.identity, received: 0, complete: true });
-  expect([server.traffic, folderContents(path(dir))]).toEqual([[], before]);
-});
+it.each(COMMANDS)(
+  "$dir keeps its identity, and resumes with no request",
+  async ({ fixture, api, args, dir }) => {
+    const { json, path } = withFixtures(fixture);
+    const { info } = readRun(path(dir));
+    expect(identityOf(info)).toBe(info.identity);
+
+    const [server, before] = [await startServer(), folderContents(path(dir))];
+    const resumed = await json(args, api ? ["--base-url", server.baseUrl(api)] : []);
+    expect(resumed).toMatchObject({ dir, identity: info.identity, received: 0, complete: true });
+    expect([server.traffic, folderContents(path(dir))]).toEqual([[], before]);
+  },
+);
 
 it.each(COMMANDS.filter(({ api }) => api))(
   "$dir buys only the reply that it lacks",
-  async ({ api, args, dir }) => {
-    const { json, path } = withFixtures();
-    const replies = path(dir, "replies.jsonl");
-    writeFileSync(replies, readFileSync(replies, "utf8").replace(/.*\n$/, ""));
-    const server = await startServer();
-    const resumed = await json(args, "--base-url", server.baseUrl(api), "--same-model");
-    expect([resumed.dir, resumed.received, server.requests.length]).toEqual([dir, 1, 1]);
+  async ({ fixture, api, args, dir }) => {
+    const { json, path } = withFixtures(fixture);
+    const edit = (file, gone) =>
+      writeFileSync(path(dir, file), readFileSync(path(dir, file), "utf8").replace(gone, ""));
+    edit("replies.jsonl", /.*\n$/);
+    if (args.includes("--tools")) edit("attempts.jsonl", /.*"finished".*\n$/);
+    // The strict fake would refuse an earlier turn that another server gave.
+    const text = args[0] === "judge" ? gradesText(4) : answerText("SN");
+    let requests = 0;
+    const server = await serve(
+      () => ++requests && { body: responseBody(api, readRun(path(dir)).info.model.id, text) },
+    );
+    onTestFinished(server.close);
+    const resumed = await json(args, "--base-url", server.origin, "--same-model");
+    expect([resumed.dir, resumed.received, resumed.complete, requests]).toEqual([dir, 1, true, 1]);
   },
 );
 
 it("released settings name the same folders, and send the same requests", async () => {
   const { json, path } = withFixtures();
-  const expected = pinned("requests.json");
+  const expected = pinned("format-1-models", "requests.json");
   writeFileSync(path("aab.config.json"), JSON.stringify({ models: expected.map(({ entry }) => entry) }));
   const { runs } = await json("bench", "--dataset", "../format-1/dataset", "--dry-run");
-  const sorted = (_key, value) =>
-    value?.constructor === Object
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
   expect(
     runs.map(({ dir, request }, index) => ({
       entry: expected[index].entry,
       dir,
-      request: hash("sha256", JSON.stringify(request, sorted)).slice(0, 16),
+      request: hashOf(JSON.stringify(request, sorted)),
     })),
   ).toEqual(expected);
 });
+
+it.each(COMMANDS.filter(({ request }) => request))(
+  "$dir would be sent the same words",
+  async ({ fixture, args, request }) => {
+    const dry = await withFixtures(fixture).json(args, "--dry-run", "--base-url", "http://127.0.0.1:1/v1");
+    // A plot's bytes depend on the machine.
+    expect(hashOf(JSON.stringify(dry.request, sorted).replace(/iVBOR[\w+/=]+/g, ""))).toBe(request);
+  },
+);

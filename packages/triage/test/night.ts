@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { simulateNight } from "@aab/datasets/simulate";
-import { readLines, Scratch } from "@aab/testkit";
+import { readLines, Scratch, workspaceRoot } from "@aab/testkit";
 import { asJson } from "@aab/testkit/packets";
 import { afterAll } from "vitest";
 
@@ -39,3 +39,10 @@ export function folderOf(packets) {
 export const decisionsIn = (dir) => readLines(join(dir, "decisions.jsonl"));
 export const packetFor = ({ candid }) => PACKETS.find(({ candidate }) => candidate.candid === candid);
 export const oids = (targets) => targets.map(({ oid }) => oid);
+
+/** Gives paths in a fresh copy of the folders that a release made. */
+export function releasedNights() {
+  const copy = scratch.path();
+  cpSync(join(workspaceRoot, "fixtures/format-1-nights"), copy, { recursive: true });
+  return (...parts) => join(copy, ...parts);
+}

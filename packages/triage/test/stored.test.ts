@@ -1,10 +1,10 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SIMULATED_SET } from "@aab/testkit";
-import { expect, it } from "vitest";
-import { shortlist, triage } from "../src/index.ts";
+import { describe, expect, it } from "vitest";
+import { readTriageConfig, shortlist, triage } from "../src/index.ts";
 import { openTargets } from "../src/take-away/index.ts";
-import { decisionsIn, fileOf, PACKETS, scratch } from "./night.ts";
+import { decisionsIn, fileOf, PACKETS, releasedNights, scratch } from "./night.ts";
 
 const stored = (name) => join(SIMULATED_SET, "../format-1-triage", name);
 
@@ -26,4 +26,65 @@ it("a stored classifier screens a night", async () => {
   const [sources, classifier] = [[fileOf(PACKETS.slice(0, 30))], stored("classifier.json")];
   const result = await triage({ sources, out: scratch.path(), classifier });
   expect([result.complete, result.firstStage[0]]).toEqual([true, expect.stringMatching(/simulated/i)]);
+});
+
+describe("released nights", () => {
+  const MODEL = { model: "paper/gpt-5.4-high" };
+  const listIn = (dir) => JSON.parse(readFileSync(join(dir, "shortlist.json"), "utf8"));
+  const essence = ({ funnel, cuts, shortlist }) => ({
+    funnel,
+    cuts,
+    shortlist: shortlist.map(({ oid, candid, probabilities, reasons, opinion, lightCurve, montage }) => ({
+      ...{ oid, candid, probabilities, reasons, lightCurve, montage },
+      said: opinion?.class,
+    })),
+  });
+
+  it.each(["plain", "cut", "own", "worker", "merged"])("%s lists as it did", async (name) => {
+    const out = releasedNights()(name);
+    const before = essence(listIn(out));
+    expect(essence(await shortlist({ dirs: [out], out }))).toEqual(before);
+  });
+
+  it.each([
+    ["plain", () => ({ asking: { ...MODEL, context: ["lightcurve"], ask: 2 } })],
+    ["cut", (path) => ({ config: readTriageConfig(path("cuts.json")) })],
+    ["own", (path) => ({ config: { preset: "none" }, classifier: path("classifier.json") })],
+  ])(
+    "%s resumes with no request, takes more alerts, and merges with a new folder",
+    async (name, optionsIn) => {
+      const path = releasedNights();
+      const [out, { asking, ...options }] = [path(name), optionsIn(path)];
+      const [early, late] = [[path("packets/early.jsonl.gz")], [path("packets/late.jsonl.gz")]];
+      const before = essence(listIn(out));
+      // With no key or address, any request would fail.
+      const resumed = await triage({ sources: early, out, asking, ...options });
+      expect([essence(resumed), resumed.complete]).toEqual([before, true]);
+
+      await triage({ sources: late, out: path("new"), ...options });
+      const merged = await shortlist({ dirs: [releasedNights()(name), path("new")], out: path("both") });
+      expect(merged.funnel.read).toBe(10);
+      expect(essence(await triage({ sources: late, out, ...options }))).toEqual(essence(merged));
+    },
+  );
+
+  it("a user's classifiers give what they gave", async () => {
+    const path = releasedNights();
+    const screened = async (name) => {
+      const [out, sources] = [scratch.path(), [path("packets/early.jsonl.gz")]];
+      return { out, ...(await triage({ sources, out, config: { preset: "none" }, classifier: path(name) })) };
+    };
+    const scores = (dir) =>
+      decisionsIn(dir).flatMap(({ survey, probabilities }) => (survey === "ztf" ? probabilities : []));
+    expect(scores((await screened("classifier.json")).out)).toEqual(scores(path("own")));
+    expect((await screened("rubin-classifier.json")).firstStage[1]).toMatch(/^Rubin: Boosted trees/);
+  });
+
+  it("the choices open, with their notes", async () => {
+    const path = releasedNights();
+    const { targets } = await openTargets(path("merged"), { scanned: [path("choices.csv")] });
+    expect(targets).toMatchObject([
+      { choice: { label: "SN", note: 'Rising, and "blue"\nAsk for a spectrum' } },
+    ]);
+  });
 });
