@@ -71,7 +71,12 @@ it.each(COMMANDS.filter(({ api }) => api))(
       () => ++requests && { body: responseBody(api, readRun(path(dir)).info.model.id, text) },
     );
     onTestFinished(server.close);
-    const resumed = await json(args, "--base-url", server.origin, "--same-model");
+    const resumed = await json(
+      args.filter((arg) => arg !== "--batch"),
+      "--base-url",
+      server.origin,
+      "--same-model",
+    );
     expect([resumed.dir, resumed.received, resumed.complete, requests]).toEqual([dir, 1, true, 1]);
   },
 );
