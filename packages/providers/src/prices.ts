@@ -1,4 +1,5 @@
 import type { ModelSettings, Price } from "@aab/core";
+import type { ModelInfo } from "@pydantic/genai-prices";
 
 export interface PriceQuery {
   settings: ModelSettings;
@@ -23,18 +24,21 @@ export async function priceOf({
   if (override) return override;
   if (model.api === "baseline") return { input: 0, output: 0 };
 
-  const { calcPrice } = await import("@pydantic/genai-prices");
   const vendor = ["openai", "anthropic", "google"].includes(model.api)
     ? model.api
     : server === "openrouter"
       ? server
       : undefined;
   if (!vendor && !baseUrl) return null;
-  const listed = calcPrice(
-    {},
-    model.id.toLowerCase(),
-    vendor ? { providerId: vendor } : { providerApiUrl: baseUrl },
-  )?.model_price;
+  const [{ calcPrice, findProvider }, { default: newer }] = await Promise.all([
+    import("@pydantic/genai-prices"),
+    import("./vendors.prices.json", { with: { type: "json" } }),
+  ]);
+  const host = findProvider(vendor ? { providerId: vendor } : { providerApiUrl: baseUrl });
+  if (!host) return null;
+  // npm's edition of the list lags behind its makers' newest, so `scripts/vendor-prices.py` copies the vendors' part of that.
+  const models = (newer.models as Record<string, ModelInfo[]>)[host.id] ?? host.models;
+  const listed = calcPrice({}, model.id.toLowerCase(), { provider: { ...host, models } })?.model_price;
   // Higher tiers start at 200,000 tokens, far above one alert's request.
   const rate = (key: string) => {
     const found = listed?.[key];
