@@ -8,6 +8,8 @@ export const API_URLS = {
 };
 
 const measure = z.number().nullish();
+/** The broker writes 0.0 where Rubin has no value. */
+const unlessZero = (value: number | null | undefined) => value || null;
 const ztfEpoch = { mjd: z.number(), fid: z.number() };
 const ztfCurveSchema = z.object({
   detections: z.array(
@@ -31,8 +33,8 @@ const rubinEpochsSchema = z.array(
       mjd: z.number(),
       band: z.number(),
       band_map: z.record(z.string(), z.string()).default({ 6: "u", 1: "g", 2: "r", 3: "i", 4: "z", 5: "y" }),
-      psfFlux: z.number().nullable(),
-      psfFluxErr: measure,
+      psfFlux: z.number().nullable().transform(unlessZero),
+      psfFluxErr: measure.transform(unlessZero),
     })
     .transform(({ band, band_map, ...epoch }) => ({ ...epoch, band: band_map[band] })),
 );
@@ -55,13 +57,16 @@ export class LightCurveClient {
 
   /** The ID is text, since a number would round it. */
   async rubin(oid: string): Promise<{ detections: RubinEpochs; forced: RubinEpochs } | null> {
-    const epochs = (kind: string) =>
-      this.#json(
-        `/lightcurve_api/${kind}?${new URLSearchParams({ survey_id: "lsst", oid })}`,
-        rubinEpochsSchema,
-      );
-    const detections = await epochs("detections");
-    return detections && { detections, forced: (await epochs("forced-photometry")) ?? [] };
+    const epochs = (kind: string, oids: string[]) => {
+      const search = new URLSearchParams({ survey_id: "lsst" });
+      for (const id of oids) search.append("oid", id);
+      return this.#json(`/lightcurve_api/${kind}?${search}`, rubinEpochsSchema);
+    };
+    // Every object has a detection. Some versions of the broker list none for an unknown one, and others say 404.
+    const detections = await epochs("detections", [oid]);
+    if (!detections?.length) return null;
+    // For one ID the broker gives any ten rows. For a list it gives them all, so the ID is named twice.
+    return { detections, forced: (await epochs("forced-photometry", [oid, oid])) ?? [] };
   }
 
   #json<Schema extends z.ZodType>(path: string, schema: Schema): Promise<z.output<Schema> | null> {

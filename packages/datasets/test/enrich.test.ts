@@ -1,4 +1,12 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import {
   folderContents,
@@ -248,6 +256,66 @@ describe("light curves", () => {
       detected(61096.25),
     ]);
     expect(readerOf(dataset).census().lightCurves).toBe(2);
+  });
+
+  describe("of Rubin", () => {
+    const oid = "170028496585752657";
+    const epoch = (mjd, more) => ({ candid: oid, mjd, band: 1, psfFlux: 500, psfFluxErr: 100, ...more });
+    const object = (forced) => ({ oid, verdicts: [], detections: [epoch(61094.25), epoch(61140)], forced });
+    const nights = (count) => range(count).map((night) => epoch(61100 + night));
+    const rubinSet = (packets = [rubinPacket(2)]) => imported(scratch.file("a.json", asJson(packets)));
+    const forcedIn = (dataset) =>
+      evidenceOf(dataset, { horizon: 60 }, oid).lightCurve.filter(({ kind }) => kind === "forced");
+
+    it("have all their forced photometry, and no zero for a missing value", async () => {
+      const gaps = [epoch(61130, { psfFlux: null, psfFluxErr: null }), epoch(61131, { psfFluxErr: null })];
+      const [{ enrich }, dataset] = [await services([object([...nights(25), ...gaps])]), await rubinSet()];
+      expect(await enrich(dataset, { lightCurves })).toMatchObject({ failures: [], remarks: [] });
+      expect(forcedIn(dataset).map(({ flux, error }) => [flux, error])).toEqual([
+        ...range(25).map(() => [0.5, 0.1]),
+        [0.5, null],
+      ]);
+    });
+
+    it("tell an object that the broker does not know from one with no points", async () => {
+      const packets = range(12).map((n) =>
+        rubinPacket(n, { diaSource: { diaObjectId: BigInt(oid) + BigInt(n - 1) } }),
+      );
+      const [wrong, right, dataset] = [
+        await services(),
+        await services([object([])]),
+        await rubinSet(packets),
+      ];
+      expect(await wrong.enrich(dataset, { lightCurves })).toMatchObject({
+        failures: [expect.stringContaining("knows none of the 12")],
+        sources: [],
+      });
+      expect(await right.enrich(dataset, { lightCurves })).toMatchObject({
+        failures: [],
+        remarks: [expect.stringContaining("does not know 11 objects")],
+      });
+    });
+
+    it("that were frozen cut short are named and left alone, until their file is deleted", async () => {
+      const [{ enrich }, dataset] = [await services([object(nights(10))]), await rubinSet()];
+      const [lines, list] = ["alerce.jsonl", "sources.json"].map((name) =>
+        join(dataset.dir, "evidence", name),
+      );
+      await enrich(dataset, { lightCurves });
+      expect((await enrich(dataset, { lightCurves })).failures).toEqual([]);
+
+      writeFileSync(list, readFileSync(list, "utf8").replace(/,\s*"allForced": true/, ""));
+      const [before, whole] = [readFileSync(lines, "utf8"), await services([object(nights(25))])];
+      expect((await whole.enrich(dataset, { lightCurves })).failures).toEqual([
+        expect.stringMatching(/1 alert .* only 10 forced points.*delete evidence.alerce.jsonl/),
+      ]);
+      expect(readFileSync(lines, "utf8")).toBe(before);
+
+      // Nor is a draft from before taken up.
+      renameSync(lines, `${lines}.partial`);
+      expect((await whole.enrich(dataset, { lightCurves })).failures).toEqual([]);
+      expect(forcedIn(dataset)).toHaveLength(25);
+    });
   });
 
   it.each([

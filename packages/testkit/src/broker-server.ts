@@ -14,7 +14,7 @@ export interface BrokerObject {
   detections: ({ candid: string; mjd: number; packet?: Buffer } & Row)[];
   /** ZTF's. */
   nonDetections?: Row[];
-  /** Rubin's. */
+  /** Rubin's. A query for one object gets only ten of them. */
   forced?: Row[];
 }
 
@@ -77,15 +77,26 @@ export async function startBrokerServer(objects: readonly BrokerObject[]): Promi
 
   function multiSurvey(path: string, query: URLSearchParams): Outgoing {
     if (query.get("survey_id") !== "lsst") return { status: 400, body: { detail: "Unsupported survey" } };
-    const object = objects.find(({ oid }) => oid === query.get("oid"));
-    const rows = { detections: object?.detections, "forced-photometry": object && (object.forced ?? []) }[
-      path
-    ];
-    if (!rows) return { status: 404, body: { detail: "Not Found" } };
+    if (path !== "detections" && path !== "forced-photometry")
+      return { status: 404, body: { detail: "Not Found" } };
+    const oids = query.getAll("oid");
+    // An unknown object has no rows, and is no error.
+    const all = objects
+      .filter(({ oid }) => oids.includes(oid))
+      .flatMap(({ oid, detections, forced = [] }) =>
+        (path === "detections" ? detections : forced).map((row): Row => ({ oid, ...row })),
+      );
+    const rows = path === "forced-photometry" && oids.length === 1 ? all.reverse().slice(0, 10) : all;
     const band_map = { 6: "u", 1: "g", 2: "r", 3: "i", 4: "z", 5: "y" };
     // IDs are bare 64-bit numbers.
     const json = JSON.stringify(
-      rows.map(({ candid, ...row }) => ({ band_map, oid: object?.oid, measurement_id: candid, ...row })),
+      rows.map(({ candid, ...row }) => ({
+        band_map,
+        measurement_id: candid,
+        ...row,
+        psfFlux: row.psfFlux ?? 0,
+        psfFluxErr: row.psfFluxErr ?? 0,
+      })),
     );
     return { body: json.replace(/"(\d{16,})"/g, "$1") };
   }

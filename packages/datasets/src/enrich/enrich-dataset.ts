@@ -105,8 +105,11 @@ async function enrich(
       );
   return {
     sources: frozen.map((source) => ({ ...source, lookedUp: lookedUp.get(source.file) ?? 0 })),
-    failures: [...failures.values()],
-    remarks: isDefault && unplaced ? [unplaced] : [],
+    failures: [...failures.values(), ...sources.flatMap(({ flaw }) => flaw ?? [])],
+    remarks: [
+      ...(isDefault && unplaced ? [unplaced] : []),
+      ...sources.flatMap(({ remarks = [] }) => remarks),
+    ],
   };
 }
 

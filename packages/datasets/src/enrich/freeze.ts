@@ -42,8 +42,9 @@ export async function freeze(
   const frozen = evidenceSources(dir).some(({ file }) => file === about.file)
     ? evidenceLines(dir, about)
     : null;
-  const radius = about.kind === "catalogues" ? `.${about.radiusArcsec}` : "";
-  const path = join(dir, EVIDENCE_FOLDER, `${about.file}${radius}.partial`);
+  // A draft that was made on other terms is not taken up.
+  const terms = about.kind === "catalogues" ? `.${about.radiusArcsec}` : about.allForced ? ".whole" : "";
+  const path = join(dir, EVIDENCE_FOLDER, `${about.file}${terms}.partial`);
   const lacking = alerts.filter(({ id }) => !frozen?.has(id));
   const earlier = openDraft(path);
   const wanted = lacking.filter(({ id }) => !earlier.has(id));

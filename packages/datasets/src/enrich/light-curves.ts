@@ -1,7 +1,8 @@
 import { API_URLS, LightCurveClient } from "@aab/alerce";
-import { counted, type FluxPoint } from "@aab/core";
+import { counted, type FluxPoint, someOf } from "@aab/core";
 import { Downloader } from "@aab/download";
 import { JD_AT_MJD_ZERO, rubinPoint, ztfPoint } from "@aab/surveys";
+import { curvesCutShort } from "../evidence/cut-short.ts";
 import type { Found } from "../evidence/store.ts";
 import type { DatasetAlert } from "../folder/format.ts";
 import type { Dataset } from "../folder/open.ts";
@@ -55,13 +56,19 @@ export function alerceSource(dataset: Dataset, options: LightCurveOptions): Sour
   const isFixed = (alert: DatasetAlert) =>
     survey !== "rubin" || dataset.details(alert)?.fields.diaObjectId === alert.oid;
 
+  const cutShort = curvesCutShort(dataset);
+  const remarks: string[] = [];
+
   return {
+    flaw: cutShort,
+    remarks,
     about: {
       kind: "lightcurve",
       name: "ALeRCE",
       file: "alerce.jsonl",
       from: host,
       frozenAt: new Date().toJSON(),
+      ...(survey === "rubin" && !cutShort && { allForced: true }),
     },
     async lookUp(alerts, keep, foundBefore) {
       const { fixed = [], moving = [] } = Object.groupBy(alerts, (alert) =>
@@ -73,6 +80,7 @@ export function alerceSource(dataset: Dataset, options: LightCurveOptions): Sour
       const client = new LightCurveClient(downloader, apiUrl);
       const failures: unknown[] = [];
       const unknown: DatasetAlert[] = [];
+      const unknownOids: string[] = [];
       let knowsSome = false;
       const keepUnknown = () => keep(unknown.splice(0).map(({ id }) => [id, {}]));
 
@@ -81,7 +89,10 @@ export function alerceSource(dataset: Dataset, options: LightCurveOptions): Sour
           if (failures.length > 0) return;
           const found = await CURVES[survey](client, oid);
           if (found) keep(members.map(({ id }) => [id, found]));
-          else unknown.push(...members);
+          else {
+            unknown.push(...members);
+            unknownOids.push(oid);
+          }
           knowsSome ||= found !== null;
           if (knowsSome) keepUnknown();
         }
@@ -102,6 +113,10 @@ export function alerceSource(dataset: Dataset, options: LightCurveOptions): Sour
         await downloader.close();
       }
       keepUnknown();
+      if (unknownOids.length > 0)
+        remarks.push(
+          `${host} does not know ${counted(unknownOids.length, "object")} (${someOf(unknownOids.sort(), 2)}), whose light curves have only their packets' points.`,
+        );
       keep(moving.map(({ id }) => [id, {}]));
     },
   };

@@ -11,6 +11,10 @@ export type Keep = (lines: readonly (readonly [id: string, found: Found])[]) => 
 /** Somewhere to look alerts up. */
 export interface Source {
   about: EvidenceSource;
+  /** What is wrong with the lines that it has already frozen. */
+  flaw?: string | undefined;
+  /** What the user should know, once the alerts have been looked up. */
+  remarks?: readonly string[];
   /** `foundBefore` gives another alert for which it once had something. */
   lookUp(
     alerts: readonly DatasetAlert[],

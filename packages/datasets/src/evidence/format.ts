@@ -22,7 +22,12 @@ const common = {
 };
 
 const evidenceSourceSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("lightcurve"), ...common }),
+  z.object({
+    kind: z.literal("lightcurve"),
+    ...common,
+    /** For Rubin: all the forced photometry was asked for. Without this, the broker may have cut it short. */
+    allForced: z.literal(true).optional(),
+  }),
   z.object({
     kind: z.literal("catalogues"),
     ...common,

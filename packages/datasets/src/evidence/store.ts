@@ -58,7 +58,9 @@ export async function storeSource(
 }
 
 const termsOf = (source: EvidenceSource) =>
-  source.kind === "catalogues" ? [source.radiusArcsec, source.releasedMjd, source.isOfTypes].join() : "";
+  source.kind === "catalogues"
+    ? [source.radiusArcsec, source.releasedMjd, source.isOfTypes].join()
+    : source.allForced;
 
 /** Copies some alerts' evidence to another dataset. What that has frozen for itself stays. */
 export async function carryEvidence(from: string, to: string, ids: () => Iterable<string>): Promise<void> {

@@ -1,5 +1,6 @@
 // Enough to read a dataset, without loading the decoders that build one.
 
+export { curvesCutShort } from "../evidence/cut-short.ts";
 export { type EvidenceSource, evidenceFiles, evidenceSources } from "../evidence/format.ts";
 export { madeLabels } from "../evidence/label-sources.ts";
 export {

@@ -1,8 +1,8 @@
 import { isClassifier, type Price, type Provider } from "@aab/core";
-import type { Dataset } from "@aab/datasets/folder";
+import { curvesCutShort, type Dataset } from "@aab/datasets/folder";
 import { readPromptFile } from "@aab/prompts";
 import { priceOf, resolveModel } from "@aab/providers";
-import { isRun, Pool, type Progress, readRun } from "@aab/runner";
+import { hasBegun, isRun, Pool, type Progress, readRun } from "@aab/runner";
 import { surveyNamed } from "@aab/surveys";
 import manifest from "../../package.json" with { type: "json" };
 import { datasetNamed } from "../named-dataset.ts";
@@ -149,7 +149,12 @@ export async function planFirstPass(
     shots: await shotsOf(entry, context),
     toolVersion,
   });
-  return placed(study, entry, answerer, context);
+  const experiment = await placed(study, entry, answerer, context);
+  // The broker's forced photometry is shown only with a detection after the alert.
+  const cutShort = study.description.variant.evidence?.horizon ? curvesCutShort(opened) : undefined;
+  if (cutShort === undefined) return experiment;
+  if (!hasBegun(experiment.dir)) throw new Error(cutShort);
+  return { ...experiment, study: { ...experiment.study, remarks: [...(study.remarks ?? []), cutShort] } };
 }
 
 export interface SecondPassPlan extends Omit<SecondPassStudy, "study"> {
