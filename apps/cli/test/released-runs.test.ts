@@ -52,7 +52,10 @@ it.each(COMMANDS)(
     const [server, before] = [await startServer(), folderContents(path(dir))];
     const resumed = await json(args, api ? ["--base-url", server.baseUrl(api)] : []);
     expect(resumed).toMatchObject({ dir, identity: info.identity, received: 0, complete: true });
-    expect([server.traffic, folderContents(path(dir))]).toEqual([[], before]);
+    // All that a run gains is the record of its own provider's code.
+    const after = folderContents(path(dir));
+    after["run.json"] = after["run.json"].replace(/^ {2}"providerCode": \{[^}]*\},\n/m, "");
+    expect([server.traffic, after]).toEqual([[], before]);
   },
 );
 

@@ -27,7 +27,7 @@ export interface ProviderOptions extends ModelSettings {
 
 /** What `--provider MODULE` must export. */
 export interface ProviderModule {
-  /** Part of a run's identity. Change it when the answers change, so that old replies are not reused. */
+  /** Part of a run's identity. Change it when an edit changes the answers, to start a new run. */
   providerVersion?: string | undefined;
   createProvider(options: ProviderOptions): Provider | Promise<Provider>;
 }

@@ -95,7 +95,7 @@ export const QUESTION_OPTIONS = {
 /** None of these is part of a run's identity, but for the provider's name. */
 export const SENDING_OPTIONS = {
   baseUrl: option("url", z.string(), "the server's address, as its SDK takes it"),
-  sameModel: toggle("go on at another host or port than the run's own, which serves the same model"),
+  sameModel: toggle("go on at another host or port, or with an edited provider: the model is the same"),
   keyVariable: option(
     "name",
     z.string().regex(/^[A-Z_][A-Z0-9_]*$/, "give a variable's name, such as MY_API_KEY, and not the key"),

@@ -43,24 +43,35 @@ function secretsFor(baseUrl: string | undefined, keyVariable: string | undefined
   return [...variables, ...secretsInUrl(baseUrl)];
 }
 
+/** Node loads a module once, so a later edit does not change what answers in this process. */
+const loadedCode = new Map<string, Record<string, string>>();
+
+async function load(specifier: string, cwd: string) {
+  const [url, { codeOf }] = await Promise.all([locate(specifier, cwd), import("./module-code.ts")]);
+  const isPackage = !isPath(specifier, cwd) || statSync(resolve(cwd, specifier)).isDirectory();
+  const code = loadedCode.get(url) ?? codeOf(url, isPackage);
+  const loaded = await import(url);
+  loadedCode.set(url, code);
+  return { loaded, code };
+}
+
 /** Loads a file, a package folder, or a package installed in `cwd`. Keys are hidden in all that its provider says. */
 export async function loadProviderModule(
   specifier: string,
   cwd: string,
   keyVariable?: string,
-): Promise<ProviderModule> {
-  const loaded = await locate(specifier, cwd)
-    .then((url) => import(url))
-    .catch((error) => {
-      throw new Error(
-        `Cannot load the provider ${specifier}: ${messageOf(error)}. Give a file's path, or a package installed in this folder.`,
-      );
-    });
+): Promise<ProviderModule & { code: Record<string, string> }> {
+  const { loaded, code } = await load(specifier, cwd).catch((error) => {
+    throw new Error(
+      `Cannot load the provider ${specifier}: ${messageOf(error)}. Give a file's path, or a package installed in this folder.`,
+    );
+  });
   const create = loaded.createProvider ?? loaded.default?.createProvider;
   if (typeof create !== "function")
     throw new Error(`${specifier} must export a function createProvider(options).`);
   const version = loaded.providerVersion ?? loaded.default?.providerVersion;
   return {
+    code,
     providerVersion: version === undefined ? undefined : String(version),
     async createProvider(options) {
       const secrets = new Secrets(secretsFor(options.baseUrl, keyVariable), options.model.id);

@@ -23,6 +23,7 @@ import { runsIn } from "../score/runs-in.ts";
 import { repliesToAskAgain } from "./ask-again.ts";
 import { checkHost, hostOf } from "./host.ts";
 import { flawFinderFor } from "./must-read.ts";
+import { checkProviderCode } from "./provider-code.ts";
 import { retire } from "./retire.ts";
 import { type Study, solverFor } from "./study.ts";
 
@@ -126,6 +127,7 @@ async function askInto(dir: string, study: Study, options: ExecuteOptions): Prom
     );
   const before = existingRun(dir, description);
   checkNewRun(study, dir);
+  checkProviderCode(study, before, options);
   let connecting: Promise<Provider> | undefined;
   const connect = () => {
     connecting ??= checkedProvider(study, options, before);

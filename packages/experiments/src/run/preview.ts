@@ -5,6 +5,7 @@ import type { AskAgain } from "../options.ts";
 import { PUBLISHED } from "../published/index.ts";
 import { repliesToAskAgain } from "./ask-again.ts";
 import { checkNewRun, type Folder, folderOf } from "./execute.ts";
+import { checkProviderCode } from "./provider-code.ts";
 import { type Study, solverFor } from "./study.ts";
 
 interface Sizes {
@@ -35,6 +36,7 @@ export interface PreviewOptions extends Folder {
   spec?: string | undefined;
   price?: Price | null | undefined;
   batch?: boolean | undefined;
+  sameModel?: boolean | undefined;
   askAgain?: readonly AskAgain[] | undefined;
 }
 
@@ -77,7 +79,9 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
   const { model, decoding, manySteps, variant } = study.description;
   const dir = folderOf(study, options);
   checkNewRun(study, dir);
-  const { wanted } = study.extend(existingRun(dir, study.description)?.plan ?? []);
+  const before = existingRun(dir, study.description);
+  checkProviderCode(study, before, { sameModel: options.sameModel });
+  const { wanted } = study.extend(before?.plan ?? []);
   const [tasks, outputs] = [tasksOf(wanted), [] as number[]];
   const journal = new Journal(
     dir,

@@ -1,6 +1,6 @@
 import type { ModelSettings } from "@aab/core";
 import type { InformedAlert } from "@aab/prompts";
-import type { Ask, Job, PlanEntry, RunDescription } from "@aab/runner";
+import type { Ask, Job, PlanEntry, Run, RunDescription } from "@aab/runner";
 import type { Host } from "./host.ts";
 
 /** All that a study may know of an alert. It has no label, path or file name. */
@@ -14,6 +14,8 @@ export interface Study {
   description: RunDescription & ModelSettings;
   /** Where the run that this one follows was asked. */
   parentHost?: Host;
+  /** The run that this one follows, where the same provider must answer both. */
+  parent?: Run;
   /** Given the plan so far: the plan after this command, and the part of it that the command wants. */
   extend(planned: readonly PlanEntry[]): { plan: PlanEntry[]; wanted: PlanEntry[] };
   /** What the user should know before it is asked. */

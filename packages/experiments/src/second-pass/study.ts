@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import { type AlertClass, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter, type OwnPrompt } from "@aab/prompts";
-import type { Run } from "@aab/runner/folder";
+import type { Run, RunInfo } from "@aab/runner/folder";
 import { asking } from "../run/asking.ts";
 import { describeDataset } from "../run/describe.ts";
 import { hasEvidenceOf } from "../run/evidence.ts";
@@ -28,6 +28,7 @@ export interface SecondPassOptions extends Folder {
   shotsFrom?: Dataset | undefined;
   /** The name of the custom provider that the user gave. */
   provider?: string | undefined;
+  providerCode?: RunInfo["providerCode"];
   count?: number | "all" | undefined;
   seed?: number | undefined;
   /** Ask the same alerts with the first pass's prompt, and no first answer. */
@@ -97,6 +98,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       ...(info.catalogues && { catalogues: info.catalogues }),
       examples: info.examples,
       host: info.host,
+      ...(options.providerCode && { providerCode: options.providerCode }),
       name: `${info.name} [${variantMarks(variant).at(-1)}]`,
       origin: "run",
       model: { ...info.model, provider: options.provider ?? null },
@@ -110,6 +112,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       toolVersion: options.toolVersion,
     },
     parentHost: hostOf(info),
+    parent: { dir: parent.dir, info, plan: parent.plan },
     extend(planned) {
       // Where the twin has the smaller sample, what this run had already planned is still wanted.
       const size = asked === undefined ? Math.max(count, Math.min(planned.length, PAPER_SAMPLE_SIZE)) : count;

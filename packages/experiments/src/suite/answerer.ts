@@ -7,6 +7,7 @@ import {
   providerName,
   readDotenv,
 } from "@aab/providers";
+import type { RunInfo } from "@aab/runner/folder";
 import type { Trained } from "../run/unseen.ts";
 import type { Entry } from "./entries.ts";
 
@@ -14,6 +15,8 @@ import type { Entry } from "./entries.ts";
 export interface Answerer {
   /** The custom provider's name, if there is one. */
   provider: string | undefined;
+  /** What the custom provider is made of. */
+  providerCode?: RunInfo["providerCode"];
   /** The version of the code that answers, where a run's identity has one. */
   versionFor(api: string): string | undefined;
   /** For a classifier: what it may not be scored on. */
@@ -44,6 +47,7 @@ export async function answererFor({
     const module = await loadProviderModule(provider, process.cwd(), keyVariable);
     return {
       provider: providerName(provider, process.cwd()),
+      providerCode: module.code,
       versionFor: () => module.providerVersion,
       async connect(settings) {
         const made = await module.createProvider(settingsOf(settings));

@@ -3,25 +3,11 @@ import { requestBody } from "@aab/providers";
 import { firstPromptOf, inputTokensOf } from "@aab/runner";
 import { isJudge } from "../judge/author.ts";
 import { longestOf } from "../judge/study.ts";
-import type { Config, SecondPassSettings } from "../options.ts";
 import { type Preview, preview, priced } from "../run/preview.ts";
 import { type Study, solverFor } from "../run/study.ts";
-import { PAPER_SAMPLE_SIZE } from "../second-pass/study.ts";
 import type { Experiment } from "./experiment.ts";
-import {
-  calledOf,
-  eachOnItsOwn,
-  type FirstPass,
-  type Judging,
-  planSuite,
-  type SuiteError,
-  type SuiteOptions,
-} from "./plan-suite.ts";
 
-/** The added instructions, and a first answer as long as the paper's. */
-const SECOND_PASS_TOKENS = 700;
-
-export interface Estimate extends Omit<Preview, "dir"> {
+export interface Cost extends Omit<Preview, "dir"> {
   name: string;
   /** Null for a follow-up whose first pass is not in yet. Its `requests` are then the most that it can have. */
   dir: string | null;
@@ -31,16 +17,11 @@ export interface Estimate extends Omit<Preview, "dir"> {
   batch: boolean;
   /** What the user should know before it is asked. */
   remarks: readonly string[];
-  /** The first request's body, as it would travel. */
-  request: object;
 }
 
-export interface SuiteEstimate {
-  runs: Estimate[];
-  /** Of the runs with a known price. */
-  estimatedUsd: number;
-  mostUsd: number;
-  errors: SuiteError[];
+export interface Estimate extends Cost {
+  /** The first request's body, as it would travel. */
+  request: object;
 }
 
 function asJson({ shown: _shown, ...prompt }: Prompt): object {
@@ -61,14 +42,12 @@ async function mostForJudge(study: Study): Promise<number> {
 }
 
 /** What an experiment would still ask, and about what that would cost. Nothing is sent or written. */
-export async function estimate({ study, dir, spec, settings, price }: Experiment): Promise<Estimate> {
+export async function costOfAsking({ study, dir, spec, settings, price }: Experiment): Promise<Cost> {
   const { name, model, decoding } = study.description;
   // The paper's token counts are of classifying.
   const published = isJudge({ info: study.description }) ? undefined : spec;
   const first = await preview(study, { ...settings, out: dir, spec: published, price });
   const sizes = { ...first, mostInputTokens: Math.max(first.mostInputTokens, await mostForJudge(study)) };
-  const figures = { ...sizes, ...priced(sizes, decoding, price, settings.batch) };
-  const request = await requestBody({ ...study.description, baseUrl: settings.baseUrl }, figures.prompt);
   return {
     name,
     model,
@@ -76,73 +55,21 @@ export async function estimate({ study, dir, spec, settings, price }: Experiment
     price,
     batch: Boolean(settings.batch),
     remarks: study.remarks ?? [],
-    ...figures,
-    request: request ?? asJson(figures.prompt),
+    ...sizes,
+    ...priced(sizes, decoding, price, settings.batch),
   };
 }
 
-/** Which answers a model will doubt is not known yet, so every draw is taken to be full. */
-function foreseen(
-  { study }: FirstPass,
-  first: Estimate,
-  { count = PAPER_SAMPLE_SIZE, control }: SecondPassSettings,
-): Estimate {
-  const requests = Math.min(
-    study.extend([]).wanted.length,
-    count === "all" ? Number.POSITIVE_INFINITY : count,
-  );
-  const added = control ? 0 : SECOND_PASS_TOKENS;
-  const sizes = {
-    ...first,
-    requests,
-    inputTokens: first.inputTokens + added,
-    mostInputTokens: first.mostInputTokens + 2 * added,
-  };
-  const name = `${first.name} [${control ? "control" : "second pass"}]`;
-  return { ...sizes, ...priced(sizes, first.decoding, first.price, first.batch), name, dir: null };
+/** That cost, with the first request. */
+export async function estimate(experiment: Experiment): Promise<Estimate> {
+  const { study, settings } = experiment;
+  const cost = await costOfAsking(experiment);
+  const request = await requestBody({ ...study.description, baseUrl: settings.baseUrl }, cost.prompt);
+  return { ...cost, request: request ?? asJson(cost.prompt) };
 }
 
-/** Every reply that is still to come is taken to have a rationale, which may be as long as its token cap. */
-async function foreseenJudge(
-  judging: Judging,
-  first: Estimate,
-  sofar: readonly Estimate[],
-  repeats = 1,
-): Promise<Estimate> {
-  const sample = await estimate(judging.foreseen);
-  const { limit = Number.POSITIVE_INFINITY } = judging.foreseen.settings;
-  const sizes = {
-    ...sample,
-    requests: Math.min(limit * repeats, first.requests + (sofar[0]?.requests ?? 0)),
-    mostInputTokens: sample.mostInputTokens + (first.decoding.maxTokens ?? 0),
-  };
-  return { ...sizes, ...priced(sizes, sample.decoding, sample.price, sample.batch), dir: null };
-}
-
-/** One estimate for a whole suite, its second passes and judges included. */
-export async function estimateSuite(config: Config, options: SuiteOptions = {}): Promise<SuiteEstimate> {
-  const { firstPasses, round, errors } = await planSuite(config, options);
-  const inRound = (experiment: Experiment) => estimate(round.limit(experiment));
-  const estimates = await eachOnItsOwn(firstPasses, calledOf, errors, async (pass) => {
-    const first = await inRound(pass);
-    const followUps =
-      first.requests > 0
-        ? pass.followUps.map((draw) => foreseen(pass, first, draw))
-        : await Promise.all((await pass.planFollowUps()).map(inRound));
-    const judges = await eachOnItsOwn(
-      pass.judgings,
-      ({ name }) => name,
-      errors,
-      async (judging) => {
-        const sofar = await Promise.all((await judging.plan()).map(inRound));
-        const all =
-          first.requests > 0 ? [await foreseenJudge(judging, first, sofar, pass.settings.repeats)] : sofar;
-        return all.map((one) => ({ ...one, name: `${one.name} of ${first.name}` }));
-      },
-    );
-    return [first, ...followUps, ...judges.flat()];
-  });
-  const runs = estimates.flat();
-  const total = (key: "estimatedUsd" | "mostUsd") => runs.reduce((sum, run) => sum + (run[key] ?? 0), 0);
-  return { runs, estimatedUsd: total("estimatedUsd"), mostUsd: total("mostUsd"), errors };
+/** Of the runs with a known price. */
+export function totalOf(costs: readonly Cost[]): { estimatedUsd: number; mostUsd: number } {
+  const total = (key: "estimatedUsd" | "mostUsd") => costs.reduce((sum, cost) => sum + (cost[key] ?? 0), 0);
+  return { estimatedUsd: total("estimatedUsd"), mostUsd: total("mostUsd") };
 }

@@ -15,6 +15,8 @@ import type { Study } from "../run/study.ts";
 import { type SecondPassStudy, secondPassStudy } from "../second-pass/study.ts";
 import { type Answerer, answererFor, hostIn } from "./answerer.ts";
 import type { Entry } from "./entries.ts";
+import { costOfAsking } from "./estimate.ts";
+import { forewarn } from "./forewarn.ts";
 import { namedFolder } from "./named-folder.ts";
 
 /** A study, with where it is kept and how it is sent. */
@@ -27,6 +29,8 @@ export interface Experiment {
   price: Price | null;
   standsForPrice: Price | null;
   connect(): Promise<Provider>;
+  /** In a suite: says what all its runs will cost, in place of this one's own estimate. */
+  forewarnOfAll?: (() => Promise<void>) | undefined;
 }
 
 /** What a program lends to the experiments that it runs. */
@@ -42,14 +46,16 @@ export interface Hooks {
   toolVersion?: string | undefined;
 }
 
-export type Context = Hooks & Pick<Config, "runs" | "prices"> & { out?: string | undefined };
+export type Context = Hooks &
+  Pick<Config, "runs" | "prices"> &
+  Pick<Experiment, "forewarnOfAll"> & { out?: string | undefined };
 
 async function experimentOf(
   study: Study,
   spec: string,
   settings: RunSettings,
   answerer: Answerer,
-  { out, runs, prices }: Context,
+  { out, runs, prices, forewarnOfAll }: Context,
 ): Promise<Experiment> {
   const { description } = study;
   const { named } = description;
@@ -71,7 +77,8 @@ async function experimentOf(
     );
   }
   const dir = folderOf(study, { out, runsDir: runs });
-  return { study, dir, spec, settings, price, standsForPrice, connect: () => answerer.connect(description) };
+  const connect = () => answerer.connect(description);
+  return { study, dir, spec, settings, price, standsForPrice, connect, forewarnOfAll };
 }
 
 async function shotsOf(
@@ -95,7 +102,8 @@ export async function modelFor(given: Entry) {
   // An accent can be saved in two ways, and the second must not start another run.
   const entry = { ...given, name: given.name?.normalize() };
   const answerer = await answererFor(entry);
-  const settings = resolveModel({ ...entry, provider: answerer.provider });
+  const { provider, providerCode } = answerer;
+  const settings = { ...resolveModel({ ...entry, provider }), ...(providerCode && { providerCode }) };
   const version = answerer.versionFor(settings.model.api);
   const name = shownName(entry, settings.name);
   return {
@@ -184,6 +192,7 @@ export async function planSecondPass(
     dataset: await open(settings.dataset),
     shotsFrom: await open(settings.shotsFrom),
     provider: answerer.provider,
+    providerCode: answerer.providerCode,
     toolVersion,
   });
   if (!study) return { ...sample, experiment: null };
@@ -208,12 +217,21 @@ export async function planSecondPass(
   };
 }
 
-/** Asks for all that an experiment lacks. Without a pool to share, its `maxCost` is its own. */
+/** Asks for all that an experiment lacks. Without a pool to share, its `maxCost` is its own. With no ceiling, the estimate goes to `onNotice` first. */
 export async function runExperiment(
-  { study, dir, settings, price, standsForPrice, connect }: Experiment,
+  experiment: Experiment,
   { signals, progressOf, onNotice }: Hooks = {},
-  pool = new Pool(settings),
+  pool = new Pool(experiment.settings),
 ): Promise<RunResult> {
+  const { study, dir, settings, price, standsForPrice, forewarnOfAll } = experiment;
+  // Only a run with something to ask connects, so a finished one is never estimated.
+  async function connect(): Promise<Provider> {
+    const provider = await experiment.connect();
+    if (!pool.budget)
+      await (forewarnOfAll?.() ??
+        forewarn([experiment], async () => [await costOfAsking(experiment)], onNotice));
+    return provider;
+  }
   const { concurrency, retries, timeout, batch, adopt, askAgain, sameModel } = settings;
   const { name } = study.description;
   for (const remark of study.remarks ?? []) onNotice?.(`${name}: ${remark}`);

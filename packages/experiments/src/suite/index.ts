@@ -1,6 +1,8 @@
 export { readConfig } from "./config.ts";
+export type { SuiteError } from "./each.ts";
 export type { Entry, Overrides } from "./entries.ts";
-export { type Estimate, estimate, estimateSuite, type SuiteEstimate } from "./estimate.ts";
+export { type Estimate, estimate } from "./estimate.ts";
+export { estimateSuite, type SuiteEstimate } from "./estimate-suite.ts";
 export {
   type Experiment,
   type Hooks,
@@ -11,7 +13,7 @@ export {
 } from "./experiment.ts";
 export { type JudgePlan, type JudgeRequest, planJudge } from "./plan-judge.ts";
 export { type LoosePackets, planLoosePackets } from "./plan-packets.ts";
-export type { SuiteError, SuiteOptions } from "./plan-suite.ts";
+export type { SuiteOptions } from "./plan-suite.ts";
 export {
   auditBeside,
   isWhole,

@@ -2,6 +2,7 @@ import { sha256 } from "@aab/core/files";
 import { existingRun, hasBegun, type Run } from "@aab/runner";
 import { type Folder, folderOf } from "../run/execute.ts";
 import { checkHost, type Host, hostOf, isOtherHost } from "../run/host.ts";
+import { editsSince } from "../run/provider-code.ts";
 import type { Study } from "../run/study.ts";
 
 export interface Naming extends Folder {
@@ -21,7 +22,7 @@ function suffixFor(name: string): string {
   return [...words, sha256(name).slice(0, 6)].join("-");
 }
 
-/** A named run's folder: its own, or that of the unnamed run on the same host, which then takes the name. */
+/** A named run's folder: its own, or that of the unnamed run with the same host and provider, which then takes the name. */
 export async function namedFolder(
   study: Study,
   { name, out, runsDir, sameModel, host }: Naming,
@@ -41,5 +42,7 @@ export async function namedFolder(
   const own = `${plain}-${suffixFor(name)}`;
   const info = hasBegun(own) ? undefined : runIn(plain)?.info;
   if (!info) return own;
-  return (info.named ? info.named.as === name : !isOtherHost(hostOf(info), await host())) ? plain : own;
+  if (info.named) return info.named.as === name ? plain : own;
+  const isEdited = !sameModel && editsSince(info, study.description).length > 0;
+  return isEdited || isOtherHost(hostOf(info), await host()) ? own : plain;
 }

@@ -2,12 +2,15 @@ import { kindsUsed, STANDARD_VARIANT, type Variant } from "@aab/core";
 import { evidenceInPacket } from "@aab/datasets/folder";
 import { renderMontage } from "@aab/imaging";
 import { createPrompter } from "@aab/prompts";
+import { differences } from "@aab/runner/folder";
 import type { Alert, Survey } from "@aab/surveys";
 import manifest from "../../package.json" with { type: "json" };
 import { solving } from "../run/asking.ts";
 import { describeAsking } from "../run/describe.ts";
 import { evidenceAskedFor } from "../run/evidence.ts";
+import { checkProviderCode } from "../run/provider-code.ts";
 import type { Study } from "../run/study.ts";
+import { runsIn } from "../score/runs-in.ts";
 import type { Entry } from "./entries.ts";
 import { type Context, type Experiment, modelFor, placed } from "./experiment.ts";
 
@@ -84,5 +87,9 @@ export async function planLoosePackets(
     },
     solve,
   };
+  // A list shows what the model said of either survey, though there may be nothing more to ask.
+  for (const run of runsIn(settings.providerCode && context.runs ? [context.runs] : []))
+    if (differences(run.info, study.description).every((part) => part === "prompt"))
+      checkProviderCode(study, run, { sameModel: entry.sameModel });
   return placed(study, entry, answerer, context);
 }

@@ -1,24 +1,22 @@
-import { messageOf, validate } from "@aab/core";
+import { validate } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { hasBegun, isRun, readRun } from "@aab/runner";
 import { datasetNamed } from "../named-dataset.ts";
 import { type Config, configSchema, runSettingsSchema, type SecondPassSettings } from "../options.ts";
 import { DEFAULT_RUNS_DIR } from "../run/execute.ts";
 import { PAPER_SAMPLE_SIZE } from "../second-pass/study.ts";
+import { calledOf, eachOnItsOwn, type SuiteError } from "./each.ts";
 import { type Entry, entriesOf, type Overrides } from "./entries.ts";
+import { costOfAsking } from "./estimate.ts";
+import { estimatePlan } from "./estimate-plan.ts";
 import { type Experiment, type Hooks, planFirstPass, planSecondPass } from "./experiment.ts";
+import { forewarn } from "./forewarn.ts";
 import { type JudgeEntry, judgesOf } from "./judges.ts";
 import { foreseeJudge, planJudge } from "./plan-judge.ts";
 import { Round } from "./round.ts";
 
 export interface SuiteOptions extends Hooks {
   overrides?: Overrides | undefined;
-}
-
-/** What kept one model from running. It does not stop the others. */
-export interface SuiteError {
-  name: string;
-  message: string;
 }
 
 /** One judge of one first pass. */
@@ -48,25 +46,6 @@ export interface SuitePlan {
   errors: SuiteError[];
 }
 
-/** Does a job for every item at once. One that fails is noted, and does not stop the others. */
-export async function eachOnItsOwn<Item, Result>(
-  items: readonly Item[],
-  nameOf: (item: Item) => string,
-  errors: SuiteError[],
-  job: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results = items.map((item) =>
-    job(item).then(
-      (result) => [result],
-      (error) => {
-        errors.push({ name: nameOf(item), message: messageOf(error) });
-        return [];
-      },
-    ),
-  );
-  return (await Promise.all(results)).flat(1) as Result[];
-}
-
 function followUpsOf({ secondPass = false }: Entry): SecondPassSettings[] {
   if (secondPass === false) return [];
   const {
@@ -78,9 +57,6 @@ function followUpsOf({ secondPass = false }: Entry): SecondPassSettings[] {
   const draw = { count, seed };
   return control ? [draw, { ...draw, control }] : [draw];
 }
-
-/** What the user called an experiment. */
-export const calledOf = ({ settings, spec }: Experiment): string => settings.name ?? spec;
 
 function refuseSharedFolder(one: Experiment, all: readonly Experiment[]): void {
   const { name, baseUrl } = one.settings;
@@ -122,7 +98,18 @@ export async function planSuite(
     return dataset;
   };
   const [dataset, errors] = [await openDataset(name), [] as SuiteError[]];
-  const context = { ...hooks, openDataset, runs, prices: config.prices };
+  let forewarned: Promise<void> | undefined;
+  // The first run that has something to ask speaks for them all, and the others wait for it.
+  const forewarnOfAll = () => {
+    forewarned ??= forewarn(
+      plan.firstPasses.flatMap((first) => [first, ...first.judgings.map(({ foreseen }) => foreseen)]),
+      // A run that cannot be estimated says why when its turn comes.
+      () => estimatePlan(plan, costOfAsking, []),
+      hooks.onNotice,
+    );
+    return forewarned;
+  };
+  const context = { ...hooks, openDataset, runs, prices: config.prices, forewarnOfAll };
 
   async function judgingsOf(first: Experiment, entry: Entry): Promise<Judging[]> {
     const nameOf = ({ name, model }: JudgeEntry) =>
@@ -169,5 +156,12 @@ export async function planSuite(
   const firstPasses = [...new Map(planned.map((first) => [first.dir, first])).values()];
   for (const first of planned) refuseSharedFolder(first, firstPasses);
   const round = new Round(runs ?? DEFAULT_RUNS_DIR, firstPasses, overrides.askAgain);
-  return { dataset, firstPasses, maxCost: overrides.maxCost ?? config.maxCost, round, errors };
+  const plan: SuitePlan = {
+    dataset,
+    firstPasses,
+    maxCost: overrides.maxCost ?? config.maxCost,
+    round,
+    errors,
+  };
+  return plan;
 }

@@ -11,15 +11,9 @@ import type { Config } from "../options.ts";
 import { countPast, type RunResult } from "../run/execute.ts";
 import { loadRun } from "../score/load-run.ts";
 import { withinLimits } from "../score/subset.ts";
+import { calledOf, eachOnItsOwn, type SuiteError } from "./each.ts";
 import { type Experiment, runExperiment } from "./experiment.ts";
-import {
-  calledOf,
-  eachOnItsOwn,
-  type FirstPass,
-  planSuite,
-  type SuiteError,
-  type SuiteOptions,
-} from "./plan-suite.ts";
+import { type FirstPass, planSuite, type SuiteOptions } from "./plan-suite.ts";
 
 /** A larger set takes minutes to audit, so that is left to a command of its own. */
 const MOST_AUDITED = 3000;

@@ -99,6 +99,8 @@ export const runInfoSchema = z.object({
   parent: z.object({ path: z.string(), identity: z.string() }).nullable(),
   /** The host that was asked, when the user named one. It is a record, and is never connected to. */
   host: z.string().nullable(),
+  /** Of a custom provider: a hash of each of its files, and each package's version. It is outside the identity, since an edit may leave the answers as they were. */
+  providerCode: z.record(z.string(), z.string()).optional(),
   toolVersion: z.string(),
   createdAt: z.string(),
 });

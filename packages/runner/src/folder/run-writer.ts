@@ -161,7 +161,7 @@ export class RunWriter {
 }
 
 function infoFor(dir: string, description: RunDescription, before: RunInfo | undefined): RunInfo {
-  const { dataset, parent, host, name, named } = description;
+  const { dataset, parent, host, name, named, providerCode } = description;
   return runInfoSchema.strict().parse({
     ...(before ?? {
       formatVersion: formatVersionFor(description),
@@ -171,6 +171,7 @@ function infoFor(dir: string, description: RunDescription, before: RunInfo | und
     }),
     ...(before && !before.named && named && { name, named: { ...named, later: true } }),
     host: before?.host ?? host,
+    ...(providerCode && { providerCode }),
     dataset: { ...dataset, path: pathFromRun(dir, dataset.path) },
     parent: parent && { ...parent, path: pathFromRun(dir, parent.path) },
   });
