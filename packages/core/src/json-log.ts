@@ -75,17 +75,27 @@ function holdsSeveralRows(line: string): boolean {
   return opening !== undefined && line.indexOf(opening) !== line.lastIndexOf(opening);
 }
 
+interface LogOptions {
+  prepare?: (line: string) => string;
+  /** For a log whose rows can be made again: a damaged line is passed by, and this is told. */
+  onDamage?: () => void;
+}
+
 /** Visits the rows of a JSON Lines file that a crash may have cut. Damage anywhere but the end is an error. A UTF-16 file's rows have no place. */
 export function readJsonLog<Schema extends z.ZodType>(
   path: string,
   schema: Schema,
   visit: (row: z.output<Schema>, place: RowPlace | null) => void,
-  prepare = (line: string) => line,
+  { prepare = (line) => line, onDamage }: LogOptions = {},
 ): LogEnd {
   const end: LogEnd = { torn: null, isWide: false };
   let number = 0;
   let start = 0;
-  let damage: SyntaxError | undefined;
+  let tear: SyntaxError | undefined;
+  const damaged = (error: unknown) => {
+    if (!onDamage) throw error;
+    onDamage();
+  };
   try {
     for (const bytes of linesOf(chunksOf(path, end))) {
       const where = `${path} line ${++number}`;
@@ -94,14 +104,20 @@ export function readJsonLog<Schema extends z.ZodType>(
       const line = bytes.toString().trim();
       if (end.torn && line === "") end.torn.bytes = Buffer.concat([end.torn.bytes, bytes]);
       if (line === "") continue;
-      if (damage) throw new Error(`${damage.message} Mend that line, or delete it.`);
+      if (tear) damaged(new Error(`${tear.message} Mend that line, or delete it.`));
+      tear = undefined;
+      end.torn = null;
+      let row: z.output<Schema>;
       try {
-        visit(validate(schema, parseJson(prepare(line), where), where), place);
+        row = validate(schema, parseJson(prepare(line), where), where);
       } catch (error) {
-        if (!(error instanceof SyntaxError)) throw error;
-        if (holdsSeveralRows(line)) throw new Error(`${where} holds several rows. Give each its own line.`);
-        [damage, end.torn] = [error, { line: number, bytes }];
+        if (!(error instanceof SyntaxError)) damaged(error);
+        else if (holdsSeveralRows(line))
+          damaged(new Error(`${where} holds several rows. Give each its own line.`));
+        else [tear, end.torn] = [error, { line: number, bytes }];
+        continue;
       }
+      visit(row, place);
     }
   } catch (error) {
     throw error instanceof Error && "syscall" in error ? explainUnreadable(error, path) : error;

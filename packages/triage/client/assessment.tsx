@@ -37,6 +37,7 @@ export function ModelOpinion({ opinion, model }: { opinion: Opinion; model: stri
     <section class="opinion">
       <h3>
         {model} {opinion.class ? `says ${opinion.class}` : "named no class"}
+        {opinion.earlierAlert && ", of an earlier alert"}
       </h3>
       {RATIONALE_FIELDS.filter((field) => opinion.rationale[field]).map((field) => (
         <p key={field}>

@@ -36,7 +36,7 @@ export interface ModelOptions
       | "askAgain"
     > {
   model: string;
-  /** The most alerts to ask about. By default, the list and half as many again. */
+  /** The most opinions that a command buys, or that a stream's folder ever does. By default, the list and half as many again. */
   ask?: number | undefined;
 }
 
@@ -62,9 +62,9 @@ function plan(
   );
 }
 
-/** Fails for a model, a setting or a price that no night could put right. */
-export async function checkModel(options: ModelOptions, dir: string): Promise<void> {
-  await plan(options, "ztf", dir, false, [], {});
+/** Fails for a model, a setting or a price that no night could put right. Returns the name that its runs have. */
+export async function checkModel(options: ModelOptions, dir: string): Promise<string> {
+  return (await plan(options, "ztf", dir, false, [], {})).study.description.name;
 }
 
 /** One ceiling covers the folder, so what its other runs may have cost counts first. */

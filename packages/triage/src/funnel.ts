@@ -1,11 +1,13 @@
 import { messageOf } from "@aab/core";
 import type { Hooks } from "@aab/experiments/suite";
 import type { Asked, ModelOptions } from "./ask-model.ts";
-import { programmeOf, type TriageConfig } from "./cuts/config.ts";
+import type { TriageConfig } from "./cuts/config.ts";
 import type { Candidate } from "./folder/candidates.ts";
 import type { Problem } from "./folder/format.ts";
+import type { Screening } from "./folder/screening.ts";
 import { TriageWriter } from "./folder/writer.ts";
 import { writeFates } from "./list/fates.ts";
+import { lossNotice } from "./list/notices.ts";
 import { type Listing, publish } from "./list/publish.ts";
 import { rank, worthAsking } from "./list/rank.ts";
 import { type ListOptions, openView, type View } from "./list/view.ts";
@@ -26,25 +28,50 @@ const FIELDS_CHECKED_AFTER = 1000;
 /** One folder's way from alerts to a list, whatever brings the alerts. */
 export class Funnel {
   readonly writer: TriageWriter;
+  /** The model's name, as its runs have it. */
+  readonly modelName: string | undefined;
   readonly #screen: Screen;
   readonly #view: View;
   readonly #options: FunnelOptions;
   #decided = 0;
 
-  /** Every option is checked before the folder is touched. */
-  static async open(dir: string, simulated: boolean, options: FunnelOptions): Promise<Funnel> {
-    const { config = {}, classifier, asking } = options;
-    const screen = new Screen(programmeOf(config), { classifier, simulated });
+  /** Every option is checked before the folder is touched. With `screening`, the folder's own, it may only be listed and asked about. */
+  static async open(
+    dir: string,
+    simulated: boolean,
+    options: FunnelOptions,
+    screening?: Screening,
+  ): Promise<Funnel> {
+    const { config = {}, classifier, asking, onNotice } = options;
+    const screen = new Screen(config, { classifier, simulated });
     const view = await openView(options);
-    if (asking) await (await import("./ask-model.ts")).checkModel(asking, dir);
-    return new Funnel(await TriageWriter.open(dir, screen.screening), screen, view, options);
+    const modelName = asking && (await (await import("./ask-model.ts")).checkModel(asking, dir));
+    const writer = await TriageWriter.open(dir, screening ?? screen.screening);
+    if (writer.lost > 0) onNotice?.(lossNotice(dir, writer.lost));
+    return new Funnel(writer, screen, view, modelName, options);
   }
 
-  private constructor(writer: TriageWriter, screen: Screen, view: View, options: FunnelOptions) {
+  private constructor(
+    writer: TriageWriter,
+    screen: Screen,
+    view: View,
+    modelName: string | undefined,
+    options: FunnelOptions,
+  ) {
     this.writer = writer;
+    this.modelName = modelName;
     this.#screen = screen;
     this.#view = view;
     this.#options = options;
+  }
+
+  get top(): number {
+    return this.#view.top;
+  }
+
+  /** By default, the list and half as many again. */
+  get mostToAsk(): number {
+    return this.#options.asking?.ask ?? this.top + Math.ceil(this.top / 2);
   }
 
   /** Decides on an alert, unless it has a decision. Returns what is wrong with a damaged one. Only a fault of the disk is thrown. */
@@ -59,41 +86,38 @@ export class Funnel {
     } catch (error) {
       return this.#report({ source, where, problem: messageOf(error).replace(/\.$/, ""), candid, oid });
     }
-    const { decision, kept } = verdict;
     if (++this.#decided === FIELDS_CHECKED_AFTER) this.#warnOfFields();
-    this.writer.decide(
-      kept && decision.stage !== "cut" ? { ...decision, kept: this.writer.keep(kept) } : decision,
-    );
+    this.writer.decide(verdict.decision, verdict.kept);
     return undefined;
   }
 
-  /** The candidates that a model should see now, best first. */
+  /** Every candidate that a model could be asked about: the list, best first, and then the doubtful. */
   worthAsking(): Candidate[] {
     const { tally, info } = this.writer;
-    return worthAsking(
-      rank(tally, this.#view).eligible,
-      info.screening.target,
-      this.#view.top,
-      this.#options.asking?.ask,
-    );
+    if (!this.#options.asking) return [];
+    return worthAsking(rank(tally, this.#view).eligible, info.screening.target, this.top);
   }
 
-  async ask(wanted = this.worthAsking()): Promise<Asked> {
+  async ask(wanted: readonly Candidate[]): Promise<Asked> {
     const { asking } = this.#options;
+    const { tally } = this.writer;
     if (!asking) return "answered";
     await this.writer.flush();
-    return (await import("./ask-model.ts")).askModel(this.writer, wanted, asking, this.#options);
+    tally.dropDamaged(wanted.filter((candidate) => tally.isCandidate(candidate)));
+    const whole = wanted.filter(({ candid }) => tally.has(candid));
+    return (await import("./ask-model.ts")).askModel(this.writer, whole, asking, this.#options);
   }
 
   /** Writes the list and the page. At the end it also brings each alert's fate up to date, and no alert may be taken meanwhile. */
   async publish({ isFinal }: { isFinal: boolean }): Promise<Listing> {
     await this.writer.flush();
     const { dir, info, tally, problems } = this.writer;
-    const folders = [{ dir, info }];
+    // What was lost has made its sources unfinished, which the list says.
+    const night = { screening: info.screening, folders: [{ dir, info }], tally, problems, lost: new Map() };
     if (isFinal && this.#decided > 0 && this.#decided < FIELDS_CHECKED_AFTER) this.#warnOfFields();
-    return publish(dir, { screening: info.screening, folders, tally, problems }, this.#view, (fates) => {
+    return publish(dir, night, this.#view, (fates) => {
       this.writer.lock.check();
-      if (isFinal) writeFates(dir, folders, fates, false);
+      if (isFinal) writeFates(dir, night, fates, false);
     });
   }
 

@@ -6,5 +6,5 @@ export { funnelTable, listTable, measureTables } from "./list/tables.ts";
 export type { ListOptions } from "./list/view.ts";
 export { shortlist } from "./merge.ts";
 export * from "./shortlist.ts";
-export { type TriageOptions, type TriageResult, triage } from "./triage.ts";
+export { type TriageOptions, triage } from "./triage.ts";
 export { type Explanation, why } from "./why.ts";

@@ -47,7 +47,7 @@ export async function shortlist({
     }
     return await publish(out, night, view, (fates) => {
       lock.check();
-      writeFates(out, night.folders, fates, !isOwn);
+      writeFates(out, night, fates, !isOwn);
     });
   } finally {
     await lock.release();

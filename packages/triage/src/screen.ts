@@ -1,4 +1,9 @@
-import { type FirstStage, firstStageFor, surveyOfClassifier } from "@aab/baselines/first-stage";
+import {
+  type FirstStage,
+  firstStageFor,
+  percentagesOf,
+  surveyOfClassifier,
+} from "@aab/baselines/first-stage";
 import {
   ALERT_CLASSES,
   type AlertClass,
@@ -11,9 +16,10 @@ import {
 } from "@aab/core";
 import { mapTriplet, panelsOf } from "@aab/imaging";
 import { type Glance, surveyNamed } from "@aab/surveys";
-import { cutsOf, type NamedCut, type Programme } from "./cuts/config.ts";
+import { cutsOf, type NamedCut, programmeOf, type TriageConfig } from "./cuts/config.ts";
 import type { Kept } from "./folder/candidates.ts";
-import type { Decision, Screening } from "./folder/format.ts";
+import type { Decision } from "./folder/format.ts";
+import type { Screening } from "./folder/screening.ts";
 
 export interface Verdict {
   decision: Decision;
@@ -37,9 +43,10 @@ export class Screen {
   readonly #stages: Record<SurveyName, FirstStage>;
 
   constructor(
-    programme: Programme,
+    config: TriageConfig,
     { classifier, simulated }: { classifier?: string | undefined; simulated: boolean },
   ) {
+    const programme = programmeOf(config);
     const { target, minProbability, classMix } = programme;
     const own = classifier === undefined ? undefined : surveyOfClassifier(classifier);
     this.#cuts = cutsOf(programme);
@@ -48,6 +55,10 @@ export class Screen {
       firstStageFor(survey, { classMix, ...(survey === own && { classifier }) }),
     );
     this.screening = {
+      settings: {
+        config: { ...config, ...(classMix && { classMix: percentagesOf(classMix) }) },
+        ...(own && { classifier: this.#stages[own].id }),
+      },
       cuts: this.#cuts.map(({ name, rule }) => ({ name, rule })),
       target,
       minProbability,

@@ -10,6 +10,7 @@ import {
 import * as z from "zod";
 
 export const TRIAGE_FORMAT_VERSION = 1;
+export const formatVersionSchema = z.int().min(1).max(TRIAGE_FORMAT_VERSION);
 export const SHORTLIST_FILE = "shortlist.json";
 
 export const probabilitiesSchema = z.record(alertClassSchema, z.number().min(0).max(1));
@@ -60,6 +61,8 @@ const opinionSchema = z.object({
   /** Whether it names the class that is sought. */
   agrees: z.boolean().nullable(),
   rationale: z.record(z.enum(RATIONALE_FIELDS), z.string().nullable()),
+  /** The candid of the alert that it saw, if that is not the object's latest. */
+  earlierAlert: z.string().optional(),
 });
 export type Opinion = z.infer<typeof opinionSchema>;
 
@@ -111,7 +114,7 @@ const funnelSchema = z.object({
 export type Funnel = z.infer<typeof funnelSchema>;
 
 export const shortlistSchema = z.object({
-  formatVersion: z.literal(TRIAGE_FORMAT_VERSION),
+  formatVersion: formatVersionSchema,
   /** The class that is sought. */
   target: alertClassSchema,
   simulated: z.boolean(),
@@ -120,7 +123,7 @@ export const shortlistSchema = z.object({
   funnel: funnelSchema,
   /** In the order in which they are tried. An alert counts under the first that cuts it. */
   cuts: z.array(z.object({ name: z.string(), rule: z.string(), count: z.int() })),
-  /** One sentence for each survey, on what gave its probabilities and under which class mix. */
+  /** One sentence for each survey and first stage, on what gave its probabilities and under which class mix. */
   firstStage: z.array(z.string()),
   model: z.object({ name: z.string(), reorders: z.boolean(), spentUsd: z.number() }).nullable(),
   observing: observingSchema.nullable(),

@@ -14,11 +14,6 @@ export interface TriageOptions extends FunnelOptions {
   onRead?: ((alerts: number) => void) | undefined;
 }
 
-export interface TriageResult extends Listing {
-  /** Every packet was read, and the model, if any, answered as far as its budget went. */
-  complete: boolean;
-}
-
 /** Timers and signals get a turn this often, and the lock is kept alive by one. */
 const TURN_MS = 100;
 const FLUSH_MS = 2000;
@@ -54,7 +49,11 @@ async function readSources(
     flushAt = turnAt + FLUSH_MS;
   };
 
-  writer.update({ unfinished: [...new Set([...writer.info.unfinished, ...sources.map(({ id }) => id)])] });
+  const ids = new Set(sources.map(({ id }) => id));
+  writer.update({
+    unfinished: [...new Set([...writer.info.unfinished, ...ids])],
+    finished: writer.info.finished.filter((id) => !ids.has(id)),
+  });
   for (const source of sources) {
     for (const part of source.parts()) {
       const [mark, damagedBefore] = [markOf(part), damaged];
@@ -71,14 +70,18 @@ async function readSources(
       writer.update({ wholeFiles: { ...writer.info.wholeFiles, [part.id]: mark } });
     }
     await writer.flush();
-    writer.update({ unfinished: writer.info.unfinished.filter((id) => id !== source.id) });
+    const { unfinished, finished } = writer.info;
+    writer.update({
+      unfinished: unfinished.filter((id) => id !== source.id),
+      finished: [...finished, source.id],
+    });
   }
   onRead?.(met);
   return damaged;
 }
 
 /** From packets to a shortlist and its page. Calling it again resumes, and other sources add to the same folder. */
-export async function triage(options: TriageOptions): Promise<TriageResult> {
+export async function triage(options: TriageOptions): Promise<Listing> {
   const sources = [...new Set(options.sources)].map((path) => openSource(path, options.schemas));
   const simulated = sources.some((source) => source.simulated);
   if (sources.some((source) => source.simulated !== simulated))
@@ -89,8 +92,9 @@ export async function triage(options: TriageOptions): Promise<TriageResult> {
     const isStopped = options.signals?.().stop?.aborted;
     // A slow model should not keep the list waiting.
     if (options.asking && !isStopped) await funnel.publish({ isFinal: false });
-    const asked = isStopped ? "failed" : await funnel.ask();
-    return { ...(await funnel.publish({ isFinal: true })), complete: damaged === 0 && asked !== "failed" };
+    const asked = isStopped ? "failed" : await funnel.ask(funnel.worthAsking().slice(0, funnel.mostToAsk));
+    const listing = await funnel.publish({ isFinal: true });
+    return { ...listing, complete: listing.complete && damaged === 0 && asked !== "failed" };
   } finally {
     await funnel.writer.close();
   }

@@ -1,6 +1,5 @@
-import { join } from "node:path";
-import { readLog } from "@aab/runner/folder";
-import { DECISIONS_FILE, type DecisionLine, decisionLineSchema } from "./folder/format.ts";
+import { eachLine } from "./folder/decisions.ts";
+import type { DecisionLine } from "./folder/format.ts";
 import { readFolder } from "./folder/read-folder.ts";
 
 export interface Explanation {
@@ -13,8 +12,11 @@ export interface Explanation {
 export function why(dir: string, ids: readonly string[]): Explanation[] {
   readFolder(dir);
   const found = new Map(ids.map((id) => [id.trim().toLowerCase(), { id, alerts: [] as DecisionLine[] }]));
-  readLog(join(dir, DECISIONS_FILE), decisionLineSchema, (line) => {
-    for (const id of new Set([line.oid.toLowerCase(), line.candid])) found.get(id)?.alerts.push(line);
+  eachLine(dir, (line) => {
+    for (const id of [line.oid.toLowerCase(), line.candid]) {
+      const alerts = found.get(id)?.alerts;
+      if (alerts?.every(({ candid }) => candid !== line.candid)) alerts.push(line);
+    }
   });
   const timeOf = (line: DecisionLine) => ("mjd" in line ? line.mjd : 0);
   return [...found.values()].map(({ id, alerts }) => ({

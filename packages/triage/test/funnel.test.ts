@@ -159,9 +159,9 @@ describe("a night", () => {
     const resumed = await run(source, { out: stopped.out });
     expect([resumed.shortlist, fates(resumed.out)]).toEqual([whole.shortlist, fates(whole.out)]);
     expect(resumed.notices.join()).not.toMatch(/Not every/);
-    const before = folderContents(resumed.out);
+    const { ".shortlist.csv.aab": _receipt, ...before } = folderContents(resumed.out);
     await run(source, { out: stopped.out });
-    expect(folderContents(resumed.out)).toEqual(before);
+    expect(folderContents(resumed.out)).toEqual({ ...before, ".shortlist.csv.aab": expect.any(String) });
   });
 
   it("passes by a large file that it has read, unless that changes", async () => {

@@ -136,3 +136,14 @@ it("gives the packet's own evidence, in the prompt or through tools", async () =
   expect(server.requests.map(({ turns }) => turns.length)).toEqual([0, 0, 1]);
   expect(shortlist.map(({ opinion }) => opinion?.class)).toEqual(["SN", undefined, undefined, undefined]);
 });
+
+it("stops early if no reply can be read, and still gives the list", async () => {
+  const { run, asked } = await start({ reply: () => "Hard to say." });
+  const { complete, notices, shortlist } = await run(
+    { ask: 100 },
+    { sources: [fileOf(PACKETS)], top: 100, config: { preset: "none", minProbability: 0 } },
+  );
+  expect(shortlist.length).toBeGreaterThan(40);
+  expect(asked().length).toBeLessThan(15);
+  expect([complete, notices.join(" ")]).toEqual([false, expect.stringContaining("`structured`")]);
+});

@@ -92,13 +92,13 @@ export function triageCommand(): Command {
       "end once the group has had nothing to read for this long",
       numberBetween(0, 86_400),
     )
-    .option("--nightly", "give each night its own folder in --out, and its own ceiling");
+    .option("--nightly", "give each night its own folder in --out, and its own opinions and ceiling");
   addListFlags(addAccessFlags(triage))
     .optionsGroup("A language model:")
     .option("--model <spec>", "ask this model about the best candidates")
     .option(
       "--ask <n>",
-      "the most alerts to ask about (default: the list, and half as many again)",
+      "the most opinions to buy; on a stream, over a folder's whole life (default: the list, and half as many again)",
       wholeNumber(1),
     )
     .option("--config <file>", "prices and maxCost (default: aab.config.json, if there is one)");

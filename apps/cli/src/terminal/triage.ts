@@ -12,7 +12,6 @@ import {
   readTriageConfig,
   type TriageConfig,
   type TriageOptions,
-  type TriageResult,
   triage,
 } from "@aab/triage";
 import type { StreamOptions, WorkerStatus } from "@aab/triage/stream";
@@ -65,6 +64,8 @@ export function printListing(listing: Listing, flags: { json?: boolean | undefin
       .join("\n"),
     `Page: ${resolve(page)}`,
   ]);
+  if (flags.json) listing.notices.forEach(note);
+  if (!listing.complete) process.exitCode = 1;
 }
 
 async function askingOf(flags: TriageFlags, modelKeys: readonly string[]): Promise<ModelOptions | undefined> {
@@ -80,7 +81,7 @@ async function askingOf(flags: TriageFlags, modelKeys: readonly string[]): Promi
   return { maxCost, prices, ...Object.fromEntries(given), model };
 }
 
-function fromFiles(sources: string[], options: Omit<TriageOptions, "sources">): Promise<TriageResult> {
+function fromFiles(sources: string[], options: Omit<TriageOptions, "sources">): Promise<Listing> {
   const stray = STREAM_KEYS.find((key) => key in options);
   if (stray) throw new Error(`${flagFor(stray)} is for a stream, which is written kafka://HOST:PORT/TOPIC.`);
   const began = performance.now();
@@ -113,7 +114,7 @@ function statusLine({ dir, messages, perSecond, lag, listed, spending }: WorkerS
 async function fromStream(
   sources: string[],
   options: Omit<StreamOptions, "source" | "group">,
-): Promise<TriageResult> {
+): Promise<Listing> {
   const [source = "", another] = sources;
   if (another !== undefined)
     throw new Error(
@@ -148,6 +149,4 @@ export async function triageAndPrint(
     },
   });
   printListing(result, flags);
-  if (flags.json) result.notices.forEach(note);
-  if (!result.complete) process.exitCode = 1;
 }

@@ -29,10 +29,19 @@ export function sharesOf(mix: ClassMix | undefined, known: readonly AlertClass[]
   return normalised((name) => (mix[name] ?? 0) / largest);
 }
 
+/** To two figures, as a mix is stated. */
+export function percentagesOf(mix: ClassMix): ClassMix {
+  const shares = sharesOf(mix, ALERT_CLASSES);
+  const present = ALERT_CLASSES.filter((name) => shares[name] > 0);
+  return recordOf(present, (name) => percentage(shares[name]));
+}
+
+const percentage = (share: number) => Number((100 * share).toPrecision(2));
+
 export function describeMix(shares: Probabilities): string {
   const present = ALERT_CLASSES.filter((name) => shares[name] > 0);
   const list = (items: string[]) => `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
   return new Set(present.map((name) => shares[name])).size === 1
     ? `equal shares of ${list(present)}`
-    : `a mix of ${list(present.map((name) => `${Number((100 * shares[name]).toPrecision(2))}% ${name}`))}`;
+    : `a mix of ${list(present.map((name) => `${percentage(shares[name])}% ${name}`))}`;
 }

@@ -4,7 +4,7 @@ import { readVersioned, sha256 } from "@aab/core/files";
 import * as z from "zod";
 import { featureNames } from "./features/index.ts";
 
-/** Raise it when a feature's meaning changes too, since a file's thresholds would then be misread. */
+/** Of the file's layout alone. A feature's meaning never changes under its name, so older files stay right. */
 export const CLASSIFIER_FORMAT_VERSION = 1;
 const MAX_CLASSIFIER_BYTES = 16 * 2 ** 20;
 const MAX_TREE_DEPTH = 8;
@@ -24,7 +24,7 @@ const treeSchema = z.object({
 export type StoredTree = z.infer<typeof treeSchema>;
 
 const shapeSchema = z.object({
-  formatVersion: z.literal(CLASSIFIER_FORMAT_VERSION),
+  formatVersion: z.int().min(1).max(CLASSIFIER_FORMAT_VERSION),
   kind: z.literal("classifier", 'expected "classifier", as in a file from "aab train"'),
   survey: surveyNameSchema,
   /** `prompt`: only the fields and montage that a model is shown. */

@@ -7,7 +7,7 @@ import type { FirstStage } from "./stage.ts";
 import { trainedStage } from "./trained-stage.ts";
 import ztfWeights from "./ztf.weights.json" with { type: "json" };
 
-export type { ClassMix } from "./class-mix.ts";
+export { type ClassMix, percentagesOf } from "./class-mix.ts";
 export type { Classification, FirstStage, Probabilities, StageAlert } from "./stage.ts";
 
 export interface FirstStageOptions {

@@ -55,7 +55,7 @@ export interface AuthorsFile {
 /** Reads a run saved by the authors' harness. Its own `parsed` answers are ignored; the text is read afresh. */
 export function readAuthorsFile(path: string): AuthorsFile {
   const rows: z.output<typeof rowSchema>[] = [];
-  const { torn } = readJsonLog(path, rowSchema, (row) => rows.push(row), withoutPythonNumbers);
+  const { torn } = readJsonLog(path, rowSchema, (row) => rows.push(row), { prepare: withoutPythonNumbers });
   const answered = rows.filter((row) => row.error == null);
   const [settings, other] = new Map(
     answered.map(settingsOf).map((found) => [JSON.stringify(found), found]),

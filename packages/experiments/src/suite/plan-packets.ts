@@ -86,6 +86,7 @@ export async function planLoosePackets(
       return { ...view, evidence, pixels: () => ({ stamps, layout: survey.layout }) };
     },
     solve,
+    mustRead: "answer",
   };
   // A list shows what the model said of either survey, though there may be nothing more to ask.
   for (const run of runsIn(settings.providerCode && context.runs ? [context.runs] : []))

@@ -30,6 +30,8 @@ const PRESETS: Record<(typeof PRESET_NAMES)[number], Choices> = {
   none: {},
 };
 
+const DEFAULT_TARGET = "SN";
+
 const SCORES = ["drb", "rb", "rbWithoutDrb", "reliability", "starScore"];
 const limitSchema = (name: string) => (SCORES.includes(name) ? z.number().min(0).max(1) : z.number().min(0));
 const choiceSchema = (name: CutName) =>
@@ -43,28 +45,39 @@ const fieldCutSchema = z
     "with under above over, it would cut every alert",
   );
 
+/** It fills in no default, so that a folder can keep what its user chose apart from what a release supplied. */
 export const triageConfigSchema = z
   .strictObject({
-    preset: z.enum(PRESET_NAMES).default("supernovae"),
-    cuts: z.strictObject(recordOf(CUT_NAMES, choiceSchema)).partial().default({}),
+    preset: z.enum(PRESET_NAMES),
+    cuts: z.strictObject(recordOf(CUT_NAMES, choiceSchema)).partial(),
     /** Cuts of the user's own, each on one of the detection's fields. */
-    fieldCuts: z.array(fieldCutSchema).default([]),
-    target: alertClassSchema.default("SN"),
+    fieldCuts: z.array(fieldCutSchema),
+    target: alertClassSchema,
     /** An alert that is less likely than this to be of the target class is never listed. */
-    minProbability: z.number().min(0).max(1).default(0.2),
-    classMix: z.partialRecord(alertClassSchema, z.number().nonnegative()).optional(),
+    minProbability: z.number().min(0).max(1),
+    classMix: z.partialRecord(alertClassSchema, z.number().nonnegative()),
   })
-  .refine(({ classMix, target }) => !classMix || classMix[target], {
+  .partial()
+  .refine(({ classMix, target = DEFAULT_TARGET }) => !classMix || classMix[target], {
     path: ["classMix"],
     message: "give the target class a share, or nothing could be listed",
   });
-export type TriageConfig = z.input<typeof triageConfigSchema>;
-export type Programme = z.output<typeof triageConfigSchema>;
+export type TriageConfig = z.infer<typeof triageConfigSchema>;
 
-export const programmeOf = (config: TriageConfig): Programme =>
-  validate(triageConfigSchema, config, "The triage config");
+export function programmeOf(config: TriageConfig) {
+  const given = validate(triageConfigSchema, config, "The triage config");
+  const {
+    preset = "supernovae",
+    cuts = {},
+    fieldCuts = [],
+    target = DEFAULT_TARGET,
+    minProbability = 0.2,
+  } = given;
+  return { preset, cuts, fieldCuts, target, minProbability, classMix: given.classMix };
+}
+export type Programme = ReturnType<typeof programmeOf>;
 
-export const readTriageConfig = (path: string): Programme => readJson(path, triageConfigSchema);
+export const readTriageConfig = (path: string): TriageConfig => readJson(path, triageConfigSchema);
 
 export interface NamedCut extends Omit<Cut, "rule"> {
   name: string;

@@ -1,10 +1,11 @@
 // The candidates file: whole alerts, one after another, found by the places that their decisions give.
 
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import { messageOf, parseJson, validate } from "@aab/core";
-import { readPart } from "@aab/core/files";
-import { mapTriplet, PANEL_NAMES } from "@aab/imaging";
-import type { Alert } from "@aab/surveys";
+import { explainUnreadable, readPart } from "@aab/core/files";
+import { mapTriplet, PANEL_NAMES, panelsOf } from "@aab/imaging";
+import { type Alert, surveyNamed } from "@aab/surveys";
 import { CANDIDATES_FILE, candidateHeadSchema, type Scored } from "./format.ts";
 
 /** An alert that could be listed, with the first stage's reasons. */
@@ -18,36 +19,66 @@ export interface Candidate extends Scored {
   dir: string;
 }
 
-export function packKept({ candid, metadata, details, reasons, stamps }: Kept): Buffer {
+const CRC_BYTES = 4;
+
+export function packKept({ candid, metadata, details, reasons, stamps }: Kept, decision: Scored): Buffer {
+  const { xpos, ypos } = stamps;
   const stampBytes = mapTriplet((name) => stamps[name].length);
-  const head = JSON.stringify({
-    candid,
-    metadata,
-    details,
-    reasons,
-    xpos: stamps.xpos,
-    ypos: stamps.ypos,
-    stampBytes,
-  });
-  return Buffer.concat([Buffer.from(`${head}\n`), ...PANEL_NAMES.map((name) => stamps[name])]);
+  const head = JSON.stringify({ candid, metadata, details, reasons, xpos, ypos, stampBytes, decision });
+  const parts = [Buffer.from(`${head}\n`), ...PANEL_NAMES.map((name) => stamps[name])];
+  const bytes = Buffer.concat([...parts, Buffer.alloc(CRC_BYTES)]);
+  bytes.writeUInt32BE(crc32(bytes.subarray(0, -CRC_BYTES)), bytes.length - CRC_BYTES);
+  return bytes;
 }
 
-export function readKept({ dir, candid, kept: [start, length] }: Candidate): Kept {
+const hasRightCrc = (bytes: Buffer) =>
+  bytes.length > CRC_BYTES &&
+  crc32(bytes.subarray(0, -CRC_BYTES)) === bytes.readUInt32BE(bytes.length - CRC_BYTES);
+
+/** The candidate with which some bytes begin, and how many of them it takes. Throws if it is not whole. */
+export function unpackKept(bytes: Buffer): { kept: Kept; decision: Scored | undefined; length: number } {
+  let at = bytes.indexOf("\n") + 1;
+  const { decision, xpos, ypos, stampBytes, ...head } = validate(
+    candidateHeadSchema,
+    parseJson(bytes.toString("utf8", 0, at), "its head"),
+    "its head",
+  );
+  const stamps = mapTriplet((name) => {
+    at += stampBytes[name];
+    return bytes.subarray(at - stampBytes[name], at);
+  });
+  const length = at + (decision ? CRC_BYTES : 0);
+  if (length > bytes.length) throw new Error("it is cut off");
+  if (decision && !hasRightCrc(bytes.subarray(0, length))) throw new Error("its checksum is wrong");
+  return { kept: { ...head, stamps: { ...stamps, xpos, ypos } }, decision, length };
+}
+
+function bytesOf({ dir, kept: [start, length] }: Candidate): Buffer {
   const path = join(dir, CANDIDATES_FILE);
   try {
-    const bytes = readPart(path, start, length);
-    if (bytes.length < length) throw new Error("it is cut off");
-    let at = bytes.indexOf("\n") + 1;
-    const head = validate(candidateHeadSchema, parseJson(bytes.toString("utf8", 0, at), "it"), "it");
-    if (head.candid !== candid) throw new Error("it has another alert in that place");
-    const stamps = mapTriplet((name) => {
-      at += head.stampBytes[name];
-      return bytes.subarray(at - head.stampBytes[name], at);
-    });
-    return { ...head, stamps: { ...stamps, xpos: head.xpos, ypos: head.ypos } };
-  } catch (cause) {
-    throw new Error(
-      `Cannot read the alert ${candid} from ${path} (${messageOf(cause)}). Copy the folder again, or triage its alerts into a new one.`,
-    );
+    return readPart(path, start, length);
+  } catch (error) {
+    throw explainUnreadable(error, path);
+  }
+}
+
+export const readKept = (candidate: Candidate): Kept => unpackKept(bytesOf(candidate)).kept;
+
+/** What is wrong with a candidate's stored copy, if anything is. */
+export function damageTo(candidate: Candidate): string | undefined {
+  try {
+    const bytes = bytesOf(candidate);
+    const opening = `{"candid":${JSON.stringify(candidate.candid)},`;
+    if (bytes.length < candidate.kept[1]) return "it is cut off";
+    if (bytes.toString("utf8", 0, opening.length) !== opening) return "other bytes stand in its place";
+    if (hasRightCrc(bytes)) return undefined;
+    const { kept, length } = unpackKept(bytes);
+    if (length !== bytes.length) return "its length is wrong";
+    // It was stored with no checksum, so its stamps must show that they unpack.
+    const panels = panelsOf(kept.stamps, kept.stamps, surveyNamed(candidate.survey).layout);
+    mapTriplet((name) => panels[name]);
+    return undefined;
+  } catch (error) {
+    return error instanceof SyntaxError ? "its head is not JSON" : messageOf(error).replace(/\.$/, "");
   }
 }

@@ -1,6 +1,7 @@
-import { alertClassSchema, alertDetailsSchema, placeSchema, surveyNameSchema } from "@aab/core";
+import { alertDetailsSchema, placeSchema, surveyNameSchema } from "@aab/core";
 import * as z from "zod";
-import { probabilitiesSchema, TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
+import { formatVersionSchema, probabilitiesSchema } from "../shortlist.ts";
+import { screeningSchema } from "./screening.ts";
 
 export const INFO_FILE = "triage.json";
 export const DECISIONS_FILE = "decisions.jsonl";
@@ -14,27 +15,29 @@ export const SET_ASIDE_FOLDER = "set-aside";
 /** Holds a run folder for each model and survey. */
 export const MODEL_FOLDER = "model";
 
-/** All that an alert's decision depends on. Folders that differ in it are never mixed. */
-const screeningSchema = z.object({
-  cuts: z.array(z.object({ name: z.string(), rule: z.string() })),
-  target: alertClassSchema,
-  minProbability: z.number(),
-  firstStage: z.partialRecord(surveyNameSchema, z.object({ id: z.string(), description: z.string() })),
-  simulated: z.boolean(),
-});
-export type Screening = z.infer<typeof screeningSchema>;
+/** How many alerts have a decision, and the sum of their IDs' checksums. */
+const censusSchema = z.object({ alerts: z.int(), sum: z.int() });
+export type Census = z.infer<typeof censusSchema>;
 
 export const triageInfoSchema = z.object({
-  formatVersion: z.literal(TRIAGE_FORMAT_VERSION),
+  formatVersion: formatVersionSchema,
   screening: screeningSchema,
   /** The folders that this one merges, relative to it. It then keeps no candidates or replies of its own. */
   merges: z.array(z.string()).optional(),
+  /** The decisions that were on disk when this file was written. */
+  decided: censusSchema.optional(),
   /** The sources that a command began and has not read to their end. */
   unfinished: z.array(z.string()).default([]),
+  /** Those that it has. They are unfinished again if a decision is lost. */
+  finished: z.array(z.string()).default([]),
   /** The size and date of each large file that was read without a fault, so that resuming can pass it by. */
   wholeFiles: z.record(z.string(), z.string()).default({}),
   /** The model that was asked last, and why it stopped short, if it did. */
   model: z.object({ name: z.string(), stopped: z.string().nullable() }).optional(),
+  /** A worker is reading a stream into this folder, or was when it died. */
+  onShift: z.literal(true).optional(),
+  /** The time, in milliseconds, up to which a worker has used its share of opinions. */
+  pacedTo: z.number().optional(),
 });
 export type TriageInfo = z.infer<typeof triageInfoSchema>;
 
@@ -84,6 +87,8 @@ const length = z.int().nonnegative();
 /** A line of JSON, which the three stamps follow. */
 export const candidateHeadSchema = z.object({
   candid: z.string(),
+  /** A second copy of the decision. With it, a CRC-32 follows the stamps. */
+  decision: scoredSchema.optional(),
   metadata: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
   details: alertDetailsSchema,
   reasons: z.array(z.string()),

@@ -1,20 +1,16 @@
 // Reading triage folders, which may be in use or have been killed.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { compareText } from "@aab/core";
 import { readVersioned } from "@aab/core/files";
 import type { LogEnd } from "@aab/core/json-log";
 import { LOCK_FOLDER } from "@aab/core/lock";
 import { readLog } from "@aab/runner/folder";
 import { TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
 import {
-  DECISIONS_FILE,
-  type Decision,
-  decisionLineSchema,
   INFO_FILE,
   type Problem,
   problemSchema,
-  type Screening,
   type TriageInfo,
   triageInfoSchema,
   UNREADABLE_FILE,
@@ -59,36 +55,24 @@ export function existingInfo(dir: string): TriageInfo | null {
   );
 }
 
-/** In words, the first thing in which two screenings differ. */
-export function screeningDifference(a: Screening, b: Screening): string | undefined {
-  const ids = ({ firstStage }: Screening) => Object.values(firstStage).map(({ id }) => id);
-  if (a.simulated !== b.simulated) return "whether the alerts are simulated";
-  if (!isDeepStrictEqual(a.cuts, b.cuts)) return "the cuts";
-  if (a.target !== b.target) return "the class that is sought";
-  if (a.minProbability !== b.minProbability) return "minProbability";
-  return isDeepStrictEqual(ids(a), ids(b)) ? undefined : "the classifier or its class mix";
-}
-
-/** The folders that hold the decisions behind these, each once. A worker that has written nothing yet adds none. */
+/**
+ * The folders that hold the decisions behind these, each once. A worker that has written nothing yet adds none.
+ * They come in the order of their paths, so that the same copy of an alert counts however they were named.
+ */
 export function workersOf(dirs: readonly string[]): TriageFolder[] {
-  const [visited, workers] = [new Set<string>(), [] as TriageFolder[]];
+  const visited = new Map<string, TriageFolder>();
   const visit = (dir: string) => {
     if (existsSync(dir) && isBare(dir)) return;
     const folder = readFolder(dir);
     const real = realpathSync(dir);
     if (visited.has(real)) return;
-    visited.add(real);
-    if (!folder.info.merges) workers.push(folder);
+    visited.set(real, folder);
     for (const merged of folder.info.merges ?? []) visit(resolve(real, merged));
   };
   dirs.forEach(visit);
-  return workers;
-}
-
-export function eachDecision(dir: string, visit: (decision: Decision) => void): LogEnd {
-  return readLog(join(dir, DECISIONS_FILE), decisionLineSchema, (line) => {
-    if (line.stage !== "unreadable") visit(line);
-  });
+  return [...visited]
+    .sort(([a], [b]) => compareText(a, b))
+    .flatMap(([, folder]) => (folder.info.merges ? [] : folder));
 }
 
 export function eachProblem(dir: string, visit: (problem: Problem) => void): LogEnd {

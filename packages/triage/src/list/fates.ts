@@ -1,8 +1,9 @@
 // Brings decisions.jsonl up to date with a list, a piece at a time.
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, copyFileSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeJsonLines } from "@aab/core/files";
 import { writingTo } from "@aab/core/save";
+import { eachDecision } from "../folder/decisions.ts";
 import {
   DECISIONS_FILE,
   type DecisionLine,
@@ -11,15 +12,13 @@ import {
   UNREADABLE_FILE,
 } from "../folder/format.ts";
 import { IdTable } from "../folder/id-table.ts";
-import { eachDecision, type TriageFolder } from "../folder/read-folder.ts";
+import type { Night } from "../folder/night.ts";
 
 export type Fate = Pick<Scored, "stage" | "reason">;
 
 export interface Fates {
   /** Of an alert that was a candidate when it was read. */
   of(decision: Scored): Fate;
-  /** Whether the list took the alert into account. A live worker may have added others since. */
-  counts(candid: string): boolean;
   problems: readonly Problem[];
 }
 
@@ -29,12 +28,7 @@ const LINES_AT_ONCE = 2000;
 const lineOf = ({ candid, oid, stage, reason, ...rest }: DecisionLine) =>
   `${JSON.stringify({ candid, oid, stage, reason, ...rest })}\n`;
 
-export function writeFates(
-  out: string,
-  folders: readonly TriageFolder[],
-  fates: Fates,
-  isMerge: boolean,
-): void {
+export function writeFates(out: string, { folders, tally }: Night, fates: Fates, isMerge: boolean): void {
   const [path, written] = [join(out, DECISIONS_FILE), new IdTable()];
   writingTo(out, () => {
     const draft = openSync(`${path}.tmp`, "w");
@@ -44,14 +38,18 @@ export function writeFates(
     };
     try {
       for (const { dir } of folders) {
-        eachDecision(dir, (decision) => {
-          if (!fates.counts(decision.candid) || !written.raise(decision.candid, 0)) return;
+        const { damagedLines } = eachDecision(dir, (decision) => {
+          const { candid } = decision;
+          // A live worker may have added alerts since the list was made.
+          if (!tally.has(candid) && !tally.damaged.has(candid)) return;
+          if (tally.isMended(decision, dir) || !written.raise(candid, 0)) return;
           if (decision.stage === "cut" || !decision.kept) add(decision);
           else add({ ...decision, ...fates.of(decision), ...(isMerge && { kept: undefined }) });
         });
+        if (damagedLines > 0 && !isMerge) copyFileSync(path, `${path}.damaged`);
       }
       for (const { candid, oid, where, problem } of fates.problems)
-        if (candid && oid && !fates.counts(candid))
+        if (candid && oid && written.raise(candid, 0))
           add({ candid, oid, stage: "unreadable", reason: `unreadable: ${where}: ${problem}` });
       writeFileSync(draft, lines.join(""));
       fsyncSync(draft);

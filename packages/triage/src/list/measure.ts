@@ -2,8 +2,9 @@
 import type { AlertClass, LabelKind } from "@aab/core";
 import { type Interval, mcnemar, type Proportion, proportion } from "@aab/metrics";
 import type { Candidate } from "../folder/candidates.ts";
+import { eachDecision } from "../folder/decisions.ts";
 import type { Decision } from "../folder/format.ts";
-import { eachDecision, type TriageFolder } from "../folder/read-folder.ts";
+import type { TriageFolder } from "../folder/read-folder.ts";
 import type { Tally } from "../folder/tally.ts";
 import type { Opinions } from "./opinions.ts";
 import { reordered } from "./rank.ts";
@@ -105,7 +106,7 @@ export async function measure(
     };
   };
 
-  const byModel = opinions.byCandid.size > 0 && reordered(eligible, opinions.byCandid);
+  const byModel = opinions.byCandid.size > 0 && reordered(eligible, opinions);
   const listOf = (length: number): ListFigures => {
     const plain = { ...figures(`top ${length}`, eligible.slice(0, length)), length };
     if (!byModel) return plain;

@@ -1,20 +1,37 @@
+import { join } from "node:path";
 import { counted, someOf } from "@aab/core";
-import type { Problem } from "../folder/format.ts";
-import type { TriageFolder } from "../folder/read-folder.ts";
+import { surveyNamed } from "@aab/surveys";
+import { DECISIONS_FILE, type Problem } from "../folder/format.ts";
+import type { Night, stagesOf } from "../folder/night.ts";
 import type { Target } from "../shortlist.ts";
 import type { Opinions } from "./opinions.ts";
 import type { Ranking } from "./rank.ts";
 import type { View } from "./view.ts";
 
+export const lossNotice = (dir: string, count: number) =>
+  `${join(dir, DECISIONS_FILE)} has lost ${counted(count, "decision")}, so the counts are short. To mend that, triage the same packets into ${dir} again.`;
+
+function damageNotice(damaged: readonly Problem[]): string {
+  const names = damaged.map(({ oid, candid }) => (oid ? `${oid} (alert ${candid})` : `alert ${candid}`));
+  const files = [...new Set(damaged.map(({ where }) => where))];
+  return `Damage to ${someOf(files, 2)} leaves ${counted(names.length, "candidate")} out: ${someOf(names, 10)}. To mend that, triage the same packets into that folder again.`;
+}
+
 /** What a reader of a list must know. */
 export function noticesOn(
   list: readonly Target[],
+  { folders, tally, lost }: Night,
   {
-    folders,
     problems,
     opinions,
     ranking,
-  }: { folders: readonly TriageFolder[]; problems: readonly Problem[]; opinions: Opinions; ranking: Ranking },
+    stages,
+  }: {
+    problems: readonly Problem[];
+    opinions: Opinions;
+    ranking: Ranking;
+    stages: ReturnType<typeof stagesOf>;
+  },
   { maxAirmass, reorder }: View,
 ): string[] {
   const unfinished = [...new Set(folders.flatMap(({ info }) => info.unfinished))];
@@ -22,10 +39,17 @@ export function noticesOn(
   const classless = [...opinions.byCandid.values()].filter((opinion) => opinion.class === null).length;
   const [first] = problems;
   return [
+    tally.damaged.size > 0 && damageNotice([...tally.damaged.values()]),
+    ...[...lost].map(([dir, count]) => lossNotice(dir, count)),
     unfinished.length > 0 &&
       `Not every alert has been read from ${someOf(unfinished, 2)}, so the list may change.`,
     first &&
       `${counted(problems.length, "packet")} could not be read, and unreadable.jsonl names ${problems.length > 1 ? "each. The first is" : "it:"} ${first.where}: ${first.problem}.`,
+    ...[...stages].map(
+      ([survey, { length }]) =>
+        length > 1 &&
+        `${surveyNamed(survey).title}'s alerts were scored by ${length} releases of the first stage. To score them all alike, triage them into a new folder.`,
+    ),
     ranking.unobservable.size > 0 &&
       `${counted(ranking.unobservable.size, "candidate is", "candidates are")} left off for never reaching airmass ${maxAirmass} that night.`,
     ranking.scanned.size > 0 &&

@@ -1,7 +1,7 @@
 // What language models said of a night's alerts, read from the runs in its folders.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { type AlertClass, RATIONALE_FIELDS, recordOf } from "@aab/core";
+import { type AlertClass, compareText, RATIONALE_FIELDS, recordOf } from "@aab/core";
 import { isRun, Journal, type Run, readRun, type Spending } from "@aab/runner/folder";
 import { MODEL_FOLDER } from "../folder/format.ts";
 import type { TriageFolder } from "../folder/read-folder.ts";
@@ -10,6 +10,8 @@ import type { Opinion } from "../shortlist.ts";
 export interface Opinions {
   names: string[];
   byCandid: Map<string, Opinion>;
+  /** Of this alert, or else of the latest of the object's alerts that the model saw. */
+  of(alert: { oid: string; candid: string }): Opinion | undefined;
   /** The known cost of those opinions. */
   spentUsd: number;
   /** Replies whose cost is not known. */
@@ -20,7 +22,7 @@ export interface Opinions {
   earlierUsd: Map<string, number>;
 }
 
-function modelRunsIn(dir: string): Run[] {
+export function modelRunsIn(dir: string): Run[] {
   const runs = join(dir, MODEL_FOLDER);
   const names = existsSync(runs) ? readdirSync(runs).sort() : [];
   return names
@@ -39,12 +41,21 @@ export function spendingIn(dir: string, counts: (run: Run) => boolean = () => tr
   return total;
 }
 
+/** Both surveys number their alerts in order of time. */
+const isLater = (candid: string, than = "") => (candid.length - than.length || compareText(candid, than)) > 0;
+
 /** Each folder gives the opinions of the model that it asked last. */
 export async function readOpinions(folders: readonly TriageFolder[], target: AlertClass): Promise<Opinions> {
   const names = [...new Set(folders.flatMap(({ info }) => info.model?.name ?? []))].sort();
+  const latestAsked = new Map<string, string>();
   const opinions: Opinions = {
     names,
     byCandid: new Map(),
+    of({ oid, candid }) {
+      const seen = this.byCandid.has(candid) ? candid : (latestAsked.get(oid) ?? candid);
+      const opinion = this.byCandid.get(seen);
+      return opinion && seen !== candid ? { ...opinion, earlierAlert: seen } : opinion;
+    },
     spentUsd: 0,
     unpriced: 0,
     maybeUsd: 0,
@@ -68,6 +79,8 @@ export async function readOpinions(folders: readonly TriageFolder[], target: Ale
         },
         () => null,
       );
+      for (const { id, oid } of run.plan)
+        if (opinions.byCandid.has(id) && isLater(id, latestAsked.get(oid))) latestAsked.set(oid, id);
       opinions.spentUsd += spending.knownUsd;
       opinions.unpriced += spending.unpriced;
       opinions.maybeUsd += spending.maybeUsd;

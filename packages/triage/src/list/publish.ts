@@ -1,14 +1,14 @@
 import { join } from "node:path";
-import { CLASS_PHRASES, SURVEY_NAMES } from "@aab/core";
-import { writeWhole } from "@aab/core/files";
+import { CLASS_PHRASES } from "@aab/core";
 import { writingTo } from "@aab/core/save";
 import { surveyNamed } from "@aab/surveys";
 import type { Candidate } from "../folder/candidates.ts";
 import type { Problem, Scored } from "../folder/format.ts";
-import type { Night } from "../folder/night.ts";
+import { type Night, stagesOf } from "../folder/night.ts";
+import type { Tally } from "../folder/tally.ts";
 import { writeOutputs } from "../page/index.ts";
 import { chance } from "../screen.ts";
-import { SHORTLIST_FILE, type Shortlist, type Target, TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
+import { type Shortlist, type Target, TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
 import type { Fate, Fates } from "./fates.ts";
 import { type Measures, measure } from "./measure.ts";
 import { noticesOn } from "./notices.ts";
@@ -22,7 +22,11 @@ export interface Listing extends Shortlist {
   /** With labels. */
   measures?: Measures;
   unreadable: Problem[];
+  /** Candidates that the folders can no longer give. Their packets mend them. */
+  damaged: Problem[];
   page: string;
+  /** Nothing that was stored is missing from the list. After triage, also that every packet was read, and that any model answered as far as its budget went. */
+  complete: boolean;
 }
 
 async function targetsOf(
@@ -38,7 +42,7 @@ async function targetsOf(
   for (const [at, candidate] of chosen.entries()) {
     const more = {
       rank: at < listed ? at + 1 : null,
-      opinion: opinions.byCandid.get(candidate.candid) ?? null,
+      opinion: opinions.of(candidate) ?? null,
       known: knownFrom(rows?.get(candidate.candid)),
       visibility: sky?.visibilityOf(candidate) ?? null,
     };
@@ -57,8 +61,10 @@ function fateFinder(
   const ranks = new Map(order.map(({ candid }, at) => [candid, at + 1]));
   return (decision: Scored): Fate => {
     const { candid, probabilities } = decision;
-    const [place, opinion] = [ranks.get(candid), opinions.byCandid.get(candid)];
-    const stage = place !== undefined && place <= top ? "listed" : opinion ? "asked" : "scored";
+    const [place, opinion, damage] = [ranks.get(candid), opinions.of(decision), tally.damaged.get(candid)];
+    const stage =
+      place !== undefined && place <= top ? "listed" : opinions.byCandid.has(candid) ? "asked" : "scored";
+    if (damage) return { stage, reason: `damaged: in ${damage.where}, ${damage.problem}` };
     if (place === undefined) {
       const other = tally.isLatest(decision) ? "another alert in the same exposure" : "a later alert";
       const reason =
@@ -77,6 +83,20 @@ function fateFinder(
   };
 }
 
+/** Only the stored copies that would be shown are checked, unless one of them is damaged. */
+function choose(tally: Tally, view: View, opinions: Opinions) {
+  const choice = () => {
+    const ranking = rank(tally, view);
+    const order = view.reorder ? reordered(ranking.eligible, opinions) : ranking.eligible;
+    const disputed = order.slice(view.top).filter((candidate) => opinions.of(candidate)?.agrees);
+    return { ranking, order, listed: order.slice(0, view.top), disputed };
+  };
+  const first = choice();
+  if (!tally.dropDamaged([...first.listed, ...first.disputed])) return first;
+  tally.dropDamaged(tally.candidates());
+  return choice();
+}
+
 /** Ranks a night, and writes its list and its page. It calls nothing. `keepFates` is given what became of each alert. */
 export async function publish(
   out: string,
@@ -85,12 +105,10 @@ export async function publish(
   keepFates?: (fates: Fates) => void,
 ): Promise<Listing> {
   const { screening, folders, tally } = night;
-  const { target, simulated, firstStage } = screening;
+  const { target, simulated } = screening;
   const opinions = await readOpinions(folders, target);
-  const ranking = rank(tally, view);
-  const order = view.reorder ? reordered(ranking.eligible, opinions.byCandid) : ranking.eligible;
-  const listed = order.slice(0, view.top);
-  const disputed = order.slice(view.top).filter(({ candid }) => opinions.byCandid.get(candid)?.agrees);
+  const { ranking, order, listed, disputed } = choose(tally, view, opinions);
+  const stages = stagesOf(night);
   const problems = night.problems.standing(tally);
   const { cut, scored, span } = tally;
   const cuts = screening.cuts.map((one) => ({ ...one, count: tally.cuts.get(one.name) ?? 0 }));
@@ -111,28 +129,24 @@ export async function publish(
       listed: listed.length,
     },
     cuts,
-    firstStage: SURVEY_NAMES.filter((survey) => tally.surveys.has(survey)).map(
-      (survey) => `${surveyNamed(survey).title}: ${firstStage[survey]?.description}`,
-    ),
+    firstStage: [...stages].flatMap(([survey, used]) => [
+      ...new Set(used.map(({ description }) => `${surveyNamed(survey).title}: ${description}`)),
+    ]),
     model:
       opinions.names.length > 0
         ? { name: opinions.names.join(" and "), reorders: view.reorder, spentUsd: opinions.spentUsd }
         : null,
     observing: ranking.sky?.observing ?? null,
-    notices: noticesOn(shortlist, { folders, problems, opinions, ranking }, view),
+    notices: noticesOn(shortlist, night, { problems, opinions, ranking, stages }, view),
     shortlist,
     disputed: targets.slice(listed.length),
   };
   const write = (measures?: Measures) =>
-    writingTo(out, () => {
-      writeWhole(join(out, SHORTLIST_FILE), `${JSON.stringify(list)}\n`);
-      writeOutputs(out, list, measures ? measureTables(measures, list) : []);
-    });
+    writingTo(out, () => writeOutputs(out, list, measures ? measureTables(measures, list) : []));
   // Labels that turn out not to fit these alerts must not cost the list.
-  write();
+  const movedTo = write();
   keepFates?.({
     of: fateFinder(night, order, view.top, ranking, opinions),
-    counts: (candid) => tally.has(candid),
     problems,
   });
   const { truth, top } = view;
@@ -144,8 +158,14 @@ export async function publish(
   if (measures) write(measures);
   return {
     ...list,
+    notices: [
+      ...list.notices,
+      ...(movedTo ? [`shortlist.csv had been edited, so that copy is now ${movedTo}.`] : []),
+    ],
     ...(measures && { measures }),
     unreadable: problems,
+    damaged: [...tally.damaged.values()],
     page: join(out, "index.html"),
+    complete: tally.damaged.size + night.lost.size === 0,
   };
 }

@@ -1,7 +1,7 @@
 import type { AlertClass } from "@aab/core";
 import type { Candidate } from "../folder/candidates.ts";
 import type { Tally } from "../folder/tally.ts";
-import type { Opinion } from "../shortlist.ts";
+import type { Opinions } from "./opinions.ts";
 import type { Sky, View } from "./view.ts";
 
 export interface Ranking {
@@ -36,25 +36,17 @@ export function rank(tally: Tally, view: View): Ranking {
 }
 
 /** Those that the model agrees on, then those on which it has not spoken, then the rest. Each group keeps its order. */
-export function reordered(
-  eligible: readonly Candidate[],
-  opinions: ReadonlyMap<string, Opinion>,
-): Candidate[] {
-  const group = ({ candid }: Candidate) => {
-    const agrees = opinions.get(candid)?.agrees ?? null;
+export function reordered(eligible: readonly Candidate[], opinions: Opinions): Candidate[] {
+  const group = (candidate: Candidate) => {
+    const agrees = opinions.of(candidate)?.agrees ?? null;
     return agrees === null ? 1 : agrees ? 0 : 2;
   };
   return eligible.toSorted((a, b) => group(a) - group(b));
 }
 
 /** The list, best first, and then the candidates off it of which the first stage is least sure. */
-export function worthAsking(
-  eligible: readonly Candidate[],
-  target: AlertClass,
-  top: number,
-  most = top + Math.ceil(top / 2),
-): Candidate[] {
+export function worthAsking(eligible: readonly Candidate[], target: AlertClass, top: number): Candidate[] {
   const sureness = ({ probabilities }: Candidate) => Math.abs(probabilities[target] - 0.5);
   const doubtful = eligible.slice(top).sort((a, b) => sureness(a) - sureness(b));
-  return [...eligible.slice(0, top), ...doubtful].slice(0, most);
+  return [...eligible.slice(0, top), ...doubtful];
 }

@@ -59,14 +59,11 @@ export function listTable({ shortlist, target, observing, model, simulated }: Sh
     }),
     ...when(model, {
       heading: "Model",
-      cell: ({ opinion }) =>
-        !opinion
-          ? UNDEFINED
-          : opinion.agrees
-            ? "agrees"
-            : opinion.class
-              ? `says ${opinion.class}`
-              : "no class",
+      cell({ opinion }) {
+        if (!opinion) return UNDEFINED;
+        const said = opinion.agrees ? "agrees" : opinion.class ? `says ${opinion.class}` : "no class";
+        return opinion.earlierAlert ? `${said} (earlier alert)` : said;
+      },
     }),
     ...when(
       shortlist.some(({ known }) => known.length > 0),

@@ -1,6 +1,6 @@
 // Workers in this process, against the real broker. kcat sends most of the messages.
 import { execFileSync } from "node:child_process";
-import { globSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, globSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
@@ -20,7 +20,7 @@ import { shortlist, triage } from "../../src/index.ts";
 import { parseAddress } from "../../src/stream/address.ts";
 import { replay, triageStream } from "../../src/stream/index.ts";
 import { Membership } from "../../src/stream/membership.ts";
-import { decisionsIn, fileOf, oids, PACKETS, scratch } from "../night.ts";
+import { changed, decisionsIn, fileOf, oids, PACKETS, packetFor, releasedNights, scratch } from "../night.ts";
 
 vi.setConfig({ testTimeout: 180_000, hookTimeout: 120_000 });
 const kafka = await startKafka(scratch.dir());
@@ -297,7 +297,7 @@ it("cuts on, stays in its group and refreshes its page while the model takes lon
   const worker = work("slow", {
     untilIdle: undefined,
     top: 4,
-    asking,
+    asking: { ...asking, ask: 100 },
     onStatus: (status) => statuses.push(status),
   });
   await until(() => server.requests.length > 0);
@@ -346,4 +346,143 @@ it("finds each night's topic, and gives each night its folder without waiting fo
   expect(dirs.map((dir) => decisionsIn(dir).length)).toEqual([30, 70]);
   const merged = await shortlist({ dirs, out: scratch.path() });
   expect(oids(merged.shortlist)).toEqual(oids((await fromFiles([fileOf(PACKETS)])).shortlist));
+});
+
+describe("a worker's opinions", async () => {
+  const ranked = (await triage({ sources: [fileOf(PACKETS)], out: scratch.path() })).shortlist.map(packetFor);
+  const HOUR_MS = 3_600_000;
+  /** Long enough for a worker to commit, and then to ask if it would. */
+  const settle = () => sleep(3000);
+
+  async function modelFor(ask, options) {
+    const server = await startModelServer(options);
+    onTestFinished(server.close);
+    return {
+      asked: () => oids(server.requests),
+      asking: { model: "compatible/m", baseUrl: server.baseUrl("compatible"), ask },
+    };
+  }
+
+  it("are one for an object, however many alerts it has", async () => {
+    const { asked, asking } = await modelFor(50);
+    const [best] = ranked;
+    const later = (at) => changed(best, { candid: String(1000 + at), jd: best.candidate.jd + at });
+    const worker = work("one", { untilIdle: undefined, asking });
+    await send("one", [later(0)]);
+    await until(() => asked().length === 1);
+    await send("one", [later(1), later(2)]);
+    await settle();
+    worker.stop();
+    await worker.done;
+    await send("one", [later(3)]);
+    const { shortlist } = await work("one", { out: worker.out, asking }).done;
+    expect([asked(), shortlist]).toMatchObject([
+      [best.objectId],
+      [{ candid: "1003", opinion: { class: "SN", earlierAlert: "1000" } }],
+    ]);
+  });
+
+  it("are paced over a night and its restarts, and what is left goes to the last list", async () => {
+    const { asked, asking } = await modelFor(4);
+    let now = Date.now();
+    const options = { out: scratch.path(), asking, top: 3, now: () => now };
+    const [late, early] = [ranked.slice(0, 3), ranked.slice(3)];
+    await send("paced", early);
+    for (const _restart of [1, 2]) {
+      const worker = work("paced", { ...options, untilIdle: undefined });
+      await until(() => asked().length > 0);
+      await settle();
+      worker.stop();
+      await worker.done;
+      expect([asked(), worker.notices.at(-1)]).toEqual([
+        [early[0].objectId],
+        expect.stringMatching(/3 opinions left/),
+      ]);
+    }
+
+    const worker = work("paced", { ...options, untilIdle: undefined });
+    await send("paced", late);
+    await until(() => worker.decided() === ranked.length);
+    await settle();
+    // Hours of quiet earn no more than one burst.
+    now += 9 * HOUR_MS;
+    await until(() => asked().length > 1);
+    await settle();
+    worker.stop();
+    await worker.done;
+    expect(asked().slice(1)).toEqual([late[0].objectId]);
+
+    const { shortlist } = await work("paced", options).done;
+    expect([asked().length, shortlist.every(({ opinion }) => opinion)]).toEqual([4, true]);
+    const again = work("paced", { ...options, top: 10, asking: { ...asking, model: "compatible/n" } });
+    await again.done;
+    expect([asked().length, again.notices.join()]).toEqual([
+      4,
+      expect.stringMatching(/has had its 4 opinions/),
+    ]);
+  });
+
+  it("include a request that may have been billed", async () => {
+    const { asked, asking } = await modelFor(1, { intercept: () => "drop" });
+    await send("dropped", ranked);
+    const options = { out: scratch.path(), asking: { ...asking, retries: 0 } };
+    for (const _restart of [1, 2]) await work("dropped", options).done;
+    expect(asked()).toEqual([ranked[0].objectId]);
+  });
+
+  it("go to a night that a killed worker left open, though not to an old one", async () => {
+    const { asked, asking } = await modelFor(3);
+    const nightly = (date, more) =>
+      work("killed", { nightly: true, now: () => Date.parse(`${date}T20:00Z`), top: 3, asking, ...more });
+    await send("killed", ranked);
+    const first = nightly("2026-12-30", { untilIdle: undefined });
+    await until(() => asked().length === 1);
+    await settle();
+    // A copy of a live folder is what a kill leaves, here before any page was drawn.
+    const out = scratch.path();
+    for (const night of ["2026-12-20", "2026-12-30"])
+      cpSync(join(first.out, "2026-12-30"), join(out, night), {
+        recursive: true,
+        filter: (path) => !/\.lock|shortlist\.|index\.html/.test(path),
+      });
+    first.stop();
+    await first.done;
+
+    const listOf = (night) => JSON.parse(readFileSync(join(out, night, "shortlist.json"), "utf8"));
+    const next = nightly("2026-12-31", { out, config: { preset: "bts" } });
+    await next.done;
+    expect(next.notices.join(" ")).toMatch(/2026-12-30 is over. Its page.*2026-12-20 is over. Its page/);
+    expect([listOf("2026-12-30").funnel, listOf("2026-12-20").funnel]).toMatchObject(
+      [3, 1].map((count) => ({ read: ranked.length, listed: 3, asked: count })),
+    );
+    const last = nightly("2026-12-31", { out, config: { preset: "bts" } });
+    await last.done;
+    expect([asked().length, last.notices.join()]).toEqual([3, expect.not.stringMatching(/is over/)]);
+  });
+
+  it("count those that a released worker bought, whose last night is ended only if its list is behind", async () => {
+    const { asked, asking } = await modelFor(1);
+    const [path, out] = [releasedNights(), scratch.path()];
+    const night = join(out, "2026-12-30");
+    cpSync(path("worker"), night, { recursive: true });
+    await send("released", PACKETS.slice(2, 3));
+    const nextNight = async () => {
+      const worker = work("released", {
+        out,
+        asking,
+        nightly: true,
+        now: () => Date.parse("2026-12-31T20:00Z"),
+      });
+      await worker.done;
+      return worker.notices.join();
+    };
+    expect(await nextNight()).not.toMatch(/is over/);
+    const list = JSON.parse(readFileSync(join(night, "shortlist.json"), "utf8"));
+    writeFileSync(
+      join(night, "shortlist.json"),
+      JSON.stringify({ ...list, funnel: { ...list.funnel, read: 0 } }),
+    );
+    expect(await nextNight()).toMatch(/has had its 1 opinion.*2026-12-30 is over/);
+    expect(asked()).toEqual([]);
+  });
 });
