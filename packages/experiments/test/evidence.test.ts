@@ -211,14 +211,14 @@ describe("tools", () => {
     expect(score.flags).toMatchObject({ silent: 0, contextCut: 0, blank: 0 });
   });
 
-  it("count every turn against the ceiling, and a higher one goes on from the turn where it stopped", async () => {
+  it("are begun only if the ceiling lets them end, and a higher one goes on from there", async () => {
     const server = await startServer({ reply: usingTools });
     const prices = { [SPECS.openai]: { input: 0, output: 1000 } };
     const options = { on, tools: true, maxTokens: 600, prices, out: scratch.path() };
     const stopped = await askServer(server, { ...options, maxCost: 2.7 });
     expect([server.requests.length, stopped.score.spending.knownUsd, stopped.score.complete]).toEqual([
-      5,
-      2.5,
+      3,
+      1.5,
       false,
     ]);
     const { score } = await askServer(server, { ...options, maxCost: 7 });

@@ -2,6 +2,7 @@
 import { counted } from "@aab/core";
 import type { RunInfo } from "./folder/format.ts";
 import type { Spending } from "./folder/ledger.ts";
+import type { Shortfall } from "./pool/forecast.ts";
 
 export function otherModelAdvice({ model: { id }, variant }: RunInfo, served: string | null): string {
   // A second pass or a control takes its model from the run that it follows.
@@ -22,12 +23,27 @@ export function uncollectedAdvice(dir: string): string {
 }
 
 export function ceilingReached(
-  nextUsd: number,
+  next: { what: string; usd: number },
   ceilingUsd: number,
   { knownUsd, maybeUsd }: Spending,
 ): string {
   const maybe = maybeUsd > 0 ? `, and may have been billed up to $${maybeUsd.toFixed(2)} more` : "";
-  return `The next request could cost $${nextUsd.toFixed(2)}, which would pass \`maxCost\` $${ceilingUsd}; this run has cost $${knownUsd.toFixed(2)}${maybe}.`;
+  return `The next ${next.what} could cost $${next.usd.toFixed(2)}, which would pass \`maxCost\` $${ceilingUsd}; this run has cost $${knownUsd.toFixed(2)}${maybe}.`;
+}
+
+export function tooManyRounds(ceilingUsd: number): string {
+  return `\`maxCost\` $${ceilingUsd} is too low to finish in a few rounds of batches, since an open job counts at its highest possible cost.`;
+}
+
+const roundedUp = (usd: number) => `$${(Math.ceil(usd * 100) / 100).toFixed(2)}`;
+
+export function raiseAdvice(shortfall: Shortfall | null, { knownUsd, maybeUsd }: Spending): string {
+  // Another `maxTokens` makes another run, which would buy every reply again.
+  if (!shortfall) return `Raise \`maxCost\`${knownUsd + maybeUsd === 0 ? ", or lower `maxTokens`" : ""}.`;
+  const { enoughUsd, atOnceUsd, likelyUsd } = shortfall;
+  const atOnce =
+    atOnceUsd && atOnceUsd > enoughUsd ? `, or to ${roundedUp(atOnceUsd)} to send the rest at once` : "";
+  return `Raise \`maxCost\` to ${roundedUp(enoughUsd)} to finish${atOnce}. The total should come to about ${roundedUp(likelyUsd)}.`;
 }
 
 export function lostMoneyAdvice(lostUsd: number, freeInMs: number): string {

@@ -42,7 +42,7 @@ export class DirectAsker {
   /** A `trial` ends once its replies show that the rest can be risked. Returns the tasks that it did not see to their end. */
   async askAll(tasks: readonly Queued[], { trial = false } = {}): Promise<Queued[]> {
     const [session, scheduler] = [this.#session, this.#scheduler];
-    const { concurrency = DEFAULT_CONCURRENCY, abandon } = session.options;
+    const { concurrency = DEFAULT_CONCURRENCY, abandon, allowance } = session.options;
     const workers = Math.min(tasks.length, trial ? 1 : concurrency);
     if (workers === 0 || scheduler.stopReason !== null) return [...tasks];
     const [queue, begun] = [[...tasks], [] as Queued[]];
@@ -80,7 +80,9 @@ export class DirectAsker {
           continue;
         }
         underWay++;
-        await askFor(queue[next++] as Queued).catch((error) => scheduler.stop(messageOf(error)));
+        const queued = queue[next++] as Queued;
+        await askFor(queued).catch((error) => scheduler.stop(messageOf(error)));
+        if (begun.at(-1)?.task !== queued.task) allowance?.unreserve(queued.place);
         underWay--;
         oneEnded.resolve();
         oneEnded = Promise.withResolvers();
@@ -98,16 +100,24 @@ export class DirectAsker {
     return [...begun, ...queue.slice(next)];
   }
 
-  #call(call: Call, prompt: Prompt, place: number): Promise<Verdict<Reply | null>> {
+  async #call(call: Call, prompt: Prompt, place: number): Promise<Verdict<Reply | null>> {
     const session = this.#session;
     const { allowance } = session.options;
+    // Before the run's turn is taken, which a conversation with money set apart may be waiting for.
+    if (allowance && session.job.writer.info.manySteps) {
+      const need = () => session.costs.needFrom(call.step ?? 0, prompt, "direct");
+      if (!(await allowance.reserve(need, place))) {
+        session.stopAtCeiling({ what: call.step ? "request" : "conversation", usd: need().aloneUsd });
+        return { status: "stopped" };
+      }
+    }
     let worstUsd: number | null = null;
     return this.#scheduler.run(() => this.#attempt(call, prompt, worstUsd), {
       leftBehind: this.#leftBehind.has(taskKey(call)),
       async reserve() {
         worstUsd = session.worstCostOf(prompt, "direct");
         const hold = allowance ? await allowance.hold(worstUsd ?? 0, place) : { release() {} };
-        if (!hold) session.stopAtCeiling(worstUsd ?? 0);
+        if (!hold) session.stopAtCeiling({ what: "request", usd: worstUsd ?? 0 });
         return hold;
       },
     });

@@ -2,57 +2,17 @@ import type { Provider } from "@aab/core";
 import { otherModelInBatchAdvice, uncollectedAdvice } from "./advice.ts";
 import { DirectAsker } from "./ask-directly.ts";
 import { BatchAsker } from "./batch/ask-in-batches.ts";
-import type { Batch } from "./folder/batch-log.ts";
-import { type Task, taskKey } from "./folder/format.ts";
 import type { AskOptions, AskResult, Job } from "./job.ts";
+import { openAccount } from "./money/account.ts";
 import { Pool } from "./pool/pool.ts";
+import { queueOf } from "./queue.ts";
 import { Scheduler } from "./schedule/scheduler.ts";
 import { DEFAULT_CONCURRENCY, type Queued, Session } from "./session.ts";
-import { firstPromptOf } from "./solve.ts";
-
-/** Tells the budget what the run has spent, and how far it has to go. `isHeld` names the batches that hold their own money. */
-async function openAllowance(
-  session: Session,
-  asked: number,
-  isHeld: (tag: string) => boolean,
-): Promise<void> {
-  const { job, options, journal } = session;
-  const [first, { allowance, price, batch }] = [job.tasks[0], options];
-  if (!allowance || !first) return allowance?.close();
-  if (!price) throw new Error("A ceiling needs a price.");
-  const prompt = await firstPromptOf(job.solve, first);
-  const worstUsd = (way: "direct" | "batch") => session.worstCostOf(prompt, way) ?? 0;
-  const firstWorstUsd = worstUsd("direct");
-  session.sampleBatchUsd = worstUsd("batch");
-  const unheldUsd = (batches: Batch[]) =>
-    batches.reduce(
-      (usd, open) => usd + (isHeld(open.tag) ? 0 : journal.outstandingIn(open, session.sampleBatchUsd).usd),
-      0,
-    );
-  allowance.open({
-    spentUsd: () => journal.ledger.atMostUsd(price, firstWorstUsd) + unheldUsd(journal.batches.open),
-    lostUsd: () => unheldUsd(journal.batches.open.filter(({ jobIds }) => jobIds.length === 0)),
-    nextUsd: () => worstUsd(batch ? "batch" : "direct"),
-    reached: asked,
-    wanted: job.tasks.length,
-  });
-}
 
 /** A custom provider may give a whole address, of which only the host is safe to keep. */
 function hostOf({ answeringHost, host }: Provider): string | undefined {
   const given = String(answeringHost ?? host ?? "");
   return URL.parse(given.includes("://") ? given : `host://${given}`)?.host || undefined;
-}
-
-/** The tasks that an earlier command went past without finishing. */
-function leftBehindIn({ job: { tasks }, journal }: Session): Set<string> {
-  const reached = tasks.findLastIndex((task) => journal.isFinished(task));
-  return new Set(
-    tasks
-      .slice(0, reached + 1)
-      .filter((task) => !journal.isFinished(task))
-      .map(taskKey),
-  );
 }
 
 async function askUnfinished(
@@ -99,10 +59,7 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
 
   const undecided = session.adoptSetAside().find(({ latencyMs }) => latencyMs === null);
   const uncollectedIn = session.takeOver();
-  const leftBehind = leftBehindIn(session);
-  const isBehind = (task: Task) => Number(leftBehind.has(taskKey(task)));
-  const unfinished = session.unfinished().sort((a, b) => isBehind(a) - isBehind(b));
-  const asked = job.tasks.length - unfinished.length;
+  const queue = queueOf(session);
   let batches: BatchAsker | undefined;
   const interruption = AbortSignal.any(
     [options.stop, options.abandon].filter((signal) => signal !== undefined),
@@ -110,10 +67,10 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
   const ended = new AbortController();
 
   try {
-    await openAllowance(session, asked, (tag) => batches?.holds(tag) ?? false);
+    await openAccount(session, queue, (tag) => batches?.holds(tag) ?? false);
     const nothingAsked = { received: session.received, failures: [] };
-    if (unfinished.length === 0 && journal.batches.open.length === 0) return endingOf(session);
-    if (undecided && unfinished.length > 0 && !options.replaceSetAside)
+    if (queue.tasks.length === 0 && journal.batches.open.length === 0) return endingOf(session);
+    if (undecided && queue.tasks.length > 0 && !options.replaceSetAside)
       session.stopOnceCollected(otherModelInBatchAdvice(job.writer.info, undecided.servedModel));
     if (uncollectedIn !== undefined) session.stopOnceCollected(uncollectedAdvice(uncollectedIn));
     if (session.comingStop !== null && journal.batches.open.length === 0)
@@ -134,18 +91,13 @@ export async function ask(job: Job, options: AskOptions = {}): Promise<AskResult
     if (interruption.aborted) interrupt();
     session.report();
 
-    await askUnfinished(
-      session,
-      scheduler,
-      unfinished.map((task, index) => ({ task, place: asked + index })),
-      {
-        direct: new DirectAsker(session, scheduler, provider, leftBehind),
-        batches: () => {
-          batches = new BatchAsker(session, scheduler, provider, limits.queue);
-          return batches;
-        },
+    await askUnfinished(session, scheduler, queue.tasks, {
+      direct: new DirectAsker(session, scheduler, provider, queue.leftBehind),
+      batches: () => {
+        batches = new BatchAsker(session, scheduler, provider, limits.queue);
+        return batches;
       },
-    );
+    });
     const { received, failures } = session;
     const { stopReason, mayPass } = scheduler;
     if (stopReason === null && failures.length === 0) return endingOf(session);

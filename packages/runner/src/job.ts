@@ -1,7 +1,7 @@
 import type { ModelSettings, Price, Prompt, Provider, Reply } from "@aab/core";
 import type { Task } from "./folder/format.ts";
 import type { RunWriter } from "./folder/run-writer.ts";
-import type { Allowance } from "./pool/budget.ts";
+import type { Allowance } from "./pool/allowance.ts";
 import type { Pool } from "./pool/pool.ts";
 import type { RetryPolicy } from "./schedule/scheduler.ts";
 

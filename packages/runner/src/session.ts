@@ -1,10 +1,18 @@
 import { batchPrice, breaksSchema, costOf, type Price, type Prompt, type Reply } from "@aab/core";
 import { ofOtherModels, predecessorsOf } from "./adopt.ts";
-import { ceilingReached, lostMoneyAdvice, otherModelAdvice, otherModelInBatchAdvice } from "./advice.ts";
+import {
+  ceilingReached,
+  lostMoneyAdvice,
+  otherModelAdvice,
+  otherModelInBatchAdvice,
+  raiseAdvice,
+  tooManyRounds,
+} from "./advice.ts";
 import { type Call, callKey, type StoredReply, type Task, taskKey } from "./folder/format.ts";
 import type { Journal } from "./folder/journal.ts";
 import type { AskOptions, AskResult, Job } from "./job.ts";
 import { worstCostAfter } from "./money/estimate.ts";
+import { TaskCosts } from "./money/task-costs.ts";
 import { Readability } from "./readability.ts";
 import { DEFAULT_POLICY, neverMadeMs, type RetryPolicy } from "./schedule/scheduler.ts";
 import { isRunsModel } from "./served-model.ts";
@@ -26,6 +34,8 @@ export interface Origin {
   failure?: string | undefined;
 }
 
+export type Way = "direct" | "batch";
+
 const wayOf = ({ batchKey }: Pick<Origin, "batchKey">) => (batchKey === undefined ? "direct" : "batch");
 
 /** What asking directly and asking in batches share: what a request can cost, and one way to store a reply. */
@@ -34,6 +44,7 @@ export class Session {
   readonly options: AskOptions;
   readonly policy: RetryPolicy;
   readonly failures: AskResult["failures"] = [];
+  readonly costs: TaskCosts;
   readonly readability: Readability | undefined;
   received = 0;
   /** A reply has shown that the key, the model and the settings work. */
@@ -60,6 +71,7 @@ export class Session {
     this.job = job;
     this.options = options;
     this.policy = { ...DEFAULT_POLICY, ...options.policy };
+    this.costs = new TaskCosts(this);
     this.readability = job.flawIn && new Readability(job, job.flawIn);
     this.#wanted = new Set(job.tasks.map(taskKey));
     this.#done = new Set(job.tasks.filter((task) => this.journal.isFinished(task)).map(taskKey));
@@ -85,6 +97,7 @@ export class Session {
 
   finish(task: Task): void {
     this.job.writer.log.finish(task);
+    if (this.job.writer.info.manySteps) this.costs.countFinished(task);
     this.#countIfDone(task);
   }
 
@@ -102,26 +115,26 @@ export class Session {
     });
   }
 
-  #priceFor(way: "direct" | "batch", ofStandsFor: boolean): Price | null {
+  priceFor(way: Way, ofStandsFor = false): Price | null {
     const price = (ofStandsFor && this.options.standsForPrice) || this.options.price || null;
     return price && way === "batch" ? batchPrice(price) : price;
   }
 
   /** Null when there is no price. */
-  worstCostOf(prompt: Prompt, way: "direct" | "batch"): number | null {
+  worstCostOf(prompt: Prompt, way: Way): number | null {
     const { ledger } = this.journal;
     const worstAt = (price: Price | null) =>
       price && worstCostAfter(ledger, prompt, this.job.settings.decoding.maxTokens, price);
-    const listed = worstAt(this.#priceFor(way, false));
+    const listed = worstAt(this.priceFor(way));
     if (listed === null) return null;
-    const usd = Math.max(listed, (this.options.standsForPrice && worstAt(this.#priceFor(way, true))) ?? 0);
+    const usd = Math.max(listed, (this.options.standsForPrice && worstAt(this.priceFor(way, true))) ?? 0);
     // A server that states its charge may ask more than the price list does.
     return way === "direct" ? Math.max(usd, ledger.most.costUsd) : usd;
   }
 
-  costOf({ costUsd, usage, servedModel, finish }: Reply, way: "direct" | "batch"): number | null {
+  costOf({ costUsd, usage, servedModel, finish }: Reply, way: Way): number | null {
     const { standsForPrice } = this.options;
-    const price = this.#priceFor(
+    const price = this.priceFor(
       way,
       Boolean(standsForPrice) && !isRunsModel([this.job.settings.model.id], servedModel),
     );
@@ -133,15 +146,18 @@ export class Session {
     return usage?.inputTokens && usage.outputTokens ? costOf(usage, price) : null;
   }
 
-  stopAtCeiling(nextUsd: number): void {
+  /** `next` is what found no money. */
+  stopAtCeiling(next: { what: "request" | "conversation"; usd: number }): void {
     const { allowance } = this.options;
     if (!allowance) return;
-    const lostUsd = allowance.lostUsdInWayOf(nextUsd);
-    const { knownUsd, maybeUsd } = this.journal.spending;
-    // Another `maxTokens` makes another run, which would buy every reply again.
-    const raise = `Raise \`maxCost\`${knownUsd + maybeUsd === 0 ? ", or lower `maxTokens`" : ""}.`;
-    const wayOn = lostUsd > 0 ? lostMoneyAdvice(lostUsd, neverMadeMs(this.policy)) : raise;
-    this.ceilingStop ??= `${ceilingReached(nextUsd, allowance.ceilingUsd, this.journal.spending)} ${wayOn}`;
+    const [{ ceilingUsd }, shortfall, { spending }] = [allowance, allowance.shortfall(), this.journal];
+    const lostUsd = allowance.lostUsdInWayOf(next.usd);
+    const cause = shortfall?.atOnceUsd
+      ? tooManyRounds(ceilingUsd)
+      : ceilingReached(next, ceilingUsd, spending);
+    const wayOn =
+      lostUsd > 0 ? lostMoneyAdvice(lostUsd, neverMadeMs(this.policy)) : raiseAdvice(shortfall, spending);
+    this.ceilingStop ??= `${cause} ${wayOn}`;
     this.onStop(this.ceilingStop, { mayPass: lostUsd > 0 });
   }
 

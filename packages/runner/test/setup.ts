@@ -28,6 +28,12 @@ export const description = {
   toolVersion: "0",
 };
 
+/** What a run adds to its description when a task may take several requests. */
+export const withTurns = (turns) => ({
+  manySteps: true,
+  variant: { ...STANDARD_VARIANT, evidence: { context: [], turns, horizon: 0, allow: [], hash: "evidence" } },
+});
+
 export const planOf = (count) =>
   Array.from({ length: count }, (_, index) => ({
     id: `a${index}`,
@@ -50,7 +56,17 @@ export function storedReplies(dir) {
 /** Asks `count` alerts of a provider that is given each one's ID. Waits are a hundredth of the real ones. */
 export async function askWith(
   complete,
-  { count = 3, dir = scratch.path(), policy, batchApi, settings, hosts, flawIn, ...options } = {},
+  {
+    count = 3,
+    dir = scratch.path(),
+    policy,
+    batchApi,
+    settings,
+    hosts,
+    flawIn,
+    stepsOf = () => 1,
+    ...options
+  } = {},
 ) {
   const writer = await RunWriter.open(dir, { ...description, ...settings }, () => planOf(count));
   const calls = [];
@@ -65,7 +81,9 @@ export async function askWith(
     },
   };
   try {
-    const solve = async (task, ask) => void (await ask(promptFor(task)));
+    const solve = async (task, ask) => {
+      for (let step = 0; step < stepsOf(task.id); step++) await ask(promptFor(task));
+    };
     const job = {
       writer,
       settings: writer.info,

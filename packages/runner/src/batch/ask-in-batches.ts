@@ -1,7 +1,7 @@
 import { type BatchApi, counted, type Provider, ProviderError } from "@aab/core";
 import type { Batch } from "../folder/batch-log.ts";
 import { type Call, taskKey } from "../folder/format.ts";
-import type { Hold } from "../pool/budget.ts";
+import type { Hold } from "../pool/allowance.ts";
 import { Gate } from "../pool/gate.ts";
 import type { QueueRoom } from "../pool/queue-room.ts";
 import { failureFrom } from "../schedule/failure.ts";
@@ -9,7 +9,8 @@ import { neverMadeMs, Scheduler } from "../schedule/scheduler.ts";
 import type { Queued, Session } from "../session.ts";
 import { abandonable } from "./abandonable.ts";
 import { collect, Unaccounted } from "./collect.ts";
-import { type Draft, draftBatch } from "./draft.ts";
+import { type Draft, draftBatch, nextStep } from "./draft.ts";
+import { Rounds } from "./rounds.ts";
 
 const LONGEST_POLL_MS = 60_000;
 
@@ -22,6 +23,7 @@ export class BatchAsker {
   /** Its own, since a poll must not queue behind other runs' requests. */
   readonly #scheduler: Scheduler;
   readonly #room: QueueRoom;
+  readonly #rounds: Rounds;
   /** The open batches that this command is waiting for, and the money that each holds. */
   readonly #awaited = new Map<Batch, Hold[]>();
   readonly #queued = new Map<string, Queued>();
@@ -34,6 +36,7 @@ export class BatchAsker {
     const { abandon } = session.options;
     this.#session = session;
     this.#room = room;
+    this.#rounds = new Rounds(session);
     this.#api = abandon ? abandonable(vendor, abandon) : vendor;
     const gate = new Gate();
     gate.widen(1);
@@ -84,6 +87,8 @@ export class BatchAsker {
       leaveRoom();
       for (const batch of this.#awaited.keys()) this.#letGo(batch);
     }
+    // What is left goes to a trial, one at a time, which must not wait for the money of the others.
+    if (options.batch) for (const { place } of this.#waiting) options.allowance?.unreserve(place);
     return this.#waiting.filter(({ task }) => !journal.isFinished(task));
   }
 
@@ -118,10 +123,13 @@ export class BatchAsker {
 
   async #submitWaiting(): Promise<void> {
     while (this.#scheduler.stopReason === null && this.#hasMoreToSubmit()) {
+      if (!(await this.#rounds.admit(this.#waiting.length, { mayWait: this.#awaited.size === 0 }))) return;
       const most = this.#room.roomFor(this.#waiting.length);
-      const mayWait = this.#awaited.size === 0;
-      const draft = await draftBatch(this.#session, this.#api, this.#waiting, { most, mayWait });
-      if (!draft || !(await this.#submit(draft))) return;
+      const { draft, left, refusedUsd } = await draftBatch(this.#session, this.#api, this.#waiting, most);
+      this.#waiting = left;
+      this.#rounds.drafted({ isEmpty: !draft, refusedUsd });
+      if (draft ? !(await this.#submit(draft)) : refusedUsd === undefined) return;
+      if (draft) this.#rounds.warnIfShort();
     }
   }
 
@@ -159,6 +167,7 @@ export class BatchAsker {
 
   #queueWasFull(batch: Batch): void {
     this.#room.wasFull(batch.tasks.length);
+    this.#rounds.reopen();
     this.#requeue(batch.tasks);
     if (this.#room.refusalsOfOne > this.#scheduler.policy.retries)
       this.#scheduler.stop(
@@ -208,10 +217,24 @@ export class BatchAsker {
       else if (wasAwaited) {
         this.#room.worked();
         for (const [call, failure] of errors) session.fail(call, failure);
-        this.#requeue(batch.tasks.filter((call) => !errors.has(call)));
+        this.#requeue(await this.#goingOn(batch.tasks, errors));
       }
     }
     session.report(`${counted(this.#awaited.size, "batch", "batches")} open, ${status}`);
+  }
+
+  /** The calls whose tasks have more to ask. The others give up the money that was set apart for them. */
+  async #goingOn(calls: readonly Call[], errors: ReadonlyMap<Call, unknown>): Promise<Call[]> {
+    const [session, going] = [this.#session, [] as Call[]];
+    const { allowance } = session.options;
+    for (const call of calls) {
+      const queued = this.#queued.get(taskKey(call));
+      if (!queued) continue;
+      if (errors.has(call) || session.journal.isFinished(call)) allowance?.unreserve(queued.place);
+      // A round is planned on what is left, so a budget must know now which conversations have ended.
+      else if (!allowance || (await nextStep(session, queued))) going.push(call);
+    }
+    return going;
   }
 
   /** An open batch holds back its alerts, so a failure that may last must say how to let them go. */

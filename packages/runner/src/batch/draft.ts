@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { BatchApi, Prompt } from "@aab/core";
 import type { Batch } from "../folder/batch-log.ts";
 import type { Call } from "../folder/format.ts";
-import type { Hold } from "../pool/budget.ts";
+import type { Hold } from "../pool/allowance.ts";
 import type { Queued, Session } from "../session.ts";
 import { solveTask } from "../solve.ts";
 import { keyOf } from "./collect.ts";
@@ -18,45 +18,59 @@ export interface Draft {
 }
 
 /** A task's next request, or null if its study has ended. */
-async function nextStep(session: Session, { task }: Queued): Promise<{ call: Call; prompt: Prompt } | null> {
+export async function nextStep(
+  session: Session,
+  { task, place }: Queued,
+): Promise<{ call: Call; prompt: Prompt } | null> {
+  if (session.journal.isFinished(task)) return null;
   let step = null;
   const ended = await solveTask(session.job, task, async (call, prompt) => {
     step = { call, prompt };
     return null;
   });
-  if (ended) session.finish(task);
+  if (ended) {
+    session.finish(task);
+    session.options.allowance?.unreserve(place);
+  }
   return step;
 }
 
-/**
- * Takes the tasks that fit one job, by count, size and budget, off the front of `waiting`. With `mayWait` it
- * waits for the money of the first; a run with jobs open does not, since collecting them frees some.
- */
+/** Makes one job of the first tasks that fit it, by count, size and budget. `refusedUsd` is set if one found no money. */
 export async function draftBatch(
   session: Session,
   api: BatchApi,
-  waiting: Queued[],
-  { most, mayWait }: { most: number; mayWait: boolean },
-): Promise<Draft | null> {
+  waiting: readonly Queued[],
+  most: number,
+): Promise<{ draft: Draft | null; left: Queued[]; refusedUsd: number | undefined }> {
   const { allowance } = session.options;
   // Random, since a run in another folder may be the same in every other way.
   const tag = `aab${randomBytes(8).toString("hex")}`;
-  const [tasks, lines, holds] = [[] as Call[], [] as string[], [] as Hold[]];
+  const [tasks, lines, holds, passed] = [[] as Call[], [] as string[], [] as Hold[], [] as Queued[]];
   let [taken, bytes, worstCostUsd] = [0, 0, 0];
+  let refusedUsd: number | undefined;
   try {
     for (; taken < waiting.length && lines.length < Math.min(most, MOST_REQUESTS); taken++) {
       const queued = waiting[taken] as Queued;
-      const step = session.journal.isFinished(queued.task) ? null : await nextStep(session, queued);
+      // Once money is short nothing is begun, but a conversation further back may have its own set apart.
+      if (refusedUsd !== undefined && session.costs.stepsOf(queued.task) === 0) {
+        passed.push(queued);
+        continue;
+      }
+      const step = await nextStep(session, queued);
       if (!step) continue;
       const line = api.encode(keyOf(tag, lines.length), step.prompt);
-      bytes += Buffer.byteLength(line);
-      if (bytes > MOST_BYTES && lines.length > 0) break;
+      if (bytes + Buffer.byteLength(line) > MOST_BYTES && lines.length > 0) break;
       const usd = session.worstCostOf(step.prompt, "batch") ?? 0;
-      const waits = mayWait && lines.length === 0;
-      const hold = waits ? await allowance?.hold(usd, queued.place) : allowance?.tryHold(usd, queued.place);
-      if (hold === null && waits) session.stopAtCeiling(usd);
-      if (hold === null) break;
+      const need = session.costs.needFrom(step.call.step ?? 0, step.prompt, "batch");
+      const isReserved = !session.job.writer.info.manySteps || allowance?.tryReserve(need, queued.place);
+      const hold = isReserved === false ? null : allowance?.tryHold(usd, queued.place);
+      if (hold === null) {
+        refusedUsd ??= need.aloneUsd;
+        passed.push(queued);
+        continue;
+      }
       if (hold) holds.push(hold);
+      bytes += Buffer.byteLength(line);
       worstCostUsd += usd;
       tasks.push(step.call);
       lines.push(line);
@@ -65,11 +79,7 @@ export async function draftBatch(
     for (const hold of holds) hold.release();
     throw error;
   }
-  waiting.splice(0, taken);
-  if (lines.length === 0) return null;
-  return {
-    batch: { tag, notedAt: new Date().toISOString(), jobIds: [], ended: null, worstCostUsd, tasks },
-    lines,
-    holds,
-  };
+  const left = [...passed, ...waiting.slice(taken)];
+  const batch = { tag, notedAt: new Date().toISOString(), jobIds: [], ended: null, worstCostUsd, tasks };
+  return { draft: lines.length === 0 ? null : { batch, lines, holds }, left, refusedUsd };
 }

@@ -1,4 +1,4 @@
-import { costOf, type Price } from "@aab/core";
+import { costOf, type Price, recordOf, type Usage, usageSchema } from "@aab/core";
 import type { StoredReply } from "./format.ts";
 
 /** What a run has cost, in US dollars. */
@@ -13,6 +13,8 @@ export interface Spending {
   unpriced: number;
 }
 
+const TOKEN_KINDS = usageSchema.keyof().options;
+
 /** A run's money. An attempt counts at its worst until a reply, or a note of what it cost, settles it. */
 export class Ledger {
   knownUsd = 0;
@@ -24,6 +26,9 @@ export class Ledger {
   #unmeasured = 0;
   /** Replies that have a usage, but had no price. */
   readonly #unpriced = { replies: 0, inputTokens: 0, outputTokens: 0 };
+
+  /** The replies whose tokens were counted, and those tokens. */
+  readonly #counted = { replies: 0, ...recordOf(TOKEN_KINDS, () => 0) };
 
   keep(attempt: number, worstUsd: number | null): void {
     this.#unsettled.set(attempt, worstUsd);
@@ -45,6 +50,10 @@ export class Ledger {
     most.inputTokens = Math.max(most.inputTokens, usage?.inputTokens ?? 0);
     most.outputTokens = Math.max(most.outputTokens, usage?.outputTokens ?? 0);
     most.costUsd = Math.max(most.costUsd, costUsd ?? 0);
+    if (usage?.inputTokens && usage.outputTokens) {
+      this.#counted.replies++;
+      for (const kind of TOKEN_KINDS) this.#counted[kind] += usage[kind];
+    }
     if (costUsd !== null) this.settle(attempt, costUsd);
     else if (usage?.inputTokens && usage.outputTokens) {
       this.settle(attempt, 0);
@@ -52,6 +61,11 @@ export class Ledger {
       this.#unpriced.inputTokens += usage.inputTokens;
       this.#unpriced.outputTokens += usage.outputTokens;
     } else if (attempt === undefined || !this.#unsettled.has(attempt)) this.#unmeasured++;
+  }
+
+  get meanUsage(): Usage | null {
+    const counted = this.#counted;
+    return counted.replies === 0 ? null : recordOf(TOKEN_KINDS, (kind) => counted[kind] / counted.replies);
   }
 
   get spending(): Spending {

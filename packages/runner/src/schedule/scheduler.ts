@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Hold } from "../pool/budget.ts";
+import type { Hold } from "../pool/allowance.ts";
 import { Gate } from "../pool/gate.ts";
 import { type Failure, failureFrom } from "./failure.ts";
 

@@ -1,0 +1,56 @@
+import { raiseAdvice, tooManyRounds } from "../advice.ts";
+import type { Session } from "../session.ts";
+
+/**
+ * When a run may submit. Once its money has run short it waits for the next round, since a job for each sum
+ * that comes free would be a sliver, and take as long as a whole one.
+ */
+export class Rounds {
+  readonly #session: Session;
+  #isOpen = false;
+  /** What the last task that found no money needed. */
+  #refusedUsd: number | undefined;
+  /** The budget took all the tasks to fit, going by the first, and not one did. */
+  #wasMisled = false;
+  #hasWarned = false;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  /** Whether to draft a job now. A run with jobs open must go on polling them, and so may not wait. */
+  async admit(waiting: number, { mayWait }: { mayWait: boolean }): Promise<boolean> {
+    const session = this.#session;
+    const { allowance } = session.options;
+    if (!allowance || this.#isOpen) return true;
+    const tasks = this.#wasMisled ? Number.POSITIVE_INFINITY : waiting;
+    this.#isOpen = mayWait ? await allowance.nextRound(tasks) : allowance.tryRound(tasks);
+    if (mayWait && !this.#isOpen) {
+      const what = session.job.writer.info.manySteps ? "conversation" : "request";
+      session.stopAtCeiling({ what, usd: this.#refusedUsd ?? session.sampleBatchUsd });
+    }
+    return this.#isOpen;
+  }
+
+  /** Notes how a draft ended. */
+  drafted({ isEmpty, refusedUsd }: { isEmpty: boolean; refusedUsd: number | undefined }): void {
+    if (refusedUsd === undefined) return;
+    [this.#isOpen, this.#refusedUsd, this.#wasMisled] = [false, refusedUsd, isEmpty];
+  }
+
+  /** A job that never ran gives its money back to the same round. */
+  reopen(): void {
+    this.#isOpen = true;
+  }
+
+  /** Says at once what the run would otherwise say only after its jobs. */
+  warnIfShort(): void {
+    const { options, journal } = this.#session;
+    const shortfall = options.allowance?.shortfall();
+    if (!options.allowance || !shortfall || this.#hasWarned) return;
+    this.#hasWarned = true;
+    options.onNotice?.(
+      `${tooManyRounds(options.allowance.ceilingUsd)} ${raiseAdvice(shortfall, journal.spending)} You can stop this command and repeat it, and its open jobs are kept.`,
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import { taskKey } from "./folder/format.ts";
+import type { Queued, Session } from "./session.ts";
+
+export interface Queue {
+  /** How many tasks were finished already. */
+  asked: number;
+  tasks: Queued[];
+  /** The first of them: those that have a reply to an earlier step, or a request in an open batch. */
+  begun: Queued[];
+  /** The keys of those that an earlier command went past without finishing. Some may fail every time. */
+  leftBehind: Set<string>;
+}
+
+/** A run's unfinished tasks, in the order of asking. What has been paid for in part comes first. */
+export function queueOf(session: Session): Queue {
+  const { job, journal } = session;
+  const reached = job.tasks.findLastIndex((task) => journal.isFinished(task));
+  const passed = job.tasks.slice(0, reached + 1).filter((task) => !journal.isFinished(task));
+  const leftBehind = new Set(passed.map(taskKey));
+  const submitted = new Set(journal.batches.open.flatMap((batch) => batch.tasks.map(taskKey)));
+  const groups = Object.groupBy(session.unfinished(), (task) => {
+    const key = taskKey(task);
+    return journal.answered.has(key) || submitted.has(key)
+      ? "begun"
+      : leftBehind.has(key)
+        ? "behind"
+        : "fresh";
+  });
+  const { begun = [], fresh = [], behind = [] } = groups;
+  const unfinished = [...begun, ...fresh, ...behind];
+  const asked = job.tasks.length - unfinished.length;
+  const tasks = unfinished.map((task, index) => ({ task, place: asked + index }));
+  return { asked, tasks, begun: tasks.slice(0, begun.length), leftBehind };
+}
