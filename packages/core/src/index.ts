@@ -1,6 +1,7 @@
 export * from "./alert.ts";
 export * from "./answer.ts";
 export * from "./batch.ts";
+export * from "./call-in-text.ts";
 export * from "./classes.ts";
 export * from "./evidence.ts";
 export * from "./failure.ts";

@@ -1,6 +1,6 @@
 import type { BatchApi } from "./batch.ts";
 import type { ModelSettings } from "./model.ts";
-import type { Prompt } from "./prompt.ts";
+import type { Prompt, ToolSpec } from "./prompt.ts";
 import type { ModelReply } from "./reply.ts";
 
 export interface Provider {
@@ -23,6 +23,8 @@ export interface Provider {
 
 export interface ProviderOptions extends ModelSettings {
   baseUrl?: string | undefined;
+  /** The tools that the run offers. A batch's replies come without their prompts, and are read against these. */
+  tools?: readonly ToolSpec[] | undefined;
 }
 
 /** What `--provider MODULE` must export. */

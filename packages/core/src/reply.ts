@@ -38,6 +38,8 @@ export const replySchema = z.object({
   toolCalls: z.array(toolCallSchema).optional(),
   /** With tool calls: this turn in the provider's own form, reasoning signatures included, for it to send back. */
   turn: z.json().optional(),
+  /** Of a reply that is set aside: the model called a tool, and the server did not report the call. */
+  lostCall: z.literal(true).optional(),
 });
 /** What a provider returns. Only `text` is required. */
 export type ModelReply = z.input<typeof replySchema>;

@@ -1,10 +1,11 @@
 import type { Prompt, Provider, ProviderOptions } from "@aab/core";
 import { sha256 } from "@aab/core/files";
 import type { Adapter, BatchFactory } from "./adapters/adapter.ts";
+import { badCallIn } from "./calls/bad-call.ts";
 import { type Api, isApi } from "./catalogue.ts";
 import { type EndpointOptions, resolveEndpoint } from "./endpoint.ts";
 import { guarded, unwrapSdkError } from "./guard.ts";
-import { ContentBlocked } from "./http/failures.ts";
+import { ContentBlocked, HttpFailure } from "./http/failures.ts";
 
 export interface BuiltInOptions extends ProviderOptions, EndpointOptions {}
 
@@ -47,11 +48,14 @@ export async function createProvider(options: BuiltInOptions): Promise<Provider>
       complete(prompt, signal).catch((error) => {
         const failure = unwrapSdkError(error);
         if (failure instanceof ContentBlocked) return failure.reply;
+        const badCall =
+          prompt.tools && failure instanceof HttpFailure && badCallIn(failure.body, failure.reply);
+        if (badCall) return badCall;
         throw failure;
       }),
     batchApi: batches && (() => batches.createBatchApi(options, connection)),
   };
-  return guarded(provider, endpoint.secrets, unwrapSdkError);
+  return guarded(provider, endpoint.secrets, unwrapSdkError, options.tools);
 }
 
 /** The body that a built-in provider would send, or null for any other. It needs no key. */

@@ -1,4 +1,4 @@
-// Whatever leaves a provider holds no key.
+// Whatever leaves a provider holds no key, and has had its calls read.
 import {
   type BatchApi,
   type BatchResult,
@@ -6,7 +6,9 @@ import {
   messageOf,
   type Provider,
   ProviderError,
+  type ToolSpec,
 } from "@aab/core";
+import { resultWithCallsRead, withCallsRead } from "./calls/read-calls.ts";
 import type { Secrets } from "./secrets.ts";
 
 const TEXTS = ["text", "reasoning", "servedModel", "finishReason"] as const;
@@ -40,6 +42,7 @@ export function guarded(
   provider: Provider,
   secrets: Secrets,
   unwrap: (error: unknown) => unknown = (error) => error,
+  batchTools?: readonly ToolSpec[],
 ): Provider {
   const safeMessage = (text: string) => secrets.hideInError(text).slice(0, LONGEST_MESSAGE);
   const rethrow = (thrown: unknown): never => {
@@ -50,7 +53,8 @@ export function guarded(
   };
   async function* safeResults(results: AsyncIterable<BatchResult>): AsyncGenerator<BatchResult> {
     try {
-      for await (const { key, reply, error, billed, mayPass } of results) {
+      for await (const result of results) {
+        const { key, reply, error, billed, mayPass } = resultWithCallsRead(result, batchTools);
         yield error === undefined
           ? { key, reply: withoutSecrets(reply, secrets) }
           : {
@@ -82,7 +86,8 @@ export function guarded(
     supportsTools: provider.supportsTools,
     async complete(prompt, signal) {
       try {
-        return withoutSecrets(await provider.complete(prompt, signal), secrets);
+        const attempt = Promise.resolve(provider.complete(prompt, signal));
+        return withoutSecrets(await withCallsRead(attempt, prompt.tools), secrets);
       } catch (error) {
         return rethrow(error);
       }

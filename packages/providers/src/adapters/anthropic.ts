@@ -14,8 +14,18 @@ import { familyOf } from "../family.ts";
 import { claudeBudget, takesThinkingBudget } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
 import { endedWithCalls, endings } from "./ending.ts";
+import { NO_QUIRKS, type Quirks, quirkLearner } from "./quirks.ts";
 import { base64, joined, NO_SDK_TIMEOUT, readBody } from "./shared.ts";
-import { argumentsText, blocksOf } from "./tool-turns.ts";
+import {
+  argumentsText,
+  blocksOf,
+  imagesAfter,
+  jsonObjectIn,
+  nameToSend,
+  turnInWords,
+  withSoundIds,
+  wordOf,
+} from "./tool-turns.ts";
 import { tokenCount, usageOf } from "./usage.ts";
 
 type Request = Anthropic.MessageCreateParamsNonStreaming;
@@ -73,22 +83,32 @@ function blockOf(part: PromptPart): Anthropic.ImageBlockParam | Anthropic.TextBl
     : { type: "text", text: part.text };
 }
 
-function messagesOf({ reply, results }: ToolTurn): Anthropic.MessageParam[] {
-  const content = results.map(
+const FIT_ID = /^[\w-]+$/;
+
+function messagesOf(turn: ToolTurn, quirks: Quirks): Anthropic.MessageParam[] {
+  const calls = turn.results.map(({ call }) => call).values();
+  const said = blocksOf<Anthropic.ContentBlockParam>(turn.reply.turn).map((block) => {
+    const call = block.type === "tool_use" && calls.next().value;
+    if (!call) return block;
+    return { ...block, id: call.id, name: nameToSend(call), input: jsonObjectIn(call.arguments) ?? {} };
+  });
+  if (said.length === 0) return [...turnInWords(turn)];
+  const after = quirks.has("imagesAfterResults") ? imagesAfter(turn.results) : [];
+  const results = turn.results.map(
     ({ call, parts, isError }): Anthropic.ToolResultBlockParam => ({
       type: "tool_result",
       tool_use_id: call.id,
-      content: parts.map(blockOf),
+      content: parts.filter(({ type }) => after.length === 0 || type === "text").map(blockOf),
       is_error: isError || undefined,
     }),
   );
   return [
-    { role: "assistant", content: blocksOf(reply.turn) },
-    { role: "user", content },
+    { role: "assistant", content: said },
+    { role: "user", content: [...results, ...after.map(blockOf)] },
   ];
 }
 
-function messagesRequest(settings: ModelSettings, prompt: Prompt): Request {
+function messagesRequest(settings: ModelSettings, prompt: Prompt, quirks = NO_QUIRKS): Request {
   const { model, decoding } = settings;
   const { thinking, effort } = thinkingOf(settings);
   const { schema } = prompt;
@@ -103,7 +123,7 @@ function messagesRequest(settings: ModelSettings, prompt: Prompt): Request {
           index + 1 === prompt.exampleParts ? { ...blockOf(part), ...CACHED } : blockOf(part),
         ),
       },
-      ...(prompt.turns ?? []).flatMap(messagesOf),
+      ...withSoundIds(prompt.turns, FIT_ID).flatMap((turn) => messagesOf(turn, quirks)),
     ],
     tools: prompt.tools?.map(({ name, description, parameters }) => ({
       name,
@@ -140,7 +160,7 @@ export function messagesReply(body: unknown): Reply {
   };
   const calls = content
     .filter(({ type }) => type === "tool_use")
-    .map(({ id, name, input }) => ({ id: String(id), name: String(name), arguments: argumentsText(input) }));
+    .map(({ id, name, input }) => ({ id: wordOf(id), name: wordOf(name), arguments: argumentsText(input) }));
   // It may write an empty text block, and refuses to be sent one.
   const turn = () => content.filter(({ type, text }) => type !== "text" || text?.trim());
   return endedWithCalls(ENDINGS.get(reason), made, calls, turn);
@@ -162,13 +182,13 @@ export const adapter: Adapter = {
   connect(settings, { endpoint, transport }) {
     const client = anthropicClient(endpoint, transport.fetch);
     const post = transport.poster(client, "/v1/messages");
+    const send = quirkLearner();
     let calls = 0;
-    return async (prompt, signal) => {
-      const body = messagesRequest(settings, prompt);
-      // `create` warns of a deprecated model at every call. Once is enough, and `post` sends the same.
-      return messagesReply(
-        await (calls++ === 0 ? client.messages.create(body, { signal }) : post(body, signal)),
-      );
-    };
+    return (prompt, signal) =>
+      send(
+        (quirks) => messagesRequest(settings, prompt, quirks),
+        // `create` warns of a deprecated model at every call. Once is enough, and `post` sends the same.
+        (body) => (calls++ === 0 ? client.messages.create(body, { signal }) : post(body, signal)),
+      ).then(messagesReply);
   },
 };

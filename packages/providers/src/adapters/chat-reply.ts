@@ -1,26 +1,33 @@
-import { ProviderError, type Reply, WITHHELD } from "@aab/core";
+import { ProviderError, type Reply, type ToolCall, WITHHELD } from "@aab/core";
 import * as z from "zod";
+import { BAD_CALL_ENDING, UNREADABLE_CALL } from "../calls/bad-call.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { failureInBody } from "../http/failures.ts";
 import { endedAs, endedWithCalls, endings } from "./ending.ts";
 import { joined, readBody } from "./shared.ts";
-import { argumentsText } from "./tool-turns.ts";
+import { argumentsText, wordOf } from "./tool-turns.ts";
 import { tokenCount, usageOf } from "./usage.ts";
 
 const optionalText = z.string().nullish();
 const reasoningCount = z.object({ reasoning_tokens: tokenCount }).nullish();
 const dollars = z.number().nonnegative().nullable().catch(null);
 
+const calledSchema = z.looseObject({});
+/** Some servers leave out the wrapper, and give the name and arguments beside the ID. */
+const callSchema = z.looseObject({ function: calledSchema.nullish() });
+
 const choiceSchema = z.object({
   finish_reason: optionalText,
+  // Where OpenRouter and LiteLLM keep the vendor's own word.
+  native_finish_reason: z.unknown().optional(),
+  provider_specific_fields: z.object({ native_finish_reason: z.unknown().optional() }).nullish().catch(null),
   error: z.unknown().optional(),
   message: z
     .looseObject({
       content: z.union([z.string(), z.array(z.looseObject({ type: optionalText }))]).nullish(),
       refusal: optionalText,
-      tool_calls: z
-        .array(z.looseObject({ id: optionalText, function: z.looseObject({ name: optionalText }) }))
-        .nullish(),
+      tool_calls: z.array(callSchema).nullish(),
+      function_call: calledSchema.nullish(),
     })
     .nullish(),
 });
@@ -52,8 +59,8 @@ const ENDINGS = endings({
   complete: ["stop", "eos", "eos_token", "end_turn", "stop_sequence", "complete"],
   truncated: ["length", "max_tokens", "model_length", "model_context_window_exceeded", "repetition"],
   refused: ["content_filter", "content_filtered", "refusal", "safety", "sensitive", "guardrail_intervened"],
-  calls: ["tool_calls", "tool_use"],
-  transient: ["error", "abort", "aborted", "network_error", "insufficient_system_resource", "function_call"],
+  calls: ["tool_calls", "tool_use", "function_call"],
+  transient: ["error", "abort", "aborted", "network_error", "insufficient_system_resource"],
 });
 
 /** A server that fills several of these gives the same reasoning in each. */
@@ -97,9 +104,24 @@ function statedCost({ cost, is_byok, cost_details }: ChatUsage): number | null {
   return upstream ? cost + upstream : null;
 }
 
+function callsIn(message: z.output<typeof choiceSchema>["message"]): ToolCall[] {
+  const older = message?.function_call?.name ? [{ function: message.function_call }] : [];
+  const calls: z.output<typeof callSchema>[] = message?.tool_calls?.length ? message.tool_calls : older;
+  return calls.map((call) => {
+    const { name, arguments: given } = call.function ?? call;
+    return { id: wordOf(call.id), name: wordOf(name), arguments: argumentsText(given) };
+  });
+}
+
 export function chatReply(body: unknown, endpoint: Endpoint): Reply {
   const { model, choices, usage } = readBody(completionSchema, body);
-  const { message, finish_reason: reason, error } = choices[0];
+  const {
+    message,
+    finish_reason: reason,
+    error,
+    native_finish_reason,
+    provider_specific_fields,
+  } = choices[0];
   const made = {
     ...readMessage(message),
     finishReason: reason || null,
@@ -117,14 +139,7 @@ export function chatReply(body: unknown, endpoint: Endpoint): Reply {
     }),
     costUsd: usage ? statedCost(usage) : null,
   };
-  if (error) throw failureInBody(error, endpoint, made);
-  if (message?.refusal || [message?.content].flat().some((part) => Object(part).type === "refusal"))
-    return endedAs("refused", made);
-  const calls = (message?.tool_calls ?? []).map(({ id, function: called }) => ({
-    id: id ?? "",
-    name: called.name ?? "",
-    arguments: argumentsText(called.arguments),
-  }));
+  const calls = callsIn(message);
   // Gemini's signature rides on a call, and others' in a field of reasoning.
   const turn = () =>
     Object.fromEntries(
@@ -132,6 +147,12 @@ export function chatReply(body: unknown, endpoint: Endpoint): Reply {
         message?.[key] == null ? [] : [[key, message[key]]],
       ),
     );
+  const reasons = [reason, native_finish_reason, provider_specific_fields?.native_finish_reason];
+  if (reasons.some((word) => BAD_CALL_ENDING.test(wordOf(word))))
+    return endedWithCalls("calls", made, calls.length > 0 ? calls : [UNREADABLE_CALL], turn);
+  if (error) throw failureInBody(error, endpoint, made);
+  if (message?.refusal || [message?.content].flat().some((part) => Object(part).type === "refusal"))
+    return endedAs("refused", made);
   if (reason || calls.length > 0)
     return endedWithCalls(reason ? ENDINGS.get(reason.toLowerCase()) : "calls", made, calls, turn);
   // Some servers never give a reason. So does a gateway whose upstream was cut, but then the answer has no end.

@@ -1,4 +1,4 @@
-import type { ModelSettings, Prompt, PromptPart, ProviderOptions, ToolTurn } from "@aab/core";
+import type { ModelSettings, Prompt, PromptPart, ProviderOptions, Reply, ToolTurn } from "@aab/core";
 import type {
   ChatCompletionContentPart,
   ChatCompletionCreateParamsNonStreaming,
@@ -6,14 +6,22 @@ import type {
 } from "openai/resources/chat/completions";
 import { hostedServer } from "../catalogue.ts";
 import { familyOf } from "../family.ts";
-import { unwrapSdkError } from "../guard.ts";
 import { isOpenAiReasoner } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
 import { chatReply } from "./chat-reply.ts";
-import { templateCheck, unreadableCall } from "./llama-tools.ts";
+import { templateCheck } from "./llama-template.ts";
 import { openAiClient } from "./openai-client.ts";
+import { NO_QUIRKS, type Quirks, quirkLearner } from "./quirks.ts";
 import { dataUrl, SCHEMA_NAME } from "./shared.ts";
-import { blocksOf, imagesAfter, isJsonObject, textOf } from "./tool-turns.ts";
+import {
+  blocksOf,
+  imagesAfter,
+  jsonObjectIn,
+  nameToSend,
+  textOf,
+  turnInWords,
+  withSoundIds,
+} from "./tool-turns.ts";
 
 /** OpenAI's parameters, and the three that other servers add. */
 interface ChatRequest extends ChatCompletionCreateParamsNonStreaming {
@@ -48,37 +56,52 @@ const contentOf = (part: PromptPart): ChatCompletionContentPart =>
     ? { type: "image_url", image_url: { url: dataUrl(part.png) } }
     : { type: "text", text: part.text };
 
-function messagesOf({ reply, results }: ToolTurn, turn: number): ChatCompletionMessageParam[] {
-  const said: { tool_calls?: unknown } = Object(reply.turn);
-  // Some servers give no ID, and yet want one back.
-  const idOf = (at: number) => results[at]?.call.id || `call${turn}x${at}`.padEnd(9, "x");
-  const tool_calls = results.map(({ call }, at) => ({
-    ...blocksOf<object>(said.tool_calls)[at],
-    id: idOf(at),
+const BEFORE_IMAGES = { role: "assistant", content: "I will look at the images." } as const;
+const NO_ID = /(?!)/;
+
+function messagesOf(turn: ToolTurn, quirks: Quirks): ChatCompletionMessageParam[] {
+  const { reply, results } = turn;
+  if (quirks.has("badCallInWords") && results.every(({ call }) => call.name === ""))
+    return [...turnInWords(turn)];
+  const { tool_calls: made, ...said }: { tool_calls?: unknown } = quirks.has("onlyStandardFields")
+    ? {}
+    : Object(reply.turn);
+  const opening = {
+    role: "assistant" as const,
+    content: reply.text,
+    ...said,
+    ...(quirks.has("nullContent") && reply.text.trim() === "" && { content: null }),
+  };
+  const calls = results.map(({ call }, at) => ({
+    ...blocksOf<object>(made)[at],
+    id: call.id,
     type: "function" as const,
     // A chat template parses the arguments, and fails the whole request on those that the model got wrong.
-    function: {
-      name: call.name || "unnamed",
-      arguments: isJsonObject(call.arguments) ? call.arguments : "{}",
-    },
+    function: { name: nameToSend(call), arguments: jsonObjectIn(call.arguments) ? call.arguments : "{}" },
   }));
-  const images = imagesAfter(results);
+  const answers = results.map((result) => ({
+    role: "tool" as const,
+    tool_call_id: result.call.id,
+    content: textOf(result),
+  }));
+  const exchange = quirks.has("oneCallAtOnce")
+    ? answers.flatMap((answer, at) => [{ ...opening, tool_calls: calls.slice(at, at + 1) }, answer])
+    : [{ ...opening, tool_calls: calls }, ...answers];
+  const images = imagesAfter(results).map(contentOf);
+  if (images.length === 0) return exchange;
   return [
-    { role: "assistant", content: reply.text, ...said, tool_calls },
-    ...results.map((result, at) => ({
-      role: "tool" as const,
-      tool_call_id: idOf(at),
-      content: textOf(result),
-    })),
-    ...(images.length > 0 ? [{ role: "user" as const, content: images.map(contentOf) }] : []),
+    ...exchange,
+    ...(quirks.has("assistantAfterTool") ? [BEFORE_IMAGES] : []),
+    { role: "user", content: images },
   ];
 }
 
 function chatRequest(
   settings: ProviderOptions,
-  { system, user, schema, tools, turns = [] }: Prompt,
-  hasNewCap = isOpenAiReasoner(familyOf(settings)),
+  { system, user, schema, tools, turns }: Prompt,
+  quirks = NO_QUIRKS,
 ): ChatRequest {
+  const hasNewCap = quirks.has("newCap") || isOpenAiReasoner(familyOf(settings));
   const { maxTokens, temperature, server } = settings.decoding;
   const isOpenRouter = (server ?? hostedServer(settings.baseUrl)) === "openrouter";
   const cap = maxTokens ?? undefined;
@@ -87,7 +110,9 @@ function chatRequest(
     messages: [
       { role: "system", content: system },
       { role: "user", content: user.map(contentOf) },
-      ...turns.flatMap(messagesOf),
+      ...withSoundIds(turns, quirks.has("ownIds") ? NO_ID : undefined).flatMap((turn) =>
+        messagesOf(turn, quirks),
+      ),
     ],
     tools: tools?.map((tool) => ({ type: "function", function: tool })),
     max_tokens: hasNewCap ? undefined : cap,
@@ -103,30 +128,26 @@ function chatRequest(
   };
 }
 
+/** Some servers say that a reply ended in calls when the token cap cut the last one off. */
+function cutAtCap(reply: Reply, { decoding: { maxTokens } }: ModelSettings): Reply {
+  const { toolCalls, turn: _turn, ...rest } = reply;
+  const last = toolCalls?.at(-1);
+  const isAtCap = maxTokens !== null && (reply.usage?.outputTokens ?? 0) >= maxTokens;
+  return last && isAtCap && !jsonObjectIn(last.arguments) ? { ...rest, finish: "truncated" } : reply;
+}
+
 export const adapter: Adapter = {
   request: chatRequest,
   connect(settings, { endpoint, transport }) {
     const post = transport.poster(openAiClient(endpoint, transport.fetch, false), "/chat/completions");
-    let hasNewCap = isOpenAiReasoner(familyOf(settings));
-    const checkTemplate = templateCheck({ endpoint, transport });
-    const send = async (prompt: Prompt, signal: AbortSignal) => {
-      const body = await post(chatRequest(settings, prompt, hasNewCap), signal);
-      if (prompt.tools) await checkTemplate(body);
-      return chatReply(body, endpoint);
-    };
+    const [send, checkTemplate] = [quirkLearner(), templateCheck({ endpoint, transport })];
     return async (prompt, signal) => {
-      const sentOldCap = !hasNewCap;
-      try {
-        return await send(prompt, signal);
-      } catch (error) {
-        const unreadable = prompt.tools && unreadableCall(unwrapSdkError(error));
-        if (unreadable) return unreadable;
-        // A deployment's name need not say which model it is, so only the refusal tells which cap it takes.
-        const { message, billed } = unwrapSdkError(error);
-        if (!sentOldCap || billed !== false || !/use .?max_completion_tokens/i.test(message)) throw error;
-        hasNewCap = true;
-        return send(prompt, signal);
-      }
+      const answer = await send(
+        (quirks) => chatRequest(settings, prompt, quirks),
+        (body) => post(body, signal),
+      );
+      if (prompt.tools) await checkTemplate(answer);
+      return cutAtCap(chatReply(answer, endpoint), settings);
     };
   },
 };

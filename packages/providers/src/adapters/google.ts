@@ -17,19 +17,28 @@ import {
   type Tool,
 } from "@google/genai/web";
 import * as z from "zod";
+import { UNREADABLE_CALL } from "../calls/bad-call.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { familyOf } from "../family.ts";
 import { THINKING_BUDGETS, takesThinkingBudget } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
 import { type Ending, endedWithCalls, endings } from "./ending.ts";
 import { base64, joined, readBody } from "./shared.ts";
-import { argumentsText, blocksOf, imagesAfter, imagesOf, textOf } from "./tool-turns.ts";
+import {
+  argumentsText,
+  blocksOf,
+  imagesAfter,
+  imagesOf,
+  jsonObjectIn,
+  nameToSend,
+  textOf,
+} from "./tool-turns.ts";
 import { tokenCount, usageOf } from "./usage.ts";
 
 const partSchema = z.looseObject({
   text: z.string().nullish(),
   thought: z.boolean().nullish(),
-  functionCall: z.looseObject({ id: z.string().nullish(), name: z.string() }).nullish(),
+  functionCall: z.looseObject({ id: z.string().nullish(), name: z.string().nullish() }).nullish(),
 });
 const candidateSchema = z.object({
   finishReason: z.string().nullish(),
@@ -72,13 +81,10 @@ const ENDINGS = endings({
     "IMAGE_OTHER",
     "NO_IMAGE",
     "MALFORMED_RESPONSE",
-
-    "UNEXPECTED_TOOL_CALL",
-    "TOO_MANY_TOOL_CALLS",
     "MISSING_THOUGHT_SIGNATURE",
     "FINISH_REASON_UNSPECIFIED",
   ],
-  calls: ["MALFORMED_FUNCTION_CALL"],
+  calls: ["MALFORMED_FUNCTION_CALL", "UNEXPECTED_TOOL_CALL", "TOO_MANY_TOOL_CALLS"],
   fatal: ["PUP_LIMITED_DISABLED"],
 } satisfies Partial<Record<Ending, `${FinishReason}`[]>>);
 
@@ -117,14 +123,19 @@ const partOf = (part: PromptPart): Part => (part.type === "image" ? inline(part.
 
 /** Only from Gemini 3 may a result hold an image. */
 function contentsOf({ reply, results }: ToolTurn, resultsHoldImages: boolean): Content[] {
-  const said = blocksOf<Part>(reply.turn);
-  // Gemini keeps a malformed call to itself, so there is none to answer.
+  const calls = results.map(({ call }) => call).values();
+  const said = blocksOf<Part>(reply.turn).map((part) => {
+    const call = part.functionCall && calls.next().value;
+    if (!call) return part;
+    const args = part.functionCall?.args && { args: { ...jsonObjectIn(call.arguments) } };
+    return { ...part, functionCall: { ...part.functionCall, name: nameToSend(call), ...args } };
+  });
+  // Gemini keeps a malformed call to itself, so there is none to answer. It refuses a turn with no words.
   if (!said.some(({ functionCall }) => functionCall)) {
+    const written = reply.text.trim() || reply.toolCalls?.[0]?.arguments || "(a call)";
+    const hasWords = said.some(({ text, thought }) => text && !thought);
     return [
-      {
-        role: "model",
-        parts: said.length > 0 ? said : [{ text: reply.toolCalls?.[0]?.arguments || "(a call)" }],
-      },
+      { role: "model", parts: hasWords ? said : [{ text: written }] },
       { role: "user", parts: results.map((result) => ({ text: textOf(result) })) },
     ];
   }
@@ -133,7 +144,7 @@ function contentsOf({ reply, results }: ToolTurn, resultsHoldImages: boolean): C
     return {
       functionResponse: {
         ...(result.call.id !== "" && { id: result.call.id }),
-        name: result.call.name,
+        name: nameToSend(result.call),
         response: { [result.isError ? "error" : "output"]: textOf(result) },
         ...(images.length > 0 && { parts: images }),
       },
@@ -196,10 +207,10 @@ export function geminiReply(body: unknown): Reply {
     costUsd: null,
   };
   const calls = parts.flatMap(({ functionCall: call }) =>
-    call ? { id: call.id ?? "", name: call.name, arguments: argumentsText(call.args) } : [],
+    call ? { id: call.id ?? "", name: call.name ?? "", arguments: argumentsText(call.args) } : [],
   );
-  if (calls.length === 0 && reason === "MALFORMED_FUNCTION_CALL")
-    calls.push({ id: "", name: "", arguments: candidates?.[0]?.finishMessage ?? "" });
+  if (calls.length === 0 && ENDINGS.get(reason) === "calls")
+    calls.push({ ...UNREADABLE_CALL, arguments: candidates?.[0]?.finishMessage ?? "" });
   return endedWithCalls(
     promptFeedback?.blockReason ? "refused" : ENDINGS.get(reason),
     made,

@@ -9,8 +9,20 @@ import { isOpenAiReasoner } from "../supported-settings.ts";
 import type { Adapter } from "./adapter.ts";
 import { endedWithCalls, endings } from "./ending.ts";
 import { openAiClient } from "./openai-client.ts";
+import { NO_QUIRKS, type Quirks, quirkLearner } from "./quirks.ts";
 import { dataUrl, joined, readBody, SCHEMA_NAME } from "./shared.ts";
-import { argumentsText, blocksOf, imagesOf, textOf } from "./tool-turns.ts";
+import {
+  argumentsText,
+  blocksOf,
+  imagesAfter,
+  imagesOf,
+  jsonObjectIn,
+  nameToSend,
+  textOf,
+  turnInWords,
+  withSoundIds,
+  wordOf,
+} from "./tool-turns.ts";
 import { tokenCount, usageOf } from "./usage.ts";
 
 const parts = z
@@ -54,15 +66,25 @@ const contentOf = (part: PromptPart) =>
     ? ({ type: "input_image", image_url: dataUrl(part.png), detail: "auto" } as const)
     : ({ type: "input_text", text: part.text } as const);
 
-function itemsOf({ reply, results }: ToolTurn): ResponseInputItem[] {
-  const outputs = results.map(
+function itemsOf(turn: ToolTurn, quirks: Quirks): ResponseInputItem[] {
+  const calls = turn.results.map(({ call }) => call).values();
+  const said = blocksOf<ResponseInputItem>(turn.reply.turn).map((item) => {
+    const call = item.type === "function_call" && calls.next().value;
+    if (!call) return item;
+    const given = quirks.has("soundArguments") && !jsonObjectIn(call.arguments) ? "{}" : call.arguments;
+    return { ...item, call_id: call.id, name: nameToSend(call), arguments: given };
+  });
+  if (said.length === 0) return [...turnInWords(turn)];
+  const after = quirks.has("imagesAfterResults") ? imagesAfter(turn.results).map(contentOf) : [];
+  const outputs = turn.results.map(
     (result): ResponseInputItem => ({
       type: "function_call_output",
       call_id: result.call.id,
-      output: imagesOf(result).length > 0 ? result.parts.map(contentOf) : textOf(result),
+      output:
+        after.length === 0 && imagesOf(result).length > 0 ? result.parts.map(contentOf) : textOf(result),
     }),
   );
-  return [...blocksOf<ResponseInputItem>(reply.turn), ...outputs];
+  return [...said, ...outputs, ...(after.length > 0 ? [{ role: "user" as const, content: after }] : [])];
 }
 
 /** Nothing is stored with the vendor, so reasoning that came without its content cannot be named again, nor can what followed it. */
@@ -74,7 +96,11 @@ function returnable(output: z.output<typeof responseSchema>["output"]): object[]
     : output;
 }
 
-function responsesRequest(settings: ModelSettings, prompt: Prompt): ResponseCreateParamsNonStreaming {
+function responsesRequest(
+  settings: ModelSettings,
+  prompt: Prompt,
+  quirks = NO_QUIRKS,
+): ResponseCreateParamsNonStreaming {
   const { model, decoding } = settings;
   const { maxTokens, temperature, reasoning } = decoding;
   return {
@@ -82,7 +108,7 @@ function responsesRequest(settings: ModelSettings, prompt: Prompt): ResponseCrea
     input: [
       { role: "system", content: prompt.system },
       { role: "user", content: prompt.user.map(contentOf) },
-      ...(prompt.turns ?? []).flatMap(itemsOf),
+      ...withSoundIds(prompt.turns).flatMap((turn) => itemsOf(turn, quirks)),
     ],
     // A strict tool may have no optional argument.
     tools: prompt.tools?.map((tool) => ({ type: "function", ...tool, strict: false })),
@@ -132,8 +158,8 @@ export function responsesReply(body: unknown): Reply {
   const calls = output
     .filter(({ type }) => type === "function_call")
     .map((item) => ({
-      id: String(item.call_id),
-      name: String(item.name),
+      id: wordOf(item.call_id),
+      name: wordOf(item.name),
       arguments: argumentsText(item.arguments),
     }));
   const ending = refused ? "refused" : calledOther ? "transient" : ENDINGS.get(reason);
@@ -144,6 +170,11 @@ export const adapter: Adapter = {
   request: responsesRequest,
   connect(settings, { endpoint, transport }) {
     const post = transport.poster(openAiClient(endpoint, transport.fetch, true), "/responses");
-    return async (prompt, signal) => responsesReply(await post(responsesRequest(settings, prompt), signal));
+    const send = quirkLearner();
+    return (prompt, signal) =>
+      send(
+        (quirks) => responsesRequest(settings, prompt, quirks),
+        (body) => post(body, signal),
+      ).then(responsesReply);
   },
 };

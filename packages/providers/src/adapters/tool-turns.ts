@@ -1,5 +1,5 @@
 // What the adapters share to carry a conversation with tools.
-import { type PromptPart, parseJson, type ToolResult } from "@aab/core";
+import { type PromptPart, parseJson, type ToolCall, type ToolResult, type ToolTurn } from "@aab/core";
 
 /** A result's words. Only Anthropic has a flag for an error, so for the others the words say it. */
 export function textOf({ parts }: ToolResult): string {
@@ -27,12 +27,51 @@ export function argumentsText(given: unknown): string {
   return typeof given === "string" ? given : JSON.stringify(given ?? {});
 }
 
-export function isJsonObject(text: string): boolean {
+export function jsonIn(text: string): unknown {
   try {
-    return parseJson(text, "")?.constructor === Object;
+    return parseJson(text, "");
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+export function jsonObjectIn(text: string): object | undefined {
+  const value = jsonIn(text);
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? value : undefined;
+}
+
+/** A server may give a call no ID or name, or a number for one. */
+export function wordOf(given: unknown): string {
+  return typeof given === "string" || typeof given === "number" ? String(given) : "";
+}
+
+/** A server may refuse to be sent the name that the model made up. */
+export function nameToSend({ name }: ToolCall): string {
+  return /^[\w-]{1,64}$/.test(name) ? name : "unnamed";
+}
+
+/**
+ * The turns, with an ID of ours for each call whose own is missing, taken or not `fit`. Servers give such IDs, and then
+ * refuse them. Ours have nine letters and digits, which is all that Mistral takes.
+ */
+export function withSoundIds(turns: readonly ToolTurn[] = [], fit = /./): ToolTurn[] {
+  const taken = new Set<string>();
+  return turns.map(({ reply, results }, turn) => ({
+    reply,
+    results: results.map(({ call, ...result }, at) => {
+      const id = fit.test(call.id) && !taken.has(call.id) ? call.id : `call${turn}x${at}`.padEnd(9, "x");
+      taken.add(id);
+      return { ...result, call: { ...call, id } };
+    }),
+  }));
+}
+
+/** A call that the server kept to itself cannot be answered as one, so the model and we both speak in words. */
+export function turnInWords({ reply, results }: ToolTurn) {
+  return [
+    { role: "assistant", content: reply.text.trim() || "(a call)" },
+    { role: "user", content: results.map(textOf).join("\n\n") },
+  ] as const;
 }
 
 /** The blocks that an adapter kept in `Reply.turn`. They go back as they came, since signatures cover them. */

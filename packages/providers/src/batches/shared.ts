@@ -7,6 +7,7 @@ import {
   parseJson,
   type Reply,
 } from "@aab/core";
+import { badCallIn } from "../calls/bad-call.ts";
 import { unwrapSdkError } from "../guard.ts";
 import { ContentBlocked, isContentBlock } from "../http/failures.ts";
 
@@ -82,6 +83,8 @@ export function resultOf(
     const [error, billed] = [JSON.stringify(given), Boolean(body)];
     if (isContentBlock(error))
       return { key, reply: new ContentBlocked(error, billed ? {} : { costUsd: 0 }).reply };
+    const badCall = badCallIn(error);
+    if (badCall) return { key, reply: badCall };
     return { key, error, billed, mayPass: !REJECTED.test(error) };
   }
   try {

@@ -1,4 +1,10 @@
-import { type FailureKind, type ModelReply, ProviderError } from "@aab/core";
+import {
+  type FailureDetails,
+  type FailureKind,
+  type ModelReply,
+  ProviderError,
+  TOOL_PARSER_ADVICE,
+} from "@aab/core";
 import * as z from "zod";
 import type { Endpoint } from "../endpoint.ts";
 import { type ResponseHeaders, waitHint } from "./wait-hint.ts";
@@ -16,6 +22,11 @@ const SPENT_CREDIT =
 const SPENT_DAILY_QUOTA = /"quotaId"\s*:\s*"[^"]{0,200}PerDay|limit: 0\b(?!\.\d)|-per-day/;
 const NEVER_FITS = /Request too large for/;
 const READS_NO_IMAGES = /mmproj|missing data required for image input/;
+const READS_NO_CALLS = /enable-auto-tool-choice|tool-call-parser|requires --jinja/;
+const HAS_NO_TOOLS =
+  /(not|n't) support (tool|function)|support tool use|(tools?|function).{0,12}(is|are) not (supported|enabled)/i;
+const TOO_MANY_IMAGES = /At most \d+ image|limit.mm.per.prompt|Too many images/i;
+const BROKE_SCHEMA = /json_validate_failed/;
 const BAD_KEY = /API_KEY_INVALID|invalid_api_key|API key not valid/;
 const UNKNOWN_MODEL = /model_not_found|is not a valid model/;
 const REJECTED_SETTING =
@@ -25,6 +36,16 @@ const CONTENT_BLOCK =
 
 /** A gateway's timeout says nothing of the model behind it, which may have gone on. */
 const TIMEOUTS = [408, 504, 524];
+
+/** An error that a server answered with. Its `body` may quote a key, and never leaves the provider. */
+export class HttpFailure extends ProviderError {
+  readonly body: string;
+
+  constructor(kind: FailureKind, message: string, body: string, waitMs?: number, details?: FailureDetails) {
+    super(kind, message, waitMs, details);
+    this.body = body;
+  }
+}
 
 /** A filter's verdict on one alert. Asking again gives the same, so it is that alert's reply. */
 export class ContentBlocked extends ProviderError {
@@ -50,6 +71,13 @@ function diagnose(
   if (IN_FLIGHT_BUDGET.test(body)) return ["rate-limit"];
   if (status === 402 || SPENT_CREDIT.test(body))
     return ["fatal", "The account's credit or spending limit is used up. Raise it.", true];
+  if (READS_NO_CALLS.test(body)) return ["fatal", TOOL_PARSER_ADVICE];
+  if (HAS_NO_TOOLS.test(body))
+    return ["fatal", "This server gives the model no tools. Use `context` in place of `tools`."];
+  if (TOO_MANY_IMAGES.test(body))
+    return ["request", "Raise the server's limit on images (vLLM: --limit-mm-per-prompt)."];
+  if (BROKE_SCHEMA.test(body))
+    return ["request", "The server did not hold the reply to the schema. Leave out `structured`."];
   if (status === 403) return ["fatal", `Check that ${keyVariable} may use this model.`];
   if (status === 404 || UNKNOWN_MODEL.test(body))
     return ["fatal", "Check the model's name and the base URL."];
@@ -84,13 +112,16 @@ function failureFor({ status, headers, body, error, made }: Answer, endpoint: En
   const innerStatus =
     Number(error?.code) >= 400 ? Number(error?.code) : error?.code === "rate_limit_exceeded" ? 429 : 502;
   const realStatus = status < 300 ? innerStatus : status;
-  const billed = TIMEOUTS.includes(realStatus) || (status < 300 && (realStatus >= 500 || made !== undefined));
+  const billed =
+    TIMEOUTS.includes(realStatus) ||
+    BROKE_SCHEMA.test(body) ||
+    (status < 300 && (realStatus >= 500 || made !== undefined));
   const said = endpoint.secrets.quote(error?.message || body);
   if (isContentBlock(body) && (status < 300 || status === 400 || status === 403))
     return new ContentBlocked(said, billed ? { ...made } : { costUsd: 0 });
   const [kind, advice, mayPass] = diagnose(realStatus, body, error, endpoint);
   const message = `${new URL(endpoint.baseUrl).host} answered ${status}${said ? ` (${said})` : ""}.`;
-  return new ProviderError(kind, advice ? `${message} ${advice}` : message, waitHint(headers, body), {
+  return new HttpFailure(kind, advice ? `${message} ${advice}` : message, body, waitHint(headers, body), {
     billed,
     mayPass,
     queueFull: QUEUE_FULL.test(body),

@@ -1,11 +1,10 @@
-// Two ways in which llama.cpp's server would make a run with tools mean something else.
-import { ProviderError, type Reply, replySchema } from "@aab/core";
+import { ProviderError } from "@aab/core";
 import * as z from "zod";
 import type { Connection } from "./adapter.ts";
 
 const propsSchema = z.object({ chat_template_caps: z.object({ supports_tools: z.boolean() }) });
 
-/** Where the model's chat template has no place for tools, it drops them without a word. Only its replies have `timings`. */
+/** Where the model's chat template has no place for tools, llama.cpp drops them without a word. Only its replies have `timings`. */
 export function templateCheck({ endpoint, transport }: Connection): (body: unknown) => Promise<void> {
   let takesTools: Promise<boolean> | undefined;
   const ask = async () => {
@@ -24,10 +23,4 @@ export function templateCheck({ endpoint, transport }: Connection): (body: unkno
       { billed: false },
     );
   };
-}
-
-/** It answers 500 when the model writes a call that it cannot read. That is the model's mistake, and must not be tried again as the server's. */
-export function unreadableCall({ message }: ProviderError): Reply | undefined {
-  const written = /answered 500 \(Failed to parse input at pos \d+: (.*)\)/s.exec(message)?.[1];
-  return written === undefined ? undefined : replySchema.parse({ text: written, toolCalls: [{ name: "" }] });
 }
