@@ -8,7 +8,6 @@ import { answerText, hasRealData, readLines, realData, workspaceRoot } from "@aa
 import { asJson, packet } from "@aab/testkit/packets";
 import { describe, expect, it } from "vitest";
 import { compareRuns, evidenceFindings } from "../src/compare/index.ts";
-import { planEvidence } from "../src/run/evidence.ts";
 import { conversationsOf, firstPass, preview } from "../src/run/index.ts";
 import { loadRunWithReplies, relabel } from "../src/score/index.ts";
 import { askSecondPass, askServer, run, SPECS, scratch, settingsOf, startServer } from "./setup.ts";
@@ -39,7 +38,14 @@ async function datasetOf(seed) {
     };
     return packet(number, {
       candidate: { distpsnr1: 0.4, sgscore1: 0.9, srmag1: 18.25, distpsnr2: 12, ...hidden },
-      prv_candidates: [epoch(-9, null), epoch(-3, 20), epoch(2, 18.75), epoch(4, null), ...later],
+      prv_candidates: [
+        epoch(-9, null),
+        epoch(-3, 20),
+        epoch(2, 18.75),
+        epoch(4, null),
+        ...later,
+        epoch(500, null),
+      ],
     });
   });
   const labels = packets.map(({ objectId }) => `${objectId},${seed === 0 ? "SN" : ALERT_CLASSES[draw(5)]}\n`);
@@ -315,7 +321,8 @@ it("pairs each run with the same model's that had no evidence, and lines up hori
 describe("when a dataset is enriched", () => {
   const context = ["lightcurve"];
   const at = (dataset) => dataset.alerts.map(({ ra, dec }, place) => `${ra},${dec},${17 + place}\n`).join("");
-  function freezeOldPoint(dataset, frozenAt = "") {
+  function freezeOldPoint(dataset) {
+    const frozenAt = new Date();
     const line = ({ id }) =>
       JSON.stringify({ id, lightCurve: [{ mjd: 59000, band: "g", kind: "detection", flux: 9, error: 1 }] });
     const source = { kind: "lightcurve", name: "A broker", file: "curves.jsonl", from: "here", frozenAt };
@@ -326,15 +333,6 @@ describe("when a dataset is enriched", () => {
       JSON.stringify({ formatVersion: 1, sources: [source] }),
     );
   }
-
-  it("too soon for a horizon, a run is told how many curves end early", async () => {
-    const dataset = await datasetOf(0);
-    const lastMjd = Math.max(...dataset.alerts.map(({ mjd }) => mjd));
-    freezeOldPoint(dataset, new Date((lastMjd + 2 - 40_587) * 86_400_000).toJSON());
-    const remarksAt = (horizon) => planEvidence(dataset, { context, horizon }, {}).remarks.join();
-    expect(remarksAt(1.9)).not.toMatch(/frozen before/);
-    expect(remarksAt(2.001)).toMatch(/of \d+ alerts were frozen before/);
-  });
 
   it("between two horizons, its gain is not taken for one from waiting", async () => {
     const dataset = await datasetOf(0);

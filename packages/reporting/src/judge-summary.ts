@@ -1,7 +1,7 @@
 import { counted, type Outcome } from "@aab/core";
 import type { JudgedScore } from "@aab/metrics";
 import { dollars } from "./cells.ts";
-import { describeAlerts, labelsOf, type RunSummary } from "./run-summary.ts";
+import { describeAlerts, labelsOf, type RunSummary, SCHEMA_STOPS_THINKING } from "./run-summary.ts";
 
 /** What tables need to know about one judge of one run. */
 export interface JudgeSummary extends JudgedScore, Pick<RunSummary, "flags" | "spending"> {
@@ -61,6 +61,8 @@ function caveatsOf(judge: JudgeSummary): string[] {
       `The server did not hold ${replies(flags.unconstrained)} of ${name} to the schema.`,
     flags.unwantedReasoning > 0 &&
       `${name} shows reasoning in ${replies(flags.unwantedReasoning)}, though it was switched off. Check --server.`,
+    flags.missingReasoning > 0 &&
+      `${name} shows reasoning in no reply, though it was asked for. ${SCHEMA_STOPS_THINKING}`,
     flags.disagreeing > 0 &&
       `${both} gave two sets of grades in ${replies(flags.disagreeing)}. The last counts.`,
     flags.adopted.length > 0 &&

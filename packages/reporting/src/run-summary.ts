@@ -1,4 +1,4 @@
-import { counted, type LabelKind, type SurveyName, secondTries } from "@aab/core";
+import { counted, type LabelKind, type SurveyName, secondTries, TOOL_PARSER_ADVICE } from "@aab/core";
 import type { Score, UsageSummary } from "@aab/metrics";
 import { surveyNamed } from "@aab/surveys";
 import { dollars } from "./cells.ts";
@@ -61,6 +61,9 @@ export interface RunSummary extends Score {
   spending: { knownUsd: number; maybeUsd: number; unsettled: number; unpriced: number };
   flags: Record<
     | "unwantedReasoning"
+    | "missingReasoning"
+    | "lostCalls"
+    | "shortOfHorizon"
     | "contextCut"
     | "blank"
     | "silent"
@@ -80,6 +83,16 @@ export function aboutLateCatalogues({ catalogues = [], dataset }: RunSummary): s
       : [],
   );
 }
+
+export function aboutShortCurves({ name, flags }: RunSummary): string[] {
+  if (flags.shortOfHorizon === 0) return [];
+  return [
+    `${name} was told that its horizon had passed, but the light curves of ${flags.shortOfHorizon} of its alerts end sooner, so a source may have seemed to vanish. It does not show what waiting gains. Get whole curves with "aab dataset enrich", and run it again.`,
+  ];
+}
+
+export const SCHEMA_STOPS_THINKING =
+  "A schema can switch thinking off: start the server with the model's reasoning parser (--reasoning-parser), or leave out --structured.";
 
 const alerts = (count: number) => `${count} ${count === 1 ? "alert" : "alerts"}`;
 
@@ -107,6 +120,8 @@ export function markedName({ name, complete, outcomes, flags, repeats }: RunSumm
     repeats && `${repeats.most} repeats`,
     !complete && `unfinished: ${outcomes.pending} pending`,
     flags.unwantedReasoning > 0 && "reasoned anyway",
+    flags.missingReasoning > 0 && "did not reason",
+    flags.lostCalls > 0 && "tool calls lost",
     flags.contextCut > 0 && "context cut",
     Object.keys(flags.askedAgain).length > 0 && "asked again",
     flags.adopted.length > 0 && `answered as ${flags.adopted.join(", ")}`,
@@ -146,6 +161,11 @@ export function caveats(run: RunSummary): string[] {
       `${run.name} has ${unplanned} replies that its plan does not list, which are not scored. Run it again in full to count them.`,
     unwantedReasoning > 0 &&
       `${run.name} is mislabelled: ${unwantedReasoning} of its replies show reasoning, which was switched off. Check --server.`,
+    run.flags.missingReasoning > 0 &&
+      `${run.name} is mislabelled: reasoning was asked for and no reply shows any, so it is not ranked. ${SCHEMA_STOPS_THINKING}`,
+    run.flags.lostCalls > 0 &&
+      `The server lost ${counted(run.flags.lostCalls, "tool call")} of ${run.name}, so it is not ranked. ${TOOL_PARSER_ADVICE}${run.complete ? " Then run into a new folder." : ""}`,
+    ...aboutShortCurves(run),
     contextCut > 0 &&
       `The server's context length cut ${contextCut} replies of ${run.name}, so it is not ranked. Raise the setting (for Ollama, OLLAMA_CONTEXT_LENGTH) and run into a new folder.`,
     blank > 0 &&

@@ -1,5 +1,5 @@
-import { globSync, writeFileSync } from "node:fs";
-import { answerText, FAKE_KEYS, gradesText, HOSTILE_TEXT, startModelServer } from "@aab/testkit";
+import { globSync, mkdirSync, writeFileSync } from "node:fs";
+import { answerText, FAKE_KEYS, gradesText, HOSTILE_TEXT, readLines, startModelServer } from "@aab/testkit";
 import { beforeAll, expect, it } from "vitest";
 import { workspace } from "../setup.ts";
 import { expectUsable, open } from "./setup.ts";
@@ -28,6 +28,23 @@ beforeAll(async () => {
   };
   writeFileSync(path("aab.config.json"), JSON.stringify(config));
   await json("dataset", "simulate", "--count", "5", "--out", "curves");
+  // A horizon needs curves that reach it.
+  const lines = readLines(path("curves/details.jsonl")).map(({ id, lightCurve }) =>
+    JSON.stringify({ id, lightCurve }),
+  );
+  const source = {
+    kind: "lightcurve",
+    name: "A broker",
+    file: "all.jsonl",
+    from: "here",
+    frozenAt: new Date(),
+  };
+  mkdirSync(path("curves/evidence"));
+  writeFileSync(path("curves/evidence/all.jsonl"), lines.join("\n"));
+  writeFileSync(
+    path("curves/evidence/sources.json"),
+    JSON.stringify({ formatVersion: 1, sources: [source] }),
+  );
   await json("bench", "--dataset", "curves").finally(server.close);
 });
 

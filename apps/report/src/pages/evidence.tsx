@@ -1,6 +1,14 @@
 import { variantMarks } from "@aab/core";
 import { evidenceFindings } from "@aab/experiments/compare";
-import { aboutLateCatalogues, gainTables, labelsOf, markedName, toolsTable, waitTable } from "@aab/reporting";
+import {
+  aboutLateCatalogues,
+  aboutShortCurves,
+  gainTables,
+  labelsOf,
+  markedName,
+  toolsTable,
+  waitTable,
+} from "@aab/reporting";
 import { waitFigures } from "@aab/reporting/charts";
 import type { ReportRun } from "../model.ts";
 import { Exports } from "../site/exports.ts";
@@ -38,7 +46,9 @@ export function EvidenceSection({ site, id, title, runs }: EvidenceProps) {
   const leaks = informed.some(({ score }) => score.variant.evidence?.allow.length)
     ? ['Evidence marked "leaks" can give the label away, so its gain says little about the model.']
     : [];
-  const partial = [...new Set(informed.flatMap(({ score }) => aboutLateCatalogues(score)))];
+  const partial = [
+    ...new Set(informed.flatMap(({ score }) => [...aboutShortCurves(score), ...aboutLateCatalogues(score)])),
+  ];
   const notices = [
     ...leaks,
     ...partial,

@@ -52,11 +52,15 @@ export const evidenceLineSchema = z.object({
       matchSchema.omit({ catalogue: true }).extend({ types: z.record(z.string(), z.string()).optional() }),
     )
     .default([]),
+  /** When it was frozen, if not when its source says. */
+  frozenAt: z.string().optional(),
 });
 export type EvidenceLine = z.output<typeof evidenceLineSchema>;
 
 export function hasAny(line: EvidenceLine | undefined): boolean {
-  return line !== undefined && Object.values(line).some((list) => list.length > 0);
+  return (
+    line !== undefined && [line.lightCurve, line.recovered, line.matches].some((list) => list.length > 0)
+  );
 }
 
 /** What has been frozen in a dataset's folder. */

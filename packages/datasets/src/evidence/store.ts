@@ -16,7 +16,13 @@ export type Found = Partial<EvidenceLine>;
 
 /** Empty lists are left out. */
 export function lineText(id: string, found: Found): string {
-  return `${JSON.stringify({ id, ...Object.fromEntries(Object.entries(found).filter(([, list]) => list.length > 0)) })}\n`;
+  return `${JSON.stringify({ id, ...Object.fromEntries(Object.entries(found).filter(([, list]) => list?.length)) })}\n`;
+}
+
+/** A curve reaches to the day when it was frozen, so one that passes from one freeze to another keeps its own date. */
+function dated(line: Found | undefined, from: EvidenceSource, to: EvidenceSource): Found | undefined {
+  const isMoved = line && from.kind === "lightcurve" && from.frozenAt !== to.frozenAt;
+  return isMoved ? { frozenAt: from.frozenAt, ...line } : line;
 }
 
 /**
@@ -39,7 +45,7 @@ export async function storeSource(
     await pipeline(
       function* () {
         for (const id of ids) {
-          const found = frozen?.of(id) ?? lineOf(id);
+          const found = dated(frozen?.of(id), sources[place] ?? source, source) ?? lineOf(id);
           if (found) yield lineText(id, found);
         }
       },
@@ -69,6 +75,6 @@ export async function carryEvidence(from: string, to: string, ids: () => Iterabl
     const own = evidenceSources(to).find(({ file }) => file === source.file);
     if (own && termsOf(own) !== termsOf(source)) continue;
     const lines = evidenceLines(from, source);
-    await storeSource(to, own ?? source, ids(), (id) => lines.of(id));
+    await storeSource(to, own ?? source, ids(), (id) => dated(lines.of(id), source, own ?? source));
   }
 }

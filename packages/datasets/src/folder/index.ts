@@ -1,8 +1,9 @@
 // Enough to read a dataset, without loading the decoders that build one.
 
 export { curvesCutShort } from "../evidence/cut-short.ts";
-export { type EvidenceSource, evidenceFiles, evidenceSources } from "../evidence/format.ts";
+export { EVIDENCE_FOLDER, type EvidenceSource, evidenceFiles, evidenceSources } from "../evidence/format.ts";
 export { madeLabels } from "../evidence/label-sources.ts";
+export { type ShortCurve, shortCurves } from "../evidence/reach.ts";
 export {
   type EvidenceCensus,
   EvidenceReader,

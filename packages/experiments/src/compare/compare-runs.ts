@@ -8,6 +8,7 @@ import {
   type Difference,
   difference,
 } from "@aab/metrics";
+import { hasServerFault } from "../score/flags.ts";
 import type { LoadedRun } from "../score/load-run.ts";
 import { type RunScore, scoreRun } from "../score/score-run.ts";
 import { ablationAnswer } from "./ablation.ts";
@@ -54,12 +55,14 @@ export function compareRuns(
     value,
     se: value === null ? null : Math.sqrt((value * (1 - value)) / overall.n),
   });
+  // Such a run did not have what its variant says, so it cannot show whether that helps.
+  const isSpoilt = runs.some(({ flags }) => hasServerFault(flags) || flags.shortOfHorizon > 0);
   return {
     runs,
     complete: runs.every(({ complete }) => complete),
     ...overall,
     perClass: compareByClass(first.records, second.records, options),
-    answer: ablationAnswer(first.info, second.info, overall),
+    answer: isSpoilt ? null : ablationAnswer(first.info, second.info, overall),
     unpaired: difference(estimate(overall.first), estimate(overall.second)),
     remarks: [
       runs.some(({ alerts }) => alerts !== overall.n) &&

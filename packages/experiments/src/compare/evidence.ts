@@ -2,11 +2,12 @@ import { compareText, differOnlyInWaiting, type EvidenceUse, evidenceMarks, seco
 import { accuracyByWait, evidenceGain, type Gain, type ToolUse, toolUse, type Wait } from "@aab/metrics";
 import { hasServerFault } from "../score/flags.ts";
 import type { LoadedRun } from "../score/load-run.ts";
+import { nameWithMark } from "../score/short-of-horizon.ts";
 
 export interface EvidenceFindings<Run> {
   /** Each run with evidence, against the same model's without. `evidence` says what it had. */
   gains: { run: Run; plain: Run; evidence: string; gain: Gain }[];
-  /** Runs that differ only in their horizon, shortest first. */
+  /** Runs that differ only in their horizon, and whose curves reach it, shortest first. */
   waits: { runs: Run[]; evidence: string; waits: Wait[] }[];
   tools: { run: Run; use: ToolUse }[];
   /** Runs with evidence that have no run to be paired with. */
@@ -57,13 +58,19 @@ export function evidenceFindings<Run extends LoadedRun>(runs: readonly Run[]): E
       const plain = bySize.find((other) => !other.info.variant.evidence && labelAlike(run, other));
       const gain = plain && evidenceGain(run.records, plain.records);
       if (plain && gain?.n)
-        findings.gains.push({ run, plain, evidence: evidenceMarks(use).join(", "), gain });
+        findings.gains.push({
+          run,
+          plain,
+          evidence: nameWithMark(evidenceMarks(use).join(", "), run.flags.shortOfHorizon),
+          gain,
+        });
       else findings.unpaired.push(run);
       const tools = run.info.prompt?.tools?.map(({ name }) => name);
       if (tools) findings.tools.push({ run, use: toolUse(run.records, tools, plain?.records) });
     }
 
-    for (const [evidence, ofKind] of Map.groupBy(informed, kindOf)) {
+    const waited = informed.filter(({ run }) => run.flags.shortOfHorizon === 0);
+    for (const [evidence, ofKind] of Map.groupBy(waited, kindOf)) {
       // Enriching a dataset between two runs would pass for a gain from waiting, so only the latest evidence counts.
       const alike: typeof ofKind = [];
       for (const one of ofKind.toSorted((a, b) => compareText(b.run.info.createdAt, a.run.info.createdAt))) {

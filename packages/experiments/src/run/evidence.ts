@@ -1,6 +1,5 @@
 import {
   counted,
-  DAY_MS,
   DEFAULT_TURNS,
   EVIDENCE_KINDS,
   type EvidenceKind,
@@ -8,7 +7,6 @@ import {
   kindsUsed,
   LEAKS,
   type Leak,
-  MJD_AT_UNIX_ZERO,
   type Variant,
 } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
@@ -26,7 +24,7 @@ export interface EvidenceOptions {
 const ENRICH = 'Add some with "aab dataset enrich", or import the packets again into the same folder.';
 
 /** The use of evidence that some options ask for, if any. */
-export function evidenceAskedFor(
+function useAskedFor(
   { context = [], tools, maxTurns, horizon = 0, allow = [] }: EvidenceOptions,
   structured: boolean | undefined,
 ): Omit<EvidenceUse, "hash"> | undefined {
@@ -56,17 +54,25 @@ export function evidenceAskedFor(
   };
 }
 
+/** The same, for packets that are in no dataset. */
+export function evidenceAskedFor(options: EvidenceOptions, structured: boolean | undefined) {
+  const use = useAskedFor(options, structured);
+  if (use?.horizon)
+    throw new Error("A packet holds nothing later than itself, so it reaches no `horizon`. Leave that out.");
+  return use;
+}
+
 /** How a run will use a dataset's evidence, and what the user should know of that. */
 export function planEvidence(
   dataset: Dataset,
   options: EvidenceOptions,
   { blind, without, structured }: Pick<Variant, "blind" | "without" | "structured">,
 ): { evidence?: EvidenceUse; catalogues?: RunInfo["catalogues"]; remarks: string[] } {
-  const use = evidenceAskedFor(options, structured);
+  const use = useAskedFor(options, structured);
   if (!use) return { remarks: [] };
   const [hasCurves, hasMatches] = EVIDENCE_KINDS.map((kind) => kindsUsed(use).includes(kind));
   const reader = evidenceReaderFor(dataset, use);
-  const { hash, lightCurves, withLaterPoints, matched } = reader.census();
+  const { hash, lightCurves, matched } = reader.census();
   if (lightCurves + matched === 0 && use.context.length > 0)
     throw new Error(
       `${dataset.dir} has no ${use.context.map((kind) => (kind === "lightcurve" ? "light curves" : "catalogue matches that a run may see")).join(" and no ")}. ${ENRICH}`,
@@ -80,25 +86,9 @@ export function planEvidence(
     const { name, from, fingerprint } = source;
     return { name, from, fingerprint, tooLateFor: reader.tooLateFor(source) };
   });
-  const frozenMjd = Math.max(
-    ...reader.sources.flatMap(({ kind, frozenAt }) =>
-      kind === "lightcurve" ? Date.parse(frozenAt) / DAY_MS + MJD_AT_UNIX_ZERO : [],
-    ),
-  );
-  const cutShort = dataset.alerts.filter(
-    ({ mjd, metadata }) => (mjd ?? Number(metadata.firstmjd)) + use.horizon > frozenMjd,
-  );
   const remarks = [
-    use.horizon > 0 &&
-      Number.isFinite(frozenMjd) &&
-      cutShort.length > 0 &&
-      `The light curves of ${counted(cutShort.length, "alert")} were frozen before the horizon had passed, so they end sooner.`,
     hasCurves && lightCurves === 0 && `No alert has a light curve. ${ENRICH}`,
     hasMatches && matched === 0 && "No alert has a catalogue match that this run may see.",
-    use.horizon > 0 &&
-      lightCurves > 0 &&
-      withLaterPoints === 0 &&
-      'No light curve has a point after its alert, so the horizon adds nothing. "aab dataset enrich" gets later points.',
     ...catalogues.map(
       ({ name, tooLateFor }) =>
         tooLateFor > 0 &&

@@ -6,6 +6,7 @@ import { asking } from "./asking.ts";
 import { describeAsking, describeDataset } from "./describe.ts";
 import { type EvidenceOptions, planEvidence } from "./evidence.ts";
 import { chooseExamples, loadExamples, type Shots } from "./examples.ts";
+import { checkReach } from "./horizon.ts";
 import { extendPlan, type Selection } from "./plan.ts";
 import type { Study } from "./study.ts";
 import { type Trained, unseenBy } from "./unseen.ts";
@@ -80,8 +81,11 @@ export function firstPass(options: FirstPassOptions): Study {
       dataset: describeDataset(dataset),
       toolVersion: options.toolVersion,
     },
-    extend: (planned) =>
-      extendPlan(planned, { alerts: asked.alerts, survey: dataset.survey }, options, variant),
+    extend(planned) {
+      // A run that has a plan goes on as it began, and is marked.
+      if (evidence && planned.length === 0) checkReach(dataset, evidence.horizon);
+      return extendPlan(planned, { alerts: asked.alerts, survey: dataset.survey }, options, variant);
+    },
     remarks: [...asked.remarks, ...remarks],
     ...asking(dataset, prompter, variant),
   };

@@ -1,11 +1,25 @@
-import { breaksSchema, endOfThinking, isBlank, THINKING_CLOSES, THINKING_OPENS } from "@aab/core";
+import {
+  breaksSchema,
+  endOfThinking,
+  isBlank,
+  THINKING_CLOSES,
+  THINKING_OPENS,
+  unreportedCall,
+} from "@aab/core";
 import type { ParsedReply } from "@aab/parser";
-import type { RunInfo, StoredReply } from "@aab/runner/folder";
+import { familyOf } from "@aab/providers/family";
+import type { Journal, RunInfo, StoredReply } from "@aab/runner/folder";
 
 /** Signs that a run is not the experiment that its name says. */
 export interface Flags {
   /** Replies that reasoned although reasoning was switched off. */
   unwantedReasoning: number;
+  /** The replies of a structured run that was to reason, if none did. A schema can switch thinking off. */
+  missingReasoning: number;
+  /** Tool calls that the server did not report, and that either ended an alert or were all that the model made. */
+  lostCalls: number;
+  /** Alerts whose light curves ended before the horizon, though the model was told that it had passed. */
+  shortOfHorizon: number;
   /** Replies that the server's context length cut short, which is no fault of the model. */
   contextCut: number;
   /** Stored replies with no word and no token, which are the server's failure. */
@@ -46,8 +60,16 @@ export function showsReasoning({ text, reasoning }: StoredReply, { inReasoning }
 }
 
 /** A server's fault is in the figures as if it were the model's, so the run may not be ranked. */
-export function hasServerFault({ contextCut, blank, unconstrained }: Flags): boolean {
-  return contextCut + blank + unconstrained > 0;
+export function hasServerFault(flags: Flags): boolean {
+  return flags.contextCut + flags.blank + flags.unconstrained + flags.lostCalls + flags.missingReasoning > 0;
+}
+
+/** The vendors' own models may choose not to think, or hide that they did, and a custom provider need not return it. */
+function mustShowReasoning(info: RunInfo): boolean {
+  const { model, decoding, variant, host } = info;
+  const isOpenWeight = ["qwen", "kimi", undefined].includes(familyOf(info)?.maker);
+  const isServed = model.provider === null && (model.api === "compatible" || host !== null);
+  return Boolean(variant.structured) && (decoding.reasoning ?? "none") !== "none" && isOpenWeight && isServed;
 }
 
 /** Gathers flags from a run's replies, one at a time. */
@@ -64,7 +86,10 @@ export class FlagFinder {
     inReasoning: 0,
     unplanned: 0,
     disagreeing: 0,
+    lostCalls: 0,
   };
+  /** Replies by what they show, and lost calls that were set aside. */
+  readonly #seen = { unreasoned: 0, reasoned: 0, called: 0, lostAside: 0 };
 
   readonly #askedAgain: Record<string, number> = {};
 
@@ -74,14 +99,20 @@ export class FlagFinder {
 
   add(reply: StoredReply, parsed: Read): void {
     const { usage, finish, finishReason, servedModel } = reply;
-    const { decoding, model, variant, origin } = this.#info;
+    const { decoding, model, variant, origin, prompt } = this.#info;
     const counts = this.#counts;
     if (servedModel) this.#served.add(servedModel);
     const host = reply.host ?? this.#info.host;
     if (host) this.#hosts.add(host);
     if (parsed.disagreeing) counts.disagreeing++;
-    if (decoding.reasoning === "none" && (usage?.reasoningTokens || showsReasoning(reply, parsed)))
-      counts.unwantedReasoning++;
+    const hasReasoned = Boolean(usage?.reasoningTokens) || showsReasoning(reply, parsed);
+    if (decoding.reasoning === "none" && hasReasoned) counts.unwantedReasoning++;
+    if (hasReasoned) this.#seen.reasoned++;
+    else if (finish !== "refused") this.#seen.unreasoned++;
+    if (reply.toolCalls?.some(({ name }) => name !== "")) this.#seen.called++;
+    const call = prompt?.tools && parsed.outcome !== "ok" && unreportedCall(reply, prompt.tools);
+    const isLostCall = call === "unread" || call === "dropped";
+    if (isLostCall) counts.lostCalls++;
     if (origin === "run" && isBlank(reply)) counts.blank++;
     if (variant.structured && (breaksSchema(reply) || (finish === "complete" && parsed.outcome !== "ok")))
       counts.unconstrained++;
@@ -90,6 +121,7 @@ export class FlagFinder {
       reply.text.trim() === "" &&
       !reply.toolCalls?.length &&
       !parsed.inReasoning &&
+      !isLostCall &&
       !isBlank(reply)
     )
       counts.silent++;
@@ -107,9 +139,11 @@ export class FlagFinder {
     });
   }
 
-  addSetAside(replies: readonly { askedAgain?: string | undefined }[]): void {
-    for (const { askedAgain } of replies)
+  addSetAside(replies: Journal["setAside"]): void {
+    for (const { askedAgain, lostCall } of replies) {
       if (askedAgain) this.#askedAgain[askedAgain] = (this.#askedAgain[askedAgain] ?? 0) + 1;
+      if (lostCall) this.#seen.lostAside++;
+    }
   }
 
   addUnplanned(): void {
@@ -130,8 +164,13 @@ export class FlagFinder {
       ({ input, total, stoppedEarly, isWhole }) =>
         stoppedEarly || (cutsPrompts && input === inputWall) || (total === totalWall && !isWhole),
     );
+    const { unreasoned, reasoned, called, lostAside } = this.#seen;
     return {
       ...this.#counts,
+      missingReasoning: reasoned === 0 && mustShowReasoning(this.#info) ? unreasoned : 0,
+      // Asking until the model happens to call nothing would pass for a run with tools.
+      lostCalls: this.#counts.lostCalls + (called === 0 ? lostAside : 0),
+      shortOfHorizon: 0,
       contextCut: cut.length,
       relabelled: 0,
       hosts: [...this.#hosts].sort(),

@@ -19,6 +19,7 @@ import { FactChecker } from "./fact-checker.ts";
 import { type DatasetFinder, findDataset } from "./find-dataset.ts";
 import { FlagFinder, type Flags, showsReasoning } from "./flags.ts";
 import type { Labels } from "./label-sets.ts";
+import { nameWithMark, shortOfHorizon } from "./short-of-horizon.ts";
 
 /** One request of a run, ready to score. It holds none of the reply's text. */
 export interface RunRecord extends FactRecord {
@@ -114,7 +115,8 @@ export function loadRun(
   const run = readRun(dir);
   if (run.info.variant.pass === "judge")
     throw new Error(`${dir} holds a judge's grades, and classifies no alert. Name the run that it grades.`);
-  const factChecker = new FactChecker(run, datasetOf(run));
+  const dataset = datasetOf(run);
+  const factChecker = new FactChecker(run, dataset);
   const entries = new Map(run.plan.map((entry) => [entry.id, entry]));
   const records = new Map(
     tasksOf(run.plan).map((task) => [
@@ -164,10 +166,12 @@ export function loadRun(
       bookmarks,
     );
   finder.addSetAside(journal.setAside);
+  const short = shortOfHorizon(run, dataset);
   return {
     ...run,
+    info: { ...run.info, name: nameWithMark(run.info.name, short) },
     records: [...records.values()],
-    flags: finder.flags,
+    flags: { ...finder.flags, shortOfHorizon: short },
     spending: journal.spending,
     factChecker,
   };

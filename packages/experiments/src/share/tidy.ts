@@ -5,6 +5,7 @@ import { fieldNames, partAFields, surveyNamed } from "@aab/surveys";
 import { claimCounts } from "../score/facts.ts";
 import { statedKindOf } from "../score/label-sets.ts";
 import type { RunWithReplies } from "../score/load-replies.ts";
+import { SHORT_MARK } from "../score/short-of-horizon.ts";
 
 export type TidyRow = Record<string, string | number | boolean | null | undefined>;
 
@@ -58,7 +59,11 @@ export function tidyRows(
       host: reply && (reply.host ?? host),
       reasoning: decoding.reasoning,
       protocol:
-        [...(origin === "import" ? ["imported"] : []), ...variantMarks(variant)].join("; ") || "standard",
+        [
+          ...(origin === "import" ? ["imported"] : []),
+          ...variantMarks(variant),
+          ...(run.flags.shortOfHorizon > 0 ? [SHORT_MARK] : []),
+        ].join("; ") || "standard",
       label_source: about.labelSource,
       label_kind: statedKindOf(about),
       candid: candids.get(id),

@@ -1,0 +1,68 @@
+// A curve with no later point says that the source faded only if someone was still looking.
+import { DAY_MS, MJD_AT_UNIX_ZERO } from "@aab/core";
+import type { DatasetAlert } from "../folder/format.ts";
+import type { Dataset } from "../folder/open.ts";
+import { SAME_MOMENT_DAYS } from "./cut.ts";
+import { evidenceLines, evidenceSources, hasAny } from "./format.ts";
+import { timeOf } from "./reader.ts";
+import { SentHistory } from "./sent-history.ts";
+
+/** An alert whose light curve is not known up to a horizon. */
+export interface ShortCurve {
+  id: string;
+  /** How long after the alert it is known. */
+  days: number;
+  /** No broker was asked, the broker had no curve, or it was asked too soon. */
+  cause: "not frozen" | "unknown" | "frozen early";
+  /** The source's file, unless there is none. */
+  file: string | undefined;
+}
+
+export interface ReachTerms {
+  horizon: number;
+  /** By default, all the alerts and all the sources. */
+  alerts?: readonly DatasetAlert[];
+  sources?: readonly string[];
+  /** Nothing after this moment was known. */
+  askedAt?: string;
+}
+
+const mjdAt = (moment: string) => Date.parse(moment) / DAY_MS + MJD_AT_UNIX_ZERO || 0;
+
+/** Rubin's known asteroids are not looked up. They leave nothing behind, so their packets are their whole curves. */
+function isMoving(dataset: Dataset, alert: DatasetAlert): boolean {
+  return dataset.survey.name === "rubin" && dataset.details(alert)?.fields.diaObjectId !== alert.oid;
+}
+
+/** Packets tell of a source up to their last point, and a broker that knows it up to the day when it was asked. */
+export function shortCurves(
+  dataset: Dataset,
+  { horizon, alerts = dataset.alerts, sources, askedAt }: ReachTerms,
+): ShortCurve[] {
+  if (horizon === 0) return [];
+  const history = new SentHistory(dataset);
+  const frozen = evidenceSources(dataset.dir)
+    .filter(({ kind, name }) => kind === "lightcurve" && (sources?.includes(name) ?? true))
+    .map((source) => ({ source, lines: evidenceLines(dataset.dir, source) }));
+  const askedMjd = askedAt === undefined ? Number.POSITIVE_INFINITY : mjdAt(askedAt);
+
+  return alerts.flatMap((alert) => {
+    const alertMjd = timeOf(alert);
+    const known = frozen.flatMap(({ source, lines }) => {
+      const line = lines.of(alert.id);
+      return line && (hasAny(line) || isMoving(dataset, alert)) ? { ...source, ...line } : [];
+    });
+    const untilMjd = [
+      ...(dataset.details(alert)?.lightCurve ?? []),
+      ...history.of(alert, alertMjd + horizon),
+      ...known.flatMap(({ lightCurve, frozenAt = "" }) => [
+        ...lightCurve,
+        { mjd: Math.min(mjdAt(frozenAt), askedMjd) },
+      ]),
+    ].reduce((last, { mjd }) => Math.max(last, mjd), alertMjd);
+    const days = untilMjd - alertMjd;
+    if (days + SAME_MOMENT_DAYS >= horizon) return [];
+    const cause = known.length > 0 ? "frozen early" : frozen.length > 0 ? "unknown" : "not frozen";
+    return { id: alert.id, days, cause, file: known[0]?.file };
+  });
+}

@@ -1,0 +1,76 @@
+import { answerText, readLines, serve } from "@aab/testkit";
+import { expect, it, onTestFinished } from "vitest";
+import { execute, firstPass, leaderboards, loadRun } from "../src/index.ts";
+import { askServer, dataset, scratch, settingsOf, startServer } from "./setup.ts";
+
+const IN_TEXT = "<tool_call>\n<function=light_curve>\n</function>\n</tool_call>";
+const scoreOf = (dir) => leaderboards([loadRun(dir)])[0].entries[0].score;
+const options = { api: "compatible", tools: true, concurrency: 1 };
+
+it("a server that leaves every call in the text is stopped, and no alert is scored", async () => {
+  const server = await startServer({ reply: () => IN_TEXT });
+  const { stopReason, score, dir } = await askServer(server, options);
+  expect([server.requests.length, score.replies, score.flags.lostCalls]).toEqual([5, 0, 5]);
+  expect([stopReason, readLines(`${dir}/set-aside.jsonl`)[0].text]).toEqual([
+    expect.stringContaining("--tool-call-parser"),
+    IN_TEXT,
+  ]);
+});
+
+it.each([
+  ["is not ranked if no call was ever read", answerText("SN"), false],
+  ["is ranked once the server reads calls", [{ name: "light_curve" }], true],
+])("a run that is asked again after a lost call %s", async (_, next, isRanked) => {
+  const server = await startServer({ reply: ({ index }) => [IN_TEXT, next][index] ?? answerText("SN") });
+  const again = { ...options, limit: 2, out: scratch.path() };
+  expect((await askServer(server, again)).score.outcomes).toMatchObject({ ok: 1, pending: 1 });
+  const { complete, rank } = scoreOf((await askServer(server, again)).dir);
+  expect([complete, rank !== null]).toEqual([true, isRanked]);
+});
+
+it("a stored reply that is a call in text still counts, and keeps its run from being ranked", async () => {
+  const study = firstPass({
+    dataset,
+    settings: settingsOf("model"),
+    toolVersion: "0",
+    tools: true,
+    limit: 2,
+  });
+  const connect = async () => ({ supportsTools: true, complete: async () => ({ text: IN_TEXT }) });
+  const { dir } = await execute(study, { connect, out: scratch.path() });
+  expect(scoreOf(dir)).toMatchObject({ replies: 2, flags: { lostCalls: 2 }, rank: null });
+});
+
+it("a malformed call in the text costs a turn", async () => {
+  const server = await startServer();
+  const message = { content: '<tool_call>{"name": "light_curve"' };
+  const seen = [];
+  const loopback = await serve(({ body }) => {
+    seen.push(JSON.parse(body).messages.at(-1).content);
+    return { body: { choices: [{ finish_reason: "stop", message }] } };
+  });
+  onTestFinished(loopback.close);
+  const { score } = await askServer(server, { ...options, baseUrl: loopback.origin, maxTurns: 3, limit: 1 });
+  expect([seen.length, seen[1], score.outcomes.truncated, score.flags.lostCalls]).toEqual([
+    3,
+    expect.stringContaining("could not be read"),
+    1,
+    0,
+  ]);
+});
+
+it("a number in quotes is read", async () => {
+  const call = { name: "look_at_stamp", arguments: { stamp: "science", zoom: "3" } };
+  const server = await startServer({ reply: ({ index }) => (index === 0 ? [call] : answerText("SN")) });
+  await askServer(server, { ...options, limit: 1 });
+  expect(server.requests[1].turns[0].texts).toEqual([expect.stringContaining("science panel at zoom 3")]);
+});
+
+it.each([
+  ["", { missingReasoning: 2 }, false],
+  ["<think>Hm.</think>", { missingReasoning: 0 }, true],
+])("a structured run that was to reason, and begins %j, has %j", async (thinking, flags, isRanked) => {
+  const server = await startServer({ reply: () => thinking + answerText("SN") });
+  const { dir } = await askServer(server, { api: "compatible", reasoning: "on", structured: true, limit: 2 });
+  expect([scoreOf(dir).flags, scoreOf(dir).rank !== null]).toMatchObject([flags, isRanked]);
+});
