@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { importDataset } from "@aab/datasets";
 import { surveyNamed } from "@aab/surveys";
@@ -54,10 +54,9 @@ describe("a new run", () => {
   const expectRefused = async (dataset, horizon, message) => {
     const { prompts, connect } = scripted(doubting);
     await expect(preview(studyOf(dataset, horizon), { out: scratch.path() })).rejects.toThrow(message);
-    await expect(execute(studyOf(dataset, horizon), { connect, out: scratch.path() })).rejects.toThrow(
-      message,
-    );
-    expect(prompts).toEqual([]);
+    const out = scratch.path();
+    await expect(execute(studyOf(dataset, horizon), { connect, out })).rejects.toThrow(message);
+    expect([prompts, existsSync(out)]).toEqual([[], false]);
   };
 
   it("is refused on packets alone, and told how to enrich", async () =>

@@ -1,7 +1,7 @@
 import { answerText, readLines, serve } from "@aab/testkit";
 import { expect, it, onTestFinished } from "vitest";
 import { execute, firstPass, leaderboards, loadRun } from "../src/index.ts";
-import { askServer, dataset, scratch, settingsOf, startServer } from "./setup.ts";
+import { askServer, dataset, SPECS, scratch, settingsOf, startServer } from "./setup.ts";
 
 const IN_TEXT = "<tool_call>\n<function=light_curve>\n</function>\n</tool_call>";
 const scoreOf = (dir) => leaderboards([loadRun(dir)])[0].entries[0].score;
@@ -73,4 +73,25 @@ it.each([
   const server = await startServer({ reply: () => thinking + answerText("SN") });
   const { dir } = await askServer(server, { api: "compatible", reasoning: "on", structured: true, limit: 2 });
   expect([scoreOf(dir).flags, scoreOf(dir).rank !== null]).toMatchObject([flags, isRanked]);
+});
+
+it("a batch leaves an alert pending whose call is in the text", async () => {
+  const server = await startServer({ reply: ({ index }) => (index === 0 ? answerText("SN") : IN_TEXT) });
+  const { score } = await askServer(server, { api: "google", tools: true, batch: true, limit: 2 });
+  expect(score.outcomes).toMatchObject({ ok: 1, pending: 1 });
+});
+
+it("Gemini's malformed call costs its prompt's tokens", async () => {
+  const body = {
+    candidates: [{ finishReason: "MALFORMED_FUNCTION_CALL" }],
+    usageMetadata: { promptTokenCount: 3000, totalTokenCount: 3000 },
+  };
+  const loopback = await serve(() => ({ body }));
+  onTestFinished(loopback.close);
+  const prices = { [SPECS.google]: { input: 1000, output: 1000 } };
+  const entry = { api: "google", baseUrl: loopback.origin, tools: true, maxTurns: 2, limit: 1, prices };
+  expect((await askServer(await startServer(), entry)).score.spending).toMatchObject({
+    knownUsd: 6,
+    maybeUsd: 0,
+  });
 });

@@ -132,7 +132,7 @@ export class Session {
     return way === "direct" ? Math.max(usd, ledger.most.costUsd) : usd;
   }
 
-  costOf({ costUsd, usage, servedModel, finish }: Reply, way: Way): number | null {
+  costOf({ costUsd, usage, servedModel, finish, text, toolCalls }: Reply, way: Way): number | null {
     const { standsForPrice } = this.options;
     const price = this.priceFor(
       way,
@@ -142,8 +142,9 @@ export class Session {
     const wasTurnedAway = finish === "refused" && usage === null && servedModel === null;
     if (!price || costUsd || (costUsd === 0 && wasTurnedAway)) return costUsd;
     if (price.input === 0 && price.output === 0) return 0;
-    // No request is empty, and no reply is free, so a zero is a count that was not made.
-    return usage?.inputTokens && usage.outputTokens ? costOf(usage, price) : null;
+    // No request is empty, so a zero is a count that was not made. Only a bad call that Gemini keeps back has no output.
+    const isKeptBack = text === "" && toolCalls?.[0]?.name === "";
+    return usage?.inputTokens && (usage.outputTokens || isKeptBack) ? costOf(usage, price) : null;
   }
 
   /** `next` is what found no money. */

@@ -52,9 +52,12 @@ export function folderOf({ description }: Study, { out, runsDir = DEFAULT_RUNS_D
 }
 
 /** A run that has begun goes on as it began, and a second pass as its first did. */
-export function checkNewRun({ description }: Study, dir: string): void {
+export function checkNewRun(study: Study, dir: string): void {
+  const { description } = study;
   if (description.variant.pass !== "first" || hasBegun(dir)) return;
   checkSettings(description);
+  // A study refuses to plan what it cannot do, which must come before any key or folder.
+  study.extend([]);
   if (!description.variant.evidence || basename(dir) !== defaultFolderName(description)) return;
   const overtaken = runsIn([dirname(dir)]).find((run) => {
     if (differences(run.info, description).join() !== EVIDENCE_CHANGED || !hasBegun(run.dir)) return false;

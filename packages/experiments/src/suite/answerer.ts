@@ -1,5 +1,5 @@
 import { RULES_VERSION } from "@aab/baselines/version";
-import type { ModelSettings, Provider } from "@aab/core";
+import type { ModelSettings, Provider, ToolSpec } from "@aab/core";
 import {
   classifierFileIn,
   createProvider,
@@ -21,7 +21,9 @@ export interface Answerer {
   versionFor(api: string): string | undefined;
   /** For a classifier: what it may not be scored on. */
   trained?: Trained;
-  connect(settings: ModelSettings): Promise<Provider>;
+  connect(
+    settings: ModelSettings & { prompt?: { tools?: ToolSpec[] | undefined } | null },
+  ): Promise<Provider>;
 }
 
 export const hostIn = (baseUrl = ""): string | null => URL.parse(baseUrl)?.host || null;
@@ -67,6 +69,12 @@ export async function answererFor({
     connect: async (settings) =>
       settings.model.api === "baseline"
         ? (await import("@aab/baselines")).createRulesProvider()
-        : createProvider({ ...settingsOf(settings), dotenv: readDotenv("."), keyVariable, keylessIfLocal }),
+        : createProvider({
+            ...settingsOf(settings),
+            tools: settings.prompt?.tools,
+            dotenv: readDotenv("."),
+            keyVariable,
+            keylessIfLocal,
+          }),
   };
 }
