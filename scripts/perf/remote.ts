@@ -37,6 +37,9 @@ export default async function remote(scratch: Scratch): Promise<void> {
     await time("dataset enrich", `dataset enrich ${set} ${api} --xmatch-url ${xmatch.url}`);
     await Promise.all([broker.close(), xmatch.close()]);
     await measureCli(scratch, "triage", set, "--out", night, "--top", "500");
-    await time("skyportal, as a dry run", `skyportal ${night} --url http://127.0.0.1:1 --group 1 --dry-run`);
+    await time(
+      "skyportal, as a dry run",
+      `skyportal ${night} --url http://127.0.0.1:1 --group 1 --all --dry-run`,
+    );
   }
 }

@@ -9,12 +9,12 @@ export interface ScannedFlags {
   newOnly?: boolean;
 }
 
-export function addScannedFlags(target: Command): Command {
+export function addScannedFlags(target: Command, without: string): Command {
   return target
     .argument("<dir>", "a folder from aab triage or aab shortlist")
     .option(
       "--scanned <file>",
-      "only the targets saved in this choices file; may be repeated (default: the whole list)",
+      `only the targets saved in this choices file; may be repeated (${without})`,
       repeatable,
     )
     .option("--new-only", "leave out what was saved on earlier nights");

@@ -44,10 +44,14 @@ it("sends to SkyPortal only for named groups, and finishes what a killed command
   const send = ["skyportal", "night", "--scanned", "choices.csv", "--url", server.origin];
   expectCleanFailure(await aab(send), /--group/);
   send.push("--group", "Nuclear");
-  expect((await aab(send, "--dry-run")).stdout).toContain("Would save 1 target to Nuclear");
+  expect((await aab(send, "--dry-run")).stdout).toMatch(/Would save 1 target to Nuclear.*TNS.*telescopes/s);
+  const unscanned = send.toSpliced(2, 2);
+  expectCleanFailure(await aab(unscanned), /Nobody has scanned.*--scanned.*--all/);
+  expect((await aab(unscanned, "--all", "--dry-run")).stdout).toContain("Would save 2 targets");
+  expectCleanFailure(await aab(send, "--all"), /cannot be used with/);
   expect(server.requests).toEqual([]);
 
-  const thumbnails = () => server.sources.get(oidAt(2))?.thumbnails.map(({ type }) => type) ?? [];
+  const thumbnails = () => server.portal.sources.get(oidAt(2))?.thumbnails.map(({ type }) => type) ?? [];
   server.intercept = ({ url }, act) => (url.pathname === "/api/thumbnail" ? act() && "stall" : undefined);
   const { child, ended } = start(send);
   await until(() => thumbnails().length > 0);
@@ -55,6 +59,15 @@ it("sends to SkyPortal only for named groups, and finishes what a killed command
   await ended;
   server.intercept = undefined;
   const { status, stdout, stderr } = await aab(send);
-  expect([status, thumbnails(), [...server.sources.keys()]]).toEqual([0, ["new", "ref", "sub"], [oidAt(2)]]);
+  expect([status, thumbnails(), [...server.portal.sources.keys()]]).toEqual([
+    0,
+    ["new", "ref", "sub"],
+    [oidAt(2)],
+  ]);
   expect(stdout + stderr).not.toContain(SKYPORTAL_TOKEN);
+
+  server.portal.unsave(oidAt(2), 9);
+  const again = await aab(send);
+  expect(again.stdout).toContain(`Left as somebody unsaved them: ${oidAt(2)} (Nuclear)`);
+  expect([again.status, server.portal.setOff.length]).toEqual([0, 1]);
 });

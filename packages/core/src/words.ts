@@ -13,3 +13,16 @@ export function someOf(items: readonly string[], most = 5): string {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** Escape codes, other controls, and what reorders or breaks a line. A terminal or a reader's program would obey them. */
+export const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+/** Outside text with a space for each control, but with its line breaks and tabs. */
+export function plainText(text: string): string {
+  return text.replace(/\r\n?/g, "\n").replace(CONTROLS, (char) => ("\n\t".includes(char) ? char : " "));
+}
+
+/** Outside text for a place where a line break would start something new. */
+export function oneLine(text: string): string {
+  return text.replace(CONTROLS, " ");
+}

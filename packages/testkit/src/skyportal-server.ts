@@ -1,190 +1,130 @@
 import * as z from "zod";
 import { type Incoming, type Loopback, type Outgoing, serve } from "./loopback.ts";
+import { Portal, type PortalSource, type PortalUser, Refusal } from "./skyportal/portal.ts";
 
 export const SKYPORTAL_TOKEN = "made-up-0000-4000-8000-skyportal";
 
-const GROUPS = [
-  { id: 1, name: "Sitewide" },
-  { id: 7, name: "Young Supernovae" },
-  { id: 9, name: "Nuclear" },
-];
-const INSTRUMENTS = [
-  { id: 2, name: "SEDM", filters: ["sdssr"] },
-  { id: 3, name: "ZTF", filters: ["ztfg", "ztfr", "ztfi"] },
-  { id: 5, name: "LSST", filters: [..."ugrizy"].map((band) => `lsst${band}`) },
-];
-
-const group_ids = z.array(z.literal(GROUPS.map(({ id }) => id))).optional();
-const sourceSchema = z.strictObject({
-  id: z.string(),
-  ra: z.number().min(0).max(360),
-  dec: z.number().min(-90).max(90),
-  group_ids,
-});
-const epoch = {
-  obj_id: z.string(),
-  instrument_id: z.int(),
-  mjd: z.number().min(50_000).max(100_000),
-  filter: z.string(),
-  magsys: z.literal("ab"),
-  origin: z.string().optional(),
-};
-const pointSchema = z.union([
-  z.strictObject({ ...epoch, flux: z.number().nullable(), fluxerr: z.number().positive(), zp: z.number() }),
-  z.strictObject({
-    ...epoch,
-    mag: z.number().nullable(),
-    magerr: z.number().nullable(),
-    limiting_mag: z.number(),
-  }),
-]);
-const commentSchema = z.strictObject({ text: z.string().min(1), group_ids });
-const annotationSchema = z.strictObject({
-  origin: z.string().regex(/^\w/),
-  data: z.record(z.string(), z.unknown()),
-  group_ids,
-});
-const thumbnailSchema = z.strictObject({
-  obj_id: z.string(),
-  ttype: z.enum(["new", "ref", "sub"]),
-  data: z.base64(),
-});
-
-type Shared<Row> = Row & { groups: number[] };
-
-export type PortalSource = Shared<{
-  ra: number;
-  dec: number;
-  photometry: Shared<z.infer<typeof pointSchema>>[];
-  comments: Shared<{ text: string }>[];
-  annotations: Shared<{ id: number; origin: string; data: object }>[];
-  thumbnails: { type: string; png: Buffer }[];
-}>;
-
 export interface SkyPortalServer extends Loopback {
-  sources: Map<string, PortalSource>;
+  portal: Portal;
   requests: Incoming[];
-  instruments: typeof INSTRUMENTS;
   /** Answers in the portal's place. `act` does what the request asks. */
   intercept?: ((incoming: Incoming, act: () => Outgoing) => Outgoing | undefined) | undefined;
 }
 
+interface Call {
+  user: PortalUser;
+  body: unknown;
+  query: URLSearchParams;
+  /** Those that the path names. */
+  source(): PortalSource;
+  oid: string;
+  id: number;
+}
+
 const failure = (message: string, status = 400) => ({ status, body: { status: "error", message } });
-const groupsIn = (ids: number[] | undefined) => ids ?? GROUPS.map(({ id }) => id);
-const joined = (a: readonly number[], b: readonly number[]) => [...new Set([...a, ...b])];
 
-/** SkyPortal's API, with its habits: no groups means all, thumbnails pile up, and an origin has one annotation. */
-export async function startSkyPortalServer(): Promise<SkyPortalServer> {
-  const sources = new Map<string, PortalSource>();
-  let lastId = 100;
-
-  function sourceNamed(id: string): PortalSource {
-    const source = sources.get(id);
-    if (!source) throw new Error(`Invalid object ID: ${id}`);
-    return source;
-  }
-
-  function putPhotometry(body: unknown): void {
-    const { group_ids: ids, ...columns } = z.looseObject({ group_ids }).parse(body);
-    const [length = 1, other] = new Set(
-      Object.values(columns)
-        .filter(Array.isArray)
-        .map(({ length }) => length),
-    );
-    if (other !== undefined || length === 0) throw new Error("The arrays are empty, or differ in length");
-    for (let at = 0; at < length; at++) {
-      const point = pointSchema.parse(
-        Object.fromEntries(
-          Object.entries(columns).map(([key, value]) => [key, Array.isArray(value) ? value[at] : value]),
+/** Each with the permission that it needs. */
+function routesOf(portal: Portal): Record<string, [string | null, (call: Call) => unknown]> {
+  const named = ({ groups }: { groups: number[] }) => portal.groups.filter(({ id }) => groups.includes(id));
+  const seenBy = <Row extends { groups: number[] }>(user: PortalUser, rows: Row[]) =>
+    rows.filter((row) => portal.canSee(user, row)).map((row) => ({ ...row, groups: named(row) }));
+  return {
+    "GET /groups": [
+      null,
+      ({ user }) => ({
+        user_groups: named(user),
+        user_accessible_groups: named(user),
+        all_groups: portal.groups,
+      }),
+    ],
+    "GET /instrument": [null, () => portal.instruments],
+    "GET /internal/profile": [
+      null,
+      ({ user }) => ({
+        id: user.id,
+        tokens: [
+          { id: "made-up-another-token", acls: [] },
+          { id: user.token, acls: user.permissions },
+        ],
+      }),
+    ],
+    // It counts a save that has been undone, which nothing else shows.
+    "HEAD /sources/:oid": [
+      null,
+      ({ user, source }) => {
+        if (!source().saves.some(({ group }) => user.groups.includes(group))) throw new Refusal("", 404);
+      },
+    ],
+    "GET /sources/:oid": [
+      null,
+      ({ user, source, query }) => ({
+        groups: source()
+          .saves.filter(({ group }) => user.groups.includes(group))
+          .filter(({ active, requested }) => active || (requested && query.has("includeRequested")))
+          .map(({ group, ...state }) => ({ id: group, ...state })),
+        ...(query.has("includeThumbnails") && {
+          thumbnails: source().thumbnails.map(({ type }) => ({ type })),
+        }),
+        ...(query.has("includeComments") && { comments: seenBy(user, source().comments) }),
+      }),
+    ],
+    "GET /sources/:oid/annotations": [null, ({ user, source }) => seenBy(user, source().annotations)],
+    "GET /sources/:oid/photometry": [
+      null,
+      ({ user, source, query }) =>
+        seenBy(user, source().photometry).map(({ flux, fluxerr, ...rest }) =>
+          query.get("format") === "flux" ? { ...rest, flux, fluxerr } : rest,
         ),
-      );
-      if (!server.instruments.find(({ id }) => id === point.instrument_id)?.filters.includes(point.filter))
-        throw new Error(`Instrument ${point.instrument_id} has no filter ${point.filter}`);
-      const { photometry } = sourceNamed(point.obj_id);
-      const same = photometry.find(({ groups: _, ...old }) => JSON.stringify(old) === JSON.stringify(point));
-      if (same) same.groups = joined(same.groups, groupsIn(ids));
-      else photometry.push({ ...point, groups: groupsIn(ids) });
-    }
-  }
-
-  function postThumbnail(body: unknown): void {
-    const { obj_id, ttype, data } = thumbnailSchema.parse(body);
-    const png = Buffer.from(data, "base64");
-    if (png.toString("latin1", 1, 4) !== "PNG") throw new Error("Only PNG is supported");
-    if ([png.readUInt32BE(16), png.readUInt32BE(20)].some((side) => side < 16 || side > 500))
-      throw new Error("Invalid thumbnail size");
-    sourceNamed(obj_id).thumbnails.push({ type: ttype, png });
-  }
-
-  function postSource(body: unknown): void {
-    const { id, ra, dec, group_ids } = sourceSchema.parse(body);
-    const source = sources.get(id) ?? {
-      ra,
-      dec,
-      groups: [],
-      photometry: [],
-      comments: [],
-      annotations: [],
-      thumbnails: [],
-    };
-    sources.set(id, { ...source, groups: joined(source.groups, groupsIn(group_ids)) });
-  }
-
-  function onSource(source: PortalSource, route: string, url: URL, body: unknown): unknown {
-    const { thumbnails, comments, annotations } = source;
-    if (route === "GET ")
-      return url.searchParams.has("includeThumbnails")
-        ? { thumbnails: thumbnails.map(({ type }) => ({ type })) }
-        : {};
-    if (route === "GET /annotations")
-      return annotations.map((row) => ({ ...row, groups: row.groups.map((id) => ({ id })) }));
-    if (route === "POST /comments") {
-      const { text, group_ids } = commentSchema.parse(body);
-      if (!comments.some((comment) => comment.text === text))
-        comments.push({ text, groups: groupsIn(group_ids) });
-      return {};
-    }
-    const { origin, data, group_ids } = annotationSchema.parse(body);
-    if (route === "POST /annotations") {
-      if (annotations.some((row) => row.origin === origin)) throw new Error("Annotation already exists");
-      annotations.push({ id: ++lastId, origin, data, groups: groupsIn(group_ids) });
-      return { annotation_id: lastId };
-    }
-    const old = annotations.find(({ id }) => route === `PUT /annotations/${id}`);
-    if (!old) throw new Error(`Invalid API endpoint: ${route}`);
-    Object.assign(old, { origin, data, groups: group_ids ?? old.groups });
-    return {};
-  }
-
-  const routes: Record<string, (body: unknown) => unknown> = {
-    "GET /api/groups": () => ({
-      user_groups: GROUPS,
-      user_accessible_groups: GROUPS,
-      all_groups: [...GROUPS, { id: 11, name: "Private" }],
-    }),
-    "GET /api/instrument": () => server.instruments,
-    "POST /api/sources": postSource,
-    "PUT /api/photometry": putPhotometry,
-    "POST /api/thumbnail": postThumbnail,
+    ],
+    "POST /sources": ["Upload data", ({ user, body }) => portal.save(user, body)],
+    "PUT /photometry": ["Upload data", ({ user, body }) => portal.putPhotometry(user, body)],
+    "POST /thumbnail": ["Upload data", ({ body }) => portal.addThumbnail(body)],
+    "POST /sources/:oid/comments": ["Comment", ({ user, oid, body }) => portal.comment(user, oid, body)],
+    "PUT /sources/:oid/comments/:id": [
+      "Comment",
+      ({ user, source, id, body }) =>
+        portal.update(user, source().comments, id, z.object({ text: z.string().optional() }), body),
+    ],
+    "POST /sources/:oid/annotations": ["Annotate", ({ user, oid, body }) => portal.annotate(user, oid, body)],
+    "PUT /sources/:oid/annotations/:id": [
+      "Annotate",
+      ({ user, source, id, body }) =>
+        portal.update(user, source().annotations, id, z.object({ data: z.looseObject({}).optional() }), body),
+    ],
   };
+}
+
+/** SkyPortal's API. Its first user has `SKYPORTAL_TOKEN`, and is in the groups 1, 7 and 9. */
+export async function startSkyPortalServer(): Promise<SkyPortalServer> {
+  const portal = new Portal();
+  portal.addUser({ token: SKYPORTAL_TOKEN, groups: [1, 7, 9] });
+  const routes = routesOf(portal);
 
   function act({ method, url, headers, body }: Incoming): Outgoing {
     if (!url.pathname.startsWith("/api/"))
       return { headers: { "content-type": "text/html" }, body: "<!doctype html><title>SkyPortal</title>" };
-    if (headers.authorization !== `token ${SKYPORTAL_TOKEN}`)
-      return failure(`Invalid token: ${headers.authorization}`, 401);
+    const user = portal.users.find(({ token }) => headers.authorization === `token ${token}`);
+    if (!user) return failure(`Invalid token: ${headers.authorization}`, 401);
+    const [, encoded = "", part = "", id] =
+      /^\/api\/sources\/([^/]+)(\/\w+)?(?:\/(\d+))?$/.exec(url.pathname) ?? [];
+    const path = encoded ? `/sources/:oid${part}${id ? "/:id" : ""}` : url.pathname.slice("/api".length);
+    const [permission, route] = routes[`${method} ${path}`] ?? [];
+    if (!route) return failure("Invalid API endpoint");
+    if (permission && !user.permissions.includes(permission)) return failure("HTTP 401: Unauthorized", 401);
     try {
-      if (method !== "GET" && headers["content-type"] !== "application/json") throw new Error("Send JSON");
-      const json: unknown = method === "GET" ? undefined : JSON.parse(body.toString());
-      const [, id, rest] = /^\/api\/sources\/([^/]+)(.*)$/.exec(url.pathname) ?? [];
-      const route = id
-        ? () => onSource(sourceNamed(decodeURIComponent(id)), `${method} ${rest}`, url, json)
-        : routes[`${method} ${url.pathname}`];
-      return route
-        ? { body: { status: "success", data: route(json) ?? {} } }
-        : failure("Invalid API endpoint");
+      if (permission && headers["content-type"] !== "application/json") throw new Refusal("Send JSON");
+      const oid = decodeURIComponent(encoded);
+      const data = route({
+        user,
+        body: permission && JSON.parse(body.toString()),
+        query: url.searchParams,
+        source: () => portal.source(oid),
+        oid,
+        id: Number(id),
+      });
+      return { body: { status: "success", data: data ?? {} } };
     } catch (error) {
-      return failure(String(error));
+      return error instanceof Refusal ? failure(error.message, error.status) : failure(String(error));
     }
   }
 
@@ -192,11 +132,6 @@ export async function startSkyPortalServer(): Promise<SkyPortalServer> {
     server.requests.push(incoming);
     return server.intercept?.(incoming, () => act(incoming)) ?? act(incoming);
   });
-  const server: SkyPortalServer = {
-    ...loopback,
-    sources,
-    requests: [],
-    instruments: structuredClone(INSTRUMENTS),
-  };
+  const server: SkyPortalServer = { ...loopback, portal, requests: [] };
   return server;
 }

@@ -1,6 +1,7 @@
 import { counted, someOf } from "@aab/core";
 import { tabulate } from "@aab/reporting";
-import type { Command } from "commander";
+import type { Sending, TargetOutcome } from "@aab/triage/skyportal";
+import { type Command, Option } from "commander";
 import { command, repeatable } from "../flags.ts";
 import { addScannedFlags, type ScannedFlags, targetsAt } from "../scanned-flags.ts";
 import { fail, note, print } from "../terminal/output.ts";
@@ -9,8 +10,30 @@ interface Flags extends ScannedFlags {
   url: string;
   group: string[];
   instrument?: string[];
+  all?: boolean;
   dryRun?: boolean;
   json?: boolean;
+}
+
+function summaryOf({ portal, groups, targets, setsOff }: Sending): string[] {
+  const where = `to ${groups.join(", ")} at ${portal}`;
+  if (setsOff)
+    return [
+      `Would save ${counted(targets.length, "target")} ${where}. Nothing was sent, and the portal was not asked what it has.`,
+      setsOff,
+    ];
+  const sent = targets.filter(({ status }) => status === "sent");
+  const already = sent.filter(({ savedTo }) => savedTo?.length === 0).length;
+  const unsaved = targets.flatMap(({ oid, unsavedFrom = [] }) =>
+    unsavedFrom.length > 0 ? `${oid} (${unsavedFrom.join(", ")})` : [],
+  );
+  return [
+    `Saved ${counted(sent.length - already, "target")} ${where}.`,
+    already > 0 && `Already saved, and brought up to date: ${counted(already, "target")}.`,
+    unsaved.length > 0 &&
+      `Left as somebody unsaved them: ${someOf(unsaved, 20)}. To bring one back, save it on its page in the portal.`,
+    sent.some(({ comments }) => comments > 0) && 'The portal shows the comments once "Include bots" is on.',
+  ].filter((line) => line !== false);
 }
 
 async function act(dir: string, flags: Flags): Promise<void> {
@@ -21,32 +44,26 @@ async function act(dir: string, flags: Flags): Promise<void> {
     onTarget: ({ oid, status, problem }) => note(`${oid}: ${problem ?? status}`),
     onWait: (reason, ms) => note(`Waiting ${Math.ceil(ms / 1000)} s: ${reason}`),
   });
-  const { portal, groups, targets, leftOut, dryRun } = sending;
+  const { targets, leftOut, dryRun } = sending;
   if (leftOut.length > 0)
     note(`Left out, since they were saved on an earlier night's list: ${someOf(leftOut)}.`);
-  const done = targets.filter(({ status }) => status === (dryRun ? "planned" : "sent")).length;
-  const what = `${counted(done, "target")} to ${groups.join(", ")} at ${portal}`;
   const table = tabulate({ id: "skyportal", title: "Targets" }, targets, [
     { heading: "Object", cell: ({ oid }) => oid },
     { heading: "Status", cell: ({ status }) => status },
     ...(["Points", "Thumbnails", "Comments"] as const).map((heading) => ({
       heading,
-      cell(target: (typeof targets)[number]) {
+      cell(target: TargetOutcome) {
         const value = target[heading.toLowerCase() as Lowercase<typeof heading>];
         return target.status === "sent" || dryRun ? { text: String(value), value } : "";
       },
     })),
   ]);
-  print(flags, sending, () => [
-    ...(targets.length > 0 ? [table] : []),
-    dryRun
-      ? `Would save ${what}. Nothing was sent, and the portal was not asked about the groups.`
-      : `Saved ${what}.`,
-  ]);
-  if (done < targets.length)
-    fail(
-      `${counted(targets.length - done, "target")} did not arrive whole. It is safe to repeat the command.`,
-    );
+  print(flags, sending, () => [...(targets.length > 0 ? [table] : []), ...summaryOf(sending)]);
+  const undone = targets.filter(({ status }) => status === "failed" || status === "not sent");
+  const remedy = undone.some(({ refused }) => refused)
+    ? "The portal refused, and will again until the cause above is mended."
+    : "Repeat the command to send the rest.";
+  if (undone.length > 0) fail(`${counted(undone.length, "target")} did not arrive whole. ${remedy}`);
 }
 
 export function skyportalCommand(): Command {
@@ -55,7 +72,8 @@ export function skyportalCommand(): Command {
     "save a night's targets to SkyPortal or Fritz, with the token in SKYPORTAL_TOKEN",
     "aab skyportal night --scanned choices.csv --url https://fritz.science --group 41 --dry-run",
   );
-  return addScannedFlags(skyportal)
+  return addScannedFlags(skyportal, "needed, unless you give --all")
+    .addOption(new Option("--all", "send the whole list, though nobody has scanned it").conflicts("scanned"))
     .requiredOption("--url <address>", "the portal's address")
     .requiredOption(
       "--group <name>",
@@ -67,6 +85,6 @@ export function skyportalCommand(): Command {
       "the instrument's name or ID, for photometry (default: ZTF or LSST)",
       repeatable,
     )
-    .option("--dry-run", "show what would be sent, and call nothing")
+    .option("--dry-run", "show what would be sent and what that can set off, and call nothing")
     .action(act);
 }

@@ -39,7 +39,7 @@ export function targetsCommand(): Command {
     "write a night's targets as a table, a starlist or drafted follow-up requests",
     "aab targets night --scanned choices.csv --format keck --out starlist.txt",
   );
-  return addScannedFlags(targets)
+  return addScannedFlags(targets, "default: the whole list")
     .addOption(new Option("--format <name>", "what to write").choices(FORMAT_NAMES).default("csv"))
     .option("--out <file>", "write to this file (default: print)")
     .action(act);

@@ -1,19 +1,41 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MAX_REPLY_BYTES, messageOf, parseJson, validate } from "@aab/core";
+import { MAX_REPLY_BYTES, messageOf, oneLine, parseJson, validate } from "@aab/core";
 import { errorCode } from "@aab/core/files";
 import { EnvHttpProxyAgent, request } from "undici";
 import * as z from "zod";
 
 export const TOKEN_VARIABLE = "SKYPORTAL_TOKEN";
 
-/** `unsure`: it may or may not have been done. `refused`: it was not. `fatal`: no request can succeed. */
+/**
+ * `unsure`: it may or may not have been done. `refused`: it was not. `duplicate`: it was not, since there is
+ * one already. `fatal`: no request can succeed now. `forbidden`: none can with this token.
+ */
 export class SkyPortalError extends Error {
-  readonly kind: "unsure" | "refused" | "fatal";
+  readonly kind: "unsure" | "refused" | "duplicate" | "fatal" | "forbidden";
+  readonly status: number | undefined;
 
-  constructor(kind: SkyPortalError["kind"], message: string) {
+  constructor(kind: SkyPortalError["kind"], message: string, status?: number) {
     super(message);
-    this.kind = kind;
+    [this.kind, this.status] = [kind, status];
   }
+}
+
+export function unlessRefused<Result>(answer: Promise<Result>): Promise<Result | null> {
+  return answer.catch((error) => {
+    if (error instanceof SkyPortalError && error.kind === "refused") return null;
+    throw error;
+  });
+}
+
+export type Permission = "Upload data" | "Comment" | "Annotate";
+
+const permissionToWrite = (path: string): Permission =>
+  path.includes("/comments") ? "Comment" : path.includes("/annotations") ? "Annotate" : "Upload data";
+
+export function lacking(permissions: readonly Permission[]): string {
+  const [noun, them] = permissions.length > 1 ? ["permissions", "them"] : ["permission", "it"];
+  const names = permissions.map((name) => `"${name}"`).join(" and ");
+  return `The token lacks the ${noun} ${names}. Make one with ${them} in your SkyPortal profile; if your account cannot, ask the portal's administrator.`;
 }
 
 export interface ClientOptions {
@@ -69,6 +91,7 @@ export class SkyPortalClient {
     headersTimeout: 120_000,
     bodyTimeout: 120_000,
   });
+  #isTokenKnown = false;
 
   constructor({ url, token = "", wait = sleep, onWait }: ClientOptions) {
     this.#portal = portalAt(url);
@@ -86,9 +109,17 @@ export class SkyPortalClient {
     return validate(schema, await this.call("GET", path), `SkyPortal's answer to GET /api${path}`);
   }
 
+  hasToken(token: unknown): boolean {
+    return token === this.#token;
+  }
+
+  async exists(path: string): Promise<boolean> {
+    return (await unlessRefused(this.call("HEAD", path))) !== null;
+  }
+
   /** Tries again only after a 429, which says that nothing was done. */
-  async call(method: "GET" | "POST" | "PUT", path: string, body?: object): Promise<unknown> {
-    const what = `${method} ${this.#portal}/api${path}`;
+  async call(method: "HEAD" | "GET" | "POST" | "PUT", path: string, body?: object): Promise<unknown> {
+    const what = `${method} ${this.#portal}/api${path.replace(/\?.*/, "")}`;
     for (let attempt = 1; ; attempt++) {
       const { status, headers, text } = await this.#send(method, path, body).catch((error) => {
         throw new SkyPortalError(
@@ -103,26 +134,28 @@ export class SkyPortalClient {
         continue;
       }
       const reply = replyIn(text);
-      if (status === 200 && reply?.status === "success") return reply.data;
+      if (status === 200 && (method === "HEAD" || reply?.status === "success")) {
+        this.#isTokenKnown = true;
+        return reply?.data;
+      }
       const said = reply?.message
-        ? `: ${this.#hidden(reply.message).replace(/\s+/g, " ").slice(0, 300).replace(/\.$/, "")}`
+        ? `: ${oneLine(this.#hidden(reply.message)).replace(/\s+/g, " ").slice(0, 300).replace(/\.$/, "")}`
         : "";
       const fault = (kind: SkyPortalError["kind"], remedy = "") =>
-        new SkyPortalError(kind, `${what} answered ${status}${said}.${remedy}`);
+        new SkyPortalError(kind, `${what} answered ${status}${said}.${remedy}`, status);
       if (status >= 500 || status === 408) throw fault("unsure");
       if (status === 429) throw fault("fatal", " Repeat the command later.");
-      if (status === 401) throw fault("fatal", ` Check ${TOKEN_VARIABLE}.`);
+      // SkyPortal answers a missing permission as it does a wrong token.
+      if (status === 401 && !this.#isTokenKnown) throw fault("forbidden", ` Check ${TOKEN_VARIABLE}.`);
+      if (status === 401 && body) throw fault("forbidden", ` ${lacking([permissionToWrite(path)])}`);
       if (status >= 300 && status < 400)
         throw fault(
           "fatal",
           " The token is not sent on through a redirect. Give `url` as the address that your browser ends at.",
         );
-      throw reply
-        ? fault("refused")
-        : fault(
-            status === 200 || method === "GET" ? "fatal" : "refused",
-            " That is not SkyPortal's API answering. Check `url`.",
-          );
+      if (/already exists|duplicate key|unique/i.test(said)) throw fault("duplicate");
+      if (reply || (this.#isTokenKnown && status !== 200)) throw fault("refused");
+      throw fault("fatal", " That is not SkyPortal's API answering. Check `url`.");
     }
   }
 

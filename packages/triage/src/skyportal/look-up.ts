@@ -3,7 +3,7 @@ import { type SurveyName, someOf } from "@aab/core";
 import { surveyNamed } from "@aab/surveys";
 import * as z from "zod";
 import type { SkyPortalClient } from "./client.ts";
-import { FILTER_PREFIX } from "./parcel.ts";
+import { FILTER_PREFIX } from "./photometry.ts";
 
 const namedSchema = z.object({ id: z.int(), name: z.string() });
 export type Named = z.infer<typeof namedSchema>;

@@ -1,0 +1,79 @@
+// A light curve as SkyPortal takes it.
+import type { FluxPoint, SurveyName } from "@aab/core";
+import { magnitudeOfFlux } from "@aab/surveys";
+import type { HeldPoint } from "./held.ts";
+import { ORIGIN } from "./parcel.ts";
+
+export const FILTER_PREFIX: Record<SurveyName, string> = { ztf: "ztf", rubin: "lsst" };
+
+/** Only ZTF gives limits. SkyPortal would take them for 3σ. */
+const LIMIT_SIGMA = 5;
+
+/** Seconds from our time for an image to another sender's: ZTF's mid-exposure, and Rubin's own TAI. */
+const OTHER_CLOCK: Record<SurveyName, number> = { ztf: 15, rubin: 37 };
+const SAME_IMAGE_SECONDS = 2;
+const isSameTime = (a: number, b: number, seconds = 0) =>
+  Math.abs((b - a) * 86_400 - seconds) < SAME_IMAGE_SECONDS;
+
+const PREFERENCE = ["detection", "forced", "limit"];
+
+/** A forced flux is stored beside the detection or the limit of the same image. */
+export function onePerImage(lightCurve: readonly FluxPoint[]): FluxPoint[] {
+  // SkyPortal takes no flux without an error.
+  const usable = lightCurve.filter((point) => point.kind === "limit" || (point.error ?? 0) > 0);
+  const outranks = (a: FluxPoint, b: FluxPoint) =>
+    a.band === b.band && isSameTime(a.mjd, b.mjd) && PREFERENCE.indexOf(a.kind) < PREFERENCE.indexOf(b.kind);
+  return usable.filter((point) => !usable.some((other) => outranks(other, point)));
+}
+
+/**
+ * The points of images that the portal has from nobody. It merges only exact copies, so a point of ours goes
+ * again just when it is one, and some of these groups cannot see it yet.
+ */
+export function pointsToSend(
+  survey: SurveyName,
+  points: readonly FluxPoint[],
+  held: readonly HeldPoint[],
+  groups: readonly number[],
+): FluxPoint[] {
+  return points.filter((point) => {
+    const error = point.kind === "limit" ? point.limit / LIMIT_SIGMA : Number(point.error);
+    const isCopy = ({ origin, fluxerr }: HeldPoint) =>
+      origin === ORIGIN && Math.abs(Number(fluxerr) / error - 1) < 1e-6;
+    const ofImage = held.filter(
+      ({ filter, mjd, origin }) =>
+        filter === FILTER_PREFIX[survey] + point.band &&
+        (isSameTime(point.mjd, mjd) ||
+          (origin !== ORIGIN && isSameTime(point.mjd, mjd, OTHER_CLOCK[survey]))),
+    );
+    return ofImage.every((old) => isCopy(old) && groups.some((id) => !old.groups.includes(id)));
+  });
+}
+
+/** Measurements go as fluxes, which keep their sign, and limits as magnitudes. */
+export function uploadsOf(survey: SurveyName, points: readonly FluxPoint[]): { mjd: number[] }[] {
+  const measured = points.filter((point) => point.kind !== "limit");
+  const limits = points.filter((point) => point.kind === "limit");
+  const epochs = (some: readonly FluxPoint[]) => ({
+    mjd: some.map(({ mjd }) => mjd),
+    filter: some.map(({ band }) => FILTER_PREFIX[survey] + band),
+    magsys: "ab",
+    origin: ORIGIN,
+  });
+  const nulls = limits.map(() => null);
+  return [
+    {
+      ...epochs(measured),
+      flux: measured.map(({ flux }) => flux),
+      fluxerr: measured.map(({ error }) => error),
+      zp: magnitudeOfFlux(1),
+    },
+    {
+      ...epochs(limits),
+      mag: nulls,
+      magerr: nulls,
+      limiting_mag: limits.map(({ limit }) => magnitudeOfFlux(limit)),
+      limiting_mag_nsigma: LIMIT_SIGMA,
+    },
+  ].filter(({ mjd }) => mjd.length > 0);
+}
