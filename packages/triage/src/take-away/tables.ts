@@ -49,16 +49,18 @@ export function targetsCsv({ targets }: Selection): string {
   });
 }
 
-/** TOM Toolkit keeps the columns after `epoch` as a target's extras. */
+/** TOM Toolkit keeps the columns after `epoch` as a target's extras. It takes any text for true, so false is empty. */
 export function tomCsv({ targets }: Selection): string {
+  const extras = Object.entries<Columns[string]>({ ...measurements, known, note }).map(([name, cellOf]) => [
+    name,
+    (target: Taken) => (cellOf(target) === false ? null : cellOf(target)),
+  ]);
   return tableOf(targets, {
     name: ({ oid, simulated }) => (simulated ? `SIMULATED-${oid}` : oid),
     type: () => "SIDEREAL",
     ra,
     dec,
     epoch: () => 2000,
-    ...measurements,
-    known,
-    note,
+    ...Object.fromEntries(extras),
   });
 }
