@@ -20,7 +20,7 @@ import { targetsCommand } from "./commands/targets.ts";
 import { trainCommand } from "./commands/train.ts";
 import { shortlistCommand, triageCommand, whyCommand } from "./commands/triage.ts";
 import { withExample } from "./flags.ts";
-import { fail } from "./terminal/output.ts";
+import { fail, guardOutput } from "./terminal/output.ts";
 import { hideStrayValues } from "./terminal/usage-errors.ts";
 import { VERSION } from "./version.ts";
 
@@ -56,6 +56,7 @@ export async function main(argv: string[]): Promise<void> {
   ]) {
     program.addCommand(command());
   }
+  guardOutput(argv.slice(2));
   hideStrayValues(program);
   // A reader that goes away, such as `head`, must not end a run with requests in flight.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});

@@ -1,12 +1,14 @@
 // Apart from the index, so that only what writes CSV loads the library.
 import Papa from "papaparse";
+import { plainText } from "./words.ts";
 
 /** What a spreadsheet would run as a formula. A plain negative number is not one. */
-const FORMULA = /^(?!-\d+(\.\d+)?(e[+-]?\d+)?$)(\s*[=+\-@]|[\t\r])/i;
+const FORMULA = /^(?!-\d+(\.\d+)?(e[+-]?\d+)?$)(\s*[=+\-@]|[\t\n])/i;
 
-/** Text that looks like a formula gets a leading apostrophe, and so stays text. */
+/** Text that looks like a formula gets a leading apostrophe, and a control becomes a space, so text stays text. */
 export function toCsvText(
   rows: readonly (readonly (string | number | boolean | null | undefined)[])[],
 ): string {
-  return `${Papa.unparse(rows as unknown[][], { escapeFormulae: FORMULA, newline: "\n" })}\n`;
+  const cells = rows.map((row) => row.map((cell) => (typeof cell === "string" ? plainText(cell) : cell)));
+  return `${Papa.unparse(cells, { escapeFormulae: FORMULA, newline: "\n" })}\n`;
 }

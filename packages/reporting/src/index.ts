@@ -1,6 +1,6 @@
 export * from "./cells.ts";
 export * from "./charted-run.ts";
-export { printable, toText } from "./formats/text.ts";
+export { toText } from "./formats/text.ts";
 export * from "./judge-summary.ts";
 export * from "./paper-run.ts";
 export * from "./run-summary.ts";

@@ -199,3 +199,26 @@ test("a night's outputs are written again as its list grows from nothing", () =>
   expect(html).toContain("&lt;b>ten");
   expect(html).not.toContain("</script><!--");
 });
+
+test.each(FORMAT_NAMES)("outside text starts no line or escape code in %s", (format) => {
+  const text = "a\x1b[2J\x9b\u202e\u2028\r\nSubject: b";
+  const known = [{ catalogue: text, name: text, type: text, arcsec: 1 }];
+  const isTable = format === "csv" || format === "tom";
+  const write = (oid: string, note: string, changes = {}) => {
+    const target = madeUpTarget(1, { oid, ...changes });
+    return formatTargets(selectTargets(madeUpList([target]), [madeUpChoice(target, { note })]), format);
+  };
+  // A table keeps a line break, inside a cell's quotes.
+  const own = isTable ? text.replace("\r\n", "") : text;
+  const hostile = write(`#${own}`, own, { known });
+  expect(hostile).not.toMatch(/[^\P{Cc}\n]|\u202e|\u2028/u);
+  const plain = write("a", "b", { known: [{ ...known[0], catalogue: "c", name: "d", type: "e" }] });
+  const startsOf = (all: string) => all.split("\n").map((line) => line.startsWith("#") && !isTable);
+  expect(startsOf(hostile)).toEqual(startsOf(plain));
+});
+
+test("a TOM file leaves false empty, since TOM Toolkit takes any text for true", () => {
+  const list = madeUpList([madeUpTarget(1), madeUpTarget(2, { riseIsLimit: true })]);
+  const text = formatTargets(selectTargets(list), "tom");
+  expect([text.includes("false"), text.match(/true/g)]).toEqual([false, ["true"]]);
+});

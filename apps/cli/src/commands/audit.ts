@@ -27,8 +27,11 @@ export function auditCommand(): Command {
       const result = audit(dataset, flags);
       const labels = await labelsLine(dataset);
       print(flags, result, () => [
-        `Audit of ${result.dataset.name}: ${result.alerts} labelled alerts, and ${result.unlabelled} unlabelled left out\n${labels}`,
-        result.findings.map((finding) => `- ${finding}`).join("\n"),
+        [
+          `Audit of ${result.dataset.name}: ${result.alerts} labelled alerts, and ${result.unlabelled} unlabelled left out`,
+          labels,
+        ],
+        result.findings.map((finding) => `- ${finding}`),
         baselinesTable(result),
         ...auditDetailTables(result),
       ]);

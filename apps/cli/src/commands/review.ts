@@ -99,7 +99,7 @@ function scoreCommand(): Command {
       const { repeats, unlabelled } = review.leftOut;
       const labels = dataset?.alerts.some(({ label }) => label) ? [await labelsLine(dataset)] : [];
       print(flags, review, () => [
-        ...labels,
+        ...labels.map((line) => [line]),
         ...(review.dataset?.simulated ? ["The alerts are simulated."] : []),
         ...reviewTables(review),
         `Left out: ${counted(repeats, "repeated or replaced answer")}, and ${counted(unlabelled, "vote")} on unlabelled alerts.`,

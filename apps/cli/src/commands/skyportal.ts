@@ -58,7 +58,7 @@ async function act(dir: string, flags: Flags): Promise<void> {
       },
     })),
   ]);
-  print(flags, sending, () => [...(targets.length > 0 ? [table] : []), ...summaryOf(sending)]);
+  print(flags, sending, () => [...(targets.length > 0 ? [table] : []), summaryOf(sending)]);
   const undone = targets.filter(({ status }) => status === "failed" || status === "not sent");
   const remedy = undone.some(({ refused }) => refused)
     ? "The portal refused, and will again until the cause above is mended."

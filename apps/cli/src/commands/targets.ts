@@ -3,7 +3,7 @@ import { FORMAT_NAMES, type FormatName } from "@aab/triage/take-away/formats";
 import { type Command, Option } from "commander";
 import { command } from "../flags.ts";
 import { addScannedFlags, type ScannedFlags, targetsAt } from "../scanned-flags.ts";
-import { note, print } from "../terminal/output.ts";
+import { note, print, printText } from "../terminal/output.ts";
 
 interface Flags extends ScannedFlags {
   format: FormatName;
@@ -18,7 +18,7 @@ async function act(dir: string, flags: Flags): Promise<void> {
   if (selection.targets.some(({ simulated }) => simulated))
     note("Simulated targets are marked. They are not on the sky.");
   if (out !== undefined) saveTargets(out, selection, format);
-  else if (!json) return void process.stdout.write(formatTargets(selection, format));
+  else if (!json) return printText(formatTargets(selection, format));
   const targets = selection.targets.map(({ oid, candid, ra, dec, simulated, listed }) => ({
     oid,
     candid,

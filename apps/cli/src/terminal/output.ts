@@ -1,6 +1,9 @@
+// All that the CLI prints passes through here, so that outside text stays text and no secret is echoed.
+import { CONTROLS, oneLine, plainText } from "@aab/core";
 import { runSettingsSchema } from "@aab/experiments/options";
-import { printable, type Table, toText } from "@aab/reporting";
+import { type Table, toText } from "@aab/reporting";
 import { flagFor } from "../flags.ts";
+import { hiderFor } from "./typed-text.ts";
 
 const OPTIONS = [
   ...Object.keys(runSettingsSchema.shape),
@@ -39,9 +42,19 @@ export function withFlags(message: string): string {
   );
 }
 
-/** Progress and remarks go to stderr. */
+let hide = hiderFor([]);
+
+export function guardOutput(args: readonly string[]): void {
+  hide = hiderFor(args);
+}
+
+/** For a place that draws itself, such as a progress bar. */
+export const shownLine = (text: string): string => oneLine(hide(text));
+
+/** Progress and remarks go to stderr. A further line must be indented, so a name cannot pass for a new message. */
 export function note(message: string): void {
-  process.stderr.write(`${printable(withFlags(message))}\n`);
+  const text = plainText(hide(withFlags(message))).replace(/(?<!^)\n(?! {2})/g, " ");
+  process.stderr.write(`${text}\n`);
 }
 
 export function fail(message: string): void {
@@ -49,16 +62,30 @@ export function fail(message: string): void {
   process.exitCode = 1;
 }
 
+/** Prints the text of a file, for a pipe or a reader. */
+export function printText(text: string): void {
+  process.stdout.write(plainText(hide(text)));
+}
+
+/** A paragraph, its lines, or a table. Give lines where they hold outside text, and each stays one line. */
+export type Block = string | readonly string[] | Table;
+
+function textOf(block: Block): string {
+  if (typeof block === "string") return block;
+  return "rows" in block ? toText(block) : block.map(shownLine).join("\n");
+}
+
+/** JSON escapes only some controls by itself. */
+const jsonOf = (document: unknown) =>
+  JSON.stringify(document, null, 2).replace(CONTROLS, (char) =>
+    char === "\n" ? char : `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
 /** Prints a command's result: one JSON document, or paragraphs and tables. */
 export function print(
   { json }: { json?: boolean | undefined },
   document: unknown,
-  blocks: () => (string | Table)[],
+  blocks: () => Block[],
 ): void {
-  const text = json
-    ? JSON.stringify(document, null, 2)
-    : blocks()
-        .map((block) => (typeof block === "string" ? printable(block) : toText(block)))
-        .join("\n\n");
-  process.stdout.write(`${text}\n`);
+  printText(`${json ? jsonOf(document) : blocks().map(textOf).join("\n\n")}\n`);
 }

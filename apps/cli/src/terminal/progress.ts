@@ -1,7 +1,6 @@
-import { printable } from "@aab/reporting";
 import type { Progress } from "@aab/runner";
 import cliProgress from "cli-progress";
-import { withFlags } from "./output.ts";
+import { shownLine, withFlags } from "./output.ts";
 
 const { MultiBar, Format } = cliProgress;
 
@@ -14,7 +13,7 @@ export class ProgressBars {
     barsize: 24,
     gracefulExit: false,
     format: (options, { progress, value, total }, { name, detail }) =>
-      printable(`${name} [${Format.BarFormat(progress, options)}] ${value}/${total} ${detail}`).trimEnd(),
+      shownLine(`${name} [${Format.BarFormat(progress, options)}] ${value}/${total} ${detail}`).trimEnd(),
   });
   #started = false;
 

@@ -1,6 +1,10 @@
+import { oneLine } from "@aab/core";
 import type { Table } from "../table.ts";
 
-const escaped = (text: string) => text.replace(/[\\`*_[\]<>|~&$#!]/g, "\\$&").replace(/\s+/g, " ");
+const escaped = (text: string) =>
+  oneLine(text)
+    .replace(/[\\`*_[\]<>|~&$#!]/g, "\\$&")
+    .replace(/\s+/g, " ");
 const line = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
 
 export function toMarkdown({ title, note, columns, rows }: Table): string {

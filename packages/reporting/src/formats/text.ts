@@ -1,16 +1,12 @@
+import { oneLine } from "@aab/core";
 import type { Table } from "../table.ts";
-
-/** Names and model text may hold escape codes, which a terminal would obey. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (char) => (char === "\n" ? char : " "));
-}
 
 /** Aligned columns, for a terminal. */
 export function toText({ title, note, columns, rows }: Table): string {
   const lines = [
     columns.map(({ heading }) => heading),
     ...rows.map((row) => row.map(({ text }) => text)),
-  ].map((line) => line.map((text) => printable(text).replaceAll("\n", " ")));
+  ].map((line) => line.map(oneLine));
   const widths = columns.map((_, index) =>
     lines.reduce((widest, line) => Math.max(widest, line[index]?.length ?? 0), 0),
   );
@@ -20,5 +16,5 @@ export function toText({ title, note, columns, rows }: Table): string {
     );
     return `  ${cells.join("  ")}`.trimEnd();
   });
-  return [printable(title), ...aligned, ...(note ? [`  ${printable(note)}`] : [])].join("\n");
+  return [oneLine(title), ...aligned, ...(note ? [`  ${oneLine(note)}`] : [])].join("\n");
 }

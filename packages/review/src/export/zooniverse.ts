@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { RATIONALE_HEADINGS } from "@aab/core";
+import { plainText, RATIONALE_HEADINGS } from "@aab/core";
 import { toCsvText } from "@aab/core/csv";
 import { saveFolder } from "@aab/core/save";
 import { GRADED_FIELDS } from "../page-data.ts";
@@ -14,7 +14,7 @@ function rationaleText({ predicted, texts }: Rationale, label: string | undefine
     ...(label ? [`True class: ${label}`] : []),
     ...GRADED_FIELDS.map((field) => `${RATIONALE_HEADINGS[field]}\n${texts[field]}`),
   ];
-  return `${paragraphs.join("\n\n")}\n`;
+  return `${plainText(paragraphs.join("\n\n"))}\n`;
 }
 
 /** Writes a subject set: a manifest, the raters' instructions, the montages and, for grading, a text file for each rationale. Returns how many subjects it has. */

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { messageOf, parseJson, validate } from "@aab/core";
 import { filesUnder, readText } from "@aab/core/files";
@@ -33,9 +34,13 @@ function remembered(where: string, textOf: (id: number) => string | Promise<stri
   };
 }
 
-/** `location` is a schema registry's address, or a folder. */
+/** `location` is a schema registry's address, or a folder. No message quotes an address, which may hold a secret. */
 export function schemasAt(location: string): SchemaSource {
-  if (!/^https?:\/\//i.test(location)) return schemasIn(location);
+  if (existsSync(location)) return schemasIn(location);
+  if (!/^https?:\/\//i.test(location) || !URL.canParse(location))
+    throw new Error(
+      "Give `schemas` as a folder that exists, or an address that begins with http:// or https://.",
+    );
   return remembered("the registry", async (id) => {
     const downloader = new (await import("@aab/download")).Downloader({ attempts: 3 });
     try {
@@ -43,6 +48,11 @@ export function schemasAt(location: string): SchemaSource {
         `${location.replace(/\/+$/, "")}/schemas/ids/${id}`,
         (body) => validate(registryReply, parseJson(body.toString(), "it"), "it is no schema").schema,
       );
+    } catch (error) {
+      // The message is stored with the packet, and the registry's own path may be a token.
+      const path = new URL(location).pathname.replace(/\/+$/, "");
+      if (path && error instanceof Error) error.message = error.message.replace(path, "/…");
+      throw error;
     } finally {
       await downloader.close();
     }

@@ -1,4 +1,5 @@
 // Drafts for a person to finish and send. They quote no probability, reason or rationale, since those come from models.
+import { oneLine } from "@aab/core";
 import { magnitudeOfFlux } from "@aab/surveys/photometry";
 import type { Observing, Target } from "../shortlist.ts";
 import { degreesOf, sexagesimalOf } from "./coordinates.ts";
@@ -42,16 +43,17 @@ function requestFor(target: Taken, observing: Observing | null): string {
     Night: observing && visibility && nightText(observing),
     Visibility: visibility && visibilityText(visibility),
     "Scanner's class": choice?.label,
-    "Scanner's note": choice?.note.replace(/[\s\p{Cc}]+/gu, " "),
+    "Scanner's note": choice?.note.replace(/\s+/g, " "),
     ...Object.fromEntries(listed?.links.map(({ broker, url }) => [broker, url]) ?? []),
   };
-  return [
-    `Subject: ${simulated ? "SIMULATED " : ""}Follow-up request for ${oid} (draft)\n`,
-    ...(simulated ? [`${SIMULATED_WARNING}\n`] : []),
-    `We request a classification spectrum of ${oid}.\n`,
-    ...Object.entries(rows).flatMap(([heading, text]) => (text ? `${`${heading}:`.padEnd(18)} ${text}` : [])),
-    "\nTo fill in: programme, instrument, exposure, priority and contact.\n",
-  ].join("\n");
+  const paragraphs = [
+    [`Subject: ${simulated ? "SIMULATED " : ""}Follow-up request for ${oid} (draft)`],
+    ...(simulated ? [[SIMULATED_WARNING]] : []),
+    [`We request a classification spectrum of ${oid}.`],
+    Object.entries(rows).flatMap(([heading, text]) => (text ? `${`${heading}:`.padEnd(18)} ${text}` : [])),
+    ["To fill in: programme, instrument, exposure, priority and contact."],
+  ];
+  return `${paragraphs.map((lines) => lines.map(oneLine).join("\n")).join("\n\n")}\n`;
 }
 
 export function followUpRequests({ targets, list }: Selection): string {

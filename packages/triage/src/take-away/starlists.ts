@@ -2,11 +2,14 @@ import { sexagesimalOf } from "./coordinates.ts";
 import type { Selection, Taken } from "./taken.ts";
 import { magnitudeText, SIMULATED_WARNING } from "./words.ts";
 
+/** Any other character could start a comment, a field or a line of its own. */
+const idOf = ({ oid }: Taken) => oid.replace(/[^\w.+-]/g, "_");
+
 /** Distinct names of at most `most` characters. A long ID keeps its end, which is where neighbours differ. */
 function named(targets: readonly Taken[], most: number): { name: string; target: Taken }[] {
   const used = new Set<string>();
   return targets.map((target) => {
-    const { oid, simulated } = target;
+    const [oid, { simulated }] = [idOf(target), target];
     const fitted = (suffix: string) => {
       const prefix = simulated ? "SIM" : oid.length + suffix.length > most ? "x" : "";
       return (
@@ -24,10 +27,10 @@ function named(targets: readonly Taken[], most: number): { name: string; target:
 
 /** In ASCII, for a telescope's software. */
 function remarkOn(target: Taken): string {
-  const { oid, simulated, mjd } = target;
+  const { simulated, mjd } = target;
   const magnitude = magnitudeText({ ...target, magnitudeError: null });
   const when = mjd === null ? "" : ` at MJD ${mjd.toFixed(2)}`;
-  return `${simulated ? "SIMULATED " : ""}${oid}${magnitude ? `, ${magnitude}${when}` : ""}`;
+  return `${simulated ? "SIMULATED " : ""}${idOf(target)}${magnitude ? `, ${magnitude}${when}` : ""}`;
 }
 
 export function keckStarlist({ targets }: Selection): string {

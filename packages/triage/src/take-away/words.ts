@@ -1,5 +1,5 @@
 // How a target's measurements read, on the page and in what is taken away.
-import { MJD_AT_UNIX_ZERO } from "@aab/core";
+import { MJD_AT_UNIX_ZERO, oneLine } from "@aab/core";
 import type { Known, Observing, Target, Visibility } from "../shortlist.ts";
 import type { Facts } from "./facts.ts";
 
@@ -35,7 +35,9 @@ export function ageText(days: number): string {
 }
 
 export function knownText({ catalogue, name, type, arcsec }: Known): string {
-  return `${name ?? "an entry"} in ${catalogue} (${type ?? "not classified"}${arcsec === null ? "" : `, ${arcsec.toFixed(1)} arcsec away`})`;
+  return oneLine(
+    `${name ?? "an entry"} in ${catalogue} (${type ?? "not classified"}${arcsec === null ? "" : `, ${arcsec.toFixed(1)} arcsec away`})`,
+  );
 }
 
 const TWILIGHTS: Record<number, string> = {

@@ -77,7 +77,7 @@ export function showCommand(): Command {
             ? [`Drawn with the ${about.render.stretch} stretch at ${about.render.scale}×`]
             : []),
           `Labels: ${about.labelSource === null ? "none" : describeLabels(about)}`,
-        ].join("\n"),
+        ],
         tabulate(
           { id: "classes", title: "Classes" },
           Object.entries({ ...about.classes, "no label": about.unlabelled }),
