@@ -31,6 +31,23 @@ describe("outside text", () => {
     expect(JSON.parse(json.stdout).targets[0].oid).toBe(HOSTILE);
   });
 
+  it("stays text in the name of a dataset or a run", async () => {
+    const { aab, json } = workspace();
+    await json("dataset", "sample", SIMULATED_SET, "--count", "25", "--name", HOSTILE, "--out", "set");
+    for (const out of ["a", "b"])
+      await json("run", "--dataset", "set", "--model", "baseline/rules", "--out", out);
+    for (const args of [
+      ["dataset", "show", "set"],
+      ["audit", "set"],
+      ["score", "a"],
+      ["compare", "a", "b"],
+    ]) {
+      const { status, stdout } = await aab(args);
+      expect(status).toBe(0);
+      expectInert(stdout);
+    }
+  });
+
   it.each([
     ["a file that is missing", ["score", HOSTILE]],
     ["a file that was written", ["targets", "night", "--out", HOSTILE]],

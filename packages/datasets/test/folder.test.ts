@@ -14,7 +14,14 @@ import { alertFromPacket } from "@aab/surveys";
 import { folderContents, Scratch, SIMULATED_SET } from "@aab/testkit";
 import { container, packet } from "@aab/testkit/packets";
 import { afterAll, describe, expect, it } from "vitest";
-import { buildDataset, drawAlerts, evenByClass, importDataset, openDataset } from "../src/index.ts";
+import {
+  buildDataset,
+  drawAlerts,
+  evenByClass,
+  importDataset,
+  openDataset,
+  sampleDataset,
+} from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -152,4 +159,15 @@ it("orders classes in turns, evening out those already taken, with the unlabelle
     "a",
     null,
   ]);
+});
+
+it("is not built again over labels that were edited", async () => {
+  const out = scratch.path();
+  const build = () => sampleDataset(openDataset(SIMULATED_SET), { count: 5, seed: 1, out });
+  await build();
+  const file = join(out, "alerts.jsonl");
+  const text = readFileSync(file, "utf8").replace('"label":"SN"', '"label":"VS"');
+  writeFileSync(file, text);
+  await expect(build()).rejects.toThrow("whose labels have been edited");
+  expect(readFileSync(file, "utf8")).toBe(text);
 });

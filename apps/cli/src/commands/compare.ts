@@ -37,7 +37,7 @@ export function compareCommand(): Command {
             `Second: ${runs[1].name}`,
             ...new Set([...runs.map(labelsOf), ...runs.flatMap(caveats)]),
             ...remarks,
-          ].join("\n"),
+          ],
           comparisonTable("Accuracy on the same alerts", [
             { ...result, name: "All" },
             ...Object.entries(perClass).flatMap(([name, figures]) =>

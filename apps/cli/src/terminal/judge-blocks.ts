@@ -1,13 +1,14 @@
 import type { JudgeAgreement, JudgeScore } from "@aab/experiments/score";
-import { agreementTable, judgeCaveats, judgeScopeOf, judgeTables, type Table } from "@aab/reporting";
+import { agreementTable, judgeCaveats, judgeScopeOf, judgeTables } from "@aab/reporting";
+import type { Block } from "./output.ts";
 
 export function judgeBlocks(
   judges: readonly JudgeScore[],
   agreements: readonly JudgeAgreement[] = [],
-): (string | Table)[] {
+): Block[] {
   if (judges.length === 0) return [];
   return [
-    [...new Set([...judges.map(judgeScopeOf), ...judgeCaveats(judges)])].join("\n"),
+    [...new Set([...judges.map(judgeScopeOf), ...judgeCaveats(judges)])],
     ...judgeTables(judges),
     ...agreements.map(agreementTable),
   ];

@@ -1,12 +1,13 @@
 import { explainLabels, type LabelSummary } from "@aab/datasets/label";
-import { matchedTablesTables, type Table } from "@aab/reporting";
+import { matchedTablesTables } from "@aab/reporting";
+import type { Block } from "./output.ts";
 
-export function labellingBlocks(summary: LabelSummary): (string | Table)[] {
+export function labellingBlocks(summary: LabelSummary): Block[] {
   const classes = Object.entries(summary.classes).flatMap(([name, count]) =>
     count > 0 ? `${count} ${name}` : [],
   );
   return [
     ...matchedTablesTables(summary.tables),
-    [`Labelled: ${classes.join(", ")}.`, ...explainLabels(summary)].join("\n"),
+    [`Labelled: ${classes.join(", ")}.`, ...explainLabels(summary)],
   ];
 }

@@ -8,15 +8,13 @@ import {
   markedName,
   runTables,
   secondPassTable,
-  type Table,
   toolsTable,
 } from "@aab/reporting";
+import type { Block } from "./output.ts";
 
-export function scoreBlocks(run: RunScore): (string | Table)[] {
+export function scoreBlocks(run: RunScore): Block[] {
   return [
-    [`${markedName(run)} on ${describeAlerts(run)}`, labelsOf(run), ...caveats(run)]
-      .filter(Boolean)
-      .join("\n"),
+    [`${markedName(run)} on ${describeAlerts(run)}`, labelsOf(run), ...caveats(run)].filter(Boolean),
     ...labelComparisonTables([run]),
     ...runTables(run),
     ...(run.tools ? [toolsTable([{ model: run.name, use: run.tools }])] : []),

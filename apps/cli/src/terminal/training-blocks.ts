@@ -1,7 +1,8 @@
 import type { Accuracies, Training } from "@aab/baselines/train";
 import { ALERT_CLASSES, counted, someOf } from "@aab/core";
 import type { Proportion } from "@aab/metrics";
-import { type ColumnOf, countCell, percent, percentCell, points, type Table, tabulate } from "@aab/reporting";
+import { type ColumnOf, countCell, percent, percentCell, points, tabulate } from "@aab/reporting";
+import type { Block } from "./output.ts";
 
 const withInterval = ({ value, ci95 }: Proportion) =>
   `${percent(value, 1)} (${ci95?.map((end) => points(end, 1)).join("–")})`;
@@ -37,7 +38,7 @@ function leftOutLines({ leftOut: { unlabelled, repeated, conflicts, rare } }: Tr
   ].map((line) => `Left out: ${line}.`);
 }
 
-export function trainingBlocks(training: Training, file: string): (string | Table)[] {
+export function trainingBlocks(training: Training, file: string): Block[] {
   const { datasets, classes, calibration, youngSupernovae, reads } = training;
   const splits = datasets.flatMap(({ name, simulated, byObject, byNight }) => {
     const dataset = simulated && !name.includes("simulated") ? `${name} (simulated)` : name;
@@ -57,7 +58,7 @@ export function trainingBlocks(training: Training, file: string): (string | Tabl
   ];
   const alerts = training.simulated ? "simulated alerts" : "real alerts";
   return [
-    [`Saved ${file} (${training.hash}).`, training.description, ...leftOutLines(training)].join("\n"),
+    [`Saved ${file} (${training.hash}).`, training.description, ...leftOutLines(training)],
     tabulate({ id: "held-out", title: "Held-out accuracy", note: notes.join(" ") }, splits, [
       { heading: "Dataset", cell: ({ dataset }) => dataset },
       { heading: "By", cell: ({ by }) => by },

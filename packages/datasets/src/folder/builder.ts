@@ -14,10 +14,11 @@ import {
 import { basename, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { counted, type SurveyName, someOf } from "@aab/core";
-import { explainUnwritable, writeJson } from "@aab/core/files";
+import { explainUnwritable, readJson, writeJson } from "@aab/core/files";
 import { LOCK_FOLDER } from "@aab/core/lock";
 import { PANEL_NAMES, type RenderStyle, renderMontage, STANDARD_STYLE } from "@aab/imaging";
 import { surveyNamed } from "@aab/surveys";
+import * as z from "zod";
 import { carryEvidence } from "../evidence/store.ts";
 import { DraftLines } from "./draft-lines.ts";
 import {
@@ -179,12 +180,15 @@ export class DatasetBuilder {
     return { isLabelled, inputsHash: inputs.digest(), labelsHash: labels.digest() };
   }
 
-  /** A dataset may gain alerts, images or new labels in place. Runs depend on the rest. */
+  /** A dataset may gain alerts, images or new labels in place. Runs depend on the rest, and edited labels are somebody's work. */
   async #refuseToLose(old: Dataset, relabel: (alert: DatasetAlert) => DatasetAlert): Promise<void> {
+    const built = readJson(join(old.dir, INFO_FILE), z.object({ labelsHash: z.string() }));
+    const isEdited = built.labelsHash !== old.info.labelsHash;
     const isLost = (was: DatasetAlert) => {
       const line = this.#lines.find(was.id);
       const now = line && relabel(line.alert);
       if (now?.id !== was.id || (was.label !== null && now.label === null)) return true;
+      if (isEdited && now.label !== was.label) return true;
       if (was.montage === null) return inputHash(was, null) !== inputHash(now, null);
       const damaged = !existsSync(join(old.dir, was.montage));
       return now.montage === null || (!damaged && inputHash(was, old.montage(was)) !== line?.inputHash);
@@ -196,7 +200,7 @@ export class DatasetBuilder {
     }
     if (lost.length > 0) {
       throw new Error(
-        `${old.dir} already holds a dataset, and ${counted(lost.length, "alert")} in it would be dropped, changed or left without a label (${someOf(lost, 3)}). Choose another folder with --out, or delete this one.`,
+        `${old.dir} already holds a dataset${isEdited ? " whose labels have been edited" : ""}, and ${counted(lost.length, "alert")} in it would be dropped, changed or left without a label (${someOf(lost, 3)}). Choose another folder with --out, or delete this one.`,
       );
     }
   }

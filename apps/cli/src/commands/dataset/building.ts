@@ -1,9 +1,8 @@
 import { counted } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
-import type { Table } from "@aab/reporting";
 import type { Command } from "commander";
 import { command } from "../../flags.ts";
-import { print } from "../../terminal/output.ts";
+import { type Block, print } from "../../terminal/output.ts";
 
 export interface BuildFlags {
   out: string;
@@ -22,7 +21,7 @@ export async function printBuilt(
   flags: BuildFlags,
   dataset: Dataset,
   more: object = {},
-  blocks: readonly (string | Table)[] = [],
+  blocks: readonly Block[] = [],
 ): Promise<void> {
   const about = (await import("@aab/datasets")).overview(dataset);
   const marks = [

@@ -18,7 +18,10 @@ export async function buildFairSet(flags: BuildFlags & FairDatasetOptions): Prom
   await printBuilt(flags, dataset, { skipped, labelling, audit: result }, [
     ...labellingBlocks(labelling),
     ...(result
-      ? [[`Audit, saved as ${file}:`, ...result.findings].join("\n- "), baselinesTable(result)]
+      ? [
+          [`Audit, saved as ${file}:`, ...result.findings.map((finding) => `- ${finding}`)],
+          baselinesTable(result),
+        ]
       : ["The set is too small to audit."]),
   ]);
   note(`Objects passed over for the next in line: ${skipped.length}. --json lists them.`);
