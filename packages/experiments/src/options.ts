@@ -179,7 +179,7 @@ const suiteShape = z
   })
   .partial().shape;
 
-const modelEntrySchema = settingsSchema.omit({ maxCost: true }).extend({
+export const modelEntrySchema = settingsSchema.omit({ maxCost: true }).extend({
   ...suiteShape,
   model: z.string(),
   judged: z.boolean().optional().describe("With false, the suite's judges leave this model's runs alone."),

@@ -21,10 +21,10 @@ async function act({
 }: Flags): Promise<void> {
   const { readConfig } = await import("@aab/experiments/suite");
   const { printSuiteEstimate, runSuiteAndPrint } = await import("../terminal/suite.ts");
-  const config = { dataset: SAMPLE_SET, ...readConfig(file) };
+  const { report: folder = "report", ...config } = { dataset: SAMPLE_SET, ...readConfig(file) };
   const overrides = { ...flags, models: model, ...(control && { secondPass: { control } }) };
   if (dryRun) return printSuiteEstimate(config, overrides, { json });
-  return runSuiteAndPrint(config, overrides, { json, audit, report: report ?? config.report ?? "report" });
+  return runSuiteAndPrint(config, overrides, { json, audit, report: report ?? folder });
 }
 
 export function benchCommand(): Command {

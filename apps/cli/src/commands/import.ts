@@ -1,12 +1,14 @@
 import { counted, someOf } from "@aab/core";
 import type { Command } from "commander";
+import { configured, required } from "../configured.ts";
 import { command } from "../flags.ts";
 import { datasetAt } from "../open-dataset.ts";
 import { fail, note, print } from "../terminal/output.ts";
 import { VERSION } from "../version.ts";
 
 interface Flags {
-  dataset: string;
+  config?: string;
+  dataset?: string;
   secondPassOf?: string;
   out?: string;
   name?: string;
@@ -21,16 +23,22 @@ export function importCommand(): Command {
     "aab import second.jsonl --dataset datasets/astroalertbench --second-pass-of runs/theirs",
   )
     .argument("<file>", "their JSONL file")
-    .requiredOption("--dataset <dir>", "a dataset of the manifest that the run used")
+    .option("--dataset <dir>", "a dataset of the manifest that the run used")
     .option("--second-pass-of <run>", "the file is a second pass of the run in this folder")
     .option("--out <dir>", "the run's folder (default: runs/<model>-<identity>)")
     .option("--name <name>", "what tables call the run")
+    .option(
+      "--config <file>",
+      "the dataset and the folder of runs (default: aab.config.json, if there is one)",
+    )
     .action(async (file: string, flags: Flags) => {
       const { importRun, loadRun, scoreRun } = await import("@aab/experiments");
+      const { settings, context } = await configured("import", flags);
       const result = await importRun({
         ...flags,
+        runs: context.runs,
         file,
-        dataset: await datasetAt(flags.dataset),
+        dataset: await datasetAt(required("dataset", settings.dataset)),
         toolVersion: VERSION,
       });
       const { name, alerts, replies, complete, outcomes } = scoreRun(loadRun(result.dir));

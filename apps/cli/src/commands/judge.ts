@@ -1,20 +1,22 @@
 import { JUDGE_OPTIONS, MODEL_OPTIONS, NAMING_OPTIONS } from "@aab/experiments/options";
 import type { JudgeRequest } from "@aab/experiments/suite";
 import type { Command } from "commander";
+import { configured, required } from "../configured.ts";
 import { command } from "../flags.ts";
 import { addOptions, addSendingFlags, type SendingFlags } from "../option-flags.ts";
 import { fail, note, print, withFlags } from "../terminal/output.ts";
 
-type Flags = JudgeRequest & SendingFlags & { out?: string };
+type Flags = Partial<JudgeRequest> & SendingFlags & { dataset?: string; out?: string };
 
 async function act(run: string, flags: Flags): Promise<void> {
-  const { planJudge, readConfig, runExperiment } = await import("@aab/experiments/suite");
+  const { planJudge, planSameRun, runExperiment } = await import("@aab/experiments/suite");
   const { loadJudge, scoreJudge } = await import("@aab/experiments/score");
   const { announce, inTerminal, planning, runAndPrint } = await import("../terminal/runs.ts");
   const { judgeBlocks } = await import("../terminal/judge-blocks.ts");
-  const { maxCost, runs, prices } = readConfig(flags.config);
-  const context = { ...planning, out: flags.out, runs, prices };
-  const { experiment, remarks } = await planJudge(run, { maxCost, ...flags }, context);
+  const { settings, context } = await configured("judge", flags, run);
+  const { experiment, remarks } = await planSameRun(settings, ({ model, ...entry }) =>
+    planJudge(run, { ...entry, model: required("model", model) }, { ...planning, ...context }),
+  );
   if (!experiment) return fail(remarks.join(" "));
   for (const remark of remarks) note(remark);
   if (flags.dryRun) return runAndPrint(experiment, flags);
@@ -35,10 +37,7 @@ export function judgeCommand(): Command {
     "aab judge runs/first --model paper/opus-4.7-think --max-cost 5 --out runs/judged",
   )
     .argument("<run>", "the folder of the run to grade")
-    .requiredOption(
-      "--model <spec>",
-      "the judge: openai/ID, anthropic/ID, google/ID, compatible/ID or paper/NAME",
-    )
+    .option("--model <spec>", "the judge: openai/ID, anthropic/ID, google/ID, compatible/ID or paper/NAME")
     .option("--out <dir>", "the judge's folder (default: runs/<model>-<identity>)")
     .option("--dataset <dir>", "the dataset, if it has moved or the run was imported without images");
   addOptions(judge, "Model:", { ...NAMING_OPTIONS, ...MODEL_OPTIONS });

@@ -1,5 +1,6 @@
 import { type RunSettings, SECOND_PASS_OPTIONS, type SecondPassSettings } from "@aab/experiments/options";
 import type { Command } from "commander";
+import { configured } from "../configured.ts";
 import { command } from "../flags.ts";
 import { addOptions, addSendingFlags, type SendingFlags } from "../option-flags.ts";
 import { note, print } from "../terminal/output.ts";
@@ -21,13 +22,11 @@ export function secondPassCommand(): Command {
 
   return addSendingFlags(addOptions(secondPass, "The draw:", SECOND_PASS_OPTIONS)).action(
     async (run: string, flags: Flags) => {
-      const { planSecondPass, readConfig } = await import("@aab/experiments/suite");
+      const { planSameRun, planSecondPass } = await import("@aab/experiments/suite");
       const { planning, runAndPrint } = await import("../terminal/runs.ts");
-      const { maxCost, runs, prices } = readConfig(flags.config);
-      const { experiment, ...sample } = await planSecondPass(
-        run,
-        { maxCost, ...flags },
-        { ...planning, out: flags.out, runs, prices },
+      const { settings, context } = await configured("second-pass", flags, run);
+      const { experiment, ...sample } = await planSameRun(settings, (given) =>
+        planSecondPass(run, given, { ...planning, ...context }),
       );
       if (!experiment) return print(flags, sample, () => sample.remarks);
       const classes = Object.entries(sample.pool.classes).map((entry) => entry.join(" "));

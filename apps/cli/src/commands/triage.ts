@@ -101,7 +101,7 @@ export function triageCommand(): Command {
       "the most opinions to buy; on a stream, over a folder's whole life (default: the list, and half as many again)",
       wholeNumber(1),
     )
-    .option("--config <file>", "prices and maxCost (default: aab.config.json, if there is one)");
+    .option("--config <file>", "settings and prices (default: aab.config.json, if there is one)");
   return addOptions(triage, "A language model:", ASKING).action(
     async (sources: string[], flags: TriageFlags) => {
       const { triageAndPrint } = await import("../terminal/triage.ts");

@@ -15,6 +15,7 @@ import {
   triage,
 } from "@aab/triage";
 import type { StreamOptions, WorkerStatus } from "@aab/triage/stream";
+import { configured } from "../configured.ts";
 import { flagFor } from "../flags.ts";
 import { VERSION } from "../version.ts";
 import { interrupts } from "./interrupts.ts";
@@ -77,8 +78,8 @@ async function askingOf(flags: TriageFlags, modelKeys: readonly string[]): Promi
     if (stray) throw new Error(`${flagFor(stray[0])} needs --model.`);
     return undefined;
   }
-  const { maxCost, prices } = (await import("@aab/experiments/suite")).readConfig(flags.config);
-  return { maxCost, prices, ...Object.fromEntries(given), model };
+  const { settings, context } = await configured("triage", { ...Object.fromEntries(given), model });
+  return { ...settings, prices: context.prices };
 }
 
 function fromFiles(sources: string[], options: Omit<TriageOptions, "sources">): Promise<Listing> {

@@ -12,6 +12,8 @@ export interface ImportRunOptions {
   file: string;
   dataset: Dataset;
   out?: string | undefined;
+  /** Where the run's folder goes, without `out`. */
+  runs?: string | undefined;
   name?: string | undefined;
   /** The folder of the first pass, when the file is a second pass of it. */
   secondPassOf?: string | undefined;
@@ -30,6 +32,7 @@ export async function importRun({
   file,
   dataset,
   out,
+  runs = "runs",
   name,
   secondPassOf,
   toolVersion,
@@ -88,7 +91,7 @@ export async function importRun({
     host: null,
     toolVersion,
   };
-  const dir = out ?? join("runs", defaultFolderName(description));
+  const dir = out ?? join(runs, defaultFolderName(description));
   const writer = await RunWriter.open(dir, description, () => plan);
   try {
     for (const { alert, reply } of rows) {

@@ -4,7 +4,7 @@ import { readJson } from "@aab/core/files";
 import { CLASSIFIER_PREFIX, classifierFileIn } from "@aab/providers";
 import { type Config, configSchema, OFFICIAL_WORD } from "../options.ts";
 
-const CONFIG_FILE = "aab.config.json";
+export const CONFIG_FILE = "aab.config.json";
 const PATHS = ["dataset", "runs", "report", "prompt", "shotsFrom", "shotNotes"];
 
 function specNear(dir: string, model: string, provider?: string): string {

@@ -2,8 +2,13 @@ import { BASELINE_SPEC, isBaseline, readDotenv, resolveModel } from "@aab/provid
 import { type Config, MODEL_OPTIONS, type RunSettings, type SecondPassSettings } from "../options.ts";
 import { hostIn } from "./answerer.ts";
 
+export interface FromConfig {
+  /** The settings that a config gave, of those that say what is asked. */
+  fromConfig?: { file: string; keys: readonly string[] } | undefined;
+}
+
 /** One first pass of a suite. */
-export interface Entry extends RunSettings {
+export interface Entry extends RunSettings, FromConfig {
   model: string;
   secondPass?: boolean | SecondPassSettings | undefined;
   /** With false, the suite's judges leave it alone. */
@@ -21,16 +26,35 @@ export interface Overrides
   models?: readonly string[] | undefined;
 }
 
-type Listed = Exclude<NonNullable<Config["models"]>[number], string>;
+export type Listed = Exclude<NonNullable<Config["models"]>[number], string>;
 
 export const defined = <Settings extends object>(settings: Settings) =>
   Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) as Settings;
 
+export const asEntry = (entry: string | Listed): Listed =>
+  typeof entry === "string" ? { model: entry } : entry;
+
+export const setsDecoding = (condition: object): boolean =>
+  Object.keys(defined(condition)).some((key) => key in MODEL_OPTIONS);
+
+/** Where these are shared, they are not meant for a baseline. */
+export const FOR_LANGUAGE_MODELS = [
+  ...Object.keys(MODEL_OPTIONS),
+  ...["baseUrl", "provider", "batch", "context", "tools", "maxTurns", "horizon", "allow"],
+];
+
+export const omitting = <Settings extends object>(settings: Settings, keys: readonly string[]) =>
+  Object.fromEntries(Object.entries(settings).filter(([key]) => !keys.includes(key))) as Settings;
+
+/** The limits on evidence that these settings have no use for. */
+export const idleLimits = ({ tools, context }: Pick<RunSettings, "tools" | "context">): string[] => [
+  ...(tools ? [] : ["maxTurns"]),
+  ...(tools || context?.length ? [] : ["horizon", "allow"]),
+];
+
 /** Each model under each condition. Overrides come first, then the condition, the model's own settings and the shared ones. */
 export function entriesOf(config: Config, { models: specs, ...overrides }: Overrides): Entry[] {
-  const listed = (config.models ?? []).map(
-    (entry): Listed => (typeof entry === "string" ? { model: entry } : entry),
-  );
+  const listed = (config.models ?? []).map(asEntry);
   const picked = specs?.flatMap((spec) => {
     const matching = listed.filter(({ model, name }) => model === spec || name === spec);
     const oneOfEachName = matching.filter(
@@ -38,41 +62,41 @@ export function entriesOf(config: Config, { models: specs, ...overrides }: Overr
     );
     return matching.length > 0 ? oneOfEachName : { model: spec };
   });
-  const chosen = picked ?? (listed.length > 0 ? listed : [{ model: BASELINE_SPEC }]);
-  const entries = chosen.flatMap((own) => {
+  const chosen: Listed[] = picked ?? (listed.length > 0 ? listed : [{ model: BASELINE_SPEC }]);
+  const byModel = chosen.map((own) => {
     const { conditions = [{}], ...base } = { ...defined(config), ...defined(own) };
-    return conditions.map((condition): Entry => {
-      const keylessIfLocal = overrides.keyVariable === undefined;
-      const variesDecoding = Object.keys(defined(condition)).some((key) => key in MODEL_OPTIONS);
-      const merged = {
+    return conditions.map((condition) => {
+      const merged: Entry = {
         ...base,
         ...defined(condition),
         ...defined(overrides),
-        keylessIfLocal,
-        variesDecoding,
+        keylessIfLocal: overrides.keyVariable === undefined,
+        variesDecoding: setsDecoding(condition),
       };
-      // Beside other models, the settings of language models are not meant for the baseline.
-      const { baseUrl, modelId, server, reasoning, maxTokens, temperature, provider, batch, ...rest } =
-        merged;
-      const { context, tools, maxTurns, horizon, allow, ...plain } = rest;
-      return isBaseline(own) && chosen.length > 1 ? plain : merged;
+      const ownKeys = Object.keys(defined({ ...own, ...(own.conditions && condition) }));
+      const notMeant = isBaseline(own) && chosen.length > 1 ? FOR_LANGUAGE_MODELS : [];
+      const entry = omitting(
+        merged,
+        notMeant.filter((key) => !ownKeys.includes(key)),
+      );
+      return { entry, own, condition };
     });
   });
-  refuseStrayKeys(entries, overrides);
-  return entries.map((entry) => withoutUnusedLimits(entry, entries));
-}
-
-/** A setting that a suite shares is meant for the conditions that can use it. Where none can, it stays and is refused. */
-function withoutUnusedLimits(entry: Entry, all: readonly Entry[]): Entry {
-  const isForOthers = (uses: (one: Entry) => unknown) => !uses(entry) && all.some(uses);
-  return {
-    ...entry,
-    ...(isForOthers(({ tools }) => tools) && { maxTurns: undefined }),
-    ...(isForOthers(({ tools, context }) => tools || context?.length) && {
-      horizon: undefined,
-      allow: undefined,
+  const all = byModel.flat();
+  refuseStrayKeys(
+    all.map(({ entry }) => entry),
+    overrides,
+  );
+  // A limit is meant for those that share it and can use it. Where none can, it stays and is refused.
+  return byModel.flatMap((variants) =>
+    variants.map(({ entry, own, condition }) => {
+      const sharing = (key: string) =>
+        key in defined(condition) ? [] : key in defined(own) ? variants : all;
+      const isForOthers = (key: string) =>
+        sharing(key).some((other) => !idleLimits(other.entry).includes(key));
+      return omitting(entry, idleLimits(entry).filter(isForOthers));
     }),
-  };
+  );
 }
 
 /** With several models, one address or one variable can easily take a key to a server that it was not meant for. */

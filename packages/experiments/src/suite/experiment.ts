@@ -2,7 +2,7 @@ import { isClassifier, type Price, type Provider } from "@aab/core";
 import { curvesCutShort, type Dataset } from "@aab/datasets/folder";
 import { readPromptFile } from "@aab/prompts";
 import { priceOf, resolveModel } from "@aab/providers";
-import { hasBegun, isRun, Pool, type Progress, readRun } from "@aab/runner";
+import { hasBegun, isRun, Pool, type Progress, type RunInfo, readRun } from "@aab/runner";
 import { surveyNamed } from "@aab/surveys";
 import manifest from "../../package.json" with { type: "json" };
 import { datasetNamed } from "../named-dataset.ts";
@@ -18,6 +18,7 @@ import type { Entry } from "./entries.ts";
 import { costOfAsking } from "./estimate.ts";
 import { forewarn } from "./forewarn.ts";
 import { namedFolder } from "./named-folder.ts";
+import { refuseUntaken } from "./steps.ts";
 
 /** A study, with where it is kept and how it is sent. */
 export interface Experiment {
@@ -144,6 +145,7 @@ export async function planFirstPass(
   context: Context = {},
 ): Promise<Experiment> {
   const { openDataset = datasetNamed, toolVersion = manifest.version } = context;
+  refuseUntaken("run", given);
   const { entry, answerer, named, settings } = await modelFor(given);
   // After the model, since a misspelt one should not wait for a download.
   const opened = typeof dataset === "string" ? await openDataset(dataset) : dataset;
@@ -165,6 +167,10 @@ export async function planFirstPass(
   return { ...experiment, study: { ...experiment.study, remarks: [...(study.remarks ?? []), cutShort] } };
 }
 
+/** What the user called a run's model. */
+export const specOf = ({ named, name }: Pick<RunInfo, "named" | "name">): string =>
+  named?.spec ?? name.split(" ", 1).join();
+
 export interface SecondPassPlan extends Omit<SecondPassStudy, "study"> {
   /** Null when the pool is empty. */
   experiment: Experiment | null;
@@ -179,6 +185,8 @@ export async function planSecondPass(
   const { openDataset = datasetNamed, toolVersion = manifest.version } = context;
   const open = (given: Dataset | string | undefined) =>
     typeof given === "string" ? openDataset(given) : given;
+  const first = readRun(run);
+  refuseUntaken("second-pass", { ...settings, dataset: undefined }, first);
   const answerer = await answererFor(settings);
   const { study, ...sample } = secondPassStudy({
     ...settings,
@@ -186,7 +194,7 @@ export async function planSecondPass(
     wording:
       settings.prompt === undefined
         ? undefined
-        : readPromptFile(settings.prompt, surveyNamed(readRun(run).info.dataset.survey)),
+        : readPromptFile(settings.prompt, surveyNamed(first.info.dataset.survey)),
     out: context.out,
     runsDir: context.runs,
     dataset: await open(settings.dataset),
@@ -196,7 +204,7 @@ export async function planSecondPass(
     toolVersion,
   });
   if (!study) return { ...sample, experiment: null };
-  const { name, named, model } = study.description;
+  const { model } = study.description;
   if (isClassifier(model) && !answerer.trained)
     throw new Error(
       `${run} was answered by a classifier, which would answer the same again. Name a model's run.`,
@@ -207,13 +215,7 @@ export async function planSecondPass(
     );
   return {
     ...sample,
-    experiment: await experimentOf(
-      study,
-      named?.spec ?? name.split(" ")[0] ?? "",
-      settings,
-      answerer,
-      context,
-    ),
+    experiment: await experimentOf(study, specOf(study.description), settings, answerer, context),
   };
 }
 

@@ -11,6 +11,7 @@ export {
   runExperiment,
   type SecondPassPlan,
 } from "./experiment.ts";
+export { type Configured, withConfig } from "./one-step.ts";
 export { type JudgePlan, type JudgeRequest, planJudge } from "./plan-judge.ts";
 export { type LoosePackets, planLoosePackets } from "./plan-packets.ts";
 export type { SuiteOptions } from "./plan-suite.ts";
@@ -22,3 +23,4 @@ export {
   type SuiteResult,
   type SuiteRun,
 } from "./run-suite.ts";
+export { planSameRun } from "./same-run.ts";

@@ -14,6 +14,7 @@ import { restrictTo } from "../score/subset.ts";
 import { datasetFor } from "../second-pass/study.ts";
 import { type Context, type Experiment, modelFor, placed } from "./experiment.ts";
 import type { JudgeEntry } from "./judges.ts";
+import { refuseUntaken } from "./steps.ts";
 
 export interface JudgePlan {
   /** Null when the run has no rationale. */
@@ -54,6 +55,7 @@ export async function planJudge(
 ): Promise<JudgePlan> {
   const { openDataset = datasetNamed } = context;
   const whole = loadRunWithReplies(run);
+  refuseUntaken("judge", entry, whole);
   const loaded = alerts ? restrictTo(whole, alerts) : whole;
   const rationales = rationalesIn(loaded);
   const pending = loaded.records.filter(({ outcome }) => outcome === "pending").length;

@@ -13,6 +13,8 @@ import type { Study } from "../run/study.ts";
 import { runsIn } from "../score/runs-in.ts";
 import type { Entry } from "./entries.ts";
 import { type Context, type Experiment, modelFor, placed } from "./experiment.ts";
+import { planSameRun } from "./same-run.ts";
+import { refuseUntaken } from "./steps.ts";
 
 /** Alerts that are in no dataset, such as the best of a night. */
 export interface LoosePackets {
@@ -35,8 +37,17 @@ const LOOSE = "loose packets";
 /** One model on some alerts, with the benchmark's prompt. Nothing is sent or written. */
 export async function planLoosePackets(
   given: Entry,
-  { survey, dir, simulated, alerts }: LoosePackets,
+  packets: LoosePackets,
   context: Context = {},
+): Promise<Experiment> {
+  refuseUntaken("triage", given);
+  return planSameRun(given, (entry) => planPackets(entry, packets, context));
+}
+
+async function planPackets(
+  given: Entry,
+  { survey, dir, simulated, alerts }: LoosePackets,
+  context: Context,
 ): Promise<Experiment> {
   const { entry, answerer, settings } = await modelFor(given);
   const use = evidenceAskedFor(entry, entry.structured);

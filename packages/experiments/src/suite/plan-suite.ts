@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { validate } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { hasBegun, isRun, readRun } from "@aab/runner";
@@ -14,6 +15,7 @@ import { forewarn } from "./forewarn.ts";
 import { type JudgeEntry, judgesOf } from "./judges.ts";
 import { foreseeJudge, planJudge } from "./plan-judge.ts";
 import { Round } from "./round.ts";
+import { partFor, quoted } from "./steps.ts";
 
 export interface SuiteOptions extends Hooks {
   overrides?: Overrides | undefined;
@@ -72,6 +74,31 @@ function refuseSharedFolder(one: Experiment, all: readonly Experiment[]): void {
   );
 }
 
+/** The settings of one entry that another of the same run would leave out. */
+function lostBy(kept: FirstPass, { settings: wanted, followUps }: FirstPass): string[] {
+  const { limit = Infinity, repeats = 1, batch } = kept.settings;
+  return [
+    (wanted.limit ?? Infinity) > limit && "limit",
+    (wanted.repeats ?? 1) > repeats && "repeats",
+    wanted.batch && !batch && "batch",
+    followUps.length > 0 && !isDeepStrictEqual(followUps, kept.followUps) && "secondPass",
+  ].filter((key) => typeof key === "string");
+}
+
+/** Two spellings of one model are one run, and the last stands for both. */
+function oneOf(alike: readonly FirstPass[]): FirstPass {
+  const last = alike.at(-1) as FirstPass;
+  for (const one of alike) refuseSharedFolder(one, [last]);
+  const lostIn = (kept: FirstPass) => [...new Set(alike.flatMap((one) => lostBy(kept, one)))];
+  // Conditions for language models are all one to a baseline, which is free to do the most.
+  if (last.study.description.model.api === "baseline")
+    return alike.findLast((one) => lostIn(one).length === 0) ?? last;
+  if (lostIn(last).length === 0) return last;
+  throw new Error(
+    `The suite has ${last.study.description.name} twice, differing in ${quoted(lostIn(last))}. Both would be one run, so keep one of them.`,
+  );
+}
+
 /** Every first pass of a suite. Nothing is sent or written, but the official set is downloaded if it is named. */
 export async function planSuite(
   given: Config,
@@ -87,6 +114,10 @@ export async function planSuite(
     ...settings
   } = overrides;
   validate(runSettingsSchema.omit({ name: true }), settings, "The overrides");
+  if (config.report !== undefined)
+    hooks.onNotice?.(
+      `A program builds no report, so nothing goes to ${config.report}. "aab report" builds one.`,
+    );
   const entries = entriesOf(config, overrides);
   const judges = judgesOf(config, overrides);
   if (name === undefined) throw new Error("The suite needs a `dataset`.");
@@ -136,10 +167,13 @@ export async function planSuite(
     ({ name, model }) => name ?? model,
     errors,
     async (entry): Promise<FirstPass> => {
-      const [first, followUps] = [await planFirstPass(entry, dataset, context), followUpsOf(entry)];
+      const [first, followUps] = [
+        await planFirstPass(partFor("run", entry), dataset, context),
+        followUpsOf(entry),
+      ];
       async function planFollowUps(): Promise<Experiment[]> {
         const plans = (isRun(first.dir) ? followUps : []).map((draw) =>
-          planSecondPass(first.dir, { ...entry, ...draw, dataset }, context),
+          planSecondPass(first.dir, { ...partFor("second-pass", entry), ...draw, dataset }, context),
         );
         return (await Promise.all(plans)).flatMap(({ experiment }) => experiment ?? []);
       }
@@ -152,9 +186,7 @@ export async function planSuite(
       };
     },
   );
-  // Two spellings of one model are one run.
-  const firstPasses = [...new Map(planned.map((first) => [first.dir, first])).values()];
-  for (const first of planned) refuseSharedFolder(first, firstPasses);
+  const firstPasses = [...Map.groupBy(planned, ({ dir }) => dir).values()].map(oneOf);
   const round = new Round(runs ?? DEFAULT_RUNS_DIR, firstPasses, overrides.askAgain);
   const plan: SuitePlan = {
     dataset,
