@@ -131,10 +131,10 @@ it("lets a step that follows a run take the config that made it", () => {
   expect(read("judge", config).settings.maxTokens).toBeUndefined();
 });
 
-it("takes the one condition that fits the options, and never guesses among several", () => {
+it("takes a lone condition, and never guesses among several", () => {
   expect(read("run", { conditions: [{ blind: true }] }).settings.blind).toBe(true);
   const conditions = [{ blind: true }, { confidence: true }];
-  expect(() => read("run", { conditions })).toThrow(/all 2 "conditions"/);
+  expect(() => read("run", { conditions })).toThrow(/cannot apply "conditions"/);
   expect(read("run", { conditions }, { model: MODEL, blind: true, confidence: true }).remarks).toEqual([]);
 });
 
@@ -142,9 +142,11 @@ it("picks among one model's entries, and sends an entry's key to no other host",
   const at = (host) => ({ model: MODEL, name: host, baseUrl: `http://${host}/v1`, keyVariable: "MY_KEY" });
   const models = [at("127.0.0.1"), at("127.0.0.2")];
   const settingsAt = (config, baseUrl) => read("run", config, { model: MODEL, baseUrl }).settings;
-  expect(() => settingsAt({ models })).toThrow(/2 entries/);
+  expect(() => settingsAt({ models })).toThrow(/cannot apply "models"/);
   expect(settingsAt({ models }, "http://127.0.0.2/v1")).toMatchObject(models[1]);
-  expect(settingsAt({ models }, "http://127.0.0.3/v1").keyVariable).toBeUndefined();
+  const unnamed = models.map(({ name: _, ...entry }) => ({ ...entry, limit: 3 }));
+  const elsewhere = settingsAt({ models: unnamed }, "http://127.0.0.3/v1");
+  expect([elsewhere.limit, elsewhere.keyVariable]).toEqual([3, undefined]);
   expect(() => settingsAt({ models: [models[0]] }, "http://127.0.0.3/v1")).toThrow(
     /cannot apply "keyVariable"/,
   );
