@@ -40,8 +40,13 @@ export interface ModelOptions
   ask?: number | undefined;
 }
 
-/** `spent` is the ceiling doing its job. `failed` may pass if it is tried again. */
-export type Asked = "answered" | "spent" | "failed";
+/** `spent` is the ceiling doing its job. `failed` may pass if it is tried again, and `unreadable` would only cost more. */
+export type Asked = "answered" | "spent" | "failed" | "unreadable";
+
+export interface AskHooks extends Hooks {
+  /** Says what all the asking will cost, before its first request. */
+  forewarn(first: Experiment): Promise<void>;
+}
 
 /** A list is wanted this morning, so a server that is down is not waited for as long as in a benchmark. */
 const DEFAULT_RETRIES = 3;
@@ -103,7 +108,7 @@ export async function askModel(
   writer: TriageWriter,
   wanted: readonly Candidate[],
   options: ModelOptions,
-  hooks: Hooks,
+  hooks: AskHooks,
 ): Promise<Asked> {
   const { dir, info } = writer;
   const planFor = (stretch: readonly Candidate[]) =>
@@ -120,7 +125,11 @@ export async function askModel(
     for (const stretch of stretchesOf(wanted, options.maxCost !== undefined).filter(
       ({ length }) => length > 0,
     )) {
-      const { result, ceiling, lostRequests } = await runWithinCeiling(await planFor(stretch), dir, hooks);
+      const experiment = await planFor(stretch);
+      experiment.forewarnOfAll = () => hooks.forewarn(experiment);
+      const { result, ceiling, lostRequests } = await runWithinCeiling(experiment, dir, hooks);
+      if (result.unreadable === "stopped")
+        return end("unreadable", `The model was stopped. ${result.stopReason}`);
       const fault = result.failures[0]?.message ?? (lostRequests ? "some requests got no reply" : failure);
       if (ceiling && fault === undefined) return end("spent", `The model's budget is spent. ${ceiling}`);
       if (ceiling)

@@ -1,5 +1,5 @@
 import { messageOf } from "@aab/core";
-import type { Hooks } from "@aab/experiments/suite";
+import type { Experiment, Hooks } from "@aab/experiments/suite";
 import type { Asked, ModelOptions } from "./ask-model.ts";
 import type { TriageConfig } from "./cuts/config.ts";
 import type { Candidate } from "./folder/candidates.ts";
@@ -9,6 +9,7 @@ import { TriageWriter } from "./folder/writer.ts";
 import { writeFates } from "./list/fates.ts";
 import { lossNotice } from "./list/notices.ts";
 import { type Listing, publish } from "./list/publish.ts";
+import { purchasesIn } from "./list/purchases.ts";
 import { rank, worthAsking } from "./list/rank.ts";
 import { type ListOptions, openView, type View } from "./list/view.ts";
 import { Screen, type Verdict } from "./screen.ts";
@@ -23,6 +24,9 @@ export interface FunnelOptions extends ListOptions, Hooks {
   onUnreadable?: ((problem: Problem) => void) | undefined;
 }
 
+/** The model has answered as far as its budget went. */
+export const isDone = (asked: Asked) => asked === "answered" || asked === "spent";
+
 const FIELDS_CHECKED_AFTER = 1000;
 
 /** One folder's way from alerts to a list, whatever brings the alerts. */
@@ -34,6 +38,7 @@ export class Funnel {
   readonly #view: View;
   readonly #options: FunnelOptions;
   #decided = 0;
+  #forewarned: Promise<void> | undefined;
 
   /** Every option is checked before the folder is touched. With `screening`, the folder's own, it may only be listed and asked about. */
   static async open(
@@ -98,14 +103,29 @@ export class Funnel {
     return worthAsking(rank(tally, this.#view).eligible, info.screening.target, this.top);
   }
 
-  async ask(wanted: readonly Candidate[]): Promise<Asked> {
-    const { asking } = this.#options;
+  /** Asks about the best `mostToAsk`, as far as their own alerts have no opinion. */
+  async askAboutBest(): Promise<Asked> {
+    const { dir } = this.writer;
+    const wanted = this.worthAsking().slice(0, this.mostToAsk);
+    const had = wanted.length > 0 ? purchasesIn(dir, this.modelName).answered : new Set();
+    return this.ask(wanted, wanted.filter(({ candid }) => !had.has(candid)).length);
+  }
+
+  /** With no ceiling, the first request is preceded by the cost of `most` opinions. */
+  async ask(wanted: readonly Candidate[], most: number): Promise<Asked> {
+    const { asking, onNotice } = this.#options;
     const { tally } = this.writer;
     if (!asking) return "answered";
     await this.writer.flush();
     tally.dropDamaged(wanted.filter((candidate) => tally.isCandidate(candidate)));
     const whole = wanted.filter(({ candid }) => tally.has(candid));
-    return (await import("./ask-model.ts")).askModel(this.writer, whole, asking, this.#options);
+    const forewarn = async (first: Experiment) => {
+      const { forewarnOfMany } = await import("@aab/experiments/suite");
+      this.#forewarned ??= forewarnOfMany(first, most, onNotice);
+      await this.#forewarned;
+    };
+    const hooks = { ...this.#options, forewarn };
+    return (await import("./ask-model.ts")).askModel(this.writer, whole, asking, hooks);
   }
 
   /** Writes the list and the page. At the end it also brings each alert's fate up to date, and no alert may be taken meanwhile. */

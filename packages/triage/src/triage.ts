@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Funnel, type FunnelOptions } from "./funnel.ts";
+import { Funnel, type FunnelOptions, isDone } from "./funnel.ts";
 import type { Listing } from "./list/publish.ts";
 import { openSource, type Part, type Source } from "./sources.ts";
 
@@ -92,9 +92,9 @@ export async function triage(options: TriageOptions): Promise<Listing> {
     const isStopped = options.signals?.().stop?.aborted;
     // A slow model should not keep the list waiting.
     if (options.asking && !isStopped) await funnel.publish({ isFinal: false });
-    const asked = isStopped ? "failed" : await funnel.ask(funnel.worthAsking().slice(0, funnel.mostToAsk));
+    const asked = isStopped ? "failed" : await funnel.askAboutBest();
     const listing = await funnel.publish({ isFinal: true });
-    return { ...listing, complete: listing.complete && damaged === 0 && asked !== "failed" };
+    return { ...listing, complete: listing.complete && damaged === 0 && isDone(asked) };
   } finally {
     await funnel.writer.close();
   }

@@ -147,3 +147,15 @@ it("stops early if no reply can be read, and still gives the list", async () => 
   expect(asked().length).toBeLessThan(15);
   expect([complete, notices.join(" ")]).toEqual([false, expect.stringContaining("`structured`")]);
 });
+
+it("says once what both surveys' opinions will cost, less those that it has", async () => {
+  const { run } = await start();
+  const notices = [];
+  const night = {
+    sources: [fileOf([...PACKETS.slice(0, 3), rubinPacket(1)])],
+    config: { preset: "none", minProbability: 0 },
+  };
+  await run({ ask: 1 }, night);
+  await run({}, { ...night, onNotice: (notice) => notices.push(notice) });
+  expect(notices).toEqual([expect.stringMatching(/3 requests. Estimated cost/)]);
+});

@@ -135,15 +135,13 @@ export function whyCommand(): Command {
     .action(async (dir: string, ids: string[], flags: { json?: boolean }) => {
       const explanations = (await import("@aab/triage")).why(dir, ids);
       print(flags, explanations, () =>
-        explanations.map(({ id, alerts }) =>
-          [
-            `${id}: ${counted(alerts.length, "alert")}${alerts.length > 1 ? ", of which the last decides" : ""}`,
-            ...alerts.map(
-              (line) =>
-                `  ${line.candid}${"mjd" in line ? `  MJD ${line.mjd.toFixed(4)}` : ""}  ${line.stage === "cut" ? "cut by " : ""}${line.reason}`,
-            ),
-          ].join("\n"),
-        ),
+        explanations.map(({ id, alerts }) => [
+          `${id}: ${counted(alerts.length, "alert")}${alerts.length > 1 ? ", of which the last decides" : ""}`,
+          ...alerts.map(
+            (line) =>
+              `  ${line.candid}${"mjd" in line ? `  MJD ${line.mjd.toFixed(4)}` : ""}  ${line.stage === "cut" ? "cut by " : ""}${line.reason}`,
+          ),
+        ]),
       );
       for (const { id, alerts } of explanations)
         if (alerts.length === 0) fail(`${id} is not among the alerts that ${dir} has read.`);

@@ -24,6 +24,8 @@ const OPTIONS = [
   "survey",
   "secondPassOf",
   "top",
+  "ask",
+  "untilIdle",
   "site",
   "night",
   "maxAirmass",

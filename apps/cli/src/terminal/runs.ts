@@ -16,7 +16,7 @@ import { datasetAt } from "../open-dataset.ts";
 import type { SendingFlags } from "../option-flags.ts";
 import { VERSION } from "../version.ts";
 import { interrupts } from "./interrupts.ts";
-import { fail, note, print, withFlags } from "./output.ts";
+import { fail, note, print, shownLine, withFlags } from "./output.ts";
 import { withProgress } from "./progress.ts";
 import { scoreBlocks } from "./score-blocks.ts";
 
@@ -61,7 +61,9 @@ export function announce(name: string, result: RunResult, pending: number): void
     ? "An earlier command planned more than this one asks for, so ask for that much again to resume"
     : retryHelps
       ? "Run the same command again to resume"
-      : "It cannot resume until that is put right";
+      : result.unreadable
+        ? "Repeat it once that is put right"
+        : "It cannot resume until that is put right";
   fail(
     `${name} ${how}${pending > 0 ? ` Pending: ${pending}.` : ""} ${next}; saved replies and submitted batches are not paid for again.`,
   );
@@ -101,7 +103,7 @@ export function estimateSummary({
       ? 'unknown: add its price under "prices" in aab.config.json'
       : `about ${dollars(estimatedUsd)} with nothing saved by caching, and at most ${dollars(mostUsd)}`;
   return [
-    `${name}: ${dir === null ? "up to " : ""}${turns ? `${counted(requests, "conversation")} to hold` : `${counted(requests, "request")} to send`}, ${dir === null ? "once its first pass is in" : `into ${dir}`}`,
+    `${shownLine(name)}: ${dir === null ? "up to " : ""}${turns ? `${counted(requests, "conversation")} to hold` : `${counted(requests, "request")} to send`}, ${dir === null ? "once its first pass is in" : `into ${dir}`}`,
     `  Each ${turns ? `takes about ${counted(turns.usual, "request")}, and at most ${turns.most}. Its first ` : ""}is about ${inputTokens} tokens in and ${outputTokens} out (${basis}).`,
     ...remarks.map((remark) => `  ${withFlags(remark)}`),
     `  Estimated cost${batch ? " as a batch" : ""}: ${cost}.`,

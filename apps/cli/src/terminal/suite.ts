@@ -20,10 +20,9 @@ import {
   markedName,
   perClassTable,
   secondPassTable,
-  type Table,
 } from "@aab/reporting";
 import { judgeBlocks } from "./judge-blocks.ts";
-import { fail, note, print } from "./output.ts";
+import { type Block, fail, note, print } from "./output.ts";
 import { announce, estimateJson, estimateSummary, inTerminal, planning, requestBlocks } from "./runs.ts";
 
 function failEach(errors: readonly SuiteError[]): void {
@@ -45,7 +44,7 @@ export async function printSuiteEstimate(
   ]);
 }
 
-function suiteBlocks(runs: readonly SuiteRun[]): (string | Table)[] {
+function suiteBlocks(runs: readonly SuiteRun[]): Block[] {
   const scores = runs.map(({ score }) => score);
   const cohorts = Map.groupBy(
     scores.filter(({ secondPass }) => !secondPass),
@@ -53,16 +52,16 @@ function suiteBlocks(runs: readonly SuiteRun[]): (string | Table)[] {
   );
   return [
     ...[...cohorts.values()].flatMap((members) => [
-      [...new Set([...members.map(describeAlerts), ...members.map(labelsOf), ...members.flatMap(caveats)])]
-        .filter(Boolean)
-        .join("\n"),
+      [
+        ...new Set([...members.map(describeAlerts), ...members.map(labelsOf), ...members.flatMap(caveats)]),
+      ].filter(Boolean),
       leaderboardTable(members),
       perClassTable(members),
     ]),
     ...scores.flatMap((score) =>
       score.secondPass
         ? [
-            [markedName(score), labelsOf(score), ...caveats(score)].filter(Boolean).join("\n"),
+            [markedName(score), labelsOf(score), ...caveats(score)].filter(Boolean),
             secondPassTable(score.secondPass),
           ]
         : [],

@@ -60,9 +60,7 @@ export function printListing(listing: Listing, flags: { json?: boolean | undefin
       disputed.length > 0 && `It would also list ${disputed.map(({ oid }) => oid).join(", ")}.`,
       observing && `Airmass is the best at ${observing.site.name} on the night of ${observing.night}.`,
       ...notices,
-    ]
-      .filter(Boolean)
-      .join("\n"),
+    ].filter((line) => typeof line === "string"),
     `Page: ${resolve(page)}`,
   ]);
   if (flags.json) listing.notices.forEach(note);

@@ -1,5 +1,6 @@
 import { counted, messageOf, type Price } from "@aab/core";
-import { type Cost, totalOf } from "./estimate.ts";
+import { type Cost, costOfAsking, totalOf } from "./estimate.ts";
+import type { Experiment } from "./experiment.ts";
 
 const mayCost = ({ price }: { price: Price | null }) => price === null || price.input + price.output > 0;
 
@@ -33,4 +34,19 @@ export async function forewarn(
   const which =
     priced.length < paid.length ? `, for the ${priced.length} of ${paid.length} with a price` : "";
   onNotice(priced.length > 0 ? `In all${which}: ${range(totalOf(priced))}. ${advice}` : advice);
+}
+
+/** For an experiment that is the first of many like it: says what as many as `requests` would cost. */
+export function forewarnOfMany(
+  experiment: Experiment,
+  requests: number,
+  onNotice: ((message: string) => void) | undefined,
+): Promise<void> {
+  const estimate = async () => {
+    const cost = await costOfAsking(experiment);
+    const scaled = (usd: number | null) => usd && (usd * requests) / cost.requests;
+    const [estimatedUsd, mostUsd] = [scaled(cost.estimatedUsd), scaled(cost.mostUsd)];
+    return [{ ...cost, dir: null, requests, estimatedUsd, mostUsd }];
+  };
+  return forewarn([experiment], estimate, onNotice);
 }

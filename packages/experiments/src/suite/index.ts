@@ -11,6 +11,7 @@ export {
   runExperiment,
   type SecondPassPlan,
 } from "./experiment.ts";
+export { forewarnOfMany } from "./forewarn.ts";
 export { type Configured, withConfig } from "./one-step.ts";
 export { type JudgePlan, type JudgeRequest, planJudge } from "./plan-judge.ts";
 export { type LoosePackets, planLoosePackets } from "./plan-packets.ts";

@@ -1,44 +1,12 @@
 // A stream's list never stops changing, so a folder has a fixed number of opinions, spread over its night.
 import { counted } from "@aab/core";
-import { Journal, type StoredReply } from "@aab/runner/folder";
 import type { Candidate } from "../folder/candidates.ts";
 import type { Funnel, FunnelOptions } from "../funnel.ts";
-import { modelRunsIn } from "../list/opinions.ts";
+import { type Purchases, purchasesIn } from "../list/purchases.ts";
 
 const NIGHT_MS = 10 * 3_600_000;
 /** The share of a folder's opinions that can be bought at once, before the worker ends. */
 const BURST = 0.1;
-
-interface Purchases {
-  /** Alerts that any model has replied about, and requests that may have been billed with no reply. */
-  count: number;
-  /** The objects on which this model has given its opinion. */
-  settled: Set<string>;
-  /** The candids of the conversations that it has begun, which are counted already. */
-  begun: Set<string>;
-}
-
-/** Read from the runs, so that no restart can forget one. */
-function purchasesIn(dir: string, model: string | undefined): Purchases {
-  const purchases: Purchases = { count: 0, settled: new Set(), begun: new Set() };
-  for (const run of modelRunsIn(dir)) {
-    const replies: Pick<StoredReply, "id" | "costUsd">[] = [];
-    const journal = new Journal(run.dir, run.info.manySteps, ({ id, costUsd }) =>
-      replies.push({ id, costUsd }),
-    );
-    const paid = [...replies, ...journal.setAside];
-    const { unsettled, unpriced } = journal.spending;
-    const unanswered = Math.max(
-      0,
-      unsettled + unpriced - paid.filter(({ costUsd }) => costUsd === null).length,
-    );
-    purchases.count += new Set(paid.map(({ id }) => id)).size + unanswered;
-    if (run.info.name !== model) continue;
-    for (const { id } of replies) purchases.begun.add(id);
-    for (const { id, oid } of run.plan) if (journal.isFinished({ id, repeat: 0 })) purchases.settled.add(oid);
-  }
-  return purchases;
-}
 
 export interface RationOptions extends Pick<FunnelOptions, "onNotice"> {
   /** The clock that nights, and the pace of asking, go by. */

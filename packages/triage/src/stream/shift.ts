@@ -1,7 +1,7 @@
 import { counted } from "@aab/core";
 import type { Spending } from "@aab/runner/folder";
 import type { Asked } from "../ask-model.ts";
-import type { Funnel, FunnelOptions } from "../funnel.ts";
+import { type Funnel, type FunnelOptions, isDone } from "../funnel.ts";
 import { spendingIn } from "../list/opinions.ts";
 import type { Listing } from "../list/publish.ts";
 import { type Follower, pause } from "./follow.ts";
@@ -82,7 +82,7 @@ export class Shift {
     const isStuck = following.status === "fulfilled" && following.value === "stuck";
     return {
       ...listing,
-      complete: listing.complete && (stop.aborted || (this.#asked !== "failed" && !isStuck)),
+      complete: listing.complete && (stop.aborted || (isDone(this.#asked) && !isStuck)),
     };
   }
 
@@ -103,13 +103,15 @@ export class Shift {
 
   /** Until the end, only the list is asked about. */
   async #ask({ isEnd }: { isEnd: boolean }): Promise<void> {
-    if (this.#asked === "spent") return;
+    if (this.#asked === "spent" || this.#asked === "unreadable") return;
     const candidates = this.#funnel.worthAsking().slice(0, isEnd ? undefined : this.#funnel.top);
     const owned = candidates.filter(({ candid }) => this.#intake.owned.has(candid));
     const wanted = this.#ration.pick(owned, { isEnd });
     if (wanted.length === 0) return;
     this.#isAsking = true;
-    this.#asked = await this.#ration.charge(wanted.length, () => this.#funnel.ask(wanted));
+    this.#asked = await this.#ration.charge(wanted.length, () =>
+      this.#funnel.ask(wanted, Math.max(this.#ration.left, wanted.length)),
+    );
     this.#isAsking = false;
     this.#rounds++;
     if (this.#asked !== "answered" && !this.#options.signals?.().stop?.aborted)

@@ -422,6 +422,21 @@ describe("a worker's opinions", async () => {
     ]);
   });
 
+  it("are estimated once, all together, and end if they cannot be read", async () => {
+    const { asked, asking } = await modelFor(200, { reply: () => "Hard to say." });
+    await send("unread", PACKETS);
+    const priced = { ...asking, maxTokens: 1000, prices: { m: { input: 0, output: 10 } } };
+    const worker = work("unread", {
+      asking: priced,
+      config: { preset: "none", minProbability: 0 },
+      untilIdle: 5,
+    });
+    expect([(await worker.done).complete, asked().length]).toEqual([false, 8]);
+    expect(worker.notices.filter((notice) => notice.includes("Estimated"))).toEqual([
+      expect.stringMatching(/up to 200 requests.*at most \$2\.00/),
+    ]);
+  });
+
   it("include a request that may have been billed", async () => {
     const { asked, asking } = await modelFor(1, { intercept: () => "drop" });
     await send("dropped", ranked);
