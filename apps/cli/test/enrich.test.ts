@@ -20,6 +20,8 @@ it("enriches through a kill, and the audit, the report and a bundle have the evi
   await json("dataset", "import", "m.csv", "--label-kind", "spectra", "--out", "set");
   const enrich = ["dataset", "enrich", "set", "--api-url", broker.origin, "--xmatch-url", xmatch.url];
 
+  expectCleanFailure(await aab("audit", "set", "--horizon", "5"), /do not reach a --horizon of 5 days/);
+
   const { child, ended } = start([...enrich, "--concurrency", "1"]);
   broker.intercept = () => (broker.urls.length === 8 && child.kill("SIGKILL") ? "stall" : undefined);
   await ended;

@@ -75,6 +75,15 @@ it.each([
   expect([scoreOf(dir).flags, scoreOf(dir).rank !== null]).toMatchObject([flags, isRanked]);
 });
 
+it("a structured run whose answers are filed and counted as reasoning did not reason", async () => {
+  const message = { content: "", reasoning_content: answerText("SN") };
+  const usage = { prompt_tokens: 3000, completion_tokens: 200, reasoning_tokens: 200 };
+  const loopback = await serve(() => ({ body: { choices: [{ finish_reason: "stop", message }], usage } }));
+  onTestFinished(loopback.close);
+  const entry = { api: "compatible", baseUrl: loopback.origin, reasoning: "on", structured: true, limit: 2 };
+  expect((await askServer(await startServer(), entry)).score.flags.missingReasoning).toBe(2);
+});
+
 it("a batch leaves an alert pending whose call is in the text", async () => {
   const server = await startServer({ reply: ({ index }) => (index === 0 ? answerText("SN") : IN_TEXT) });
   const { score } = await askServer(server, { api: "google", tools: true, batch: true, limit: 2 });

@@ -55,7 +55,8 @@ export async function createProvider(options: BuiltInOptions): Promise<Provider>
       }),
     batchApi: batches && (() => batches.createBatchApi(options, connection)),
   };
-  return guarded(provider, endpoint.secrets, unwrapSdkError, options.tools);
+  const isVendors = api !== "compatible" && !endpoint.custom;
+  return guarded(provider, endpoint.secrets, unwrapSdkError, { tools: options.tools, isVendors });
 }
 
 /** The body that a built-in provider would send, or null for any other. It needs no key. */

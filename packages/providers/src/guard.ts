@@ -6,9 +6,8 @@ import {
   messageOf,
   type Provider,
   ProviderError,
-  type ToolSpec,
 } from "@aab/core";
-import { resultWithCallsRead, withCallsRead } from "./calls/read-calls.ts";
+import { type CallTerms, resultWithCallsRead, withCallsRead } from "./calls/read-calls.ts";
 import type { Secrets } from "./secrets.ts";
 
 const TEXTS = ["text", "reasoning", "servedModel", "finishReason"] as const;
@@ -42,7 +41,7 @@ export function guarded(
   provider: Provider,
   secrets: Secrets,
   unwrap: (error: unknown) => unknown = (error) => error,
-  batchTools?: readonly ToolSpec[],
+  terms: CallTerms = {},
 ): Provider {
   const safeMessage = (text: string) => secrets.hideInError(text).slice(0, LONGEST_MESSAGE);
   const rethrow = (thrown: unknown): never => {
@@ -54,7 +53,7 @@ export function guarded(
   async function* safeResults(results: AsyncIterable<BatchResult>): AsyncGenerator<BatchResult> {
     try {
       for await (const result of results) {
-        const { key, reply, error, billed, mayPass } = resultWithCallsRead(result, batchTools);
+        const { key, reply, error, billed, mayPass } = resultWithCallsRead(result, terms);
         yield error === undefined
           ? { key, reply: withoutSecrets(reply, secrets) }
           : {
@@ -87,7 +86,7 @@ export function guarded(
     async complete(prompt, signal) {
       try {
         const attempt = Promise.resolve(provider.complete(prompt, signal));
-        return withoutSecrets(await withCallsRead(attempt, prompt.tools), secrets);
+        return withoutSecrets(await withCallsRead(attempt, { ...terms, tools: prompt.tools }), secrets);
       } catch (error) {
         return rethrow(error);
       }

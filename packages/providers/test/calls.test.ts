@@ -19,7 +19,7 @@ const done = (api) => ({ body: responseBody(api, "m", "Done.") });
 const resultFor = (call) => ({
   call,
   isError: false,
-  parts: [{ type: "text", text: "Here." }, PROMPT.user[0]],
+  parts: [{ type: "text", text: "Here." }, ...(call.name ? [PROMPT.user[0]] : [])],
 });
 
 async function connect(api, respond, settings = {}) {
@@ -49,6 +49,22 @@ it.each([
   calling(called("a", JSON.stringify('{"stamp":"3","zoom":3}'))),
   calling(called(7, '{"stamp":"3","zoom":3}', "functions.look:0")),
   calling(called(null, '{"stamp":"3","zoom":3}', "look<|channel|>commentary")),
+  calling(called("a", '{}{"stamp":"3","zoom":3}{"stamp":"3","zoom":3}')),
+  calling(called("a", { stamp: "\n3\n", zoom: 3 })),
+  calling(called("a", { stamp: '"3"', zoom: '"3"' })),
+  errorResponse(400, "`/zoom`: expected number, but got string", {
+    code: "tool_use_failed",
+    failed_generation: '<function=look>{"stamp": "3", "zoom": "3"}</function>',
+  }),
+  errorResponse(400, "No.", {
+    code: "tool_use_failed",
+    failed_generation:
+      '<tool_call>\n{"name": "look", "arguments": {"stamp": "3", "zoom": "3"}}\n</tool_call>',
+  }),
+  errorResponse(
+    500,
+    "Failed to parse input at pos 9: <tool_call>\n<function=look>\n<parameter=stamp>\n3\n</parameter>\n<parameter=zoom>\n3\n</parameter>\n</function>\n</tool_call>",
+  ),
   calling({ name: "look", arguments: { stamp: "3", zoom: 3 } }),
   chat({ function_call: { name: "look", arguments: '{"stamp":"3","zoom":3}' } }, "function_call"),
 ])("a call is read as the model meant it (%#)", async (outgoing) => {
@@ -60,6 +76,26 @@ it.each([
 it("a word is no number, and a null in quotes is no argument", async () => {
   const { toolCalls } = await replyTo(calling(called("a", '{"stamp": "None", "zoom": "close"}')));
   expect(toolCalls[0].arguments).toBe('{"stamp":null,"zoom":"close"}');
+});
+
+it("two sets of arguments for one call are left as the model's mistake", async () => {
+  const given = '{"zoom":2}{"zoom":3}';
+  expect((await replyTo(calling(called("a", given)))).toolCalls[0].arguments).toBe(given);
+});
+
+it.each([
+  chat({ content: answerText("SN"), tool_calls: [] }, "tool_calls"),
+  chat({ content: answerText("SN"), tool_calls: [{ id: "", type: "function" }] }),
+  calling(called("a", answerText("SN"), "")),
+])("an answer that the server reports as a call is the answer (%#)", async (outgoing) => {
+  const { text, finish, toolCalls } = await replyTo(outgoing);
+  expect([text, finish, toolCalls]).toEqual([answerText("SN"), "complete", undefined]);
+});
+
+it("a call in the text is the model's mistake on its vendor's own API, which has no parser to choose", async () => {
+  const complete = async () => ({ text: "```tool_code\nlook()\n```" });
+  const provider = guarded({ complete }, new Secrets([]), undefined, { isVendors: true });
+  expect((await provider.complete({ ...PROMPT, tools })).toolCalls).toMatchObject([{ name: "" }]);
 });
 
 it("a custom provider's calls are read too", async () => {
@@ -100,6 +136,7 @@ const BAD_CALLS = [
     code: "tool_use_failed",
     failed_generation: "<function=look{",
   }),
+  errorResponse(500, "Failed to parse input at pos 0: <function=look><parameter=zoom>3</function>"),
   errorResponse(400, "tool call validation failed: parameters for tool look did not match schema"),
   { status: 500, body: { error: "error parsing tool call: raw='{\"zoom\":}', err=invalid character" } },
   errorResponse(500, "XML syntax error on line 8: element <function> closed by </parameter>"),
@@ -116,6 +153,13 @@ describe.each(Object.keys(SPECS))("through %s, a bad call that comes as an error
     expect(JSON.stringify(bodies[1])).toContain("Here.");
     expect(JSON.stringify(bodies[1])).not.toMatch(/"(call_id|tool_use_id|text)":""|"content":\[\]/);
   });
+});
+
+it.each(Object.keys(SPECS))("through %s, a sound call in an error gets its result's image", async (api) => {
+  const refusal = errorResponse(500, "Failed to parse input at pos 0: <function=look></function>");
+  const { ask, bodies } = await connect(api, (_, index) => (index === 0 ? refusal : done(api)));
+  await ask(await ask());
+  expect(JSON.stringify(bodies[1]).match(/image\/png/g)).toHaveLength(2);
 });
 
 it.each([

@@ -24,6 +24,7 @@ export function auditCommand(): Command {
       const { auditDetailTables, baselinesTable } = await import("@aab/reporting");
       const { saveResult } = await import("../save-result.ts");
       const dataset = await datasetAt(dir);
+      if (flags.horizon) (await import("@aab/experiments/run")).checkReach(dataset, flags.horizon);
       const result = audit(dataset, flags);
       const labels = await labelsLine(dataset);
       print(flags, result, () => [

@@ -1,6 +1,12 @@
 import { join } from "node:path";
 import { counted, someOf } from "@aab/core";
-import { type Dataset, EVIDENCE_FOLDER, type ShortCurve, shortCurves } from "@aab/datasets/folder";
+import {
+  curvesCutShort,
+  type Dataset,
+  EVIDENCE_FOLDER,
+  type ShortCurve,
+  shortCurves,
+} from "@aab/datasets/folder";
 
 function remedyFor({ dir, info }: Dataset, short: readonly ShortCurve[], horizon: number): string {
   if (info.simulated)
@@ -24,10 +30,12 @@ function remedyFor({ dir, info }: Dataset, short: readonly ShortCurve[], horizon
  * their future, and a run with a limit may later grow to the whole dataset.
  */
 export function checkReach(dataset: Dataset, horizon: number): void {
+  const cutShort = horizon > 0 && curvesCutShort(dataset);
+  if (cutShort) throw new Error(cutShort);
   const short = shortCurves(dataset, { horizon });
   if (short.length === 0) return;
   const least = short.reduce((days, curve) => Math.min(days, curve.days), horizon);
   throw new Error(
-    `The light curves in ${dataset.dir} do not reach a \`horizon\` of ${counted(horizon, "day")} for ${short.length} of ${counted(dataset.alerts.length, "alert")}: the shortest ends ${counted(Math.floor(10 * least) / 10, "day")} after its alert. The model would be told that the time had passed, and a source would seem to vanish. ${remedyFor(dataset, short, horizon)}`,
+    `The light curves in ${dataset.dir} do not reach a \`horizon\` of ${counted(horizon, "day")} for ${short.length} of ${counted(dataset.alerts.length, "alert")}: the shortest ends ${counted(Math.floor(10 * least) / 10, "day")} after its alert. A source would seem to vanish there. ${remedyFor(dataset, short, horizon)}`,
   );
 }

@@ -105,7 +105,9 @@ export class FlagFinder {
     const host = reply.host ?? this.#info.host;
     if (host) this.#hosts.add(host);
     if (parsed.disagreeing) counts.disagreeing++;
-    const hasReasoned = Boolean(usage?.reasoningTokens) || showsReasoning(reply, parsed);
+    // An answer that is filed as reasoning is counted as reasoning too.
+    const hasReasoned =
+      (Boolean(usage?.reasoningTokens) && !parsed.inReasoning) || showsReasoning(reply, parsed);
     if (decoding.reasoning === "none" && hasReasoned) counts.unwantedReasoning++;
     if (hasReasoned) this.#seen.reasoned++;
     else if (finish !== "refused") this.#seen.unreasoned++;

@@ -92,7 +92,7 @@ function messagesOf(turn: ToolTurn, quirks: Quirks): Anthropic.MessageParam[] {
     if (!call) return block;
     return { ...block, id: call.id, name: nameToSend(call), input: jsonObjectIn(call.arguments) ?? {} };
   });
-  if (said.length === 0) return [...turnInWords(turn)];
+  if (said.length === 0) return [...turnInWords(turn, blockOf)];
   const after = quirks.has("imagesAfterResults") ? imagesAfter(turn.results) : [];
   const results = turn.results.map(
     ({ call, parts, isError }): Anthropic.ToolResultBlockParam => ({

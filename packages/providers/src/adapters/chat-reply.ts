@@ -1,4 +1,4 @@
-import { ProviderError, type Reply, type ToolCall, WITHHELD } from "@aab/core";
+import { holdsAnswer, ProviderError, type Reply, type ToolCall, WITHHELD } from "@aab/core";
 import * as z from "zod";
 import { BAD_CALL_ENDING, UNREADABLE_CALL } from "../calls/bad-call.ts";
 import type { Endpoint } from "../endpoint.ts";
@@ -122,8 +122,15 @@ export function chatReply(body: unknown, endpoint: Endpoint): Reply {
     native_finish_reason,
     provider_specific_fields,
   } = choices[0];
+  const said = readMessage(message);
+  const listed = callsIn(message);
+  // A server's parser may list a call that is none: an empty one, or the answer itself.
+  const text =
+    said.text || (listed.find((call) => !call.name && holdsAnswer(call.arguments))?.arguments ?? "");
+  const calls = holdsAnswer(text) && listed.every(({ name }) => !name) ? [] : listed;
   const made = {
-    ...readMessage(message),
+    ...said,
+    text,
     finishReason: reason || null,
     servedModel: model || null,
     usage: usageOf({
@@ -139,7 +146,6 @@ export function chatReply(body: unknown, endpoint: Endpoint): Reply {
     }),
     costUsd: usage ? statedCost(usage) : null,
   };
-  const calls = callsIn(message);
   // Gemini's signature rides on a call, and others' in a field of reasoning.
   const turn = () =>
     Object.fromEntries(

@@ -62,7 +62,7 @@ const NO_ID = /(?!)/;
 function messagesOf(turn: ToolTurn, quirks: Quirks): ChatCompletionMessageParam[] {
   const { reply, results } = turn;
   if (quirks.has("badCallInWords") && results.every(({ call }) => call.name === ""))
-    return [...turnInWords(turn)];
+    return [...turnInWords(turn, contentOf)];
   const { tool_calls: made, ...said }: { tool_calls?: unknown } = quirks.has("onlyStandardFields")
     ? {}
     : Object(reply.turn);

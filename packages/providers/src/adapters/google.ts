@@ -136,7 +136,10 @@ function contentsOf({ reply, results }: ToolTurn, resultsHoldImages: boolean): C
     const hasWords = said.some(({ text, thought }) => text && !thought);
     return [
       { role: "model", parts: hasWords ? said : [{ text: written }] },
-      { role: "user", parts: results.map((result) => ({ text: textOf(result) })) },
+      {
+        role: "user",
+        parts: [...results.map((result) => ({ text: textOf(result) })), ...imagesAfter(results).map(partOf)],
+      },
     ];
   }
   const responses = results.map((result): Part => {

@@ -74,7 +74,7 @@ function itemsOf(turn: ToolTurn, quirks: Quirks): ResponseInputItem[] {
     const given = quirks.has("soundArguments") && !jsonObjectIn(call.arguments) ? "{}" : call.arguments;
     return { ...item, call_id: call.id, name: nameToSend(call), arguments: given };
   });
-  if (said.length === 0) return [...turnInWords(turn)];
+  if (said.length === 0) return [...turnInWords(turn, contentOf)];
   const after = quirks.has("imagesAfterResults") ? imagesAfter(turn.results).map(contentOf) : [];
   const outputs = turn.results.map(
     (result): ResponseInputItem => ({

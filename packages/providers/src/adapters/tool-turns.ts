@@ -67,10 +67,12 @@ export function withSoundIds(turns: readonly ToolTurn[] = [], fit = /./): ToolTu
 }
 
 /** A call that the server kept to itself cannot be answered as one, so the model and we both speak in words. */
-export function turnInWords({ reply, results }: ToolTurn) {
+export function turnInWords<Block>({ reply, results }: ToolTurn, blockOf: (part: PromptPart) => Block) {
+  const parts = results.flatMap((result) => result.parts);
+  const hasImages = parts.some(({ type }) => type === "image");
   return [
     { role: "assistant", content: reply.text.trim() || "(a call)" },
-    { role: "user", content: results.map(textOf).join("\n\n") },
+    { role: "user", content: hasImages ? parts.map(blockOf) : results.map(textOf).join("\n\n") },
   ] as const;
 }
 

@@ -1,5 +1,6 @@
 // Some servers answer a call that they cannot read with an error. It is the model's mistake, and trying again would give it a free turn.
 import { holdsAnswer, type ModelReply, type Reply, replySchema, type ToolCall } from "@aab/core";
+import { argumentsText, jsonObjectIn } from "../adapters/tool-turns.ts";
 
 /** Stands for a call that the model made and that could not be read. */
 export const UNREADABLE_CALL: ToolCall = { id: "", name: "", arguments: "{}" };
@@ -37,10 +38,27 @@ function writtenIn(body: string): string {
   }
 }
 
+const PARAMETER = /<parameter=(\w+)>([^<]*)<\/parameter>/g;
+
+/** The call that some text is from end to end, in the syntaxes that errors quote. A server may refuse a sound one. */
+function wholeCall(text: string): ToolCall | undefined {
+  const bare = /^<tool_call>(.*)<\/tool_call>$/s.exec(text.trim())?.[1] ?? text;
+  const [, tagged, inner = ""] = /^<function=(\w+)>(.*)<\/function>$/s.exec(bare.trim()) ?? [];
+  const { name = tagged, arguments: given = tagged && inner } = Object(jsonObjectIn(bare));
+  if (typeof name !== "string" || given === undefined) return undefined;
+  const isXml = tagged && inner.replace(PARAMETER, "").trim() === "";
+  const pairs = [...inner.matchAll(PARAMETER)].map(([, key, value]) => [key, value]);
+  const json = argumentsText(isXml ? Object.fromEntries(pairs) : given);
+  return jsonObjectIn(json) && { id: "", name, arguments: json };
+}
+
 /** The model's turn that an error's body stands for, if any. `made` is what came beside the error. */
 export function badCallIn(body: string, made?: ModelReply): Reply | undefined {
   if (!BAD_CALL.test(body)) return undefined;
   const text = made?.text || writtenIn(body);
   // A server that takes an answer for a call has failed, and the model has not.
-  return holdsAnswer(text) ? undefined : replySchema.parse({ ...made, text, toolCalls: [UNREADABLE_CALL] });
+  if (holdsAnswer(text)) return undefined;
+  const call = wholeCall(text);
+  const toolCalls = [call ?? UNREADABLE_CALL];
+  return replySchema.parse({ finishReason: "error", ...made, text: call ? "" : text, toolCalls });
 }
