@@ -81,7 +81,7 @@ describe("a new run", () => {
   it("is refused on a night's packets", async () => {
     const night = { survey: surveyNamed("ztf"), dir: scratch.path(), simulated: false, alerts: [] };
     await expect(planLoosePackets({ model: "baseline/rules", context, horizon: 5 }, night)).rejects.toThrow(
-      "reaches no `horizon`",
+      'cannot apply "horizon"',
     );
   });
 });

@@ -24,7 +24,7 @@ export interface EvidenceOptions {
 const ENRICH = 'Add some with "aab dataset enrich", or import the packets again into the same folder.';
 
 /** The use of evidence that some options ask for, if any. */
-function useAskedFor(
+export function evidenceAskedFor(
   { context = [], tools, maxTurns, horizon = 0, allow = [] }: EvidenceOptions,
   structured: boolean | undefined,
 ): Omit<EvidenceUse, "hash"> | undefined {
@@ -54,21 +54,13 @@ function useAskedFor(
   };
 }
 
-/** The same, for packets that are in no dataset. */
-export function evidenceAskedFor(options: EvidenceOptions, structured: boolean | undefined) {
-  const use = useAskedFor(options, structured);
-  if (use?.horizon)
-    throw new Error("A packet holds nothing later than itself, so it reaches no `horizon`. Leave that out.");
-  return use;
-}
-
 /** How a run will use a dataset's evidence, and what the user should know of that. */
 export function planEvidence(
   dataset: Dataset,
   options: EvidenceOptions,
   { blind, without, structured }: Pick<Variant, "blind" | "without" | "structured">,
 ): { evidence?: EvidenceUse; catalogues?: RunInfo["catalogues"]; remarks: string[] } {
-  const use = useAskedFor(options, structured);
+  const use = evidenceAskedFor(options, structured);
   if (!use) return { remarks: [] };
   const [hasCurves, hasMatches] = EVIDENCE_KINDS.map((kind) => kindsUsed(use).includes(kind));
   const reader = evidenceReaderFor(dataset, use);
