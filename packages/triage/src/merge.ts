@@ -33,17 +33,17 @@ export async function shortlist({
   const lock = await takeFolder(out);
   try {
     const night = merged ?? nightOf(workersOf([out]));
+    const writeInfo = (info: object) => writingTo(out, () => writeJson(join(out, INFO_FILE), info));
+    const [lost] = night.lost.values();
     if (merged) {
       const merges = folders.map(({ dir }) =>
         relative(realpathSync(out), realpathSync(dir)).split(sep).join("/"),
       );
-      writingTo(out, () =>
-        writeJson(join(out, INFO_FILE), {
-          formatVersion: TRIAGE_FORMAT_VERSION,
-          screening: night.screening,
-          merges,
-        }),
-      );
+      writeInfo({ formatVersion: TRIAGE_FORMAT_VERSION, screening: night.screening, merges });
+    } else if (lost) {
+      // The damaged lines are about to go, and then only the census can tell of them.
+      const { alerts, sum } = night.tally.census;
+      writeInfo({ ...existingInfo(out), decided: { alerts: alerts + lost, sum } });
     }
     return await publish(out, night, view, (fates) => {
       lock.check();

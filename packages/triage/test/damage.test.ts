@@ -50,6 +50,9 @@ const HARMS = [
   ["cut short", (line) => `${line.slice(0, 30)}\n`],
   ["run into the next", (line) => line.trim()],
   ["given a wrong value", (line) => line.replace(/"ra":[\d.]+/, '"ra":"x"')],
+  ["changed in a digit of its ID", (line) => line.replace('"candid":"', '"candid":"1')],
+  ["changed in a digit of its position", (line) => line.replace(/"ra":\d+/, '"ra":0')],
+  ["changed in its verdict", (line) => line.replace(/"SN":0\.\d/, '"SN":0.0').replace('"cut":"', '"cut":"a')],
 ];
 
 describe("a line of decisions.jsonl", () => {
@@ -162,6 +165,24 @@ it.each([
   const rest = await listAgain(out);
   expect([rest.damaged, rest.funnel.listed]).toMatchObject([[{ candid: before.shortlist[0].candid }], 1]);
   expect(essence(await read(out, [path("packets/early.jsonl.gz")]))).toEqual(essence(before));
+});
+
+it("a released folder goes on missing a line that could not be read, until it is mended", async () => {
+  const path = releasedNights();
+  const out = path("plain");
+  const itsCutAlert = decisionsIn(out).find(({ stage }) => stage === "cut");
+  editLine(out, itsCutAlert, "{\n");
+  for (const _time of [1, 2]) expect((await listAgain(out)).complete).toBe(false);
+  await read(out, [path("packets/early.jsonl.gz")]);
+  expect((await listAgain(out)).complete).toBe(true);
+});
+
+it("a damaged line of unreadable.jsonl blocks nothing, and its packet is named again", async () => {
+  const sources = [tarball, scratch.file("bad.avro", "no packet")];
+  const { out, unreadable } = await read(scratch.path(), sources);
+  writeFileSync(join(out, "unreadable.jsonl"), "{\n{\n");
+  expect((await listAgain(out)).shortlist).toEqual(whole.shortlist);
+  expect([unreadable.length, (await read(out, sources)).unreadable]).toEqual([1, unreadable]);
 });
 
 it("an edited shortlist.csv is moved aside, and a released one that is not edited is replaced", async () => {

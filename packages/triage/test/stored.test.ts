@@ -14,7 +14,7 @@ it("a stored night gives the same list, fates and paid opinions", async () => {
   const { shortlist: targets, funnel, model } = JSON.parse(readFileSync(join(out, "shortlist.json"), "utf8"));
   expect(targets[0].opinion.class).toBe("SN");
   expect(await shortlist({ dirs: [out], out, top: 2 })).toMatchObject({ shortlist: targets, funnel, model });
-  expect(decisionsIn(out)).toEqual(decisionsIn(stored("night")));
+  expect(decisionsIn(out)).toMatchObject(decisionsIn(stored("night")));
 });
 
 it("stored choices open", async () => {

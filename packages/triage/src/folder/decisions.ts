@@ -1,8 +1,8 @@
 // Reading a folder's decisions, as far as they have survived.
-import { existsSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { readPart } from "@aab/core/files";
-import { type LogEnd, readJsonLog } from "@aab/core/json-log";
+import type { LogEnd } from "@aab/core/json-log";
 import { unpackKept } from "./candidates.ts";
 import {
   CANDIDATES_FILE,
@@ -12,6 +12,7 @@ import {
   decisionLineSchema,
   type Scored,
 } from "./format.ts";
+import { eachSurvivor } from "./read-folder.ts";
 
 type Stretch = NonNullable<Scored["kept"]>;
 
@@ -57,16 +58,12 @@ export function eachLine(dir: string, visit: (line: DecisionLine) => void): Deci
   // Measured first, since a live worker may add to both files.
   const size = statSync(candidates, { throwIfNoEntry: false })?.size ?? 0;
   const covered: Stretch[] = [];
-  const end: DecisionsEnd = { torn: null, isWide: false, damagedLines: 0, restored: 0, undecided: [] };
+  const end = { damagedLines: 0, restored: 0, undecided: [] as string[] };
   const visitLine = (line: DecisionLine) => {
     if ("kept" in line && line.kept) covered.push(line.kept);
     visit(line);
   };
-  if (existsSync(log))
-    Object.assign(
-      end,
-      readJsonLog(log, decisionLineSchema, visitLine, { onDamage: () => end.damagedLines++ }),
-    );
+  const logEnd = eachSurvivor(log, decisionLineSchema, visitLine, () => end.damagedLines++);
   for (const [from, to] of gapsBetween(covered, size)) {
     for (const { start, length, decision, kept } of keptBetween(candidates, from, to)) {
       if (decision) {
@@ -75,7 +72,7 @@ export function eachLine(dir: string, visit: (line: DecisionLine) => void): Deci
       } else end.undecided.push(kept.candid);
     }
   }
-  return end;
+  return { ...logEnd, ...end };
 }
 
 export function eachDecision(dir: string, visit: (decision: Decision) => void): DecisionsEnd {

@@ -1,4 +1,5 @@
-import { alertDetailsSchema, placeSchema, surveyNameSchema } from "@aab/core";
+import { crc32 } from "node:zlib";
+import { ALERT_CLASSES, alertDetailsSchema, placeSchema, surveyNameSchema } from "@aab/core";
 import * as z from "zod";
 import { formatVersionSchema, probabilitiesSchema } from "../shortlist.ts";
 import { screeningSchema } from "./screening.ts";
@@ -74,13 +75,37 @@ export const problemSchema = z.object({
 });
 export type Problem = z.infer<typeof problemSchema>;
 
-/** An `unreadable` line only repeats a problem, for an alert whose ID is known. */
-export const decisionLineSchema = z.discriminatedUnion("stage", [
-  cutSchema,
-  scoredSchema,
-  z.object({ stage: z.literal("unreadable"), candid: z.string(), oid: z.string(), reason: z.string() }),
-]);
-export type DecisionLine = z.infer<typeof decisionLineSchema>;
+/** It only repeats a problem, for an alert whose ID is known. */
+const unreadableSchema = z.object({
+  stage: z.literal("unreadable"),
+  candid: z.string(),
+  oid: z.string(),
+  reason: z.string(),
+});
+export type DecisionLine = Decision | z.infer<typeof unreadableSchema>;
+
+/** Of the values that a list rests on, since a changed digit leaves a line readable. Stored lines have it, so it never changes. */
+function crcOf(decision: Decision): number {
+  const { candid, oid, survey, ra, dec, mjd } = decision;
+  const verdict =
+    decision.stage === "cut"
+      ? decision.cut
+      : [decision.magnitude, ALERT_CLASSES.map((name) => decision.probabilities[name]), decision.kept];
+  return crc32(JSON.stringify([candid, oid, survey, ra, dec, mjd, verdict]));
+}
+
+export const withCrc = (line: DecisionLine) =>
+  line.stage === "unreadable" ? line : { ...line, crc: crcOf(line) };
+
+const crcShape = { crc: z.int().optional() };
+export const decisionLineSchema = z
+  .discriminatedUnion("stage", [
+    cutSchema.extend(crcShape),
+    scoredSchema.extend(crcShape),
+    unreadableSchema.extend(crcShape),
+  ])
+  .refine((line) => line.stage === "unreadable" || line.crc === undefined || line.crc === crcOf(line))
+  .transform(({ crc: _, ...line }): DecisionLine => line);
 
 const length = z.int().nonnegative();
 

@@ -3,9 +3,9 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { compareText } from "@aab/core";
 import { readVersioned } from "@aab/core/files";
-import type { LogEnd } from "@aab/core/json-log";
+import { type LogEnd, readJsonLog } from "@aab/core/json-log";
 import { LOCK_FOLDER } from "@aab/core/lock";
-import { readLog } from "@aab/runner/folder";
+import type * as z from "zod";
 import { TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
 import {
   INFO_FILE,
@@ -75,6 +75,16 @@ export function workersOf(dirs: readonly string[]): TriageFolder[] {
     .flatMap(([, folder]) => (folder.info.merges ? [] : folder));
 }
 
+/** Visits what has survived of one of a folder's own logs. None holds anything paid for, so damage blocks nothing. */
+export function eachSurvivor<Schema extends z.ZodType>(
+  path: string,
+  schema: Schema,
+  visit: (row: z.output<Schema>) => void,
+  onDamage = () => {},
+): LogEnd {
+  return existsSync(path) ? readJsonLog(path, schema, visit, { onDamage }) : { torn: null, isWide: false };
+}
+
 export function eachProblem(dir: string, visit: (problem: Problem) => void): LogEnd {
-  return readLog(join(dir, UNREADABLE_FILE), problemSchema, visit);
+  return eachSurvivor(join(dir, UNREADABLE_FILE), problemSchema, visit);
 }

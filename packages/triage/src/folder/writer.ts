@@ -19,6 +19,7 @@ import {
   type Scored,
   type TriageInfo,
   UNREADABLE_FILE,
+  withCrc,
 } from "./format.ts";
 import { countFolder } from "./night.ts";
 import { Problems } from "./problems.ts";
@@ -171,7 +172,7 @@ export class TriageWriter {
     this.#flushed = this.#flushed
       .then(async () => {
         if (decisions.some((decision) => "kept" in decision)) await this.#syncCandidates();
-        await this.#append(DECISIONS_FILE, decisions);
+        await this.#append(DECISIONS_FILE, decisions.map(withCrc));
         this.#onDisk = census;
         await this.#append(UNREADABLE_FILE, problems);
       })

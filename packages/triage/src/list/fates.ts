@@ -10,6 +10,7 @@ import {
   type Problem,
   type Scored,
   UNREADABLE_FILE,
+  withCrc,
 } from "../folder/format.ts";
 import { IdTable } from "../folder/id-table.ts";
 import type { Night } from "../folder/night.ts";
@@ -34,7 +35,7 @@ export function writeFates(out: string, { folders, tally }: Night, fates: Fates,
     const draft = openSync(`${path}.tmp`, "w");
     const lines: string[] = [];
     const add = (line: DecisionLine) => {
-      if (lines.push(lineOf(line)) >= LINES_AT_ONCE) writeFileSync(draft, lines.splice(0).join(""));
+      if (lines.push(lineOf(withCrc(line))) >= LINES_AT_ONCE) writeFileSync(draft, lines.splice(0).join(""));
     };
     try {
       for (const { dir } of folders) {

@@ -2,10 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { counted } from "@aab/core";
 import { writeJsonLines } from "@aab/core/files";
-import { AppendLog, mendLog, readLog } from "@aab/runner/folder";
+import { AppendLog, mendLog } from "@aab/runner/folder";
 import { glancesInMessage, type SchemaSource } from "@aab/surveys/packets";
 import * as z from "zod";
 import { COMMITTED_FILE } from "../folder/format.ts";
+import { eachSurvivor } from "../folder/read-folder.ts";
 import type { Funnel } from "../funnel.ts";
 import type { Delivery, Membership } from "./membership.ts";
 import { hasSetAside, messagesSetAside, setAside } from "./set-aside.ts";
@@ -47,7 +48,7 @@ export class Intake {
       );
     mendLog(
       path,
-      readLog(path, z.object({ candid: z.string() }), ({ candid }) => this.owned.add(candid)),
+      eachSurvivor(path, z.object({ candid: z.string() }), ({ candid }) => this.owned.add(candid)),
     );
   }
 

@@ -249,6 +249,14 @@ it("asks about the candidates that its folder had from files", async () => {
   expect(shortlist.filter(({ opinion }) => opinion)).toHaveLength(4);
 });
 
+it("starts on a folder with a damaged line of committed.jsonl", async () => {
+  await send("scratched", PACKETS.slice(0, 10));
+  const out = scratch.path();
+  await triage({ sources: [fileOf(PACKETS.slice(10, 20))], out });
+  writeFileSync(join(out, "committed.jsonl"), '{\n{"candid":"1"}\n');
+  expect((await work("scratched", { out }).done).funnel.read).toBe(20);
+});
+
 it("says that a stream has no cutouts, or no such topic", async () => {
   await send(
     "bare",
