@@ -118,8 +118,23 @@ describe("a secret in an address", async () => {
         expect(readFileSync(join(file.parentPath, file.name), "latin1")).not.toContain("SECRET");
   });
 
-  it("is not seen in a file's name that only has an @", async () => {
+  it.each(["for-me@keck.csv", "22:00@keck.csv"])("is not seen in the file's name %s", async (out) => {
     const { json } = withNight();
-    expect((await json("targets", "night", "--out", "for-me@keck.csv")).out).toBe("for-me@keck.csv");
+    expect((await json("targets", "night", "--out", out)).out).toBe(out);
+  });
+
+  it("is not seen in a model's ID, or in a dataset's name", async () => {
+    const { aab, json } = workspace();
+    const [name, id] = ["https://doi.org/10.1/abc", "llama3:8b@q4"];
+    await json("dataset", "sample", SIMULATED_SET, "--count", "5", "--name", name, "--out", "set");
+    expect((await json("dataset", "sample", "set", "--count", "5", "--name", name, "--out", "b")).name).toBe(
+      name,
+    );
+    const run = ["run", "--dataset", "set", "--model", "openai/llama", "--model-id", id, "--dry-run"];
+    for (const args of [run, [...run, "--json"]]) {
+      const { stdout } = await aab(args);
+      expect(stdout).toContain(id);
+      expect(stdout).not.toContain("…@");
+    }
   });
 });

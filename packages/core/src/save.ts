@@ -82,6 +82,10 @@ export class FileKept extends Error {
 /** Hidden beside an output: a line with the hash and the kind of what was written there. */
 const receiptFor = (path: string) => join(dirname(path), `.${basename(path)}.aab`);
 
+/** The names in a folder, but for the hidden files that deleting all that is visible leaves behind. */
+export const contentsOf = (dir: string): string[] =>
+  readdirSync(dir).filter((name) => !/^\.(DS_Store|.+\.aab)$/s.test(name));
+
 /** The receipt that writing an output needs. Throws if writing it would lose something. */
 function receiptOf({ path, data, kind, isUnedited }: Output): { path: string; text: string } | null {
   const old = occupantOf(path);
@@ -123,7 +127,7 @@ export function saveOutputs(...outputs: Output[]): void {
 export function saveFolder<Result>(dir: string, fill: (draft: string) => Result): Result {
   const made = makeFolder(dir);
   return writingTo(dir, () => {
-    const present = readdirSync(dir).filter((name) => name !== ".DS_Store");
+    const present = contentsOf(dir);
     if (present.some((name) => !name.startsWith(DRAFT_PREFIX)))
       throw new Error(`${dir} is not empty. Choose a new or empty folder with \`out\`.`);
     const remove = (path: string) => rmSync(path, { recursive: true, force: true });

@@ -81,3 +81,10 @@ it("fills a folder whole or not at all, and clears what a killed process left", 
   expect(() => saveFolder(dir, fill)).toThrow("not empty");
   expect(readdirSync(dir)).toEqual(["a"]);
 });
+
+it("fills a folder in which only the receipt of a deleted output is left", () => {
+  const dir = fresh();
+  saveOutputs({ path: join(dir, "list.csv"), data: "a", kind: "list" });
+  rmSync(join(dir, "list.csv"));
+  expect(saveFolder(dir, () => "filled")).toBe("filled");
+});

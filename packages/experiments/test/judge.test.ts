@@ -285,6 +285,9 @@ it("a judge's folder is never read as a classification, and is shared with its a
   const { rows, grades } = exportReplies([dir], scratch.path("replies.csv"));
   expect([rows, grades.rows]).toEqual([3, 3]);
   expect(readFileSync(grades.file, "utf8")).toContain(`,"'=1+1",`);
+  const other = await judge((await run(undefined, { limit: 3, blind: true })).dir);
+  const withoutReceipt = scratch.file("replies.grades.csv", readFileSync(grades.file));
+  expect(exportReplies([dir, other.dir], withoutReceipt.replace(".grades", "")).grades.rows).toBe(6);
   const [copy] = bundleRuns([dir], scratch.path(), [], () => {}).runs;
   renameSync(author.dir, scratch.path());
   expect(scoreJudge(loadJudge(copy)).mean.n).toBe(3);

@@ -227,6 +227,16 @@ describe("an export", () => {
     expect(() => exportReplies([onZtf.dir], out)).toThrow("has been changed");
     expect(readFileSync(out, "utf8")).toBe(edited);
   });
+
+  it("replaces one of fewer runs that has no receipt, unless it was edited", () => {
+    const first = scratch.path("first.csv");
+    exportReplies([onZtf.dir], first);
+    const text = readFileSync(first, "utf8");
+    const exportOver = (old: string) => exportReplies([onRubin.dir, onZtf.dir], scratch.file("old.csv", old));
+    expect(exportOver(text).rows).toBeGreaterThan(text.trim().split("\n").length - 1);
+    for (const edited of [text.replace(",SN,", ",AGN,"), text.replace(/[^\n]*\n$/, "")])
+      expect(() => exportOver(edited)).toThrow("exists");
+  });
 });
 
 it("bundles a dataset with its light curves", () => {

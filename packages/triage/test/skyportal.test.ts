@@ -99,6 +99,29 @@ test("a later night updates the annotation, and keeps the groups that could see 
   ]);
 });
 
+test.each([
+  ["on the list", list],
+  ["known only by its position", madeUpList([])],
+])("a note on a target %s reaches only the groups that it was sent to", async (_, tonight) => {
+  const { server, send } = await portal();
+  const sendNote = (note: string, ...group: string[]) =>
+    send({ group }, selectTargets(tonight, [madeUpChoice(ztf, { note })]));
+  const readersOf = (note: string) => {
+    const { annotations, comments } = server.portal.source(ztf.oid);
+    const rows = [...annotations, ...comments].filter((row) => JSON.stringify(row).includes(note));
+    return [...new Set(rows.flatMap(({ groups }) => groups))].toSorted();
+  };
+  await sendNote("for-seven", "7");
+  await sendNote("", "1");
+  await sendNote("for-nine", "9");
+  expect([readersOf("for-seven"), readersOf("for-nine")]).toEqual([[7], [9]]);
+  const writes = writesOf(server).length;
+  await sendNote("for-nine", "9");
+  expect(writesOf(server)).toHaveLength(writes);
+  await sendNote("for-all", "1", "7", "9");
+  expect(server.portal.source(ztf.oid).annotations).toMatchObject([{ data: { note: "for-all" } }]);
+});
+
 test("a repeat writes nothing, and a new group is the only one saved to", async () => {
   const { server, send } = await portal();
   await send({}, ONLY_ZTF);

@@ -44,10 +44,11 @@ export function withFlags(message: string): string {
   );
 }
 
-let hide = hiderFor([]);
+let typed: readonly string[] = [];
+let hide = hiderFor(typed, "result");
 
 export function guardOutput(args: readonly string[]): void {
-  hide = hiderFor(args);
+  [typed, hide] = [args, hiderFor(args, "result")];
 }
 
 /** For a place that draws itself, such as a progress bar. */
@@ -59,8 +60,12 @@ export function note(message: string): void {
   process.stderr.write(`${text}\n`);
 }
 
+export function noteError(message: string): void {
+  note(hiderFor(typed, "error")(message));
+}
+
 export function fail(message: string): void {
-  note(`aab: ${message}`);
+  noteError(`aab: ${message}`);
   process.exitCode = 1;
 }
 

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { oneLine } from "@aab/core";
 
 const ADDRESS_FLAG = /^--(schemas|to|(\w+-)?url)$/;
+const STREAM = /^kafka:/i;
 /** A scheme, a password, a login before a host and port, or a query. */
 const ADDRESS = /^\w[\w+.-]+:\/|^[^/@]*:.*@|@[\w.-]+:\d|\?\w+=/s;
 /** The login runs to the last @, since a password may hold any character. */
@@ -14,8 +15,7 @@ function secretsIn(address: string, flag: string): Swap[] {
   const [, login, host = "", path = "", query = ""] = PARTS.exec(address) ?? [];
   const route = path.replace(/\/(api\/?)?$/, "");
   // A stream's path is its topic, and a model's address is guarded by its provider.
-  const mayHoldToken =
-    !/^kafka:/i.test(address) && flag !== "--base-url" && /\w[.:]\w|^localhost$/.test(host);
+  const mayHoldToken = !STREAM.test(address) && flag !== "--base-url" && /\w[.:]\w|^localhost$/.test(host);
   return [
     login && [`${login}@`, "…@"],
     query.length > 1 && [query, `${query[0]}…`],
@@ -23,11 +23,15 @@ function secretsIn(address: string, flag: string): Swap[] {
   ].filter((swap): swap is Swap => Array.isArray(swap));
 }
 
-/** Gives a function that hides the secrets of the addresses among `args`, and keeps each argument on one line. */
-export function hiderFor(args: readonly string[]): (text: string) => string {
+/**
+ * Gives a function that hides the secrets of the addresses among `args`, and keeps each argument on one line.
+ * An error may be about an address in the wrong place. Elsewhere, what looks like one is a name: `llama3:8b@q4`.
+ */
+export function hiderFor(args: readonly string[], place: "error" | "result"): (text: string) => string {
   const swaps = args.flatMap((arg, at): Swap[] => {
     const [, flag = args[at - 1] ?? "", value = arg] = /^(--[\w-]+)=(.*)$/s.exec(arg) ?? [];
-    const isAddress = (ADDRESS_FLAG.test(flag) || ADDRESS.test(value)) && !existsSync(value);
+    const looksLikeOne = (place === "error" ? ADDRESS : STREAM).test(value);
+    const isAddress = (ADDRESS_FLAG.test(flag) || looksLikeOne) && !existsSync(value);
     // A message may quote it as JSON does.
     const secrets = (isAddress ? secretsIn(value.trim(), flag) : []).flatMap(([typed, shown]): Swap[] => [
       [typed, shown],

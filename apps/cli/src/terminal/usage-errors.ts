@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { note } from "./output.ts";
+import { noteError } from "./output.ts";
 
 /** Commander quotes what it could not place, and that may be a key: `--api-key=sk-…`, or a token in a mistyped address. */
 function withoutValues(message: string): string {
@@ -10,6 +10,6 @@ function withoutValues(message: string): string {
 }
 
 export function hideStrayValues(command: Command): void {
-  command.configureOutput({ outputError: (message) => note(withoutValues(message).trimEnd()) });
+  command.configureOutput({ outputError: (message) => noteError(withoutValues(message).trimEnd()) });
   for (const subcommand of command.commands) hideStrayValues(subcommand);
 }

@@ -16,6 +16,7 @@ import { setImmediate } from "node:timers/promises";
 import { counted, type SurveyName, someOf } from "@aab/core";
 import { explainUnwritable, readJson, writeJson } from "@aab/core/files";
 import { LOCK_FOLDER } from "@aab/core/lock";
+import { contentsOf } from "@aab/core/save";
 import { PANEL_NAMES, type RenderStyle, renderMontage, STANDARD_STYLE } from "@aab/imaging";
 import { surveyNamed } from "@aab/surveys";
 import * as z from "zod";
@@ -219,7 +220,7 @@ export async function buildDataset(
   fill: (builder: DatasetBuilder) => Promise<DatasetDescription>,
 ): Promise<Dataset> {
   try {
-    const present = existsSync(dir) ? readdirSync(dir).filter((name) => name !== ".DS_Store") : [];
+    const present = existsSync(dir) ? contentsOf(dir) : [];
     if (present.length > 0 && !present.includes(WORK_FOLDER) && !isDataset(dir))
       throw new Error(`${dir} holds other files. Choose a new or empty folder with --out.`);
     return await whileLocked(dir, (isLost) => build(dir, fill, isLost));

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { toCsvText } from "@aab/core/csv";
-import { saveOutputs } from "@aab/core/save";
+import { type Output, saveOutputs } from "@aab/core/save";
 import type { Dataset } from "@aab/datasets/folder";
 import { splitJudges } from "../judge/author.ts";
 import { loadJudge } from "../judge/load-judge.ts";
@@ -37,11 +37,6 @@ export function loadEachOnce(dirs: readonly string[], datasets: readonly Dataset
   return [...new Map(runs.map((run) => [realpathSync(run.dir), run])).values()];
 }
 
-function gradesBeside(out: string, judges: readonly string[], runs: readonly RunWithReplies[]) {
-  const loaded = judges.map((dir) => loadJudge(dir, runs));
-  return { file: `${out.replace(/\.csv$/i, "")}.grades.csv`, ...gradesCsv(loaded, runs) };
-}
-
 /** Writes one table of all the runs' replies, and one beside it of any judges' grades. */
 export function exportReplies(
   dirs: readonly string[],
@@ -49,25 +44,37 @@ export function exportReplies(
   { datasets = [], ...subset }: Subset & { datasets?: readonly Dataset[] } = {},
 ): { rows: number; withoutDataset: string[]; grades?: { file: string; rows: number } } {
   const { runs: authors, judges } = splitJudges(dirs);
-  const runs = withDistinctNames(narrow(loadEachOnce(authors, datasets), subset)).map((run) => ({
-    run,
-    dataset: findDataset(run, datasets, { orNull: true }),
-  }));
-  const rows = runs.flatMap(({ run, dataset }) => tidyRows(run, dataset));
-  const grades =
-    judges.length > 0 &&
-    gradesBeside(
-      out,
-      judges,
-      runs.map(({ run }) => run),
-    );
-  saveOutputs(
-    { path: out, data: rowsCsv(rows), kind: "table of replies" },
-    ...(grades ? [{ path: grades.file, data: grades.text, kind: "table of grades" }] : []),
-  );
+  const runs = narrow(loadEachOnce(authors, datasets), subset);
+  const found = new Map(runs.map((run) => [run.dir, findDataset(run, datasets, { orNull: true })]));
+  const graders = judges.map((dir) => loadJudge(dir, runs));
+  const rowsOf = (some: RunWithReplies[]) =>
+    withDistinctNames(some).flatMap((run) => tidyRows(run, found.get(run.dir) ?? null));
+  const gradesOf = (some: RunWithReplies[]) => gradesCsv(graders, withDistinctNames(some));
+  // A table with no receipt is unedited if the runs that it names still give it, byte for byte.
+  const isGivenBy = (textOf: (some: RunWithReplies[]) => string) => (old: Buffer) =>
+    old.toString() === textOf(runs.filter(({ info }) => old.includes(info.identity)));
+
+  const rows = rowsOf(runs);
+  const grades = judges.length > 0 && { file: `${out.replace(/\.csv$/i, "")}.grades.csv`, ...gradesOf(runs) };
+  const outputs: Output[] = [
+    {
+      path: out,
+      data: rowsCsv(rows),
+      kind: "table of replies",
+      isUnedited: isGivenBy((some) => rowsCsv(rowsOf(some))),
+    },
+  ];
+  if (grades)
+    outputs.push({
+      path: grades.file,
+      data: grades.text,
+      kind: "table of grades",
+      isUnedited: isGivenBy((some) => gradesOf(some).text),
+    });
+  saveOutputs(...outputs);
   return {
     rows: rows.length,
-    withoutDataset: runs.flatMap(({ run, dataset }) => (dataset ? [] : run.dir)),
+    withoutDataset: runs.flatMap(({ dir }) => (found.get(dir) ? [] : dir)),
     ...(grades && { grades: { file: grades.file, rows: grades.rows } }),
   };
 }

@@ -15,7 +15,8 @@ export interface Destination {
   instrument: number | undefined;
 }
 
-type Authored = Held["comments" | "annotations"][number];
+type Annotation = Held["annotations"][number];
+type Authored = Annotation | Held["comments"][number];
 
 const MOST_ANNOTATORS = 50;
 
@@ -89,12 +90,18 @@ export class Delivery {
 
   async #annotate({ annotations }: Held): Promise<void> {
     const { listed, annotation } = this.#parcel;
-    // Of a target that has left the list, an earlier annotation knows more.
-    const dataOver = (old: unknown) => (listed ? annotation : { ...Object(old), ...annotation });
-    const current = annotations.filter(({ data }) => isDeepStrictEqual(data, dataOver(data)));
+    const dataOver = ({ data, groups }: Annotation) => {
+      const { note: oldNote, ...old } = Object(data);
+      const { note, ...tonight } = annotation;
+      // All of an annotation's groups read it, and a note is only for those that it was sent to.
+      const mayShow = note === oldNote || groups.every((id) => this.#groups.includes(id));
+      // Of a target that has left the list, an earlier annotation knows more.
+      return { ...(!listed && old), ...tonight, ...(mayShow && note && { note }) };
+    };
+    const current = annotations.filter((old) => isDeepStrictEqual(old.data, dataOver(old)));
     const blind = this.#blindTo(current);
     if (blind.length === 0) return;
-    const fieldsFor = ({ origin, data }: Held["annotations"][number]) => ({ origin, data: dataOver(data) });
+    const fieldsFor = (old: Annotation) => ({ origin: old.origin, data: dataOver(old) });
     if (await this.#update("annotations", annotations, blind, fieldsFor)) return;
     for (let place = 1; ; place++) {
       const origin = originAt(place);
