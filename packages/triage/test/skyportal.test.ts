@@ -205,6 +205,20 @@ test("an image that the portal has, from anyone and by either clock, is not sent
   ]);
 });
 
+test("a limit that was stored as 3σ is shared with a new group, and not doubled", async () => {
+  const { server, send } = await portal();
+  await send({}, ONLY_ZTF);
+  const { photometry } = server.portal.source(ztf.oid);
+  const limit = photometry.pop();
+  const magnitude = 23.9 - 2.5 * Math.log10(10);
+  server.portal.putPhotometry(server.portal.users[0], {
+    ...{ obj_id: ztf.oid, instrument_id: 3, mjd: limit.mjd, filter: "ztfg", magsys: "ab", origin: "aab" },
+    ...{ mag: null, magerr: null, limiting_mag: magnitude, group_ids: [7] },
+  });
+  await send({ group: ["9"] }, ONLY_ZTF);
+  expect(photometry.map(({ groups }) => groups)).toEqual(Array(4).fill([7, 9]));
+});
+
 test.each(["Upload data", "Comment", "Annotate"])("a token without %s is told so", async (missing) => {
   const { server, send } = await portal();
   const permissions = ["Upload data", "Comment", "Annotate"].filter((name) => name !== missing);

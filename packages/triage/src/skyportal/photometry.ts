@@ -8,6 +8,11 @@ export const FILTER_PREFIX: Record<SurveyName, string> = { ztf: "ztf", rubin: "l
 
 /** Only ZTF gives limits. SkyPortal would take them for 3σ. */
 const LIMIT_SIGMA = 5;
+/** A limit of ours may be stored with either, and is shared only by sending it as it is stored. */
+const STORED_SIGMAS = [LIMIT_SIGMA, 3];
+
+/** `sigma` counts only for a limit. */
+type Outgoing = FluxPoint & { sigma: number };
 
 /** Seconds from our time for an image to another sender's: ZTF's mid-exposure, and Rubin's own TAI. */
 const OTHER_CLOCK: Record<SurveyName, number> = { ztf: 15, rubin: 37 };
@@ -35,23 +40,25 @@ export function pointsToSend(
   points: readonly FluxPoint[],
   held: readonly HeldPoint[],
   groups: readonly number[],
-): FluxPoint[] {
-  return points.filter((point) => {
-    const error = point.kind === "limit" ? point.limit / LIMIT_SIGMA : Number(point.error);
-    const isCopy = ({ origin, fluxerr }: HeldPoint) =>
-      origin === ORIGIN && Math.abs(Number(fluxerr) / error - 1) < 1e-6;
+): Outgoing[] {
+  return points.flatMap((point) => {
+    const errorAt = (sigma: number) => (point.kind === "limit" ? point.limit / sigma : Number(point.error));
+    const isCopy = ({ origin, fluxerr }: HeldPoint, sigma: number) =>
+      origin === ORIGIN && Math.abs(Number(fluxerr) / errorAt(sigma) - 1) < 1e-6;
     const ofImage = held.filter(
       ({ filter, mjd, origin }) =>
         filter === FILTER_PREFIX[survey] + point.band &&
         (isSameTime(point.mjd, mjd) ||
           (origin !== ORIGIN && isSameTime(point.mjd, mjd, OTHER_CLOCK[survey]))),
     );
-    return ofImage.every((old) => isCopy(old) && groups.some((id) => !old.groups.includes(id)));
+    const sigma = STORED_SIGMAS.find((one) => ofImage.every((old) => isCopy(old, one)));
+    const isLacked = ofImage.every((old) => groups.some((id) => !old.groups.includes(id)));
+    return sigma && isLacked ? { ...point, sigma } : [];
   });
 }
 
 /** Measurements go as fluxes, which keep their sign, and limits as magnitudes. */
-export function uploadsOf(survey: SurveyName, points: readonly FluxPoint[]): { mjd: number[] }[] {
+export function uploadsOf(survey: SurveyName, points: readonly Outgoing[]): { mjd: number[] }[] {
   const measured = points.filter((point) => point.kind !== "limit");
   const limits = points.filter((point) => point.kind === "limit");
   const epochs = (some: readonly FluxPoint[]) => ({
@@ -73,7 +80,7 @@ export function uploadsOf(survey: SurveyName, points: readonly FluxPoint[]): { m
       mag: nulls,
       magerr: nulls,
       limiting_mag: limits.map(({ limit }) => magnitudeOfFlux(limit)),
-      limiting_mag_nsigma: LIMIT_SIGMA,
+      limiting_mag_nsigma: limits.map(({ sigma }) => sigma),
     },
   ].filter(({ mjd }) => mjd.length > 0);
 }
