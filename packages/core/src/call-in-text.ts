@@ -34,7 +34,7 @@ function bareCall(names: string): RegExp {
       String.raw`[{,]\s{0,40}["'](?:name|tool|tool_name|function|action|recipient_name)["']\s*:\s*["']${named}["']`,
       String.raw`\{\s*"${named}"\s*:\s*\{`,
       String.raw`\b${named}(?::\d+)?(?:\[ARGS\]|\s{0,2}\{)`,
-      String.raw`(?:^[ \t]*|\[|print\()${named}\([^()\n]{0,300}\)(?=[\])]|,\s*\w+\(|[ \t]*$)`,
+      String.raw`(?:^[ \t]*|\[|print\()${named}\([^()\n]{0,300}\)(?=[\])]|,\s*\w+\(|\W*(?:\w+[>\]]\s*)?(?![^]))`,
       String.raw`^[ \t]*(?:<${named}[ />]|Action: ${named}\b)`,
     ].join("|"),
     "m",
@@ -68,6 +68,17 @@ function hasSoundJson(call: string): boolean {
     opening.lastIndex = end;
   }
   return true;
+}
+
+const CALL_KEY =
+  /^(?:id|type|name|tool(?:_\w+)?|function(?:_call)?|action(?:_input)?|recipient_name|arg(?:ument)?s|parameters|input)$/;
+
+/** An answer in a form of the model's own may name a tool, but has keys that no call has. */
+function isOtherObject(words: string, tools: readonly ToolSpec[]): boolean {
+  const object = words.startsWith("{") ? parsed(words.slice(0, endOfObject(words, 0))) : undefined;
+  return Object.keys(object ?? {}).some(
+    (key) => !CALL_KEY.test(key) && !tools.some(({ name }) => name === key),
+  );
 }
 
 /** gpt-oss may call from its reasoning, and a server then keeps only the arguments. */
@@ -109,10 +120,11 @@ export function unreportedCall(
 
   const names = tools.map(({ name }) => asPattern(name)).join("|");
   const bareAt = lastKey === undefined ? words.search(bareCall(names)) : -1;
+  // From the outermost brace, since the name may be in a nested object.
+  const bare = bareAt < 0 ? undefined : words.slice(Math.min(bareAt, words.search(/\{\s*["']|$/)));
   const call =
     openings.find((rest) => new RegExp(`\\b(?:${names})(?![\\w-])`).test(rest.slice(0, NAME_WITHIN))) ??
-    // From the outermost brace, since the name may be in a nested object.
-    (bareAt < 0 ? undefined : words.slice(Math.min(bareAt, words.search(/\{\s*["']|$/))));
+    (bare && !isOtherObject(bare, tools) ? bare : undefined);
   if (call !== undefined) return hasSoundJson(call) ? "unread" : "bad";
   if (lastKey !== undefined) return undefined;
   if (openings.length > 0) return "bad";

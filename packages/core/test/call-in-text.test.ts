@@ -81,6 +81,9 @@ it.each([
 it.each([
   { text: "The light_curve tool (and look_at_stamp) would not help. It is a supernova." },
   { text: "light_curve() gave one point, so I cannot say." },
+  { text: "I used these:\nlight_curve()\nIt is a supernova." },
+  { text: '{"class": "SN", "evidence": [{"tool": "light_curve", "says": "rising"}]}' },
+  { text: '{"light_curve": {"trend": "rising"}, "classification": "supernova"}' },
   { text: "I may not write <tool_call> tags here." },
   { text: HERMES, finish: "truncated" },
   { text: HERMES, toolCalls: [{ name: "light_curve" }] },

@@ -104,3 +104,14 @@ it("Gemini's malformed call costs its prompt's tokens", async () => {
     maybeUsd: 0,
   });
 });
+
+it("a run under a ceiling goes on when its first reply is a bad call with no token count", async () => {
+  const refusal = { status: 400, body: { error: { code: "tool_use_failed", message: "No." } } };
+  const choices = [{ finish_reason: "stop", message: { content: answerText("SN") } }];
+  const answer = { body: { choices, usage: { prompt_tokens: 3000, completion_tokens: 200 } } };
+  const loopback = await serve(({ body }) => (JSON.parse(body).messages.length === 2 ? refusal : answer));
+  onTestFinished(loopback.close);
+  const prices = { [SPECS.compatible]: { input: 1, output: 1 } };
+  const entry = { ...options, baseUrl: loopback.origin, limit: 2, prices, maxCost: 5 };
+  expect((await askServer(await startServer(), entry)).score.outcomes.ok).toBe(2);
+});

@@ -251,7 +251,8 @@ export class Session {
       this.onStop(
         "The server did not hold the reply to the schema, so this run cannot be ranked. Use a server that supports structured output, and another folder.",
       );
-    if (reply.costUsd !== null || !price) return;
+    // A call that came as an error has no count, whatever the server's replies have.
+    if (reply.costUsd !== null || !price || (reply.toolCalls && reply.finishReason === "error")) return;
     const problem = "The server reports no token usage, so what this run costs is unknown.";
     if (allowance && mayStop)
       this.onStop(
