@@ -197,3 +197,9 @@ it("an edited shortlist.csv is moved aside, and a released one that is not edite
     expect(readFileSync(join(out, "shortlist.csv"), "utf8")).toMatch(/^rank|oid/);
   }
 });
+
+it("a folder that was emptied of all but its hidden files takes a new night", async () => {
+  const out = scratch.dir();
+  writeFileSync(join(out, ".shortlist.csv.aab"), "");
+  expect(essence(await read(out))).toEqual(essence(whole));
+});

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { explainUnwritable, writeJson, writeJsonLines } from "@aab/core/files";
 import { LOCK_FOLDER, lockFolder } from "@aab/core/lock";
-import { makeFolder, writingTo } from "@aab/core/save";
+import { contentsOf, makeFolder, writingTo } from "@aab/core/save";
 import { isSameModel } from "../served-model.ts";
 import {
   BATCHES_FILE,
@@ -29,7 +29,7 @@ export type RunDescription = Omit<RunInfo, "formatVersion" | "identity" | "creat
   Partial<Pick<RunInfo, "examples">>;
 
 // What a process killed before it wrote run.json may have left.
-const LEFTOVERS = [LOCK_FOLDER, `${INFO_FILE}.tmp`, ".DS_Store"];
+const LEFTOVERS = [LOCK_FOLDER, `${INFO_FILE}.tmp`];
 
 const holdsAny = (dir: string, files: readonly string[]) =>
   files.some(
@@ -50,7 +50,7 @@ export function existingRun(dir: string, wanted: RunIdentity & Pick<RunInfo, "st
     if (!existsSync(dir)) return null;
     if (!statSync(dir).isDirectory())
       throw new Error(`${dir} is a file, where a folder is needed. Choose another place with \`out\`.`);
-    if (readdirSync(dir).every((name) => LEFTOVERS.includes(name))) return null;
+    if (contentsOf(dir).every((name) => LEFTOVERS.includes(name))) return null;
     throw new Error(
       `${dir} holds other files, and no ${INFO_FILE}. Choose a new or empty folder with \`out\`.`,
     );

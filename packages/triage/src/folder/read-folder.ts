@@ -5,6 +5,7 @@ import { compareText } from "@aab/core";
 import { readVersioned } from "@aab/core/files";
 import { type LogEnd, readJsonLog } from "@aab/core/json-log";
 import { LOCK_FOLDER } from "@aab/core/lock";
+import { contentsOf } from "@aab/core/save";
 import type * as z from "zod";
 import { TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
 import {
@@ -22,12 +23,12 @@ export interface TriageFolder {
 }
 
 /** What a process killed before it wrote its settings may have left. */
-const LEFTOVERS = [LOCK_FOLDER, `${INFO_FILE}.tmp`, ".DS_Store"];
+const LEFTOVERS = [LOCK_FOLDER, `${INFO_FILE}.tmp`];
 
 export const isTriageFolder = (dir: string) => existsSync(join(dir, INFO_FILE));
 
 export function isBare(dir: string): boolean {
-  return statSync(dir).isDirectory() && readdirSync(dir).every((name) => LEFTOVERS.includes(name));
+  return statSync(dir).isDirectory() && contentsOf(dir).every((name) => LEFTOVERS.includes(name));
 }
 
 export function readFolder(dir: string): TriageFolder {
