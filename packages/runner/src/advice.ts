@@ -31,8 +31,11 @@ export function ceilingReached(
   return `The next ${next.what} could cost $${next.usd.toFixed(2)}, which would pass \`maxCost\` $${ceilingUsd}; this run has cost $${knownUsd.toFixed(2)}${maybe}.`;
 }
 
-export function tooManyRounds(ceilingUsd: number): string {
-  return `\`maxCost\` $${ceilingUsd} is too low to finish in a few rounds of batches, since an open job counts at its highest possible cost.`;
+export function tooManyRounds(ceilingUsd: number, { slowRounds }: Shortfall): string {
+  const effect = slowRounds
+    ? `will take about ${counted(slowRounds, "more round")}`
+    : "is too low to finish in a few rounds";
+  return `\`maxCost\` $${ceilingUsd} ${effect} of batches, since an open job counts at its highest possible cost.`;
 }
 
 const roundedUp = (usd: number) => `$${(Math.ceil(usd * 100) / 100).toFixed(2)}`;
@@ -40,10 +43,10 @@ const roundedUp = (usd: number) => `$${(Math.ceil(usd * 100) / 100).toFixed(2)}`
 export function raiseAdvice(shortfall: Shortfall | null, { knownUsd, maybeUsd }: Spending): string {
   // Another `maxTokens` makes another run, which would buy every reply again.
   if (!shortfall) return `Raise \`maxCost\`${knownUsd + maybeUsd === 0 ? ", or lower `maxTokens`" : ""}.`;
-  const { enoughUsd, atOnceUsd, likelyUsd } = shortfall;
+  const { enoughUsd, atOnceUsd, likelyUsd, slowRounds } = shortfall;
   const atOnce =
     atOnceUsd && atOnceUsd > enoughUsd ? `, or to ${roundedUp(atOnceUsd)} to send the rest at once` : "";
-  return `Raise \`maxCost\` to ${roundedUp(enoughUsd)} to finish${atOnce}. The total should come to about ${roundedUp(likelyUsd)}.`;
+  return `Raise \`maxCost\` to ${roundedUp(enoughUsd)} to finish${slowRounds ? " sooner" : ""}${atOnce}. The total should come to about ${roundedUp(likelyUsd)}.`;
 }
 
 export function lostMoneyAdvice(lostUsd: number, freeInMs: number): string {

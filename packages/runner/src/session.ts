@@ -154,7 +154,7 @@ export class Session {
     const [{ ceilingUsd }, shortfall, { spending }] = [allowance, allowance.shortfall(), this.journal];
     const lostUsd = allowance.lostUsdInWayOf(next.usd);
     const cause = shortfall?.atOnceUsd
-      ? tooManyRounds(ceilingUsd)
+      ? tooManyRounds(ceilingUsd, shortfall)
       : ceilingReached(next, ceilingUsd, spending);
     const wayOn =
       lostUsd > 0 ? lostMoneyAdvice(lostUsd, neverMadeMs(this.policy)) : raiseAdvice(shortfall, spending);

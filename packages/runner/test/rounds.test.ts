@@ -80,6 +80,17 @@ it.each([
   },
 );
 
+it.each([
+  [10, 23],
+  [5, 17],
+])("replies of %d tokens finish under $%d, and the run says at once how slowly", async (tokens, ceiling) => {
+  const { stopReason, sizes, notices } = await askUnder(ceiling, { tokens });
+  expect(stopReason).toBeNull();
+  expect(notices).toEqual([expect.stringMatching(/will take about \d+ more rounds .* to finish sooner/)]);
+  expect(Math.abs(Number(/about (\d+) more/.exec(notices[0])[1]) - sizes.length)).toBeLessThanOrEqual(1);
+  expect(Math.min(...sizes.slice(0, -1))).toBeGreaterThan(4);
+});
+
 it("runs that share a ceiling send one job each in a round, however their jobs' ends interleave", async () => {
   const budget = new Budget(150);
   const runs = await Promise.all(

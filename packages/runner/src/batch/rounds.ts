@@ -12,7 +12,7 @@ export class Rounds {
   #refusedUsd: number | undefined;
   /** The budget took all the tasks to fit, going by the first, and not one did. */
   #wasMisled = false;
-  #hasWarned = false;
+  readonly #warnedOf = new Set<"delay" | "stop">();
 
   constructor(session: Session) {
     this.#session = session;
@@ -47,10 +47,11 @@ export class Rounds {
   warnIfShort(): void {
     const { options, journal } = this.#session;
     const shortfall = options.allowance?.shortfall();
-    if (!options.allowance || !shortfall || this.#hasWarned) return;
-    this.#hasWarned = true;
+    const trouble = shortfall?.slowRounds ? "delay" : "stop";
+    if (!options.allowance || !shortfall || this.#warnedOf.has(trouble)) return;
+    this.#warnedOf.add(trouble);
     options.onNotice?.(
-      `${tooManyRounds(options.allowance.ceilingUsd)} ${raiseAdvice(shortfall, journal.spending)} You can stop this command and repeat it, and its open jobs are kept.`,
+      `${tooManyRounds(options.allowance.ceilingUsd, shortfall)} ${raiseAdvice(shortfall, journal.spending)} You can stop this command and repeat it, and its open jobs are kept.`,
     );
   }
 }

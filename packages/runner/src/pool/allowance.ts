@@ -46,7 +46,7 @@ export interface Allowance {
   tryRound(tasks: number): boolean;
   /** Waits until it can, or until every run's jobs are in and they share what is free. False if the run must stop. */
   nextRound(tasks: number): Promise<boolean>;
-  /** Set once the money has run out, or is forecast to. */
+  /** Set once the money has run out, or is forecast to, or to take many rounds. */
   shortfall(): Shortfall | null;
   /** What all the runs keep for lost submissions, if an amount would fit without that. Otherwise 0. */
   lostUsdInWayOf(usd: number): number;

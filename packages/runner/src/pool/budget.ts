@@ -243,7 +243,7 @@ export class Budget {
     const forecast = new Forecast(outlooks, this.#ceilingUsd, spentUsd);
     const isOver =
       this.#awaitingRound.size === 0 || this.#isRoundUnused || forecast.isOverAfter(this.#rounds);
-    this.#shortfall = !isOver && forecast.willFinishAfter(this.#rounds) ? null : forecast.shortfall;
+    this.#shortfall = isOver ? forecast.shortfall : forecast.shortfallAfter(this.#rounds);
     if (isOver) {
       // A cheaper model could go on, but only to alerts that the others will never see.
       for (const member of this.#members.values()) member.closed = true;

@@ -1,7 +1,8 @@
 // An open job counts at its worst, so under a ceiling batches go in rounds, each paid for by what the last left over.
 
-/** The waits that a ceiling may add to those which the work itself takes. */
-const MOST_ADDED_ROUNDS = 9;
+/** The waits that a ceiling may add to those which the work itself takes: without a word, and at all. */
+const FEW_ADDED_ROUNDS = 9;
+const MOST_ADDED_ROUNDS = 19;
 /** A ceiling that is advised aims at fewer, since the replies to come may cost more than those so far. */
 const ADVISED_ROUNDS = 5;
 const ADVISED_MARGIN = 1.1;
@@ -27,6 +28,8 @@ export interface Shortfall {
   likelyUsd: number;
   /** Enough to send every batch now. Null if there are none. */
   atOnceUsd: number | null;
+  /** Set if the present ceiling does finish the work, in this many more rounds. */
+  slowRounds?: number;
 }
 
 /** What the money that is left can do for the runs that share it. */
@@ -76,7 +79,7 @@ export class Forecast {
     return MOST_ADDED_ROUNDS + this.#steps.most - rounds;
   }
 
-  willFinishAfter(rounds: number): boolean {
+  #willFinishAfter(rounds: number): boolean {
     return this.#isKnown && this.#roundsNeeded() <= this.#roundsLeftAfter(rounds);
   }
 
@@ -86,12 +89,20 @@ export class Forecast {
     if (!this.#isKnown || (rounds === 0 && this.#batched.some(({ batches }) => !batches?.hasHadOne)))
       return true;
     const roundUsd = (this.#freeUsd * this.#spentShare) / this.#steps.usual;
-    return this.willFinishAfter(rounds) || roundUsd >= WORTHWHILE_SHARE * this.#ceilingUsd;
+    return this.#willFinishAfter(rounds) || roundUsd >= WORTHWHILE_SHARE * this.#ceilingUsd;
   }
 
   /** Even the conversations of the last round that could begin any have had time to end. */
   isOverAfter(rounds: number): boolean {
     return this.#roundsLeftAfter(rounds) + this.#steps.most <= 0;
+  }
+
+  /** Null if the work will finish in a few rounds. */
+  shortfallAfter(rounds: number): Shortfall | null {
+    const { shortfall } = this;
+    if (!shortfall || !this.#willFinishAfter(rounds)) return shortfall;
+    const slowRounds = this.#roundsNeeded();
+    return rounds + slowRounds > FEW_ADDED_ROUNDS + this.#steps.most ? { ...shortfall, slowRounds } : null;
   }
 
   get shortfall(): Shortfall | null {
