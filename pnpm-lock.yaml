@@ -194,6 +194,9 @@ importers:
       '@aab/experiments':
         specifier: workspace:*
         version: link:packages/experiments
+      '@aab/files':
+        specifier: workspace:*
+        version: link:packages/files
       '@aab/metrics':
         specifier: workspace:*
         version: link:packages/metrics
@@ -215,6 +218,9 @@ importers:
       '@types/node':
         specifier: ^22
         version: 22.20.8
+      dependency-cruiser:
+        specifier: 18.9.1
+        version: 18.9.1
       tsdown:
         specifier: 0.23.10
         version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
@@ -238,7 +244,7 @@ importers:
         version: 1.2.1
       '@platformatic/kafka':
         specifier: ^2.15.0
-        version: 2.15.0
+        version: 2.15.0(supports-color@7.2.0)
       dejavu-fonts-ttf:
         specifier: 2.37.3
         version: 2.37.3
@@ -252,6 +258,12 @@ importers:
       '@aab/baselines':
         specifier: workspace:^
         version: link:../../packages/baselines
+      '@aab/catalogues':
+        specifier: workspace:*
+        version: link:../../packages/catalogues
+      '@aab/classifier':
+        specifier: workspace:*
+        version: link:../../packages/classifier
       '@aab/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -261,6 +273,12 @@ importers:
       '@aab/experiments':
         specifier: workspace:^
         version: link:../../packages/experiments
+      '@aab/files':
+        specifier: workspace:*
+        version: link:../../packages/files
+      '@aab/follow-up':
+        specifier: workspace:*
+        version: link:../../packages/follow-up
       '@aab/metrics':
         specifier: workspace:^
         version: link:../../packages/metrics
@@ -279,6 +297,18 @@ importers:
       '@aab/runner':
         specifier: workspace:^
         version: link:../../packages/runner
+      '@aab/scan':
+        specifier: workspace:*
+        version: link:../scan
+      '@aab/simulate':
+        specifier: workspace:*
+        version: link:../../packages/simulate
+      '@aab/sky':
+        specifier: workspace:*
+        version: link:../../packages/sky
+      '@aab/streams':
+        specifier: workspace:*
+        version: link:../../packages/streams
       '@aab/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -327,6 +357,9 @@ importers:
       '@aab/experiments':
         specifier: workspace:^
         version: link:../../packages/experiments
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../../packages/files
       '@aab/imaging':
         specifier: workspace:^
         version: link:../../packages/imaging
@@ -355,6 +388,55 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@aab/simulate':
+        specifier: workspace:*
+        version: link:../../packages/simulate
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+      tsdown:
+        specifier: 0.23.10
+        version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
+
+  apps/scan:
+    dependencies:
+      '@aab/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../../packages/files
+      '@aab/follow-up':
+        specifier: workspace:^
+        version: link:../../packages/follow-up
+      '@aab/imaging':
+        specifier: workspace:^
+        version: link:../../packages/imaging
+      '@aab/reporting':
+        specifier: workspace:^
+        version: link:../../packages/reporting
+      '@aab/sky':
+        specifier: workspace:^
+        version: link:../../packages/sky
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../../packages/surveys
+      '@aab/triage':
+        specifier: workspace:^
+        version: link:../../packages/triage
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@11.3.0)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@aab/tables':
+        specifier: workspace:*
+        version: link:../../packages/tables
       '@aab/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -370,6 +452,9 @@ importers:
       '@aab/download':
         specifier: workspace:^
         version: link:../download
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -383,6 +468,49 @@ importers:
       '@aab/core':
         specifier: workspace:^
         version: link:../core
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
+      '@aab/imaging':
+        specifier: workspace:^
+        version: link:../imaging
+      '@aab/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/catalogues:
+    dependencies:
+      '@aab/core':
+        specifier: workspace:^
+        version: link:../core
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
+      '@aab/tables':
+        specifier: workspace:^
+        version: link:../tables
+
+  packages/classifier:
+    dependencies:
+      '@aab/baselines':
+        specifier: workspace:^
+        version: link:../baselines
+      '@aab/core':
+        specifier: workspace:^
+        version: link:../core
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
       '@aab/imaging':
         specifier: workspace:^
         version: link:../imaging
@@ -399,70 +527,48 @@ importers:
       '@aab/datasets':
         specifier: workspace:*
         version: link:../datasets
+      '@aab/simulate':
+        specifier: workspace:*
+        version: link:../simulate
       '@aab/testkit':
         specifier: workspace:*
         version: link:../testkit
 
   packages/core:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1
-        version: 1.16.0
-      hyparquet:
-        specifier: ^1.35.0
-        version: 1.35.0
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@aab/testkit':
-        specifier: workspace:*
-        version: link:../testkit
-      '@types/papaparse':
-        specifier: ^5
-        version: 5.5.3
-      '@types/proper-lockfile':
-        specifier: ^4
-        version: 4.1.4
 
   packages/datasets:
     dependencies:
       '@aab/alerce':
         specifier: workspace:^
         version: link:../alerce
+      '@aab/catalogues':
+        specifier: workspace:^
+        version: link:../catalogues
       '@aab/core':
         specifier: workspace:^
         version: link:../core
       '@aab/download':
         specifier: workspace:^
         version: link:../download
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
       '@aab/imaging':
         specifier: workspace:^
         version: link:../imaging
       '@aab/surveys':
         specifier: workspace:^
         version: link:../surveys
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
+      '@aab/tables':
+        specifier: workspace:^
+        version: link:../tables
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-      yauzl:
-        specifier: ^3.4.0
-        version: 3.4.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -473,9 +579,6 @@ importers:
       '@types/papaparse':
         specifier: ^5
         version: 5.5.3
-      '@types/yauzl':
-        specifier: ^3.4.0
-        version: 3.4.0
       fast-check:
         specifier: ^4
         version: 4.11.1
@@ -485,6 +588,9 @@ importers:
       '@aab/core':
         specifier: workspace:^
         version: link:../core
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
       p-limit:
         specifier: ^7
         version: 7.3.3
@@ -514,12 +620,21 @@ importers:
       '@aab/baselines':
         specifier: workspace:^
         version: link:../baselines
+      '@aab/catalogues':
+        specifier: workspace:*
+        version: link:../catalogues
+      '@aab/classifier':
+        specifier: workspace:*
+        version: link:../classifier
       '@aab/core':
         specifier: workspace:^
         version: link:../core
       '@aab/datasets':
         specifier: workspace:^
         version: link:../datasets
+      '@aab/files':
+        specifier: workspace:*
+        version: link:../files
       '@aab/imaging':
         specifier: workspace:^
         version: link:../imaging
@@ -538,15 +653,80 @@ importers:
       '@aab/runner':
         specifier: workspace:^
         version: link:../runner
+      '@aab/simulate':
+        specifier: workspace:*
+        version: link:../simulate
       '@aab/surveys':
         specifier: workspace:^
         version: link:../surveys
+      '@aab/tables':
+        specifier: workspace:*
+        version: link:../tables
       '@aab/testkit':
         specifier: workspace:*
         version: link:../testkit
       tsdown:
         specifier: 0.23.10
         version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
+
+  packages/files:
+    dependencies:
+      '@aab/core':
+        specifier: workspace:^
+        version: link:../core
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@types/proper-lockfile':
+        specifier: ^4
+        version: 4.1.4
+
+  packages/follow-up:
+    dependencies:
+      '@aab/core':
+        specifier: workspace:^
+        version: link:../core
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
+      '@aab/imaging':
+        specifier: workspace:^
+        version: link:../imaging
+      '@aab/sky':
+        specifier: workspace:^
+        version: link:../sky
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
+      '@aab/tables':
+        specifier: workspace:^
+        version: link:../tables
+      '@aab/triage':
+        specifier: workspace:^
+        version: link:../triage
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      fast-check:
+        specifier: ^4
+        version: 4.11.1
 
   packages/imaging:
     dependencies:
@@ -587,10 +767,10 @@ importers:
         version: link:../testkit
       '@stdlib/stats-base-dists-binomial-cdf':
         specifier: ^0.2
-        version: 0.2.3
+        version: 0.2.3(supports-color@7.2.0)
       '@stdlib/stats-base-dists-t-cdf':
         specifier: ^0.2
-        version: 0.2.3
+        version: 0.2.3(supports-color@7.2.0)
       fast-check:
         specifier: ^4
         version: 4.11.1
@@ -619,6 +799,9 @@ importers:
       '@aab/core':
         specifier: workspace:^
         version: link:../core
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
       '@aab/imaging':
         specifier: workspace:^
         version: link:../imaging
@@ -641,12 +824,15 @@ importers:
       '@aab/core':
         specifier: workspace:^
         version: link:../core
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
       '@google/genai':
         specifier: ^3.12.0
-        version: 3.12.0
+        version: 3.12.0(supports-color@7.2.0)
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
@@ -655,7 +841,7 @@ importers:
         version: 4.2.0
       openai:
         specifier: ^7.82.1
-        version: 7.82.1(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+        version: 7.82.1(google-auth-library@10.9.1(supports-color@7.2.0))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
       undici:
         specifier: ^8.14.1
         version: 8.14.1
@@ -681,6 +867,9 @@ importers:
       '@aab/surveys':
         specifier: workspace:^
         version: link:../surveys
+      '@aab/tables':
+        specifier: workspace:^
+        version: link:../tables
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -690,12 +879,18 @@ importers:
 
   packages/review:
     dependencies:
+      '@aab/catalogues':
+        specifier: workspace:^
+        version: link:../catalogues
       '@aab/core':
         specifier: workspace:^
         version: link:../core
       '@aab/datasets':
         specifier: workspace:^
         version: link:../datasets
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
       '@aab/metrics':
         specifier: workspace:^
         version: link:../metrics
@@ -705,6 +900,9 @@ importers:
       '@aab/surveys':
         specifier: workspace:^
         version: link:../surveys
+      '@aab/tables':
+        specifier: workspace:^
+        version: link:../tables
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
@@ -715,6 +913,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@aab/simulate':
+        specifier: workspace:*
+        version: link:../simulate
       '@aab/testkit':
         specifier: workspace:*
         version: link:../testkit
@@ -727,6 +928,9 @@ importers:
       '@aab/core':
         specifier: workspace:^
         version: link:../core
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -738,6 +942,81 @@ importers:
         specifier: ^4
         version: 4.11.1
 
+  packages/simulate:
+    dependencies:
+      '@aab/core':
+        specifier: workspace:^
+        version: link:../core
+      '@aab/datasets':
+        specifier: workspace:^
+        version: link:../datasets
+      '@aab/imaging':
+        specifier: workspace:^
+        version: link:../imaging
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+    devDependencies:
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
+  packages/sky:
+    dependencies:
+      '@aab/core':
+        specifier: workspace:^
+        version: link:../core
+      astronomy-engine:
+        specifier: ^2.1.19
+        version: 2.1.19
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      fast-check:
+        specifier: ^4
+        version: 4.11.1
+
+  packages/streams:
+    dependencies:
+      '@aab/core':
+        specifier: workspace:^
+        version: link:../core
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
+      '@aab/providers':
+        specifier: workspace:^
+        version: link:../providers
+      '@aab/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
+      '@aab/triage':
+        specifier: workspace:^
+        version: link:../triage
+      '@platformatic/kafka':
+        specifier: ^2.15.0
+        version: 2.15.0(supports-color@7.2.0)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@aab/simulate':
+        specifier: workspace:*
+        version: link:../simulate
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+
   packages/surveys:
     dependencies:
       '@aab/core':
@@ -746,9 +1025,15 @@ importers:
       '@aab/download':
         specifier: workspace:^
         version: link:../download
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
       '@aab/imaging':
         specifier: workspace:^
         version: link:../imaging
+      '@aab/tables':
+        specifier: workspace:^
+        version: link:../tables
       avsc:
         specifier: ^5.7.9
         version: 5.7.9
@@ -771,6 +1056,40 @@ importers:
       hyparquet-writer:
         specifier: ^0.17.0
         version: 0.17.0
+
+  packages/tables:
+    dependencies:
+      '@aab/core':
+        specifier: workspace:^
+        version: link:../core
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5
+        version: 5.5.3
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
 
   packages/testkit:
     dependencies:
@@ -799,9 +1118,12 @@ importers:
 
   packages/triage:
     dependencies:
-      '@aab/baselines':
+      '@aab/catalogues':
         specifier: workspace:^
-        version: link:../baselines
+        version: link:../catalogues
+      '@aab/classifier':
+        specifier: workspace:^
+        version: link:../classifier
       '@aab/core':
         specifier: workspace:^
         version: link:../core
@@ -811,39 +1133,33 @@ importers:
       '@aab/experiments':
         specifier: workspace:^
         version: link:../experiments
+      '@aab/files':
+        specifier: workspace:^
+        version: link:../files
       '@aab/imaging':
         specifier: workspace:^
         version: link:../imaging
       '@aab/metrics':
         specifier: workspace:^
         version: link:../metrics
-      '@aab/providers':
-        specifier: workspace:^
-        version: link:../providers
       '@aab/reporting':
         specifier: workspace:^
         version: link:../reporting
       '@aab/runner':
         specifier: workspace:^
         version: link:../runner
+      '@aab/simulate':
+        specifier: workspace:^
+        version: link:../simulate
+      '@aab/sky':
+        specifier: workspace:^
+        version: link:../sky
       '@aab/surveys':
         specifier: workspace:^
         version: link:../surveys
-      '@platformatic/kafka':
-        specifier: ^2.15.0
-        version: 2.15.0
-      astronomy-engine:
-        specifier: ^2.1.19
-        version: 2.1.19
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: ^6.8.4
-        version: 6.8.4(preact@11.3.0)
-      undici:
-        specifier: ^8.14.1
-        version: 8.14.1
+      '@aab/tables':
+        specifier: workspace:^
+        version: link:../tables
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -854,9 +1170,6 @@ importers:
       fast-check:
         specifier: ^4
         version: 4.11.1
-      tsdown:
-        specifier: 0.23.10
-        version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
 
 packages:
 
@@ -2818,6 +3131,27 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  acorn-jsx-walk@2.0.0:
+    resolution: {integrity: sha512-uuo6iJj4D4ygkdzd6jPtcxs8vZgDX9YFIkqczGImoypX2fQ4dVImmu3UzA4ynixCIMTrEOWW+95M2HuBaCEOVA==}
+
+  acorn-jsx@5.3.2:
+    resolution: {integrity: sha512-rq9s+JNhf0IChjtDXxllJ7g41oZk5SlXtp0LHwyA5cejwn7vKmKp4pPri6YEePv2PU65sAsegbXtIinmDFDXgQ==}
+    peerDependencies:
+      acorn: ^6.0.0 || ^7.0.0 || ^8.0.0
+
+  acorn-loose@8.5.2:
+    resolution: {integrity: sha512-PPvV6g8UGMGgjrMu+n/f9E/tCSkNQ2Y97eFvuVdJfG11+xdIeDcLyNdC8SHcrHbRqkfwLASdplyR6B6sKM1U4A==}
+    engines: {node: '>=0.4.0'}
+
+  acorn-walk@8.3.5:
+    resolution: {integrity: sha512-HEHNfbars9v4pgpW6SO1KSPkfoS0xVOM/9UzkJltjlsHZmJasxg8aXkuZa7SMf8vKGIBhpUsPluQSqhJFCqebw==}
+    engines: {node: '>=0.4.0'}
+
+  acorn@8.19.0:
+    resolution: {integrity: sha512-oJlA3XiRm7Cyk6qFD2Jn8ak9B7jSy0qy00ADO3+8dpT0LSjFihQYv4C02LFCSYJV3Q37xYwwRy5m+IpIiUzqWw==}
+    engines: {node: '>=0.4.0'}
+    hasBin: true
+
   agent-base@7.1.4:
     resolution: {integrity: sha512-MnA+YT8fwfJPgBx3m60MNqakm30XOkyIoH1y6huTQvC0PwZG7ki8NacLBcrPbNoo8vEZy7Jpuk7+jMO+CUovTQ==}
     engines: {node: '>= 14'}
@@ -2835,6 +3169,10 @@ packages:
 
   ansi-regex@5.0.1:
     resolution: {integrity: sha512-quJQXlTSUGL2LH9SUXo8VwsY4soanhgo6LNSm84E1LBcE8s3O0wpdiRzyR9z/ZZJMlMWv37qOOb9pdJlMUEKFQ==}
+    engines: {node: '>=8'}
+
+  ansi-styles@4.3.0:
+    resolution: {integrity: sha512-zbB9rCJAT1rbjiVDb2hqKFHNYLxgtk8NURxZ3IZwD3F6NtxbXZQCnnSi1Lkx+IDohdPlFp222wVALIheZJQSEg==}
     engines: {node: '>=8'}
 
   assertion-error@2.0.1:
@@ -2925,9 +3263,20 @@ packages:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
 
+  chalk@4.1.2:
+    resolution: {integrity: sha512-oKnbhFyRIXpUuez8iBMmyEa4nbj4IOQyuhc/wy9kY7/WVPcwIO9VA668Pu8RkO7+0G76SLROeyw9CpQ061i4mA==}
+    engines: {node: '>=10'}
+
   cli-progress@3.12.0:
     resolution: {integrity: sha512-tRkV3HJ1ASwm19THiiLIXLO7Im7wlTuKnvkYaTkyoAPefqjNg7W7DHKUlGRxy9vxDvbyCYQkQozvptuMkGCg8A==}
     engines: {node: '>=4'}
+
+  color-convert@2.0.1:
+    resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
+    engines: {node: '>=7.0.0'}
+
+  color-name@1.1.4:
+    resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
 
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
@@ -3110,6 +3459,11 @@ packages:
   delaunator@5.1.0:
     resolution: {integrity: sha512-AGrQ4QSgssa1NGmWmLPqN5NY2KajF5MqxetNEO+o0n3ZwZZeTmt7bBnvzHWrmkZFxGgr4HdyFgelzgi06otLuQ==}
 
+  dependency-cruiser@18.9.1:
+    resolution: {integrity: sha512-lZMYHa2KCOL5HH6meS+MDiyhfjQmx2eDh3zx//QEjkiAEwbmS4lu0gfklRuHy1vUXMR2/IqfaZ+6FFuGC5gU6Q==}
+    engines: {node: ^22||^24||>=26}
+    hasBin: true
+
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
@@ -3152,6 +3506,10 @@ packages:
   empathic@2.1.0:
     resolution: {integrity: sha512-AnfC1ATldl49/cvZdLPDjBfrRNwbDO05aibiOtzQu3qtlbJtomNLhF30HEtn/7iBz50dlMECqATo3fG0LrdEgw==}
     engines: {node: '>=14'}
+
+  enhanced-resolve@5.27.2:
+    resolution: {integrity: sha512-Cpp3nuaI7ZdgEsvVP6zzk08uxrfGTSUnDwijv6PZfe8qHjcUYv5X9bJF71WTt5HwOeaeVandf9zACK4jcWroNw==}
+    engines: {node: '>=10.13.0'}
 
   entities@4.5.0:
     resolution: {integrity: sha512-V0hjH4dGPh9Ao5p0MoRY6BVqtwCjhz6vI5LT8AJ55H+4g9/4vbHx1I54fS0XuclLhDHArPQCiMjDxjaL8fPxhw==}
@@ -3259,6 +3617,10 @@ packages:
     resolution: {integrity: sha512-GJFyXMzBJ0PsoY25fwFlo/M8emO5n0w5U6GO3bCFD/5mwuxxOwptAacGM4seBPEe3A7pATofYDbdjB/xNtXTFw==}
     engines: {node: '>=20.20.0'}
 
+  global-directory@4.0.1:
+    resolution: {integrity: sha512-wHTUcDUoZ1H5/0iVqEudYW4/kAlN5cZ3j/bXn0Dpbizl9iaUVeWSHqiOjsgk6OW2bkLclbBjzewBz6weQ1zA2Q==}
+    engines: {node: '>=18'}
+
   google-auth-library@10.9.1:
     resolution: {integrity: sha512-i1ydyHrqcIxXkWh/uBmVkzCvIuq5yiK2ATndIe5XxKholrG/MTYP9xGYka4sQhrbIAgGjL2B6NOE7rFaiF3fXw==}
     engines: {node: '>=18'}
@@ -3269,6 +3631,10 @@ packages:
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
+
+  has-flag@4.0.0:
+    resolution: {integrity: sha512-EykJT/Q1KjTWctppgIAgfSO0tKVuZUjhgMr17kqTumMl6Afv3EISleU7qZUzoXDFTAHTDC4NOoG/ZxU3EvlMPQ==}
+    engines: {node: '>=8'}
 
   hasown@2.0.4:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
@@ -3304,6 +3670,10 @@ packages:
     resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
     engines: {node: '>=0.10.0'}
 
+  ignore@7.0.17:
+    resolution: {integrity: sha512-0c3zcBRlWmcKhcIQWckzkYncJRv5HHB8O32wO/FcWL8DDXWDJgiEF6SX9ThbTv5h/eZ+xJK+VvDjjQ+cQJhp3Q==}
+    engines: {node: '>= 4'}
+
   import-meta-resolve@4.2.0:
     resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
 
@@ -3311,9 +3681,17 @@ packages:
     resolution: {integrity: sha512-vXoV9PjKHEednCUu01e98TkImxy67e3BJXbTIOmIq4Hyzw3IAwYRcuPkfeTzJzwyyts4kjuA73x+pWJLc4f86A==}
     engines: {node: ^22.18.0 || >=24.0.0}
 
+  ini@4.1.1:
+    resolution: {integrity: sha512-QQnnxNyfvmHFIsj7gkPcYymR8Jdw/o7mp5ZFihxn6h8Ci6fh3Dx4E1gPjpQEpIuPo9XVNY/ZUwh4BPMjGyL01g==}
+    engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
+
   internmap@2.0.3:
     resolution: {integrity: sha512-5Hh7Y1wQbvY5ooGgPbDaL5iYLAPzMTUrjMulskHLH6wnv/A+1q5rgEaiuqEjB+oxGXIVZs1FF+R/KPN3ZSQYYg==}
     engines: {node: '>=12'}
+
+  interpret@3.1.1:
+    resolution: {integrity: sha512-6xwYfHbajpoF0xLW+iwLkhwgvLoZDfjYfoFNu8ftMoXINzwuymNLd9u/KmwtdT2GbR+/Cz66otEGEVVUHX9QLQ==}
+    engines: {node: '>=10.13.0'}
 
   interval-tree-1d@1.0.4:
     resolution: {integrity: sha512-wY8QJH+6wNI0uh4pDQzMvl+478Qh7Rl4qLmqiluxALlNvl+I+o5x38Pw3/z7mDPTPS1dQalZJXsmbvxx5gclhQ==}
@@ -3328,6 +3706,14 @@ packages:
   is-fullwidth-code-point@3.0.0:
     resolution: {integrity: sha512-zymm5+u+sCsSWyD9qNaejV3DFvhCKclKdizYaJUuHA83RLjb7nSuGnddCHGv0hk+KY7BMAlsWeK4Ueg6EV6XQg==}
     engines: {node: '>=8'}
+
+  is-installed-globally@1.0.1:
+    resolution: {integrity: sha512-li88H4QGRoNMX27jEmY8nR515oJVspAgC/WFMlhHfFV8RJ4QyGpHhXnwAe9gH5RIgKmdYRUmrOhQobcgEjIdSw==}
+    engines: {node: '>=18'}
+
+  is-path-inside@4.0.0:
+    resolution: {integrity: sha512-lJJV/5dYS+RcL8uQdBDW9c9uWFLLBNRyFhnAKXw5tVqLlKZ4RMGZKv+YQ/IA3OhD+RpbJa1LLFM1FQPGyIXvOA==}
+    engines: {node: '>=12'}
 
   isoformat@0.2.1:
     resolution: {integrity: sha512-tFLRAygk9NqrRPhJSnNGh7g7oaVWDwR0wKh/GM2LgmPa50Eg4UfyaCO4I8k6EqJHl1/uh2RAD6g06n5ygEnrjQ==}
@@ -3345,6 +3731,11 @@ packages:
   json-schema-traverse@1.1.0:
     resolution: {integrity: sha512-//F+WGC8uFp9ueYWUKQhHohF6O7Gud7No1BI/o8OsZ/i/m3AshiQbfgyz3tsTrdpATdM9o8/ngzoK2OmGRGeWw==}
 
+  json5@2.2.3:
+    resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
+    engines: {node: '>=6'}
+    hasBin: true
+
   jsonc-parser@3.3.1:
     resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
@@ -3357,6 +3748,10 @@ packages:
 
   jws@4.0.1:
     resolution: {integrity: sha512-EKI/M/yqPncGUUh44xz0PxSidXFr/+r0pA70+gIYhjv+et7yxM+s29Y+VGDkovRofQem0fs7Uvf4+YmAdyRduA==}
+
+  kleur@3.0.3:
+    resolution: {integrity: sha512-eTIzlVOSUR+JxdDFepEYcBMtZ9Qqdef+rnzWdRZuMbOywu5tO2w2N7rqjoANZ5k9vywhL6Br1VRjUIgTQx4E8w==}
+    engines: {node: '>=6'}
 
   launch-editor@2.14.2:
     resolution: {integrity: sha512-NHJEb30MGBCkmZXLZwz25t37QR4aY03ZzPYUJXOJaOa92uWwExI9SBQUuIznBYc1xkD7cJNGX7oc3Nl3sq2kQQ==}
@@ -3454,6 +3849,9 @@ packages:
 
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
+
+  minimist@1.2.8:
+    resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
 
   mnemonist@0.40.8:
     resolution: {integrity: sha512-tebbu8e/W45Nz7USfGcmnHUiOcNsXa9Mow8eb0UPwOk3gu6grw0/2+SefXBJCgDQpE9mdn7dNUMJBra9mcRUVw==}
@@ -3574,6 +3972,10 @@ packages:
       preact-render-to-string:
         optional: true
 
+  prompts@2.4.2:
+    resolution: {integrity: sha512-NxNv/kLguCA7p3jE8oL2aEBsrJWgAakBpgmgK6lpPWV+WuOmY6r2/zbAVnP+T8bQlA0nzHXSJSJW0Hq7ylaD2Q==}
+    engines: {node: '>= 6'}
+
   proper-lockfile@4.1.2:
     resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
 
@@ -3595,6 +3997,14 @@ packages:
 
   quansync@1.0.0:
     resolution: {integrity: sha512-5xZacEEufv3HSTPQuchrvV6soaiACMFnq1H8wkVioctoH3TRha9Sz66lOxRwPK/qZj7HPiSveih9yAyh98gvqA==}
+
+  rechoir@0.8.0:
+    resolution: {integrity: sha512-/vxpCXddiX8NGfGO/mTafwjq4aFa/71pvamip0++IQk3zG8cbCj0fifNPrjjF1XMXUne91jL9OoxmdykoEtifQ==}
+    engines: {node: '>= 10.13.0'}
+
+  regexp-tree@0.1.27:
+    resolution: {integrity: sha512-iETxpjK6YoRWJG5o6hXLwvjYAoW+FEZn9os0PD/b6AP6xQwsa/Y7lCVgIixBbUPMfhu+i2LtdeAqVTgGlQarfA==}
+    hasBin: true
 
   require-from-string@2.0.2:
     resolution: {integrity: sha512-Xf0nWe6RseziFMu+Ap9biiUbmplq6S9/p+7w7YXP/JBHhrUDDUhwa+vANyubuqfZWTveU//DYVGsDG7RKL/vEw==}
@@ -3665,6 +4075,9 @@ packages:
   safe-buffer@5.2.1:
     resolution: {integrity: sha512-rp3So07KcdmmKbGvgaNxQSJr7bGVSVk5S9Eq1F+ppbRo70+YeaDxkw5Dd8NPN+GD6bjnYm2VuPuCXmpuYvmCXQ==}
 
+  safe-regex@2.1.1:
+    resolution: {integrity: sha512-rx+x8AMzKb5Q5lQ95Zoi6ZbJqwCLkqi3XuJXp5P3rT8OEc6sZCJG5AE5dU3lsgRr/F4Bs31jSlVN+j5KrsGu9A==}
+
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
 
@@ -3682,6 +4095,9 @@ packages:
 
   signal-exit@3.0.7:
     resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
+
+  sisteransi@1.0.5:
+    resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
 
   sisteransi@2.0.1:
     resolution: {integrity: sha512-Xeg0ma58PRiVJnAZKotI4Re8LKcjRIvle3ynYviPguyb7NVYgMqnhCf0zQxxkKj26vxL0ZPsC9cicDyRDeZbwA==}
@@ -3711,9 +4127,21 @@ packages:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
     engines: {node: '>=8'}
 
+  strip-bom@3.0.0:
+    resolution: {integrity: sha512-vavAMRXOgBVNF6nyEEmL3DBK19iRpDcoIwW+swQ+CbGiu7lju6t+JklA1MHweoWtadgt4ISVUsXLyDq34ddcwA==}
+    engines: {node: '>=4'}
+
+  supports-color@7.2.0:
+    resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
+    engines: {node: '>=8'}
+
   supports-preserve-symlinks-flag@1.0.0:
     resolution: {integrity: sha512-ot0WnXS9fgdkgIcePe6RHNk1WA8+muPa6cSjeR3V8K27q9BB1rTE3R1p7Hv0z1ZyAc8s6Vvv8DIyWf681MAt0w==}
     engines: {node: '>= 0.4'}
+
+  tapable@2.3.6:
+    resolution: {integrity: sha512-PLvwBVHOkT+I3o03s88ZTNf9xid1+7kS5qGKxIXUsC8iEfpmvRYCzptLiajDcpbS8tVmMUlAFQk9NdgF1UUQWA==}
+    engines: {node: '>=6'}
 
   tar-stream@3.3.0:
     resolution: {integrity: sha512-rQZZfW2Q4YDCFJyP8KFDG+gfMzcOHaMYq0gb9jzH2gsK0P5qXVpu+UoKE1qaZcs3/R6QVkJr2228nlZoM1V5PA==}
@@ -3745,6 +4173,14 @@ packages:
 
   ts-algebra@2.0.0:
     resolution: {integrity: sha512-FPAhNPFMrkwz76P7cdjdmiShwMynZYN6SgOujD1urY4oNm80Ou9oMdmbR45LotcKOXoy7wSmHkRFE6Mxbrhefw==}
+
+  tsconfig-paths-webpack-plugin@4.2.0:
+    resolution: {integrity: sha512-zbem3rfRS8BgeNK50Zz5SIQgXzLafiHjOwUAvk/38/o1jHn/V5QAgVUcz884or7WYcPaH3N2CIfUc2u0ul7UcA==}
+    engines: {node: '>=10.13.0'}
+
+  tsconfig-paths@4.2.0:
+    resolution: {integrity: sha512-NoZ4roiN7LnbKn9QqE1amc9DJfzvZXxF4xDavcOWt1BPkdx+m+0gJuPM+S0vCe7zTJMYUP0R8pO2XMr+Y8oLIg==}
+    engines: {node: '>=6'}
 
   tsdown@0.23.10:
     resolution: {integrity: sha512-xNdB3cr1deeYZl6if1b4GUcRN+3wO6bJSUj04Fd0Qtm6jWjQX29oybtPGSgDSqjt8qCOW6/qSwweK0qovOJnCw==}
@@ -3892,6 +4328,11 @@ packages:
         optional: true
       jsdom:
         optional: true
+
+  watskeburt@6.0.0:
+    resolution: {integrity: sha512-jfiuDABaxSkC71T6oZ3vCS99roYkSHm/+As+G0Dz8taAHQb+SJBvLEm5RlsgG71XdfAj3rv7eudUBTgwcQUPlQ==}
+    engines: {node: ^22.13||^24||>=26}
+    hasBin: true
 
   web-streams-polyfill@3.3.3:
     resolution: {integrity: sha512-d2JWLCivmZYTSIoge9MsgFCZrt571BikcWGYkjC1khllbTeDlGqZ2D8vD8E/lJa8WGWbb7Plm8/XJYV7IJHZZw==}
@@ -4118,9 +4559,9 @@ snapshots:
 
   '@exodus/bytes@1.16.0': {}
 
-  '@google/genai@3.12.0':
+  '@google/genai@3.12.0(supports-color@7.2.0)':
     dependencies:
-      google-auth-library: 10.9.1
+      google-auth-library: 10.9.1(supports-color@7.2.0)
       p-retry: 4.6.2
       protobufjs: 7.6.6
       ws: 8.23.4
@@ -4270,14 +4711,14 @@ snapshots:
 
   '@platformatic/dynamic-buffer@0.4.0': {}
 
-  '@platformatic/kafka@2.15.0':
+  '@platformatic/kafka@2.15.0(supports-color@7.2.0)':
     dependencies:
       '@platformatic/dynamic-buffer': 0.4.0
       '@platformatic/wasm-utils': 0.3.0
       ajv: 8.21.0
       ajv-draft-04: 1.0.0(ajv@8.21.0)
       avsc: 5.7.9
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       fastq: 1.20.5
       mnemonist: 0.40.8
       scule: 1.3.0
@@ -4578,32 +5019,32 @@ snapshots:
     dependencies:
       '@stdlib/utils-native-class': 0.2.3
 
-  '@stdlib/assert-napi-equal-typedarray-types@0.2.3':
+  '@stdlib/assert-napi-equal-typedarray-types@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/assert-napi-status-ok': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/assert-napi-equal-types@0.2.3':
+  '@stdlib/assert-napi-equal-types@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/assert-napi-status-ok': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/assert-napi-is-type@0.2.3':
+  '@stdlib/assert-napi-is-type@0.2.3(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/assert-napi-equal-types': 0.2.3
+      '@stdlib/assert-napi-equal-types': 0.2.3(supports-color@7.2.0)
       '@stdlib/assert-napi-status-ok': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/assert-napi-is-typedarray@0.2.3':
+  '@stdlib/assert-napi-is-typedarray@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/assert-napi-status-ok': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -4779,285 +5220,285 @@ snapshots:
 
   '@stdlib/function-ctor@0.2.3': {}
 
-  '@stdlib/math-base-assert-is-even@0.2.5':
+  '@stdlib/math-base-assert-is-even@0.2.5(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-assert-is-integer': 0.2.7
+      '@stdlib/math-base-assert-is-integer': 0.2.7(supports-color@7.2.0)
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/napi-create-int32': 0.0.3
+      '@stdlib/napi-argv-double': 0.2.2(supports-color@7.2.0)
+      '@stdlib/napi-create-int32': 0.0.3(supports-color@7.2.0)
       '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-finite@0.2.3':
+  '@stdlib/math-base-assert-is-finite@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-ninf': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/napi-create-int32': 0.0.3
+      '@stdlib/napi-argv-double': 0.2.2(supports-color@7.2.0)
+      '@stdlib/napi-create-int32': 0.0.3(supports-color@7.2.0)
       '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-finitef@0.2.3':
+  '@stdlib/math-base-assert-is-finitef@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float32-ninf': 0.2.3
       '@stdlib/constants-float32-pinf': 0.2.3
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-float': 0.2.3
-      '@stdlib/napi-create-int32': 0.0.3
+      '@stdlib/napi-argv-float': 0.2.3(supports-color@7.2.0)
+      '@stdlib/napi-create-int32': 0.0.3(supports-color@7.2.0)
       '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-infinite@0.2.3':
+  '@stdlib/math-base-assert-is-infinite@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-ninf': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-integer@0.2.7':
+  '@stdlib/math-base-assert-is-integer@0.2.7(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-special-floor': 0.2.4
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/napi-create-int32': 0.0.3
+      '@stdlib/napi-argv-double': 0.2.2(supports-color@7.2.0)
+      '@stdlib/napi-create-int32': 0.0.3(supports-color@7.2.0)
       '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-nan@0.2.3':
+  '@stdlib/math-base-assert-is-nan@0.2.3(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-nanf@0.2.3':
+  '@stdlib/math-base-assert-is-nanf@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-float': 0.2.3
-      '@stdlib/napi-create-int32': 0.0.3
+      '@stdlib/napi-argv-float': 0.2.3(supports-color@7.2.0)
+      '@stdlib/napi-create-int32': 0.0.3(supports-color@7.2.0)
       '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-negative-zero@0.2.3':
+  '@stdlib/math-base-assert-is-negative-zero@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-nonnegative-integer@0.2.2':
+  '@stdlib/math-base-assert-is-nonnegative-integer@0.2.2(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-odd@0.3.2':
+  '@stdlib/math-base-assert-is-odd@0.3.2(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-assert-is-even': 0.2.5
+      '@stdlib/math-base-assert-is-even': 0.2.5(supports-color@7.2.0)
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/napi-create-int32': 0.0.3
+      '@stdlib/napi-argv-double': 0.2.2(supports-color@7.2.0)
+      '@stdlib/napi-create-int32': 0.0.3(supports-color@7.2.0)
       '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-positive-zero@0.2.3':
+  '@stdlib/math-base-assert-is-positive-zero@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-napi-binary@0.3.3':
+  '@stdlib/math-base-napi-binary@0.3.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/complex-float32-ctor': 0.1.1
       '@stdlib/complex-float32-reim': 0.1.4
       '@stdlib/complex-float64-ctor': 0.1.2
       '@stdlib/complex-float64-reim': 0.1.4
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-napi-unary@0.2.7':
+  '@stdlib/math-base-napi-unary@0.2.7(supports-color@7.2.0)':
     dependencies:
       '@stdlib/complex-float32-ctor': 0.1.1
       '@stdlib/complex-float32-reim': 0.1.4
       '@stdlib/complex-float64-ctor': 0.1.2
       '@stdlib/complex-float64-reim': 0.1.4
-      '@stdlib/number-float16-base-to-float64': 0.1.2
-      '@stdlib/number-float16-ctor': 0.1.2
-      '@stdlib/number-float64-base-to-float16': 0.1.2
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/number-float16-base-to-float64': 0.1.2(supports-color@7.2.0)
+      '@stdlib/number-float16-ctor': 0.1.2(supports-color@7.2.0)
+      '@stdlib/number-float64-base-to-float16': 0.1.2(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-abs@0.2.3':
+  '@stdlib/math-base-special-abs@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/number-float64-base-to-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-absf@0.2.3':
+  '@stdlib/math-base-special-absf@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float32-abs-mask': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/number-float32-base-to-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/number-float32-base-to-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-asin@0.2.4':
+  '@stdlib/math-base-special-asin@0.2.4(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-fourth-pi': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-sqrt': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-beta@0.3.1':
+  '@stdlib/math-base-special-beta@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-e': 0.2.3
       '@stdlib/constants-float64-eps': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-exp': 0.2.5
-      '@stdlib/math-base-special-log1p': 0.2.4
-      '@stdlib/math-base-special-pow': 0.3.1
-      '@stdlib/math-base-special-sqrt': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-log1p': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-betainc@0.2.3':
+  '@stdlib/math-base-special-betainc@0.2.3(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-special-kernel-betainc': 0.2.3
+      '@stdlib/math-base-special-kernel-betainc': 0.2.3(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-binomcoef@0.3.1':
+  '@stdlib/math-base-special-binomcoef@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-max-safe-integer': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-integer': 0.2.7
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-odd': 0.3.2
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/math-base-special-gcd': 0.3.2
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-integer': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-odd': 0.3.2(supports-color@7.2.0)
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-gcd': 0.3.2(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-ceil@0.2.3':
+  '@stdlib/math-base-special-ceil@0.2.3(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-copysign@0.2.3':
+  '@stdlib/math-base-special-copysign@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
       '@stdlib/constants-float64-high-word-sign-mask': 0.2.1
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/number-float64-base-from-words': 0.2.3
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-from-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-get-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-to-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-cos@0.3.1':
+  '@stdlib/math-base-special-cos@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
       '@stdlib/constants-float64-high-word-exponent-mask': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-kernel-cos': 0.2.4
-      '@stdlib/math-base-special-kernel-sin': 0.2.4
-      '@stdlib/math-base-special-rempio2': 0.3.1
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-kernel-cos': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-kernel-sin': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-rempio2': 0.3.1(supports-color@7.2.0)
+      '@stdlib/number-float64-base-get-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-erfc@0.2.5':
+  '@stdlib/math-base-special-erfc@0.2.5(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-ninf': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-exp': 0.2.5
-      '@stdlib/number-float64-base-set-low-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/number-float64-base-set-low-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-exp@0.2.5':
+  '@stdlib/math-base-special-exp@0.2.5(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-ninf': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-ldexp': 0.2.5
-      '@stdlib/math-base-special-trunc': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-ldexp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-trunc': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-expm1@0.2.4':
+  '@stdlib/math-base-special-expm1@0.2.4(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-exponent-bias': 0.2.3
       '@stdlib/constants-float64-half-ln-two': 0.2.3
       '@stdlib/constants-float64-ninf': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/number-float64-base-from-words': 0.2.3
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/number-float64-base-set-high-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/number-float64-base-from-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-get-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-set-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-factorial@0.3.2':
+  '@stdlib/math-base-special-factorial@0.3.2(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-max-nth-factorial': 0.1.1
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-integer': 0.2.7
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-gamma': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-integer': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma': 0.3.1(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-floor@0.2.4':
+  '@stdlib/math-base-special-floor@0.2.4(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-fmod@0.1.1':
+  '@stdlib/math-base-special-fmod@0.1.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-exponent-bias': 0.2.3
       '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
@@ -5065,80 +5506,80 @@ snapshots:
       '@stdlib/constants-float64-high-word-sign-mask': 0.2.1
       '@stdlib/constants-float64-high-word-significand-mask': 0.2.3
       '@stdlib/constants-float64-min-base2-exponent': 0.2.3
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/number-float64-base-from-words': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-from-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-to-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-gamma-delta-ratio@0.3.1':
+  '@stdlib/math-base-special-gamma-delta-ratio@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-e': 0.2.3
       '@stdlib/constants-float64-eps': 0.2.3
       '@stdlib/constants-float64-gamma-lanczos-g': 0.2.3
       '@stdlib/constants-float64-max-nth-factorial': 0.1.1
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-exp': 0.2.5
-      '@stdlib/math-base-special-factorial': 0.3.2
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/math-base-special-gamma': 0.3.1
-      '@stdlib/math-base-special-gamma-lanczos-sum': 0.3.2
-      '@stdlib/math-base-special-log1p': 0.2.4
-      '@stdlib/math-base-special-pow': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-factorial': 0.3.2(supports-color@7.2.0)
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma-lanczos-sum': 0.3.2(supports-color@7.2.0)
+      '@stdlib/math-base-special-log1p': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-gamma-lanczos-sum-expg-scaled@0.2.2':
+  '@stdlib/math-base-special-gamma-lanczos-sum-expg-scaled@0.2.2(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-gamma-lanczos-sum@0.3.2':
+  '@stdlib/math-base-special-gamma-lanczos-sum@0.3.2(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-gamma1pm1@0.3.1':
+  '@stdlib/math-base-special-gamma1pm1@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-eps': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-expm1': 0.2.4
-      '@stdlib/math-base-special-gamma': 0.3.1
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-log1p': 0.2.4
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-expm1': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-log1p': 0.2.4(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-gamma@0.3.1':
+  '@stdlib/math-base-special-gamma@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-eulergamma': 0.2.3
       '@stdlib/constants-float64-ninf': 0.2.3
       '@stdlib/constants-float64-pi': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
       '@stdlib/constants-float64-sqrt-two-pi': 0.2.3
-      '@stdlib/math-base-assert-is-integer': 0.2.7
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-negative-zero': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-exp': 0.2.5
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/math-base-special-pow': 0.3.1
-      '@stdlib/math-base-special-sin': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-integer': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-negative-zero': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-sin': 0.3.1(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-gammainc@0.3.1':
+  '@stdlib/math-base-special-gammainc@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float32-smallest-normal': 0.2.3
       '@stdlib/constants-float64-e': 0.2.3
@@ -5153,63 +5594,63 @@ snapshots:
       '@stdlib/constants-float64-sqrt-eps': 0.2.3
       '@stdlib/constants-float64-sqrt-two-pi': 0.2.3
       '@stdlib/constants-float64-two-pi': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-erfc': 0.2.5
-      '@stdlib/math-base-special-exp': 0.2.5
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/math-base-special-gamma': 0.3.1
-      '@stdlib/math-base-special-gamma-lanczos-sum-expg-scaled': 0.2.2
-      '@stdlib/math-base-special-gamma1pm1': 0.3.1
-      '@stdlib/math-base-special-gammaln': 0.3.1
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-log1pmx': 0.2.4
-      '@stdlib/math-base-special-max': 0.3.1
-      '@stdlib/math-base-special-min': 0.2.4
-      '@stdlib/math-base-special-pow': 0.3.1
-      '@stdlib/math-base-special-powm1': 0.3.2
-      '@stdlib/math-base-special-sqrt': 0.2.3
-      '@stdlib/math-base-tools-continued-fraction': 0.2.3
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-erfc': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma-lanczos-sum-expg-scaled': 0.2.2(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma1pm1': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-gammaln': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-log1pmx': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-max': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-min': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-powm1': 0.3.2(supports-color@7.2.0)
+      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-tools-continued-fraction': 0.2.3(supports-color@7.2.0)
       '@stdlib/math-base-tools-evalpoly': 0.2.3
-      '@stdlib/math-base-tools-sum-series': 0.2.3
+      '@stdlib/math-base-tools-sum-series': 0.2.3(supports-color@7.2.0)
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-bool': 0.1.1
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/napi-create-double': 0.0.3
+      '@stdlib/napi-argv-bool': 0.1.1(supports-color@7.2.0)
+      '@stdlib/napi-argv-double': 0.2.2(supports-color@7.2.0)
+      '@stdlib/napi-create-double': 0.0.3(supports-color@7.2.0)
       '@stdlib/napi-export': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-gammaln@0.3.1':
+  '@stdlib/math-base-special-gammaln@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-pi': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-infinite': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-sinpi': 0.3.1
-      '@stdlib/math-base-special-trunc': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-infinite': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-sinpi': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-trunc': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-gcd@0.3.2':
+  '@stdlib/math-base-special-gcd@0.3.2(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-ninf': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
       '@stdlib/constants-int32-max': 0.3.1
-      '@stdlib/math-base-assert-is-integer': 0.2.7
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/math-base-special-fmod': 0.1.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-integer': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-fmod': 0.1.1(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-kernel-betainc@0.2.3':
+  '@stdlib/math-base-special-kernel-betainc@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-e': 0.2.3
       '@stdlib/constants-float64-eps': 0.2.3
@@ -5221,49 +5662,49 @@ snapshots:
       '@stdlib/constants-float64-pi': 0.2.3
       '@stdlib/constants-float64-smallest-normal': 0.2.3
       '@stdlib/constants-int32-max': 0.3.1
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-asin': 0.2.4
-      '@stdlib/math-base-special-beta': 0.3.1
-      '@stdlib/math-base-special-binomcoef': 0.3.1
-      '@stdlib/math-base-special-exp': 0.2.5
-      '@stdlib/math-base-special-expm1': 0.2.4
-      '@stdlib/math-base-special-factorial': 0.3.2
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/math-base-special-gamma': 0.3.1
-      '@stdlib/math-base-special-gamma-delta-ratio': 0.3.1
-      '@stdlib/math-base-special-gamma-lanczos-sum-expg-scaled': 0.2.2
-      '@stdlib/math-base-special-gammainc': 0.3.1
-      '@stdlib/math-base-special-gammaln': 0.3.1
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-log1p': 0.2.4
-      '@stdlib/math-base-special-max': 0.3.1
-      '@stdlib/math-base-special-maxabs': 0.3.1
-      '@stdlib/math-base-special-min': 0.2.4
-      '@stdlib/math-base-special-minabs': 0.2.4
-      '@stdlib/math-base-special-pow': 0.3.1
-      '@stdlib/math-base-special-sqrt': 0.2.3
-      '@stdlib/math-base-tools-continued-fraction': 0.2.3
-      '@stdlib/math-base-tools-sum-series': 0.2.3
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-asin': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-beta': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-binomcoef': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-expm1': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-factorial': 0.3.2(supports-color@7.2.0)
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma-delta-ratio': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma-lanczos-sum-expg-scaled': 0.2.2(supports-color@7.2.0)
+      '@stdlib/math-base-special-gammainc': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-gammaln': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-log1p': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-max': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-maxabs': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-min': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-minabs': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-tools-continued-fraction': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-tools-sum-series': 0.2.3(supports-color@7.2.0)
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-kernel-cos@0.2.4':
+  '@stdlib/math-base-special-kernel-cos@0.2.4(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-kernel-sin@0.2.4':
+  '@stdlib/math-base-special-kernel-sin@0.2.4(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-ldexp@0.2.5':
+  '@stdlib/math-base-special-ldexp@0.2.5(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-exponent-bias': 0.2.3
       '@stdlib/constants-float64-max-base2-exponent': 0.2.3
@@ -5271,93 +5712,93 @@ snapshots:
       '@stdlib/constants-float64-min-base2-exponent-subnormal': 0.2.1
       '@stdlib/constants-float64-ninf': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-infinite': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-special-copysign': 0.2.3
-      '@stdlib/number-float64-base-exponent': 0.2.3
-      '@stdlib/number-float64-base-from-words': 0.2.3
-      '@stdlib/number-float64-base-normalize': 0.2.4
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-infinite': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-copysign': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-exponent': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-from-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-normalize': 0.2.4(supports-color@7.2.0)
+      '@stdlib/number-float64-base-to-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-ln@0.2.5':
+  '@stdlib/math-base-special-ln@0.2.5(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-exponent-bias': 0.2.3
       '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/number-float64-base-set-high-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/number-float64-base-get-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-set-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-log1p@0.2.4':
+  '@stdlib/math-base-special-log1p@0.2.4(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-exponent-bias': 0.2.3
       '@stdlib/constants-float64-ninf': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/number-float64-base-set-high-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/number-float64-base-get-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-set-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-log1pmx@0.2.4':
+  '@stdlib/math-base-special-log1pmx@0.2.4(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-eps': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-log1p': 0.2.4
-      '@stdlib/math-base-tools-sum-series': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-log1p': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-tools-sum-series': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-max@0.3.1':
+  '@stdlib/math-base-special-max@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-positive-zero': 0.2.3
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-positive-zero': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-maxabs@0.3.1':
+  '@stdlib/math-base-special-maxabs@0.3.1(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-max': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-max': 0.3.1(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-min@0.2.4':
+  '@stdlib/math-base-special-min@0.2.4(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-negative-zero': 0.2.3
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-negative-zero': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-minabs@0.2.4':
+  '@stdlib/math-base-special-minabs@0.2.4(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-min': 0.2.4
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-min': 0.2.4(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-pow@0.3.1':
+  '@stdlib/math-base-special-pow@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-exponent-bias': 0.2.3
       '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
@@ -5366,120 +5807,120 @@ snapshots:
       '@stdlib/constants-float64-ninf': 0.2.3
       '@stdlib/constants-float64-num-high-word-significand-bits': 0.1.1
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-infinite': 0.2.3
-      '@stdlib/math-base-assert-is-integer': 0.2.7
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-odd': 0.3.2
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-copysign': 0.2.3
-      '@stdlib/math-base-special-ldexp': 0.2.5
-      '@stdlib/math-base-special-sqrt': 0.2.3
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/number-float64-base-set-high-word': 0.2.3
-      '@stdlib/number-float64-base-set-low-word': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
+      '@stdlib/math-base-assert-is-infinite': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-integer': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-odd': 0.3.2(supports-color@7.2.0)
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-copysign': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-ldexp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-get-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-set-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-set-low-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-to-words': 0.2.3(supports-color@7.2.0)
       '@stdlib/number-uint32-base-to-int32': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-powm1@0.3.2':
+  '@stdlib/math-base-special-powm1@0.3.2(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-assert-is-infinite': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-binary': 0.3.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-expm1': 0.2.4
-      '@stdlib/math-base-special-fmod': 0.1.1
-      '@stdlib/math-base-special-ln': 0.2.5
-      '@stdlib/math-base-special-pow': 0.3.1
-      '@stdlib/math-base-special-trunc': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-infinite': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-expm1': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-fmod': 0.1.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-trunc': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-rempio2@0.3.1':
+  '@stdlib/math-base-special-rempio2@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/array-base-zeros': 0.2.3
       '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
       '@stdlib/constants-float64-high-word-exponent-mask': 0.2.3
       '@stdlib/constants-float64-high-word-significand-mask': 0.2.3
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/math-base-special-ldexp': 0.2.5
-      '@stdlib/math-base-special-round': 0.3.1
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-ldexp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-round': 0.3.1(supports-color@7.2.0)
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/napi-argv-float64array': 0.2.3
-      '@stdlib/napi-create-double': 0.0.3
+      '@stdlib/napi-argv-double': 0.2.2(supports-color@7.2.0)
+      '@stdlib/napi-argv-float64array': 0.2.3(supports-color@7.2.0)
+      '@stdlib/napi-create-double': 0.0.3(supports-color@7.2.0)
       '@stdlib/napi-export': 0.3.1
-      '@stdlib/number-float64-base-from-words': 0.2.3
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/number-float64-base-get-low-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/number-float64-base-from-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-get-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float64-base-get-low-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-round@0.3.1':
+  '@stdlib/math-base-special-round@0.3.1(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-negative-zero': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-negative-zero': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-sin@0.3.1':
+  '@stdlib/math-base-special-sin@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-high-word-abs-mask': 0.2.3
       '@stdlib/constants-float64-high-word-exponent-mask': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-kernel-cos': 0.2.4
-      '@stdlib/math-base-special-kernel-sin': 0.2.4
-      '@stdlib/math-base-special-rempio2': 0.3.1
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-kernel-cos': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-kernel-sin': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-rempio2': 0.3.1(supports-color@7.2.0)
+      '@stdlib/number-float64-base-get-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-sinpi@0.3.1':
+  '@stdlib/math-base-special-sinpi@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-pi': 0.2.3
-      '@stdlib/math-base-assert-is-infinite': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/math-base-special-copysign': 0.2.3
-      '@stdlib/math-base-special-cos': 0.3.1
-      '@stdlib/math-base-special-fmod': 0.1.1
-      '@stdlib/math-base-special-sin': 0.3.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-infinite': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-copysign': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-cos': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-fmod': 0.1.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-sin': 0.3.1(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-sqrt@0.2.3':
+  '@stdlib/math-base-special-sqrt@0.2.3(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-trunc@0.2.3':
+  '@stdlib/math-base-special-trunc@0.2.3(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-napi-unary': 0.2.7
-      '@stdlib/math-base-special-ceil': 0.2.3
-      '@stdlib/math-base-special-floor': 0.2.4
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-ceil': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-tools-continued-fraction@0.2.3':
+  '@stdlib/math-base-tools-continued-fraction@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/assert-has-generator-support': 0.2.3
       '@stdlib/constants-float32-smallest-normal': 0.2.3
       '@stdlib/constants-float64-eps': 0.2.3
-      '@stdlib/math-base-special-abs': 0.2.3
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -5488,57 +5929,57 @@ snapshots:
       '@stdlib/function-ctor': 0.2.3
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
 
-  '@stdlib/math-base-tools-sum-series@0.2.3':
+  '@stdlib/math-base-tools-sum-series@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/assert-has-generator-support': 0.2.3
       '@stdlib/constants-float64-eps': 0.2.3
-      '@stdlib/math-base-special-abs': 0.2.3
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/napi-argv-bool@0.1.1':
+  '@stdlib/napi-argv-bool@0.1.1(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/assert-napi-is-type': 0.2.3
+      '@stdlib/assert-napi-is-type': 0.2.3(supports-color@7.2.0)
       '@stdlib/assert-napi-status-ok': 0.2.3
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/napi-argv-double@0.2.2':
+  '@stdlib/napi-argv-double@0.2.2(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/assert-napi-is-type': 0.2.3
+      '@stdlib/assert-napi-is-type': 0.2.3(supports-color@7.2.0)
       '@stdlib/assert-napi-status-ok': 0.2.3
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/napi-argv-float64array@0.2.3':
+  '@stdlib/napi-argv-float64array@0.2.3(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/assert-napi-equal-typedarray-types': 0.2.3
-      '@stdlib/assert-napi-is-typedarray': 0.2.3
+      '@stdlib/assert-napi-equal-typedarray-types': 0.2.3(supports-color@7.2.0)
+      '@stdlib/assert-napi-is-typedarray': 0.2.3(supports-color@7.2.0)
       '@stdlib/assert-napi-status-ok': 0.2.3
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/napi-argv-float@0.2.3':
+  '@stdlib/napi-argv-float@0.2.3(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/assert-napi-is-type': 0.2.3
+      '@stdlib/assert-napi-is-type': 0.2.3(supports-color@7.2.0)
       '@stdlib/assert-napi-status-ok': 0.2.3
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/napi-argv-int32@0.2.3':
+  '@stdlib/napi-argv-int32@0.2.3(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/assert-napi-is-type': 0.2.3
+      '@stdlib/assert-napi-is-type': 0.2.3(supports-color@7.2.0)
       '@stdlib/assert-napi-status-ok': 0.2.3
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -5546,21 +5987,21 @@ snapshots:
     dependencies:
       '@stdlib/assert-napi-status-ok': 0.2.3
 
-  '@stdlib/napi-create-double@0.0.3':
+  '@stdlib/napi-create-double@0.0.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/assert-napi-status-ok': 0.2.3
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-double': 0.2.2
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/napi-argv-double': 0.2.2(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/napi-create-int32@0.0.3':
+  '@stdlib/napi-create-int32@0.0.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/assert-napi-status-ok': 0.2.3
       '@stdlib/napi-argv': 0.2.3
-      '@stdlib/napi-argv-int32': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/napi-argv-int32': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -5568,7 +6009,7 @@ snapshots:
 
   '@stdlib/number-ctor@0.2.3': {}
 
-  '@stdlib/number-float16-base-to-float32@0.1.2':
+  '@stdlib/number-float16-base-to-float32@0.1.2(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float16-exponent-bias': 0.3.1
       '@stdlib/constants-float16-exponent-mask': 0.1.1
@@ -5578,29 +6019,29 @@ snapshots:
       '@stdlib/constants-float32-exponent-bias': 0.2.3
       '@stdlib/constants-float32-exponent-mask': 0.2.3
       '@stdlib/constants-float32-num-significand-bits': 0.1.1
-      '@stdlib/number-float16-ctor': 0.1.2
-      '@stdlib/number-float32-base-to-float16': 0.1.1
-      '@stdlib/number-float64-base-to-float16': 0.1.2
+      '@stdlib/number-float16-ctor': 0.1.2(supports-color@7.2.0)
+      '@stdlib/number-float32-base-to-float16': 0.1.1(supports-color@7.2.0)
+      '@stdlib/number-float64-base-to-float16': 0.1.2(supports-color@7.2.0)
       '@stdlib/number-float64-base-to-float32': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float16-base-to-float64@0.1.2':
+  '@stdlib/number-float16-base-to-float64@0.1.2(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/number-float16-base-to-float32': 0.1.2
-      '@stdlib/number-float16-ctor': 0.1.2
-      '@stdlib/number-float64-base-to-float16': 0.1.2
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/number-float16-base-to-float32': 0.1.2(supports-color@7.2.0)
+      '@stdlib/number-float16-ctor': 0.1.2(supports-color@7.2.0)
+      '@stdlib/number-float64-base-to-float16': 0.1.2(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float16-ctor@0.1.2':
+  '@stdlib/number-float16-ctor@0.1.2(supports-color@7.2.0)':
     dependencies:
       '@stdlib/assert-has-to-primitive-symbol-support': 0.1.1
       '@stdlib/assert-is-number': 0.2.3
       '@stdlib/error-tools-fmtprodmsg': 0.2.3
-      '@stdlib/number-float64-base-to-float16': 0.1.2
+      '@stdlib/number-float64-base-to-float16': 0.1.2(supports-color@7.2.0)
       '@stdlib/string-format': 0.2.3
       '@stdlib/symbol-to-primitive': 0.1.2
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
@@ -5608,16 +6049,16 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float32-base-exponent@0.2.4':
+  '@stdlib/number-float32-base-exponent@0.2.4(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float32-exponent-bias': 0.2.3
       '@stdlib/constants-float32-exponent-mask': 0.2.3
-      '@stdlib/number-float32-base-to-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/number-float32-base-to-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float32-base-to-float16@0.1.1':
+  '@stdlib/number-float32-base-to-float16@0.1.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float16-eps': 0.2.3
       '@stdlib/constants-float16-max': 0.2.3
@@ -5628,106 +6069,106 @@ snapshots:
       '@stdlib/constants-float32-pinf': 0.2.3
       '@stdlib/constants-float32-sign-mask': 0.2.3
       '@stdlib/constants-float32-significand-mask': 0.2.4
-      '@stdlib/math-base-assert-is-finitef': 0.2.3
-      '@stdlib/math-base-assert-is-nanf': 0.2.3
-      '@stdlib/math-base-special-absf': 0.2.3
-      '@stdlib/number-float16-ctor': 0.1.2
-      '@stdlib/number-float32-base-exponent': 0.2.4
+      '@stdlib/math-base-assert-is-finitef': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nanf': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-absf': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float16-ctor': 0.1.2(supports-color@7.2.0)
+      '@stdlib/number-float32-base-exponent': 0.2.4(supports-color@7.2.0)
       '@stdlib/number-float64-base-to-float32': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float32-base-to-word@0.2.3':
+  '@stdlib/number-float32-base-to-word@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/array-float32': 0.2.3
       '@stdlib/array-uint32': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float64-base-exponent@0.2.3':
+  '@stdlib/number-float64-base-exponent@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-exponent-bias': 0.2.3
       '@stdlib/constants-float64-high-word-exponent-mask': 0.2.3
-      '@stdlib/number-float64-base-get-high-word': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/number-float64-base-get-high-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float64-base-from-words@0.2.3':
+  '@stdlib/number-float64-base-from-words@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/array-float64': 0.2.3
       '@stdlib/array-uint32': 0.2.3
       '@stdlib/assert-is-little-endian': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/number-float64-base-to-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float64-base-get-high-word@0.2.3':
+  '@stdlib/number-float64-base-get-high-word@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/array-float64': 0.2.3
       '@stdlib/array-uint32': 0.2.3
       '@stdlib/assert-is-little-endian': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/number-float64-base-to-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float64-base-get-low-word@0.2.3':
+  '@stdlib/number-float64-base-get-low-word@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/array-float64': 0.2.3
       '@stdlib/array-uint32': 0.2.3
       '@stdlib/assert-is-little-endian': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/number-float64-base-to-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float64-base-normalize@0.2.4':
+  '@stdlib/number-float64-base-normalize@0.2.4(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-smallest-normal': 0.2.3
-      '@stdlib/math-base-assert-is-infinite': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-special-abs': 0.2.3
+      '@stdlib/math-base-assert-is-infinite': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float64-base-set-high-word@0.2.3':
+  '@stdlib/number-float64-base-set-high-word@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/array-float64': 0.2.3
       '@stdlib/array-uint32': 0.2.3
       '@stdlib/assert-is-little-endian': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/number-float64-base-to-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float64-base-set-low-word@0.2.3':
+  '@stdlib/number-float64-base-set-low-word@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/array-float64': 0.2.3
       '@stdlib/array-uint32': 0.2.3
       '@stdlib/assert-is-little-endian': 0.2.3
-      '@stdlib/number-float64-base-to-words': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/number-float64-base-to-words': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/number-float64-base-to-float16@0.1.2':
+  '@stdlib/number-float64-base-to-float16@0.1.2(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float16-eps': 0.2.3
       '@stdlib/constants-float16-max': 0.2.3
       '@stdlib/constants-float16-smallest-normal': 0.2.3
       '@stdlib/constants-float64-eps': 0.2.3
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-finite': 0.2.3
-      '@stdlib/math-base-special-abs': 0.2.3
-      '@stdlib/number-float16-ctor': 0.1.2
-      '@stdlib/number-float32-base-to-float16': 0.1.1
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/math-base-assert-is-finite': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/number-float16-ctor': 0.1.2(supports-color@7.2.0)
+      '@stdlib/number-float32-base-to-float16': 0.1.1(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -5735,7 +6176,7 @@ snapshots:
     dependencies:
       '@stdlib/array-float32': 0.2.3
 
-  '@stdlib/number-float64-base-to-words@0.2.3':
+  '@stdlib/number-float64-base-to-words@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/array-float64': 0.2.3
       '@stdlib/array-uint32': 0.2.3
@@ -5743,7 +6184,7 @@ snapshots:
       '@stdlib/os-byte-order': 0.2.3
       '@stdlib/os-float-word-order': 0.2.3
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
-      '@stdlib/utils-library-manifest': 0.2.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -5770,23 +6211,23 @@ snapshots:
     dependencies:
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
 
-  '@stdlib/stats-base-dists-binomial-cdf@0.2.3':
+  '@stdlib/stats-base-dists-binomial-cdf@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-assert-is-nonnegative-integer': 0.2.2
-      '@stdlib/math-base-special-betainc': 0.2.3
-      '@stdlib/math-base-special-floor': 0.2.4
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-assert-is-nonnegative-integer': 0.2.2(supports-color@7.2.0)
+      '@stdlib/math-base-special-betainc': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
       '@stdlib/utils-constant-function': 0.2.3
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/stats-base-dists-t-cdf@0.2.3':
+  '@stdlib/stats-base-dists-t-cdf@0.2.3(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/math-base-assert-is-nan': 0.2.3
-      '@stdlib/math-base-special-betainc': 0.2.3
-      '@stdlib/math-base-special-pow': 0.3.1
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-betainc': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
       '@stdlib/utils-constant-function': 0.2.3
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
     transitivePeerDependencies:
@@ -5875,11 +6316,11 @@ snapshots:
       '@stdlib/error-tools-fmtprodmsg': 0.2.3
       '@stdlib/string-format': 0.2.3
 
-  '@stdlib/utils-library-manifest@0.2.4':
+  '@stdlib/utils-library-manifest@0.2.4(supports-color@7.2.0)':
     dependencies:
       '@stdlib/fs-resolve-parent-path': 0.2.3
       '@stdlib/utils-convert-path': 0.2.3
-      debug: 2.6.9
+      debug: 2.6.9(supports-color@7.2.0)
       resolve: 1.22.14
     transitivePeerDependencies:
       - supports-color
@@ -6046,6 +6487,22 @@ snapshots:
   '@yuku-toolchain/win32-x64@0.30.2':
     optional: true
 
+  acorn-jsx-walk@2.0.0: {}
+
+  acorn-jsx@5.3.2(acorn@8.19.0):
+    dependencies:
+      acorn: 8.19.0
+
+  acorn-loose@8.5.2:
+    dependencies:
+      acorn: 8.19.0
+
+  acorn-walk@8.3.5:
+    dependencies:
+      acorn: 8.19.0
+
+  acorn@8.19.0: {}
+
   agent-base@7.1.4: {}
 
   ajv-draft-04@1.0.0(ajv@8.21.0):
@@ -6060,6 +6517,10 @@ snapshots:
       require-from-string: 2.0.2
 
   ansi-regex@5.0.1: {}
+
+  ansi-styles@4.3.0:
+    dependencies:
+      color-convert: 2.0.1
 
   assertion-error@2.0.1: {}
 
@@ -6119,9 +6580,20 @@ snapshots:
 
   chai@6.3.0: {}
 
+  chalk@4.1.2:
+    dependencies:
+      ansi-styles: 4.3.0
+      supports-color: 7.2.0
+
   cli-progress@3.12.0:
     dependencies:
       string-width: 4.2.3
+
+  color-convert@2.0.1:
+    dependencies:
+      color-name: 1.1.4
+
+  color-name@1.1.4: {}
 
   commander@10.0.1: {}
 
@@ -6296,13 +6768,17 @@ snapshots:
 
   data-uri-to-buffer@4.0.1: {}
 
-  debug@2.6.9:
+  debug@2.6.9(supports-color@7.2.0):
     dependencies:
       ms: 2.0.0
+    optionalDependencies:
+      supports-color: 7.2.0
 
-  debug@4.4.3:
+  debug@4.4.3(supports-color@7.2.0):
     dependencies:
       ms: 2.1.3
+    optionalDependencies:
+      supports-color: 7.2.0
 
   defu@6.1.7: {}
 
@@ -6311,6 +6787,27 @@ snapshots:
   delaunator@5.1.0:
     dependencies:
       robust-predicates: 3.0.3
+
+  dependency-cruiser@18.9.1:
+    dependencies:
+      acorn: 8.19.0
+      acorn-jsx: 5.3.2(acorn@8.19.0)
+      acorn-jsx-walk: 2.0.0
+      acorn-loose: 8.5.2
+      acorn-walk: 8.3.5
+      commander: 15.1.0
+      enhanced-resolve: 5.27.2
+      ignore: 7.0.17
+      interpret: 3.1.1
+      is-installed-globally: 1.0.1
+      json5: 2.2.3
+      picomatch: 4.0.7
+      prompts: 2.4.2
+      rechoir: 0.8.0
+      safe-regex: 2.1.1
+      semver: 7.8.6
+      tsconfig-paths-webpack-plugin: 4.2.0
+      watskeburt: 6.0.0
 
   detect-libc@2.1.2: {}
 
@@ -6357,6 +6854,11 @@ snapshots:
   emoji-regex@8.0.0: {}
 
   empathic@2.1.0: {}
+
+  enhanced-resolve@5.27.2:
+    dependencies:
+      graceful-fs: 4.2.12
+      tapable: 2.3.6
 
   entities@4.5.0: {}
 
@@ -6435,17 +6937,17 @@ snapshots:
 
   function-bind@1.1.2: {}
 
-  gaxios@7.3.1:
+  gaxios@7.3.1(supports-color@7.2.0):
     dependencies:
       extend: 3.0.2
-      https-proxy-agent: 7.0.7
+      https-proxy-agent: 7.0.7(supports-color@7.2.0)
       node-fetch: 3.3.2
     transitivePeerDependencies:
       - supports-color
 
-  gcp-metadata@8.1.2:
+  gcp-metadata@8.1.2(supports-color@7.2.0):
     dependencies:
-      gaxios: 7.3.1
+      gaxios: 7.3.1(supports-color@7.2.0)
       google-logging-utils: 1.1.3
       json-bigint: 1.0.0
     transitivePeerDependencies:
@@ -6455,12 +6957,16 @@ snapshots:
     dependencies:
       resolve-pkg-maps: 1.0.0
 
-  google-auth-library@10.9.1:
+  global-directory@4.0.1:
+    dependencies:
+      ini: 4.1.1
+
+  google-auth-library@10.9.1(supports-color@7.2.0):
     dependencies:
       base64-js: 1.5.1
       ecdsa-sig-formatter: 1.0.11
-      gaxios: 7.3.1
-      gcp-metadata: 8.1.2
+      gaxios: 7.3.1(supports-color@7.2.0)
+      gcp-metadata: 8.1.2(supports-color@7.2.0)
       google-logging-utils: 1.1.3
       jws: 4.0.1
     transitivePeerDependencies:
@@ -6469,6 +6975,8 @@ snapshots:
   google-logging-utils@1.1.3: {}
 
   graceful-fs@4.2.12: {}
+
+  has-flag@4.0.0: {}
 
   hasown@2.0.4:
     dependencies:
@@ -6485,10 +6993,10 @@ snapshots:
       domutils: 3.2.2
       entities: 7.0.1
 
-  https-proxy-agent@7.0.7:
+  https-proxy-agent@7.0.7(supports-color@7.2.0):
     dependencies:
       agent-base: 7.1.4
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -6506,11 +7014,17 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
+  ignore@7.0.17: {}
+
   import-meta-resolve@4.2.0: {}
 
   import-without-cache@0.4.1: {}
 
+  ini@4.1.1: {}
+
   internmap@2.0.3: {}
+
+  interpret@3.1.1: {}
 
   interval-tree-1d@1.0.4:
     dependencies:
@@ -6523,6 +7037,13 @@ snapshots:
       hasown: 2.0.4
 
   is-fullwidth-code-point@3.0.0: {}
+
+  is-installed-globally@1.0.1:
+    dependencies:
+      global-directory: 4.0.1
+      is-path-inside: 4.0.0
+
+  is-path-inside@4.0.0: {}
 
   isoformat@0.2.1: {}
 
@@ -6539,6 +7060,8 @@ snapshots:
 
   json-schema-traverse@1.1.0: {}
 
+  json5@2.2.3: {}
+
   jsonc-parser@3.3.1: {}
 
   jsonrepair@3.15.0: {}
@@ -6553,6 +7076,8 @@ snapshots:
     dependencies:
       jwa: 2.0.2
       safe-buffer: 5.2.1
+
+  kleur@3.0.3: {}
 
   launch-editor@2.14.2:
     dependencies:
@@ -6626,6 +7151,8 @@ snapshots:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
 
+  minimist@1.2.8: {}
+
   mnemonist@0.40.8:
     dependencies:
       obliterator: 2.0.5
@@ -6657,9 +7184,9 @@ snapshots:
 
   obug@3.0.0: {}
 
-  openai@7.82.1(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7):
+  openai@7.82.1(google-auth-library@10.9.1(supports-color@7.2.0))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7):
     optionalDependencies:
-      google-auth-library: 10.9.1
+      google-auth-library: 10.9.1(supports-color@7.2.0)
       undici: 8.14.1
       ws: 8.23.4
       zod: 4.6.7
@@ -6701,6 +7228,11 @@ snapshots:
     optionalDependencies:
       preact-render-to-string: 6.8.4(preact@11.3.0)
 
+  prompts@2.4.2:
+    dependencies:
+      kleur: 3.0.3
+      sisteransi: 1.0.5
+
   proper-lockfile@4.1.2:
     dependencies:
       graceful-fs: 4.2.12
@@ -6736,6 +7268,12 @@ snapshots:
   pure-rand@8.4.2: {}
 
   quansync@1.0.0: {}
+
+  rechoir@0.8.0:
+    dependencies:
+      resolve: 1.22.14
+
+  regexp-tree@0.1.27: {}
 
   require-from-string@2.0.2: {}
 
@@ -6819,6 +7357,10 @@ snapshots:
 
   safe-buffer@5.2.1: {}
 
+  safe-regex@2.1.1:
+    dependencies:
+      regexp-tree: 0.1.27
+
   safer-buffer@2.1.2: {}
 
   scule@1.3.0: {}
@@ -6828,6 +7370,8 @@ snapshots:
   shell-quote@1.12.1: {}
 
   signal-exit@3.0.7: {}
+
+  sisteransi@1.0.5: {}
 
   sisteransi@2.0.1: {}
 
@@ -6861,7 +7405,15 @@ snapshots:
     dependencies:
       ansi-regex: 5.0.1
 
+  strip-bom@3.0.0: {}
+
+  supports-color@7.2.0:
+    dependencies:
+      has-flag: 4.0.0
+
   supports-preserve-symlinks-flag@1.0.0: {}
+
+  tapable@2.3.6: {}
 
   tar-stream@3.3.0(bare-buffer@3.7.4):
     dependencies:
@@ -6901,6 +7453,19 @@ snapshots:
   tinyps@0.5.2: {}
 
   ts-algebra@2.0.0: {}
+
+  tsconfig-paths-webpack-plugin@4.2.0:
+    dependencies:
+      chalk: 4.1.2
+      enhanced-resolve: 5.27.2
+      tapable: 2.3.6
+      tsconfig-paths: 4.2.0
+
+  tsconfig-paths@4.2.0:
+    dependencies:
+      json5: 2.2.3
+      minimist: 1.2.8
+      strip-bom: 3.0.0
 
   tsdown@0.23.10(publint@0.3.25)(typescript@7.1.2):
     dependencies:
@@ -7010,6 +7575,8 @@ snapshots:
       '@types/node': 22.20.8
     transitivePeerDependencies:
       - msw
+
+  watskeburt@6.0.0: {}
 
   web-streams-polyfill@3.3.3: {}
 

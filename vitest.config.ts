@@ -34,10 +34,7 @@ export default defineConfig({
     server: {
       deps: {
         // Node runs these itself, since Vite's imports slow down loops. It cannot read JSX.
-        external: [
-          /\/(apps|packages)\/[^/]+\/(dist|bundle)\//,
-          /\/packages\/(?!review|triage)[^/]+\/src\/.*\.ts$/,
-        ],
+        external: [/\/(apps|packages)\/[^/]+\/(dist|bundle)\//, /\/packages\/(?!review)[^/]+\/src\/.*\.ts$/],
       },
     },
     env: { AAB_TEST_WARM_CLI: "1" },

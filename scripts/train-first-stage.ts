@@ -4,7 +4,7 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { hasRealData, realData, Scratch, workspaceRoot } from "@aab/testkit";
 
-const WEIGHTS = join(workspaceRoot, "packages/baselines/src/first-stage/ztf.weights.json");
+const WEIGHTS = join(workspaceRoot, "packages/classifier/src/ztf.weights.json");
 /** Not the default, so that a newcomer's simulated alerts are not ones that it was trained on. */
 const SIMULATION_SEED = "20261";
 

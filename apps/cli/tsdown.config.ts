@@ -13,7 +13,7 @@ export default defineConfig({
     { from: "../../fixtures/simulated", to: "dist" },
     { from: "../report/dist/client/*", to: "dist/client" },
     { from: "../../packages/review/dist/client/*", to: "dist/client" },
-    { from: "../../packages/triage/dist/client/*", to: "dist/client" },
+    { from: "../scan/dist/client/*", to: "dist/client" },
     // The pages' scripts are not modules, unlike the rest of this package.
     { from: "page-scripts.json", to: "dist/client", rename: "package.json" },
   ],

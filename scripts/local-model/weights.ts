@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { readJson, writeJson } from "@aab/core/files";
+import { readJson, writeJson } from "@aab/files";
 import * as z from "zod";
 import { download, type HubFile, listFiles, NotServed } from "./hub.ts";
 import { CACHE, convertToGguf } from "./tools.ts";

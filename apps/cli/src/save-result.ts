@@ -1,4 +1,4 @@
-import { saveOutputs } from "@aab/core/save";
+import { saveOutputs } from "@aab/files";
 
 /** Saves an audit or a review. */
 export function saveResult(path: string, result: { kind: string }): void {

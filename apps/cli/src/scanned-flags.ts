@@ -1,5 +1,5 @@
 import { counted, someOf } from "@aab/core";
-import type { Selection } from "@aab/triage/take-away";
+import type { Selection } from "@aab/follow-up/formats";
 import type { Command } from "commander";
 import { repeatable } from "./flags.ts";
 import { fail, note } from "./terminal/output.ts";
@@ -24,7 +24,7 @@ export function addScannedFlags(target: Command, without: string): Command {
 export async function targetsAt(dir: string, flags: ScannedFlags): Promise<Selection> {
   if (flags.newOnly && !flags.scanned)
     throw new Error("--new-only needs a choices file. Give one with --scanned.");
-  const { openTargets } = await import("@aab/triage/take-away");
+  const { openTargets } = await import("@aab/follow-up");
   const selection = await openTargets(dir, flags);
   const { targets, unplaced } = selection;
   const offList = targets.filter(({ listed }) => !listed).map(({ oid }) => oid);

@@ -1,8 +1,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import * as sky from "@aab/sky";
 import { SKYPORTAL_TOKEN, startSkyPortalServer, until } from "@aab/testkit";
+import { madeUpLists, oidAt } from "@aab/testkit/made-up-lists";
 import { expect, it, onTestFinished } from "vitest";
-import { madeUpList, madeUpTarget, oidAt } from "../../../packages/triage/test/made-up-list.ts";
 import { expectCleanFailure, workspace } from "./setup.ts";
+
+const { madeUpList, madeUpTarget } = madeUpLists(sky);
 
 function night() {
   const space = workspace({ SKYPORTAL_TOKEN });

@@ -1,9 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import * as sky from "@aab/sky";
 import { SIMULATED_SET, serve } from "@aab/testkit";
+import { madeUpLists } from "@aab/testkit/made-up-lists";
 import { afterAll, describe, expect, it } from "vitest";
-import { madeUpList, madeUpTarget } from "../../../packages/triage/test/made-up-list.ts";
 import { workspace } from "./setup.ts";
+
+const { madeUpList, madeUpTarget } = madeUpLists(sky);
 
 const HOSTILE = "a\x1b]0;x\x07\x9b2J\u202e\u2028\r\nForged: b";
 const expectInert = (text) => {

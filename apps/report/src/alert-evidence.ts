@@ -1,8 +1,8 @@
 // An alert's light curve, and what each run's model was shown and asked for, as the alert browser takes them.
 import type { Reply } from "@aab/core";
-import { sha256 } from "@aab/core/files";
 import { type DatasetAlert, EvidenceReader } from "@aab/datasets/folder";
 import { conversationsOf } from "@aab/experiments/run";
+import { sha256 } from "@aab/files";
 import { plotPoints, type Shown } from "@aab/prompts";
 import type { AlertDetail, ReplyDetail, ShownDetail } from "./browser-data.ts";
 import type { Collection } from "./model.ts";

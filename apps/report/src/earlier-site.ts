@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Audit, readAudit } from "@aab/baselines";
-import { readJson } from "@aab/core/files";
 import { fingerprintOf, runsIn } from "@aab/experiments/score";
+import { readJson } from "@aab/files";
 import { type Review, readReview } from "@aab/review/format";
 import * as z from "zod";
 

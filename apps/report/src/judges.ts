@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { compareText } from "@aab/core";
-import { readJson } from "@aab/core/files";
 import {
   fingerprintOf,
   isAuthorOf,
@@ -10,6 +9,7 @@ import {
   runsIn,
   scoreJudge,
 } from "@aab/experiments/score";
+import { readJson } from "@aab/files";
 import type { JudgeSummary } from "@aab/reporting";
 import * as z from "zod";
 import type { ReportRun } from "./model.ts";

@@ -1,6 +1,5 @@
 import type { Audit } from "@aab/baselines";
 import { compareText, variantMarks } from "@aab/core";
-import { sha256 } from "@aab/core/files";
 import { type Dataset, labelKindOf, labelsHash } from "@aab/datasets/folder";
 import { leaderboards } from "@aab/experiments/compare";
 import {
@@ -10,6 +9,7 @@ import {
   type RunWithReplies,
   withDistinctNames,
 } from "@aab/experiments/score";
+import { sha256 } from "@aab/files";
 import type { PairTest } from "@aab/metrics";
 import { describeLabels, type RankedSummary } from "@aab/reporting";
 import type { Review } from "@aab/review/format";

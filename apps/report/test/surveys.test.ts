@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { audit } from "@aab/baselines";
-import { importDataset, simulateDataset } from "@aab/datasets";
+import { importDataset } from "@aab/datasets";
 import { openDataset } from "@aab/datasets/folder";
 import { execute, firstPass, secondPassStudy } from "@aab/experiments";
+import { simulateDataset } from "@aab/simulate";
 import { answerText, folderContents, hasRealData, realData, Scratch, SIMULATED_SET } from "@aab/testkit";
 import { afterAll, expect, it } from "vitest";
 import { buildReport } from "../dist/index.js";

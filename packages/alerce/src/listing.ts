@@ -1,5 +1,5 @@
 import { compareText } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import type { AlerceClient, ListedObject, ObjectQuery } from "./client.ts";
 
 const GROWTH = 4;

@@ -1,6 +1,6 @@
+import { dark, type Light, montageOf, spot, sum } from "@aab/testkit/montages";
 import { expect, test } from "vitest";
 import { measurePanels } from "../src/index.ts";
-import { dark, type Light, montageOf, spot, sum } from "./montages.ts";
 
 test("a new point source shows in the science and difference panels only", async () => {
   const measures = measurePanels(await montageOf(dark, spot(10)));

@@ -2,9 +2,9 @@ import { ALERT_CLASSES, CLASS_STAGES } from "@aab/core";
 import { mapTriplet, renderMontage, writeFits } from "@aab/imaging";
 import { seededRandom } from "@aab/metrics";
 import { RUBIN, ZTF } from "@aab/surveys";
+import { dark, spot, sum } from "@aab/testkit/montages";
 import { describe, expect, it } from "vitest";
 import { audit, createRulesProvider, measureTurnedPanels } from "../src/index.ts";
-import { dark, spot, sum } from "./montages.ts";
 
 const point = (peak, more = {}) => spot(peak, { wide: 2.4, tall: 2.4, ...more });
 

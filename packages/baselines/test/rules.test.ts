@@ -1,8 +1,8 @@
 import { type AlertClass, CLASS_STAGES, RATIONALE_FIELDS } from "@aab/core";
 import type { ZtfMetadata } from "@aab/surveys";
+import { dark, type Light, montageOf, spot, sum } from "@aab/testkit/montages";
 import { describe, expect, test } from "vitest";
 import { createRulesProvider } from "../src/index.ts";
-import { dark, type Light, montageOf, spot, sum } from "./montages.ts";
 
 type Fields = Partial<Record<keyof ZtfMetadata, string | number>>;
 interface Answer {

@@ -5,6 +5,7 @@ export * from "./call-in-text.ts";
 export * from "./classes.ts";
 export * from "./evidence.ts";
 export * from "./failure.ts";
+export * from "./label-evidence.ts";
 export * from "./limits.ts";
 export * from "./model.ts";
 export * from "./model-families.ts";

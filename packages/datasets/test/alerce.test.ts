@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { ALERT_CLASSES } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import { folderContents, hasRealData, realData, Scratch, startBrokerServer } from "@aab/testkit";
 import { container, packet } from "@aab/testkit/packets";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";

@@ -1,12 +1,11 @@
 import { truncateSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { crossMatch, openCatalogues, readIdList, SkyIndex, separation, shifted } from "@aab/catalogues";
+import { readTable } from "@aab/tables";
 import { Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 import { readManifest } from "../src/import/manifest.ts";
-import { openLabelSets, readIdList, readTable } from "../src/index.ts";
-import { openCatalogues } from "../src/label/catalogue.ts";
-import { crossMatch } from "../src/label/cross-match.ts";
-import { SkyIndex, separation, shifted } from "../src/label/sky.ts";
+import { openLabelSets } from "../src/index.ts";
 import { zip } from "./zip.ts";
 
 const scratch = new Scratch();

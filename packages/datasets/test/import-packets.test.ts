@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import { PANEL_NAMES, readFits, readMontage, stretch } from "@aab/imaging";
 import { alertFromPacket } from "@aab/surveys";
 import { hasRealData, realData, Scratch } from "@aab/testkit";

@@ -1,6 +1,6 @@
+import { matchLabels, readLabels } from "@aab/catalogues";
 import { Scratch } from "@aab/testkit";
 import { afterAll, expect, it } from "vitest";
-import { matchLabels, readLabels } from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);

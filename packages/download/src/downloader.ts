@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_PACKET_BYTES, messageOf } from "@aab/core";
-import { errorCode, sha256, writeWhole } from "@aab/core/files";
+import { errorCode, sha256, writeWhole } from "@aab/files";
 import pLimit, { type LimitFunction } from "p-limit";
 import { type Dispatcher, EnvHttpProxyAgent, interceptors, request } from "undici";
 

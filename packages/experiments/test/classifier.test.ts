@@ -1,8 +1,8 @@
 import { copyFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { classifierModel } from "@aab/baselines";
-import { saveClassifier, train } from "@aab/baselines/train";
-import { simulateDataset } from "@aab/datasets";
+import { classifierModel } from "@aab/classifier";
+import { saveClassifier, train } from "@aab/classifier/train";
+import { simulateDataset } from "@aab/simulate";
 import { describe, expect, it } from "vitest";
 import { leaderboards } from "../src/compare/index.ts";
 import { loadRun, planFirstPass, planSecondPass, scoreRun } from "../src/index.ts";

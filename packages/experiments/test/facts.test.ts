@@ -1,10 +1,11 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRulesProvider } from "@aab/baselines";
 import { RATIONALE_FIELDS } from "@aab/core";
-import { importDataset, simulateDataset } from "@aab/datasets";
+import { importDataset } from "@aab/datasets";
 import { openDataset } from "@aab/datasets/folder";
 import { randomBelow, seededRandom } from "@aab/metrics";
 import { checkFacts } from "@aab/parser";
+import { simulateDataset } from "@aab/simulate";
 import { formatField, SURVEYS } from "@aab/surveys";
 import { answerText, hasRealData, REAL_RUNS, realData } from "@aab/testkit";
 import { describe, expect, it } from "vitest";

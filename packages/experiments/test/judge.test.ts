@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { simulateDataset } from "@aab/datasets";
 import { openDataset } from "@aab/datasets/folder";
 import { seededRandom } from "@aab/metrics";
+import { simulateDataset } from "@aab/simulate";
 import { answerText, CLASS_NAMES, gradesText, readLines, SIMULATED_SET } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import {

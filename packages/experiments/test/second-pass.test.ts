@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
-import { simulateDataset } from "@aab/datasets";
 import { Dataset } from "@aab/datasets/folder";
+import { simulateDataset } from "@aab/simulate";
 import { answerText, CLASS_NAMES, SIMULATED_SET } from "@aab/testkit";
 import { beforeAll, describe, expect, it } from "vitest";
 import { compareRuns, loadRun, scoreRun } from "../src/index.ts";

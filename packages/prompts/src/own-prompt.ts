@@ -1,4 +1,4 @@
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import { SURVEYS, type Survey } from "@aab/surveys";
 import { fieldsShownBy, ownSlotsIn, slotNames } from "./slots.ts";
 

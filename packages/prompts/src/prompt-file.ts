@@ -1,4 +1,4 @@
-import { readText } from "@aab/core/files";
+import { readText } from "@aab/files";
 import { type Survey, ZTF } from "@aab/surveys";
 import { checkTemplate, type OwnPrompt } from "./own-prompt.ts";
 import { ownSlotsIn, slotNames } from "./slots.ts";

@@ -1,5 +1,5 @@
 import { STANDARD_VARIANT } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import { ZTF } from "@aab/surveys";
 import { Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";

@@ -1,5 +1,5 @@
 import type { Prompt, Provider, ProviderOptions } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import type { Adapter, BatchFactory } from "./adapters/adapter.ts";
 import { badCallIn } from "./calls/bad-call.ts";
 import { type Api, isApi } from "./catalogue.ts";

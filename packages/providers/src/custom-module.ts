@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf, type ProviderModule } from "@aab/core";
-import { readJson, sha256 } from "@aab/core/files";
+import { readJson, sha256 } from "@aab/files";
 import * as z from "zod";
 import { guarded } from "./guard.ts";
 import { Secrets, secretsInUrl } from "./secrets.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { readText } from "@aab/core/files";
+import { readText } from "@aab/files";
 import type { Variables } from "./endpoint.ts";
 
 export function readDotenv(dir: string): Variables {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { basename, dirname, join, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { readJson, sha256 } from "@aab/core/files";
+import { readJson, sha256 } from "@aab/files";
 import { resolve } from "import-meta-resolve";
 import * as z from "zod";
 

@@ -12,9 +12,7 @@ const manifest = (name, version) => JSON.stringify({ name, version, main: "lib/m
 const PROJECT = {
   "package.json": manifest("project", "1.0.0"),
   "mine.mjs": `import { readFileSync } from "node:fs";
-import {
-  a,
-} from "./lib/static.mjs";
+import { a } from "./lib/static.mjs";
 import table from "./table.json" with { type: "json" };
 import "installed";
 import "linked";

@@ -1,5 +1,5 @@
 import type { Answer } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import type { ScoreRecord } from "@aab/metrics";
 import { GRADED_FIELDS, type GradedField } from "./page-data.ts";
 

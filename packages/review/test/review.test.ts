@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { toCsvText } from "@aab/core/csv";
 import { Dataset, openDataset } from "@aab/datasets/folder";
 import { briefing } from "@aab/prompts";
+import { toCsvText } from "@aab/tables/csv";
 import { Scratch, SIMULATED_SET } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 // The page's script exists only once it is built.

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { simulateDataset } from "@aab/datasets";
+import { simulateDataset } from "@aab/simulate";
 import { folderContents, Scratch } from "@aab/testkit";
 import { afterAll, expect, it } from "vitest";
 import { exportPage, exportZooniverse, scoreReview, select } from "../dist/index.js";

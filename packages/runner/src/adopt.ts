@@ -1,7 +1,7 @@
 // Replies that named another model were paid for, and can be taken back once it is known whose they are.
 import { readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { readLog } from "./folder/append-log.ts";
+import { readLog } from "@aab/files";
 import { BatchLog } from "./folder/batch-log.ts";
 import {
   type Call,

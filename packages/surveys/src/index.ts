@@ -10,4 +10,4 @@ export {
   type Survey,
 } from "./survey.ts";
 export { alertFromPacket, SURVEYS, surveyNamed } from "./surveys.ts";
-export { JD_AT_MJD_ZERO, NO_MEASUREMENT, ZTF, type ZtfMetadata, ztfPoint } from "./ztf.ts";
+export { NO_MEASUREMENT, ZTF, type ZtfMetadata, ztfPoint } from "./ztf.ts";

@@ -1,4 +1,4 @@
-import { type Band, type FluxPoint, type PartA, recordOf, validate } from "@aab/core";
+import { type Band, type FluxPoint, JD_AT_MJD_ZERO, type PartA, recordOf, validate } from "@aab/core";
 import * as z from "zod";
 import { matchReader, type PacketMatch } from "./packet-matches.ts";
 import {
@@ -43,7 +43,6 @@ export type ZtfMetadata = z.infer<typeof metadataSchema>;
 
 /** ZTF's value for a match or a measurement that it does not have. */
 export const NO_MEASUREMENT = -999;
-export const JD_AT_MJD_ZERO = 2400000.5;
 const BANDS: Record<number, Band> = { 1: "g", 2: "r", 3: "i" };
 const SIGNS = { t: "positive", 1: "positive", f: "negative", 0: "negative" } as const;
 

@@ -1,4 +1,5 @@
 export type { ModelOptions } from "./ask-model.ts";
+export { readChoices } from "./choices/read.ts";
 export { PRESET_NAMES, readTriageConfig, type TriageConfig } from "./cuts/config.ts";
 export type { Measures } from "./list/measure.ts";
 export type { Listing } from "./list/publish.ts";

@@ -1,7 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { writeJson } from "@aab/core/files";
-import { writingTo } from "@aab/core/save";
+import { writeJson, writingTo } from "@aab/files";
 import { INFO_FILE } from "./folder/format.ts";
 import { nightOf } from "./folder/night.ts";
 import { existingInfo, workersOf } from "./folder/read-folder.ts";

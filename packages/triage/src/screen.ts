@@ -1,9 +1,4 @@
-import {
-  type FirstStage,
-  firstStageFor,
-  percentagesOf,
-  surveyOfClassifier,
-} from "@aab/baselines/first-stage";
+import { type FirstStage, firstStageFor, percentagesOf, surveyOfClassifier } from "@aab/classifier";
 import {
   ALERT_CLASSES,
   type AlertClass,

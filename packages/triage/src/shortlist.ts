@@ -1,4 +1,5 @@
 // What a night comes to. The page, the exports and the terminal all read this, and it is stored as shortlist.json.
+
 import {
   alertClassSchema,
   BANDS,
@@ -7,6 +8,7 @@ import {
   RATIONALE_FIELDS,
   surveyNameSchema,
 } from "@aab/core";
+import { observingSchema, visibilitySchema } from "@aab/sky/shapes";
 import * as z from "zod";
 
 export const TRIAGE_FORMAT_VERSION = 1;
@@ -14,35 +16,6 @@ export const formatVersionSchema = z.int().min(1).max(TRIAGE_FORMAT_VERSION);
 export const SHORTLIST_FILE = "shortlist.json";
 
 export const probabilitiesSchema = z.record(alertClassSchema, z.number().min(0).max(1));
-
-/** One night at one site. Times are UTC, in ISO form. */
-const observingSchema = z.object({
-  site: z.object({ name: z.string(), latitude: z.number(), longitude: z.number(), height: z.number() }),
-  /** The local date on which the night begins. */
-  night: z.string(),
-  start: z.string(),
-  end: z.string(),
-  /** The Sun's altitude at both ends, in degrees, where it does not sink to the usual −18. */
-  twilight: z.number().optional(),
-  /** From 0 to 1. */
-  moonIllumination: z.number(),
-  /** At the same steps as a target's altitudes. */
-  moonAltitudes: z.array(z.number()).optional(),
-});
-export type Observing = z.infer<typeof observingSchema>;
-
-const visibilitySchema = z.object({
-  /** Null if it does not rise in the night. */
-  bestAirmass: z.number().nullable(),
-  bestTime: z.string(),
-  /** Above 30°. */
-  hoursUp: z.number(),
-  /** In degrees, at the middle of the night. */
-  moonDistance: z.number(),
-  /** In degrees, at even steps from the night's start to its end. */
-  altitudes: z.array(z.number()),
-});
-export type Visibility = z.infer<typeof visibilitySchema>;
 
 /** A catalogue's row at a target's place, or with its ID. */
 const knownSchema = z.object({

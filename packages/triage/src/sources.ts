@@ -1,8 +1,8 @@
 // Files, folders, datasets and the simulator, each as a series of glances.
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { filesUnder } from "@aab/core/files";
 import { type Dataset, type DatasetAlert, isDataset, openDataset } from "@aab/datasets/folder";
+import { filesUnder } from "@aab/files";
 import { mapTriplet } from "@aab/imaging";
 import type { Alert, Glance } from "@aab/surveys";
 import { type FoundAlert, glancesInFile, isPacketFile, optionsFor } from "@aab/surveys/packets";
@@ -44,7 +44,7 @@ function inDataset(dataset: Dataset, alert: DatasetAlert): Found {
 }
 
 async function* simulated(): AsyncGenerator<Found> {
-  for (const alert of (await import("@aab/datasets/simulate")).simulateNight())
+  for (const alert of (await import("@aab/simulate")).simulateNight())
     yield { where: SIMULATED_WORD, alert: glanceOf(alert, () => alert.stamps) };
 }
 

@@ -1,10 +1,13 @@
-import { readLabels } from "@aab/datasets/table";
+import { readLabels } from "@aab/catalogues";
+import * as sky from "@aab/sky";
 import { Scratch } from "@aab/testkit";
+import { madeUpLists, oidAt, RUBIN_IDS } from "@aab/testkit/made-up-lists";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { isChoicesFile, readChoices } from "../src/choices.ts";
-import { choicesCsv, parseChoices } from "../src/take-away/choices-table.ts";
-import { madeUpChoice, madeUpTarget, oidAt, RUBIN_IDS } from "./made-up-list.ts";
+import { isChoicesFile, readChoices } from "../src/choices/read.ts";
+import { choicesCsv, parseChoices } from "../src/choices/table.ts";
+
+const { madeUpChoice, madeUpTarget } = madeUpLists(sky);
 
 const scratch = new Scratch();
 afterAll(scratch.remove);

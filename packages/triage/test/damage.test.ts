@@ -185,19 +185,6 @@ it("a damaged line of unreadable.jsonl blocks nothing, and its packet is named a
   expect([unreadable.length, (await read(out, sources)).unreadable]).toEqual([1, unreadable]);
 });
 
-it("an edited shortlist.csv is moved aside, and a released one that is not edited is replaced", async () => {
-  const out = releasedNights()("plain");
-  expect((await shortlist({ dirs: [out], out, top: 1 })).notices).toEqual([]);
-  for (const number of [1, 2]) {
-    writeFileSync(join(out, "shortlist.csv"), `mine ${number}`);
-    expect((await listAgain(out)).notices).toEqual([
-      expect.stringContaining(`shortlist.edited-${number}.csv`),
-    ]);
-    expect(readFileSync(join(out, `shortlist.edited-${number}.csv`), "utf8")).toBe(`mine ${number}`);
-    expect(readFileSync(join(out, "shortlist.csv"), "utf8")).toMatch(/^rank|oid/);
-  }
-});
-
 it("a folder that was emptied of all but its hidden files takes a new night", async () => {
   const out = scratch.dir();
   writeFileSync(join(out, ".shortlist.csv.aab"), "");

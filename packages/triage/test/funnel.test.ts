@@ -16,7 +16,6 @@ import { describe, expect, it } from "vitest";
 import { IdTable } from "../src/folder/id-table.ts";
 import { shortlist, triage, why } from "../src/index.ts";
 import { riseOf } from "../src/list/target.ts";
-import { openTargets } from "../src/take-away/index.ts";
 import { changed, decisionsIn, fileOf, folderOf, oids, PACKETS, packetFor, scratch } from "./night.ts";
 
 async function run(sources, options = {}) {
@@ -275,8 +274,6 @@ describe("the list's view", () => {
     const hidden = await again({ scanned: [choices], top: 3 });
     expect(oids(hidden.shortlist)).toEqual(oids(whole.shortlist.slice(3)));
     expect(why(hidden.out, [b.oid])[0].alerts[0].reason).toBe("scanned: it has already been rejected");
-    const { targets } = await openTargets(hidden.out, { scanned: [choices] });
-    expect(targets.map(({ listed }) => listed)).toEqual([a, c].map((target) => ({ ...target, rank: null })));
 
     const { measures } = await again({ labels: [choices], scanned: [choices], top: 2 });
     expect(measures.lists[0]).toMatchObject({

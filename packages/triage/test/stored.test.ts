@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { SIMULATED_SET } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import { readTriageConfig, shortlist, triage } from "../src/index.ts";
-import { openTargets } from "../src/take-away/index.ts";
 import { decisionsIn, fileOf, PACKETS, releasedNights, scratch } from "./night.ts";
 
 const stored = (name) => join(SIMULATED_SET, "../format-1-triage", name);
@@ -15,11 +14,6 @@ it("a stored night gives the same list, fates and paid opinions", async () => {
   expect(targets[0].opinion.class).toBe("SN");
   expect(await shortlist({ dirs: [out], out, top: 2 })).toMatchObject({ shortlist: targets, funnel, model });
   expect(decisionsIn(out)).toMatchObject(decisionsIn(stored("night")));
-});
-
-it("stored choices open", async () => {
-  const { targets } = await openTargets(stored("night"), { scanned: [stored("choices.csv")] });
-  expect(targets).toMatchObject([{ simulated: true, choice: { label: "SN", note: "Still rising" } }]);
 });
 
 it("a stored classifier screens a night", async () => {
@@ -78,13 +72,5 @@ describe("released nights", () => {
       decisionsIn(dir).flatMap(({ survey, probabilities }) => (survey === "ztf" ? probabilities : []));
     expect(scores((await screened("classifier.json")).out)).toEqual(scores(path("own")));
     expect((await screened("rubin-classifier.json")).firstStage[1]).toMatch(/^Rubin: Boosted trees/);
-  });
-
-  it("the choices open, with their notes", async () => {
-    const path = releasedNights();
-    const { targets } = await openTargets(path("merged"), { scanned: [path("choices.csv")] });
-    expect(targets).toMatchObject([
-      { choice: { label: "SN", note: 'Rising, and "blue"\nAsk for a spectrum' } },
-    ]);
   });
 });

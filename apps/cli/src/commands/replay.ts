@@ -1,5 +1,5 @@
 import { counted } from "@aab/core";
-import type { ReplayOptions } from "@aab/triage/stream";
+import type { ReplayOptions } from "@aab/streams";
 import { type Command, Option } from "commander";
 import { command, numberBetween } from "../flags.ts";
 import { addAccessFlags } from "../kafka-flags.ts";
@@ -26,7 +26,7 @@ export function replayCommand(): Command {
     .option("--schemas <location>", "for Confluent's wire format: a schema registry's address, or a folder");
   return addAccessFlags(sender).action(
     async (sources: string[], flags: ReplayOptions & { json?: boolean }) => {
-      const { replay } = await import("@aab/triage/stream");
+      const { replay } = await import("@aab/streams");
       const result = await replay({
         ...flags,
         sources,

@@ -1,6 +1,6 @@
 import { counted, someOf } from "@aab/core";
+import type { Sending, TargetOutcome } from "@aab/follow-up/skyportal";
 import { tabulate } from "@aab/reporting";
-import type { Sending, TargetOutcome } from "@aab/triage/skyportal";
 import { type Command, Option } from "commander";
 import { command, repeatable } from "../flags.ts";
 import { addScannedFlags, type ScannedFlags, targetsAt } from "../scanned-flags.ts";
@@ -37,7 +37,7 @@ function summaryOf({ portal, groups, targets, setsOff }: Sending): string[] {
 }
 
 async function act(dir: string, flags: Flags): Promise<void> {
-  const { sendToSkyPortal, TOKEN_VARIABLE } = await import("@aab/triage/skyportal");
+  const { sendToSkyPortal, TOKEN_VARIABLE } = await import("@aab/follow-up/skyportal");
   const sending = await sendToSkyPortal(await targetsAt(dir, flags), {
     ...flags,
     token: process.env[TOKEN_VARIABLE],

@@ -1,5 +1,5 @@
 import { counted } from "@aab/core";
-import { FORMAT_NAMES, type FormatName } from "@aab/triage/take-away/formats";
+import { FORMAT_NAMES, type FormatName } from "@aab/follow-up/format-names";
 import { type Command, Option } from "commander";
 import { command } from "../flags.ts";
 import { addScannedFlags, type ScannedFlags, targetsAt } from "../scanned-flags.ts";
@@ -12,7 +12,7 @@ interface Flags extends ScannedFlags {
 }
 
 async function act(dir: string, flags: Flags): Promise<void> {
-  const { formatTargets, saveTargets } = await import("@aab/triage/take-away");
+  const { formatTargets, saveTargets } = await import("@aab/follow-up");
   const { format, out, json } = flags;
   const selection = await targetsAt(dir, flags);
   if (selection.targets.some(({ simulated }) => simulated))

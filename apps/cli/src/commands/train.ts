@@ -1,4 +1,4 @@
-import type { TrainOptions } from "@aab/baselines/train";
+import type { TrainOptions } from "@aab/classifier/train";
 import type { Command } from "commander";
 import { command, wholeNumber } from "../flags.ts";
 import { datasetAt } from "../open-dataset.ts";
@@ -17,7 +17,7 @@ export function trainCommand(): Command {
     .option("--seed <n>", "seeds the trees and the folds", wholeNumber(0), 1)
     .action(
       async (dirs: string[], flags: TrainOptions & { out: string; replace?: boolean; json?: boolean }) => {
-        const { checkSavable, saveClassifier, train } = await import("@aab/baselines/train");
+        const { checkSavable, saveClassifier, train } = await import("@aab/classifier/train");
         const { trainingBlocks } = await import("../terminal/training-blocks.ts");
         checkSavable(flags.out, flags.replace);
         const datasets = [];

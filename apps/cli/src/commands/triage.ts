@@ -122,8 +122,9 @@ export function shortlistCommand(): Command {
   return addListFlags(merge).action(
     async (dirs: string[], flags: ListOptions & { out: string; json?: boolean }) => {
       const { shortlist } = await import("@aab/triage");
+      const { showList } = await import("@aab/scan");
       const { printListing } = await import("../terminal/triage.ts");
-      printListing(await shortlist({ ...flags, dirs }), flags);
+      printListing(await shortlist({ ...flags, dirs, show: showList }), flags);
     },
   );
 }

@@ -1,4 +1,4 @@
-import { explainLabels, type LabelSummary } from "@aab/datasets/label";
+import { explainLabels, type LabelSummary } from "@aab/catalogues";
 import { matchedTablesTables } from "@aab/reporting";
 import type { Block } from "./output.ts";
 

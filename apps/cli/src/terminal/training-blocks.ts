@@ -1,4 +1,4 @@
-import type { Accuracies, Training } from "@aab/baselines/train";
+import type { Accuracies, Training } from "@aab/classifier/train";
 import { ALERT_CLASSES, counted, someOf } from "@aab/core";
 import type { Proportion } from "@aab/metrics";
 import { type ColumnOf, countCell, percent, percentCell, points, tabulate } from "@aab/reporting";

@@ -2,6 +2,8 @@ import { resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { counted } from "@aab/core";
 import { dollars } from "@aab/reporting";
+import { showList } from "@aab/scan";
+import type { StreamOptions, WorkerStatus } from "@aab/streams";
 import {
   funnelTable,
   type Listing,
@@ -14,7 +16,6 @@ import {
   type TriageOptions,
   triage,
 } from "@aab/triage";
-import type { StreamOptions, WorkerStatus } from "@aab/triage/stream";
 import { configured } from "../configured.ts";
 import { flagFor } from "../flags.ts";
 import { VERSION } from "../version.ts";
@@ -119,7 +120,7 @@ async function fromStream(
     throw new Error(
       'A worker reads one stream and no files. Put commas between its topics, or merge folders with "aab shortlist".',
     );
-  const { triageStream } = await import("@aab/triage/stream");
+  const { triageStream } = await import("@aab/streams");
   return triageStream({ group: "", ...options, source, onStatus: (status) => note(statusLine(status)) });
 }
 
@@ -140,6 +141,7 @@ export async function triageAndPrint(
     ...flags,
     config,
     asking,
+    show: showList,
     toolVersion: VERSION,
     signals: interrupts,
     onNotice: note,

@@ -1,19 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { showList } from "@aab/scan";
+import * as sky from "@aab/sky";
 import { HOSTILE_TEXT } from "@aab/testkit";
+import { MJD, madeUpLists, oidAt, opinionOf, RUBIN_IDS } from "@aab/testkit/made-up-lists";
+import { readChoices } from "@aab/triage";
 import { expect, it } from "vitest";
-import { readChoices } from "../../../../packages/triage/dist/choices.js";
-import { writeOutputs } from "../../../../packages/triage/dist/page/index.js";
-import {
-  MJD,
-  madeUpList,
-  madeUpTarget,
-  oidAt,
-  opinionOf,
-  RUBIN_IDS,
-} from "../../../../packages/triage/test/made-up-list.ts";
 import { scratch, workspace } from "../setup.ts";
 import { download, expectUsable, open } from "./setup.ts";
+
+const { madeUpList, madeUpTarget } = madeUpLists(sky);
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 const TARGETS = [
@@ -35,7 +31,7 @@ const TOMORROW = { span: { fromMjd: MJD + 1, toMjd: MJD + 1.1 } };
 
 function build(dir, targets = TARGETS, changes = {}) {
   const list = madeUpList(targets, { model: { name: "made-up", reorders: false, spentUsd: 0 }, ...changes });
-  writeOutputs(dir, list);
+  showList(dir, list);
   writeFileSync(join(dir, "shortlist.json"), JSON.stringify(list));
   return join(dir, "index.html");
 }

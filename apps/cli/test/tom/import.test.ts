@@ -2,15 +2,12 @@ import { execFile } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import * as sky from "@aab/sky";
+import { MJD, madeUpLists, oidAt, RUBIN_IDS } from "@aab/testkit/made-up-lists";
 import { beforeAll, expect, it } from "vitest";
-import {
-  MJD,
-  madeUpList,
-  madeUpTarget,
-  oidAt,
-  RUBIN_IDS,
-} from "../../../../packages/triage/test/made-up-list.ts";
 import { workspace } from "../setup.ts";
+
+const { madeUpList, madeUpTarget } = madeUpLists(sky);
 
 const OUTSIDE = join(import.meta.dirname, "../../../../scripts/outside");
 const NOTE = 'Bright, "blue"\nand 3″ from its host';

@@ -10,8 +10,16 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { readBytes, readJson, sha256, writeJson, writeWhole } from "@aab/core/files";
-import { FileKept, makeFolder, writingTo } from "@aab/core/save";
+import {
+  FileKept,
+  makeFolder,
+  readBytes,
+  readJson,
+  sha256,
+  writeJson,
+  writeWhole,
+  writingTo,
+} from "@aab/files";
 import * as z from "zod";
 import { inertJson, jsonList, type Pieces, script } from "./data-script.ts";
 

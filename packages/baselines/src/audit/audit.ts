@@ -1,5 +1,5 @@
 import { ALERT_CLASSES, type AlertClass, messageOf } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import { seededRandom } from "@aab/metrics";
 import { type FieldSpec, type Survey, ZTF } from "@aab/surveys";
 import { measurePanels } from "../pixels/measure-panels.ts";

@@ -1,9 +1,9 @@
 // The terms on which each catalogue is frozen: its name, its date and its radius.
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { isPlaced } from "@aab/catalogues";
+import { mjdAt } from "@aab/tables";
 import { EVIDENCE_FOLDER, type EvidenceSource, evidenceSources } from "../evidence/format.ts";
-import { isPlaced } from "../label/scan.ts";
-import { mjdAt } from "../table/dates.ts";
 import { DEFAULT_RADIUS, type OpenCatalogue } from "./catalogue.ts";
 import { vizierTable } from "./known.ts";
 import { localCatalogue } from "./local-table.ts";

@@ -1,4 +1,4 @@
-import type { Placed } from "../label/scan.ts";
+import type { Placed } from "@aab/catalogues";
 import type { KnownRelease } from "./known.ts";
 import type { Keep } from "./source.ts";
 

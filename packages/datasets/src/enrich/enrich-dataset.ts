@@ -1,12 +1,12 @@
 import { join } from "node:path";
+import { isPlaced } from "@aab/catalogues";
 import { counted, messageOf, someOf } from "@aab/core";
-import { explainUnwritable } from "@aab/core/files";
 import { DownloadError } from "@aab/download";
+import { explainUnwritable } from "@aab/files";
 import { EVIDENCE_FOLDER } from "../evidence/format.ts";
 import { type FrozenSource, frozenSources } from "../evidence/summary.ts";
 import { removeIfEmpty, whileLocked } from "../folder/lock.ts";
 import { type Dataset, openDataset } from "../folder/open.ts";
-import { isPlaced } from "../label/scan.ts";
 import { type CatalogueSourceOptions, catalogueSources } from "./catalogue-sources.ts";
 import { freeze } from "./freeze.ts";
 import { DEFAULT_CATALOGUES } from "./known.ts";

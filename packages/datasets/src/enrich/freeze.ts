@@ -1,6 +1,6 @@
 import { appendFileSync, closeSync, existsSync, mkdirSync, openSync, rmSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { linesIn } from "@aab/core/json-log";
+import { linesIn } from "@aab/files";
 import {
   EVIDENCE_FOLDER,
   evidenceLineSchema,

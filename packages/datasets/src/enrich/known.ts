@@ -1,4 +1,4 @@
-import type { CatalogueName } from "../label/catalogue-names.ts";
+import type { CatalogueName } from "@aab/catalogues";
 
 export interface KnownRelease {
   name: CatalogueName;

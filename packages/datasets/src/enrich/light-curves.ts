@@ -1,7 +1,7 @@
 import { API_URLS, LightCurveClient } from "@aab/alerce";
-import { counted, type FluxPoint, someOf } from "@aab/core";
+import { counted, type FluxPoint, JD_AT_MJD_ZERO, someOf } from "@aab/core";
 import { Downloader } from "@aab/download";
-import { JD_AT_MJD_ZERO, rubinPoint, ztfPoint } from "@aab/surveys";
+import { rubinPoint, ztfPoint } from "@aab/surveys";
 import { curvesCutShort } from "../evidence/cut-short.ts";
 import type { Found } from "../evidence/store.ts";
 import type { DatasetAlert } from "../folder/format.ts";

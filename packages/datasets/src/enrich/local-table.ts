@@ -1,13 +1,20 @@
 import { basename } from "node:path";
-import { usedOf } from "../label/catalogue.ts";
-import { columnsOf, hasPositions, keyOf } from "../label/columns.ts";
-import { otherFrameIn } from "../label/frames.ts";
-import { cellsIn, layoutOf } from "../label/layout.ts";
-import { mayBeHours } from "../label/scan.ts";
-import { SkyIndex, separation } from "../label/sky.ts";
-import { readTableName } from "../label/table-name.ts";
-import { rowFault, TablePositions } from "../label/table-positions.ts";
-import type { StreamedTable, WantedHeader } from "../table/stream/index.ts";
+import {
+  cellsIn,
+  columnsOf,
+  hasPositions,
+  keyOf,
+  layoutOf,
+  mayBeHours,
+  otherFrameIn,
+  readTableName,
+  rowFault,
+  SkyIndex,
+  separation,
+  TablePositions,
+  usedOf,
+} from "@aab/catalogues";
+import type { StreamedTable, WantedHeader } from "@aab/tables";
 import type { OpenCatalogue } from "./catalogue.ts";
 import { knownLocally } from "./known.ts";
 import { type FrozenMatch, nearestFew, RowReader } from "./row-reader.ts";

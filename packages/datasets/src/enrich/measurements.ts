@@ -1,5 +1,5 @@
 // The only columns of a catalogue that can reach a model as measurements.
-import { keyOf } from "../label/columns.ts";
+import { keyOf } from "@aab/catalogues";
 
 export interface Measurement {
   /** As the prompt describes it. */

@@ -1,7 +1,6 @@
+import { cellAt, columnsOf } from "@aab/catalogues";
+import { isBlank, type NumberReader, numberReader } from "@aab/tables/cells";
 import type { EvidenceLine } from "../evidence/format.ts";
-import { cellAt, columnsOf } from "../label/columns.ts";
-import { isBlank } from "../table/class-names.ts";
-import { type NumberReader, numberReader } from "../table/numbers.ts";
 import { type Measurement, measurementsOf } from "./measurements.ts";
 
 export type FrozenMatch = EvidenceLine["matches"][number];

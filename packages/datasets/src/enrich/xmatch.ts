@@ -1,7 +1,7 @@
-import { sha256 } from "@aab/core/files";
 import { Downloader } from "@aab/download";
+import { sha256 } from "@aab/files";
+import type { Position } from "@aab/tables";
 import Papa from "papaparse";
-import type { Position } from "../table/positions.ts";
 import type { OpenCatalogue } from "./catalogue.ts";
 import { knownInVizier } from "./known.ts";
 import { type FrozenMatch, nearestFew, RowReader } from "./row-reader.ts";

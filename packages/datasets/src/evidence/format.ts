@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fluxPointSchema, matchSchema } from "@aab/core";
-import { readVersioned } from "@aab/core/files";
+import { readVersioned } from "@aab/files";
 import * as z from "zod";
 import { LinesById } from "../folder/lines-by-id.ts";
 import { refuseLink } from "../folder/links.ts";

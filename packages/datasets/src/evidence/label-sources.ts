@@ -1,5 +1,5 @@
+import { cataloguesNamedIn } from "@aab/catalogues";
 import type { Dataset } from "../folder/open.ts";
-import { cataloguesNamedIn } from "../label/catalogue-names.ts";
 
 /** So that a.csv is not found in data.csv, nor in my-a.csv. */
 const asWords = (text: string) => ` ${text.toLowerCase().replace(/[\s,;:()"']+|\.(?=\s|$)/g, " ")} `;

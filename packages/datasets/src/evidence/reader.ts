@@ -7,7 +7,7 @@ import {
   type Match,
   someOf,
 } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import type { Survey } from "@aab/surveys";
 import { type DatasetAlert, hashByAlert } from "../folder/format.ts";
 import type { LinesById } from "../folder/lines-by-id.ts";

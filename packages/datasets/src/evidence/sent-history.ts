@@ -1,8 +1,8 @@
+import { separation } from "@aab/catalogues";
 import { compareText, type FluxPoint } from "@aab/core";
+import type { Position } from "@aab/tables";
 import type { DatasetAlert } from "../folder/format.ts";
 import type { Dataset } from "../folder/open.ts";
-import { separation } from "../label/sky.ts";
-import type { Position } from "../table/positions.ts";
 import { SAME_MOMENT_DAYS } from "./cut.ts";
 
 /** Rubin gives a known asteroid one object ID wherever it is, and its path would give it away. */

@@ -1,7 +1,7 @@
 import { createWriteStream, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { writeJson } from "@aab/core/files";
+import { writeJson } from "@aab/files";
 import {
   EVIDENCE_FOLDER,
   EVIDENCE_FORMAT_VERSION,

@@ -14,9 +14,7 @@ import {
 import { basename, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { counted, type SurveyName, someOf } from "@aab/core";
-import { explainUnwritable, readJson, writeJson } from "@aab/core/files";
-import { LOCK_FOLDER } from "@aab/core/lock";
-import { contentsOf } from "@aab/core/save";
+import { contentsOf, explainUnwritable, LOCK_FOLDER, readJson, writeJson } from "@aab/files";
 import { PANEL_NAMES, type RenderStyle, renderMontage, STANDARD_STYLE } from "@aab/imaging";
 import { surveyNamed } from "@aab/surveys";
 import * as z from "zod";

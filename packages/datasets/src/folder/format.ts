@@ -1,16 +1,16 @@
 import { createHash } from "node:crypto";
 import {
-  ALERT_CLASSES,
   alertClassSchema,
   compareText,
   identifierSchema,
+  labelEvidenceSchema,
   labelKindSchema,
   type Metadata,
   placeSchema,
   type SurveyName,
   surveyNameSchema,
 } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import type { Survey } from "@aab/surveys";
 import * as z from "zod";
 
@@ -31,24 +31,6 @@ const pathInFolder = z
     /^(montages|stamps)\/[A-Za-z0-9][\w.+-]*$/,
     "must name a file in the dataset's montages/ or stamps/",
   );
-
-/** A row of a table that matched an alert. */
-const labelEvidenceSchema = z.object({
-  table: z.string(),
-  row: z.int(),
-  name: z.string().optional(),
-  /** As the table writes it. */
-  type: z.string(),
-  /** `outside` the five classes; `mistimed` for a supernova of another time; `untyped` for no firm type. */
-  says: z.enum([...ALERT_CLASSES, "outside", "mistimed", "unknown", "untyped"]),
-  by: z.enum(["id", "position"]),
-  arcsec: z.number().optional(),
-  /** From a supernova's date to the alert. */
-  days: z.number().optional(),
-  /** The table's own `evidence` column. */
-  note: z.string().optional(),
-});
-export type LabelEvidence = z.infer<typeof labelEvidenceSchema>;
 
 export const datasetAlertSchema = z.object({
   id: z.string().regex(/^[A-Za-z0-9][\w.+-]{0,129}$/),

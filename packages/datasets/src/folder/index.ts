@@ -15,10 +15,9 @@ export {
   type DatasetAlert,
   type DatasetInfo,
   hashByAlert,
-  type LabelEvidence,
   labelsHash,
 } from "./format.ts";
-export { labelKindOf } from "./label-kind.ts";
+export { labelKindOf, SIMULATED_LABELS } from "./label-kind.ts";
 export { isOfficial, OFFICIAL_NAME } from "./official.ts";
 export { Dataset, isDataset, openDataset } from "./open.ts";
 export { type LabelProbabilities, labelProbabilities } from "./probabilities.ts";

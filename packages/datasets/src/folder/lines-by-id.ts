@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { parseJson, validate } from "@aab/core";
-import { linesIn } from "@aab/core/json-log";
+import { linesIn } from "@aab/files";
 import type * as z from "zod";
 import { refuseLink } from "./links.ts";
 

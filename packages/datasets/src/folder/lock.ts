@@ -1,6 +1,6 @@
 import { mkdirSync, rmdirSync } from "node:fs";
 import { join } from "node:path";
-import { LOCK_FOLDER, lockFolder } from "@aab/core/lock";
+import { LOCK_FOLDER, lockFolder } from "@aab/files";
 import { WORK_FOLDER } from "./format.ts";
 
 export function removeIfEmpty(dir: string): void {

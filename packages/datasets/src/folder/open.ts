@@ -1,8 +1,7 @@
 import { constants, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type AlertDetails, type AlertView, alertDetailsSchema } from "@aab/core";
-import { errorCode, readVersioned } from "@aab/core/files";
-import { readJsonLines, readJsonLog } from "@aab/core/json-log";
+import { errorCode, readJsonLines, readJsonLog, readVersioned } from "@aab/files";
 import { type Survey, surveyNamed } from "@aab/surveys";
 import { EvidenceReader, type EvidenceRules } from "../evidence/reader.ts";
 import {

@@ -1,5 +1,5 @@
 import { ALERT_CLASSES, compareText } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 
 /** A random order that depends only on the seed and each item's own ID, so more items never reorder the rest. */
 export function seededOrder<Item extends { id: string }>(

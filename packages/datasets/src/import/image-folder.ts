@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { filesUnder } from "@aab/core/files";
+import { filesUnder } from "@aab/files";
 import { mapTriplet, PANEL_NAMES, type PanelName, panelsMarkedIn, type Triplet } from "@aab/imaging";
 import type { SourceAlert } from "../folder/prepare.ts";
 import { readWithinLimit } from "./files.ts";

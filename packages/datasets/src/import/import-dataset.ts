@@ -1,10 +1,9 @@
+import type { CatalogueOptions, LabelSummary } from "@aab/catalogues";
 import type { SurveyName } from "@aab/core";
 import { buildDataset } from "../folder/builder.ts";
 import { labelKindOf } from "../folder/label-kind.ts";
 import type { Dataset } from "../folder/open.ts";
-import type { CatalogueOptions } from "../label/catalogue.ts";
-import { type LabelSummary, withLabel } from "../label/cross-match.ts";
-import { sightingOf } from "../label/evidence.ts";
+import { sightingOf, withLabel } from "../label/alerts.ts";
 import { openLabels } from "../label/label-files.ts";
 import { addAll } from "./add-all.ts";
 import type { Skipped } from "./found.ts";

@@ -1,14 +1,18 @@
+import { LABEL_HEADINGS, OID_HEADINGS } from "@aab/catalogues";
 import { messageOf, recordOf, validate } from "@aab/core";
 import type { DetectorPosition, Triplet } from "@aab/imaging";
 import { ZTF, type ZtfMetadata } from "@aab/surveys";
+import { asMjd, type Position, PositionReader, readTable } from "@aab/tables";
+import {
+  classNamed,
+  isBlank,
+  isScientific,
+  labelIn,
+  type NumberReader,
+  numberReader,
+  roundedId,
+} from "@aab/tables/cells";
 import type { SourceAlert } from "../folder/prepare.ts";
-import { classNamed, isBlank, labelIn } from "../table/class-names.ts";
-import { asMjd } from "../table/dates.ts";
-import { isScientific, roundedId } from "../table/ids.ts";
-import { LABEL_HEADINGS, OID_HEADINGS } from "../table/labels.ts";
-import { type NumberReader, numberReader } from "../table/numbers.ts";
-import { type Position, PositionReader } from "../table/positions.ts";
-import { readTable } from "../table/read-table.ts";
 import type { Skipped } from "./found.ts";
 
 type MetadataField = keyof ZtfMetadata;

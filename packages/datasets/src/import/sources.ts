@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { messageOf } from "@aab/core";
-import { filesUnder } from "@aab/core/files";
+import { filesUnder } from "@aab/files";
 import { fieldNames, ZTF } from "@aab/surveys";
 import { isPacketFile, optionsFor, packetsInFile } from "@aab/surveys/packets";
 import { ALERCE_LABELS } from "../folder/official.ts";

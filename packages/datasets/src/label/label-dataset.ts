@@ -1,13 +1,18 @@
 import { realpathSync } from "node:fs";
+import {
+  type CatalogueOptions,
+  crossMatch,
+  type Labelling,
+  type LabelSummary,
+  openCatalogues,
+  requireLabels,
+} from "@aab/catalogues";
 import { counted, someOf } from "@aab/core";
 import { provenance, withStamps } from "../derive/copy.ts";
 import { buildDataset } from "../folder/builder.ts";
 import { labelKindOf } from "../folder/label-kind.ts";
 import { type Dataset, isDataset, openDataset } from "../folder/open.ts";
-import { type CatalogueOptions, openCatalogues } from "./catalogue.ts";
-import { crossMatch, type Labelling, type LabelSummary, withLabel } from "./cross-match.ts";
-import { sightingOf } from "./evidence.ts";
-import { requireLabels } from "./words.ts";
+import { sightingOf, withLabel } from "./alerts.ts";
 
 export interface LabelOptions extends CatalogueOptions {
   /** Paths, each of which may have words before it, as in AGN,spectra=quasars.csv. */

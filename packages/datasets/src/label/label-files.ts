@@ -1,30 +1,34 @@
 // What `labels` may name: a plain file of classes, a labelled dataset, or catalogues.
 import { basename } from "node:path";
-import { MAX_TABLE_BYTES } from "@aab/core";
-import { labelKindOf } from "../folder/label-kind.ts";
-import { isDataset, openDataset } from "../folder/open.ts";
-import { classNamed, isBlank } from "../table/class-names.ts";
-import { heading } from "../table/csv.ts";
-import { IdIndex } from "../table/ids.ts";
 import {
+  anyTypes,
   CANDID_HEADINGS,
+  type CatalogueOptions,
+  cataloguesNamedIn,
+  cellAt,
+  crossMatch,
+  hasPositions,
+  isClass,
+  isPlaced,
   LABEL_HEADINGS,
+  type Labelling,
+  type LabelSummary,
+  type Layout,
+  layoutOf,
   matchLabels,
   OBJECT_HEADINGS,
+  openCatalogues,
   readLabels,
-} from "../table/labels.ts";
-import { readTable } from "../table/read-table.ts";
-import { statOf } from "../table/text.ts";
-import { type CatalogueOptions, openCatalogues } from "./catalogue.ts";
-import { cataloguesNamedIn } from "./catalogue-names.ts";
-import { cellAt, hasPositions, yearIn } from "./columns.ts";
-import { crossMatch, type Labelling, type LabelSummary } from "./cross-match.ts";
-import { isClass, type Sighting } from "./evidence.ts";
-import { type Layout, layoutOf } from "./layout.ts";
-import { isPlaced } from "./scan.ts";
-import { readTableName } from "./table-name.ts";
-import { anyTypes } from "./types/index.ts";
-import { requireLabels } from "./words.ts";
+  readTableName,
+  requireLabels,
+  type Sighting,
+  yearIn,
+} from "@aab/catalogues";
+import { MAX_TABLE_BYTES } from "@aab/core";
+import { readTable, statOf } from "@aab/tables";
+import { classNamed, heading, IdIndex, isBlank } from "@aab/tables/cells";
+import { labelKindOf } from "../folder/label-kind.ts";
+import { isDataset, openDataset } from "../folder/open.ts";
 
 export interface GivenLabels extends Labelling {
   /** For catalogues. */

@@ -1,6 +1,5 @@
 import type { AlerceClient, PlacedObject } from "@aab/alerce";
-import { daysFrom, isInTime } from "../label/evidence.ts";
-import { separation } from "../label/sky.ts";
+import { daysFrom, isInTime, separation } from "@aab/catalogues";
 import type { Candidate } from "./table-candidates.ts";
 
 const IDS_IN_A_REQUEST = 50;

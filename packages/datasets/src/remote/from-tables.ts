@@ -1,9 +1,8 @@
 import { AlerceClient, type AlerceOptions } from "@aab/alerce";
+import { type CatalogueOptions, crossMatch, type LabelSummary, openCatalogues } from "@aab/catalogues";
 import { counted } from "@aab/core";
 import type { Dataset } from "../folder/open.ts";
 import type { Skipped } from "../import/found.ts";
-import { type CatalogueOptions, openCatalogues } from "../label/catalogue.ts";
-import { crossMatch, type LabelSummary } from "../label/cross-match.ts";
 import { BrokerAlerts } from "./broker-alerts.ts";
 import { nightsBetween } from "./recipes.ts";
 import { candidatesIn } from "./table-candidates.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { parseJson, validate } from "@aab/core";
-import { sha256 } from "@aab/core/files";
 import type { Downloader } from "@aab/download";
+import { sha256 } from "@aab/files";
 import * as z from "zod";
 
 const entrySchema = z.object({

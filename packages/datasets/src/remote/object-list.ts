@@ -1,5 +1,4 @@
-import { readIdList } from "../table/id-list.ts";
-import { OID_HEADINGS } from "../table/labels.ts";
+import { OID_HEADINGS, readIdList } from "@aab/catalogues";
 
 const ZTF_ID = /^ztf(\d\d[a-z]+)$/i;
 

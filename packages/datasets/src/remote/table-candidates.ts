@@ -1,10 +1,9 @@
+import type { Catalogue } from "@aab/catalogues";
+import { isClass, mayBeHours } from "@aab/catalogues";
 import { ALERT_CLASSES, type AlertClass } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
+import type { Position } from "@aab/tables";
 import { seededOrder } from "../folder/spread.ts";
-import type { Catalogue } from "../label/catalogue.ts";
-import { isClass } from "../label/evidence.ts";
-import { mayBeHours } from "../label/scan.ts";
-import type { Position } from "../table/positions.ts";
 import { ztfId } from "./object-list.ts";
 
 /** A table's row that may be an object at the broker. */

@@ -1,9 +1,8 @@
 import type { PlacedObject } from "@aab/alerce";
+import type { Catalogue } from "@aab/catalogues";
+import { crossMatch, type Sighting, verdictOf } from "@aab/catalogues";
 import type { AlertClass } from "@aab/core";
 import type { SourceAlert } from "../folder/prepare.ts";
-import type { Catalogue } from "../label/catalogue.ts";
-import { crossMatch } from "../label/cross-match.ts";
-import { type Sighting, verdictOf } from "../label/evidence.ts";
 import { CandidateQueue } from "./candidate-queue.ts";
 import type { Draw } from "./recipes.ts";
 import type { Candidate } from "./table-candidates.ts";

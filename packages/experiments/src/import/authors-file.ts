@@ -1,6 +1,6 @@
 import type { Decoding, Model, Reply } from "@aab/core";
 import { REASONING_LEVELS } from "@aab/core";
-import { readJsonLog } from "@aab/core/json-log";
+import { readJsonLog } from "@aab/files";
 import * as z from "zod";
 
 const count = z.int().nonnegative().nullish();

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { compareText, STANDARD_VARIANT, someOf } from "@aab/core";
-import { sha256 } from "@aab/core/files";
 import type { Dataset } from "@aab/datasets/folder";
+import { sha256 } from "@aab/files";
 import { defaultFolderName, type RunDescription, RunWriter } from "@aab/runner";
 import { describeDataset } from "../run/describe.ts";
 import { planEntry } from "../run/plan.ts";

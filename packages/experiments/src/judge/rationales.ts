@@ -1,5 +1,5 @@
 import { RATIONALE_FIELDS, recordOf } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import type { Submission } from "@aab/prompts";
 import { Journal, type Task, taskKey } from "@aab/runner/folder";
 import type { RunWithReplies } from "../score/load-replies.ts";

@@ -1,6 +1,6 @@
 import { ALERT_CLASSES, someOf } from "@aab/core";
-import { sha256 } from "@aab/core/files";
 import { type Dataset, type DatasetAlert, evenByClass, seededOrder } from "@aab/datasets/folder";
+import { sha256 } from "@aab/files";
 import type { Example } from "@aab/prompts";
 import type { RunInfo } from "@aab/runner/folder";
 
@@ -14,7 +14,10 @@ export interface Shots {
 export type ExampleRecord = RunInfo["examples"][number];
 
 export async function readNotes(path: string): Promise<Map<string, string>> {
-  const { OID_HEADINGS, readTable } = await import("@aab/datasets/table");
+  const [{ OID_HEADINGS }, { readTable }] = await Promise.all([
+    import("@aab/catalogues"),
+    import("@aab/tables"),
+  ]);
   const notes = new Map<string, string>();
   for (const { where, cells } of readTable(path, { oid: OID_HEADINGS, note: ["note", "notes"] }, [
     "oid",

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { writeWhole } from "@aab/core/files";
+import { writeWhole } from "@aab/files";
 import { INFO_FILE, REPLIES_FILE, type RunWriter, SET_ASIDE_FILE } from "@aab/runner";
 
 /** In the order in which they go back, so that no crash leaves a paid reply in neither file. */

@@ -1,4 +1,4 @@
-import type { ClassifierModel } from "@aab/baselines";
+import type { ClassifierModel } from "@aab/classifier";
 import { counted } from "@aab/core";
 import type { Dataset, DatasetAlert } from "@aab/datasets/folder";
 import { surveyNamed } from "@aab/surveys";

@@ -1,4 +1,4 @@
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import type { LoadedRun } from "./load-run.ts";
 
 /** Tells a run from every other, even one of the same identity, and stays the same wherever it is moved. */

@@ -1,5 +1,5 @@
+import type { CatalogueOptions } from "@aab/catalogues";
 import type { Dataset } from "@aab/datasets/folder";
-import type { CatalogueOptions } from "@aab/datasets/label";
 import { type Run, readRun } from "@aab/runner/folder";
 import { findDataset } from "./find-dataset.ts";
 import type { Labels } from "./label-sets.ts";
@@ -23,7 +23,8 @@ export async function readGivenLabels(
 ): Promise<GivenLabels> {
   const given = new Map<string, Labels[]>();
   if (!options.labels?.length) return given;
-  const { explainLabels, openLabelSets, sightingOf } = await import("@aab/datasets/label");
+  const { explainLabels } = await import("@aab/catalogues");
+  const { openLabelSets, sightingOf } = await import("@aab/datasets/label");
   const sets = await openLabelSets([options.labels].flat(), options);
   const runs = runsOrDirs.map((run) => (typeof run === "string" ? readRun(run) : run));
   for (const [inputsHash, peers] of Map.groupBy(runs, ({ info }) => info.inputsHash)) {

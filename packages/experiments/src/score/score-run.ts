@@ -1,6 +1,6 @@
 import { isClassifier, secondTries } from "@aab/core";
-import { sha256 } from "@aab/core/files";
 import { labelsHash } from "@aab/datasets/folder";
+import { sha256 } from "@aab/files";
 import {
   type Score,
   type SecondPass,

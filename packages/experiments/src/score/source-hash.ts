@@ -1,4 +1,4 @@
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import type { RunInfo } from "@aab/runner/folder";
 
 /** Two runs of one identity have different answers, and so different second passes and judges. */

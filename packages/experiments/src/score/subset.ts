@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
+import { OID_HEADINGS, readIdList } from "@aab/catalogues";
 import { counted, someOf } from "@aab/core";
 import { isDataset, openDataset } from "@aab/datasets/folder";
-import { OID_HEADINGS, readIdList } from "@aab/datasets/table";
 import { isRun, type PlanEntry, readRun } from "@aab/runner/folder";
 import { firstByLimit } from "../run/plan.ts";
 import type { LoadedRun } from "./load-run.ts";

@@ -1,8 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { readJson, writeJson } from "@aab/core/files";
-import { saveFolder } from "@aab/core/save";
 import { type Dataset, evidenceFiles } from "@aab/datasets/folder";
+import { readJson, saveFolder, writeJson } from "@aab/files";
 import { pathInRun, readRun } from "@aab/runner/folder";
 import * as z from "zod";
 import { isAuthorOf, isJudge, splitJudges } from "../judge/author.ts";

@@ -1,6 +1,6 @@
 import { RATIONALE_FIELDS } from "@aab/core";
-import { toCsvText } from "@aab/core/csv";
 import { isCorrect, meanSelfScore } from "@aab/metrics";
+import { toCsvText } from "@aab/tables/csv";
 import { isAuthorOf } from "../judge/author.ts";
 import { type JudgedGrades, judgedGradesOf, type LoadedJudge } from "../judge/load-judge.ts";
 import type { LoadedRun, RunRecord } from "../score/load-run.ts";

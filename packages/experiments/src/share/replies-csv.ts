@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
-import { toCsvText } from "@aab/core/csv";
-import { type Output, saveOutputs } from "@aab/core/save";
 import type { Dataset } from "@aab/datasets/folder";
+import { type Output, saveOutputs } from "@aab/files";
+import { toCsvText } from "@aab/tables/csv";
 import { splitJudges } from "../judge/author.ts";
 import { loadJudge } from "../judge/load-judge.ts";
 import { withDistinctNames } from "../score/distinct-names.ts";

@@ -59,7 +59,7 @@ export async function answererFor({
   }
   const file = classifierFileIn({ model });
   if (file !== undefined) {
-    const trained = (await import("@aab/baselines")).classifierModel(file);
+    const trained = (await import("@aab/classifier")).classifierModel(file);
     return { provider, trained, versionFor: () => trained.hash, connect: async () => trained.provider };
   }
   return {

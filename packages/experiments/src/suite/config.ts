@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { readJson } from "@aab/core/files";
+import { readJson } from "@aab/files";
 import { CLASSIFIER_PREFIX, classifierFileIn } from "@aab/providers";
 import { type Config, configSchema, OFFICIAL_WORD } from "../options.ts";
 

@@ -1,4 +1,4 @@
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import { existingRun, hasBegun, type Run } from "@aab/runner";
 import { type Folder, folderOf } from "../run/execute.ts";
 import { checkHost, type Host, hostOf, isOtherHost } from "../run/host.ts";

@@ -1,7 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { readJson, sha256 } from "@aab/core/files";
-import { saveFile } from "@aab/core/save";
+import { readJson, saveFile, sha256 } from "@aab/files";
 import * as z from "zod";
 import type { AskAgain } from "../options.ts";
 import type { Experiment } from "./experiment.ts";

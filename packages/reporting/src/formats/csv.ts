@@ -1,4 +1,4 @@
-import { toCsvText } from "@aab/core/csv";
+import { toCsvText } from "@aab/tables/csv";
 import type { Cell, Table } from "../table.ts";
 
 /** All that a cell holds, by the word that follows its heading. The figure itself has none. */

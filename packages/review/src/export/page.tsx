@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { sha256 } from "@aab/core/files";
-import { saveOutputs } from "@aab/core/save";
+import { saveOutputs, sha256 } from "@aab/files";
 import { briefing } from "@aab/prompts";
 import { renderToString } from "preact-render-to-string";
 import type { PageData, Question } from "../page-data.ts";

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { plainText, RATIONALE_HEADINGS } from "@aab/core";
-import { toCsvText } from "@aab/core/csv";
-import { saveFolder } from "@aab/core/save";
+import { saveFolder } from "@aab/files";
+import { toCsvText } from "@aab/tables/csv";
 import { GRADED_FIELDS } from "../page-data.ts";
 import type { Rationale } from "../runs.ts";
 import { instructionsFor } from "./instructions.ts";

@@ -1,4 +1,4 @@
-import { readVersioned } from "@aab/core/files";
+import { readVersioned } from "@aab/files";
 import * as z from "zod";
 import { pageAnswerSchema } from "../page-answer.ts";
 import type { AnswerFile } from "../page-data.ts";

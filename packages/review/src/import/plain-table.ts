@@ -1,4 +1,5 @@
-import { OID_HEADINGS, readTable } from "@aab/datasets/table";
+import { OID_HEADINGS } from "@aab/catalogues";
+import { readTable } from "@aab/tables";
 import { type Entry, timeIn } from "./entry.ts";
 
 const COLUMNS = {

@@ -1,4 +1,4 @@
-import { readText } from "@aab/core/files";
+import { readText } from "@aab/files";
 import { readAnswerFile } from "./answer-file.ts";
 import type { Entry, ReadOptions } from "./entry.ts";
 import { readPlainTable } from "./plain-table.ts";

@@ -1,5 +1,5 @@
 import { parseJson, someOf, validate } from "@aab/core";
-import { readTable } from "@aab/datasets/table";
+import { readTable } from "@aab/tables";
 import * as z from "zod";
 import { type Entry, type ReadOptions, timeIn } from "./entry.ts";
 

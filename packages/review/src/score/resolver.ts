@@ -1,6 +1,6 @@
 import { ALERT_CLASSES, type AlertClass } from "@aab/core";
-import { classNamed, isBlank } from "@aab/datasets/table";
 import type { Grade, MarkedText, Vote } from "@aab/metrics";
+import { classNamed, isBlank } from "@aab/tables/cells";
 import { folded } from "../folded.ts";
 import type { Entry } from "../import/entry.ts";
 import { GRADED_FIELDS, type Mark, type Span } from "../page-data.ts";

@@ -1,7 +1,6 @@
 import { join } from "node:path";
-import { writeJsonLines } from "@aab/core/files";
+import { readLog, writeJsonLines } from "@aab/files";
 import * as z from "zod";
-import { readLog } from "./append-log.ts";
 import { BATCHES_FILE, callSchema } from "./format.ts";
 
 const batchSchema = z.object({

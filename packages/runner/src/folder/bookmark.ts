@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { explainUnreadable, readPart } from "@aab/core/files";
-import type { RowPlace } from "@aab/core/json-log";
+import type { RowPlace } from "@aab/files";
+import { explainUnreadable, readPart } from "@aab/files";
 import { REPLIES_FILE, type StoredReply, storedReplySchema } from "./format.ts";
 import { receiptOf } from "./journal.ts";
 

@@ -10,7 +10,7 @@ import {
   surveyNameSchema,
   variantSchema,
 } from "@aab/core";
-import { sha256 } from "@aab/core/files";
+import { sha256 } from "@aab/files";
 import * as z from "zod";
 
 /** The newest version. A run is stored under the oldest that can express it. */

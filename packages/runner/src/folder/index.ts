@@ -1,5 +1,4 @@
 // Enough to read a run, without loading the scheduler.
-export { AppendLog, mendLog, readLog } from "./append-log.ts";
 export { type Bookmark, bookmarkOf } from "./bookmark.ts";
 export {
   callKey,

@@ -1,7 +1,7 @@
 import { closeSync, fdatasyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "@aab/core";
-import { AppendLog, mendLog, readLog } from "./append-log.ts";
+import { AppendLog, mendLog, readLog } from "@aab/files";
 import {
   ATTEMPTS_FILE,
   type Call,

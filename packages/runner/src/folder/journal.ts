@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { LogEnd, RowPlace } from "@aab/core/json-log";
-import { readLog } from "./append-log.ts";
+import type { LogEnd, RowPlace } from "@aab/files";
+import { readLog } from "@aab/files";
 import { type Batch, BatchLog } from "./batch-log.ts";
 import {
   ATTEMPTS_FILE,

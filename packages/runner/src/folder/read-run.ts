@@ -1,7 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
-import { readVersioned } from "@aab/core/files";
-import { readJsonLines } from "@aab/core/json-log";
+import { readJsonLines, readVersioned } from "@aab/files";
 import {
   INFO_FILE,
   PLAN_FILE,

@@ -1,9 +1,16 @@
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { explainUnwritable, writeJson, writeJsonLines } from "@aab/core/files";
-import { LOCK_FOLDER, lockFolder } from "@aab/core/lock";
-import { contentsOf, makeFolder, writingTo } from "@aab/core/save";
+import {
+  contentsOf,
+  explainUnwritable,
+  LOCK_FOLDER,
+  lockFolder,
+  makeFolder,
+  writeJson,
+  writeJsonLines,
+  writingTo,
+} from "@aab/files";
 import { isSameModel } from "../served-model.ts";
 import {
   BATCHES_FILE,

@@ -1,6 +1,6 @@
 import { closeSync, ftruncateSync, openSync, rmSync, writeFileSync, writeSync } from "node:fs";
 import { messageOf } from "@aab/core";
-import { errorCode } from "@aab/core/files";
+import { errorCode } from "@aab/files";
 
 /** Disk space claimed beforehand. If the disk fills, the replies still in flight overwrite it. */
 export class Spare {

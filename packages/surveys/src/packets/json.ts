@@ -1,5 +1,5 @@
 import { MAX_PACKET_BYTES, MAX_TABLE_BYTES, parseJson } from "@aab/core";
-import { decodeText } from "@aab/core/files";
+import { decodeText } from "@aab/files";
 import type { ByteQueue } from "./byte-queue.ts";
 
 export const isJson = (head: Buffer) => /^\s*[[{]/.test(decodeText(head.subarray(0, 512)));

@@ -2,7 +2,7 @@ import { closeSync, createReadStream, openSync, readSync, statSync } from "node:
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { MAX_TABLE_BYTES, messageOf } from "@aab/core";
-import { errorCode, explainUnreadable, kindOfFile } from "@aab/core/files";
+import { errorCode, explainUnreadable, kindOfFile } from "@aab/files";
 import { isGzip } from "@aab/imaging";
 import type { Alert, Glance } from "../survey.ts";
 import { isAvro, readAvro } from "./avro-container.ts";

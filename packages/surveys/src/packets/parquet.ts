@@ -4,7 +4,7 @@ export const isParquet = (head: Buffer) => head.toString("latin1", 0, 4) === "PA
 
 /** Fink's exports, a row for each alert. The broker's own columns are not read. */
 export async function* readParquetAlerts(source: string | Uint8Array): AsyncGenerator<unknown> {
-  const table = await (await import("@aab/core/parquet")).ParquetTable.open(source);
+  const table = await (await import("@aab/tables/parquet")).ParquetTable.open(source);
   if (table.rows === 0)
     throw new Error("it is a Parquet file with a schema and no rows, so it holds no alert");
   const wanted = new Set(Object.values(SURVEYS).flatMap(({ packetKeys }) => packetKeys));

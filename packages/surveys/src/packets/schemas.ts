@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { messageOf, parseJson, validate } from "@aab/core";
-import { filesUnder, readText } from "@aab/core/files";
+import { filesUnder, readText } from "@aab/files";
 import * as z from "zod";
 import { type PacketDecoder, packetDecoder } from "./avro-type.ts";
 

@@ -1,6 +1,6 @@
 // What a programme looks for, as its config file states it.
 import { alertClassSchema, recordOf, SURVEY_NAMES, validate } from "@aab/core";
-import { readJson } from "@aab/core/files";
+import { readJson } from "@aab/files";
 import * as z from "zod";
 import { BRIGHT_TRANSIENT_CUTS } from "./bright-transients.ts";
 import { type Cut, field, type Limits, quoted } from "./cut.ts";

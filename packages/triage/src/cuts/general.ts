@@ -1,6 +1,7 @@
 // Cuts that any programme may want.
+
+import { galacticLatitude } from "@aab/sky/galactic";
 import { type Glance, magnitudeOfFlux, NJY_PER_UJY } from "@aab/surveys";
-import { galacticLatitude } from "../sky/galactic.ts";
 import { type Cut, cut, field, type Limits, quoted, short, size, ztfAge } from "./cut.ts";
 
 /** A cut on one figure that both surveys give. */

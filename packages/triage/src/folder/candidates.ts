@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { messageOf, parseJson, validate } from "@aab/core";
-import { explainUnreadable, readPart } from "@aab/core/files";
+import { explainUnreadable, readPart } from "@aab/files";
 import { mapTriplet, PANEL_NAMES, panelsOf } from "@aab/imaging";
 import { type Alert, surveyNamed } from "@aab/surveys";
 import { CANDIDATES_FILE, candidateHeadSchema, type Scored } from "./format.ts";

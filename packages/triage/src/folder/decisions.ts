@@ -1,8 +1,8 @@
 // Reading a folder's decisions, as far as they have survived.
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { readPart } from "@aab/core/files";
-import type { LogEnd } from "@aab/core/json-log";
+import type { LogEnd } from "@aab/files";
+import { readPart } from "@aab/files";
 import { unpackKept } from "./candidates.ts";
 import {
   CANDIDATES_FILE,

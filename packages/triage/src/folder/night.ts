@@ -1,5 +1,5 @@
 import { SURVEY_NAMES, type SurveyName } from "@aab/core";
-import type { LogEnd } from "@aab/core/json-log";
+import type { LogEnd } from "@aab/files";
 import { eachDecision } from "./decisions.ts";
 import { Problems } from "./problems.ts";
 import { eachProblem, type TriageFolder } from "./read-folder.ts";

@@ -2,10 +2,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { compareText } from "@aab/core";
-import { readVersioned } from "@aab/core/files";
-import { type LogEnd, readJsonLog } from "@aab/core/json-log";
-import { LOCK_FOLDER } from "@aab/core/lock";
-import { contentsOf } from "@aab/core/save";
+import { contentsOf, LOCK_FOLDER, type LogEnd, readJsonLog, readVersioned } from "@aab/files";
 import type * as z from "zod";
 import { TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
 import {

@@ -1,6 +1,6 @@
 // Migrates a folder that has no `settings`, by reading them back from the words in which it describes them.
 // The figures and phrases here are those of the releases that wrote such folders, so they never change.
-import { type ClassMix, percentagesOf } from "@aab/baselines/first-stage";
+import { type ClassMix, percentagesOf } from "@aab/classifier";
 import type { TriageConfig } from "../cuts/config.ts";
 import type { Limits } from "../cuts/cut.ts";
 import type { Settings, StoredScreening } from "./screening.ts";

@@ -3,10 +3,15 @@ import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { SurveyName } from "@aab/core";
-import { explainUnwritable, writeJson } from "@aab/core/files";
-import { lockFolder } from "@aab/core/lock";
-import { makeFolder, writingTo } from "@aab/core/save";
-import { AppendLog, mendLog } from "@aab/runner/folder";
+import {
+  AppendLog,
+  explainUnwritable,
+  lockFolder,
+  makeFolder,
+  mendLog,
+  writeJson,
+  writingTo,
+} from "@aab/files";
 import { TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
 import { type Kept, packKept } from "./candidates.ts";
 import {

@@ -1,8 +1,7 @@
 // Brings decisions.jsonl up to date with a list, a piece at a time.
 import { closeSync, copyFileSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeJsonLines } from "@aab/core/files";
-import { writingTo } from "@aab/core/save";
+import { writeJsonLines, writingTo } from "@aab/files";
 import { eachDecision } from "../folder/decisions.ts";
 import {
   DECISIONS_FILE,

@@ -1,14 +1,13 @@
 import { join } from "node:path";
 import { CLASS_PHRASES } from "@aab/core";
-import { writingTo } from "@aab/core/save";
+import { writeWhole, writingTo } from "@aab/files";
 import { surveyNamed } from "@aab/surveys";
 import type { Candidate } from "../folder/candidates.ts";
 import type { Problem, Scored } from "../folder/format.ts";
 import { type Night, stagesOf } from "../folder/night.ts";
 import type { Tally } from "../folder/tally.ts";
-import { writeOutputs } from "../page/index.ts";
 import { chance } from "../screen.ts";
-import { type Shortlist, type Target, TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
+import { SHORTLIST_FILE, type Shortlist, type Target, TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
 import type { Fate, Fates } from "./fates.ts";
 import { type Measures, measure } from "./measure.ts";
 import { noticesOn } from "./notices.ts";
@@ -24,6 +23,7 @@ export interface Listing extends Shortlist {
   unreadable: Problem[];
   /** Candidates that the folders can no longer give. Their packets mend them. */
   damaged: Problem[];
+  /** Where to look at the list. */
   page: string;
   /** Nothing that was stored is missing from the list. After triage, also that every packet was read, and that any model answered as far as its budget went. */
   complete: boolean;
@@ -142,9 +142,13 @@ export async function publish(
     disputed: targets.slice(listed.length),
   };
   const write = (measures?: Measures) =>
-    writingTo(out, () => writeOutputs(out, list, measures ? measureTables(measures, list) : []));
+    writingTo(out, () => {
+      const shown = view.show?.(out, list, measures ? measureTables(measures, list) : []);
+      writeWhole(join(out, SHORTLIST_FILE), `${JSON.stringify(list)}\n`);
+      return shown ?? { page: join(out, SHORTLIST_FILE), notices: [] };
+    });
   // Labels that turn out not to fit these alerts must not cost the list.
-  const movedTo = write();
+  const { page, notices } = write();
   keepFates?.({
     of: fateFinder(night, order, view.top, ranking, opinions),
     problems,
@@ -158,14 +162,11 @@ export async function publish(
   if (measures) write(measures);
   return {
     ...list,
-    notices: [
-      ...list.notices,
-      ...(movedTo ? [`shortlist.csv had been edited, so that copy is now ${movedTo}.`] : []),
-    ],
+    notices: [...list.notices, ...notices],
     ...(measures && { measures }),
     unreadable: problems,
     damaged: [...tally.damaged.values()],
-    page: join(out, "index.html"),
+    page,
     complete: tally.damaged.size + night.lost.size === 0,
   };
 }

@@ -1,11 +1,10 @@
-import type { AlertClass, FluxPoint } from "@aab/core";
+import type { AlertClass, FluxPoint, LabelEvidence } from "@aab/core";
 import { LIMIT_IN_ERRORS } from "@aab/core";
-import type { LabelEvidence } from "@aab/datasets/folder";
 import { renderMontage } from "@aab/imaging";
+import { galacticLatitude } from "@aab/sky/galactic";
 import { magnitudeOfFlux, surveyNamed } from "@aab/surveys";
 import { type Candidate, readKept } from "../folder/candidates.ts";
 import type { Known, Target } from "../shortlist.ts";
-import { galacticLatitude } from "../sky/galactic.ts";
 
 /** Within a night, a rate would be mostly noise. */
 const LEAST_DAYS = 0.5;

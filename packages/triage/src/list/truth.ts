@@ -1,7 +1,8 @@
 import { basename } from "node:path";
+import type { CatalogueOptions, Sighting } from "@aab/catalogues";
 import type { AlertClass, LabelKind } from "@aab/core";
-import { type CatalogueOptions, openLabels, type Sighting } from "@aab/datasets/label";
-import { isChoicesFile, readChoices } from "../choices.ts";
+import { openLabels } from "@aab/datasets/label";
+import { isChoicesFile, readChoices } from "../choices/read.ts";
 
 /** Which objects were true targets, as far as some labels say. */
 export interface Truth {

@@ -1,7 +1,10 @@
 // How a user wants a night's candidates listed. None of it changes a decision on an alert, so it can be changed freely.
+
+import type { LookUp } from "@aab/catalogues";
 import type { Place, SurveyName } from "@aab/core";
-import type { LookUp } from "@aab/datasets/label";
-import type { Observing, Visibility } from "../shortlist.ts";
+import type { Table } from "@aab/reporting";
+import type { Observing, Visibility } from "@aab/sky/shapes";
+import type { Shortlist } from "../shortlist.ts";
 import type { TruthSource } from "./truth.ts";
 
 const DEFAULT_TOP = 50;
@@ -24,6 +27,10 @@ export interface ListOptions {
   radius?: number | undefined;
   /** The model's opinion moves candidates up and down. */
   reorder?: boolean | undefined;
+  /** Writes what people look at, just before each list is stored. `tables` measure the funnel. */
+  show?:
+    | ((dir: string, list: Shortlist, tables: readonly Table[]) => { page: string; notices: string[] })
+    | undefined;
 }
 
 export interface Sky {
@@ -31,7 +38,7 @@ export interface Sky {
   visibilityOf(place: Pick<Place, "ra" | "dec">): Visibility;
 }
 
-export interface View {
+export interface View extends Pick<ListOptions, "show"> {
   top: number;
   reorder: boolean;
   maxAirmass: number;
@@ -48,7 +55,7 @@ async function skyOf({ site, night, maxAirmass }: ListOptions): Promise<View["sk
     if (maxAirmass !== undefined) throw new Error("`maxAirmass` needs `site`.");
     return () => null;
   }
-  const { nightAt, siteNamed, visibilityAt } = await import("../sky/index.ts");
+  const { nightAt, siteNamed, visibilityAt } = await import("@aab/sky");
   const skyAt = (name: string) => {
     const observing = nightAt(siteNamed(name), night);
     return { observing, visibilityOf: visibilityAt(observing) };
@@ -66,15 +73,15 @@ export async function openView(options: ListOptions): Promise<View> {
   const { top = DEFAULT_TOP, known = [], scanned = [], labels = [], radius } = options;
   if (!Number.isInteger(top) || top < 1 || top > MOST_LISTED)
     throw new Error(`\`top\` must be a whole number from 1 to ${MOST_LISTED}.`);
-  const choices = scanned.length > 0 ? (await import("../choices.ts")).readChoices(scanned) : [];
+  const choices = scanned.length > 0 ? (await import("../choices/read.ts")).readChoices(scanned) : [];
   return {
     top,
+    show: options.show,
     reorder: Boolean(options.reorder),
     maxAirmass: options.maxAirmass ?? DEFAULT_MAX_AIRMASS,
     skyFor: await skyOf(options),
     scanned: new Map(choices.map(({ oid, decision }) => [oid, decision])),
-    lookUp:
-      known.length > 0 ? await (await import("@aab/datasets/label")).openLookUp(known, { radius }) : null,
+    lookUp: known.length > 0 ? await (await import("@aab/catalogues")).openLookUp(known, { radius }) : null,
     truth: labels.length > 0 ? await (await import("./truth.ts")).openTruth(labels, { radius }) : null,
   };
 }

@@ -67,7 +67,7 @@ export function showCommand(): Command {
       const [about, png] = [overview(dataset), await datasetSheet(dataset, flags.perClass)];
       const sheet = png && (flags.sheet ?? `${basename(resolve(dir))}.sheet.png`);
       if (png && sheet)
-        (await import("@aab/core/save")).saveOutputs({ path: sheet, data: png, kind: "contact sheet" });
+        (await import("@aab/files")).saveOutputs({ path: sheet, data: png, kind: "contact sheet" });
       print(flags, { ...about, sheet }, () => [
         [
           `${about.name}${about.simulated ? " (SIMULATED)" : about.official ? " (the official set)" : ""}, from ${about.source.kind}`,

@@ -54,7 +54,7 @@ export function simulateCommand(): Command {
     .option("--seed <n>", "the same seed gives the same alerts", wholeNumber(0), 1)
     .addOption(new Option("--survey <name>", "whose alerts to imitate").choices(SURVEY_NAMES).default("ztf"))
     .action(async (flags: BuildFlags & { count: number; seed: number; survey: SurveyName }) => {
-      const { simulateDataset } = await import("@aab/datasets");
+      const { simulateDataset } = await import("@aab/simulate");
       const dataset = await withBar("simulating", ({ onProgress }) =>
         simulateDataset({ ...flags, onProgress: (done) => onProgress(done, flags.count) }),
       );

@@ -1,0 +1,129 @@
+import { BANDS, type Band } from "@aab/core/classes";
+import { dateOfMjd } from "@aab/follow-up/formats";
+import { fluxRange, ticks } from "@aab/imaging/light-curve";
+import { MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "@aab/surveys/photometry";
+import type { Target } from "@aab/triage/shortlist";
+import { BOTTOM, LEFT, Plot, RIGHT, scale, TOP } from "./plot.tsx";
+
+/** Each band has a shape as well as a colour. */
+const SHAPES: Record<Band, string> = {
+  u: "M0-4.6 4.4-1.4 2.7 3.7H-2.7L-4.4-1.4Z",
+  g: "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
+  r: "M-3.5-3.5h7v7h-7Z",
+  i: "M0-5 5 0 0 5-5 0Z",
+  z: "M-4.5 0-2.2-4h4.4L4.5 0 2.2 4h-4.4Z",
+  y: "M0-5 4.6 3.5H-4.6Z",
+};
+const CHEVRON = "M-4-4 0 1 4-4";
+
+/** In the order in which they are drawn. */
+const KINDS = {
+  limit: "limit",
+  forced: "forced",
+  negative: "fainter than reference",
+  detection: "detection",
+};
+type Kind = keyof typeof KINDS;
+/** A weaker forced flux has no magnitude to speak of. */
+const LEAST_SIGMAS = 3;
+
+function Mark({ band, kind }: { band: Band | null; kind: Kind }) {
+  return <path class={`mark ${kind}`} d={kind === "limit" ? CHEVRON : SHAPES[band ?? "g"]} />;
+}
+
+function Key({ band, kind, text }: { band: Band | null; kind: Kind; text: string }) {
+  return (
+    <span>
+      <svg viewBox="-6 -6 12 12" class={`band-${band}`} aria-hidden="true">
+        <Mark band={band} kind={kind} />
+      </svg>
+      {text}
+    </span>
+  );
+}
+
+export function LightCurve({
+  target,
+  inFlux,
+  onToggle,
+}: {
+  target: Target;
+  inFlux: boolean;
+  onToggle(): void;
+}) {
+  const fluxes = target.lightCurve.map((point) => ({
+    ...point,
+    days: point.mjd - target.mjd,
+    ...(point.kind === "limit"
+      ? { flux: point.limit, error: null }
+      : { flux: point.flux, error: point.error }),
+  }));
+  const points = fluxes.flatMap(({ mjd, days, band, kind, flux, error }) => {
+    const point = {
+      mjd,
+      days,
+      band,
+      kind: (kind === "detection" && flux < 0 && !inFlux ? "negative" : kind) as Kind,
+    };
+    if (inFlux) return { ...point, value: flux, reach: error ?? 0 };
+    if (flux === 0 || (kind === "forced" && !(error && flux >= LEAST_SIGMAS * error))) return [];
+    return {
+      ...point,
+      value: magnitudeOfFlux(flux),
+      reach: (MAGNITUDES_PER_E_FOLD * (error ?? 0)) / Math.abs(flux),
+    };
+  });
+  if (fluxes.length === 0) return <p class="small">This alert has no light curve.</p>;
+
+  const values = points.length > 0 ? points.map(({ value }) => value) : [20];
+  const range: [number, number] = inFlux
+    ? fluxRange(fluxes)
+    : [Math.max(...values) + 0.3, Math.min(...values) - 0.3];
+  const [first, last] = [
+    Math.min(-1, ...fluxes.map(({ days }) => days)),
+    Math.max(0, ...fluxes.map(({ days }) => days)),
+  ];
+  const margin = 0.04 * (last - first);
+  const [x, y] = [scale([first - margin, last + margin], LEFT, RIGHT), scale(range, BOTTOM, TOP)];
+  const kinds = (Object.keys(KINDS) as Kind[]).filter((kind) => points.some((point) => point.kind === kind));
+  const unit = inFlux ? "µJy" : "mag";
+  return (
+    <figure class="light-curve">
+      <figcaption>
+        <h3>{inFlux ? "Difference flux, µJy" : "Difference magnitude"}</h3>
+        <button type="button" class="link" onClick={onToggle} aria-keyshortcuts="f">
+          Show {inFlux ? "magnitudes" : "flux"}
+        </button>
+      </figcaption>
+      <Plot
+        description={`Light curve of ${points.length} points over ${Math.round(last - first)} days`}
+        xTitle="Days from the alert"
+        xTicks={ticks(first - margin, last + margin, 7).map((day) => [x(day), String(day)])}
+        yTicks={ticks(Math.min(...range), Math.max(...range), 6).map((value) => [y(value), String(value)])}
+      >
+        {inFlux && <path class="axis" d={`M${LEFT} ${y(0)}H${RIGHT}`} />}
+        {kinds
+          .flatMap((kind) => points.filter((point) => point.kind === kind))
+          .map(({ mjd, days, band, kind, value, reach }, at) => (
+            <g key={at} class={`band-${band}`} transform={`translate(${x(days)} ${y(value)})`}>
+              <title>{`${band} ${KINDS[kind]}: ${value.toFixed(2)}${reach ? ` ± ${reach.toFixed(2)}` : ""} ${unit}, ${dateOfMjd(mjd)}`}</title>
+              {reach > 0 && (
+                <path class="bar" d={`M0 ${y(value - reach) - y(value)}V${y(value + reach) - y(value)}`} />
+              )}
+              <Mark band={band} kind={kind} />
+            </g>
+          ))}
+      </Plot>
+      <p class="legend">
+        {BANDS.filter((band) => points.some((point) => point.band === band)).map((band) => (
+          <Key key={band} band={band} kind="detection" text={band} />
+        ))}
+        {kinds
+          .filter((kind) => kind !== "detection")
+          .map((kind) => (
+            <Key key={kind} band={null} kind={kind} text={KINDS[kind]} />
+          ))}
+      </p>
+    </figure>
+  );
+}

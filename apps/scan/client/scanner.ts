@@ -1,0 +1,153 @@
+import type { AlertClass } from "@aab/core/classes";
+import { isFromEarlierNight } from "@aab/follow-up/formats";
+import { type Choice, type Decision, factsOf, laterOf, latestChoices } from "@aab/triage/choices";
+import type { Shortlist, Target } from "@aab/triage/shortlist";
+import { ChoiceStore } from "./store.ts";
+import { keepInAddress, passes, sorted, type View, viewInAddress } from "./view.ts";
+
+type Verdict = Pick<Choice, "decision" | "label" | "listMjd">;
+
+export const verdictText = ({ decision, label }: Verdict) =>
+  label && decision !== "undecided" ? `${decision} as ${label}` : decision;
+
+/** Now, but after `previous` even if the clock was put back, since the latest decision wins. */
+const timeAfter = (previous: number | null) => Math.max(Date.now(), (previous ?? 0) + 1);
+
+/** All that a person does on the page. It is apart from the components, so that a quick key never acts on a stale one. */
+export class Scanner {
+  readonly list: Shortlist;
+  readonly targets: Target[];
+  readonly store: ChoiceStore;
+  view = viewInAddress();
+  shown: Target[] = [];
+  current: Target | undefined;
+  /** What last happened. */
+  status = "";
+  readonly #undoable: [Target, Verdict][] = [];
+  readonly #onChange: (scanner: Scanner) => void;
+
+  constructor(list: Shortlist, onChange: (scanner: Scanner) => void) {
+    this.list = list;
+    this.targets = [...list.shortlist, ...list.disputed];
+    this.store = new ChoiceStore(list.simulated);
+    this.#onChange = onChange;
+  }
+
+  get canUndo(): boolean {
+    return this.#undoable.length > 0;
+  }
+
+  isEarlier = ({ oid }: Pick<Target, "oid">): boolean => {
+    const choice = this.store.of(oid);
+    return choice !== undefined && isFromEarlierNight(choice, this.list);
+  };
+
+  show(change: Partial<View> = {}): void {
+    const view = { ...this.view, ...change };
+    // A note that is being edited must not take its target out of a search.
+    const stays = (target: Target) => Object.keys(change).length === 0 && target === this.current;
+    const isShown = (target: Target) =>
+      stays(target) ||
+      ((view.earlier || !this.isEarlier(target)) && passes(target, this.store.of(target.oid), view));
+    this.shown = sorted(this.targets.filter(isShown), view);
+    this.current = this.shown.find(({ oid }) => oid === view.at) ?? this.shown[0];
+    const before = JSON.stringify(this.view);
+    this.view = { ...view, at: this.current?.oid ?? "" };
+    if (JSON.stringify(this.view) !== before) keepInAddress(this.view);
+    this.#onChange(this);
+  }
+
+  neighbour(step: number): Target | undefined {
+    return this.current && this.shown[this.shown.indexOf(this.current) + step];
+  }
+
+  move(step: number): void {
+    const next = this.neighbour(step);
+    if (next) this.show({ at: next.oid });
+  }
+
+  /** Saves or rejects the current target, and moves on. */
+  decide(decision: Exclude<Decision, "undecided">, named?: AlertClass): void {
+    const target = this.current;
+    if (!target) return;
+    const sought = this.list.target;
+    const next = this.neighbour(1);
+    this.#judge(target, (old) => {
+      // Saving gives the class sought by itself, so that label is no one's pick.
+      const picked = named ?? (old.decision === "saved" && old.label === sought ? null : old.label);
+      return { decision, label: decision === "saved" ? (picked ?? sought) : picked };
+    });
+    if (!next) this.status += " That was the last one.";
+    this.show({ at: (next ?? target).oid });
+  }
+
+  /** Names the current target's class, or takes the name back. */
+  pick(name: AlertClass): void {
+    if (!this.current) return;
+    this.#judge(this.current, ({ decision, label }) => ({
+      decision,
+      label: label !== name ? name : decision === "saved" ? this.list.target : null,
+    }));
+    this.show();
+  }
+
+  clear(): void {
+    if (!this.current) return;
+    this.#judge(this.current, () => ({ decision: "undecided", label: null }));
+    this.show();
+  }
+
+  undo(): void {
+    const [target, verdict] = this.#undoable.pop() ?? [];
+    if (!target || !verdict) return;
+    this.#write(target, () => verdict);
+    this.status = `${target.oid} is ${verdictText(verdict)} again.`;
+    this.show({ at: target.oid });
+  }
+
+  note(target: Target, note: string): void {
+    this.#write(target, () => ({ note }));
+    this.show();
+  }
+
+  /** Merges a file's choices with this browser's. Returns how many objects it has choices on. */
+  load(choices: readonly Choice[]): number {
+    if (choices.some(({ facts }) => facts && facts.simulated !== this.list.simulated))
+      throw new Error(
+        "Choices on simulated alerts are kept apart from those on real ones, so this file was not loaded.",
+      );
+    const latest = latestChoices(choices);
+    for (const choice of latest) this.store.change(choice.oid, (old) => laterOf(old, choice));
+    this.show({ at: this.view.at });
+    return latest.length;
+  }
+
+  #judge(target: Target, verdictAfter: (old: Choice) => Omit<Verdict, "listMjd">): void {
+    this.#write(target, (old) => {
+      const verdict = { ...verdictAfter(old), listMjd: this.list.span?.toMjd ?? null };
+      this.#undoable.push([target, { decision: old.decision, label: old.label, listMjd: old.listMjd }]);
+      this.status = `${target.oid} is ${verdictText(verdict)}.`;
+      return { ...verdict, candid: target.candid, facts: factsOf(target, this.list) };
+    });
+  }
+
+  #write(target: Target, changeTo: (old: Choice) => Partial<Choice>): void {
+    const { oid, candid } = target;
+    const blank: Choice = {
+      oid,
+      candid,
+      decision: "undecided",
+      label: null,
+      note: "",
+      decidedAt: null,
+      listMjd: null,
+      facts: factsOf(target, this.list),
+    };
+    this.store.change(oid, (old = blank) => {
+      const next = { ...old, ...changeTo(old) };
+      const wasNeverDecided =
+        old.decidedAt === null && old.decision === "undecided" && next.decision === "undecided";
+      return { ...next, decidedAt: wasNeverDecided ? null : timeAfter(old.decidedAt) };
+    });
+  }
+}

@@ -1,5 +1,0 @@
-export type { Classifier } from "../first-stage/format.ts";
-export type { Accuracies } from "./held-out.ts";
-export type { TrainingSet } from "./labels.ts";
-export { checkSavable, saveClassifier } from "./save.ts";
-export { type Training, type TrainOptions, train } from "./train.ts";

@@ -1,0 +1,207 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { AlertClass, LabelKind } from "@aab/core";
+import type { Position, StreamedRow, StreamedTable } from "@aab/tables";
+import { type DateReader, dateReader, mjdAt } from "@aab/tables";
+import { isBlank, isSpreadsheetError, looksRounded, lostId, type Rounded } from "@aab/tables/cells";
+import { type Columns, cellAt, hasPositions, isXMatchReply, keyOf, SURVEY_ID, yearIn } from "./columns.ts";
+import { otherFrameIn } from "./frames.ts";
+import type { KnownCatalogue } from "./known-catalogues.ts";
+import { cellsIn, type Layout, layoutOf } from "./layout.ts";
+import { readTableName, type TableName } from "./table-name.ts";
+import { rowFault, TablePositions } from "./table-positions.ts";
+import { anyTypes, type Meaning } from "./types/index.ts";
+
+export interface CatalogueOptions {
+  /** In arcseconds. By default 2, and 3 for TNS. */
+  radius?: number | undefined;
+  /** What the labels rest on, for tables that are not known ones. */
+  labelKind?: LabelKind | undefined;
+  /** A table with no column of types will do, since only being in it matters. */
+  untyped?: boolean | undefined;
+}
+
+const DEFAULT_RADIUS = 2;
+const BTS_ZERO_JD = 2_458_000;
+
+/** A table of types, which knows how to read each of its rows. */
+export class Catalogue {
+  readonly path: string;
+  readonly known: KnownCatalogue | undefined;
+  readonly kind: LabelKind | undefined;
+  readonly radius: number;
+  readonly rounded: Rounded;
+  /** Null if it has only IDs. */
+  readonly positions: TablePositions | null;
+  /** Columns that a user might expect to be read, and are not. */
+  readonly remarks: string[] = [];
+  readonly #table: StreamedTable;
+  readonly #columns: Columns;
+  readonly #class: AlertClass | undefined;
+  readonly #readDate: DateReader;
+
+  /** `name` is a path, or one with words before it, such as AGN=quasars.csv. */
+  static async open(name: string, options: CatalogueOptions = {}): Promise<Catalogue> {
+    const said = readTableName(name);
+    if (existsSync(join(said.path, "dataset.json")))
+      throw new Error(
+        `${said.path} is a dataset, not a table. To take its labels, give it as the only \`labels\`. To add tables to them, give the tables that it was labelled from instead.`,
+      );
+    return new Catalogue(said, await layoutOf(said), options);
+  }
+
+  private constructor(said: TableName, layout: Layout, options: CatalogueOptions) {
+    const { path } = said;
+    const { table, sample, known, columns, joinedLabel } = layout;
+    const { headings } = table;
+    if (sample.length === 0) throw new Error(`${path} has a header and no rows.`);
+    const sampled = (at: number) => cellsIn(sample, at);
+    // In a reply from xMatch, the second of two is the catalogue's.
+    const twice = usedOf(columns).find((at) => {
+      const [first, last] = [
+        headings.indexOf(String(headings[at])),
+        headings.lastIndexOf(String(headings[at])),
+      ];
+      return first !== last && !(isXMatchReply(headings) && at === last);
+    });
+    if (twice !== undefined)
+      throw new Error(`${path} has two columns called ${headings[twice]}. Remove one.`);
+
+    this.path = path;
+    this.#table = table;
+    this.known = known;
+    this.#columns = columns;
+
+    this.kind = said.kind ?? this.known?.kind ?? options.labelKind;
+    this.radius = options.radius ?? this.known?.radius ?? DEFAULT_RADIUS;
+    this.#class = said.class ?? this.known?.class;
+    if (known && joinedLabel)
+      this.remarks.push(`${path} was read as ${known.name}, so its column ${joinedLabel} was not used.`);
+    if (!hasPositions(columns)) this.#checkFrame(sample);
+    if (columns.type < 0 && !this.#class && !options.untyped)
+      throw new Error(
+        `${path} has no column of types, such as type, class or label. If all its rows are of one class, say which, as in AGN=${path}.`,
+      );
+    this.rounded = {
+      oid: looksRounded(sampled(this.#oidColumn())),
+      candid: looksRounded(sampled(columns.candid)),
+    };
+    this.#readDate = dateReader(
+      sampled(columns.date),
+      path,
+      keyOf(headings[columns.date] ?? "") === "peakt" ? BTS_ZERO_JD : undefined,
+    );
+    this.positions = hasPositions(columns) ? new TablePositions(said, layout, this.radius) : null;
+  }
+
+  /** Such as "GCVS (gcvs.parquet)". */
+  get title(): string {
+    return this.known ? `${this.known.name} (${basename(this.path)})` : basename(this.path);
+  }
+
+  /** All that it goes by. */
+  get names(): string[] {
+    return [basename(this.path), this.known?.name, this.positions?.fingerprint].filter(
+      (name) => name !== undefined,
+    );
+  }
+
+  batches(): AsyncGenerator<StreamedRow[]> {
+    return this.#table.batches(usedOf(this.#columns));
+  }
+
+  where({ number }: StreamedRow): string {
+    return `${this.path} row ${number}`;
+  }
+
+  /** The IDs in the columns that are meant for them. `oid` may be empty. */
+  ids(row: StreamedRow): { oid: string; candid: string | null } {
+    const [oid, candid] = [this.#cell(row, this.#oidColumn()), this.#cell(row, this.#columns.candid)];
+    return { oid, candid: candid || null };
+  }
+
+  /** Survey IDs among the row's other names. */
+  aliases({ cells }: StreamedRow): string[] {
+    const { aliases, name } = this.#columns;
+    if (!mayHoldId(cells, aliases) && !mayHoldId(cells, name)) return [];
+    return `${cellAt(cells, aliases)},${cellAt(cells, name)}`
+      .replace(/(?<=ztf) (?=\d\d[a-z])|LSST-[A-Z]+-DO-/gi, "")
+      .split(/[\s,;|]+/)
+      .filter((name) => SURVEY_ID.test(name));
+  }
+
+  position(row: StreamedRow): Position | null {
+    return this.positions?.of(row) ?? null;
+  }
+
+  name({ cells }: StreamedRow): string {
+    const name = cellAt(cells, this.#columns.name);
+    const prefix = cellAt(cells, this.#columns.namePrefix);
+    return isBlank(name) ? "" : /^\d/.test(name) && !isBlank(prefix) ? `${prefix} ${name}` : name;
+  }
+
+  note({ cells }: StreamedRow): string {
+    return cellAt(cells, this.#columns.note);
+  }
+
+  /** The type as written, and what it means. */
+  type({ cells }: StreamedRow): { type: string; meaning: Meaning | "unknown" } {
+    const type = cellAt(cells, this.#columns.type);
+    if (this.#class) return { type: type || this.#class, meaning: this.#class };
+    // The catalogue's own word comes first: in GCVS, NA is a fast nova and no blank.
+    const own = this.known?.types?.(type);
+    return { type, meaning: own ?? (isBlank(type) ? "untyped" : (anyTypes(type) ?? "unknown")) };
+  }
+
+  /** The MJDs between which a supernova peaked or was found: its date, or else the year in its name. */
+  dates(row: StreamedRow): [number, number] | null {
+    try {
+      const mjd = this.#readDate(cellAt(row.cells, this.#columns.date));
+      if (mjd !== null) return [mjd, mjd];
+    } catch (error) {
+      throw rowFault(this.path, row, error);
+    }
+    const year = yearIn(this.name(row));
+    return year ? [mjdAt(Date.UTC(year, 0)), mjdAt(Date.UTC(year + 1, 0))] : null;
+  }
+
+  /** A table with nothing else to match by has its IDs under "name" or "id". */
+  #oidColumn(): number {
+    const { oid, candid, name } = this.#columns;
+    return oid < 0 && candid < 0 && !hasPositions(this.#columns) ? name : oid;
+  }
+
+  #cell(row: StreamedRow, at: number): string {
+    if (at < 0) return "";
+    const cell = cellAt(row.cells, at);
+    if (isSpreadsheetError(cell)) throw lostId(this.where(row), cell);
+    return isBlank(cell) ? "" : cell;
+  }
+
+  #checkFrame(sample: readonly StreamedRow[]): void {
+    const other = otherFrameIn(this.#table.headings, this.#table.frames);
+    if (!other) return;
+    const cause = `${this.path} has ${other} and no J2000 ones`;
+    const { oid, candid } = this.#columns;
+    if (oid < 0 && candid < 0 && sample.every((row) => this.aliases(row).length === 0))
+      throw new Error(`${cause}. Convert them to J2000 (ICRS), under headings such as ra and dec.`);
+    this.remarks.push(`${cause}, so only its IDs were matched.`);
+  }
+}
+
+function mayHoldId(cells: readonly string[], at: number): boolean {
+  return at >= 0 && /ztf|\d{16}/i.test(cells[at] ?? "");
+}
+
+export function usedOf(columns: Columns): number[] {
+  return Object.values(columns).filter((at) => at >= 0);
+}
+
+export async function openCatalogues(
+  names: readonly string[],
+  options: CatalogueOptions,
+): Promise<Catalogue[]> {
+  const catalogues: Catalogue[] = [];
+  for (const name of new Set(names)) catalogues.push(await Catalogue.open(name, options));
+  return catalogues;
+}

@@ -1,0 +1,30 @@
+import type { LabelEvidence } from "@aab/core";
+import { ALERT_CLASSES, type AlertClass, type Place } from "@aab/core";
+import type { Labelable } from "@aab/tables/cells";
+
+export const DAYS_BEFORE_PEAK = 100;
+export const DAYS_AFTER_PEAK = 400;
+
+/** An alert, as far as a table can be matched to it. */
+export type Sighting = Labelable & { [Key in keyof Place]?: Place[Key] | undefined };
+
+/** Days from a supernova's dates to an alert, which are negative before them. */
+export function daysFrom([first, last]: readonly [number, number], mjd: number): number {
+  return mjd < first ? mjd - first : Math.max(0, mjd - last);
+}
+
+export const isInTime = (days: number) => days >= -DAYS_BEFORE_PEAK && days <= DAYS_AFTER_PEAK;
+
+export const isClass = (says: string): says is AlertClass => ALERT_CLASSES.some((name) => name === says);
+
+/** Why an alert has no label. Where several hold, the first is given. */
+export const REASONS = ["conflict", "outside", "mistimed", "unknown", "untyped", "unmatched"] as const;
+export type Reason = (typeof REASONS)[number];
+
+/** A class needs every firm type to agree. A supernova of another time, and a row with no known type, have no say. */
+export function verdictOf(evidence: readonly LabelEvidence[]): AlertClass | Reason {
+  const said = new Set<string>(evidence.map(({ says }) => says));
+  const [label, rival] = [...said].filter(isClass);
+  if (label) return rival || said.has("outside") ? "conflict" : label;
+  return REASONS.find((reason) => said.has(reason)) ?? "unmatched";
+}

@@ -1,0 +1,112 @@
+import { statSync } from "node:fs";
+import { ALERT_CLASSES, alertClassSchema, labelKindSchema, surveyNameSchema } from "@aab/core";
+import { readVersioned, sha256 } from "@aab/files";
+import * as z from "zod";
+import { featureNames } from "./features/index.ts";
+
+/** Of the file's layout alone. A feature's meaning never changes under its name, so older files stay right. */
+export const CLASSIFIER_FORMAT_VERSION = 1;
+const MAX_CLASSIFIER_BYTES = 16 * 2 ** 20;
+const MAX_TREE_DEPTH = 8;
+export const LEAF = -1;
+const MAX_LEAF_SCORE = 1000;
+const HASH_DIGITS = 12;
+
+/** Nodes are in preorder, so that no tree can loop. */
+const treeSchema = z.object({
+  /** The feature on which each node splits, or `LEAF`. */
+  nodes: z.array(z.int().min(LEAF)),
+  /** Each split's threshold, and each leaf's score. */
+  values: z.array(z.number()),
+  /** For each split, the percentage of its training alerts that were at or under the threshold. */
+  shares: z.array(z.number().min(0).max(100)),
+});
+export type StoredTree = z.infer<typeof treeSchema>;
+
+const shapeSchema = z.object({
+  formatVersion: z.int().min(1).max(CLASSIFIER_FORMAT_VERSION),
+  kind: z.literal("classifier", 'expected "classifier", as in a file from "aab train"'),
+  survey: surveyNameSchema,
+  /** `prompt`: only the fields and montage that a model is shown. */
+  reads: z.enum(["prompt", "packet"]),
+  seed: z.int(),
+  datasets: z.array(
+    z.object({
+      name: z.string(),
+      alerts: z.int().nonnegative(),
+      simulated: z.boolean(),
+      labelKind: labelKindSchema.nullable(),
+    }),
+  ),
+  classes: z.array(alertClassSchema).min(2).max(ALERT_CLASSES.length),
+  /** Each class's share of the labels. */
+  mix: z.array(z.number().positive().max(1)),
+  features: z.array(z.string()).max(1000),
+  /** The scores are multiplied by this, to calibrate them. */
+  sharpness: z.number().min(0.1).max(10),
+  objects: z.array(z.string().length(HASH_DIGITS)),
+  trees: z.array(treeSchema).min(1).max(5000),
+});
+export type Classifier = z.infer<typeof shapeSchema>;
+
+function faultOfTree({ nodes, values, shares }: StoredTree, features: number): string | undefined {
+  const depths = [0];
+  for (const [at, node] of nodes.entries()) {
+    const depth = depths.pop();
+    if (depth === undefined) return "it has nodes after its last leaf";
+    if (depth > MAX_TREE_DEPTH) return `it is over the limit of ${MAX_TREE_DEPTH} levels deep`;
+    if (node >= features) return `it splits on feature ${node}, which is not listed`;
+    if (node !== LEAF) depths.push(depth + 1, depth + 1);
+    else if (Math.abs(values[at] ?? 0) > MAX_LEAF_SCORE) return `a leaf scores over ${MAX_LEAF_SCORE}`;
+  }
+  const isWhole =
+    depths.length === 0 && values.length === nodes.length && 2 * shares.length + 1 === nodes.length;
+  return isWhole ? undefined : "its nodes, values and shares do not add up";
+}
+
+export const classifierSchema = shapeSchema.superRefine((classifier, context) => {
+  const fault = (message: string, ...path: (string | number)[]) =>
+    context.addIssue({ code: "custom", message, path });
+  const { survey, reads, features, classes, mix, trees } = classifier;
+  const known = featureNames(survey, reads);
+  const unknown = features.find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    fault(`${JSON.stringify(unknown.slice(0, 40))} is not measured from a ${survey} ${reads}`, "features");
+  if (new Set(classes).size < classes.length) fault("a class is listed twice", "classes");
+  if (mix.length !== classes.length) fault("expected a share for each class", "mix");
+  if (trees.length % classes.length > 0) fault("expected as many for each class", "trees");
+  for (const [at, tree] of trees.entries()) {
+    const message = faultOfTree(tree, features.length);
+    if (message) return fault(message, "trees", at);
+  }
+});
+
+export function readClassifier(path: string): Classifier {
+  if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_CLASSIFIER_BYTES)
+    throw new Error(`${path} is over the limit of 16 MiB for a classifier. Name a file from "aab train".`);
+  return readVersioned(path, CLASSIFIER_FORMAT_VERSION, classifierSchema);
+}
+
+export function isClassifier(path: string): boolean {
+  try {
+    readClassifier(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** One line for each key and tree. */
+export function classifierText({ trees, ...rest }: Classifier): string {
+  const keys = Object.entries(rest).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  return `{\n${keys.join("")}  "trees": [\n${trees.map((tree) => `    ${JSON.stringify(tree)}`).join(",\n")}\n  ]\n}\n`;
+}
+
+export const objectHash = (oid: string) => sha256(oid).slice(0, HASH_DIGITS);
+
+/** Stands for all that bears on its answers, and on which objects it may be scored. */
+export function weightsHash(classifier: Classifier): string {
+  const { formatVersion, survey, reads, classes, mix, features, sharpness, objects, trees } = classifier;
+  const weights = [formatVersion, survey, reads, classes, mix, features, sharpness, objects, trees];
+  return sha256(JSON.stringify(weights)).slice(0, 16);
+}

@@ -1,0 +1,42 @@
+import { JUDGES } from "@aab/baselines/measures";
+import { RULES_VERSION } from "@aab/baselines/version";
+import { ALERT_CLASSES, type SurveyName } from "@aab/core";
+import { sha256 } from "@aab/files";
+import { surveyNamed } from "@aab/surveys";
+import { type ClassMix, describeMix, normalised, sharesOf } from "./class-mix.ts";
+import { against, type FirstStage, MOST_REASONS } from "./stage.ts";
+
+/** Of the chance that the deciding rule is wrong, the next rule that applies takes this many times another class's share. */
+const RUNNER_UP_WEIGHT = 3;
+
+/** The rules, for a survey with too few labels to train on. */
+export function rulesStage(survey: SurveyName, classMix?: ClassMix): FirstStage {
+  const mix = sharesOf(classMix, ALERT_CLASSES);
+  const { title } = surveyNamed(survey);
+  return {
+    id: `rules-${sha256(JSON.stringify([survey, RULES_VERSION, mix])).slice(0, 16)}`,
+    survey,
+    description: `Rules of thumb over ${title}'s fields and pixels, since too few of its alerts are labelled to train on. Their probabilities assume ${describeMix(mix)}, and are unmeasured: each is a judgement of the rule that decides.`,
+    wasTrainedOn: () => false,
+    classify({ metadata }, panels) {
+      const { rule, runnerUp, findings } = JUDGES[survey](metadata, panels);
+      const rivals = ALERT_CLASSES.length - 1 + (runnerUp ? RUNNER_UP_WEIGHT - 1 : 0);
+      const doubt = (1 - rule.confidence) / rivals;
+      return {
+        probabilities: normalised(
+          (name) =>
+            mix[name] *
+            (name === rule.verdict
+              ? rule.confidence
+              : doubt * (name === runnerUp?.verdict ? RUNNER_UP_WEIGHT : 1)),
+        ),
+        reasons(of) {
+          const clauses = findings.length > 0 ? findings.map(({ text }) => text) : ["no rule applies"];
+          return clauses
+            .slice(0, MOST_REASONS)
+            .map((clause) => (of === rule.verdict ? clause : against(clause)));
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,145 @@
+import { ALERT_CLASSES, type AlertClass, counted, type SurveyName } from "@aab/core";
+import { type Proportion, seededRandom } from "@aab/metrics";
+import { featureNames, featuresNamed } from "../features/index.ts";
+import { CLASSIFIER_FORMAT_VERSION, type Classifier, objectHash, weightsHash } from "../format.ts";
+import { trainedStage } from "../trained-stage.ts";
+import { exampleOf } from "./examples.ts";
+import { fit, realIfAny } from "./fit.ts";
+import {
+  type Accuracies,
+  accuraciesByClass,
+  accuraciesOf,
+  byNight,
+  byObject,
+  calibrationOf,
+  heldOut,
+  OBJECT_FOLDS,
+  youngSupernovaeOf,
+} from "./held-out.ts";
+import { type Conflict, gatherLabels, type Labelled, type TrainingSet } from "./labels.ts";
+
+export interface TrainOptions {
+  seed?: number | undefined;
+  /** Learn only from the fields and montage that a prompt shows, so that the classifier can be a run's model. */
+  promptOnly?: boolean | undefined;
+}
+
+/** What a classifier was trained on, and how it does on what is held out. */
+export interface Training {
+  survey: SurveyName;
+  reads: Classifier["reads"];
+  seed: number;
+  hash: string;
+  description: string;
+  alerts: number;
+  objects: number;
+  /** What was left out: alerts without a label, further copies of an alert, and objects or classes that cannot be used. */
+  leftOut: { unlabelled: number; repeated: number; conflicts: Conflict[]; rare: ClassCount[] };
+  /** `byNight` is null where the nights are too few, or simulated. */
+  datasets: (Classifier["datasets"][number] & { byObject: Accuracies; byNight: Accuracies | null })[];
+  /** The rest is held out by object, and is of the real alerts, if there are any. */
+  simulated: boolean;
+  classes: Record<AlertClass, Accuracies>;
+  calibration: ReturnType<typeof calibrationOf>;
+  /** Of copies of the supernovae, made to look like first detections. */
+  youngSupernovae: Proportion;
+}
+
+interface ClassCount {
+  label: AlertClass;
+  objects: number;
+}
+
+/** Of a class: one for each fold. */
+const FEWEST_OBJECTS = OBJECT_FOLDS;
+
+const objectsIn = (labelled: readonly Labelled[]) => new Set(labelled.map(({ alert }) => alert.oid));
+
+function oneSurvey([first, ...others]: readonly TrainingSet[]): SurveyName {
+  if (!first) throw new Error("Name a dataset to train on.");
+  const other = others.find(({ survey }) => survey.name !== first.survey.name);
+  if (other)
+    throw new Error(
+      `${first.info.name} is of ${first.survey.title} alerts and ${other.info.name} of ${other.survey.title}'s. Train a classifier for each survey.`,
+    );
+  return first.survey.name;
+}
+
+/** Leaves out the classes that are too rare to learn and to test. */
+function usable(labelled: readonly Labelled[], conflicts: number): { kept: Labelled[]; rare: ClassCount[] } {
+  const counts = ALERT_CLASSES.map((label) => ({
+    label,
+    objects: objectsIn(labelled.filter((one) => one.label === label)).size,
+  })).filter(({ objects }) => objects > 0);
+  const rare = counts.filter(({ objects }) => objects < FEWEST_OBJECTS);
+  if (counts.length - rare.length < 2) {
+    const found = counts.map(({ label, objects }) => `${objects} ${label}`).join(", ") || "none";
+    const lost = conflicts > 0 ? `, besides ${counted(conflicts, "object")} whose labels conflict` : "";
+    throw new Error(
+      `Training needs at least ${FEWEST_OBJECTS} labelled objects in each of two classes, and there are ${found}${lost}. Add labels with "aab dataset label", or name more datasets.`,
+    );
+  }
+  return { kept: labelled.filter((one) => !rare.some(({ label }) => label === one.label)), rare };
+}
+
+/** The same alerts and seed give the same classifier, in whatever order the datasets come. */
+export function train(
+  given: readonly TrainingSet[],
+  { seed = 1, promptOnly = false }: TrainOptions = {},
+): { classifier: Classifier; training: Training } {
+  const survey = oneSurvey(given);
+  const reads = promptOnly ? "prompt" : "packet";
+  const { labelled, ...leftOut } = gatherLabels(given);
+  const { kept, rare } = usable(labelled, leftOut.conflicts.length);
+  const names = featureNames(survey, reads);
+  const features = featuresNamed(survey, names);
+  const examples = kept.map((one) => exampleOf(one, features, reads));
+  const used = [...Map.groupBy(examples, ({ dataset }) => dataset)]
+    .sort(([, a], [, b]) => Number(a[0]?.simulated) - Number(b[0]?.simulated) || b.length - a.length)
+    .map(([dataset, { length }]) => {
+      const { name, simulated, labelKind = null } = dataset.info;
+      return { dataset, about: { name, alerts: length, simulated, labelKind } };
+    });
+
+  const random = seededRandom(seed);
+  const classifier: Classifier = {
+    formatVersion: CLASSIFIER_FORMAT_VERSION,
+    kind: "classifier",
+    survey,
+    reads,
+    seed,
+    datasets: used.map(({ about }) => about),
+    features: names,
+    objects: [...objectsIn(kept)].map(objectHash).sort(),
+    ...fit(examples, random),
+  };
+  const ofObjects = heldOut(examples, byObject(examples, random), random, classifier.sharpness) ?? [];
+  const ofNights = heldOut(examples, byNight(examples), random, classifier.sharpness) ?? [];
+  const judged = new Set(realIfAny(examples));
+  const pooled = ofObjects.filter(({ example }) => judged.has(example));
+  const training: Training = {
+    survey,
+    reads,
+    seed,
+    hash: weightsHash(classifier),
+    description: trainedStage(classifier).description,
+    alerts: examples.length,
+    objects: classifier.objects.length,
+    leftOut: { ...leftOut, rare },
+    datasets: used.map(({ dataset, about }) => {
+      const [objects = [], nights = []] = [ofObjects, ofNights].map((all) =>
+        all.filter(({ example }) => example.dataset === dataset),
+      );
+      return {
+        ...about,
+        byObject: accuraciesOf(objects),
+        byNight: nights.length > 0 ? accuraciesOf(nights) : null,
+      };
+    }),
+    simulated: examples.every(({ simulated }) => simulated),
+    classes: accuraciesByClass(pooled),
+    calibration: calibrationOf(pooled),
+    youngSupernovae: youngSupernovaeOf(pooled),
+  };
+  return { classifier, training };
+}

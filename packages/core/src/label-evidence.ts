@@ -1,0 +1,20 @@
+import * as z from "zod";
+import { ALERT_CLASSES } from "./classes.ts";
+
+/** A row of a table that matched an alert. */
+export const labelEvidenceSchema = z.object({
+  table: z.string(),
+  row: z.int(),
+  name: z.string().optional(),
+  /** As the table writes it. */
+  type: z.string(),
+  /** `outside` the five classes; `mistimed` for a supernova of another time; `untyped` for no firm type. */
+  says: z.enum([...ALERT_CLASSES, "outside", "mistimed", "unknown", "untyped"]),
+  by: z.enum(["id", "position"]),
+  arcsec: z.number().optional(),
+  /** From a supernova's date to the alert. */
+  days: z.number().optional(),
+  /** The table's own `evidence` column. */
+  note: z.string().optional(),
+});
+export type LabelEvidence = z.infer<typeof labelEvidenceSchema>;

@@ -1,0 +1,50 @@
+import { ALERT_CLASSES, type SurveyName } from "@aab/core";
+import { addEvery, buildDataset } from "@aab/datasets";
+import type { Dataset } from "@aab/datasets/folder";
+import { SIMULATED_LABELS } from "@aab/datasets/folder";
+import { simulateRubinAlert } from "./rubin-alert.ts";
+import { simulateZtfAlert } from "./ztf-alert.ts";
+
+const SIMULATORS = { ztf: simulateZtfAlert, rubin: simulateRubinAlert };
+
+export interface SimulateOptions {
+  /** ZTF, if absent. */
+  survey?: SurveyName | undefined;
+  count: number;
+  seed: number;
+  out: string;
+  name?: string | undefined;
+  onProgress?: ((done: number) => void) | undefined;
+}
+
+/**
+ * Builds a dataset of alerts like a survey's, the five classes in turn. A larger count with the
+ * same seed gives the same alerts and more, so a dataset can grow in place.
+ */
+export async function simulateDataset({
+  survey = "ztf",
+  count,
+  seed,
+  out,
+  name,
+  onProgress,
+}: SimulateOptions): Promise<Dataset> {
+  if (!Number.isSafeInteger(count) || count < 1) {
+    throw new RangeError(`Cannot simulate ${count} alerts. Give a whole number of 1 or more.`);
+  }
+  if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed must be a whole number, not ${seed}.`);
+  function* alerts() {
+    for (let done = 0; done < count; )
+      for (const label of ALERT_CLASSES.slice(0, count - done)) yield SIMULATORS[survey](seed, done++, label);
+  }
+  return buildDataset(out, async (builder) => {
+    await addEvery(builder, alerts(), onProgress);
+    return {
+      name,
+      source: { kind: "simulated", count, seed },
+      simulated: true,
+      labelSource: SIMULATED_LABELS,
+      labelKind: "simulation",
+    };
+  });
+}

@@ -1,0 +1,2 @@
+export { simulateDataset } from "./dataset.ts";
+export { simulateNight } from "./night.ts";
