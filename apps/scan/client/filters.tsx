@@ -1,4 +1,4 @@
-import { DECISIONS } from "@aab/triage/choices";
+import { STANCES } from "@aab/triage/choices";
 import { useState } from "preact/hooks";
 import type { Scanner } from "./scanner.ts";
 import { isDisputed, NO_FILTERS, SORTS, type View } from "./view.ts";
@@ -50,7 +50,7 @@ export function Filters({ scanner }: { scanner: Scanner }) {
         Show{" "}
         <select {...bound("show")}>
           <option value="">all ({inView.length})</option>
-          {DECISIONS.map((decision) => (
+          {STANCES.map((decision) => (
             <option key={decision} value={decision}>
               {decision} ({countOf(decision)})
             </option>

@@ -1,6 +1,6 @@
 import type { AlertClass } from "@aab/core/classes";
 import { isFromEarlierNight } from "@aab/follow-up/formats";
-import { type Choice, type Decision, factsOf, laterOf, latestChoices } from "@aab/triage/choices";
+import { type Choice, factsOf, laterOf, latestChoices, type Stance } from "@aab/triage/choices";
 import type { Shortlist, Target } from "@aab/triage/shortlist";
 import { ChoiceStore } from "./store.ts";
 import { keepInAddress, passes, sorted, type View, viewInAddress } from "./view.ts";
@@ -67,7 +67,7 @@ export class Scanner {
   }
 
   /** Saves or rejects the current target, and moves on. */
-  decide(decision: Exclude<Decision, "undecided">, named?: AlertClass): void {
+  decide(decision: Exclude<Stance, "undecided">, named?: AlertClass): void {
     const target = this.current;
     if (!target) return;
     const sought = this.list.target;

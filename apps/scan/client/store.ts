@@ -1,12 +1,12 @@
 import { ALERT_CLASSES, BANDS } from "@aab/core/classes";
-import { type Choice, DECISIONS } from "@aab/triage/choices";
+import { type Choice, STANCES } from "@aab/triage/choices";
 import * as z from "zod/mini";
 
 const measured = z.nullable(z.number());
 const ids = { oid: z.string(), candid: z.nullable(z.string()) };
 const choiceSchema: z.ZodMiniType<Choice> = z.object({
   ...ids,
-  decision: z.enum(DECISIONS),
+  decision: z.enum(STANCES),
   label: z.nullable(z.enum(ALERT_CLASSES)),
   note: z.string(),
   decidedAt: measured,

@@ -64,7 +64,7 @@ export class Intake {
       orFault(error);
     }
     this.#lastProblem = problem;
-    if (++this.#badInARow >= MOST_BAD_IN_A_ROW) throw new WorkerFault(this.#verdict());
+    if (++this.#badInARow >= MOST_BAD_IN_A_ROW) throw new WorkerFault(this.#complaint());
     return candids;
   }
 
@@ -124,10 +124,10 @@ export class Intake {
   get uselessness(): string | undefined {
     const { cut, scored } = this.#funnel.writer.tally;
     const isUseless = this.#badInARow > 0 && scored === 0 && (cut === 0 || /cutout/.test(this.#lastProblem));
-    return isUseless ? this.#verdict() : undefined;
+    return isUseless ? this.#complaint() : undefined;
   }
 
-  #verdict(): string {
+  #complaint(): string {
     const what = /no cutouts/.test(this.#lastProblem)
       ? "This stream has no cutouts, which triage needs. Use one that carries whole packets"
       : "This stream cannot be read";

@@ -12,7 +12,7 @@ import { type Listing, publish } from "./list/publish.ts";
 import { purchasesIn } from "./list/purchases.ts";
 import { rank, worthAsking } from "./list/rank.ts";
 import { type ListOptions, openView, type View } from "./list/view.ts";
-import { Screen, type Verdict } from "./screen.ts";
+import { Screen, type Screened } from "./screen.ts";
 import type { Found } from "./sources.ts";
 
 export interface FunnelOptions extends ListOptions, Hooks {
@@ -85,14 +85,14 @@ export class Funnel {
     if ("problem" in found) return this.#report({ source, ...found });
     const { candid, oid } = found.alert;
     if (this.writer.tally.has(candid)) return undefined;
-    let verdict: Verdict;
+    let screened: Screened;
     try {
-      verdict = this.#screen.decide(found.alert);
+      screened = this.#screen.decide(found.alert);
     } catch (error) {
       return this.#report({ source, where, problem: messageOf(error).replace(/\.$/, ""), candid, oid });
     }
     if (++this.#decided === FIELDS_CHECKED_AFTER) this.#warnOfFields();
-    this.writer.decide(verdict.decision, verdict.kept);
+    this.writer.decide(screened.decision, screened.kept);
     return undefined;
   }
 

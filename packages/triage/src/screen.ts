@@ -16,7 +16,7 @@ import type { Kept } from "./folder/candidates.ts";
 import type { Decision } from "./folder/format.ts";
 import type { Screening } from "./folder/screening.ts";
 
-export interface Verdict {
+export interface Screened {
   decision: Decision;
   /** Only for an alert that is likely enough to be listed. */
   kept?: Kept;
@@ -66,7 +66,7 @@ export class Screen {
   }
 
   /** It throws for an alert that is damaged. The error's message is a clause, for the caller to name the packet. */
-  decide(glance: Glance): Verdict {
+  decide(glance: Glance): Screened {
     const { survey, oid, candid, ra, dec, mjd } = glance;
     validate(identifierSchema, oid, "its object ID is not usable");
     if (ra === undefined || dec === undefined) throw new Error("it has no position on the sky");

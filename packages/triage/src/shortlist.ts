@@ -84,7 +84,6 @@ const funnelSchema = z.object({
   asked: z.int(),
   listed: z.int(),
 });
-export type Funnel = z.infer<typeof funnelSchema>;
 
 export const shortlistSchema = z.object({
   formatVersion: formatVersionSchema,

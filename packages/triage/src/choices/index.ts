@@ -2,9 +2,9 @@ export { type CsvCell, FACT_COLUMNS, type Facts, factsOf, fixed } from "./facts.
 export {
   type Choice,
   choicesCsv,
-  DECISIONS,
-  type Decision,
   laterOf,
   latestChoices,
   parseChoices,
+  STANCES,
+  type Stance,
 } from "./table.ts";

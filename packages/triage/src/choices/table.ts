@@ -16,14 +16,14 @@ import {
 import { toCsvText } from "@aab/tables/csv";
 import { FACT_COLUMNS, type Facts, fixed } from "./facts.ts";
 
-export const DECISIONS = ["saved", "rejected", "undecided"] as const;
-export type Decision = (typeof DECISIONS)[number];
+export const STANCES = ["saved", "rejected", "undecided"] as const;
+export type Stance = (typeof STANCES)[number];
 
 /** An undecided one holds a note, or takes back an earlier decision. */
 export interface Choice {
   oid: string;
   candid: string | null;
-  decision: Decision;
+  decision: Stance;
   label: AlertClass | null;
   note: string;
   /** In milliseconds. Null if it has only ever had a note, or if the file does not say. */
@@ -66,14 +66,14 @@ export function choicesCsv(choices: readonly Choice[]): string {
   return toCsvText([HEADINGS, ...rows]);
 }
 
-const WORDS: Record<Decision, RegExp> = {
+const WORDS: Record<Stance, RegExp> = {
   saved: /^saved?$/i,
   rejected: /^reject(ed)?$/i,
   undecided: /^undecided$/i,
 };
 
-function decisionIn({ where, cells: { decision } }: Row): Decision {
-  const found = isBlank(decision) ? "undecided" : DECISIONS.find((name) => WORDS[name].test(decision));
+function decisionIn({ where, cells: { decision } }: Row): Stance {
+  const found = isBlank(decision) ? "undecided" : STANCES.find((name) => WORDS[name].test(decision));
   if (found) return found;
   throw new Error(
     `${where}: ${JSON.stringify(decision)} is not a decision. Write saved or rejected, or leave it blank.`,

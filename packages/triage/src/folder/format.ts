@@ -87,11 +87,11 @@ export type DecisionLine = Decision | z.infer<typeof unreadableSchema>;
 /** Of the values that a list rests on, since a changed digit leaves a line readable. Stored lines have it, so it never changes. */
 function crcOf(decision: Decision): number {
   const { candid, oid, survey, ra, dec, mjd } = decision;
-  const verdict =
+  const found =
     decision.stage === "cut"
       ? decision.cut
       : [decision.magnitude, ALERT_CLASSES.map((name) => decision.probabilities[name]), decision.kept];
-  return crc32(JSON.stringify([candid, oid, survey, ra, dec, mjd, verdict]));
+  return crc32(JSON.stringify([candid, oid, survey, ra, dec, mjd, found]));
 }
 
 export const withCrc = (line: DecisionLine) =>

@@ -14,7 +14,6 @@ const settingsSchema = z.object({
   /** The ID of a first stage of the user's own, which covers its class mix. */
   classifier: z.string().optional(),
 });
-export type Settings = z.infer<typeof settingsSchema>;
 
 const storedSchema = z.object({
   settings: settingsSchema.optional(),
@@ -27,7 +26,6 @@ const storedSchema = z.object({
   /** Those of earlier releases that scored some of its alerts. */
   earlierStages: z.partialRecord(surveyNameSchema, z.array(stageSchema)).optional(),
 });
-export type StoredScreening = z.infer<typeof storedSchema>;
 
 export const screeningSchema = storedSchema.transform((stored) => ({
   ...stored,

@@ -3,7 +3,11 @@
 import { type ClassMix, percentagesOf } from "@aab/classifier";
 import type { TriageConfig } from "../cuts/config.ts";
 import type { Limits } from "../cuts/cut.ts";
-import type { Settings, StoredScreening } from "./screening.ts";
+
+interface Words extends Required<Pick<TriageConfig, "target" | "minProbability">> {
+  cuts: { name: string; rule: string }[];
+  firstStage: Partial<Record<string, { id: string; description: string }>>;
+}
 
 /** Each cut's usual limits, in the order in which its rule gives them. */
 const LIMITS: Record<string, Limits> = {
@@ -51,7 +55,7 @@ const SCORES: Record<string, RegExp> = {
 };
 const FIELD_CUT = new RegExp(`^(.+?)(?: under ${NUMBER})?(?:(?: or)? over ${NUMBER})?$`, "s");
 
-function limitsIn({ name, rule }: StoredScreening["cuts"][number]): [string, number][] {
+function limitsIn({ name, rule }: Words["cuts"][number]): [string, number][] {
   const inOrder = rule.match(new RegExp(NUMBER, "g")) ?? [];
   return Object.entries(LIMITS[name] ?? {}).map(([limit, usual], at) => [
     limit,
@@ -60,7 +64,7 @@ function limitsIn({ name, rule }: StoredScreening["cuts"][number]): [string, num
 }
 
 /** What a user of this preset must have said, to get these cuts. */
-function changesTo(preset: Record<string, Limits>, cuts: StoredScreening["cuts"]) {
+function changesTo(preset: Record<string, Limits>, cuts: Words["cuts"]) {
   const changes = new Map<string, boolean | Limits>(Object.keys(preset).map((name) => [name, false]));
   for (const cut of cuts) {
     const usual = { ...LIMITS[cut.name], ...preset[cut.name] };
@@ -82,13 +86,16 @@ function mixIn(description: string): ClassMix {
   return description.includes("equal shares") ? percentagesOf(mix) : mix;
 }
 
-export function settingsInWords({ cuts, target, minProbability, firstStage }: StoredScreening): Settings {
+export function settingsInWords({ cuts, target, minProbability, firstStage }: Words): {
+  config: TriageConfig;
+  classifier?: string;
+} {
   const { named = [], own = [] } = Object.groupBy(cuts, ({ name }) => (name.includes(" ") ? "own" : "named"));
   const { preset, changes } = Object.entries(PRESETS)
     .map(([preset, its]) => ({ preset: preset as keyof typeof PRESETS, changes: changesTo(its, named) }))
     .reduce((nearest, one) => (one.changes.size < nearest.changes.size ? one : nearest));
   const classifier = Object.values(firstStage).find(
-    ({ description }) => !SHIPPED_STAGE.test(description),
+    (stage) => stage && !SHIPPED_STAGE.test(stage.description),
   )?.id;
   // With a classifier of the user's own, its ID covers the mix.
   const description = classifier ? undefined : firstStage.ztf?.description;

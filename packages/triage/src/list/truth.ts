@@ -18,11 +18,11 @@ function fromChoices(paths: readonly string[]): TruthSource {
   const choices = readChoices(paths);
   return async (alerts, target) => {
     const seen = new Set(alerts.map(({ oid }) => oid));
-    const verdicts = choices
+    const marked = choices
       .filter(({ oid }) => seen.has(oid))
       .map(({ oid, label, decision }) => [oid, label ? label === target : decision === "saved"] as const);
     return {
-      isTarget: new Map(verdicts),
+      isTarget: new Map(marked),
       source: paths.map((path) => basename(path)).join(", "),
       kind: "people",
     };
