@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Source this from anywhere. It puts Node 22.22 or later and pnpm on PATH, fetching them into the
 # user's cache where they are missing, installs the workspace, and defines the command `aab`.
 

@@ -91,7 +91,9 @@ def north_up_panel(file, centre):
 
 
 def main(dataset, *sources):
-    lines = lambda name: [json.loads(line) for line in (dataset / name).open()]
+    def lines(name):
+        return [json.loads(line) for line in (dataset / name).open()]
+
     alerts = {alert["candid"]: alert for alert in lines("alerts.jsonl")}
     curves = {details["id"]: details["lightCurve"] for details in lines("details.jsonl")}
     checked, points, same_pixels = set(), 0, []
