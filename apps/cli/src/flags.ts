@@ -66,3 +66,10 @@ export function addSubsetFlags(target: Command): Command {
 }
 
 export const flagFor = (key: string) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+export const commandsOf = (command: Command): Command[] => [command, ...command.commands.flatMap(commandsOf)];
+
+/** Every flag of a command, and of the commands under it. */
+export function flagsOf(command: Command): Set<string> {
+  return new Set(commandsOf(command).flatMap(({ options }) => options.flatMap(({ long }) => long ?? [])));
+}

@@ -24,7 +24,7 @@ import { fail, guardOutput } from "./terminal/output.ts";
 import { hideStrayValues } from "./terminal/usage-errors.ts";
 import { VERSION } from "./version.ts";
 
-export async function main(argv: string[]): Promise<void> {
+export function createProgram(): Command {
   const program = withExample(new Command("aab"), "aab bench")
     .description(
       "AstroAlertBench: can a model classify a ZTF or Rubin alert, and does it know when it cannot?",
@@ -56,7 +56,12 @@ export async function main(argv: string[]): Promise<void> {
   ]) {
     program.addCommand(command());
   }
-  guardOutput(argv.slice(2));
+  return program;
+}
+
+export async function main(argv: string[]): Promise<void> {
+  const program = createProgram();
+  guardOutput(program, argv.slice(2));
   hideStrayValues(program);
   // A reader that goes away, such as `head`, must not end a run with requests in flight.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});

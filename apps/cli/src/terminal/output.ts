@@ -1,54 +1,23 @@
 // All that the CLI prints passes through here, so that outside text stays text and no secret is echoed.
 import { CONTROLS, oneLine, plainText } from "@aab/core";
-import { runSettingsSchema } from "@aab/experiments/options";
 import { type Table, toText } from "@aab/reporting";
-import { flagFor } from "../flags.ts";
+import type { Command } from "commander";
+import { flagFor, flagsOf } from "../flags.ts";
 import { hiderFor } from "./typed-text.ts";
 
-const OPTIONS = [
-  ...Object.keys(runSettingsSchema.shape),
-  "model",
-  "group",
-  "instrument",
-  "url",
-  "dataset",
-  "out",
-  "runs",
-  "labels",
-  "experts",
-  "radius",
-  "replace",
-  "released",
-  "apiUrl",
-  "schemas",
-  "survey",
-  "secondPassOf",
-  "top",
-  "ask",
-  "untilIdle",
-  "site",
-  "night",
-  "maxAirmass",
-  "scanned",
-  "all",
-  "nightly",
-  "sasl",
-  "tls",
-  "ca",
-];
-
-/** The libraries name an option in backticks, and here it is a flag. */
-export function withFlags(message: string): string {
-  return message.replace(/`([a-z][A-Za-z]{1,15})`/g, (quoted, key) =>
-    OPTIONS.includes(key) ? flagFor(key) : quoted,
-  );
-}
-
+let flags: ReadonlySet<string> = new Set();
 let typed: readonly string[] = [];
 let hide = hiderFor(typed, "result");
 
-export function guardOutput(args: readonly string[]): void {
-  [typed, hide] = [args, hiderFor(args, "result")];
+export function guardOutput(program: Command, args: readonly string[]): void {
+  [flags, typed, hide] = [flagsOf(program), args, hiderFor(args, "result")];
+}
+
+/** The libraries name an option in backticks, and here it is a flag. Advice may name another command's. */
+export function withFlags(message: string): string {
+  return message.replace(/`([a-z][A-Za-z]+)`/g, (quoted, key) =>
+    flags.has(flagFor(key)) ? flagFor(key) : quoted,
+  );
 }
 
 /** For a place that draws itself, such as a progress bar. */

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { commandsOf } from "../flags.ts";
 import { noteError } from "./output.ts";
 
 /** Commander quotes what it could not place, and that may be a key: `--api-key=sk-…`, or a token in a mistyped address. */
@@ -9,7 +10,7 @@ function withoutValues(message: string): string {
     .replace(/((?:argument|unknown command) ').{20,}?'(?= is invalid|$)/ms, "$1…'");
 }
 
-export function hideStrayValues(command: Command): void {
-  command.configureOutput({ outputError: (message) => noteError(withoutValues(message).trimEnd()) });
-  for (const subcommand of command.commands) hideStrayValues(subcommand);
+export function hideStrayValues(program: Command): void {
+  for (const command of commandsOf(program))
+    command.configureOutput({ outputError: (message) => noteError(withoutValues(message).trimEnd()) });
 }
