@@ -1,13 +1,10 @@
-import { readFileSync } from "node:fs";
 import { type AlertClass, counted } from "@aab/core";
 import { dateOfMjd, nightText, SIMULATED_WARNING } from "@aab/follow-up/formats";
 import type { Table } from "@aab/reporting";
 import type { Shortlist } from "@aab/triage/shortlist";
 import { renderToString } from "preact-render-to-string";
 import { FunnelSection } from "./funnel.tsx";
-
-/** The same path leads there from the source, the built package and the CLI's bundle. */
-const asset = (name: string) => readFileSync(new URL(`../dist/client/${name}`, import.meta.url), "utf8");
+import { asset } from "./page/asset.ts";
 
 const SOUGHT: Record<AlertClass, string> = {
   SN: "Supernova",

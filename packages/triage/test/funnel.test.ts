@@ -158,9 +158,9 @@ describe("a night", () => {
     const resumed = await run(source, { out: stopped.out });
     expect([resumed.shortlist, fates(resumed.out)]).toEqual([whole.shortlist, fates(whole.out)]);
     expect(resumed.notices.join()).not.toMatch(/Not every/);
-    const { ".shortlist.csv.aab": _receipt, ...before } = folderContents(resumed.out);
+    const before = folderContents(resumed.out);
     await run(source, { out: stopped.out });
-    expect(folderContents(resumed.out)).toEqual({ ...before, ".shortlist.csv.aab": expect.any(String) });
+    expect(folderContents(resumed.out)).toEqual(before);
   });
 
   it("passes by a large file that it has read, unless that changes", async () => {
