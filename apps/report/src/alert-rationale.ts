@@ -1,9 +1,9 @@
 // A reply's rationale for the alert browser, with what the fact check and the judges made of it.
 import { RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
-import { claimsOf, type JudgedGrades, type RunRecord, type RunWithReplies } from "@aab/experiments/score";
+import { claimsOf, type JudgedGrades, type LoadedRun, type RunRecord } from "@aab/experiments/score";
 import type { ReplyDetail } from "./browser-data.ts";
 
-export function rationaleOf(run: RunWithReplies, record: RunRecord): ReplyDetail["rationale"] {
+export function rationaleOf(run: LoadedRun, record: RunRecord): ReplyDetail["rationale"] {
   const answer = run.replyTo(record)?.parsed.answer;
   if (!answer) return [];
   // Few replies have a fault, and only those need checking again for its place in the text.

@@ -8,10 +8,10 @@ import {
   type GivenLabels,
   isAuthorOf,
   type LoadedJudge,
+  type LoadedRun,
   loadJudge,
   loadRunWithReplies,
   narrow,
-  type RunWithReplies,
   restrictTo,
   type Subset,
   splitJudges,
@@ -45,17 +45,17 @@ export interface ReportOptions {
 }
 
 export interface Contents {
-  runs: RunWithReplies[];
+  runs: LoadedRun[];
   judges: LoadedJudge[];
   audits: readonly Audit[];
   reviews: readonly Review[];
   notices: string[];
 }
 
-const kindOf = ({ info }: RunWithReplies) => JSON.stringify([info.inputsHash, info.variant, info.origin]);
+const kindOf = ({ info }: LoadedRun) => JSON.stringify([info.inputsHash, info.variant, info.origin]);
 
 /** Whether the longer run could be ranked with the shorter, on the shorter's alerts. */
-function covers(longer: RunWithReplies, shorter: RunWithReplies): boolean {
+function covers(longer: LoadedRun, shorter: LoadedRun): boolean {
   const ids = new Set(idsOf(longer));
   return (
     longer.info.variant.pass === "first" &&
@@ -65,7 +65,7 @@ function covers(longer: RunWithReplies, shorter: RunWithReplies): boolean {
 }
 
 /** The runs, each of which also joins every shorter leaderboard that it covers. No run shows twice on the same alerts. */
-function onEveryLeaderboard(shown: readonly RunWithReplies[]): RunWithReplies[] {
+function onEveryLeaderboard(shown: readonly LoadedRun[]): LoadedRun[] {
   const boards = [...new Map(shown.map((run) => [kindOf(run) + idsOf(run), run])).values()];
   const joined = shown.flatMap((run) =>
     boards.filter((board) => covers(run, board)).map((board) => restrictTo(run, new Set(idsOf(board)))),

@@ -12,7 +12,7 @@ import {
 import { readJson } from "@aab/files";
 import type { JudgeSummary } from "@aab/reporting";
 import * as z from "zod";
-import type { ReportRun } from "./model.ts";
+import type { Standing } from "./model.ts";
 
 export const JUDGES_PAGE = "judges.html";
 /** Says which judges a site shows, for the next build to keep. */
@@ -23,12 +23,12 @@ export type ShownJudges = z.infer<typeof shownSchema>;
 
 export interface ReportJudge {
   judge: LoadedJudge;
-  author: ReportRun;
+  author: Standing;
   score: JudgeScore & JudgeSummary;
 }
 
 /** Each judge with its author's figures, in an order that depends on them alone. An author that shows twice counts at its fullest. */
-export function judgesBeside(judges: readonly LoadedJudge[], runs: readonly ReportRun[]): ReportJudge[] {
+export function judgesBeside(judges: readonly LoadedJudge[], runs: readonly Standing[]): ReportJudge[] {
   const fullestFirst = runs.toSorted((a, b) => b.run.plan.length - a.run.plan.length);
   const orderOf = ({ author, score, judge }: ReportJudge) =>
     `${author.slug} ${score.name} ${fingerprintOf(judge)}`;

@@ -5,8 +5,8 @@ import { leaderboards } from "@aab/experiments/compare";
 import {
   findDataset,
   fingerprintOf,
+  type LoadedRun,
   type RunScore,
-  type RunWithReplies,
   withDistinctNames,
 } from "@aab/experiments/score";
 import { sha256 } from "@aab/files";
@@ -15,10 +15,11 @@ import { describeLabels, type RankedSummary } from "@aab/reporting";
 import type { Review } from "@aab/review/format";
 import { protocolOf, titlesOf } from "./words.ts";
 
-export interface ReportRun {
+/** A run's place on its leaderboard. */
+export interface Standing {
   /** Names its files. */
   slug: string;
-  run: RunWithReplies;
+  run: LoadedRun;
   score: RunScore & Required<RankedSummary>;
 }
 
@@ -27,25 +28,24 @@ export interface Cohort {
   /** Names its section and its files. */
   id: string;
   title: string;
-  runs: [ReportRun, ...ReportRun[]];
+  runs: [Standing, ...Standing[]];
   pairs: PairTest[];
 }
 
 /** The runs of one dataset, which share an alert browser. */
 export interface Collection {
   slug: string;
-  runs: [ReportRun, ...ReportRun[]];
+  runs: [Standing, ...Standing[]];
   /** Null when it has gone. */
   dataset: Dataset | null;
 }
 
-const collectionSlug = ({ info }: RunWithReplies) =>
-  `alerts-${info.inputsHash.replace(/\W/g, "").slice(0, 8)}`;
+const collectionSlug = ({ info }: LoadedRun) => `alerts-${info.inputsHash.replace(/\W/g, "").slice(0, 8)}`;
 
-export const idsOf = ({ plan }: RunWithReplies) => plan.map(({ id }) => id).sort();
+export const idsOf = ({ plan }: LoadedRun) => plan.map(({ id }) => id).sort();
 
 /** It depends on no other run, so a link never comes to lead to another. */
-function slugOf(run: RunWithReplies): string {
+function slugOf(run: LoadedRun): string {
   const words = run.info.name
     .toLowerCase()
     .replace(/[^a-z0-9.]+/g, "-")
@@ -64,10 +64,9 @@ function shownName({ name, isModel }: RunScore): string {
 export const isFirstPass = ({ runs: [{ score }] }: Cohort) => score.variant.pass === "first";
 export const rankedIn = ({ runs }: Cohort) => runs.filter(({ score }) => score.rank !== null);
 
-export function cohortsOf(loaded: readonly RunWithReplies[]): Cohort[] {
+export function cohortsOf(loaded: readonly LoadedRun[]): Cohort[] {
   // In an order that depends on the runs alone. Of the copies of one folder, the fullest has the plain address.
-  const replied = ({ records }: RunWithReplies) =>
-    records.filter(({ outcome }) => outcome !== "pending").length;
+  const replied = ({ records }: LoadedRun) => records.filter(({ outcome }) => outcome !== "pending").length;
   const sorted = loaded.toSorted((a, b) => compareText(slugOf(a), slugOf(b)) || replied(b) - replied(a));
   const slugs = sorted
     .map(slugOf)
@@ -85,14 +84,14 @@ export function cohortsOf(loaded: readonly RunWithReplies[]): Cohort[] {
     return { runs: members as unknown as Cohort["runs"], pairs };
   });
   // First passes, real before simulated, the standard protocol before variants and evidence last, then more answers.
-  const standing = ({ runs: [{ score }] }: Pick<Cohort, "runs">) =>
+  const precedence = ({ runs: [{ score }] }: Pick<Cohort, "runs">) =>
     Number(score.variant.pass !== "first") * 8 +
     Number(score.dataset.simulated) * 4 +
     Number(score.variant.evidence !== undefined) * 2 +
     Number(variantMarks(score.variant).length > 0);
   boards.sort(
     (a, b) =>
-      standing(a) - standing(b) ||
+      precedence(a) - precedence(b) ||
       b.runs.length * b.runs[0].score.alerts - a.runs.length * a.runs[0].score.alerts ||
       compareText(a.runs[0].slug, b.runs[0].slug),
   );
@@ -129,7 +128,7 @@ export function collectionsOf(cohorts: readonly Cohort[], given: readonly Datase
   return collections;
 }
 
-function datasetOf(run: RunWithReplies, given: readonly Dataset[]): Dataset | null {
+function datasetOf(run: LoadedRun, given: readonly Dataset[]): Dataset | null {
   try {
     const dataset = findDataset(run, given);
     dataset?.verify();
@@ -170,7 +169,7 @@ export function splitNotices(cohorts: readonly Cohort[]): string[] {
 }
 
 /** An audit stands beside runs only if it is of exactly their alerts and labels. */
-export function auditFits({ dataset, shuffled }: Audit, { run }: ReportRun): boolean {
+export function auditFits({ dataset, shuffled }: Audit, { run }: Standing): boolean {
   return (
     !shuffled && dataset.inputsHash === run.info.inputsHash && dataset.labelsHash === labelsHash(run.plan)
   );

@@ -1,10 +1,10 @@
 import type { Dataset } from "@aab/datasets/folder";
-import type { RunWithReplies } from "@aab/experiments/score";
+import type { LoadedRun } from "@aab/experiments/score";
 import { csvPieces, type TidyRow, tidyRows } from "@aab/experiments/share";
 import type { Collection } from "./model.ts";
 
 /** A run that shows on several sets of alerts has each reply once, under one name. */
-function rowsOf(views: readonly RunWithReplies[], dataset: Dataset | null): TidyRow[] {
+function rowsOf(views: readonly LoadedRun[], dataset: Dataset | null): TidyRow[] {
   const longestFirst = views.toSorted((a, b) => b.plan.length - a.plan.length);
   const rows = longestFirst.flatMap((run) => tidyRows(run, dataset, { rationales: false }));
   for (const row of rows) row.run = rows[0]?.run;
@@ -19,7 +19,7 @@ export function allRepliesCsv(collections: readonly Collection[]): Generator<str
       dataset,
     })),
   );
-  const firstOf = (run: RunWithReplies) => ({ ...run, records: run.records.slice(0, 1) });
+  const firstOf = (run: LoadedRun) => ({ ...run, records: run.records.slice(0, 1) });
   return csvPieces(
     folders.flatMap(({ views, dataset }) => rowsOf(views.map(firstOf), dataset)),
     folders.values().map(({ views, dataset }) => rowsOf(views, dataset)),

@@ -1,8 +1,8 @@
 export * from "./cells.ts";
-export * from "./charted-run.ts";
 export { toText } from "./formats/text.ts";
 export * from "./judge-summary.ts";
-export * from "./paper-run.ts";
+export * from "./paper-pass.ts";
+export * from "./run-figures.ts";
 export * from "./run-summary.ts";
 export * from "./table.ts";
 export * from "./tables/audit.ts";

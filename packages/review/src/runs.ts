@@ -4,7 +4,7 @@ import type { ScoreRecord } from "@aab/metrics";
 import { GRADED_FIELDS, type GradedField } from "./page-data.ts";
 
 /** What a review needs of a run: each alert's first reply. */
-export interface ReviewedRun {
+export interface FirstAnswers {
   name: string;
   /** The model's own ID, which a name that the user chose may not show. */
   modelId?: string | undefined;
@@ -23,7 +23,7 @@ export interface Rationale {
   selfScore: number | null;
 }
 
-export function rationalesOf({ name, identity, records }: ReviewedRun): Rationale[] {
+export function rationalesOf({ name, identity, records }: FirstAnswers): Rationale[] {
   return records.flatMap(({ id, answer }) => {
     if (!answer || GRADED_FIELDS.every((field) => !answer.rationale[field])) return [];
     const [leading, alternative] = GRADED_FIELDS.map((field) => answer.selfScores[field]);

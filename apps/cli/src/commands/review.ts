@@ -41,10 +41,7 @@ function exportCommand(): Command {
     ]);
     const selection = select(await datasetAt(flags.dataset), {
       ...flags,
-      runs: loadFirstAnswers(flags.run ?? []).map((first) => ({
-        ...first,
-        modelId: first.run.info.model.id,
-      })),
+      runs: loadFirstAnswers(flags.run ?? []),
     });
     const questions = (flags.format === "html" ? exportPage : exportZooniverse)(selection, flags.out);
     const { mode, alerts, simulated, warnings } = selection;

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { counted, type Prompt } from "@aab/core";
 import type { RunResult } from "@aab/experiments/run";
-import { loadRunAsAsked, scoreRun } from "@aab/experiments/score";
+import { loadRun, scoreRun } from "@aab/experiments/score";
 import {
   type Estimate,
   type Experiment,
@@ -128,8 +128,7 @@ export async function runAndPrint(
   }
   const result = await inTerminal((hooks) => runExperiment(experiment, hooks));
   const { dir, received, stopReason } = result;
-  // Its plan has just been given the dataset's labels.
-  const score = scoreRun(loadRunAsAsked(dir));
+  const score = scoreRun(loadRun(dir));
   print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), ...more, ...score }, () =>
     scoreBlocks(score),
   );

@@ -7,7 +7,7 @@ import {
   type Overrides,
   runSuite,
   type SuiteError,
-  type SuiteRun,
+  type SuiteResult,
 } from "@aab/experiments/suite";
 import { buildReport } from "@aab/report";
 import {
@@ -44,7 +44,7 @@ export async function printSuiteEstimate(
   ]);
 }
 
-function suiteBlocks(runs: readonly SuiteRun[]): Block[] {
+function suiteBlocks(runs: SuiteResult["runs"]): Block[] {
   const scores = runs.map(({ score }) => score);
   const cohorts = Map.groupBy(
     scores.filter(({ secondPass }) => !secondPass),

@@ -2,19 +2,19 @@
 import type { Audit } from "@aab/baselines";
 import { PUBLISHED } from "@aab/experiments/published";
 import {
-  type ChartedRun,
   chartedMeasured,
   chartedPublished,
+  type RunFigures,
   type ThinkingPair,
   trainedBaselines,
 } from "@aab/reporting";
 import type { RankedBar } from "@aab/reporting/charts";
-import type { ReportRun } from "../model.ts";
+import type { Standing } from "../model.ts";
 
 /** Each thinking run with the same model's runs that do not think. Another host may serve other weights. */
-export function thinkingPairs(runs: readonly ReportRun[]): ThinkingPair[] {
-  const setUp = ({ run: { info } }: ReportRun) => JSON.stringify([info.model, info.prompt, info.host]);
-  const reasoning = ({ run }: ReportRun) => run.info.decoding.reasoning;
+export function thinkingPairs(runs: readonly Standing[]): ThinkingPair[] {
+  const setUp = ({ run: { info } }: Standing) => JSON.stringify([info.model, info.prompt, info.host]);
+  const reasoning = ({ run }: Standing) => run.info.decoding.reasoning;
   const pairs = runs
     .filter((think) => reasoning(think) !== null && reasoning(think) !== "none")
     .flatMap((think) =>
@@ -33,7 +33,7 @@ export function thinkingPairs(runs: readonly ReportRun[]): ThinkingPair[] {
 }
 
 /** The accuracy of always naming the largest class. */
-export function chanceOf({ run }: ReportRun): number {
+export function chanceOf({ run }: Standing): number {
   const labels = run.plan.flatMap(({ label }) => label ?? []);
   return (
     Math.max(...[...Map.groupBy(labels, (label) => label).values()].map(({ length }) => length)) /
@@ -45,13 +45,13 @@ export function publishedThinking(): ThinkingPair[] {
   const bySpec = new Map(PUBLISHED.runs.map((run) => [run.spec, chartedPublished(run)]));
   return PUBLISHED.thinkingPairs.map(({ family, think, noThink }) => ({
     family: `${family} (published)`,
-    think: bySpec.get(think) as ChartedRun,
-    noThink: bySpec.get(noThink) as ChartedRun,
+    think: bySpec.get(think) as RunFigures,
+    noThink: bySpec.get(noThink) as RunFigures,
   }));
 }
 
 export function barsOf(
-  ranked: readonly ReportRun[],
+  ranked: readonly Standing[],
   { withPublished, audit }: { withPublished: boolean; audit?: Audit | undefined },
 ): RankedBar[] {
   return [

@@ -10,13 +10,13 @@ import {
   waitTable,
 } from "@aab/reporting";
 import { waitFigures } from "@aab/reporting/charts";
-import type { ReportRun } from "../model.ts";
+import type { Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { Figures, Notices, Tables } from "./parts.tsx";
 
 /** A run's name without the marks of its evidence, which has a column of its own. */
-function modelOf({ score }: ReportRun): string {
+function modelOf({ score }: Standing): string {
   const { evidence: _evidence, ...plain } = score.variant;
   const [all, others] = [score.variant, plain].map((variant) => variantMarks(variant).join(", "));
   return markedName(score).replace(` [${all}]`, others ? ` [${others}]` : "");
@@ -27,7 +27,7 @@ interface EvidenceProps {
   id: string;
   title: string;
   /** Of one dataset. */
-  runs: readonly ReportRun[];
+  runs: readonly Standing[];
 }
 
 export function EvidenceSection({ site, id, title, runs }: EvidenceProps) {
@@ -35,13 +35,13 @@ export function EvidenceSection({ site, id, title, runs }: EvidenceProps) {
     runs.map((entry) => ({ ...entry.run, entry })),
   );
   const informed = runs.filter(({ score }) => score.variant.evidence && score.variant.pass === "first");
-  const named = ({ entry }: { entry: ReportRun }) => ({ model: modelOf(entry), href: entry.score.href });
+  const named = ({ entry }: { entry: Standing }) => ({ model: modelOf(entry), href: entry.score.href });
   const series = waits.map(({ runs: [first], ...rest }) => ({
     ...rest,
     model: first ? modelOf(first.entry) : "",
   }));
   const shown = new Set([...gains.map(({ run }) => run), ...unpaired].map(({ entry }) => entry));
-  const namesOf = (entries: readonly ReportRun[]) => entries.map(({ score }) => score.name).join("; ");
+  const namesOf = (entries: readonly Standing[]) => entries.map(({ score }) => score.name).join("; ");
   const leftOut = informed.filter((entry) => !shown.has(entry));
   const leaks = informed.some(({ score }) => score.variant.evidence?.allow.length)
     ? ['Evidence marked "leaks" can give the label away, so its gain says little about the model.']

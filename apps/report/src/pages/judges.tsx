@@ -2,7 +2,7 @@ import { fingerprintOf, isAuthorOf, type JudgeAgreement } from "@aab/experiments
 import { gradesCsv } from "@aab/experiments/share";
 import { agreementTable, fixed, judgeCaveats, judgeScopeOf, judgeTables, markedJudge } from "@aab/reporting";
 import { JUDGES_PAGE, type ReportJudge, SHOWN_JUDGES, type ShownJudges } from "../judges.ts";
-import type { ReportRun } from "../model.ts";
+import type { Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { Notices, Tables } from "./parts.tsx";
@@ -76,7 +76,7 @@ export function Judges({ site, judges, agreements }: JudgesProps) {
 }
 
 /** On a run's page: what its judges made of it, and the way to their figures. */
-export function JudgedBy({ entry, judges }: { entry: ReportRun; judges: readonly ReportJudge[] }) {
+export function JudgedBy({ entry, judges }: { entry: Standing; judges: readonly ReportJudge[] }) {
   return judges
     .filter(({ judge }) => isAuthorOf(judge, entry.run))
     .map(({ judge, score }) => (

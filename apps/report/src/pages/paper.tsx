@@ -14,8 +14,8 @@ import {
   type Collection,
   isFirstPass,
   labelNotices,
-  type ReportRun,
   rankedIn,
+  type Standing,
 } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
@@ -29,7 +29,7 @@ import { PUBLISHED_NOTICE, PublishedPeople, ReviewResults, reviewTitle } from ".
 interface Compared {
   site: Site;
   folder: string;
-  runs: readonly ReportRun[];
+  runs: readonly Standing[];
   withPublished: boolean;
   dataset?: Dataset | null | undefined;
 }
@@ -54,8 +54,11 @@ function FirstPasses(compared: Compared) {
   const { runs, withPublished } = compared;
   const exports = exportsOf(compared);
   const published = withPublished ? PUBLISHED.runs : [];
-  const measured = runs.map(({ score }) => ({ ...reporting.paperMeasured(score), href: score.href }));
-  const rows = [...measured, ...published.map(reporting.paperPublished)];
+  const measured = runs.map(({ score }) => ({
+    ...reporting.chartedMeasured(score, "answered"),
+    href: score.href,
+  }));
+  const rows = [...measured, ...published.map(reporting.chartedPublished)];
   const thinking = [...thinkingPairs(runs), ...(withPublished ? publishedThinking() : [])];
   const settings = runs.map(({ run: { info, flags }, score }) => ({
     ...info.decoding,
@@ -139,7 +142,7 @@ export interface PaperProps {
   showPublished: boolean;
 }
 
-const surveyOf = ({ dataset }: Review | ReportRun["score"]) => surveyNamed(dataset?.survey);
+const surveyOf = ({ dataset }: Review | Standing["score"]) => surveyNamed(dataset?.survey);
 
 export function Paper({ site, cohorts, collections, reviews, showPublished }: PaperProps) {
   const passes = cohorts.filter((cohort) => !isFirstPass(cohort)).flatMap(({ runs }) => runs);

@@ -14,14 +14,14 @@ import { calibrationFigures, flowsFigure } from "@aab/reporting/charts";
 
 import { SUBSET_FILE } from "../earlier-site.ts";
 import type { ReportJudge } from "../judges.ts";
-import { idsOf, type ReportRun } from "../model.ts";
+import { idsOf, type Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { contextOf, protocolOf, scopeOf } from "../words.ts";
 import { JudgedBy } from "./judges.tsx";
 import { Figures, Notices, Tables } from "./parts.tsx";
 
-function settingsOf({ run: { info, flags }, score }: ReportRun): [string, string][] {
+function settingsOf({ run: { info, flags }, score }: Standing): [string, string][] {
   const { model, decoding } = info;
   const settings = {
     Model: `${model.api}/${model.id}`,
@@ -48,7 +48,7 @@ function settingsOf({ run: { info, flags }, score }: ReportRun): [string, string
 
 interface RunPageProps {
   site: Site;
-  entry: ReportRun;
+  entry: Standing;
   dataset: Dataset | null;
   judges: readonly ReportJudge[];
 }

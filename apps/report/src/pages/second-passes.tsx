@@ -7,13 +7,13 @@ import {
   secondPassesTables,
 } from "@aab/reporting";
 import { flowsFigure } from "@aab/reporting/charts";
-import type { ReportRun } from "../model.ts";
+import type { Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { contextOf } from "../words.ts";
 import { Figures, Notices, Tables } from "./parts.tsx";
 
-export function passesOf(runs: readonly ReportRun[]): PaperPass[] {
+export function passesOf(runs: readonly Standing[]): PaperPass[] {
   return runs.flatMap(({ score }) =>
     score.secondPass ? { ...passMeasured(markedName(score), score.secondPass), href: score.href } : [],
   );
@@ -23,7 +23,7 @@ interface SecondPassProps {
   site: Site;
   id: string;
   title: string;
-  runs: readonly ReportRun[];
+  runs: readonly Standing[];
 }
 
 /** Each has its own alerts, so they stand side by side and are not ranked. */

@@ -9,7 +9,7 @@ import {
   difference,
 } from "@aab/metrics";
 import { hasServerFault } from "../score/flags.ts";
-import type { LoadedRun } from "../score/load-run.ts";
+import type { LoadedRun } from "../score/loaded-run.ts";
 import { type RunScore, scoreRun } from "../score/score-run.ts";
 import { ablationAnswer } from "./ablation.ts";
 

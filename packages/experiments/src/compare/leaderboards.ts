@@ -1,19 +1,16 @@
 import { compareText } from "@aab/core";
 import { type PairTest, type Rank, rank } from "@aab/metrics";
 import { hasServerFault } from "../score/flags.ts";
-import type { LoadedRun } from "../score/load-run.ts";
+import type { LoadedRun } from "../score/loaded-run.ts";
 import { type RunScore, scoreRun } from "../score/score-run.ts";
 
-export interface RankedRun<Run extends LoadedRun = LoadedRun> {
-  run: Run;
-  /** `rank` is null for a run that is unfinished, has no labels, or holds a server's faults. */
-  score: RunScore & { rank: Rank | null };
-}
+/** `rank` is null for a run that is unfinished, has no labels, or holds a server's faults. */
+export type RankedScore = RunScore & { rank: Rank | null };
 
 /** Runs of the same alerts, labels and variant. */
 export interface Leaderboard<Run extends LoadedRun = LoadedRun> {
   /** The ranked runs by accuracy, then the others. */
-  entries: RankedRun<Run>[];
+  entries: { run: Run; score: RankedScore }[];
   /** Indexes are into `entries`. */
   pairs: PairTest[];
 }

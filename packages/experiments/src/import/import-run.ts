@@ -6,7 +6,7 @@ import { defaultFolderName, type RunDescription, RunWriter } from "@aab/runner";
 import { describeDataset } from "../run/describe.ts";
 import { planEntry } from "../run/plan.ts";
 import { readAuthorsFile } from "./authors-file.ts";
-import { readFirstRun } from "./first-run.ts";
+import { firstAnswersBehind } from "./first-answers.ts";
 
 export interface ImportRunOptions {
   file: string;
@@ -67,7 +67,7 @@ export async function importRun({
   const twice = [...Map.groupBy(rows, ({ alert }) => alert.id)].find(([, named]) => named.length > 1);
   if (twice) throw new Error(`${file} names ${twice[0]} by both of its IDs. Keep one row.`);
 
-  const first = secondPassOf === undefined ? null : readFirstRun(secondPassOf, file, saved, rows);
+  const first = secondPassOf === undefined ? null : firstAnswersBehind(secondPassOf, file, saved, rows);
   const plan = rows.map(({ alert }) => ({
     ...planEntry(alert, dataset.survey, 1),
     ...(first && { first: first.firsts.get(alert.id) }),

@@ -15,8 +15,8 @@ import { asking } from "../run/asking.ts";
 import { describeDataset } from "../run/describe.ts";
 import { hasEvidenceOf } from "../run/evidence.ts";
 import type { Study } from "../run/study.ts";
-import { judgeSourceOf } from "./author.ts";
-import { alertOfKey, type Rationale } from "./rationales.ts";
+import { judgeSourceOf } from "../stored/author.ts";
+import { alertOfKey, type Rationale } from "../stored/rationale.ts";
 
 /** The run whose rationales are graded. */
 export interface Author {

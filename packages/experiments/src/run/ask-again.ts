@@ -1,9 +1,8 @@
 import { isBlank } from "@aab/core";
 import { callKey, type Journal, readRun, type StoredReply, type Task, taskKey } from "@aab/runner/folder";
-import { isJudge } from "../judge/author.ts";
-import { readVerdicts } from "../judge/load-judge.ts";
 import type { AskAgain } from "../options.ts";
-import { loadRun } from "../score/load-run.ts";
+import { isJudge } from "../stored/author.ts";
+import { readAnswers, readGrades } from "../stored/replies.ts";
 
 /**
  * The replies that have one of the chosen outcomes, by their calls. While an earlier choice is still being
@@ -30,7 +29,6 @@ export function repliesToAskAgain(
       reasons.set(callKey(reply), reason);
   };
   const run = readRun(dir);
-  if (isJudge(run)) readVerdicts(run, choose);
-  else loadRun(dir, choose);
+  (isJudge(run) ? readGrades : readAnswers)(run, choose);
   return reasons;
 }

@@ -19,7 +19,7 @@ import {
 } from "@aab/runner";
 import { differences, EVIDENCE_CHANGED } from "@aab/runner/folder";
 import type { AskAgain } from "../options.ts";
-import { runsIn } from "../score/runs-in.ts";
+import { runsIn } from "../stored/runs-in.ts";
 import { repliesToAskAgain } from "./ask-again.ts";
 import { checkHost, hostOf } from "./host.ts";
 import { flawFinderFor } from "./must-read.ts";

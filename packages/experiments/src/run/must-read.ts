@@ -1,7 +1,7 @@
 import type { Outcome } from "@aab/core";
 import { parseGrades, parseReply } from "@aab/parser";
 import type { Job, RunInfo } from "@aab/runner";
-import { parseOptionsFor } from "../score/load-run.ts";
+import { parseOptionsFor } from "../stored/replies.ts";
 import type { Study } from "./study.ts";
 
 const PARSERS = { answer: parseReply, grades: parseGrades };

@@ -2,6 +2,7 @@ import type { Variant } from "@aab/core";
 import { type Dataset, type DatasetAlert, evenByClass, seededOrder } from "@aab/datasets/folder";
 import type { PlanEntry } from "@aab/runner";
 import type { Survey } from "@aab/surveys";
+import { firstByLimit, ORDER_SEED } from "../stored/limit.ts";
 
 export interface Selection {
   limit?: number | undefined;
@@ -22,16 +23,6 @@ export function planEntry(
     truth: without === "metadata" ? null : survey.partATruth(metadata),
     repeats,
   };
-}
-
-const ORDER_SEED = "plan";
-
-/** The alerts that a fresh run with this limit asks about, whatever order they are given in. */
-export function firstByLimit<Entry extends Pick<PlanEntry, "id" | "label">>(
-  entries: readonly Entry[],
-  limit: number,
-): Entry[] {
-  return evenByClass(seededOrder(entries, ORDER_SEED)).slice(0, limit);
 }
 
 /** What a limit means in a plan: a fresh run's alerts if the plan has them all, and otherwise its first. */

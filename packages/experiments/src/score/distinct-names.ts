@@ -1,5 +1,5 @@
 import { sha256 } from "@aab/files";
-import type { LoadedRun } from "./load-run.ts";
+import type { LoadedRun } from "./loaded-run.ts";
 
 /** Tells a run from every other, even one of the same identity, and stays the same wherever it is moved. */
 export function fingerprintOf({ info }: Pick<LoadedRun, "info">): string {

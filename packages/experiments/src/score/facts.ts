@@ -1,8 +1,7 @@
 import { type FactRecord, type FactScore, scoreFacts } from "@aab/metrics";
 import type { Task } from "@aab/runner/folder";
 import type { FactChecker, ReplyClaims } from "./fact-checker.ts";
-import type { RunWithReplies } from "./load-replies.ts";
-import type { LoadedRun } from "./load-run.ts";
+import type { LoadedRun } from "./loaded-run.ts";
 
 export interface RunFacts extends FactScore {
   against: FactChecker["against"];
@@ -13,7 +12,7 @@ export function factsOf({ records, factChecker }: LoadedRun): RunFacts {
 }
 
 /** The claims that the run's figures count for one reply, with spans in `answer.rationale[field]`. Null if it has no answer. */
-export function claimsOf(run: RunWithReplies, task: Task): ReplyClaims | null {
+export function claimsOf(run: LoadedRun, task: Task): ReplyClaims | null {
   const answer = run.replyTo(task)?.parsed.answer;
   return answer ? run.factChecker.claims(task.id, answer) : null;
 }

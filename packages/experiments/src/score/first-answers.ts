@@ -1,19 +1,21 @@
 import type { Answer } from "@aab/core";
-import { loadRunWithReplies, type RunWithReplies } from "./load-replies.ts";
-import type { LoadedRun, RunRecord } from "./load-run.ts";
+import { loadRunWithReplies } from "./load-run.ts";
+import type { LoadedRun, RunRecord } from "./loaded-run.ts";
 
 export interface FirstAnswers {
   run: LoadedRun;
   name: string;
   identity: string;
+  modelId: string;
   records: (RunRecord & { answer: Answer | null })[];
 }
 
-export function firstAnswersOf(run: RunWithReplies): FirstAnswers {
+export function firstAnswersOf(run: LoadedRun): FirstAnswers {
   return {
     run,
     name: run.info.name,
     identity: run.info.identity,
+    modelId: run.info.model.id,
     records: run.records
       .filter(({ repeat }) => repeat === 0)
       .map((record) => ({ ...record, answer: run.replyTo(record)?.parsed.answer ?? null })),

@@ -1,8 +1,8 @@
 import type { CatalogueOptions } from "@aab/catalogues";
 import type { Dataset } from "@aab/datasets/folder";
 import { type Run, readRun } from "@aab/runner/folder";
-import { findDataset } from "./find-dataset.ts";
-import type { Labels } from "./label-sets.ts";
+import { findDataset } from "../stored/find-dataset.ts";
+import type { Labels } from "./loaded-run.ts";
 
 export interface LabelsOptions extends CatalogueOptions {
   /** Plain files of classes, labelled datasets, or catalogues, to use in place of the runs' own labels. */

@@ -1,17 +1,8 @@
-import type { AlertClass } from "@aab/core";
 import { type Dataset, labelKindOf } from "@aab/datasets/folder";
 import { type Proportion, proportion, score } from "@aab/metrics";
-import type { RunInfo } from "@aab/runner/folder";
-import type { LoadedRun } from "./load-run.ts";
+import type { Labels, LoadedRun } from "./loaded-run.ts";
 
-type About = Pick<RunInfo["dataset"], "labelSource" | "labelKind">;
-
-/** Labels by the alert's ID, with where they came from. */
-export interface Labels extends About {
-  labels: ReadonlyMap<string, AlertClass | null>;
-  /** What the tables that made them go by. */
-  labelTables?: string[] | undefined;
-}
+type About = Pick<Labels, "labelSource" | "labelKind">;
 
 export type StatedKind = NonNullable<About["labelKind"]> | "not stated";
 

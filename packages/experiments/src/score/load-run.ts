@@ -1,68 +1,16 @@
-import { RATIONALE_FIELDS, recordOf, type Usage, usageSchema } from "@aab/core";
-import type { FactRecord } from "@aab/metrics";
-import { type ParsedReply, type ParseOptions, parseReply } from "@aab/parser";
-import {
-  type Bookmark,
-  bookmarkOf,
-  Journal,
-  type PlanEntry,
-  type Run,
-  type RunInfo,
-  readRun,
-  type Spending,
-  type StoredReply,
-  taskKey,
-  tasksOf,
-} from "@aab/runner/folder";
-
+import { RATIONALE_FIELDS } from "@aab/core";
+import { type ParsedReply, parseReply } from "@aab/parser";
+import { type PlanEntry, readRun, type StoredReply, taskKey, tasksOf } from "@aab/runner/folder";
+import { findDataset } from "../stored/find-dataset.ts";
+import { type AnswerVisitor, parseOptionsFor, readAnswers } from "../stored/replies.ts";
+import { nameWithMark, shortOfHorizon } from "../stored/short-of-horizon.ts";
 import { FactChecker } from "./fact-checker.ts";
-import { type DatasetFinder, findDataset } from "./find-dataset.ts";
-import { FlagFinder, type Flags, showsReasoning } from "./flags.ts";
-import type { Labels } from "./label-sets.ts";
-import { nameWithMark, shortOfHorizon } from "./short-of-horizon.ts";
-
-/** One request of a run, ready to score. It holds none of the reply's text. */
-export interface RunRecord extends FactRecord {
-  id: string;
-  oid: string;
-  repeat: number;
-  mended: boolean;
-  contradictory: boolean;
-  usage: (Omit<Usage, "reasoningTokens"> & { reasoningTokens: number | undefined }) | null;
-  latencyMs: number | null;
-  endedAtMs: number | null;
-  costUsd: number | null;
-  servedModel: string | null;
-  /** In a run with tools: the name of each that it called, once for each call. */
-  toolCalls?: string[];
-}
-
-export interface LoadedRun extends Run {
-  /** In the plan's order, pending requests included. */
-  records: RunRecord[];
-  flags: Flags;
-  spending: Spending;
-  factChecker: FactChecker;
-  /** It holds only some of the folder's alerts. */
-  narrowed?: true;
-  /** Labels to show it against, beside those in its plan. */
-  otherLabels?: readonly Labels[];
-}
-
-/** `steps` marks each of the task's replies as it came, where `reply` has the tokens and cost of them all. */
-export type ReplyVisitor = (reply: StoredReply, parsed: ParsedReply, steps: readonly Bookmark[]) => void;
-
-// These vendors never put thinking in the answer's text. Open-weight servers do, and think unless told not to.
-const KEEPS_THINKING_APART = ["openai", "anthropic", "google", "baseline"];
-
-export function parseOptionsFor({ model, decoding, host }: RunInfo): ParseOptions {
-  const isOpenWeight = !KEEPS_THINKING_APART.includes(model.api);
-  // vLLM and its like serve the vendors' APIs too.
-  return {
-    rawReasoning: isOpenWeight || host !== null,
-    thinksInText: isOpenWeight && decoding.reasoning !== "none",
-  };
-}
+import { FlagFinder, showsReasoning } from "./flags.ts";
+import { type LabelsOptions, readGivenLabels } from "./given-labels.ts";
+import { KeptReply } from "./kept-reply.ts";
+import type { LoadedRun, RunRecord } from "./loaded-run.ts";
+import { withDatasetLabels, withGivenLabels } from "./relabel.ts";
+import { narrow, type Subset } from "./subset.ts";
 
 /** A stored zero stands for no count, too. For a reply that shows reasoning, that is what it must be. */
 function usageOf(reply: StoredReply, parsed: ParsedReply): RunRecord["usage"] {
@@ -70,18 +18,6 @@ function usageOf(reply: StoredReply, parsed: ParsedReply): RunRecord["usage"] {
   return usage?.reasoningTokens === 0 && showsReasoning(reply, parsed)
     ? { ...usage, reasoningTokens: undefined }
     : usage;
-}
-
-/** A task of many steps as one reply: its last words, and the tokens, time and cost of them all. */
-function afterStep(sofar: StoredReply, reply: StoredReply): StoredReply {
-  const sum = (a: number | null, b: number | null) => (a === null || b === null ? null : a + b);
-  const [before, now] = [sofar.usage, reply.usage];
-  return {
-    ...reply,
-    latencyMs: sum(sofar.latencyMs, reply.latencyMs),
-    costUsd: sum(sofar.costUsd, reply.costUsd),
-    usage: before && now && recordOf(usageSchema.keyof().options, (key) => before[key] + now[key]),
-  };
 }
 
 function pendingRecord({ id, oid, label }: PlanEntry, repeat: number): RunRecord {
@@ -106,16 +42,14 @@ function pendingRecord({ id, oid, label }: PlanEntry, repeat: number): RunRecord
   };
 }
 
-/** Reads a run folder and parses its raw replies. `visit` sees each with its text. */
-export function loadRun(
-  dir: string,
-  visit?: ReplyVisitor,
-  datasetOf: DatasetFinder = (run) => findDataset(run, [], { orNull: true }),
-): LoadedRun {
+interface LoadOptions extends Pick<LabelsOptions, "datasets"> {
+  visit?: AnswerVisitor | undefined;
+  keepsAnswers?: boolean;
+}
+
+function load(dir: string, { datasets, visit, keepsAnswers }: LoadOptions): LoadedRun {
   const run = readRun(dir);
-  if (run.info.variant.pass === "judge")
-    throw new Error(`${dir} holds a judge's grades, and classifies no alert. Name the run that it grades.`);
-  const dataset = datasetOf(run);
+  const dataset = findDataset(run, datasets, { orNull: true });
   const factChecker = new FactChecker(run, dataset);
   const entries = new Map(run.plan.map((entry) => [entry.id, entry]));
   const records = new Map(
@@ -125,14 +59,10 @@ export function loadRun(
     ]),
   );
   const options = parseOptionsFor(run.info);
+  const [finder, replies] = [new FlagFinder(run.info), new Map<string, KeptReply>()];
 
-  const finder = new FlagFinder(run.info);
-
-  const read = (steps: readonly StoredReply[], bookmarks: readonly Bookmark[]) => {
-    const reply = steps.reduce(afterStep);
-    const record = records.get(taskKey(reply));
-    if (!record) return finder.addUnplanned();
-    const parsed = parseReply(reply, options);
+  const read: AnswerVisitor = (reply, parsed, bookmarks, steps) => {
+    const record = records.get(taskKey(reply)) as RunRecord;
     const { answer, outcome, mended, contradictory } = parsed;
     const { latencyMs, costUsd, servedModel } = reply;
     const usage = usageOf(reply, parsed);
@@ -150,29 +80,45 @@ export function loadRun(
     if (run.info.prompt?.tools)
       record.toolCalls = steps.flatMap(({ toolCalls = [] }) => toolCalls.map(({ name }) => name));
     for (const step of steps) finder.add(step, step === steps.at(-1) ? parsed : parseReply(step, options));
-    visit?.(reply, parsed, bookmarks);
+    replies.set(taskKey(reply), new KeptReply(reply, bookmarks, options, keepsAnswers ? parsed : undefined));
+    visit?.(reply, parsed, bookmarks, steps);
   };
-  const { manySteps } = run.info;
-  const stepsByTask = new Map<string, Bookmark[]>();
-  const journal = new Journal(dir, manySteps, (reply, { finished }, file, place) => {
-    const [task, bookmark] = [taskKey(reply), bookmarkOf(reply, dir, file, place)];
-    if (!manySteps) read([reply], [bookmark]);
-    // Tasks' steps are interleaved, so each task is read again once all of its steps are known.
-    else if (finished.has(task)) stepsByTask.set(task, [...(stepsByTask.get(task) ?? []), bookmark]);
-  });
-  for (const bookmarks of stepsByTask.values())
-    read(
-      bookmarks.map((bookmark) => bookmark.read()),
-      bookmarks,
-    );
+  const journal = readAnswers(run, read, () => finder.addUnplanned());
   finder.addSetAside(journal.setAside);
   const short = shortOfHorizon(run, dataset);
-  return {
+  const loaded: LoadedRun = {
     ...run,
     info: { ...run.info, name: nameWithMark(run.info.name, short) },
     records: [...records.values()],
     flags: { ...finder.flags, shortOfHorizon: short },
     spending: journal.spending,
     factChecker,
+    replyTo: (task) => replies.get(taskKey(task)),
   };
+  return dataset ? withDatasetLabels(loaded, dataset) : loaded;
+}
+
+/**
+ * A run, ready to score against its dataset's labels as they are now. With the dataset gone or damaged, it keeps
+ * those that it was asked with. `visit` sees each reply with its text.
+ */
+export const loadRun = (dir: string, visit?: AnswerVisitor): LoadedRun => load(dir, { visit });
+
+/** The same, for a reader of every answer: it holds them in memory, so that none is parsed twice. */
+export const loadRunWithReplies = (
+  dir: string,
+  { datasets }: Pick<LabelsOptions, "datasets"> = {},
+): LoadedRun => load(dir, { datasets, keepsAnswers: true });
+
+/** Runs on a subset of their alerts, and with any `labels` in place of their own. */
+export async function loadRuns(
+  dirs: readonly string[],
+  options: Subset & LabelsOptions = {},
+): Promise<LoadedRun[]> {
+  const runs = narrow(
+    dirs.map((dir) => load(dir, { datasets: options.datasets })),
+    options,
+  );
+  const given = await readGivenLabels(runs, options);
+  return runs.map((run) => withGivenLabels(run, given));
 }

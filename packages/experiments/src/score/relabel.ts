@@ -1,10 +1,9 @@
 import { type AlertClass, evidenceMarks, LEAKS } from "@aab/core";
 import { type Dataset, isOfficial, madeLabels } from "@aab/datasets/folder";
 import type { RunInfo } from "@aab/runner/folder";
-import { findDataset } from "./find-dataset.ts";
 import { type GivenLabels, readGivenLabels } from "./given-labels.ts";
 import { classifierLabelsOf, labelsOfRun } from "./label-sets.ts";
-import type { LoadedRun } from "./load-run.ts";
+import type { LoadedRun } from "./loaded-run.ts";
 
 function withLabels<Run extends LoadedRun>(
   run: Run,
@@ -45,10 +44,8 @@ export async function relabel<Run extends LoadedRun>(run: Run, labels: string): 
   return withGivenLabels(run, await readGivenLabels([run], { labels }));
 }
 
-/** The run with its dataset's labels as they are now. With the dataset gone or damaged, it keeps those it was run with. */
-export function withDatasetLabels<Run extends LoadedRun>(run: Run, given?: readonly Dataset[]): Run {
-  const dataset = findDataset(run, given, { orNull: true });
-  if (!dataset) return run;
+/** The run with its dataset's labels as they are now. */
+export function withDatasetLabels(run: LoadedRun, dataset: Dataset): LoadedRun {
   const labels = new Map(dataset.alerts.map(({ id, label }) => [id, label]));
   const labelOf = (id: string) => labels.get(id) ?? null;
   const relabelled = run.plan.filter(({ id, label }) => label !== labelOf(id)).length;

@@ -13,7 +13,7 @@ import {
 import type { RunInfo } from "@aab/runner/folder";
 import { factsOf, type RunFacts } from "./facts.ts";
 import { type LabelComparison, labelComparison, type StatedKind, statedKindOf } from "./label-sets.ts";
-import type { LoadedRun } from "./load-run.ts";
+import type { LoadedRun } from "./loaded-run.ts";
 import { secondPassFigures } from "./second-pass-figures.ts";
 
 export interface RunScore extends Score {

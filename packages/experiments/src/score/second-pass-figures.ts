@@ -1,7 +1,8 @@
 import { type Answer, RATIONALE_FIELDS } from "@aab/core";
 import { type PassRecord, refersToPrior, type SecondPass, secondPass } from "@aab/metrics";
 import { parseReply } from "@aab/parser";
-import { type LoadedRun, loadRun } from "./load-run.ts";
+import { readAnswers } from "../stored/replies.ts";
+import type { LoadedRun } from "./loaded-run.ts";
 
 const mentionsPrior = (answer: Answer | null) =>
   answer && refersToPrior(Object.values(answer.rationale).join("\n"));
@@ -10,7 +11,7 @@ const mentionsPrior = (answer: Answer | null) =>
 export function secondPassFigures(run: LoadedRun): SecondPass | null {
   if (run.info.variant.pass === "first") return null;
   const mentions = new Map<string, boolean | null>();
-  loadRun(run.dir, ({ id }, { answer }) => mentions.set(id, mentionsPrior(answer)));
+  readAnswers(run, ({ id }, { answer }) => mentions.set(id, mentionsPrior(answer)));
 
   const firsts = run.plan.flatMap(({ id, label, first }): PassRecord[] => {
     const answer = first && parseReply({ text: first.answer }).answer;

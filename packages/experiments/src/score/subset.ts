@@ -3,8 +3,8 @@ import { OID_HEADINGS, readIdList } from "@aab/catalogues";
 import { counted, someOf } from "@aab/core";
 import { isDataset, openDataset } from "@aab/datasets/folder";
 import { isRun, type PlanEntry, readRun } from "@aab/runner/folder";
-import { firstByLimit } from "../run/plan.ts";
-import type { LoadedRun } from "./load-run.ts";
+import { firstByLimit } from "../stored/limit.ts";
+import type { LoadedRun } from "./loaded-run.ts";
 
 /** Which alerts to score. Several narrow one another, and `limit` comes last. */
 export interface Subset {

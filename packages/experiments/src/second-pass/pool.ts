@@ -1,25 +1,20 @@
 import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core";
 import { evenByClass, seededOrder } from "@aab/datasets/folder";
-import { meanSelfScore, PASS_MARK } from "@aab/metrics";
-import type { PlanEntry } from "@aab/runner/folder";
-import { type LoadedRun, loadRun } from "../score/load-run.ts";
+import { PASS_MARK } from "@aab/metrics";
+import type { PlanEntry, Run } from "@aab/runner/folder";
+import type { FirstReply } from "../stored/parent.ts";
 import { hamiltonQuotas } from "./hamilton.ts";
 
-/** A first pass, and its labelled alerts whose reply has a class and a mean self-score under 4. */
-export function loadPool(dir: string): { parent: LoadedRun; pool: PlanEntry[] } {
-  const answers = new Map<string, string | null>();
-  const parent = loadRun(dir, (reply, { json }) => reply.repeat === 0 && answers.set(reply.id, json));
-  if (parent.info.variant.pass !== "first")
+/** A first pass's labelled alerts whose reply has a class and a mean self-score under 4. */
+export function poolOf({ dir, info, plan }: Run, replies: ReadonlyMap<string, FirstReply>): PlanEntry[] {
+  if (info.variant.pass !== "first")
     throw new Error(`${dir} is itself a second pass. Name the run that it came from.`);
-  const entries = new Map(parent.plan.map((entry) => [entry.id, entry]));
-  const pool = parent.records.flatMap((record) => {
-    const [entry, answer] = [entries.get(record.id), answers.get(record.id)];
-    const isDoubtful =
-      record.repeat === 0 && record.predicted !== null && (meanSelfScore(record) ?? PASS_MARK) < PASS_MARK;
-    if (!isDoubtful || !entry?.label || !answer) return [];
-    return { ...entry, repeats: 1, first: { answer, outputTokens: record.usage?.outputTokens ?? null } };
+  return plan.flatMap((entry) => {
+    const reply = replies.get(entry.id);
+    if (!entry.label || !reply?.json || !reply.hasClass || (reply.selfScore ?? PASS_MARK) >= PASS_MARK)
+      return [];
+    return { ...entry, repeats: 1, first: { answer: reply.json, outputTokens: reply.outputTokens } };
   });
-  return { parent, pool };
 }
 
 export function classCounts(entries: readonly Pick<PlanEntry, "label">[]): Record<AlertClass, number> {

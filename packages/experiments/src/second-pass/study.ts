@@ -11,9 +11,10 @@ import { DEFAULT_RUNS_DIR, type Folder } from "../run/execute.ts";
 import { checkReady } from "../run/first-pass.ts";
 import { hostOf } from "../run/host.ts";
 import type { Study } from "../run/study.ts";
-import { findDataset } from "../score/find-dataset.ts";
-import { sourceHashOf } from "../score/source-hash.ts";
-import { classCounts, drawFromPool, loadPool } from "./pool.ts";
+import { findDataset } from "../stored/find-dataset.ts";
+import { readParent } from "../stored/parent.ts";
+import { sourceHashOf } from "../stored/source-hash.ts";
+import { classCounts, drawFromPool, poolOf } from "./pool.ts";
 import { findTwin } from "./twin.ts";
 import { wordingOf } from "./wording.ts";
 
@@ -48,7 +49,8 @@ export interface SecondPassStudy {
 
 /** Asks a model again about alerts on which it doubted its own reasoning (the paper's Section 5.3). */
 export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
-  const { parent, pool } = loadPool(options.run);
+  const { parent, replies, isFinished } = readParent(options.run);
+  const pool = poolOf(parent, replies);
   const { count: asked, seed = 1, control = false, out, runsDir = DEFAULT_RUNS_DIR } = options;
   const sourceHash = sourceHashOf(parent.info, seed);
   // The pool grows with the first pass, so only the twin's own plan says what it drew.
@@ -67,8 +69,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       pool.length > 0 &&
         pool.length < count &&
         `The pool has only ${pool.length} alerts, not ${count}, so all of them are taken.`,
-      parent.records.some(({ outcome }) => outcome === "pending") &&
-        "The first pass is unfinished, so the pool is from its replies so far.",
+      !isFinished && "The first pass is unfinished, so the pool is from its replies so far.",
       ...remarks,
     ].filter((remark) => remark !== false),
   };
@@ -112,7 +113,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       toolVersion: options.toolVersion,
     },
     parentHost: hostOf(info),
-    parent: { dir: parent.dir, info, plan: parent.plan },
+    parent,
     extend(planned) {
       // Where the twin has the smaller sample, what this run had already planned is still wanted.
       const size = asked === undefined ? Math.max(count, Math.min(planned.length, PAPER_SAMPLE_SIZE)) : count;

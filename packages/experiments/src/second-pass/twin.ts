@@ -1,5 +1,5 @@
 import { hasBegun, type Run, type RunInfo } from "@aab/runner";
-import { runsIn } from "../score/runs-in.ts";
+import { runsIn } from "../stored/runs-in.ts";
 
 /** The second pass that a control belongs to, or the control of a second pass, among the runs in these folders. */
 export function findTwin(

@@ -4,8 +4,8 @@ import { type Dataset, evidenceFiles } from "@aab/datasets/folder";
 import { readJson, saveFolder, writeJson } from "@aab/files";
 import { pathInRun, readRun } from "@aab/runner/folder";
 import * as z from "zod";
-import { isAuthorOf, isJudge, splitJudges } from "../judge/author.ts";
-import { findDataset } from "../score/find-dataset.ts";
+import { isAuthorOf, isJudge, splitJudges } from "../stored/author.ts";
+import { findDataset } from "../stored/find-dataset.ts";
 
 // Only what aab wrote: a run's folder may also hold the user's notes, or a .env.
 const RUN_FILES = /^(run\.json|(plan|replies|attempts|batches|set-aside)\.jsonl(\.torn)?|replies\.spare)$/;

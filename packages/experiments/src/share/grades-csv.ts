@@ -1,9 +1,9 @@
 import { RATIONALE_FIELDS } from "@aab/core";
 import { isCorrect, meanSelfScore } from "@aab/metrics";
 import { toCsvText } from "@aab/tables/csv";
-import { isAuthorOf } from "../judge/author.ts";
-import { type JudgedGrades, judgedGradesOf, type LoadedJudge } from "../judge/load-judge.ts";
-import type { LoadedRun, RunRecord } from "../score/load-run.ts";
+import { type JudgedGrades, judgedGradesOf, type LoadedJudge } from "../score/load-judge.ts";
+import type { LoadedRun, RunRecord } from "../score/loaded-run.ts";
+import { isAuthorOf } from "../stored/author.ts";
 import type { TidyRow } from "./tidy.ts";
 
 type Row = JudgedGrades & { run: LoadedRun; record: RunRecord };

@@ -2,12 +2,13 @@ import { realpathSync } from "node:fs";
 import type { Dataset } from "@aab/datasets/folder";
 import { type Output, saveOutputs } from "@aab/files";
 import { toCsvText } from "@aab/tables/csv";
-import { splitJudges } from "../judge/author.ts";
-import { loadJudge } from "../judge/load-judge.ts";
 import { withDistinctNames } from "../score/distinct-names.ts";
-import { findDataset } from "../score/find-dataset.ts";
-import { loadRunWithReplies, type RunWithReplies } from "../score/load-replies.ts";
+import { loadJudge } from "../score/load-judge.ts";
+import { loadRunWithReplies } from "../score/load-run.ts";
+import type { LoadedRun } from "../score/loaded-run.ts";
 import { narrow, type Subset } from "../score/subset.ts";
+import { splitJudges } from "../stored/author.ts";
+import { findDataset } from "../stored/find-dataset.ts";
 import { gradesCsv } from "./grades-csv.ts";
 import { type TidyRow, tidyRows } from "./tidy.ts";
 
@@ -32,7 +33,7 @@ export function rowsCsv(rows: readonly TidyRow[]): string {
 }
 
 /** Each folder once, however it was named. */
-export function loadEachOnce(dirs: readonly string[], datasets: readonly Dataset[]): RunWithReplies[] {
+export function loadEachOnce(dirs: readonly string[], datasets: readonly Dataset[]): LoadedRun[] {
   const runs = dirs.map((dir) => loadRunWithReplies(dir, { datasets }));
   return [...new Map(runs.map((run) => [realpathSync(run.dir), run])).values()];
 }
@@ -47,11 +48,11 @@ export function exportReplies(
   const runs = narrow(loadEachOnce(authors, datasets), subset);
   const found = new Map(runs.map((run) => [run.dir, findDataset(run, datasets, { orNull: true })]));
   const graders = judges.map((dir) => loadJudge(dir, runs));
-  const rowsOf = (some: RunWithReplies[]) =>
+  const rowsOf = (some: LoadedRun[]) =>
     withDistinctNames(some).flatMap((run) => tidyRows(run, found.get(run.dir) ?? null));
-  const gradesOf = (some: RunWithReplies[]) => gradesCsv(graders, withDistinctNames(some));
+  const gradesOf = (some: LoadedRun[]) => gradesCsv(graders, withDistinctNames(some));
   // A table with no receipt is unedited if the runs that it names still give it, byte for byte.
-  const isGivenBy = (textOf: (some: RunWithReplies[]) => string) => (old: Buffer) =>
+  const isGivenBy = (textOf: (some: LoadedRun[]) => string) => (old: Buffer) =>
     old.toString() === textOf(runs.filter(({ info }) => old.includes(info.identity)));
 
   const rows = rowsOf(runs);

@@ -4,8 +4,8 @@ import { isCorrect, meanSelfScore } from "@aab/metrics";
 import { fieldNames, partAFields, surveyNamed } from "@aab/surveys";
 import { claimCounts } from "../score/facts.ts";
 import { statedKindOf } from "../score/label-sets.ts";
-import type { RunWithReplies } from "../score/load-replies.ts";
-import { SHORT_MARK } from "../score/short-of-horizon.ts";
+import type { LoadedRun } from "../score/loaded-run.ts";
+import { SHORT_MARK } from "../stored/short-of-horizon.ts";
 
 export type TidyRow = Record<string, string | number | boolean | null | undefined>;
 
@@ -18,11 +18,7 @@ const columns = <Key extends string>(
 const PLACE = ["ra", "dec", "mjd"] as const;
 
 /** A row for each reply of a run, and for each that is pending. The alert's fields are empty if the dataset is gone. */
-export function tidyRows(
-  run: RunWithReplies,
-  dataset: Dataset | null,
-  { rationales = true } = {},
-): TidyRow[] {
+export function tidyRows(run: LoadedRun, dataset: Dataset | null, { rationales = true } = {}): TidyRow[] {
   const { name, identity, model, decoding, variant, origin, host, dataset: about } = run.info;
   const alerts = new Map(dataset?.alerts.map((alert) => [alert.id, alert]));
   const survey = surveyNamed(about.survey);

@@ -1,10 +1,10 @@
 import type { Decoding, Model, Price, Prompt } from "@aab/core";
 import { requestBody } from "@aab/providers";
 import { firstPromptOf, inputTokensOf } from "@aab/runner";
-import { isJudge } from "../judge/author.ts";
 import { longestOf } from "../judge/study.ts";
 import { type Preview, preview, priced } from "../run/preview.ts";
 import { type Study, solverFor } from "../run/study.ts";
+import { isJudge } from "../stored/author.ts";
 import type { Experiment } from "./experiment.ts";
 
 export interface Cost extends Omit<Preview, "dir"> {

@@ -20,8 +20,6 @@ export {
   auditBeside,
   isWhole,
   runSuite,
-  type SuiteJudge,
   type SuiteResult,
-  type SuiteRun,
 } from "./run-suite.ts";
 export { planSameRun } from "./same-run.ts";

@@ -10,7 +10,7 @@ import { describeAsking } from "../run/describe.ts";
 import { evidenceAskedFor } from "../run/evidence.ts";
 import { checkProviderCode } from "../run/provider-code.ts";
 import type { Study } from "../run/study.ts";
-import { runsIn } from "../score/runs-in.ts";
+import { runsIn } from "../stored/runs-in.ts";
 import type { Entry } from "./entries.ts";
 import { type Context, type Experiment, modelFor, placed } from "./experiment.ts";
 import { planSameRun } from "./same-run.ts";

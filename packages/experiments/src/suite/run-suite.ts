@@ -3,14 +3,14 @@ import type { Dataset } from "@aab/datasets/folder";
 import type { Gain } from "@aab/metrics";
 import { Pool } from "@aab/runner";
 import { evidenceFindings } from "../compare/evidence.ts";
-import { leaderboards, type RankedRun } from "../compare/leaderboards.ts";
-import { isAuthorOf, isJudge } from "../judge/author.ts";
-import { loadJudge } from "../judge/load-judge.ts";
-import { type JudgeScore, scoreJudge } from "../judge/score-judge.ts";
+import { leaderboards, type RankedScore } from "../compare/leaderboards.ts";
 import type { Config } from "../options.ts";
 import { countPast, type RunResult } from "../run/execute.ts";
+import { loadJudge } from "../score/load-judge.ts";
 import { loadRun } from "../score/load-run.ts";
+import { type JudgeScore, scoreJudge } from "../score/score-judge.ts";
 import { withinLimits } from "../score/subset.ts";
+import { isAuthorOf, isJudge } from "../stored/author.ts";
 import { calledOf, eachOnItsOwn, type SuiteError } from "./each.ts";
 import { type Experiment, runExperiment } from "./experiment.ts";
 import { type FirstPass, planSuite, type SuiteOptions } from "./plan-suite.ts";
@@ -18,21 +18,11 @@ import { type FirstPass, planSuite, type SuiteOptions } from "./plan-suite.ts";
 /** A larger set takes minutes to audit, so that is left to a command of its own. */
 const MOST_AUDITED = 3000;
 
-export interface SuiteRun extends RunResult {
-  /** With a limit, the score is over the alerts of that limit, though the folder may hold more. */
-  limit: number | undefined;
-  score: RankedRun["score"];
-}
-
-export interface SuiteJudge extends RunResult {
-  score: JudgeScore;
-}
-
 export interface SuiteResult {
   dataset: Dataset;
-  /** Those of one `score.cohort` stand together, best first. */
-  runs: SuiteRun[];
-  judges: SuiteJudge[];
+  /** Those of one `score.cohort` stand together, best first. With a `limit`, the score is over its alerts alone. */
+  runs: (RunResult & { limit: number | undefined; score: RankedScore })[];
+  judges: (RunResult & { score: JudgeScore })[];
   /** What each kind of evidence gained, over the same model's run without any. */
   gains: { model: string; evidence: string; gain: Gain }[];
   errors: SuiteError[];

@@ -1,6 +1,6 @@
 import { ALERT_CLASSES, type Comparison, type Interval, linearFit } from "@aab/metrics";
 import { fixed, points } from "../cells.ts";
-import { type ChartedRun, STAGE_NAMES, type ThinkingPair } from "../charted-run.ts";
+import { type RunFigures, STAGE_NAMES, type ThinkingPair } from "../run-figures.ts";
 import type { RunSummary } from "../run-summary.ts";
 import { signalsOf } from "../tables/calibration.ts";
 import { COLOURS, type Figure } from "./canvas.ts";
@@ -45,7 +45,7 @@ export function accuracyFigure(bars: readonly RankedBar[]): Figure | null {
   return barRows(about, rows, kinds.length > 1 ? kinds.map((kind) => KINDS[kind]) : []);
 }
 
-function stagesFigure(runs: readonly ChartedRun[]): Figure | null {
+function stagesFigure(runs: readonly RunFigures[]): Figure | null {
   const about = {
     id: "stages",
     title: "Accuracy at each stage",
@@ -62,7 +62,7 @@ function stagesFigure(runs: readonly ChartedRun[]): Figure | null {
   );
 }
 
-function heatmapFigure(runs: readonly ChartedRun[]): Figure | null {
+function heatmapFigure(runs: readonly RunFigures[]): Figure | null {
   const about = {
     id: "per-class-heatmap",
     title: "Accuracy by true class",
@@ -75,7 +75,7 @@ function heatmapFigure(runs: readonly ChartedRun[]): Figure | null {
   );
 }
 
-function agnFigure(runs: readonly ChartedRun[]): Figure | null {
+function agnFigure(runs: readonly RunFigures[]): Figure | null {
   const about = {
     id: "true-agn",
     title: "Where true AGN go",
@@ -94,7 +94,7 @@ function thinkingFigure(pairs: readonly ThinkingPair[]): Figure | null {
     title: "Thinking against not thinking",
     caption: "One model with reasoning on and off. Whiskers are 95% intervals.",
   };
-  const bar = ({ accuracy }: ChartedRun, colour: string) => ({
+  const bar = ({ accuracy }: RunFigures, colour: string) => ({
     value: accuracy.value,
     interval: accuracy.ci95,
     colour,
@@ -109,7 +109,7 @@ function thinkingFigure(pairs: readonly ThinkingPair[]): Figure | null {
   );
 }
 
-function modestyFigure(runs: readonly ChartedRun[]): Figure | null {
+function modestyFigure(runs: readonly RunFigures[]): Figure | null {
   const data = runs.map(({ name, selfScore, accuracy }) => ({ name, x: selfScore, y: accuracy.value }));
   const { slope, slopeSe, intercept } = linearFit(data);
   const line = slope === null || slopeSe === null || intercept === null ? undefined : { slope, intercept };
@@ -124,7 +124,7 @@ function modestyFigure(runs: readonly ChartedRun[]): Figure | null {
   return scatter(about, { label: "Mean self-score, 0 to 5" }, ACCURACY, data, line);
 }
 
-function gapFigure(runs: readonly ChartedRun[]): Figure | null {
+function gapFigure(runs: readonly RunFigures[]): Figure | null {
   const about = {
     id: "gap-by-correlation",
     title: "Calibration gap against correlation",
@@ -138,7 +138,7 @@ function gapFigure(runs: readonly ChartedRun[]): Figure | null {
   );
 }
 
-function binsFigure(runs: readonly ChartedRun[]): Figure | null {
+function binsFigure(runs: readonly RunFigures[]): Figure | null {
   const about = {
     id: "accuracy-by-confidence",
     title: "Accuracy by confidence",
@@ -156,7 +156,7 @@ function binsFigure(runs: readonly ChartedRun[]): Figure | null {
   return barRows(about, rows, series(["Self-score 4 or more", "Under 4"], [sky, orange]));
 }
 
-export function flowsFigure(runs: readonly ChartedRun[]): Figure | null {
+export function flowsFigure(runs: readonly RunFigures[]): Figure | null {
   const about = {
     id: "second-pass-flows",
     title: "What a second pass changed",
@@ -173,7 +173,7 @@ export function flowsFigure(runs: readonly ChartedRun[]): Figure | null {
   );
 }
 
-function costFigure(runs: readonly ChartedRun[]): Figure | null {
+function costFigure(runs: readonly RunFigures[]): Figure | null {
   const about = {
     id: "accuracy-by-cost",
     title: "Accuracy against cost",
@@ -207,7 +207,7 @@ export function pairedFigure(
 
 /** The figures that set runs side by side. One with no data is left out. */
 export function comparisonFigures(
-  runs: readonly ChartedRun[],
+  runs: readonly RunFigures[],
   pairs: readonly ThinkingPair[] = [],
 ): Figure[] {
   const models = runs.filter(({ isModel }) => isModel);

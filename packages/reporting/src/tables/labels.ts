@@ -9,12 +9,12 @@ export interface ComparedLabels {
   pairs: { sets: [number, number]; agreement: Proportion; accuracy: [Proportion, Proportion] }[];
 }
 
-type ComparedRun = { name: string; labelComparison: ComparedLabels | null };
-
 const letter = (place: number) => String.fromCharCode(65 + place);
 
 /** Runs' accuracy under each set of labels, and under each two on the alerts that both label. */
-export function labelComparisonTables(runs: readonly ComparedRun[]): Table[] {
+export function labelComparisonTables(
+  runs: readonly { name: string; labelComparison: ComparedLabels | null }[],
+): Table[] {
   const compared = runs.flatMap(({ name, labelComparison }) =>
     labelComparison ? { name, ...labelComparison } : [],
   );

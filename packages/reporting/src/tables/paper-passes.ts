@@ -1,6 +1,6 @@
 import { proportion } from "@aab/metrics";
 import { countCell, numberCell, pointsCell, proportionCell, pValueCell } from "../cells.ts";
-import type { PaperPass } from "../paper-run.ts";
+import type { PaperPass } from "../paper-pass.ts";
 import { type Table, tabulate } from "../table.ts";
 import { numbered, RUN } from "./numbered.ts";
 

@@ -11,22 +11,21 @@ import {
   shareCell,
   UNDEFINED,
 } from "../cells.ts";
-import { STAGE_NAMES } from "../charted-run.ts";
-import type { PaperRun } from "../paper-run.ts";
+import { type RunFigures, STAGE_NAMES } from "../run-figures.ts";
 import { type ColumnOf, type Table, tabulate } from "../table.ts";
 import { numbered, RUN } from "./numbered.ts";
 
-const N: ColumnOf<PaperRun> = {
+const N: ColumnOf<RunFigures> = {
   heading: "n",
   definition: "Replies about labelled alerts.",
   cell: ({ n }) => countCell(n),
 };
-const ACCURACY: ColumnOf<PaperRun> = {
+const ACCURACY: ColumnOf<RunFigures> = {
   heading: "Accuracy",
   definition: "Of all replies, those that name the right class. ± is one standard error.",
   cell: ({ accuracy }) => shareCell(accuracy),
 };
-const MACRO_F1: ColumnOf<PaperRun> = {
+const MACRO_F1: ColumnOf<RunFigures> = {
   heading: "Macro-F1",
   definition: "The mean F1 of three classes: SN, AGN and VS.",
   cell: ({ macroF1 }) => numberCell(macroF1, 3),
@@ -34,7 +33,7 @@ const MACRO_F1: ColumnOf<PaperRun> = {
 export const ANSWERED =
   "As in the paper, stage, class and F1 figures are over the replies that could be read, which flatters a run with many that could not.";
 
-export function stagedTable(runs: readonly PaperRun[]): Table {
+export function stagedTable(runs: readonly RunFigures[]): Table {
   return tabulate(numbered(1, "Accuracy at each stage", ANSWERED), runs, [
     RUN,
     N,
@@ -45,7 +44,7 @@ export function stagedTable(runs: readonly PaperRun[]): Table {
     },
     ...STAGE_NAMES.map((heading, index) => ({
       heading,
-      cell: ({ stages }: PaperRun) => shareCell(stages[index] ?? { value: null, se: null }),
+      cell: ({ stages }: RunFigures) => shareCell(stages[index] ?? { value: null, se: null }),
     })),
     ACCURACY,
     MACRO_F1,
@@ -72,7 +71,7 @@ export function settingsTable(runs: readonly RunSettingsRow[]): Table {
   ]);
 }
 
-export function computeTable(runs: readonly PaperRun[]): Table {
+export function computeTable(runs: readonly RunFigures[]): Table {
   const note = "Time depends on how many requests go at once. The authors sent 2 to 32.";
   return tabulate(numbered(5, "Time and tokens", note), runs, [
     RUN,
@@ -117,7 +116,7 @@ export function restatedTable(runs: readonly GroundingRow[], survey?: SurveyName
   ]);
 }
 
-export function selfScoresTable(runs: readonly PaperRun[]): Table {
+export function selfScoresTable(runs: readonly RunFigures[]): Table {
   return tabulate(numbered(8, "Self-scores"), runs, [
     RUN,
     {
@@ -134,17 +133,17 @@ export function selfScoresTable(runs: readonly PaperRun[]): Table {
   ]);
 }
 
-export function classesTable(runs: readonly PaperRun[]): Table {
+export function classesTable(runs: readonly RunFigures[]): Table {
   return tabulate(numbered(9, "Accuracy by true class", ANSWERED), runs, [
     RUN,
     ...ALERT_CLASSES.map((name) => ({
       heading: name,
-      cell: ({ perClass }: PaperRun) => shareCell(perClass[name]),
+      cell: ({ perClass }: RunFigures) => shareCell(perClass[name]),
     })),
   ]);
 }
 
-export function subclassesTable(runs: readonly PaperRun[]): Table {
+export function subclassesTable(runs: readonly RunFigures[]): Table {
   const figures = { precision: "precision", recall: "recall", f1: "F1" } as const;
   return tabulate(numbered(11, "Precision, recall and F1, over true SN, AGN and VS", ANSWERED), runs, [
     RUN,
@@ -156,14 +155,14 @@ export function subclassesTable(runs: readonly PaperRun[]): Table {
     ...ASTROPHYSICAL_CLASSES.flatMap((name) =>
       (Object.keys(figures) as (keyof typeof figures)[]).map((key) => ({
         heading: `${name} ${figures[key]}`,
-        cell: ({ subclasses }: PaperRun) => numberCell(subclasses[name][key], 3),
+        cell: ({ subclasses }: RunFigures) => numberCell(subclasses[name][key], 3),
       })),
     ),
     MACRO_F1,
   ]);
 }
 
-export function confusionsTable(runs: readonly PaperRun[]): Table {
+export function confusionsTable(runs: readonly RunFigures[]): Table {
   const rows = runs.flatMap(({ name, stage3Confusion: counts }) =>
     counts ? ASTROPHYSICAL_CLASSES.map((truth) => ({ name, truth, given: counts[truth] })) : [],
   );
@@ -181,7 +180,7 @@ export function confusionsTable(runs: readonly PaperRun[]): Table {
   );
 }
 
-export function calibrationsTable(runs: readonly PaperRun[]): Table {
+export function calibrationsTable(runs: readonly RunFigures[]): Table {
   return tabulate(numbered(14, "Do self-scores tell right from wrong?"), runs, [
     RUN,
     {
@@ -204,7 +203,7 @@ export function calibrationsTable(runs: readonly PaperRun[]): Table {
   ]);
 }
 
-export function confidenceBinsTable(runs: readonly PaperRun[]): Table {
+export function confidenceBinsTable(runs: readonly RunFigures[]): Table {
   const share = ({ value, n }: { value: number | null; n: number }) =>
     proportion(Math.round((value ?? 0) * n), n);
   const rows = runs.flatMap(({ name, bins }) => (bins ? { name, ...bins } : []));

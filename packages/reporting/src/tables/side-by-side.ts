@@ -1,16 +1,16 @@
 import { ALERT_CLASSES, classLeaders, difference, type PairTest } from "@aab/metrics";
 import { numberCell, points, pointsCell, pValueCell, shareCell, UNDEFINED } from "../cells.ts";
-import { type ChartedRun, STAGE_NAMES, type ThinkingPair } from "../charted-run.ts";
+import { type RunFigures, STAGE_NAMES, type ThinkingPair } from "../run-figures.ts";
 import { type Table, tabulate } from "../table.ts";
 import { CALIBRATION_COLUMNS } from "./calibration.ts";
 import { type RankedSummary, RUN_COLUMN } from "./leaderboard.ts";
 
-export function stagesTable(runs: readonly ChartedRun[]): Table {
+export function stagesTable(runs: readonly RunFigures[]): Table {
   return tabulate({ id: "stages", title: "Accuracy at each stage" }, runs, [
     { heading: "Run", cell: ({ name }) => name },
     ...STAGE_NAMES.map((heading, index) => ({
       heading,
-      cell: ({ stages }: ChartedRun) => shareCell(stages[index] ?? { value: null, se: null }),
+      cell: ({ stages }: RunFigures) => shareCell(stages[index] ?? { value: null, se: null }),
     })),
     {
       heading: "Macro-F1",
@@ -39,7 +39,7 @@ const UNPAIRED = {
   definition: "The difference over its standard error, taking the two as independent, as the paper does.",
 };
 
-export function classLeadersTable(runs: readonly ChartedRun[]): Table {
+export function classLeadersTable(runs: readonly RunFigures[]): Table {
   const leaders = classLeaders(runs);
   return tabulate(
     { id: "class-leaders", title: "The best run for each class" },

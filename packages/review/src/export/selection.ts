@@ -7,13 +7,13 @@ import {
   seededOrder,
 } from "@aab/datasets/folder";
 import { formatField, type Survey } from "@aab/surveys";
-import { type Rationale, type ReviewedRun, rationalesOf } from "../runs.ts";
+import { type FirstAnswers, type Rationale, rationalesOf } from "../runs.ts";
 import { selfNamingWarnings, withoutNames } from "./self-naming.ts";
 
 export interface SelectionOptions extends SampleSize {
   seed: number;
   /** Their rationales are to be graded. Without any, the alerts are to be classified. */
-  runs?: readonly ReviewedRun[] | undefined;
+  runs?: readonly FirstAnswers[] | undefined;
   /** Tell graders each alert's true class, as the paper did. */
   showLabels?: boolean | undefined;
 }

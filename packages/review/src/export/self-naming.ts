@@ -1,11 +1,11 @@
 import { counted, someOf } from "@aab/core";
 import { selfNamingPatterns } from "@aab/prompts";
-import type { Rationale, ReviewedRun } from "../runs.ts";
+import type { FirstAnswers, Rationale } from "../runs.ts";
 
-const patternsOf = (run: ReviewedRun) => selfNamingPatterns([run.name, run.modelId ?? run.name]);
+const patternsOf = (run: FirstAnswers) => selfNamingPatterns([run.name, run.modelId ?? run.name]);
 
 /** Blots out a run's own names. The length stays, so that a grader's marks still fit the text as it was written. */
-export function withoutNames(rationale: Rationale, runs: readonly ReviewedRun[]): Rationale {
+export function withoutNames(rationale: Rationale, runs: readonly FirstAnswers[]): Rationale {
   const patterns = runs.filter(({ name }) => name === rationale.model).flatMap(patternsOf);
   const blotted = (text: string) =>
     patterns.reduce(
@@ -19,7 +19,7 @@ export function withoutNames(rationale: Rationale, runs: readonly ReviewedRun[])
 
 /** Says in which of a run's exported rationales a name is blotted out. */
 export function selfNamingWarnings(
-  run: ReviewedRun,
+  run: FirstAnswers,
   alerts: readonly { oid: string; rationales: readonly Rationale[] }[],
 ): string[] {
   const patterns = patternsOf(run);

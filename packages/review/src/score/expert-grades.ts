@@ -4,7 +4,7 @@ import { folded } from "../folded.ts";
 import type { Entry } from "../import/entry.ts";
 import { readEntries } from "../import/read-entries.ts";
 import { GRADED_FIELDS } from "../page-data.ts";
-import { type ReviewedRun, rationalesOf } from "../runs.ts";
+import { type FirstAnswers, rationalesOf } from "../runs.ts";
 import { Resolver } from "./resolver.ts";
 import { type ReviewOptions, resolve, withoutRaters } from "./score-review.ts";
 import { standingGrades } from "./standing.ts";
@@ -14,7 +14,7 @@ export type ExpertOptions = Omit<ReviewOptions, "dataset" | "runs">;
 /** People's grades of these runs' rationales, to set beside a judge's. Grades of other runs, or of texts since replaced, are left out. */
 export function readExpertGrades(
   options: ExpertOptions,
-  runs: readonly ReviewedRun[],
+  runs: readonly FirstAnswers[],
 ): { grades: Grade[]; fields: typeof GRADED_FIELDS; synthetic: boolean; leftOut: number } {
   const entries = withoutRaters(
     options.files.flatMap((file) => readEntries(file, options)),

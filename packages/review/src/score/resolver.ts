@@ -4,7 +4,7 @@ import { classNamed, isBlank } from "@aab/tables/cells";
 import { folded } from "../folded.ts";
 import type { Entry } from "../import/entry.ts";
 import { GRADED_FIELDS, type Mark, type Span } from "../page-data.ts";
-import { type Rationale, type ReviewedRun, rationalesOf } from "../runs.ts";
+import { type FirstAnswers, type Rationale, rationalesOf } from "../runs.ts";
 
 export interface KnownAlert {
   id: string;
@@ -20,7 +20,7 @@ export class Resolver {
   readonly #modelNames: Map<string, string>;
   readonly #statedLabels = new Map<string, AlertClass>();
 
-  constructor(alerts: readonly KnownAlert[], runs: readonly ReviewedRun[]) {
+  constructor(alerts: readonly KnownAlert[], runs: readonly FirstAnswers[]) {
     this.#alerts = new Map([
       ...Map.groupBy(alerts, ({ oid }) => folded(oid)),
       // A Rubin alert goes out under the part of its ID that follows the object's.

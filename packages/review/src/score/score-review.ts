@@ -5,14 +5,14 @@ import { folded } from "../folded.ts";
 import { REVIEW_FORMAT_VERSION, type Review } from "../format.ts";
 import type { Entry, ReadOptions } from "../import/entry.ts";
 import { readEntries } from "../import/read-entries.ts";
-import type { ReviewedRun } from "../runs.ts";
+import type { FirstAnswers } from "../runs.ts";
 import { type KnownAlert, Resolver } from "./resolver.ts";
 import { type Given, standingGrades, standingVotes } from "./standing.ts";
 
 export interface ReviewOptions extends ReadOptions {
   files: readonly string[];
   dataset?: Dataset | undefined;
-  runs?: readonly ReviewedRun[] | undefined;
+  runs?: readonly FirstAnswers[] | undefined;
   /** Raters to leave out, such as the organiser's trial account. */
   excludeRaters?: readonly string[] | undefined;
   synthetic?: boolean | undefined;
@@ -59,7 +59,7 @@ export function scoreReview(options: ReviewOptions): Review {
 }
 
 /** Each run on the alerts that people voted on. One that lacks some of them says so, and comes last. */
-function modelsOn(votes: readonly Vote[], runs: readonly ReviewedRun[]): Review["models"] {
+function modelsOn(votes: readonly Vote[], runs: readonly FirstAnswers[]): Review["models"] {
   const labels = new Map(votes.map(({ id, label }) => [id, label]));
   return runs
     .map(({ name, records }) => {

@@ -69,16 +69,12 @@ export async function readOpinions(folders: readonly TriageFolder[], target: Ale
         opinions.earlierUsd.set(name, (opinions.earlierUsd.get(name) ?? 0) + knownUsd);
         continue;
       }
-      const { loadRunAsAsked } = await import("@aab/experiments/score");
-      const { spending } = loadRunAsAsked(
-        run.dir,
-        ({ id }, { answer }) => {
-          const named = answer?.predicted ?? null;
-          const rationale = answer?.rationale ?? recordOf(RATIONALE_FIELDS, () => null);
-          opinions.byCandid.set(id, { class: named, agrees: named && named === target, rationale });
-        },
-        () => null,
-      );
+      const { readAnswers } = await import("@aab/experiments/score");
+      const { spending } = readAnswers(run, ({ id }, { answer }) => {
+        const named = answer?.predicted ?? null;
+        const rationale = answer?.rationale ?? recordOf(RATIONALE_FIELDS, () => null);
+        opinions.byCandid.set(id, { class: named, agrees: named && named === target, rationale });
+      });
       for (const { id, oid } of run.plan)
         if (opinions.byCandid.has(id) && isLater(id, latestAsked.get(oid))) latestAsked.set(oid, id);
       opinions.spentUsd += spending.knownUsd;

@@ -1,9 +1,9 @@
 import { OUTCOMES, type Outcome, RATIONALE_FIELDS, recordOf } from "@aab/core";
 import { type JudgedScore, scoreJudged } from "@aab/metrics";
-import { statedKindOf } from "../score/label-sets.ts";
-import type { LoadedRun } from "../score/load-run.ts";
-import type { RunScore } from "../score/score-run.ts";
+import { statedKindOf } from "./label-sets.ts";
 import { judgeNameOf, type LoadedJudge } from "./load-judge.ts";
+import type { LoadedRun } from "./loaded-run.ts";
+import type { RunScore } from "./score-run.ts";
 
 export interface JudgeScore
   extends JudgedScore,

@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { isRun, pathInRun, type Run, type RunInfo, readRun } from "@aab/runner/folder";
-import { runsIn } from "../score/runs-in.ts";
-import { sourceHashOf } from "../score/source-hash.ts";
+import { runsIn } from "./runs-in.ts";
+import { sourceHashOf } from "./source-hash.ts";
 
 export const isJudge = ({ info }: { info: Pick<RunInfo, "variant"> }): boolean =>
   info.variant.pass === "judge";

@@ -1,20 +1,14 @@
 import { RATIONALE_FIELDS, type RationaleField, recordOf } from "@aab/core";
-import { type ParsedGrades, parseGrades, steeringIn } from "@aab/parser";
+import { type ParsedGrades, steeringIn } from "@aab/parser";
 import { isSameFamily } from "@aab/providers/family";
-import {
-  Journal,
-  type Run,
-  readRun,
-  type Spending,
-  type StoredReply,
-  type Task,
-  taskKey,
-} from "@aab/runner/folder";
-import { FlagFinder, type Flags } from "../score/flags.ts";
-import { loadRunWithReplies, type RunWithReplies } from "../score/load-replies.ts";
-import { parseOptionsFor } from "../score/load-run.ts";
-import { findAuthor, isAuthorOf, isJudge } from "./author.ts";
-import { alertOfKey, rationalesIn } from "./rationales.ts";
+import { type Run, readRun, type Spending, type Task, taskKey } from "@aab/runner/folder";
+import { findAuthor, isAuthorOf, isJudge } from "../stored/author.ts";
+import { alertOfKey } from "../stored/rationale.ts";
+import { readGrades } from "../stored/replies.ts";
+import { FlagFinder, type Flags } from "./flags.ts";
+import { loadRunWithReplies } from "./load-run.ts";
+import type { LoadedRun } from "./loaded-run.ts";
+import { rationalesIn } from "./rationales.ts";
 
 /** What became of one rationale at one judge. */
 export interface Judgement {
@@ -32,7 +26,7 @@ export interface Judgement {
 }
 
 export interface LoadedJudge extends Run {
-  author: RunWithReplies;
+  author: LoadedRun;
   /** The judge is the author's own model, or of its family. */
   ownFamily: boolean;
   flags: Flags;
@@ -43,22 +37,13 @@ export interface LoadedJudge extends Run {
   judgementOf(task: Task): Judgement | undefined;
 }
 
-/** Parses each of a judge's replies. */
-export function readVerdicts(
-  { dir, info }: Run,
-  visit: (reply: StoredReply, parsed: ParsedGrades) => void,
-): Journal {
-  const options = parseOptionsFor(info);
-  return new Journal(dir, false, (reply) => visit(reply, parseGrades(reply, options)));
-}
-
 /** Reads a judge's folder, and sets each grade beside the text that it is of. Its author is loaded unless it is `among` those given. */
-export function loadJudge(dir: string, among: readonly RunWithReplies[] = []): LoadedJudge {
+export function loadJudge(dir: string, among: readonly LoadedRun[] = []): LoadedJudge {
   const run = readRun(dir);
   if (!isJudge(run)) throw new Error(`${dir} is not a judge's folder. Name one that "aab judge" made.`);
   const author = among.find((given) => isAuthorOf(run, given)) ?? loadRunWithReplies(findAuthor(run).dir);
   const [finder, replies] = [new FlagFinder(run.info), new Map<string, ParsedGrades>()];
-  const journal = readVerdicts(run, (reply, parsed) => {
+  const journal = readGrades(run, (reply, parsed) => {
     finder.add(reply, parsed);
     replies.set(reply.id, parsed);
   });

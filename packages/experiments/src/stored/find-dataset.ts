@@ -1,8 +1,6 @@
 import { type Dataset, isDataset, openDataset } from "@aab/datasets/folder";
 import { pathInRun, type Run } from "@aab/runner/folder";
 
-export type DatasetFinder = (run: Run) => Dataset | null;
-
 /** The dataset that a run was asked about: one of those given, or the one at the path it recorded. With `orNull`, a damaged one counts as gone. */
 export function findDataset(
   { dir, info }: Pick<Run, "dir" | "info">,

@@ -1,7 +1,7 @@
 import { expertAgreement, type Grade, type JudgeAgreement } from "@aab/metrics";
-import { withDistinctNames } from "../score/distinct-names.ts";
-import { type FirstAnswers, firstAnswersOf } from "../score/first-answers.ts";
-import { isAuthorOf } from "./author.ts";
+import { isAuthorOf } from "../stored/author.ts";
+import { withDistinctNames } from "./distinct-names.ts";
+import { type FirstAnswers, firstAnswersOf } from "./first-answers.ts";
 import { judgeNameOf, type LoadedJudge } from "./load-judge.ts";
 
 /** People's grades of some runs' rationales, as `readExpertGrades` of @aab/review gives them. */

@@ -1,5 +1,6 @@
 import {
   type AlertClass,
+  type ASTROPHYSICAL_CLASSES,
   type Estimate,
   type Interval,
   type PublishedRun,
@@ -8,10 +9,11 @@ import {
 } from "@aab/metrics";
 import { markedName, type RunSummary } from "./run-summary.ts";
 
+type AstrophysicalClass = (typeof ASTROPHYSICAL_CLASSES)[number];
 type Bin = { value: number | null; n: number };
 
-/** What the paper's figures show of a run, whether it was measured or published. The name says which. */
-export interface ChartedRun {
+/** What the paper's figures and tables show of a run, whether it was measured or published. The name says which. */
+export interface RunFigures {
   name: string;
   /** A baseline's self-scores are a formula, so it is left out of what is said of models'. */
   isModel: boolean;
@@ -28,13 +30,25 @@ export interface ChartedRun {
   bins: { high: Bin; low: Bin } | null;
   costUsd: number | null;
   flows: SecondPass["flows"] | null;
+  /** Labelled replies. */
+  n: number;
+  /** Those that could be read, and of them those about true SN, AGN and VS. The paper gives the second for four runs. */
+  read: number;
+  readAstrophysical: number | null;
+  subclasses: Record<AstrophysicalClass, Record<"precision" | "recall" | "f1", number | null>>;
+  stage3Confusion: PublishedRun["stage3Confusion"];
+  passRate: Estimate & { n?: number };
+  linked: number;
+  gapSePaper: number | null;
+  usage: Record<"wallSeconds" | "secondsPerReply" | "meanOutputTokens" | "maxOutputTokens", number | null>;
 }
 
+/** The paper's own view is `answered`: its stage, class and F1 figures leave out replies that could not be read. */
 export function chartedMeasured(
   run: RunSummary & { secondPass?: SecondPass | null },
   view: "all" | "answered" = "all",
-): ChartedRun {
-  const { calibration, confusion, spending } = run;
+): RunFigures {
+  const { answered, calibration, confusion, spending, usage } = run;
   const all = run[view];
   const agn = confusion.stage3.AGN;
   return {
@@ -51,10 +65,19 @@ export function chartedMeasured(
     bins: calibration.n > 0 ? (calibration.bins.find(({ threshold }) => threshold === 4) ?? null) : null,
     costUsd: spending.unpriced === 0 ? spending.knownUsd : null,
     flows: run.secondPass?.flows ?? null,
+    n: run.all.accuracy.n,
+    read: answered.accuracy.n,
+    readAstrophysical: answered.stage3GivenAstrophysical.n,
+    subclasses: all.subclasses,
+    stage3Confusion: confusion.stage3,
+    passRate: run.selfScore.passRate,
+    linked: calibration.n,
+    gapSePaper: calibration.gapSePaper,
+    usage: { ...usage, meanOutputTokens: usage.outputTokens.mean, maxOutputTokens: usage.outputTokens.max },
   };
 }
 
-export function chartedPublished(run: PublishedRun): ChartedRun {
+export function chartedPublished(run: PublishedRun): RunFigures {
   const { secondPass: pass, stage3Confusion: confusion } = run;
   const rightAtFirst = pass ? Math.round(pass.before * pass.n) : 0;
   return {
@@ -74,13 +97,23 @@ export function chartedPublished(run: PublishedRun): ChartedRun {
       repaired: pass.repaired,
       stayedWrong: pass.n - rightAtFirst - pass.repaired,
     },
+    n: 1500,
+    read: run.calibration.n,
+    readAstrophysical:
+      confusion &&
+      Object.values(confusion)
+        .flatMap((given) => Object.values(given))
+        .reduce((sum, count) => sum + count),
+    passRate: run.selfScore.passRate,
+    linked: run.calibration.n,
+    usage: { ...run.usage, secondsPerReply: run.usage.wallSeconds / 1500 },
   };
 }
 
 export interface ThinkingPair {
   family: string;
-  think: ChartedRun;
-  noThink: ChartedRun;
+  think: RunFigures;
+  noThink: RunFigures;
 }
 
 export const STAGE_NAMES = ["Stage 1", "Stage 2", "Stage 3", "Stage 3, true SN/AGN/VS"];
