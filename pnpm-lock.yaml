@@ -696,6 +696,9 @@ importers:
       '@aab/core':
         specifier: workspace:^
         version: link:../core
+      '@aab/download':
+        specifier: workspace:^
+        version: link:../download
       '@aab/files':
         specifier: workspace:^
         version: link:../files
@@ -805,6 +808,9 @@ importers:
       '@aab/imaging':
         specifier: workspace:^
         version: link:../imaging
+      '@aab/providers':
+        specifier: workspace:^
+        version: link:../providers
       '@aab/surveys':
         specifier: workspace:^
         version: link:../surveys
@@ -824,9 +830,15 @@ importers:
       '@aab/core':
         specifier: workspace:^
         version: link:../core
+      '@aab/download':
+        specifier: workspace:^
+        version: link:../download
       '@aab/files':
         specifier: workspace:^
         version: link:../files
+      '@aab/parser':
+        specifier: workspace:^
+        version: link:../parser
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
@@ -864,6 +876,9 @@ importers:
       '@aab/metrics':
         specifier: workspace:^
         version: link:../metrics
+      '@aab/providers':
+        specifier: workspace:^
+        version: link:../providers
       '@aab/surveys':
         specifier: workspace:^
         version: link:../surveys
@@ -931,6 +946,9 @@ importers:
       '@aab/files':
         specifier: workspace:^
         version: link:../files
+      '@aab/parser':
+        specifier: workspace:^
+        version: link:../parser
       zod:
         specifier: ^4.6.7
         version: 4.6.7

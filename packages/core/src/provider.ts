@@ -10,14 +10,14 @@ export interface Provider {
   readonly answeringHost?: string | undefined;
   /** Equal for providers that share an address and a key, and so a rate limit. It must not reveal the key. */
   readonly account?: string | undefined;
-  /** It passes on a prompt's `tools` and `turns`, and returns `toolCalls`. Needed only for `--tools`. */
+  /** It passes on a prompt's `tools` and `turns`, and returns `toolCalls`. Needed only for `tools`. */
   readonly supportsTools?: boolean | undefined;
   /**
    * Makes one attempt; the runner owns retries and deadlines. Refusals and cut-off
    * text resolve as replies. Transport and API failures reject with `ProviderError`.
    */
   complete(prompt: Prompt, signal: AbortSignal): Promise<ModelReply>;
-  /** Needed only for `--batch`. */
+  /** Needed only for `batch`. */
   batchApi?: (() => BatchApi) | undefined;
 }
 
@@ -27,7 +27,7 @@ export interface ProviderOptions extends ModelSettings {
   tools?: readonly ToolSpec[] | undefined;
 }
 
-/** What `--provider MODULE` must export. */
+/** What the module of a custom provider must export. */
 export interface ProviderModule {
   /** Part of a run's identity. Change it when an edit changes the answers, to start a new run. */
   providerVersion?: string | undefined;

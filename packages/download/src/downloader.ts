@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { unescape as percentDecoded } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_PACKET_BYTES, messageOf } from "@aab/core";
 import { errorCode, sha256, writeWhole } from "@aab/files";
 import pLimit, { type LimitFunction } from "p-limit";
 import { type Dispatcher, EnvHttpProxyAgent, interceptors, request } from "undici";
+import { loginIn, type ResponseHeaders, retryAfterMs } from "./http.ts";
 
 export interface DownloaderOptions {
   /** Checked bodies are kept here, so that a job that is run again asks only for the rest. */
@@ -20,7 +20,7 @@ export interface DownloaderOptions {
 export interface Download {
   status: number;
   body: Buffer;
-  headers: Record<string, string | string[] | undefined>;
+  headers: ResponseHeaders;
 }
 
 export interface Asking {
@@ -45,13 +45,6 @@ const LONGEST_PAUSE_MS = 600_000;
 /** A wrong body may be a passing fault, but is more often all that the server has. */
 const ATTEMPTS_AT_WRONG_BODY = 3;
 const NO_SUCH_SERVER = ["ENOTFOUND", "ECONNREFUSED"];
-
-/** undici does not send the user name and password of an address. */
-function loginIn(url: string): { authorization?: string } {
-  const { username, password } = new URL(url);
-  const login = `${percentDecoded(username)}:${percentDecoded(password)}`;
-  return username ? { authorization: `Basic ${Buffer.from(login).toString("base64")}` } : {};
-}
 
 /** Fetches with a few requests at once, retries, the server's rate limit, and a limit of 64 MiB. */
 export class Downloader {
@@ -123,7 +116,7 @@ export class Downloader {
   async #attempt(url: string, { form, mayBeAbsent }: Asking): Promise<Download | string> {
     while (Date.now() < this.#resumeAt) await this.#sleep(this.#resumeAt - Date.now());
     this.#stopped.signal.throwIfAborted();
-    const upload = form && new Response(form);
+    const [upload, login] = [form && new Response(form), loginIn(new URL(url))];
     try {
       const {
         statusCode,
@@ -131,7 +124,11 @@ export class Downloader {
         body: stream,
       } = await request(url, {
         dispatcher: this.#dispatcher,
-        headers: { "user-agent": "aab", ...loginIn(url), ...Object.fromEntries(upload?.headers ?? []) },
+        headers: {
+          "user-agent": "aab",
+          authorization: login ? `Basic ${login}` : undefined,
+          ...Object.fromEntries(upload?.headers ?? []),
+        },
         ...(upload && { method: "POST", body: Buffer.from(await upload.arrayBuffer()) }),
       });
       this.#reached = true;
@@ -157,11 +154,11 @@ export class Downloader {
   }
 
   /** Pauses before the allowance runs out, not after: `RateLimit: "resolvers";r=0;t=120`. */
-  #heedRateLimit(url: string, headers: Download["headers"]): void {
+  #heedRateLimit(url: string, headers: ResponseHeaders): void {
     const [, remaining, reset] = /\br=(\d+);\s*t=(\d+)/.exec(String(headers.ratelimit)) ?? [];
-    const seconds = Number(remaining) < this.#concurrency ? Number(reset) : Number(headers["retry-after"]);
-    if (!(seconds > 0)) return;
-    const pauseMs = Math.min(LONGEST_PAUSE_MS, seconds * 1000);
+    const askedMs = Number(remaining) < this.#concurrency ? 1000 * Number(reset) : retryAfterMs(headers);
+    if (!askedMs) return;
+    const pauseMs = Math.min(LONGEST_PAUSE_MS, askedMs);
     this.#resumeAt = Math.max(this.#resumeAt, Date.now() + pauseMs);
     this.#options.onWait?.(`${new URL(url).host}'s rate limit`, pauseMs);
   }

@@ -1,4 +1,3 @@
-// What the packages that keep folders share. It is apart from the index, which needs no Node API.
 import { hash } from "node:crypto";
 import {
   closeSync,
@@ -16,17 +15,6 @@ import { join } from "node:path";
 import { compareText, messageOf, parseJson, validate } from "@aab/core";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as z from "zod";
-
-export { kindOfFile } from "./file-kinds.ts";
-
-/** A proportion, as audits and reviews store one. */
-export const shareSchema = z.object({
-  k: z.int(),
-  n: z.int(),
-  value: z.number().nullable(),
-  se: z.number().nullable(),
-  ci95: z.tuple([z.number(), z.number()]).nullable(),
-});
 
 export function sha256(data: string | Uint8Array): string {
   return hash("sha256", data);

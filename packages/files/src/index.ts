@@ -12,18 +12,18 @@ export {
   readText,
   readVersioned,
   sha256,
-  shareSchema,
   writeJson,
   writeJsonLines,
   writeWhole,
 } from "./files.ts";
 export { type LogEnd, linesIn, type RowPlace, readJsonLines, readJsonLog } from "./json-log.ts";
-export { LOCK_FOLDER, lockFolder } from "./lock.ts";
+export { type FolderLock, LOCK_FOLDER, lockFolder, whileLocked } from "./lock.ts";
 export {
   contentsOf,
   FileKept,
   makeFolder,
   type Output,
+  removeIfEmpty,
   saveFile,
   saveFolder,
   saveOutputs,

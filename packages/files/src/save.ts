@@ -8,6 +8,7 @@ import {
   readdirSync,
   realpathSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -36,6 +37,14 @@ export function makeFolder(dir: string): string | undefined {
     if (errorCode(error) === "ENOENT")
       throw new Error(`${dir} cannot be made: its path leads nowhere. Choose another place.`);
     throw explainUnwritable(error, dir);
+  }
+}
+
+export function removeIfEmpty(dir: string): void {
+  try {
+    rmdirSync(dir);
+  } catch {
+    // It holds something, or has gone.
   }
 }
 
@@ -149,7 +158,7 @@ export function saveFolder<Result>(dir: string, fill: (draft: string) => Result)
       throw error;
     } finally {
       remove(draft);
-      if (made && existsSync(dir) && readdirSync(dir).length === 0) remove(dir);
+      if (made) removeIfEmpty(dir);
     }
   });
 }

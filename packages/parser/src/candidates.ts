@@ -1,5 +1,5 @@
-import { THINKING_OPENS } from "@aab/core";
 import { ALL_PARTS, findObjects, PART_C, type Span } from "./find-objects.ts";
+import { THINKING_OPENS } from "./marks.ts";
 import { matchAt } from "./patterns.ts";
 
 export interface Candidates {

@@ -1,6 +1,7 @@
-import { type Answer, MAX_JSON_DEPTH, nestsTooDeep, THINKING_OPENS } from "@aab/core";
+import { type Answer, MAX_JSON_DEPTH, nestsTooDeep } from "@aab/core";
 import { barelyBegun, candidates } from "./candidates.ts";
 import { ALL_PARTS, type Span } from "./find-objects.ts";
+import { THINKING_OPENS } from "./marks.ts";
 import { readAnswer } from "./read-answer.ts";
 import { readObject, readStrictly } from "./read-object.ts";
 

@@ -1,5 +1,6 @@
-import { endOfThinking, nestsTooDeep, THINKING_CLOSES, THINKING_OPENS } from "@aab/core";
+import { nestsTooDeep } from "@aab/core";
 import { findObjects, PART_C, type Span } from "./find-objects.ts";
+import { endOfThinking, THINKING_CLOSES, THINKING_OPENS } from "./marks.ts";
 import { readStrictly } from "./read-object.ts";
 
 /** Where a reply's thinking has ended, or 0. A closing tag that an answer quotes in a string ends nothing. */

@@ -1,4 +1,4 @@
-import { MODEL_FAMILIES, wordsOfName } from "@aab/core";
+import { MODEL_FAMILIES, wordsOfName } from "@aab/providers/model-families";
 
 const ANY_GAP = "[^\\p{L}\\p{N}]{0,3}";
 const PUNCTUATION = "[^\\p{L}\\p{N}\\s]?";

@@ -1,4 +1,4 @@
-import { unescape as percentDecode } from "node:querystring";
+import { isLoopback, loginIn } from "@aab/download/http";
 import type { Api } from "./catalogue.ts";
 import { Secrets, secretsInUrl } from "./secrets.ts";
 
@@ -50,9 +50,6 @@ export interface EndpointOptions {
   keylessIfLocal?: boolean | undefined;
 }
 
-const isLocal = (address = "") =>
-  /^(localhost|127(\.\d+){3}|\[::1\])$/.test(URL.parse(address)?.hostname ?? "");
-
 /** Pairs a key with the address it was meant for. The environment comes before `.env`. */
 export function resolveEndpoint(api: Api, options: EndpointOptions, modelId?: string): Endpoint {
   const { baseUrl, env = process.env, dotenv = {}, keyVariable: ownVariable, keylessIfLocal } = options;
@@ -62,7 +59,7 @@ export function resolveEndpoint(api: Api, options: EndpointOptions, modelId?: st
   const keyVariable = keys.find((name) => source?.[name]?.trim()) ?? keys[0];
   const key = source?.[keyVariable]?.trim();
   const mayLackKey =
-    api === "compatible" && (ownVariable === undefined || (keylessIfLocal && isLocal(baseUrl)));
+    api === "compatible" && (ownVariable === undefined || (keylessIfLocal && isLoopback(baseUrl)));
   if (!key && !mayLackKey) {
     throw new Error(
       `${keys.join(" or ")} is not set. Set it in the environment, or in a .env file in this folder.`,
@@ -88,12 +85,7 @@ export function resolveEndpoint(api: Api, options: EndpointOptions, modelId?: st
   if (!url || !/^https?:$/.test(url.protocol))
     throw new Error("The base URL must begin with http:// or https://.");
 
-  // A password may hold a bare %, which decodeURIComponent refuses.
-  const password = percentDecode(url.password);
-  const login =
-    url.username || password
-      ? Buffer.from(`${percentDecode(url.username)}:${password}`).toString("base64")
-      : null;
+  const login = loginIn(url);
   if (login && key && api !== "google") {
     throw new Error(
       `The base URL has a user name, and ${keyVariable} is set; both need the Authorization header. Remove one.`,

@@ -1,4 +1,5 @@
-import { MODEL_FAMILIES, type ModelSettings, wordsOfName } from "@aab/core";
+import type { ModelSettings } from "@aab/core";
+import { MODEL_FAMILIES, wordsOfName } from "./model-families.ts";
 
 /** What a model's name says of it. The vendors document settings by these. */
 export interface Family {

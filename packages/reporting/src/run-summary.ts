@@ -1,5 +1,6 @@
-import { counted, type LabelKind, type SurveyName, secondTries, TOOL_PARSER_ADVICE } from "@aab/core";
+import { counted, type LabelKind, type SurveyName, secondTries } from "@aab/core";
 import type { Score, UsageSummary } from "@aab/metrics";
+import { TOOL_PARSER_ADVICE } from "@aab/providers/calls-in-text";
 import { surveyNamed } from "@aab/surveys";
 import { dollars } from "./cells.ts";
 

@@ -1,5 +1,5 @@
-import { surveyNameSchema } from "@aab/core";
-import { readVersioned, shareSchema } from "@aab/files";
+import { shareSchema, surveyNameSchema } from "@aab/core";
+import { readVersioned } from "@aab/files";
 import type { GradeScore, PeopleScore } from "@aab/metrics";
 import * as z from "zod";
 

@@ -7,6 +7,7 @@ export { inputTokensOf, worstCost, worstCostAfter } from "./money/estimate.ts";
 export type { Allowance } from "./pool/allowance.ts";
 export { Budget } from "./pool/budget.ts";
 export { Pool } from "./pool/pool.ts";
+export { batchPrice, costOf } from "./price.ts";
 export { DEFAULT_POLICY, type RetryPolicy } from "./schedule/scheduler.ts";
 export { isSameModel } from "./served-model.ts";
 export { firstPromptOf } from "./solve.ts";

@@ -1,4 +1,5 @@
-import { batchPrice, breaksSchema, costOf, type Price, type Prompt, type Reply } from "@aab/core";
+import type { Price, Prompt, Reply } from "@aab/core";
+import { breaksSchema } from "@aab/parser/marks";
 import { ofOtherModels, predecessorsOf } from "./adopt.ts";
 import {
   ceilingReached,
@@ -13,6 +14,7 @@ import type { Journal } from "./folder/journal.ts";
 import type { AskOptions, AskResult, Job } from "./job.ts";
 import { worstCostAfter } from "./money/estimate.ts";
 import { TaskCosts } from "./money/task-costs.ts";
+import { batchPrice, costOf } from "./price.ts";
 import { Readability } from "./readability.ts";
 import { DEFAULT_POLICY, neverMadeMs, type RetryPolicy } from "./schedule/scheduler.ts";
 import { isRunsModel } from "./served-model.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { costOf } from "@aab/core";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Budget, Journal, Pool } from "../src/index.ts";
+import { costOf } from "../src/price.ts";
 import { askWith, batchVendor, failure } from "./setup.ts";
 
 // A dollar for each request that uses the whole cap of 100 tokens.

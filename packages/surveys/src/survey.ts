@@ -9,10 +9,10 @@ import {
   type PartAField,
   type Place,
   type SurveyName,
-  sixDigits,
 } from "@aab/core";
 import type { DetectorPosition, PanelLayout, Triplet } from "@aab/imaging";
 import type * as z from "zod";
+import { sixDigits } from "./six-digits.ts";
 
 export interface FieldSpec {
   name: string;

@@ -1,10 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { writeJson, writingTo } from "@aab/files";
+import { lockFolder, writeJson, writingTo } from "@aab/files";
 import { INFO_FILE } from "./folder/format.ts";
 import { nightOf } from "./folder/night.ts";
 import { existingInfo, workersOf } from "./folder/read-folder.ts";
-import { takeFolder } from "./folder/writer.ts";
 import { writeFates } from "./list/fates.ts";
 import { type Listing, publish } from "./list/publish.ts";
 import { type ListOptions, openView } from "./list/view.ts";
@@ -29,7 +28,7 @@ export async function shortlist({
   const view = await openView(options);
   // A merge is counted first, so that a refusal leaves no folder. One's own is counted under its lock.
   const merged = isOwn ? undefined : nightOf(folders);
-  const lock = await takeFolder(out);
+  const lock = await lockFolder(out);
   try {
     const night = merged ?? nightOf(workersOf([out]));
     const writeInfo = (info: object) => writingTo(out, () => writeJson(join(out, INFO_FILE), info));

@@ -28,7 +28,7 @@ export interface AuditedDataset<Alert extends AuditedAlert> {
   survey?: Survey;
   alerts: readonly Alert[];
   montage(alert: Alert): Uint8Array | null;
-  evidence?: EvidenceDoor<Alert>;
+  evidence?: EvidenceDoor<NoInfer<Alert>>;
 }
 
 export interface AuditOptions extends EvidenceTerms {

@@ -1,5 +1,5 @@
-import { alertClassSchema, LEAKS, surveyNameSchema } from "@aab/core";
-import { readVersioned, shareSchema as share } from "@aab/files";
+import { alertClassSchema, LEAKS, shareSchema as share, surveyNameSchema } from "@aab/core";
+import { readVersioned } from "@aab/files";
 import * as z from "zod";
 
 /** The newest version. An audit is stored under the oldest that can express it. */

@@ -1,5 +1,6 @@
-import { ALERT_CLASSES, sixDigits } from "@aab/core";
+import { ALERT_CLASSES } from "@aab/core";
 import type { Survey } from "@aab/surveys";
+import { sixDigits } from "@aab/surveys";
 import { scaleOf } from "./features.ts";
 import type { Audit } from "./format.ts";
 import type { Design, Tree } from "./tree.ts";

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { isPlaced } from "@aab/catalogues";
 import { counted, messageOf, someOf } from "@aab/core";
 import { DownloadError } from "@aab/download";
-import { explainUnwritable } from "@aab/files";
+import { type FolderLock, removeIfEmpty, whileLocked } from "@aab/files";
 import { EVIDENCE_FOLDER } from "../evidence/format.ts";
 import { type FrozenSource, frozenSources } from "../evidence/summary.ts";
-import { removeIfEmpty, whileLocked } from "../folder/lock.ts";
+import { WORK_FOLDER } from "../folder/format.ts";
 import { type Dataset, openDataset } from "../folder/open.ts";
 import { type CatalogueSourceOptions, catalogueSources } from "./catalogue-sources.ts";
 import { freeze } from "./freeze.ts";
@@ -38,25 +38,13 @@ export async function enrichDataset(
     throw new Error(
       `The alerts in ${dir} are simulated, so no broker or catalogue has them. They have light curves and neighbours of their own.`,
     );
-  try {
-    return await whileLocked(dir, async (isLost) => {
-      try {
-        // It may have grown while the lock was awaited.
-        return await enrich(openDataset(dir), options, isLost);
-      } finally {
-        removeIfEmpty(join(dir, EVIDENCE_FOLDER));
-      }
-    });
-  } catch (error) {
-    throw explainUnwritable(error, dir);
-  }
+  // It is opened again, since it may have grown while the lock was awaited.
+  return whileLocked(dir, WORK_FOLDER, (lock) =>
+    enrich(openDataset(dir), options, lock).finally(() => removeIfEmpty(join(dir, EVIDENCE_FOLDER))),
+  );
 }
 
-async function enrich(
-  dataset: Dataset,
-  options: EnrichOptions,
-  isLockLost: () => boolean,
-): Promise<EnrichResult> {
+async function enrich(dataset: Dataset, options: EnrichOptions, lock: FolderLock): Promise<EnrichResult> {
   const { lightCurves, catalogues = [], onProgress } = options;
   const isDefault = !lightCurves && catalogues.length === 0;
   const unplaced = lackOfPositions(dataset);
@@ -70,9 +58,6 @@ async function enrich(
     )),
   ];
 
-  const requireLock = () => {
-    if (isLockLost()) throw new Error("The lock was lost.");
-  };
   const lookedUp = new Map<string, number>();
   const failures = new Map<string, string>();
   const downHosts = new Set<string>();
@@ -84,13 +69,13 @@ async function enrich(
     }
     try {
       const hooks = {
-        requireLock,
+        requireLock: lock.check,
         onProgress: (done: number, total: number) => onProgress?.(name, done, total),
       };
       lookedUp.set(file, await freeze(dataset, source, hooks));
     } catch (error) {
       // One service's failure is no reason to go without the others. The disk's is.
-      if (isLockLost() || (error instanceof Error && "syscall" in error)) throw error;
+      if (lock.fault || (error instanceof Error && "syscall" in error)) throw error;
       if (error instanceof DownloadError && source.about.kind === "catalogues") downHosts.add(from);
       failures.set(file, error instanceof DownloadError ? unfinished(source, error) : messageOf(error));
     }

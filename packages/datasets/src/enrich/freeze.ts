@@ -9,8 +9,8 @@ import {
   hasAny,
 } from "../evidence/format.ts";
 import { lineText, storeSource } from "../evidence/store.ts";
-import { LinesById } from "../folder/lines-by-id.ts";
 import type { Dataset } from "../folder/open.ts";
+import { LinesById } from "../storage/lines-by-id.ts";
 import type { Keep, Source } from "./source.ts";
 
 export interface FreezeHooks {

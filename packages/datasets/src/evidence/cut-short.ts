@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { counted, type FluxPoint } from "@aab/core";
-import type { Dataset } from "../folder/open.ts";
 import { EVIDENCE_FOLDER, evidenceLines, evidenceSources } from "./format.ts";
+import type { Subject } from "./subject.ts";
 
 /** What ALeRCE gives of one Rubin object's forced photometry, unless it is asked for all. */
 const BROKERS_LIMIT = 10;
@@ -11,7 +11,7 @@ const isSuspect = (curve: readonly FluxPoint[]) =>
   curve.some((point) => point.kind !== "limit" && (point.flux === 0 || point.error === 0));
 
 /** Says which light curves were frozen cut short, or with zeros for missing values, if any. They stay, since runs were shown them. */
-export function curvesCutShort({ dir, alerts, survey }: Dataset): string | undefined {
+export function curvesCutShort({ dir, alerts, survey }: Subject): string | undefined {
   if (survey.name !== "rubin") return undefined;
   const source = evidenceSources(dir).find(
     (one) => one.kind === "lightcurve" && one.name === "ALeRCE" && !one.allForced,

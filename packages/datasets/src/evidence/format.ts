@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { fluxPointSchema, matchSchema } from "@aab/core";
 import { readVersioned } from "@aab/files";
 import * as z from "zod";
-import { LinesById } from "../folder/lines-by-id.ts";
-import { refuseLink } from "../folder/links.ts";
+import { LinesById } from "../storage/lines-by-id.ts";
+import { refuseLink } from "../storage/links.ts";
 
 /** In a dataset's folder. It is outside `inputsHash`, and holds more than any run may see. */
 export const EVIDENCE_FOLDER = "evidence";

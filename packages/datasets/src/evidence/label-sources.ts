@@ -1,5 +1,5 @@
 import { cataloguesNamedIn } from "@aab/catalogues";
-import type { Dataset } from "../folder/open.ts";
+import type { Subject } from "./subject.ts";
 
 /** So that a.csv is not found in data.csv, nor in my-a.csv. */
 const asWords = (text: string) => ` ${text.toLowerCase().replace(/[\s,;:()"']+|\.(?=\s|$)/g, " ")} `;
@@ -7,7 +7,7 @@ const asWords = (text: string) => ` ${text.toLowerCase().replace(/[\s,;:()"']+|\
 /** Whether a catalogue had a say in a dataset's labels, as the dataset records it or as its `labelSource` says in words. */
 export function madeLabels(
   { name, from, fingerprint }: { name: string; from: string; fingerprint?: string | undefined },
-  { info, alerts }: { info: Pick<Dataset["info"], "labelSource" | "labelTables">; alerts: Dataset["alerts"] },
+  { info, alerts }: Pick<Subject, "info" | "alerts">,
 ): boolean {
   const tables = new Set(info.labelTables);
   for (const { labelEvidence = [] } of alerts) for (const { table } of labelEvidence) tables.add(table);

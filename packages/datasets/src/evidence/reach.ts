@@ -1,11 +1,10 @@
 // A curve with no later point says that the source faded only if someone was still looking.
 import { DAY_MS, MJD_AT_UNIX_ZERO } from "@aab/core";
-import type { DatasetAlert } from "../folder/format.ts";
-import type { Dataset } from "../folder/open.ts";
 import { SAME_MOMENT_DAYS } from "./cut.ts";
 import { evidenceLines, evidenceSources, hasAny } from "./format.ts";
 import { timeOf } from "./reader.ts";
 import { SentHistory } from "./sent-history.ts";
+import type { Subject, SubjectAlert } from "./subject.ts";
 
 /** An alert whose light curve is not known up to a horizon. */
 export interface ShortCurve {
@@ -21,7 +20,7 @@ export interface ShortCurve {
 export interface ReachTerms {
   horizon: number;
   /** By default, all the alerts and all the sources. */
-  alerts?: readonly DatasetAlert[];
+  alerts?: readonly SubjectAlert[];
   sources?: readonly string[];
   /** Nothing after this moment was known. */
   askedAt?: string;
@@ -30,13 +29,13 @@ export interface ReachTerms {
 const mjdAt = (moment: string) => Date.parse(moment) / DAY_MS + MJD_AT_UNIX_ZERO || 0;
 
 /** Rubin's known asteroids are not looked up. They leave nothing behind, so their packets are their whole curves. */
-function isMoving(dataset: Dataset, alert: DatasetAlert): boolean {
+function isMoving(dataset: Subject, alert: SubjectAlert): boolean {
   return dataset.survey.name === "rubin" && dataset.details(alert)?.fields.diaObjectId !== alert.oid;
 }
 
 /** Packets tell of a source up to their last point, and a broker that knows it up to the day when it was asked. */
 export function shortCurves(
-  dataset: Dataset,
+  dataset: Subject,
   { horizon, alerts = dataset.alerts, sources, askedAt }: ReachTerms,
 ): ShortCurve[] {
   if (horizon === 0) return [];

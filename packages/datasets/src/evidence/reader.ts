@@ -9,13 +9,13 @@ import {
 } from "@aab/core";
 import { sha256 } from "@aab/files";
 import type { Survey } from "@aab/surveys";
-import { type DatasetAlert, hashByAlert } from "../folder/format.ts";
-import type { LinesById } from "../folder/lines-by-id.ts";
-import type { Dataset } from "../folder/open.ts";
+import { hashByAlert } from "../storage/hash-by-alert.ts";
+import type { LinesById } from "../storage/lines-by-id.ts";
 import { cutLightCurve, SAME_MOMENT_DAYS } from "./cut.ts";
 import { type EvidenceLine, type EvidenceSource, evidenceLines, evidenceSources } from "./format.ts";
 import { madeLabels } from "./label-sources.ts";
 import { SentHistory } from "./sent-history.ts";
+import type { Subject, SubjectAlert } from "./subject.ts";
 
 export interface EvidenceRules {
   kinds: readonly EvidenceKind[];
@@ -37,7 +37,7 @@ export interface EvidenceCensus {
  * A manifest may not say when its alerts were, and the object's first detection then stands in. With no time at
  * all it is 0, so that all that has a date is left out.
  */
-export function timeOf({ mjd, metadata: { firstmjd } }: DatasetAlert): number {
+export function timeOf({ mjd, metadata: { firstmjd } }: SubjectAlert): number {
   return mjd ?? (typeof firstmjd === "number" && firstmjd > 0 ? firstmjd : 0);
 }
 
@@ -46,7 +46,7 @@ export function isReleasedAfter(source: EvidenceSource, mjd: number): boolean {
 }
 
 /** Why a source is kept from every alert of a dataset. */
-export function leaksOf(source: EvidenceSource, dataset: Dataset): Leak[] {
+export function leaksOf(source: EvidenceSource, dataset: Subject): Leak[] {
   if (source.kind === "lightcurve") return [];
   return [
     ...(madeLabels(source, dataset) ? ["label-sources" as const] : []),
@@ -58,12 +58,12 @@ export function leaksOf(source: EvidenceSource, dataset: Dataset): Leak[] {
 export class EvidenceReader {
   /** The catalogues that are left out for every alert, each with the leak that it would be. */
   readonly withheld: { name: string; leak: Leak }[] = [];
-  readonly #dataset: Dataset;
+  readonly #dataset: Subject;
   readonly #rules: EvidenceRules;
   readonly #sources: { source: EvidenceSource; lines: LinesById<EvidenceLine> }[] = [];
   readonly #history: SentHistory;
 
-  constructor(dataset: Dataset, rules: EvidenceRules) {
+  constructor(dataset: Subject, rules: EvidenceRules) {
     this.#dataset = dataset;
     this.#rules = rules;
     this.#history = new SentHistory(dataset);
@@ -74,7 +74,7 @@ export class EvidenceReader {
     }
   }
 
-  of(alert: DatasetAlert): Evidence {
+  of(alert: SubjectAlert): Evidence {
     const { kinds, horizon } = this.#rules;
     const alertMjd = timeOf(alert);
     const asOfMjd = alertMjd + horizon;

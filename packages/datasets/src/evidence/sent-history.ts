@@ -1,14 +1,13 @@
 import { separation } from "@aab/catalogues";
 import { compareText, type FluxPoint } from "@aab/core";
 import type { Position } from "@aab/tables";
-import type { DatasetAlert } from "../folder/format.ts";
-import type { Dataset } from "../folder/open.ts";
 import { SAME_MOMENT_DAYS } from "./cut.ts";
+import type { Subject, SubjectAlert } from "./subject.ts";
 
 /** Rubin gives a known asteroid one object ID wherever it is, and its path would give it away. */
 const SAME_PLACE_ARCSEC = 2;
 
-type Packet = DatasetAlert & Position & { mjd: number };
+type Packet = SubjectAlert & Position & { mjd: number };
 
 /** The points at one place, each with the time of the first packet that held it. */
 interface Track {
@@ -16,20 +15,20 @@ interface Track {
   points: Map<string, { sentMjd: number; point: FluxPoint }>;
 }
 
-const isPacket = (alert: DatasetAlert): alert is Packet =>
+const isPacket = (alert: SubjectAlert): alert is Packet =>
   alert.mjd !== undefined && alert.ra !== undefined && alert.dec !== undefined;
 
 /** What an object's packets had told by a date. Each packet is read once, however many alerts the object has. */
 export class SentHistory {
-  readonly #dataset: Dataset;
+  readonly #dataset: Subject;
   readonly #trackOf = new Map<string, Track>();
   #byObject: Map<string, Packet[]> | undefined;
 
-  constructor(dataset: Dataset) {
+  constructor(dataset: Subject) {
     this.#dataset = dataset;
   }
 
-  of(alert: DatasetAlert, asOfMjd: number): FluxPoint[] {
+  of(alert: SubjectAlert, asOfMjd: number): FluxPoint[] {
     this.#byObject ??= Map.groupBy(this.#dataset.alerts.filter(isPacket), ({ oid }) => oid);
     const packets = this.#byObject.get(alert.oid) ?? [];
     if (packets.length > 1 && isPacket(alert) && !this.#trackOf.has(alert.id)) this.#read(packets);

@@ -1,7 +1,7 @@
 import type { Leak } from "@aab/core";
-import type { Dataset } from "../folder/open.ts";
 import { type EvidenceSource, evidenceLines, evidenceSources, hasAny } from "./format.ts";
 import { isReleasedAfter, leaksOf, timeOf } from "./reader.ts";
+import type { Subject } from "./subject.ts";
 
 export type FrozenSource = EvidenceSource & {
   /** Alerts for which it has a point or a match. */
@@ -14,7 +14,7 @@ export type FrozenSource = EvidenceSource & {
   leaks: Leak[];
 };
 
-export function frozenSources(dataset: Dataset): FrozenSource[] {
+export function frozenSources(dataset: Subject): FrozenSource[] {
   return evidenceSources(dataset.dir).map((source) => {
     const lines = evidenceLines(dataset.dir, source);
     const counts = { found: 0, lacking: 0, earlier: 0 };

@@ -14,25 +14,33 @@ import {
 import { basename, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { counted, type SurveyName, someOf } from "@aab/core";
-import { contentsOf, explainUnwritable, LOCK_FOLDER, readJson, writeJson } from "@aab/files";
+import {
+  contentsOf,
+  type FolderLock,
+  LOCK_FOLDER,
+  readJson,
+  removeIfEmpty,
+  whileLocked,
+  writeJson,
+  writingTo,
+} from "@aab/files";
 import { PANEL_NAMES, type RenderStyle, renderMontage, STANDARD_STYLE } from "@aab/imaging";
 import { surveyNamed } from "@aab/surveys";
 import * as z from "zod";
 import { carryEvidence } from "../evidence/store.ts";
+import { HashByAlert } from "../storage/hash-by-alert.ts";
 import { DraftLines } from "./draft-lines.ts";
 import {
   ALERTS_FILE,
   type DatasetAlert,
   type DatasetInfo,
   DETAILS_FILE,
-  HashByAlert,
   IMAGE_FOLDERS,
   INFO_FILE,
   inputHash,
   surveyKeys,
   WORK_FOLDER,
 } from "./format.ts";
-import { removeIfEmpty, whileLocked } from "./lock.ts";
 import { Dataset, isDataset, openDataset } from "./open.ts";
 import { BadAlertError, type PreparedAlert, prepare, type SourceAlert } from "./prepare.ts";
 
@@ -199,7 +207,7 @@ export class DatasetBuilder {
     }
     if (lost.length > 0) {
       throw new Error(
-        `${old.dir} already holds a dataset${isEdited ? " whose labels have been edited" : ""}, and ${counted(lost.length, "alert")} in it would be dropped, changed or left without a label (${someOf(lost, 3)}). Choose another folder with --out, or delete this one.`,
+        `${old.dir} already holds a dataset${isEdited ? " whose labels have been edited" : ""}, and ${counted(lost.length, "alert")} in it would be dropped, changed or left without a label (${someOf(lost, 3)}). Choose another folder with \`out\`, or delete this one.`,
       );
     }
   }
@@ -217,22 +225,16 @@ export async function buildDataset(
   dir: string,
   fill: (builder: DatasetBuilder) => Promise<DatasetDescription>,
 ): Promise<Dataset> {
-  try {
-    const present = existsSync(dir) ? contentsOf(dir) : [];
-    if (present.length > 0 && !present.includes(WORK_FOLDER) && !isDataset(dir))
-      throw new Error(`${dir} holds other files. Choose a new or empty folder with --out.`);
-    return await whileLocked(dir, (isLost) => build(dir, fill, isLost));
-  } catch (error) {
-    throw explainUnwritable(error, dir);
-  } finally {
-    removeIfEmpty(dir);
-  }
+  const present = existsSync(dir) ? writingTo(dir, () => contentsOf(dir)) : [];
+  if (present.length > 0 && !present.includes(WORK_FOLDER) && !isDataset(dir))
+    throw new Error(`${dir} holds other files. Choose a new or empty folder with \`out\`.`);
+  return whileLocked(dir, WORK_FOLDER, (lock) => build(dir, fill, lock)).finally(() => removeIfEmpty(dir));
 }
 
 async function build(
   dir: string,
   fill: (builder: DatasetBuilder) => Promise<DatasetDescription>,
-  isLockLost: () => boolean,
+  lock: FolderLock,
 ): Promise<Dataset> {
   const work = join(dir, WORK_FOLDER);
   const clear = (isWanted: (name: string) => boolean) => {
@@ -251,7 +253,7 @@ async function build(
     return dataset;
   } catch (error) {
     builder?.close();
-    if (!isLockLost()) clear(isDraft);
+    if (!lock.fault) clear(isDraft);
     throw error;
   }
 }

@@ -1,7 +1,5 @@
-import { createHash } from "node:crypto";
 import {
   alertClassSchema,
-  compareText,
   identifierSchema,
   labelEvidenceSchema,
   labelKindSchema,
@@ -13,6 +11,7 @@ import {
 import { sha256 } from "@aab/files";
 import type { Survey } from "@aab/surveys";
 import * as z from "zod";
+import { hashByAlert } from "../storage/hash-by-alert.ts";
 
 /** The newest version. A dataset is stored under the oldest that can express it. */
 export const DATASET_FORMAT_VERSION = 2;
@@ -100,28 +99,6 @@ export function inputHash(
   montage: Uint8Array | null,
 ): string {
   return sha256(JSON.stringify([oid, Object.values(metadata), montage && sha256(montage)]));
-}
-
-/** Hashes the JSON of a list of [id, value], which are added in order of ID. */
-export class HashByAlert {
-  readonly #hash = createHash("sha256").update("[");
-  #separator = "";
-
-  add(id: string, value: string | null): void {
-    this.#hash.update(this.#separator + JSON.stringify([id, value]));
-    this.#separator = ",";
-  }
-
-  digest(): string {
-    return this.#hash.update("]").digest("hex");
-  }
-}
-
-/** Hashes one value for each alert, whatever the alerts' order. */
-export function hashByAlert(values: Iterable<readonly [id: string, value: string | null]>): string {
-  const hash = new HashByAlert();
-  for (const [id, value] of [...values].sort(([a], [b]) => compareText(a, b))) hash.add(id, value);
-  return hash.digest();
 }
 
 export function labelsHash(alerts: readonly Pick<DatasetAlert, "id" | "label">[]): string {

@@ -10,13 +10,7 @@ export {
   type EvidenceRules,
   evidenceInPacket,
 } from "../evidence/reader.ts";
-export {
-  DATASET_FORMAT_VERSION,
-  type DatasetAlert,
-  type DatasetInfo,
-  hashByAlert,
-  labelsHash,
-} from "./format.ts";
+export { type DatasetAlert, type DatasetInfo, labelsHash } from "./format.ts";
 export { labelKindOf, SIMULATED_LABELS } from "./label-kind.ts";
 export { isOfficial, OFFICIAL_NAME } from "./official.ts";
 export { Dataset, isDataset, openDataset } from "./open.ts";

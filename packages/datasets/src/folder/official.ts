@@ -1,6 +1,7 @@
 import { formatField, ZTF } from "@aab/surveys";
 import * as z from "zod";
-import { type DatasetAlert, type DatasetInfo, hashByAlert } from "./format.ts";
+import { hashByAlert } from "../storage/hash-by-alert.ts";
+import type { DatasetAlert, DatasetInfo } from "./format.ts";
 import type { Dataset } from "./open.ts";
 
 export const OFFICIAL_NAME = "astroalertbench";

@@ -4,6 +4,9 @@ import { type AlertDetails, type AlertView, alertDetailsSchema } from "@aab/core
 import { errorCode, readJsonLines, readJsonLog, readVersioned } from "@aab/files";
 import { type Survey, surveyNamed } from "@aab/surveys";
 import { EvidenceReader, type EvidenceRules } from "../evidence/reader.ts";
+import { hashByAlert } from "../storage/hash-by-alert.ts";
+import { LinesById } from "../storage/lines-by-id.ts";
+import { linkError, refuseLink } from "../storage/links.ts";
 import {
   ALERTS_FILE,
   alertSchemaOf,
@@ -12,15 +15,12 @@ import {
   type DatasetInfo,
   DETAILS_FILE,
   datasetInfoSchema,
-  hashByAlert,
   IMAGE_FOLDERS,
   INFO_FILE,
   inputHash,
   labelsHash,
   WORK_FOLDER,
 } from "./format.ts";
-import { LinesById } from "./lines-by-id.ts";
-import { linkError, refuseLink } from "./links.ts";
 
 /** Montages that fit in this are kept once verified, so that a run reads them only once. */
 const KEPT_BYTES = 48 * 2 ** 20;

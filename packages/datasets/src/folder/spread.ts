@@ -43,19 +43,19 @@ export function drawAlerts<Item extends { id: string; label: string | null }>(
 ): Item[] {
   const shuffled = seededOrder(items, seed);
   if (perClass === undefined) {
-    if (count === undefined) throw new Error("Say how many alerts to draw, with --per-class or --count.");
+    if (count === undefined) throw new Error("Say how many alerts to draw, with `perClass` or `count`.");
     if (count > items.length)
       throw new Error(`There are only ${items.length} alerts to draw from, not ${count}.`);
     return evenByClass(shuffled).slice(0, count);
   }
   const classes = ALERT_CLASSES.filter((name) => whole.some(({ label }) => label === name));
   if (classes.length === 0)
-    throw new Error("No alert has a label, so none can be drawn by class. Use --count.");
+    throw new Error("No alert has a label, so none can be drawn by class. Use `count`.");
   return classes.flatMap((name) => {
     const members = shuffled.filter(({ label }) => label === name);
     if (members.length < perClass)
       throw new Error(
-        `There are only ${members.length} ${name} alerts to draw from, not ${perClass}. Ask for fewer, or use --count.`,
+        `There are only ${members.length} ${name} alerts to draw from, not ${perClass}. Ask for fewer, or use \`count\`.`,
       );
     return members.slice(0, perClass);
   });

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { differOnlyInWaiting, evidenceMarks, type Variant } from "@aab/core";
+import { evidenceMarks, type Variant } from "@aab/core";
 import type { Comparison } from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
+import { differOnlyInWaiting } from "./waiting.ts";
 
 /** Each question, with the variant that has the thing asked about and the one that lacks it. */
 const QUESTIONS: [question: string, thing: string, has: Partial<Variant>, lacks: Partial<Variant>][] = [

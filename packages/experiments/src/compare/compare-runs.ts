@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type AlertClass, counted, differOnlyInWaiting, type EvidenceUse, evidenceMarks } from "@aab/core";
+import { type AlertClass, counted, type EvidenceUse, evidenceMarks } from "@aab/core";
 import {
   type BootstrapOptions,
   type Comparison,
@@ -12,6 +12,7 @@ import { hasServerFault } from "../score/flags.ts";
 import type { LoadedRun } from "../score/loaded-run.ts";
 import { type RunScore, scoreRun } from "../score/score-run.ts";
 import { ablationAnswer } from "./ablation.ts";
+import { differOnlyInWaiting } from "./waiting.ts";
 
 export interface RunComparison extends Comparison {
   runs: [RunScore, RunScore];

@@ -1,8 +1,11 @@
-import { compareText, differOnlyInWaiting, type EvidenceUse, evidenceMarks, secondTries } from "@aab/core";
+import { compareText, type EvidenceUse, evidenceMarks, secondTries } from "@aab/core";
 import { accuracyByWait, evidenceGain, type Gain, type ToolUse, toolUse, type Wait } from "@aab/metrics";
 import { hasServerFault } from "../score/flags.ts";
+
 import type { LoadedRun } from "../score/loaded-run.ts";
 import { nameWithMark } from "../stored/short-of-horizon.ts";
+
+import { differOnlyInWaiting } from "./waiting.ts";
 
 export interface EvidenceFindings<Run> {
   /** Each run with evidence, against the same model's without. `evidence` says what it had. */

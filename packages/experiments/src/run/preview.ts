@@ -1,6 +1,16 @@
-import { batchPrice, costOf, type Decoding, type Price, type Prompt } from "@aab/core";
+import type { Decoding, Price, Prompt } from "@aab/core";
 import { MOST_CALLS_IN_A_TURN } from "@aab/prompts";
-import { existingRun, firstPromptOf, inputTokensOf, Journal, taskKey, tasksOf, worstCost } from "@aab/runner";
+import {
+  batchPrice,
+  costOf,
+  existingRun,
+  firstPromptOf,
+  inputTokensOf,
+  Journal,
+  taskKey,
+  tasksOf,
+  worstCost,
+} from "@aab/runner";
 import type { AskAgain } from "../options.ts";
 import { PUBLISHED } from "../published/index.ts";
 import { repliesToAskAgain } from "./ask-again.ts";

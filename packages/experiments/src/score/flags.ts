@@ -1,12 +1,7 @@
-import {
-  breaksSchema,
-  endOfThinking,
-  isBlank,
-  THINKING_CLOSES,
-  THINKING_OPENS,
-  unreportedCall,
-} from "@aab/core";
+import { isBlank } from "@aab/core";
 import type { ParsedReply } from "@aab/parser";
+import { breaksSchema, endOfThinking, THINKING_CLOSES, THINKING_OPENS } from "@aab/parser/marks";
+import { unreportedCall } from "@aab/providers/calls-in-text";
 import { familyOf } from "@aab/providers/family";
 import type { Journal, RunInfo, StoredReply } from "@aab/runner/folder";
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_REPLY_BYTES, messageOf, oneLine, parseJson, validate } from "@aab/core";
+import { isLoopback, retryAfterMs } from "@aab/download/http";
 import { errorCode } from "@aab/files";
 import { EnvHttpProxyAgent, request } from "undici";
 import * as z from "zod";
@@ -73,7 +74,7 @@ export function portalAt(text: string): string {
     throw new Error(
       `Give \`url\` as the portal's address alone, such as https://fritz.science. The token goes in ${TOKEN_VARIABLE}.`,
     );
-  if (url.protocol === "http:" && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname))
+  if (url.protocol === "http:" && !isLoopback(url.href))
     throw new Error(
       `The token would travel to ${url.host} unencrypted. Give \`url\` with https://, or tunnel to localhost.`,
     );
@@ -128,9 +129,7 @@ export class SkyPortalClient {
         );
       });
       if (status === 429 && attempt < ATTEMPTS_WHEN_LIMITED) {
-        const after = String(headers["retry-after"]);
-        const asked = /^[\d.]+$/.test(after) ? 1000 * Number(after) : Date.parse(after) - Date.now();
-        await this.#pause("SkyPortal's rate limit", asked > 0 ? asked : 500 * 2 ** attempt);
+        await this.#pause("SkyPortal's rate limit", retryAfterMs(headers) || 500 * 2 ** attempt);
         continue;
       }
       const reply = replyIn(text);

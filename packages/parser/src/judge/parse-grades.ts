@@ -1,14 +1,8 @@
-import {
-  nestsTooDeep,
-  type Outcome,
-  RATIONALE_FIELDS,
-  type RationaleField,
-  recordOf,
-  THINKING_OPENS,
-} from "@aab/core";
+import { nestsTooDeep, type Outcome, RATIONALE_FIELDS, type RationaleField, recordOf } from "@aab/core";
 import { isNotMeant } from "../candidates.ts";
 import { findObjects, type Span } from "../find-objects.ts";
 import { type GivenReply, lastWordOf, type ParseOptions } from "../last-word.ts";
+import { THINKING_OPENS } from "../marks.ts";
 import { isAt } from "../patterns.ts";
 import { lookupIn, selfScore } from "../read-answer.ts";
 import { isObject, type JsonObject, readObject } from "../read-object.ts";

@@ -1,6 +1,6 @@
 // What a judge may not learn, taken out of a rationale that states it. No pattern depends on an alert's label or
 // a reply's scores, so the gaps tell nothing either.
-import { MODEL_FAMILIES, wordsOfName } from "@aab/core";
+import { MODEL_FAMILIES, wordsOfName } from "@aab/providers/model-families";
 import { selfNamingPatterns } from "../self-naming.ts";
 
 export const REMOVED = "[removed]";

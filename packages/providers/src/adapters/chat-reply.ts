@@ -1,6 +1,7 @@
-import { holdsAnswer, ProviderError, type Reply, type ToolCall, WITHHELD } from "@aab/core";
+import { ProviderError, type Reply, type ToolCall, WITHHELD } from "@aab/core";
 import * as z from "zod";
 import { BAD_CALL_ENDING, UNREADABLE_CALL } from "../calls/bad-call.ts";
+import { holdsAnswer } from "../calls/in-text.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { failureInBody } from "../http/failures.ts";
 import { endedAs, endedWithCalls, endings } from "./ending.ts";

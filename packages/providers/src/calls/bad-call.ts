@@ -1,6 +1,7 @@
 // Some servers answer a call that they cannot read with an error. It is the model's mistake, and trying again would give it a free turn.
-import { holdsAnswer, type ModelReply, type Reply, replySchema, type ToolCall } from "@aab/core";
+import { type ModelReply, type Reply, replySchema, type ToolCall } from "@aab/core";
 import { argumentsText, jsonObjectIn } from "../adapters/tool-turns.ts";
+import { holdsAnswer } from "./in-text.ts";
 
 /** Stands for a call that the model made and that could not be read. */
 export const UNREADABLE_CALL: ToolCall = { id: "", name: "", arguments: "{}" };

@@ -1,19 +1,17 @@
 // What a model called, whichever way its server reported it. This is settled before a reply is stored, so a stored one always leads to the same results.
 import {
   type BatchResult,
-  endOfThinking,
-  holdsAnswer,
   type ModelReply,
   ProviderError,
   type Reply,
   replySchema,
-  TOOL_PARSER_ADVICE,
   type ToolCall,
   type ToolSpec,
-  unreportedCall,
 } from "@aab/core";
+import { endOfThinking } from "@aab/parser/marks";
 import { jsonIn, jsonObjectIn } from "../adapters/tool-turns.ts";
 import { UNREADABLE_CALL } from "./bad-call.ts";
+import { holdsAnswer, TOOL_PARSER_ADVICE, unreportedCall } from "./in-text.ts";
 
 /** What a server's parser may leave around a name: a namespace, an index, or the token that follows. */
 const AROUND_NAME = /^\s*(?:functions|default_api|tools)[.:]|(?::\d+|<\|.*)?\s*$/gs;

@@ -1,5 +1,5 @@
+import type { ResponseHeaders } from "@aab/download/http";
 import type { Dispatcher } from "undici";
-import type { ResponseHeaders } from "./wait-hint.ts";
 
 export interface WholeResponse {
   status: number;

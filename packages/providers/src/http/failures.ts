@@ -1,13 +1,9 @@
-import {
-  type FailureDetails,
-  type FailureKind,
-  type ModelReply,
-  ProviderError,
-  TOOL_PARSER_ADVICE,
-} from "@aab/core";
+import { type FailureDetails, type FailureKind, type ModelReply, ProviderError } from "@aab/core";
+import type { ResponseHeaders } from "@aab/download/http";
 import * as z from "zod";
+import { TOOL_PARSER_ADVICE } from "../calls/in-text.ts";
 import type { Endpoint } from "../endpoint.ts";
-import { type ResponseHeaders, waitHint } from "./wait-hint.ts";
+import { waitHint } from "./wait-hint.ts";
 
 const errorSchema = z.union([
   z.string().transform((message) => ({ message, code: undefined, param: undefined })),

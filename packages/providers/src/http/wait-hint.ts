@@ -1,13 +1,4 @@
-export type ResponseHeaders = Readonly<Record<string, string | string[] | undefined>>;
-
-const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-
-/** "6m0s", "34s", or a timestamp. */
-function millisecondsUntil(text: string): number {
-  const parts = /^(\d+(\.\d+)?(ms|[smh]))+$/.test(text) ? [...text.matchAll(/([\d.]+)(ms|[smh])/g)] : null;
-  if (!parts) return /\d\d:\d\d/.test(text) ? Date.parse(text) - Date.now() : Number.NaN;
-  return parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
-}
+import { millisecondsUntil, type ResponseHeaders, retryAfterMs } from "@aab/download/http";
 
 /** How long the server asks us to wait, in milliseconds. */
 export function waitHint(headers: ResponseHeaders, body: string): number | undefined {
@@ -18,8 +9,7 @@ export function waitHint(headers: ResponseHeaders, body: string): number | undef
     .map((name) => millisecondsUntil(header(name.replace("remaining", "reset"))));
   const hint = [
     Number(header("retry-after-ms")),
-    Number(header("retry-after")) * 1000,
-    millisecondsUntil(header("retry-after")),
+    retryAfterMs(headers),
     millisecondsUntil(/"retryDelay"\s*:\s*"([\d.]{1,20}s)"/.exec(body)?.[1] ?? ""),
     // OpenRouter also gives its headers inside the error, where they outlast a proxy.
     Number(/"Retry-After"\s*:\s*"(\d{1,9})"/.exec(body)?.[1]) * 1000,

@@ -1,4 +1,5 @@
-import { costOf, type Price, recordOf, type Usage, usageSchema } from "@aab/core";
+import { type Price, recordOf, type Usage, usageSchema } from "@aab/core";
+import { costOf } from "../price.ts";
 import type { StoredReply } from "./format.ts";
 
 /** What a run has cost, in US dollars. */

@@ -4,9 +4,9 @@ import { isDeepStrictEqual } from "node:util";
 import {
   contentsOf,
   explainUnwritable,
+  type FolderLock,
   LOCK_FOLDER,
   lockFolder,
-  makeFolder,
   writeJson,
   writeJsonLines,
   writingTo,
@@ -73,20 +73,15 @@ export function existingRun(dir: string, wanted: RunIdentity & Pick<RunInfo, "st
   );
 }
 
-interface Lock {
-  release: () => Promise<void>;
-  lost: boolean;
-}
-
 /** The one writer of a run folder. */
 export class RunWriter {
   readonly dir: string;
   info: RunInfo;
   plan: readonly PlanEntry[];
   log: JournalWriter;
-  readonly #lock: Lock;
+  readonly #lock: FolderLock;
 
-  private constructor({ dir, info, plan }: Run, lock: Lock) {
+  private constructor({ dir, info, plan }: Run, lock: FolderLock) {
     this.dir = dir;
     this.info = info;
     this.plan = plan;
@@ -101,15 +96,7 @@ export class RunWriter {
     planFor: (planned: readonly PlanEntry[]) => readonly PlanEntry[],
   ): Promise<RunWriter> {
     existingRun(dir, description);
-    makeFolder(dir);
-    const lock = {
-      lost: false,
-      release: await lockFolder(dir, () => {
-        lock.lost = true;
-      }).catch((error) => {
-        throw explainUnwritable(error, dir);
-      }),
-    };
+    const lock = await lockFolder(dir);
     try {
       const before = existingRun(dir, description);
       const plan = [...planFor(before?.plan ?? [])];
@@ -127,7 +114,7 @@ export class RunWriter {
 
   /** Why nothing more should be bought. */
   get fault(): string | null {
-    return this.#lock.lost ? `Another aab process took over ${this.dir}.` : this.log.fault;
+    return this.#lock.fault ?? this.log.fault;
   }
 
   replacePlan(plan: readonly PlanEntry[]): void {

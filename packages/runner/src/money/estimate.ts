@@ -1,5 +1,6 @@
-import { costOf, type Price, type Prompt } from "@aab/core";
+import type { Price, Prompt } from "@aab/core";
 import type { Ledger } from "../folder/ledger.ts";
+import { costOf } from "../price.ts";
 
 /** Tokenizers differ, so there is a usual size, Claude's, and a generous one. */
 const SIZES = {

@@ -1,7 +1,8 @@
-import { costOf, DEFAULT_TURNS, type Price, type Prompt } from "@aab/core";
+import { DEFAULT_TURNS, type Price, type Prompt } from "@aab/core";
 import { callKey, type Task } from "../folder/format.ts";
 import type { Need } from "../pool/allowance.ts";
 import type { Outlook } from "../pool/forecast.ts";
+import { costOf } from "../price.ts";
 import type { Session, Way } from "../session.ts";
 import { worstCost } from "./estimate.ts";
 

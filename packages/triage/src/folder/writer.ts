@@ -6,8 +6,8 @@ import type { SurveyName } from "@aab/core";
 import {
   AppendLog,
   explainUnwritable,
+  type FolderLock,
   lockFolder,
-  makeFolder,
   mendLog,
   writeJson,
   writingTo,
@@ -31,29 +31,6 @@ import { Problems } from "./problems.ts";
 import { existingInfo } from "./read-folder.ts";
 import { cutsAmong, type Screening, screeningDifference } from "./screening.ts";
 import { Tally } from "./tally.ts";
-
-export interface FolderLock {
-  release(): Promise<void>;
-  /** Throws if another process has taken the folder. */
-  check(): void;
-}
-
-export async function takeFolder(dir: string): Promise<FolderLock> {
-  existingInfo(dir);
-  makeFolder(dir);
-  let isLost = false;
-  const release = await lockFolder(dir, () => {
-    isLost = true;
-  }).catch((error) => {
-    throw explainUnwritable(error, dir);
-  });
-  return {
-    release,
-    check() {
-      if (isLost) throw new Error(`Another aab process took over ${dir}.`);
-    },
-  };
-}
 
 function resumedInfo(dir: string, screening: Screening): TriageInfo {
   const before = existingInfo(dir);
@@ -92,7 +69,7 @@ export class TriageWriter {
 
   static async open(dir: string, screening: Screening): Promise<TriageWriter> {
     resumedInfo(dir, screening);
-    const lock = await takeFolder(dir);
+    const lock = await lockFolder(dir);
     try {
       return new TriageWriter(dir, resumedInfo(dir, screening), screening, lock);
     } catch (error) {

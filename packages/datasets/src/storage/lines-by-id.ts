@@ -1,6 +1,6 @@
-import { closeSync, existsSync, openSync, readSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { parseJson, validate } from "@aab/core";
-import { linesIn } from "@aab/files";
+import { linesIn, readPart } from "@aab/files";
 import type * as z from "zod";
 import { refuseLink } from "./links.ts";
 
@@ -33,13 +33,7 @@ export class LinesById<Line> {
   of(id: string): Line | undefined {
     const place = this.#places.get(id);
     if (!place) return undefined;
-    const line = Buffer.allocUnsafe(place.length);
-    const file = openSync(this.#path, "r");
-    try {
-      readSync(file, line, 0, line.length, place.start);
-    } finally {
-      closeSync(file);
-    }
+    const line = readPart(this.#path, place.start, place.length);
     const where = `The line of ${id} in ${this.#path}`;
     return validate(this.#schema, parseJson(line.toString().trim(), where), where);
   }

@@ -1,5 +1,6 @@
+import { replySchema } from "@aab/core";
 import { expect, it } from "vitest";
-import { replySchema, unreportedCall } from "../src/index.ts";
+import { unreportedCall } from "../src/calls/in-text.ts";
 
 const TOOLS = [
   { name: "light_curve", parameters: { properties: { band: {} } } },

@@ -1,6 +1,6 @@
 // Each family of models writes a tool call in its own syntax, and a server that cannot read one passes it on as text.
-import type { ToolSpec } from "./prompt.ts";
-import { endOfThinking, type Reply } from "./reply.ts";
+import type { Reply, ToolSpec } from "@aab/core";
+import { endOfThinking } from "@aab/parser/marks";
 
 /** A call ends a reply, so the search need not grow with the reply. */
 const TAIL = 20_000;
