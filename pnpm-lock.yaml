@@ -378,12 +378,12 @@ importers:
       '@aab/surveys':
         specifier: workspace:^
         version: link:../../packages/surveys
+      '@aab/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: ^6.8.4
-        version: 6.8.4(preact@11.3.0)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -424,12 +424,12 @@ importers:
       '@aab/triage':
         specifier: workspace:^
         version: link:../../packages/triage
+      '@aab/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: ^6.8.4
-        version: 6.8.4(preact@11.3.0)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -918,12 +918,12 @@ importers:
       '@aab/tables':
         specifier: workspace:^
         version: link:../tables
+      '@aab/ui':
+        specifier: workspace:^
+        version: link:../ui
       preact:
         specifier: ^11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: ^6.8.4
-        version: 6.8.4(preact@11.3.0)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1188,6 +1188,22 @@ importers:
       fast-check:
         specifier: ^4
         version: 4.11.1
+
+  packages/ui:
+    dependencies:
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8.4
+        version: 6.8.4(preact@11.3.0)
+    devDependencies:
+      '@aab/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
 
 packages:
 

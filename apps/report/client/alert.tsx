@@ -1,3 +1,4 @@
+import { Definitions, Fields } from "@aab/ui/parts";
 import { useEffect, useState } from "preact/hooks";
 import {
   ALERTS_IN_A_FILE,
@@ -22,7 +23,11 @@ export function Montage({ folder, place }: { folder: string; place: number }) {
   );
 }
 
-export function Verdict({ row: { label, predicted, outcome, verdict, selfScore, pCorrect } }: { row: Row }) {
+export function Predicted({
+  row: { label, predicted, outcome, verdict, selfScore, pCorrect },
+}: {
+  row: Row;
+}) {
   const confidence = [
     selfScore !== null && `self-score ${selfScore.toFixed(2)}`,
     pCorrect !== null && `P_correct ${pCorrect}`,
@@ -72,7 +77,7 @@ function Reply({
         {run.predictions.some(([alert, repeat]) => alert === place && repeat > 0) &&
           `, repeat ${reply.repeat + 1}`}
       </h3>
-      {prediction && <Verdict row={rowOf(prediction)} />}
+      {prediction && <Predicted row={rowOf(prediction)} />}
       {reply.conversation && <Conversation conversation={reply.conversation} pictures={pictures} />}
       {reply.problem && <p>No class: {reply.problem}.</p>}
       {reply.rationale.map(({ heading, text, score, faults }) => (
@@ -93,7 +98,7 @@ function Reply({
   );
 }
 
-export function AlertView({
+export function OpenAlert({
   folder,
   index,
   place,
@@ -147,24 +152,9 @@ export function AlertView({
       {!prediction && <p class="notice">{run?.name} was not asked about this alert.</p>}
       <div class="evidence">
         {alert.image ? <Montage folder={folder} place={place} /> : <p>The image is missing.</p>}
-        <dl class="fields">
-          {detail.fields.map(([name, value]) => (
-            <div key={name}>
-              <dt title={index.definitions[name]}>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Fields fields={detail.fields} meanings={index.definitions} />
       </div>
-      <details class="under definitions">
-        <summary>What the fields mean</summary>
-        <dl>
-          {Object.entries(index.definitions).map(([name, meaning]) => [
-            <dt key={name}>{name}</dt>,
-            <dd key={`${name} meaning`}>{meaning}</dd>,
-          ])}
-        </dl>
-      </details>
+      <Definitions title="What the fields mean" terms={Object.entries(index.definitions)} />
       {detail.lightCurve !== null && (
         <figure class="curve">
           <Shown parts={[detail.lightCurve]} pictures={detail.pictures} />

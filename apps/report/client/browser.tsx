@@ -1,8 +1,9 @@
 import { ALERT_CLASSES, OUTCOMES } from "@aab/core/classes";
+import { hrefOf, inAddress, keepInAddress } from "@aab/ui/client";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BrowserIndex } from "../src/browser-data.ts";
-import { AlertView, Montage, Verdict } from "./alert.tsx";
-import { type Filter, filterInUrl, hrefOf, matching, NO_FILTER, rowOf } from "./filter.ts";
+import { Montage, OpenAlert, Predicted } from "./alert.tsx";
+import { type Filter, matching, NO_FILTER, rowOf } from "./filter.ts";
 
 const PAGE_SIZE = 48;
 const SCORES = ["2", "3", "3.5", "4", "4.5", "5"];
@@ -24,15 +25,15 @@ function NotHere({ what, href }: { what: string; href: string }) {
 }
 
 export function Browser({ folder, index }: { folder: string; index: BrowserIndex }) {
-  const [filter, setFilter] = useState(filterInUrl);
+  const [filter, setFilter] = useState(() => inAddress(NO_FILTER));
   useEffect(() => {
-    const follow = () => setFilter(filterInUrl());
+    const follow = () => setFilter(inAddress(NO_FILTER));
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
   const change = (key: keyof Filter, value: string) => {
     const next = { ...filter, [key]: value, page: "" };
-    history.replaceState(null, "", hrefOf(next));
+    keepInAddress(next);
     setFilter(next);
   };
 
@@ -80,7 +81,7 @@ export function Browser({ folder, index }: { folder: string; index: BrowserIndex
             </a>
           )}
         </nav>
-        <AlertView
+        <OpenAlert
           key={open}
           folder={folder}
           index={index}
@@ -98,7 +99,7 @@ export function Browser({ folder, index }: { folder: string; index: BrowserIndex
   return (
     <>
       <div class="filters">
-        <label class="wide">
+        <label class="run">
           Run
           <select
             name="run"
@@ -153,7 +154,7 @@ export function Browser({ folder, index }: { folder: string; index: BrowserIndex
               {index.alerts[row.alert]?.image && <Montage folder={folder} place={row.alert} />}
               <strong>{index.alerts[row.alert]?.oid}</strong>
               {repeated.has(row.alert) && <span class="note"> repeat {row.repeat + 1}</span>}
-              <Verdict row={row} />
+              <Predicted row={row} />
             </a>
           </li>
         ))}

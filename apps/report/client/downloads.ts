@@ -1,3 +1,4 @@
+import { saveAs } from "@aab/ui/client";
 import { load } from "./load.ts";
 
 /** From disk, a browser shows a linked file instead of saving it. It does save one that the page holds. */
@@ -11,8 +12,7 @@ export function saveFromDisk(): void {
         path
       ];
       if (text === undefined) return location.assign(path);
-      const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: path.slice(at + 1) }).click();
+      saveAs(path.slice(at + 1), text);
     });
   }
 }

@@ -1,12 +1,6 @@
 import type { BrowserIndex, Prediction } from "../src/browser-data.ts";
 
-/** The browser's whole state, kept in the URL's fragment. An empty value is no filter. */
-export type Filter = Record<
-  "run" | "class" | "predicted" | "outcome" | "min" | "max" | "find" | "page" | "alert",
-  string
->;
-
-export const NO_FILTER: Filter = {
+export const NO_FILTER = {
   run: "",
   class: "",
   predicted: "",
@@ -18,30 +12,14 @@ export const NO_FILTER: Filter = {
   alert: "",
 };
 
-export function filterInUrl(): Filter {
-  return { ...NO_FILTER, ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
-}
+/** The browser's whole state, kept in the address. An empty value is no filter. */
+export type Filter = typeof NO_FILTER;
 
-export function hrefOf(filter: Filter): string {
-  return `#${new URLSearchParams(Object.entries(filter).filter(([, value]) => value !== ""))}`;
-}
-
-export interface Row {
-  alert: number;
-  repeat: number;
-  label: string | null;
-  predicted: string | null;
-  outcome: string;
-  selfScore: number | null;
-  pCorrect: number | null;
-  /** Null without a label or a reply. */
-  verdict: "right" | "wrong" | null;
-}
-
-export function rowOf([alert, repeat, label, predicted, outcome, selfScore, pCorrect]: Prediction): Row {
+export function rowOf([alert, repeat, label, predicted, outcome, selfScore, pCorrect]: Prediction) {
   const verdict = label === null || outcome === "pending" ? null : label === predicted ? "right" : "wrong";
   return { alert, repeat, label, predicted, outcome, selfScore, pCorrect, verdict };
 }
+export type Row = ReturnType<typeof rowOf>;
 
 /** The most confident first. */
 export function matching(rows: readonly Row[], filter: Filter, alerts: BrowserIndex["alerts"]): Row[] {

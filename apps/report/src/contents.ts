@@ -126,7 +126,7 @@ export function contentsOf({
       lost > 0 &&
         `${counted(lost, "run")} that the report showed before could not be found in ${keepFrom.join(", ")}. To show runs from elsewhere, name them all to aab report.`,
       hadExperts &&
-        "The report no longer sets its judges beside experts. For that, run aab report with --experts again.",
+        "The report no longer sets its judges beside experts. For that, run aab report with `experts` again.",
     ].filter((notice) => notice !== false),
   };
 }

@@ -9,7 +9,7 @@ import * as z from "zod";
 /** Beside the exports of a run that shows on a subset: the IDs of its alerts. */
 export const SUBSET_FILE = "alerts.json";
 
-export interface EarlierSite {
+interface EarlierSite {
   /** `ids` is null for a run that shows whole. */
   runs: { dir: string; ids: string[] | null }[];
   /** How many of its runs are in none of the folders. */

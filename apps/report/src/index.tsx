@@ -2,6 +2,7 @@ import { join } from "node:path";
 
 import { agreementWithExperts } from "@aab/experiments/score";
 import { markedName } from "@aab/reporting";
+import { Notices } from "@aab/ui/parts";
 import { addBrowserFiles } from "./browser-files.ts";
 import { contentsOf, type ReportOptions } from "./contents.ts";
 import { JUDGES_PAGE, judgesBeside } from "./judges.ts";
@@ -9,7 +10,7 @@ import { type Collection, cohortsOf, collectionsOf, splitNotices } from "./model
 import { Home } from "./pages/home.tsx";
 import { Judges } from "./pages/judges.tsx";
 import { Paper, Published } from "./pages/paper.tsx";
-import { Notices, page } from "./pages/parts.tsx";
+import { page } from "./pages/parts.tsx";
 import { RunPage } from "./pages/run.tsx";
 import { allRepliesCsv } from "./replies.ts";
 import { addAssets } from "./site/assets.ts";

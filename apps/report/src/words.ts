@@ -49,17 +49,21 @@ export function titlesOf(scores: readonly RunScore[]): string[] {
   );
 }
 
-export { labelsOf };
-
 /** Which alerts a run's figures are over, their labels, and the protocol. */
 export function scopeOf(score: RunScore): string {
   const protocol = protocolOf(score);
   return `On ${describeAlerts(score)}${protocol.length > 0 ? `, with another protocol: ${protocol.join(", ")}` : ""}. ${labelsOf(score)}`.trim();
 }
 
+/** The libraries name an option in backticks, and a page's reader knows it as a flag. */
+export const withFlags = (text: string) =>
+  text.replace(/`([a-z][A-Za-z]+)`/g, (_, key) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`);
+
+export const caveatsOf = (scores: readonly RunScore[]) => scores.flatMap(caveats).map(withFlags);
+
 /** All that must travel with these runs' figures. */
 export function contextOf(scores: readonly RunScore[]): string {
-  return [...new Set([...scores.map(scopeOf), ...scores.flatMap(caveats)])].join(" ");
+  return [...new Set([...scores.map(scopeOf), ...caveatsOf(scores)])].join(" ");
 }
 
 /** The result of a cohort's ranked runs, best first. */

@@ -6,7 +6,7 @@ import { execute, firstPass, readGivenLabels } from "@aab/experiments";
 import { answerText, folderContents, HOSTILE_TEXT, Scratch, SIMULATED_SET } from "@aab/testkit";
 import { afterAll, beforeAll, expect, it } from "vitest";
 // The site's script exists only once it is built.
-import { buildReport } from "../dist/index.js";
+import { buildReport } from "../src/index.tsx";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);

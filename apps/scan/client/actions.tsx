@@ -13,8 +13,8 @@ export function Actions({ scanner }: { scanner: Scanner }) {
       onClick={({ detail }) => (detail < 2 || !"sr".includes(key)) && act()}
     >
       {text}{" "}
-      <span class="key" aria-hidden="true">
-        {key.toUpperCase()}
+      <span aria-hidden="true">
+        <kbd>{key}</kbd>
       </span>
     </button>
   );

@@ -46,7 +46,7 @@ export function Airmass({ observing, visibility }: { observing: Observing; visib
           <circle class="best" cx={x(Date.parse(bestTime))} cy={yOfAirmass(bestAirmass)} r={4} />
         )}
       </Plot>
-      <p class="legend sentence">
+      <p class="note legend sentence">
         {visibilityText(visibility)}
         {observing.moonAltitudes?.some((altitude) => altitude > 0) ? ", which is the dashed line." : "."}
       </p>

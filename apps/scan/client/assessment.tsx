@@ -44,7 +44,7 @@ export function ModelOpinion({ opinion, model }: { opinion: Opinion; model: stri
           <b>{RATIONALE_HEADINGS[field]}.</b> {opinion.rationale[field]}
         </p>
       ))}
-      <p class="small">These are the model's words, and its numbers may be wrong.</p>
+      <p class="note">These are the model's words, and its numbers may be wrong.</p>
     </section>
   );
 }

@@ -13,10 +13,10 @@ import type { Target } from "@aab/triage/shortlist";
 import { useState } from "preact/hooks";
 import { Airmass } from "./airmass.tsx";
 import { FirstStage, ModelOpinion, percent } from "./assessment.tsx";
+import { isDisputed } from "./filters.ts";
 import { LightCurve } from "./light-curve.tsx";
-import { type Scanner, verdictText } from "./scanner.ts";
+import { choiceText, type Scanner } from "./scanner.ts";
 import { Stamps } from "./stamps.tsx";
-import { isDisputed } from "./view.ts";
 
 interface Props {
   scanner: Scanner;
@@ -52,7 +52,7 @@ export function Flags({ scanner, target, isBrief }: Props & { isBrief?: boolean 
     <>
       {choice && choice.decision !== "undecided" && (
         <span class={`flag ${choice.decision}`}>
-          {isBrief ? choice.decision : verdictText(choice)}
+          {isBrief ? choice.decision : choiceText(choice)}
           {scanner.isEarlier(target) && " earlier"}
         </span>
       )}
@@ -96,7 +96,7 @@ function Remarks({ scanner, target }: Props) {
   const choice = scanner.store.of(target.oid);
   return (
     <div class="remarks">
-      <fieldset>
+      <fieldset class="buttons">
         <legend>Your class</legend>
         {ALERT_CLASSES.map((name, at) => (
           <button
@@ -106,8 +106,8 @@ function Remarks({ scanner, target }: Props) {
             onClick={() => scanner.pick(name)}
           >
             {name}{" "}
-            <span class="key" aria-hidden="true">
-              {at + 1}
+            <span aria-hidden="true">
+              <kbd>{at + 1}</kbd>
             </span>
           </button>
         ))}
@@ -133,7 +133,7 @@ function Remarks({ scanner, target }: Props) {
 }
 
 export function Card({ scanner, target }: Props) {
-  const { list, view } = scanner;
+  const { list, filters } = scanner;
   const { oid, rank, links, opinion, visibility } = target;
   return (
     <article class="card panel">
@@ -153,24 +153,24 @@ export function Card({ scanner, target }: Props) {
         </span>
       </div>
       <Measurements scanner={scanner} target={target} />
-      <div class="evidence">
+      <div class="panes">
         <div class="images">
           <Stamps target={target} />
           <p class="position">
             <Copyable text={sexagesimalOf(target).join(" ")} />
             <Copyable text={degreesOf(target)} />
           </p>
-          <p class="small">
+          <p class="note">
             Galactic latitude {target.galacticLatitude.toFixed(1).replace("-", "−")}°. Alert {target.candid},{" "}
             {dateOfMjd(target.mjd)}. Detections: {target.detections}.
           </p>
         </div>
         <LightCurve
           target={target}
-          inFlux={view.flux !== ""}
-          onToggle={() => scanner.show({ flux: view.flux ? "" : "1" })}
+          inFlux={filters.flux !== ""}
+          onToggle={() => scanner.show({ flux: filters.flux ? "" : "1" })}
         />
-        <div class="judgement">
+        <div class="assessment">
           <FirstStage target={target} />
           <Remarks scanner={scanner} target={target} />
         </div>

@@ -12,7 +12,7 @@ function actionFor(key: string, scanner: Scanner): (() => void) | undefined {
     r: () => scanner.decide("rejected"),
     u: () => scanner.undo(),
     n: () => document.getElementById("note")?.focus(),
-    f: () => scanner.show({ flux: scanner.view.flux ? "" : "1" }),
+    f: () => scanner.show({ flux: scanner.filters.flux ? "" : "1" }),
   }[key];
 }
 

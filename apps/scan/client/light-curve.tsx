@@ -73,7 +73,7 @@ export function LightCurve({
       reach: (MAGNITUDES_PER_E_FOLD * (error ?? 0)) / Math.abs(flux),
     };
   });
-  if (fluxes.length === 0) return <p class="small">This alert has no light curve.</p>;
+  if (fluxes.length === 0) return <p class="note">This alert has no light curve.</p>;
 
   const values = points.length > 0 ? points.map(({ value }) => value) : [20];
   const range: [number, number] = inFlux
@@ -114,7 +114,7 @@ export function LightCurve({
             </g>
           ))}
       </Plot>
-      <p class="legend">
+      <p class="note legend">
         {BANDS.filter((band) => points.some((point) => point.band === band)).map((band) => (
           <Key key={band} band={band} kind="detection" text={band} />
         ))}

@@ -21,7 +21,7 @@ export function Queue({ scanner }: { scanner: Scanner }) {
       row.offsetTop,
       Math.max(list.scrollTop, row.offsetTop + 3 * row.offsetHeight - inSight),
     );
-  }, [current, shown.length, scanner.view.sort]);
+  }, [current, shown.length, scanner.filters.sort]);
   if (!current) return null;
 
   const first = PAGE_SIZE * Math.floor(shown.indexOf(current) / PAGE_SIZE);
@@ -51,7 +51,7 @@ export function Queue({ scanner }: { scanner: Scanner }) {
                 <span class="line">
                   <span class="rank">{target.rank}</span> <b class="oid">{target.oid}</b>
                 </span>
-                <span class="line small">
+                <span class="line note">
                   {[
                     percent(target.probability),
                     magnitudeText({ ...target, magnitudeError: null }),
@@ -67,7 +67,7 @@ export function Queue({ scanner }: { scanner: Scanner }) {
         ))}
       </ol>
       {shown.length > PAGE_SIZE && (
-        <p class="pages small">
+        <p class="pages note">
           {turn(first - PAGE_SIZE, "Back")} {first + 1} to {Math.min(shown.length, first + PAGE_SIZE)}{" "}
           {turn(first + PAGE_SIZE, "More")}
         </p>

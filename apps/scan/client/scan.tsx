@@ -1,8 +1,9 @@
 import type { Shortlist } from "@aab/triage/shortlist";
+import { embedded } from "@aab/ui/client";
 import { render } from "preact";
 import { Actions } from "./actions.tsx";
 import { Card } from "./card.tsx";
-import { Filters } from "./filters.tsx";
+import { FilterBar } from "./filter-bar.tsx";
 import { listenToKeys } from "./keys.ts";
 import { Queue } from "./queue.tsx";
 import { Scanner } from "./scanner.ts";
@@ -18,7 +19,7 @@ function Page({ scanner }: { scanner: Scanner }) {
           them before you close or reload it.
         </p>
       )}
-      <Filters scanner={scanner} />
+      <FilterBar scanner={scanner} />
       <div class="desk">
         {current ? (
           <Card scanner={scanner} target={current} />
@@ -37,12 +38,11 @@ function Page({ scanner }: { scanner: Scanner }) {
   );
 }
 
-/** What `pageOf` stored in this file. */
-const parts = (name: string) =>
-  [...document.querySelectorAll(`[data-part=${name}]`)].map(({ textContent }) =>
-    JSON.parse(textContent ?? ""),
-  );
-const list: Shortlist = { ...parts("about")[0], shortlist: parts("shortlist"), disputed: parts("disputed") };
+const list = {
+  ...embedded<Shortlist>("about")[0],
+  shortlist: embedded("shortlist"),
+  disputed: embedded("disputed"),
+} as Shortlist;
 const root = document.getElementById("scan") as HTMLElement;
 
 let drawn: string | undefined;
@@ -59,7 +59,7 @@ addEventListener("storage", ({ key }) => {
   scanner.store.refresh(key);
   scanner.show();
 });
-// The fragment holds the view, so a link within the page must not replace it.
+// The fragment holds the filters, so a link within the page must not replace it.
 document.querySelector('a[href="#funnel"]')?.addEventListener("click", (event) => {
   event.preventDefault();
   document.getElementById("funnel")?.scrollIntoView();

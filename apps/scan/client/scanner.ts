@@ -2,34 +2,33 @@ import type { AlertClass } from "@aab/core/classes";
 import { isFromEarlierNight } from "@aab/follow-up/formats";
 import { type Choice, factsOf, laterOf, latestChoices, type Stance } from "@aab/triage/choices";
 import type { Shortlist, Target } from "@aab/triage/shortlist";
-import { ChoiceStore } from "./store.ts";
-import { keepInAddress, passes, sorted, type View, viewInAddress } from "./view.ts";
+import { inAddress, keepInAddress, type Store, timeAfter } from "@aab/ui/client";
+import { DEFAULTS, type Filters, passes, sorted } from "./filters.ts";
+import { choiceStore } from "./store.ts";
 
-type Verdict = Pick<Choice, "decision" | "label" | "listMjd">;
+/** The part of a choice that can be undone. */
+type Chosen = Pick<Choice, "decision" | "label" | "listMjd">;
 
-export const verdictText = ({ decision, label }: Verdict) =>
+export const choiceText = ({ decision, label }: Chosen) =>
   label && decision !== "undecided" ? `${decision} as ${label}` : decision;
-
-/** Now, but after `previous` even if the clock was put back, since the latest decision wins. */
-const timeAfter = (previous: number | null) => Math.max(Date.now(), (previous ?? 0) + 1);
 
 /** All that a person does on the page. It is apart from the components, so that a quick key never acts on a stale one. */
 export class Scanner {
   readonly list: Shortlist;
   readonly targets: Target[];
-  readonly store: ChoiceStore;
-  view = viewInAddress();
+  readonly store: Store<Choice>;
+  filters = inAddress(DEFAULTS);
   shown: Target[] = [];
   current: Target | undefined;
   /** What last happened. */
   status = "";
-  readonly #undoable: [Target, Verdict][] = [];
+  readonly #undoable: [Target, Chosen][] = [];
   readonly #onChange: (scanner: Scanner) => void;
 
   constructor(list: Shortlist, onChange: (scanner: Scanner) => void) {
     this.list = list;
     this.targets = [...list.shortlist, ...list.disputed];
-    this.store = new ChoiceStore(list.simulated);
+    this.store = choiceStore(list.simulated);
     this.#onChange = onChange;
   }
 
@@ -42,18 +41,18 @@ export class Scanner {
     return choice !== undefined && isFromEarlierNight(choice, this.list);
   };
 
-  show(change: Partial<View> = {}): void {
-    const view = { ...this.view, ...change };
+  show(change: Partial<Filters> = {}): void {
+    const filters = { ...this.filters, ...change };
     // A note that is being edited must not take its target out of a search.
     const stays = (target: Target) => Object.keys(change).length === 0 && target === this.current;
     const isShown = (target: Target) =>
       stays(target) ||
-      ((view.earlier || !this.isEarlier(target)) && passes(target, this.store.of(target.oid), view));
-    this.shown = sorted(this.targets.filter(isShown), view);
-    this.current = this.shown.find(({ oid }) => oid === view.at) ?? this.shown[0];
-    const before = JSON.stringify(this.view);
-    this.view = { ...view, at: this.current?.oid ?? "" };
-    if (JSON.stringify(this.view) !== before) keepInAddress(this.view);
+      ((filters.earlier || !this.isEarlier(target)) && passes(target, this.store.of(target.oid), filters));
+    this.shown = sorted(this.targets.filter(isShown), filters);
+    this.current = this.shown.find(({ oid }) => oid === filters.at) ?? this.shown[0];
+    const before = JSON.stringify(this.filters);
+    this.filters = { ...filters, at: this.current?.oid ?? "" };
+    if (JSON.stringify(this.filters) !== before) keepInAddress(this.filters);
     this.#onChange(this);
   }
 
@@ -72,7 +71,7 @@ export class Scanner {
     if (!target) return;
     const sought = this.list.target;
     const next = this.neighbour(1);
-    this.#judge(target, (old) => {
+    this.#choose(target, (old) => {
       // Saving gives the class sought by itself, so that label is no one's pick.
       const picked = named ?? (old.decision === "saved" && old.label === sought ? null : old.label);
       return { decision, label: decision === "saved" ? (picked ?? sought) : picked };
@@ -84,7 +83,7 @@ export class Scanner {
   /** Names the current target's class, or takes the name back. */
   pick(name: AlertClass): void {
     if (!this.current) return;
-    this.#judge(this.current, ({ decision, label }) => ({
+    this.#choose(this.current, ({ decision, label }) => ({
       decision,
       label: label !== name ? name : decision === "saved" ? this.list.target : null,
     }));
@@ -93,15 +92,15 @@ export class Scanner {
 
   clear(): void {
     if (!this.current) return;
-    this.#judge(this.current, () => ({ decision: "undecided", label: null }));
+    this.#choose(this.current, () => ({ decision: "undecided", label: null }));
     this.show();
   }
 
   undo(): void {
-    const [target, verdict] = this.#undoable.pop() ?? [];
-    if (!target || !verdict) return;
-    this.#write(target, () => verdict);
-    this.status = `${target.oid} is ${verdictText(verdict)} again.`;
+    const [target, chosen] = this.#undoable.pop() ?? [];
+    if (!target || !chosen) return;
+    this.#write(target, () => chosen);
+    this.status = `${target.oid} is ${choiceText(chosen)} again.`;
     this.show({ at: target.oid });
   }
 
@@ -118,16 +117,16 @@ export class Scanner {
       );
     const latest = latestChoices(choices);
     for (const choice of latest) this.store.change(choice.oid, (old) => laterOf(old, choice));
-    this.show({ at: this.view.at });
+    this.show({ at: this.filters.at });
     return latest.length;
   }
 
-  #judge(target: Target, verdictAfter: (old: Choice) => Omit<Verdict, "listMjd">): void {
+  #choose(target: Target, choiceAfter: (old: Choice) => Omit<Chosen, "listMjd">): void {
     this.#write(target, (old) => {
-      const verdict = { ...verdictAfter(old), listMjd: this.list.span?.toMjd ?? null };
+      const chosen = { ...choiceAfter(old), listMjd: this.list.span?.toMjd ?? null };
       this.#undoable.push([target, { decision: old.decision, label: old.label, listMjd: old.listMjd }]);
-      this.status = `${target.oid} is ${verdictText(verdict)}.`;
-      return { ...verdict, candid: target.candid, facts: factsOf(target, this.list) };
+      this.status = `${target.oid} is ${choiceText(chosen)}.`;
+      return { ...chosen, candid: target.candid, facts: factsOf(target, this.list) };
     });
   }
 

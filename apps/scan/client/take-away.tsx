@@ -1,5 +1,6 @@
 import { dateOfMjd, FORMATS, selectTargets } from "@aab/follow-up/formats";
 import { choicesCsv, parseChoices } from "@aab/triage/choices";
+import { saveAs } from "@aab/ui/client";
 import { useState } from "preact/hooks";
 import type { Scanner } from "./scanner.ts";
 
@@ -35,13 +36,7 @@ export function TakeAway({ scanner }: { scanner: Scanner }) {
   function download(fileName: string, write: () => string) {
     store.refresh();
     const day = list.span ? `-${dateOfMjd(list.span.toMjd).slice(0, 10)}` : "";
-    const href = URL.createObjectURL(
-      new Blob([write()], { type: fileName.endsWith(".csv") ? "text/csv" : "text/plain" }),
-    );
-    Object.assign(document.createElement("a"), {
-      href,
-      download: (list.simulated ? "simulated-" : "") + fileName.replace(".", `${day}.`),
-    }).click();
+    saveAs((list.simulated ? "simulated-" : "") + fileName.replace(".", `${day}.`), write());
   }
 
   async function load({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -81,7 +76,7 @@ export function TakeAway({ scanner }: { scanner: Scanner }) {
             Include {earlier} saved on earlier nights
           </label>
         )}
-        {offList.length > 0 && <p class="small">Included, though not on this list: {offList.join(", ")}.</p>}
+        {offList.length > 0 && <p class="note">Included, though not on this list: {offList.join(", ")}.</p>}
         {unplaced.length > 0 && (
           <p class="notice">Left out, since their choices have no position: {unplaced.join(", ")}.</p>
         )}
@@ -101,7 +96,7 @@ export function TakeAway({ scanner }: { scanner: Scanner }) {
           </label>
         </p>
         <p role="status">{loaded}</p>
-        <p class="small">
+        <p class="note">
           They are kept only in this browser until you download them. Give the file to <code>--scanned</code>{" "}
           to hide what you have decided, or to <code>--labels</code> to train on it.
         </p>

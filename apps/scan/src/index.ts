@@ -4,7 +4,7 @@ import { FileKept, readJson, saveFile, saveOutputs } from "@aab/files";
 import { selectTargets, targetsCsv } from "@aab/follow-up/formats";
 import type { Table } from "@aab/reporting";
 import { SHORTLIST_FILE, type Shortlist, shortlistSchema } from "@aab/triage/shortlist";
-import { pageOf } from "./page.tsx";
+import { pageOf } from "./page/page.tsx";
 
 const csvOf = (shortlist: Shortlist) => targetsCsv(selectTargets(shortlist));
 

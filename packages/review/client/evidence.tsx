@@ -1,3 +1,4 @@
+import { Fields } from "@aab/ui/parts";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PageAlert } from "../src/page-data.ts";
 
@@ -17,19 +18,13 @@ export function Evidence({ alert, number, visit }: { alert: PageAlert; number: n
       <div class="evidence">
         <img
           ref={image}
+          class="montage"
           src={alert.image}
           width={675}
           height={333}
           alt="Science, reference and difference cutouts"
         />
-        <dl class={alert.fields.some(([name]) => name.length > 10) ? "long-names" : undefined}>
-          {alert.fields.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Fields fields={alert.fields} />
       </div>
     </>
   );

@@ -1,70 +1,59 @@
+import { Store, saveAs, timeAfter } from "@aab/ui/client";
 import { folded } from "../src/folded.ts";
-import { pageAnswerSchema } from "../src/page-answer.ts";
-import type { PageAnswer, PageData, Span } from "../src/page-data.ts";
+import { type AnswerFile, type PageAnswer, pageAnswerSchema } from "../src/page-answer.ts";
+import type { PageData, Span } from "../src/page-data.ts";
 
 /** By the question's place. */
 export type Answers = readonly (PageAnswer | undefined)[];
-export type Choice = Pick<PageAnswer, "answer" | "grade">;
+export type ClassOrGrade = Pick<PageAnswer, "answer" | "grade">;
 
 export const isAnswered = (given: PageAnswer | undefined) => (given?.answer ?? given?.grade) !== undefined;
 
-/** Now, but after `previous` even if the clock was put back, since scoring takes the newest answer. */
-const timeAfter = (previous = "") =>
-  new Date(Math.max(Date.now(), (Date.parse(previous) || 0) + 1)).toISOString();
+const isoAfter = (previous = "") => new Date(timeAfter(Date.parse(previous))).toISOString();
+const nameOf = (rater: string, place: number) => `${place} ${folded(rater)}`;
 
-/**
- * Raters' progress in this browser. Where storage is forbidden it lasts only as long as the tab.
- * Each question has its own key, and each change starts from what is stored, so no tab undoes another's work.
- */
+/** Raters' progress in this browser. */
 export class Progress {
-  canSave = true;
   readonly #data: PageData;
-  readonly #unsaved = new Map<string, PageAnswer>();
+  readonly #store: Store<PageAnswer>;
 
   constructor(data: PageData) {
     this.#data = data;
+    this.#store = new Store(`aab ${data.set} `, pageAnswerSchema);
+  }
+
+  get isSafe(): boolean {
+    return this.#store.isSafe;
   }
 
   answersOf(rater: string): Answers {
-    return this.#data.questions.map((_, place) => this.#read(rater, place));
+    this.#store.refresh();
+    return this.#data.questions.map((_, place) => this.#store.of(nameOf(rater, place)));
   }
 
-  choose(rater: string, place: number, choice: Choice): void {
-    const given = this.#read(rater, place);
-    this.#write(rater, place, { ...given, ...choice, at: timeAfter(given?.at) });
+  answer(rater: string, place: number, picked: ClassOrGrade): void {
+    this.#change(rater, place, (given) => ({ ...picked, at: isoAfter(given?.at) }));
   }
 
   mark(rater: string, place: number, change: (marks: readonly Span[]) => Span[]): void {
-    const given = this.#read(rater, place);
-    const markedAt = timeAfter(given?.markedAt);
-    const at = given && isAnswered(given) ? given.at : markedAt;
-    this.#write(rater, place, { ...given, at, marks: change(given?.marks ?? []), markedAt });
+    this.#change(rater, place, (given) => {
+      const markedAt = isoAfter(given?.markedAt);
+      const at = given && isAnswered(given) ? given.at : markedAt;
+      return { at, marks: change(given?.marks ?? []), markedAt };
+    });
   }
 
-  #key(rater: string, place: number): string {
-    return `aab ${this.#data.set} ${place} ${folded(rater)}`;
+  /** Saves all of a rater's work, marks without a grade included. */
+  download(rater: string): void {
+    const answers = this.answersOf(rater).filter((given) => given !== undefined);
+    const file: AnswerFile = { formatVersion: 1, kind: "review-answers", rater, answers };
+    const name = `answers-${this.#data.set}-${rater.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
+    saveAs(name, JSON.stringify(file, null, 1));
   }
 
-  #read(rater: string, place: number): PageAnswer | undefined {
-    const key = this.#key(rater, place);
-    try {
-      const stored = this.#unsaved.has(key) ? null : localStorage.getItem(key);
-      return stored === null ? this.#unsaved.get(key) : pageAnswerSchema.safeParse(JSON.parse(stored)).data;
-    } catch {
-      return undefined;
-    }
-  }
-
-  #write(rater: string, place: number, given: Omit<PageAnswer, "id">): void {
+  #change(rater: string, place: number, changed: (given?: PageAnswer) => Omit<PageAnswer, "id">): void {
     const { alert = 0, rationale } = this.#data.questions[place] ?? {};
-    const answer = { id: this.#data.alerts[alert]?.id ?? "", rationale: rationale?.code, ...given };
-    const key = this.#key(rater, place);
-    try {
-      localStorage.setItem(key, JSON.stringify(answer));
-      this.#unsaved.delete(key);
-    } catch {
-      this.#unsaved.set(key, answer);
-      this.canSave = false;
-    }
+    const question = { id: this.#data.alerts[alert]?.id ?? "", rationale: rationale?.code };
+    this.#store.change(nameOf(rater, place), (given) => ({ ...question, ...given, ...changed(given) }));
   }
 }

@@ -2,11 +2,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { DONT_KNOW, type PageData } from "../src/page-data.ts";
 import { type Action, Actions } from "./actions.tsx";
 import { DoublePressGuard } from "./double-press.ts";
-import { download } from "./download.ts";
 import { Evidence } from "./evidence.tsx";
 import { Marking } from "./marking.tsx";
 import { Overview } from "./overview.tsx";
-import { type Answers, type Choice, isAnswered, type Progress } from "./progress.ts";
+import { type Answers, type ClassOrGrade, isAnswered, type Progress } from "./progress.ts";
 
 /** Their keys are 1 to 5, and 0 for the last. */
 const CLASSES = ["Supernova", "AGN", "Variable star", "Asteroid", "Bogus", DONT_KNOW];
@@ -61,13 +60,13 @@ export function Questions({
     guard.questionShown(saved?.key);
     setVisit({ place: to, news: saved?.news ?? "" });
   };
-  const choose = (key: string, label: string, choice: Choice): Action => ({
+  const choose = (key: string, label: string, picked: ClassOrGrade): Action => ({
     key,
     label,
-    pressed: given?.answer === choice.answer && given?.grade === choice.grade,
+    pressed: given?.answer === picked.answer && given?.grade === picked.grade,
     run() {
-      progress.choose(rater, place, choice);
-      const news = `Your answer to question ${place + 1}: ${choice.answer ?? `grade ${choice.grade}`}.`;
+      progress.answer(rater, place, picked);
+      const news = `Your answer to question ${place + 1}: ${picked.answer ?? `grade ${picked.grade}`}.`;
       go(nextOpen(refresh(), place) ?? place, { key, news });
     },
   });
@@ -100,7 +99,7 @@ export function Questions({
 
   return (
     <div onClickCapture={dropStrayClick}>
-      <div class="bar">
+      <div class="buttons bar">
         <output>
           {done} of {total} answered
         </output>
@@ -109,7 +108,7 @@ export function Questions({
           type="button"
           id="download"
           class={done === total ? "ready" : undefined}
-          onClick={() => download(data.set, rater, refresh())}
+          onClick={() => progress.download(rater)}
         >
           Download answers
         </button>
@@ -117,10 +116,10 @@ export function Questions({
           Not {rater}?
         </button>
       </div>
-      <p class="news" aria-live="polite">
+      <p class="news note" aria-live="polite">
         {news}
       </p>
-      {!progress.canSave && (
+      {!progress.isSafe && (
         <p class="notice">
           This browser is not saving your progress. Download your answers before you close the tab.
         </p>

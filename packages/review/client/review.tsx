@@ -1,7 +1,8 @@
+import { embedded } from "@aab/ui/client";
 import { render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PageData } from "../src/page-data.ts";
-import { Definitions } from "./definitions.tsx";
+import { Briefing } from "./briefing.tsx";
 import { Progress } from "./progress.ts";
 import { Questions } from "./questions.tsx";
 
@@ -40,23 +41,15 @@ function Review({ data, progress }: { data: PageData; progress: Progress }) {
   }, []);
   return (
     <>
-      <h1>
-        {data.mode === "classify" ? "Classify" : "Grade models' reasoning about"}{" "}
-        {data.simulated && "simulated "}
-        {data.survey} alerts
-      </h1>
       {rater ? (
         <Questions data={data} progress={progress} rater={rater} onLeave={() => setRater("")} />
       ) : (
         <Welcome questions={data.questions.length} onStart={setRater} />
       )}
-      <Definitions data={data} />
+      <Briefing data={data} />
     </>
   );
 }
 
-const root = document.querySelector<HTMLElement>("[data-review]");
-if (root) {
-  const data: PageData = JSON.parse(root.dataset.review ?? "");
-  render(<Review data={data} progress={new Progress(data)} />, root);
-}
+const [root, [data]] = [document.getElementById("review"), embedded<PageData>("review")];
+if (root && data) render(<Review data={data} progress={new Progress(data)} />, root);

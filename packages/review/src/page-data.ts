@@ -1,4 +1,4 @@
-// What the review page is given, and what it gives back.
+// What the review page is given.
 
 import type { Briefing } from "@aab/prompts";
 
@@ -45,23 +45,4 @@ export interface PageData {
   briefing: Briefing;
   alerts: PageAlert[];
   questions: Question[];
-}
-
-export interface PageAnswer {
-  id: string;
-  /** When the class or grade was given, or without one, the marks. */
-  at: string;
-  answer?: string | undefined;
-  rationale?: string | undefined;
-  grade?: number | undefined;
-  marks?: Span[] | undefined;
-  /** When the marks last changed. Where it is absent, `at` stands for it. */
-  markedAt?: string | undefined;
-}
-
-export interface AnswerFile {
-  formatVersion: 1;
-  kind: "review-answers";
-  rater: string;
-  answers: PageAnswer[];
 }

@@ -13,7 +13,7 @@ import {
   readReview,
   scoreReview,
   select,
-} from "../dist/index.js";
+} from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -198,7 +198,7 @@ describe("importing", () => {
       flawed: 0.4,
       unmarked: 0.3,
     });
-    expect(() => scoreReview({ files, dataset })).toThrow("--run");
+    expect(() => scoreReview({ files, dataset })).toThrow("`run`");
   });
 });
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { simulateDataset } from "@aab/simulate";
 import { folderContents, Scratch } from "@aab/testkit";
 import { afterAll, expect, it } from "vitest";
-import { exportPage, exportZooniverse, scoreReview, select } from "../dist/index.js";
+import { exportPage, exportZooniverse, scoreReview, select } from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);

@@ -3,7 +3,7 @@ import { variantMarks } from "@aab/core";
 import { compare } from "@aab/metrics";
 import {
   baselinesTable,
-  caveats,
+  labelsOf,
   chartedMeasured,
   classLeadersTable,
   factsSideBySideTable,
@@ -17,12 +17,13 @@ import {
   thinkingTable,
 } from "@aab/reporting";
 import { accuracyFigure, comparisonFigures, pairedFigure } from "@aab/reporting/charts";
+import { Notices } from "@aab/ui/parts";
 import { type Cohort, rankedIn } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { contextOf, findingOf, labelsOf } from "../words.ts";
+import { caveatsOf, contextOf, findingOf } from "../words.ts";
 import { barsOf, chanceOf, thinkingPairs } from "./charted.ts";
-import { DataTable, Figures, Notices, Tables } from "./parts.tsx";
+import { Figures, Tables } from "./parts.tsx";
 import { PUBLISHED_NOTICE } from "./sections.tsx";
 
 export function findingIn(cohort: Cohort): string | null {
@@ -106,7 +107,7 @@ export function CohortSection({
     <section id={cohort.id}>
       <h2>{cohort.title}</h2>
       {finding && <p class="lead">{finding}</p>}
-      <Notices texts={scores.flatMap(caveats)} />
+      <Notices texts={caveatsOf(scores)} />
       <p>
         {hasLabels ? `${labelsOf(first)} ` : "These alerts have no labels, so they have no score. "}
         <a href={first.alertsHref({})}>Browse the alerts</a>
@@ -124,13 +125,13 @@ export function CohortSection({
           folder.
         </p>
       )}
-      <DataTable table={leaderboardTable(ranked)} exports={exports} />
-      <DataTable
-        table={{ ...leaderboardTable(unranked), id: "not-ranked", title: "Not ranked" }}
+      <Tables tables={[leaderboardTable(ranked)]} exports={exports} />
+      <Tables
+        tables={[{ ...leaderboardTable(unranked), id: "not-ranked", title: "Not ranked" }]}
         exports={new Exports(site, cohort.id, contextOf(unranked))}
       />
       <Tables exports={exports} tables={labelComparisonTables(ranked)} />
-      {audit && <DataTable table={baselinesTable(audit)} exports={exports} />}
+      {audit && <Tables tables={[baselinesTable(audit)]} exports={exports} />}
       <Ranked cohort={cohort} audit={audit} exports={exports} />
     </section>
   );

@@ -10,10 +10,11 @@ import {
   waitTable,
 } from "@aab/reporting";
 import { waitFigures } from "@aab/reporting/charts";
+import { Notices } from "@aab/ui/parts";
 import type { Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { Figures, Notices, Tables } from "./parts.tsx";
+import { Figures, Tables } from "./parts.tsx";
 
 /** A run's name without the marks of its evidence, which has a column of its own. */
 function modelOf({ score }: Standing): string {

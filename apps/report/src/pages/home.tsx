@@ -1,15 +1,15 @@
 import type { Audit } from "@aab/baselines";
 import type { Review } from "@aab/review/format";
 import { surveyNamed } from "@aab/surveys";
+import { Notices } from "@aab/ui/parts";
 import { auditFits, type Cohort, type Collection, isFirstPass, labelNotices } from "../model.ts";
 import type { Site } from "../site/site.ts";
 import { CohortSection, findingIn } from "./cohort.tsx";
 import { EvidenceSection } from "./evidence.tsx";
-import { Notices } from "./parts.tsx";
 import { SecondPassSection } from "./second-passes.tsx";
 import { AuditSection, auditTitle, PublishedSection, ReviewSection, reviewTitle } from "./sections.tsx";
 
-export interface HomeProps {
+interface HomeProps {
   site: Site;
   cohorts: readonly Cohort[];
   collections: readonly Collection[];

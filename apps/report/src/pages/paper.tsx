@@ -8,6 +8,7 @@ import * as reporting from "@aab/reporting";
 import { accuracyFigure, comparisonFigures, flowsFigure } from "@aab/reporting/charts";
 import type { Review } from "@aab/review/format";
 import { SURVEYS, surveyNamed, ZTF } from "@aab/surveys";
+import { Notices } from "@aab/ui/parts";
 import { Fragment } from "preact";
 import {
   type Cohort,
@@ -19,10 +20,10 @@ import {
 } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { contextOf, labelsOf } from "../words.ts";
+import { caveatsOf, contextOf } from "../words.ts";
 import { barsOf, publishedThinking, thinkingPairs } from "./charted.ts";
 import { inPaper } from "./numbers.ts";
-import { Figures, Notices, Tables } from "./parts.tsx";
+import { Figures, Tables } from "./parts.tsx";
 import { passesOf } from "./second-passes.tsx";
 import { PUBLISHED_NOTICE, PublishedPeople, ReviewResults, reviewTitle } from "./sections.tsx";
 
@@ -100,7 +101,7 @@ function FirstPasses(compared: Compared) {
   ];
   return (
     <>
-      <Notices texts={runs.flatMap(({ score }) => reporting.caveats(score))} />
+      <Notices texts={caveatsOf(runs.map(({ score }) => score))} />
       <Tables exports={exports} tables={tables} />
       <p class="note">{reporting.ANSWERED}</p>
       <Figures exports={exports.noting(reporting.ANSWERED)} figures={inPaper(figures)} />
@@ -124,7 +125,7 @@ function SecondPasses(compared: Compared & { where?: string }) {
           No second pass was measured here. Make one with <code>aab second-pass</code>.
         </p>
       )}
-      <Notices texts={runs.flatMap(({ score }) => reporting.caveats(score))} />
+      <Notices texts={caveatsOf(runs.map(({ score }) => score))} />
       <Tables
         exports={exports}
         tables={reporting.secondPassesTables([...passesOf(runs), ...reporting.passesPublished(published)])}
@@ -134,7 +135,7 @@ function SecondPasses(compared: Compared & { where?: string }) {
   );
 }
 
-export interface PaperProps {
+interface PaperProps {
   site: Site;
   cohorts: readonly Cohort[];
   collections: readonly Collection[];
@@ -183,7 +184,7 @@ export function Paper({ site, cohorts, collections, reviews, showPublished }: Pa
         return (
           <section key={cohort.id} id={cohort.id}>
             <h2>{cohort.title}</h2>
-            <p>{labelsOf(first.score)}</p>
+            <p>{reporting.labelsOf(first.score)}</p>
             {index === 0 ? (
               content
             ) : (

@@ -1,7 +1,6 @@
 import type { Dataset } from "@aab/datasets/folder";
 import { rowsCsv, tidyRows } from "@aab/experiments/share";
 import {
-  caveats,
   chartedMeasured,
   factTables,
   labelComparisonTables,
@@ -11,15 +10,15 @@ import {
   toolsTable,
 } from "@aab/reporting";
 import { calibrationFigures, flowsFigure } from "@aab/reporting/charts";
-
+import { Fields, Notices } from "@aab/ui/parts";
 import { SUBSET_FILE } from "../earlier-site.ts";
 import type { ReportJudge } from "../judges.ts";
 import { idsOf, type Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { contextOf, protocolOf, scopeOf } from "../words.ts";
+import { caveatsOf, contextOf, protocolOf, scopeOf } from "../words.ts";
 import { JudgedBy } from "./judges.tsx";
-import { Figures, Notices, Tables } from "./parts.tsx";
+import { Figures, Tables } from "./parts.tsx";
 
 function settingsOf({ run: { info, flags }, score }: Standing): [string, string][] {
   const { model, decoding } = info;
@@ -65,7 +64,7 @@ export function RunPage({ site, entry, dataset, judges }: RunPageProps) {
   return (
     <>
       <p class="lead">{scopeOf(score)}</p>
-      <Notices texts={caveats(score)} />
+      <Notices texts={caveatsOf([score])} />
       <p>
         <a href={score.alertsHref({})}>Browse its answers</a>, see{" "}
         <a href={score.alertsHref({ outcome: "wrong", min: "4" })}>the confidently wrong</a>, or download{" "}
@@ -75,16 +74,9 @@ export function RunPage({ site, entry, dataset, judges }: RunPageProps) {
         .
       </p>
       <JudgedBy entry={entry} judges={judges} />
-      <section>
+      <section class="settings">
         <h2>Settings</h2>
-        <dl class="settings">
-          {settingsOf(entry).map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Fields fields={settingsOf(entry)} />
         {prompt ? (
           <details class="more">
             <summary>The prompt</summary>

@@ -1,5 +1,4 @@
 import {
-  caveats,
   chartedMeasured,
   markedName,
   type PaperPass,
@@ -7,11 +6,12 @@ import {
   secondPassesTables,
 } from "@aab/reporting";
 import { flowsFigure } from "@aab/reporting/charts";
+import { Notices } from "@aab/ui/parts";
 import type { Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { contextOf } from "../words.ts";
-import { Figures, Notices, Tables } from "./parts.tsx";
+import { caveatsOf, contextOf } from "../words.ts";
+import { Figures, Tables } from "./parts.tsx";
 
 export function passesOf(runs: readonly Standing[]): PaperPass[] {
   return runs.flatMap(({ score }) =>
@@ -34,7 +34,7 @@ export function SecondPassSection({ site, id, title, runs }: SecondPassProps) {
   return (
     <section id={id}>
       <h2>{title}</h2>
-      <Notices texts={scores.flatMap(caveats)} />
+      <Notices texts={caveatsOf(scores)} />
       <Tables exports={exports} tables={[{ ...changes, id: "second-passes", label: undefined }]} />
       <Figures exports={exports} figures={[flowsFigure(scores.map((score) => chartedMeasured(score)))]} />
     </section>

@@ -17,10 +17,11 @@ import {
 import { gradesFigure, overratingFigure, peopleAndModelsFigure, peopleFigure } from "@aab/reporting/charts";
 import type { Review } from "@aab/review/format";
 import { surveyNamed } from "@aab/surveys";
+import { Notices } from "@aab/ui/parts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { inPaper } from "./numbers.ts";
-import { Figures, Notices, Tables } from "./parts.tsx";
+import { Figures, Tables } from "./parts.tsx";
 
 export const PUBLISHED_NOTICE = `Rows marked "published" are from ${PUBLISHED.citation}, and were not measured here. The authors' prompt has other wording than ours, so these runs are close to ours but not the same experiment.`;
 

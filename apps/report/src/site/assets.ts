@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
+import { assetsOf } from "@aab/ui";
 import type { Site } from "./site.ts";
 
+export const ASSETS = "assets/site";
+
 export function addAssets(site: Site): void {
-  for (const name of ["site.js", "site.css"])
-    site.add(`assets/${name}`, readFileSync(new URL(`../client/${name}`, import.meta.url)));
+  for (const [extension, text] of Object.entries(assetsOf("site", import.meta.url)))
+    site.add(`${ASSETS}.${extension}`, text);
 }

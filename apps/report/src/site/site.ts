@@ -20,8 +20,9 @@ import {
   writeWhole,
   writingTo,
 } from "@aab/files";
+import { inertJson } from "@aab/ui";
 import * as z from "zod";
-import { inertJson, jsonList, type Pieces, script } from "./data-script.ts";
+import { jsonList, type Pieces, script } from "./data-script.ts";
 
 const RECORD = ".aab-report.json";
 // Hashes by path. A null hash is a file that a build was about to write.

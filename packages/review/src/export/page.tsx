@@ -1,11 +1,8 @@
-import { readFileSync } from "node:fs";
 import { saveOutputs, sha256 } from "@aab/files";
 import { briefing } from "@aab/prompts";
-import { renderToString } from "preact-render-to-string";
+import { assetsOf, standalonePage } from "@aab/ui";
 import type { PageData, Question } from "../page-data.ts";
 import type { Selection } from "./selection.ts";
-
-const asset = (name: string) => readFileSync(new URL(`../client/${name}`, import.meta.url), "utf8");
 
 function dataOf({ mode, survey, simulated, alerts }: Selection): PageData {
   const content = {
@@ -31,22 +28,16 @@ function dataOf({ mode, survey, simulated, alerts }: Selection): PageData {
 /** Writes one HTML file that works offline. Returns how many questions it asks. */
 export function exportPage(selection: Selection, out: string): number {
   const data = dataOf(selection);
-  const html = `<!doctype html>${renderToString(
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>AstroAlertBench review</title>
-        <link rel="icon" href="data:," />
-        <style dangerouslySetInnerHTML={{ __html: asset("review.css") }} />
-      </head>
-      <body>
-        <main data-review={JSON.stringify(data)} />
-        <noscript>This page needs JavaScript.</noscript>
-        <script dangerouslySetInnerHTML={{ __html: asset("review.js") }} />
-      </body>
-    </html>,
-  )}\n`;
+  const task = data.mode === "classify" ? "Classify" : "Grade models' reasoning about";
+  const title = `${task} ${data.simulated ? "simulated " : ""}${data.survey} alerts`;
+  const main = (
+    <>
+      <div id="review" />
+      <noscript>This page needs JavaScript.</noscript>
+    </>
+  );
+  const page = { title, header: <h1>{title}</h1>, main };
+  const html = standalonePage(page, assetsOf("review", import.meta.url), { review: [data] });
   // A rater's progress belongs to one set of questions, so a page never replaces that of another set.
   saveOutputs({ path: out, data: html, kind: `page of these questions (${data.set})` });
   return data.questions.length;

@@ -49,7 +49,7 @@ export function select(
   { seed, runs = [], showLabels, perClass, count }: SelectionOptions,
 ): Selection {
   if (showLabels && runs.length === 0)
-    throw new Error("--show-labels is for grading. People who classify must not see the labels.");
+    throw new Error("`showLabels` is for grading. People who classify must not see the labels.");
   dataset.verify();
   const rationales = Map.groupBy(runs.flatMap(rationalesOf), ({ id }) => id);
   const answered = runs.map(

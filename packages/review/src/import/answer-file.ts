@@ -1,7 +1,6 @@
 import { readVersioned } from "@aab/files";
 import * as z from "zod";
-import { pageAnswerSchema } from "../page-answer.ts";
-import type { AnswerFile } from "../page-data.ts";
+import { type AnswerFile, pageAnswerSchema } from "../page-answer.ts";
 import { type Entry, timeIn } from "./entry.ts";
 
 const answerFileSchema = z.object({

@@ -53,7 +53,7 @@ export class Resolver {
       const rationale = this.#byCode.get(graded.code);
       if (!rationale)
         throw new Error(
-          `the rationale ${graded.code} is in none of the runs; give each run that was exported with --run`,
+          `the rationale ${graded.code} is in none of the runs; give each run that was exported with \`run\``,
         );
       return {
         id,
@@ -76,7 +76,7 @@ export class Resolver {
 
   /** The true class by the file's own word, which must be the same in every row. */
   #statedLabel(id: string, { object, label: text = "" }: Entry): AlertClass {
-    if (isBlank(text)) throw new Error("its true class is not known; give the dataset with --dataset");
+    if (isBlank(text)) throw new Error("its true class is not known; give the dataset with `dataset`");
     const label = classNamed(text);
     if (!label)
       throw new Error(`the true class ${JSON.stringify(text)} is none of ${ALERT_CLASSES.join(", ")}`);

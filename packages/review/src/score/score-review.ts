@@ -74,7 +74,7 @@ function modelsOn(votes: readonly Vote[], runs: readonly FirstAnswers[]): Review
 
 export function withoutRaters(entries: readonly Entry[], names: readonly string[]): Entry[] {
   const unknown = names.find((name) => !entries.some(({ rater }) => folded(rater) === folded(name)));
-  if (unknown !== undefined) throw new Error(`No rater is called ${unknown}. Check --exclude-rater.`);
+  if (unknown !== undefined) throw new Error(`No rater is called ${unknown}. Check \`excludeRater\`.`);
   return entries.filter(({ rater }) => !names.map(folded).includes(folded(rater)));
 }
 

@@ -1,36 +1,36 @@
 import { STANCES } from "@aab/triage/choices";
 import { useState } from "preact/hooks";
+import { type Filters, isDisputed, NO_FILTERS, SORTS } from "./filters.ts";
 import type { Scanner } from "./scanner.ts";
-import { isDisputed, NO_FILTERS, SORTS, type View } from "./view.ts";
 
-export function Filters({ scanner }: { scanner: Scanner }) {
-  const { view, targets, list, store } = scanner;
+export function FilterBar({ scanner }: { scanner: Scanner }) {
+  const { filters, targets, list, store } = scanner;
   const [isOpen, setOpen] = useState(false);
-  const bound = (key: keyof View) => ({
-    value: view[key],
+  const bound = (key: keyof Filters) => ({
+    value: filters[key],
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
       scanner.show({ [key]: currentTarget.value, at: "" }),
   });
-  const most = (key: keyof View, text: string) => (
+  const most = (key: keyof Filters, text: string) => (
     <label>
       {text} <input inputMode="decimal" class="short" {...bound(key)} />
     </label>
   );
-  const tick = (key: keyof View, text: string) => (
+  const tick = (key: keyof Filters, text: string) => (
     <label>
       <input
         type="checkbox"
-        checked={view[key] !== ""}
-        onChange={() => scanner.show({ [key]: view[key] ? "" : "1" })}
+        checked={filters[key] !== ""}
+        onChange={() => scanner.show({ [key]: filters[key] ? "" : "1" })}
       />{" "}
       {text}
     </label>
   );
   const earlier = targets.filter(scanner.isEarlier).length;
-  const inView = targets.filter((target) => view.earlier || !scanner.isEarlier(target));
+  const inNight = targets.filter((target) => filters.earlier || !scanner.isEarlier(target));
   const countOf = (decision: string) =>
-    inView.filter(({ oid }) => (store.of(oid)?.decision ?? "undecided") === decision).length;
-  const isFiltered = Object.keys(NO_FILTERS).some((key) => view[key as keyof View]);
+    inNight.filter(({ oid }) => (store.of(oid)?.decision ?? "undecided") === decision).length;
+  const isFiltered = Object.keys(NO_FILTERS).some((key) => filters[key as keyof Filters]);
   if (targets.length === 0) return null;
   return (
     <search class="filters">
@@ -49,7 +49,7 @@ export function Filters({ scanner }: { scanner: Scanner }) {
       <label>
         Show{" "}
         <select {...bound("show")}>
-          <option value="">all ({inView.length})</option>
+          <option value="">all ({inNight.length})</option>
           {STANCES.map((decision) => (
             <option key={decision} value={decision}>
               {decision} ({countOf(decision)})

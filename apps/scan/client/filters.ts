@@ -12,29 +12,10 @@ export const NO_FILTERS = {
   unknown: "",
   disagrees: "",
 };
-const DEFAULT_VIEW = { at: "", sort: "", earlier: "", flux: "", ...NO_FILTERS };
+export const DEFAULTS = { at: "", sort: "", earlier: "", flux: "", ...NO_FILTERS };
 
-/** Kept in the address's fragment, so that it survives a reload. An empty value is the default. */
-export type View = typeof DEFAULT_VIEW;
-
-export const viewInAddress = (): View => ({
-  ...DEFAULT_VIEW,
-  ...Object.fromEntries(
-    [...new URLSearchParams(location.hash.slice(1))].filter(([key]) => key in DEFAULT_VIEW),
-  ),
-});
-
-export function keepInAddress(view: View): void {
-  try {
-    history.replaceState(
-      null,
-      "",
-      `#${new URLSearchParams(Object.entries(view).filter(([, value]) => value))}`,
-    );
-  } catch {
-    // Browsers limit how often the address may change. A later change catches up.
-  }
-}
+/** Kept in the address, with the order and the place in the list. An empty value is the default. */
+export type Filters = typeof DEFAULTS;
 
 interface Sort {
   title: string;
@@ -63,8 +44,8 @@ function isWithin(value: number | null | undefined, typed: string): boolean {
   return Number.isNaN(most) || (value ?? Infinity) <= most;
 }
 
-export function passes(target: Target, choice: Choice | undefined, view: View): boolean {
-  const find = view.find.trim().toLowerCase();
+export function passes(target: Target, choice: Choice | undefined, filters: Filters): boolean {
+  const find = filters.find.trim().toLowerCase();
   const texts = () => [
     target.oid,
     target.candid,
@@ -72,17 +53,17 @@ export function passes(target: Target, choice: Choice | undefined, view: View): 
     ...target.known.flatMap(({ name, type }) => [name, type]),
   ];
   return (
-    (!view.show || view.show === (choice?.decision ?? "undecided")) &&
+    (!filters.show || filters.show === (choice?.decision ?? "undecided")) &&
     (!find || texts().some((text) => text?.toLowerCase().includes(find))) &&
-    isWithin(target.magnitude, view.magnitude) &&
-    isWithin(target.age, view.age) &&
-    isWithin(target.visibility?.bestAirmass, view.airmass) &&
-    (!view.unknown || target.known.length === 0) &&
-    (!view.disagrees || isDisputed(target))
+    isWithin(target.magnitude, filters.magnitude) &&
+    isWithin(target.age, filters.age) &&
+    isWithin(target.visibility?.bestAirmass, filters.airmass) &&
+    (!filters.unknown || target.known.length === 0) &&
+    (!filters.disagrees || isDisputed(target))
   );
 }
 
-export function sorted(targets: readonly Target[], { sort }: View): Target[] {
+export function sorted(targets: readonly Target[], { sort }: Filters): Target[] {
   const keyOf = (target: Target) => SORTS[sort]?.key?.(target) ?? Number.MAX_VALUE;
   return targets.toSorted((a, b) => keyOf(a) - keyOf(b));
 }

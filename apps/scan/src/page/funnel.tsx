@@ -1,8 +1,7 @@
 import { counted } from "@aab/core";
-import { type Table, tabulate } from "@aab/reporting";
+import { countCell, type Table, tabulate } from "@aab/reporting";
 import type { Shortlist } from "@aab/triage/shortlist";
-
-const count = (value: number) => ({ text: value.toLocaleString("en-US"), value });
+import { DataTable } from "@aab/ui/parts";
 
 function cutsTable({ cuts, funnel }: Shortlist): Table {
   let left = funnel.read;
@@ -16,52 +15,9 @@ function cutsTable({ cuts, funnel }: Shortlist): Table {
     [
       { heading: "Cut", cell: ({ name }) => name },
       { heading: "Rule", cell: ({ rule }) => rule },
-      { heading: "Removed", cell: (cut) => count(cut.count) },
-      { heading: "Left", cell: (cut) => count(cut.left) },
+      { heading: "Removed", cell: (cut) => countCell(cut.count) },
+      { heading: "Left", cell: (cut) => countCell(cut.left) },
     ],
-  );
-}
-
-function DataTable({ table: { title, note, columns, rows } }: { table: Table }) {
-  if (rows.length === 0) return null;
-  const classAt = (at: number) => (columns[at]?.numeric ? "number" : undefined);
-  const definitions = columns.flatMap(({ heading, definition }) =>
-    definition ? `${heading}: ${definition}` : [],
-  );
-  return (
-    <>
-      <h3>{title}</h3>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table */}
-      <section class="scroll" aria-label={title} tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              {columns.map(({ heading }, at) => (
-                <th scope="col" class={classAt(at)} key={heading}>
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((cells, row) => (
-              <tr key={row}>
-                {cells.map(({ text }, at) => (
-                  <td class={classAt(at)} key={at}>
-                    {text}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
-      {[note ?? [], definitions].flat().map((text) => (
-        <p class="small" key={text}>
-          {text}
-        </p>
-      ))}
-    </>
   );
 }
 
@@ -80,7 +36,7 @@ export function FunnelSection({ list, tables }: { list: Shortlist; tables: reado
       <ol class="stages">
         {Object.entries(stages).map(([stage, value]) => (
           <li key={stage}>
-            <b>{count(value).text}</b> {stage}
+            <b>{countCell(value).text}</b> {stage}
           </li>
         ))}
       </ol>

@@ -20,9 +20,9 @@ function Block({ passage }: { passage: Passage }) {
   );
 }
 
-export function Definitions({ data }: { data: PageData }) {
+export function Briefing({ data }: { data: PageData }) {
   return (
-    <details class="definitions" open>
+    <details class="briefing" open>
       <summary>Definitions of the classes, the image and the fields</summary>
       <p>{briefingLead(data.mode)}</p>
       {briefingSections(data.briefing).map(([heading, passages]) => (

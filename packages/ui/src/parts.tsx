@@ -1,0 +1,107 @@
+import type { ComponentChildren } from "preact";
+
+type Pairs = readonly (readonly [name: string, text: string | undefined])[];
+
+export function Notices({ texts }: { texts: readonly string[] }) {
+  return [...new Set(texts)].map((text) => (
+    <p key={text} class="notice">
+      {text}
+    </p>
+  ));
+}
+
+/** Short values, each under its name. A name's meaning shows when it is pointed at. */
+export function Fields({ fields, meanings }: { fields: Pairs; meanings?: Record<string, string> }) {
+  return (
+    <dl class={fields.some(([name]) => name.length > 10) ? "fields long-names" : "fields"}>
+      {fields.map(([name, value]) => (
+        <div key={name}>
+          <dt title={meanings?.[name]}>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Terms and their meanings, folded away. */
+export function Definitions({ title, terms }: { title: string; terms: Pairs }) {
+  const defined = terms.filter(([, meaning]) => meaning);
+  if (defined.length === 0) return null;
+  return (
+    <details class="definitions">
+      <summary>{title}</summary>
+      <dl>{defined.map(([term, meaning]) => [<dt key="term">{term}</dt>, <dd key="text">{meaning}</dd>])}</dl>
+    </details>
+  );
+}
+
+interface TableProps<Cell> {
+  table: {
+    id: string;
+    title: string;
+    note?: string | undefined;
+    columns: readonly { heading: string; definition?: string; numeric?: boolean }[];
+    rows: readonly (readonly Cell[])[];
+  };
+  /** Shown in place of the title. */
+  heading?: string;
+  /** What shows when a cell is pointed at. */
+  hintOf?(cell: Cell): string | undefined;
+  /** It is read as a whole, so its rows do not become cards on a phone. */
+  isMatrix?: boolean;
+  /** Follows the definitions, under the table. */
+  children?: ComponentChildren;
+}
+
+export function DataTable<Cell extends { text: string; value?: number | null; href?: string }>({
+  table: { id, title, note, columns, rows },
+  heading = title,
+  hintOf,
+  isMatrix,
+  children,
+}: TableProps<Cell>) {
+  if (rows.length === 0) return null;
+  const isWide = columns.length > 3 && !isMatrix;
+  return (
+    <div class={isWide ? "table wide" : isMatrix ? "table matrix" : "table"} data-table={id}>
+      <h3>{heading}</h3>
+      {/* Focusable, so that a keyboard can scroll a wide table. */}
+      <div class="scroll" tabindex={0}>
+        <table aria-label={title}>
+          <thead>
+            <tr>
+              {columns.map(({ heading, definition, numeric }) => (
+                <th key={heading} scope="col" class={numeric ? "number" : undefined} title={definition}>
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, index) => (
+              <tr key={index}>
+                {row.map((cell, column) => (
+                  <td
+                    key={column}
+                    class={columns[column]?.numeric ? "number" : cell.text.length > 24 ? "long" : undefined}
+                    data-value={cell.value ?? undefined}
+                    data-heading={isWide ? columns[column]?.heading : undefined}
+                    title={hintOf?.(cell)}
+                  >
+                    {cell.href ? <a href={cell.href}>{cell.text}</a> : cell.text}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {note && <p class="note">{note}</p>}
+      <div class="under">
+        <Definitions title="Definitions" terms={columns.map((one) => [one.heading, one.definition])} />
+        {children}
+      </div>
+    </div>
+  );
+}
