@@ -59,7 +59,7 @@ export function proportionCell({ k = null, n = null, value, se, ci95 }: Share, d
 }
 
 /** "60.60% ± 1.26", as the paper writes a proportion and its standard error. */
-export function shareCell(share: Share): Cell {
+export function shareCell(share: Share = { value: null, se: null }): Cell {
   const cell = proportionCell(share);
   return share.value === null || share.se === null
     ? cell

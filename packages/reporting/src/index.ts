@@ -6,7 +6,6 @@ export * from "./run-figures.ts";
 export * from "./run-summary.ts";
 export * from "./table.ts";
 export * from "./tables/audit.ts";
-export * from "./tables/calibration.ts";
 export * from "./tables/class-mix.ts";
 export * from "./tables/comparison.ts";
 export * from "./tables/evidence.ts";

@@ -56,11 +56,11 @@ function caveatsOf(judge: JudgeSummary): string[] {
     flags.contextCut > 0 &&
       `The server's context length cut ${replies(flags.contextCut)} of ${name}. Raise it, and judge into a new folder.`,
     flags.blank > 0 &&
-      `The server sent ${name} ${counted(flags.blank, "empty reply", "empty replies")}. Ask for them with --ask-again empty.`,
+      `The server sent ${name} ${counted(flags.blank, "empty reply", "empty replies")}. Ask for them with \`askAgain\` empty.`,
     flags.unconstrained > 0 &&
       `The server did not hold ${replies(flags.unconstrained)} of ${name} to the schema.`,
     flags.unwantedReasoning > 0 &&
-      `${name} shows reasoning in ${replies(flags.unwantedReasoning)}, though it was switched off. Check --server.`,
+      `${name} shows reasoning in ${replies(flags.unwantedReasoning)}, though it was switched off. Check \`server\`.`,
     flags.missingReasoning > 0 &&
       `${name} shows reasoning in no reply, though it was asked for. ${SCHEMA_STOPS_THINKING}`,
     flags.disagreeing > 0 &&

@@ -93,7 +93,7 @@ export function aboutShortCurves({ name, flags }: RunSummary): string[] {
 }
 
 export const SCHEMA_STOPS_THINKING =
-  "A schema can switch thinking off: start the server with the model's reasoning parser (--reasoning-parser), or leave out --structured.";
+  "A schema can switch thinking off: start the server with the model's reasoning parser (--reasoning-parser), or leave out `structured`.";
 
 const alerts = (count: number) => `${count} ${count === 1 ? "alert" : "alerts"}`;
 
@@ -161,7 +161,7 @@ export function caveats(run: RunSummary): string[] {
     unplanned > 0 &&
       `${run.name} has ${unplanned} replies that its plan does not list, which are not scored. Run it again in full to count them.`,
     unwantedReasoning > 0 &&
-      `${run.name} is mislabelled: ${unwantedReasoning} of its replies show reasoning, which was switched off. Check --server.`,
+      `${run.name} is mislabelled: ${unwantedReasoning} of its replies show reasoning, which was switched off. Check \`server\`.`,
     run.flags.missingReasoning > 0 &&
       `${run.name} is mislabelled: reasoning was asked for and no reply shows any, so it is not ranked. ${SCHEMA_STOPS_THINKING}`,
     run.flags.lostCalls > 0 &&
@@ -170,7 +170,7 @@ export function caveats(run: RunSummary): string[] {
     contextCut > 0 &&
       `The server's context length cut ${contextCut} replies of ${run.name}, so it is not ranked. Raise the setting (for Ollama, OLLAMA_CONTEXT_LENGTH) and run into a new folder.`,
     blank > 0 &&
-      `The server sent ${blank} empty replies to ${run.name}. They are no answers of the model's, so it is not ranked. Ask for them with --ask-again empty.`,
+      `The server sent ${blank} empty replies to ${run.name}. They are no answers of the model's, so it is not ranked. Ask for them with \`askAgain\` empty.`,
     run.flags.silent > 0 &&
       `${run.flags.silent} replies of ${run.name} used tokens but hold no text. They count as unreadable, so check that the server returns what the model writes.`,
     unconstrained > 0 &&

@@ -34,11 +34,13 @@ export interface ColumnOf<Row> extends Omit<Column, "numeric"> {
   cell(row: Row): Cell | string;
 }
 
+/** A column that is false is left out. */
 export function tabulate<Row>(
   about: Pick<Table, "id" | "title" | "label" | "note">,
   rows: readonly Row[],
-  columns: readonly ColumnOf<NoInfer<Row>>[],
+  given: readonly (ColumnOf<NoInfer<Row>> | false)[],
 ): Table {
+  const columns = given.filter((column) => column !== false);
   const cells = rows.map((row) =>
     columns.map(({ cell }) => {
       const made = cell(row);

@@ -42,3 +42,43 @@ it("rounds only for display, and shows an undefined figure as a dash", () => {
     "6.1e-5",
   ]);
 });
+
+it("writes a whole table as Markdown and as LaTeX, with numbers to the right", () => {
+  const table = tableOf(["a"], "Simulated.");
+  expect(toMarkdown(table)).toBe(
+    "**Runs**\n\n| Run | Accuracy |\n| --- | --: |\n| a | 33.33% ± 25.00 |\n\nSimulated.\n",
+  );
+  expect(toLatex(table).split("\n")).toEqual([
+    "\\begin{table}",
+    "\\centering",
+    "\\caption{Runs}",
+    "\\footnotesize\\setlength{\\tabcolsep}{4pt}",
+    "\\begin{tabular}{lr}",
+    "\\hline",
+    "Run & Accuracy \\\\",
+    "\\hline",
+    "a & 33.33\\% $\\pm$ 25.00 \\\\",
+    "\\hline",
+    "\\end{tabular}",
+    "\\par\\smallskip{\\footnotesize\\raggedright Simulated.\\par}",
+    "\\end{table}",
+    "",
+  ]);
+});
+
+it("splits a LaTeX table that is too wide or too long, with every figure once and its row's name beside it", () => {
+  const upTo = (length) => Array.from({ length }, (_, at) => at);
+  const table = tabulate({ id: "t", title: "Big" }, upTo(60), [
+    { heading: "Run", cell: (row) => `run${row}` },
+    ...upTo(12).map((column) => ({
+      heading: "X",
+      cell: (row) => ({ text: `${row}.${column}00`, value: 0 }),
+    })),
+  ]);
+  const latex = toLatex(table);
+  expect(latex.match(/part \d of \d/g)).toEqual([1, 2, 3, 4].map((part) => `part ${part} of 4`));
+  const figures = latex.match(/\d+\.\d+00/g);
+  expect([figures.length, new Set(figures).size, latex.match(/^run59 & 59\./gm).length]).toEqual([
+    720, 720, 2,
+  ]);
+});

@@ -2,7 +2,7 @@ import type { LoadedRun, Subset } from "@aab/experiments/score";
 import type { Command } from "commander";
 import { addSubsetFlags, command, wholeNumber } from "../flags.ts";
 import { addLabelFlags, type LabelFlags } from "../label-flags.ts";
-import { note, print } from "../terminal/output.ts";
+import { note, print, withFlags } from "../terminal/output.ts";
 
 export function compareCommand(): Command {
   const compare = command(
@@ -35,7 +35,7 @@ export function compareCommand(): Command {
           [
             `First:  ${runs[0].name}`,
             `Second: ${runs[1].name}`,
-            ...new Set([...runs.map(labelsOf), ...runs.flatMap(caveats)]),
+            ...new Set([...runs.map(labelsOf), ...runs.flatMap(caveats).map(withFlags)]),
             ...remarks,
           ],
           comparisonTable("Accuracy on the same alerts", [

@@ -10,11 +10,13 @@ import {
   secondPassTable,
   toolsTable,
 } from "@aab/reporting";
-import type { Block } from "./output.ts";
+import { type Block, withFlags } from "./output.ts";
 
 export function scoreBlocks(run: RunScore): Block[] {
   return [
-    [`${markedName(run)} on ${describeAlerts(run)}`, labelsOf(run), ...caveats(run)].filter(Boolean),
+    [`${markedName(run)} on ${describeAlerts(run)}`, labelsOf(run), ...caveats(run).map(withFlags)].filter(
+      Boolean,
+    ),
     ...labelComparisonTables([run]),
     ...runTables(run),
     ...(run.tools ? [toolsTable([{ model: run.name, use: run.tools }])] : []),

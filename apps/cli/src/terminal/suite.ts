@@ -22,7 +22,7 @@ import {
   secondPassTable,
 } from "@aab/reporting";
 import { judgeBlocks } from "./judge-blocks.ts";
-import { type Block, fail, note, print } from "./output.ts";
+import { type Block, fail, note, print, withFlags } from "./output.ts";
 import { announce, estimateJson, estimateSummary, inTerminal, planning, requestBlocks } from "./runs.ts";
 
 function failEach(errors: readonly SuiteError[]): void {
@@ -53,7 +53,11 @@ function suiteBlocks(runs: SuiteResult["runs"]): Block[] {
   return [
     ...[...cohorts.values()].flatMap((members) => [
       [
-        ...new Set([...members.map(describeAlerts), ...members.map(labelsOf), ...members.flatMap(caveats)]),
+        ...new Set([
+          ...members.map(describeAlerts),
+          ...members.map(labelsOf),
+          ...members.flatMap(caveats).map(withFlags),
+        ]),
       ].filter(Boolean),
       leaderboardTable(members),
       perClassTable(members),
@@ -61,7 +65,7 @@ function suiteBlocks(runs: SuiteResult["runs"]): Block[] {
     ...scores.flatMap((score) =>
       score.secondPass
         ? [
-            [markedName(score), labelsOf(score), ...caveats(score)].filter(Boolean),
+            [markedName(score), labelsOf(score), ...caveats(score).map(withFlags)].filter(Boolean),
             secondPassTable(score.secondPass),
           ]
         : [],

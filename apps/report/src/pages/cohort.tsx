@@ -3,12 +3,12 @@ import { variantMarks } from "@aab/core";
 import { compare } from "@aab/metrics";
 import {
   baselinesTable,
-  labelsOf,
   chartedMeasured,
   classLeadersTable,
   factsSideBySideTable,
   honestyTable,
   labelComparisonTables,
+  labelsOf,
   leaderboardTable,
   markedName,
   pairTestsTable,

@@ -1,4 +1,3 @@
-import { withFlags } from "../words.ts";
 import { fingerprintOf, isAuthorOf, type JudgeAgreement } from "@aab/experiments/score";
 import { gradesCsv } from "@aab/experiments/share";
 import { agreementTable, fixed, judgeCaveats, judgeScopeOf, judgeTables, markedJudge } from "@aab/reporting";
@@ -7,6 +6,7 @@ import { JUDGES_PAGE, type ReportJudge, SHOWN_JUDGES, type ShownJudges } from ".
 import type { Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
+import { withFlags } from "../words.ts";
 import { Tables } from "./parts.tsx";
 
 interface JudgesProps {

@@ -2,7 +2,7 @@ import type { Interval } from "@aab/metrics";
 import { COLOURS, type Figure } from "./canvas.ts";
 import { barRows, intervalRows } from "./rows.ts";
 
-export interface NamedAccuracy {
+interface NamedAccuracy {
   name: string;
   accuracy: { value: number | null; ci95: Interval | null };
 }

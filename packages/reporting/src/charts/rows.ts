@@ -51,7 +51,7 @@ function rowChart(
 
 const PERCENT_AXIS = { domain: [0, 1], ticks: 5, tickFormat: "%", label: null };
 
-export interface Bar {
+interface Bar {
   value: number | null;
   colour: string;
   interval?: readonly [number, number] | null | undefined;

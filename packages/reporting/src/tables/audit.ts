@@ -4,7 +4,7 @@ import { surveyNamed } from "@aab/surveys";
 import { countCell, fractionCell, intervalCell, numberCell, percentCell, shareCell } from "../cells.ts";
 import { type Table, tabulate } from "../table.ts";
 
-export interface AuditSummary {
+interface AuditSummary {
   dataset?: { name: string; survey?: SurveyName | undefined };
   chance: number;
   shortcuts: {
@@ -82,29 +82,21 @@ export function auditDetailTables({ dataset, rules, classes, missing }: AuditSum
         definition: "Different nights of first detection.",
         cell: ({ nights }) => countCell(nights),
       },
-      ...(classes.some(({ alertNights }) => alertNights !== undefined)
-        ? [
-            {
-              heading: "Alert nights",
-              definition: "Different nights on which the alerts themselves were raised.",
-              cell: ({ alertNights = 0 }: (typeof classes)[number]) => countCell(alertNights),
-            },
-          ]
-        : []),
+      classes.some(({ alertNights }) => alertNights !== undefined) && {
+        heading: "Alert nights",
+        definition: "Different nights on which the alerts themselves were raised.",
+        cell: ({ alertNights = 0 }) => countCell(alertNights),
+      },
       { heading: "Median deltajd", cell: ({ medianDeltajd }) => numberCell(medianDeltajd, 0) },
       { heading: "Commonest ID prefixes", cell: ({ idPrefixes }) => commonest(idPrefixes) },
     ]),
     tabulate({ id: "audit-missing", title: "Missing fields" }, missing, [
       { heading: "Field", cell: ({ field }) => field },
       { heading: "N/A", cell: ({ absent }) => countCell(absent) },
-      ...(noMeasurement === null
-        ? []
-        : [
-            {
-              heading: String(noMeasurement),
-              cell: ({ unmeasured }: (typeof missing)[number]) => countCell(unmeasured),
-            },
-          ]),
+      noMeasurement !== null && {
+        heading: String(noMeasurement),
+        cell: ({ unmeasured }) => countCell(unmeasured),
+      },
     ]),
   ].filter(({ rows }) => rows.length > 0);
 }

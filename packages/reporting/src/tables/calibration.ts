@@ -3,7 +3,7 @@ import { countCell, fixed, numberCell, shareCell } from "../cells.ts";
 import type { RunSummary } from "../run-summary.ts";
 import { type Cell, type Table, tabulate } from "../table.ts";
 
-export interface NamedCalibration extends Calibration {
+interface NamedCalibration extends Calibration {
   signal: string;
 }
 

@@ -16,7 +16,7 @@ interface Named {
   model: string;
   href?: string | undefined;
 }
-export type GainRow = Named & { evidence: string; gain: Gain };
+type GainRow = Named & { evidence: string; gain: Gain };
 export type WaitRow = Named & { evidence: string; waits: readonly Wait[] };
 
 const modelColumn: ColumnOf<Named> = {
@@ -118,14 +118,12 @@ export function toolsTable(runs: readonly (Named & { use: ToolUse })[]): Table {
   const isPaired = rows.some(({ gain }) => gain);
   const note = `The model chose when to call a tool, so rows are over different alerts, and their accuracies do not show what a tool did.${isPaired ? ` The gain does better: it is against the same model with no evidence. ${PAIRED}` : ""}`;
   return tabulate({ id: "tools", title: "Which tools were used", note }, rows, [
-    ...(runs.length > 1 || runs[0]?.href ? [modelColumn] : []),
+    (runs.length > 1 || Boolean(runs[0]?.href)) && modelColumn,
     { heading: "Tool", cell: ({ tool }) => tool },
     { heading: "Share of answers", cell: ({ used }) => proportionCell(used, 1) },
     { heading: "Answers", cell: ({ used }) => countCell(used.k) },
     { heading: "Calls", cell: ({ calls }) => countCell(calls) },
     { heading: "Accuracy", cell: ({ accuracy }) => proportionCell(accuracy, 1) },
-    ...(isPaired
-      ? [{ heading: "Gain (95% interval)", cell: ({ gain }: (typeof rows)[number]) => gainCell(gain) }]
-      : []),
+    isPaired && { heading: "Gain (95% interval)", cell: ({ gain }) => gainCell(gain) },
   ]);
 }

@@ -32,11 +32,6 @@ const INTERVALS = "In brackets is the 95% interval, from resampling alerts.";
 const GAP = "Reply by reply. Over 0, the author thinks better of its reasoning than the judge does.";
 
 function gapTable(judges: readonly JudgeSummary[]): Table {
-  const withoutFlagged: ColumnOf<JudgeSummary> = {
-    heading: "Without flagged",
-    definition: "The same difference, without the rationales that seem to instruct the judge.",
-    cell: ({ unflaggedGap }) => measuredCell(unflaggedGap, true),
-  };
   return tabulate(
     {
       id: "judged-scores",
@@ -58,7 +53,11 @@ function gapTable(judges: readonly JudgeSummary[]): Table {
         cell: ({ judged }) => bareCell(judged),
       },
       { heading: "Self minus judged", definition: GAP, cell: ({ gap }) => measuredCell(gap, true) },
-      ...(judges.some(({ flagged }) => flagged.k > 0) ? [withoutFlagged] : []),
+      judges.some(({ flagged }) => flagged.k > 0) && {
+        heading: "Without flagged",
+        definition: "The same difference, without the rationales that seem to instruct the judge.",
+        cell: ({ unflaggedGap }) => measuredCell(unflaggedGap, true),
+      },
     ],
   );
 }
@@ -145,7 +144,7 @@ function attemptsTable(judges: readonly JudgeSummary[]): Table {
     rows.length > MOST_ATTEMPTS_LISTED
       ? `These are the first ${MOST_ATTEMPTS_LISTED} of ${rows.length}. The CSV of every grade marks them all.`
       : undefined;
-  return tabulate<(typeof rows)[number]>(
+  return tabulate(
     { id: "judged-attempts", title: "Rationales that seem to instruct the judge", note },
     rows.slice(0, MOST_ATTEMPTS_LISTED),
     [

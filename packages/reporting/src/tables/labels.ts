@@ -2,9 +2,10 @@ import type { Proportion } from "@aab/metrics";
 import { countCell, fractionCell, intervalCell, numberCell, percentCell, proportionCell } from "../cells.ts";
 import { describeLabels, type LabelsSummary } from "../run-summary.ts";
 import { type Table, tabulate } from "../table.ts";
+import { RUN } from "./shared.ts";
 
 /** One run against several sets of labels. */
-export interface ComparedLabels {
+interface ComparedLabels {
   sets: (LabelsSummary & { labelled: number; accuracy: Proportion })[];
   pairs: { sets: [number, number]; agreement: Proportion; accuracy: [Proportion, Proportion] }[];
 }
@@ -19,12 +20,12 @@ export function labelComparisonTables(
     labelComparison ? { name, ...labelComparison } : [],
   );
   if (compared.length === 0) return [];
-  const run = runs.length > 1 ? [{ heading: "Run", cell: ({ name }: { name: string }) => name }] : [];
+  const run = runs.length > 1 && RUN;
   const setRows = compared.flatMap(({ name, sets }) => sets.map((set, at) => ({ name, at, ...set })));
   const pairRows = compared.flatMap(({ name, pairs }) => pairs.map((pair) => ({ name, ...pair })));
   const key = compared.flatMap(({ sets }) => sets.map((set, at) => `${letter(at)}: ${describeLabels(set)}.`));
   return [
-    tabulate<(typeof setRows)[number]>(
+    tabulate(
       {
         id: "label-sets",
         title: "Accuracy under each set of labels",
@@ -32,7 +33,7 @@ export function labelComparisonTables(
       },
       setRows,
       [
-        ...run,
+        run,
         { heading: "Set", cell: ({ at }) => letter(at) },
         { heading: "Kind of label", cell: ({ labelKind }) => labelKind ?? "not stated" },
         { heading: "Source", cell: ({ labelSource }) => labelSource ?? "" },
@@ -41,7 +42,7 @@ export function labelComparisonTables(
         { heading: "95% interval", cell: ({ accuracy }) => intervalCell(accuracy.ci95) },
       ],
     ),
-    tabulate<(typeof pairRows)[number]>(
+    tabulate(
       {
         id: "label-agreement",
         title: "On the alerts that both sets label",
@@ -49,7 +50,7 @@ export function labelComparisonTables(
       },
       pairRows,
       [
-        ...run,
+        run,
         { heading: "Sets", cell: ({ sets }) => sets.map(letter).join(" and ") },
         { heading: "Labels agree", cell: ({ agreement }) => fractionCell(agreement) },
         { heading: "Agreement", cell: ({ agreement }) => proportionCell(agreement) },
@@ -62,7 +63,7 @@ export function labelComparisonTables(
 }
 
 /** How one catalogue matched a dataset. */
-export interface MatchedTable {
+interface MatchedTable {
   table: string;
   kind: string | null;
   rows: number;

@@ -20,6 +20,7 @@ import {
 import type { RunSummary } from "../run-summary.ts";
 import { type Cell, type Table, tabulate } from "../table.ts";
 import { binsTable, calibrationTable } from "./calibration.ts";
+import { ACCURACY_AND_COUNTS } from "./shared.ts";
 
 const OUTCOME_DEFINITIONS = {
   ok: "The reply names a class.",
@@ -132,22 +133,15 @@ function stage3ConfusionTable({ confusion }: RunSummary): Table {
 }
 
 function groundingTable({ grounding, dataset }: RunSummary): Table {
-  const rows: [string, Proportion][] = [
-    ["All fields", grounding.exact],
-    ...partAFields(surveyNamed(dataset.survey)).map((field): [string, Proportion] => [
-      field,
-      grounding.fields[field],
-    ]),
+  const rows = [
+    { name: "All fields", accuracy: grounding.exact },
+    ...partAFields(surveyNamed(dataset.survey)).map((name) => ({ name, accuracy: grounding.fields[name] })),
   ];
-  return tabulate(
-    { id: "grounding", title: "Metadata restated (Part A), over replies with a JSON answer" },
-    rows,
-    [
-      { heading: "Field", cell: ([name]) => name },
-      { heading: "Accuracy", cell: ([, share]) => shareCell(share) },
-      { heading: "Right", cell: ([, share]) => fractionCell(share) },
-    ],
-  );
+  const title = "Metadata restated (Part A), over replies with a JSON answer";
+  return tabulate({ id: "grounding", title }, rows, [
+    { heading: "Field", cell: ({ name }) => name },
+    ...ACCURACY_AND_COUNTS,
+  ]);
 }
 
 function selfScoreTable({ selfScore }: RunSummary): Table {

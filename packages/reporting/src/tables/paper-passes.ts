@@ -2,7 +2,7 @@ import { proportion } from "@aab/metrics";
 import { countCell, numberCell, pointsCell, proportionCell, pValueCell } from "../cells.ts";
 import type { PaperPass } from "../paper-pass.ts";
 import { type Table, tabulate } from "../table.ts";
-import { numbered, RUN } from "./numbered.ts";
+import { numbered, RUN } from "./shared.ts";
 
 /** The paper's Tables 16 and 17, for measured and published passes alike. */
 export function secondPassesTables(passes: readonly PaperPass[]): [headline: Table, flows: Table] {

@@ -11,9 +11,9 @@ import {
   shareCell,
   UNDEFINED,
 } from "../cells.ts";
-import { type RunFigures, STAGE_NAMES } from "../run-figures.ts";
+import type { RunFigures } from "../run-figures.ts";
 import { type ColumnOf, type Table, tabulate } from "../table.ts";
-import { numbered, RUN } from "./numbered.ts";
+import { MACRO_F1, numbered, RUN, STAGES } from "./shared.ts";
 
 const N: ColumnOf<RunFigures> = {
   heading: "n",
@@ -24,11 +24,6 @@ const ACCURACY: ColumnOf<RunFigures> = {
   heading: "Accuracy",
   definition: "Of all replies, those that name the right class. ± is one standard error.",
   cell: ({ accuracy }) => shareCell(accuracy),
-};
-const MACRO_F1: ColumnOf<RunFigures> = {
-  heading: "Macro-F1",
-  definition: "The mean F1 of three classes: SN, AGN and VS.",
-  cell: ({ macroF1 }) => numberCell(macroF1, 3),
 };
 export const ANSWERED =
   "As in the paper, stage, class and F1 figures are over the replies that could be read, which flatters a run with many that could not.";
@@ -42,16 +37,13 @@ export function stagedTable(runs: readonly RunFigures[]): Table {
       definition: "Those that could be read. For a published run, those with a class and three self-scores.",
       cell: ({ read }) => countCell(read),
     },
-    ...STAGE_NAMES.map((heading, index) => ({
-      heading,
-      cell: ({ stages }: RunFigures) => shareCell(stages[index] ?? { value: null, se: null }),
-    })),
+    ...STAGES,
     ACCURACY,
     MACRO_F1,
   ]);
 }
 
-export interface RunSettingsRow {
+interface RunSettingsRow {
   name: string;
   model: string;
   reasoning: string | null;
@@ -99,7 +91,7 @@ export function probabilityTable(
   ]);
 }
 
-export interface GroundingRow {
+interface GroundingRow {
   name: string;
   fields: Record<PartAField, Pick<Proportion, "value" | "se">>;
 }

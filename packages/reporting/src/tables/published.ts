@@ -1,6 +1,7 @@
 import { type Proportion, type PublishedResults, proportion } from "@aab/metrics";
-import { countCell, durationCell, fractionCell, numberCell, pointsCell, shareCell } from "../cells.ts";
+import { countCell, durationCell, numberCell, pointsCell, shareCell } from "../cells.ts";
 import { type Table, tabulate } from "../table.ts";
+import { ACCURACY_AND_COUNTS, MACRO_F1 } from "./shared.ts";
 
 export function publishedTable({ runs, citation }: PublishedResults): Table {
   const note = `Published in ${citation}, with the authors' prompt; not measured here. Stage and F1 figures are over the replies that could be read.`;
@@ -16,11 +17,7 @@ export function publishedTable({ runs, citation }: PublishedResults): Table {
       definition: "Of 1,500 replies, those without a class and three self-scores.",
       cell: ({ calibration }) => countCell(1500 - calibration.n),
     },
-    {
-      heading: "Macro-F1",
-      definition: "Mean F1 of SN, AGN and VS.",
-      cell: ({ macroF1 }) => numberCell(macroF1, 3),
-    },
+    { ...MACRO_F1, definition: "Mean F1 of SN, AGN and VS." },
     {
       heading: "Self-score",
       definition: "The mean grade, from 0 to 5, that the model gave its own reasoning.",
@@ -63,8 +60,7 @@ export function publishedAstronomersTable(published: PublishedResults): Table {
   const note = `Published in ${citation}. Five astronomers saw ${alerts} alerts, only 3 of them among the 1,500, so these figures do not rank with the models'.`;
   return tabulate({ id: "published-astronomers", title: "Published astronomers", note }, rows, [
     { heading: "Astronomers", cell: ({ name }) => name },
-    { heading: "Accuracy", cell: ({ accuracy }) => shareCell(accuracy) },
-    { heading: "Right", cell: ({ accuracy }) => fractionCell(accuracy) },
+    ...ACCURACY_AND_COUNTS,
   ]);
 }
 
@@ -90,7 +86,10 @@ export function publishedLeadersTable({ classLeaders }: PublishedResults): Table
 export function publishedPeopleTables(published: PublishedResults): [raters: Table, sameAlerts: Table] {
   const { alerts, rightByRater } = published.astronomers;
   const note = `Five astronomers saw ${alerts} alerts, only 3 of them among the 1,500.`;
-  const raters = rightByRater.map((right) => proportion(right, alerts));
+  const raters = rightByRater.map((right, index) => ({
+    name: `Astronomer ${index + 1} (published)`,
+    accuracy: proportion(right, alerts),
+  }));
   const rows = [
     ...publishedReadings(published).map((reading) => ({
       ...reading,
@@ -99,28 +98,14 @@ export function publishedPeopleTables(published: PublishedResults): [raters: Tab
     ...publishedOnHumanAlerts(published),
   ];
   return [
+    tabulate({ id: "published-raters", title: "Published astronomers, one by one", note }, raters, [
+      { heading: "Rater", cell: ({ name }) => name },
+      ...ACCURACY_AND_COUNTS,
+    ]),
     tabulate(
-      { id: "published-raters", title: "Published astronomers, one by one", note },
-      [...raters.entries()],
-      [
-        { heading: "Rater", cell: ([index]) => `Astronomer ${index + 1} (published)` },
-        { heading: "Accuracy", cell: ([, share]) => shareCell(share) },
-        { heading: "Right", cell: ([, share]) => fractionCell(share) },
-      ],
-    ),
-    tabulate<{ name: string; accuracy: Proportion; macroF1: number | null }>(
       { id: "published-same-alerts", title: "Published astronomers and models on the same alerts", note },
       rows,
-      [
-        { heading: "Who", cell: ({ name }) => name },
-        { heading: "Accuracy", cell: ({ accuracy }) => shareCell(accuracy) },
-        { heading: "Right", cell: ({ accuracy }) => fractionCell(accuracy) },
-        {
-          heading: "Macro-F1",
-          definition: "The mean F1 of three classes: SN, AGN and VS.",
-          cell: ({ macroF1 }) => numberCell(macroF1, 3),
-        },
-      ],
+      [{ heading: "Who", cell: ({ name }) => name }, ...ACCURACY_AND_COUNTS, MACRO_F1],
     ),
   ];
 }

@@ -11,8 +11,9 @@ import {
   shareCell,
 } from "../cells.ts";
 import { type Table, tabulate } from "../table.ts";
+import { ACCURACY_AND_COUNTS } from "./shared.ts";
 
-export interface ReviewSummary {
+interface ReviewSummary {
   synthetic: boolean;
   people: PeopleScore | null;
   models: { name: string; accuracy: Proportion; macroF1: number | null }[];
@@ -55,8 +56,7 @@ function voteTables(people: PeopleScore, models: ReviewSummary["models"], who: s
     ),
     tabulate({ id: "raters", title: `${who}, one by one` }, people.raters, [
       { heading: "Rater", cell: ({ rater }) => rater },
-      { heading: "Accuracy", cell: ({ accuracy }) => shareCell(accuracy) },
-      { heading: "Right", cell: ({ accuracy }) => fractionCell(accuracy) },
+      ...ACCURACY_AND_COUNTS,
       { heading: "Don't know", cell: ({ dontKnow }) => countCell(dontKnow.k) },
     ]),
   ];

@@ -1,22 +1,16 @@
 import { ALERT_CLASSES, classLeaders, difference, type PairTest } from "@aab/metrics";
 import { numberCell, points, pointsCell, pValueCell, shareCell, UNDEFINED } from "../cells.ts";
-import { type RunFigures, STAGE_NAMES, type ThinkingPair } from "../run-figures.ts";
+import type { RunFigures, ThinkingPair } from "../run-figures.ts";
 import { type Table, tabulate } from "../table.ts";
 import { CALIBRATION_COLUMNS } from "./calibration.ts";
 import { type RankedSummary, RUN_COLUMN } from "./leaderboard.ts";
+import { MACRO_F1, STAGES } from "./shared.ts";
 
 export function stagesTable(runs: readonly RunFigures[]): Table {
   return tabulate({ id: "stages", title: "Accuracy at each stage" }, runs, [
     { heading: "Run", cell: ({ name }) => name },
-    ...STAGE_NAMES.map((heading, index) => ({
-      heading,
-      cell: ({ stages }: RunFigures) => shareCell(stages[index] ?? { value: null, se: null }),
-    })),
-    {
-      heading: "Macro-F1",
-      definition: "The mean F1 of SN, AGN and VS, over alerts of those classes.",
-      cell: ({ macroF1 }) => numberCell(macroF1, 3),
-    },
+    ...STAGES,
+    { ...MACRO_F1, definition: "The mean F1 of SN, AGN and VS, over alerts of those classes." },
   ]);
 }
 
@@ -50,12 +44,7 @@ export function classLeadersTable(runs: readonly RunFigures[]): Table {
       {
         heading: "Accuracy",
         cell: (name) =>
-          shareCell(
-            runs.find((run) => run.name === leaders[name].best?.names[0])?.perClass[name] ?? {
-              value: null,
-              se: null,
-            },
-          ),
+          shareCell(runs.find((run) => run.name === leaders[name].best?.names[0])?.perClass[name]),
       },
       { heading: "Runner-up", cell: (name) => leaders[name].runnerUp?.names.join("; ") ?? UNDEFINED },
       {
