@@ -15,7 +15,7 @@ it("gives reviewers Rubin's fields and briefing, and no object ID in any text or
   const [page, folder, selection] = [scratch.path("r.html"), scratch.path(), select(dataset, { seed: 1 })];
   exportPage(selection, page);
   exportZooniverse(selection, folder);
-  expect(readFileSync(page, "utf8")).toContain("&quot;survey&quot;:&quot;Rubin&quot;");
+  expect(readFileSync(page, "utf8")).toContain('"survey":"Rubin"');
   for (const sent of [readFileSync(page, "utf8"), JSON.stringify(folderContents(folder))]) {
     expect(sent).not.toMatch(/\bZTF alerts|ncovhist/);
     expect(sent).toContain("North is up");

@@ -8,7 +8,7 @@ const { json, path } = workspace(FAKE_KEYS);
 const CALLS = [
   { name: "light_curve" },
   { name: "look_at_stamp", arguments: { stamp: "science" } },
-  { name: "nearby_sources", arguments: { radius_arcsec: HOSTILE_TEXT } },
+  { name: "nearby_sources", arguments: { radius_arcsec: HOSTILE_TEXT.trim() } },
 ];
 
 beforeAll(async () => {

@@ -189,6 +189,19 @@ describe("an unseen question is not answered", () => {
 });
 
 describe("no work is lost", () => {
+  it("that a released page left in the browser", async () => {
+    const left = { id: "SIMjjpzmzkhcxp_923343278111615664", answer: "AGN", at: "2026-10-01T20:00:00.000Z" };
+    const page = await open(path("classify.html"));
+    await page.evaluate(
+      (text) => localStorage.setItem("aab ef3108ce 0 a script", text),
+      JSON.stringify(left),
+    );
+    await page.reload();
+    await signIn(page);
+    expect(await shown(page)).toEqual({ question: 2, done: 1 });
+    expect((await save(page)).answers).toEqual([left]);
+  });
+
   it.each([
     ["hears of", false],
     ["misses", true],

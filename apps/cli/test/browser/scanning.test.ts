@@ -179,6 +179,30 @@ it("keeps choices through a rebuild, and hides them the next night", async () =>
   expect(await button(page, "Download choices").isDisabled()).toBe(true);
 });
 
+it.each([
+  ["aab choice ", false],
+  ["aab simulated choice ", true],
+])("loads what a released page left under %j", async (prefix, simulated) => {
+  const ids = { oid: A, candid: TARGETS[0].candid };
+  const facts = {
+    ...{ ...ids, ra: 150, dec: -0.5, mjd: MJD, band: "r", magnitude: 18.9, magnitudeError: 0.05 },
+    ...{ rise: 0.25, riseIsLimit: false, age: 2, detections: 3, simulated },
+  };
+  const left = {
+    ...ids,
+    decision: "saved",
+    label: "SN",
+    note: "old",
+    decidedAt: 1.79e12,
+    listMjd: MJD,
+    facts,
+  };
+  const page = await open(build(scratch.dir(), TARGETS, { simulated }));
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [prefix + A, JSON.stringify(left)]);
+  await page.reload();
+  expect(await decisions(page)).toEqual({ [A]: "saved SN old" });
+});
+
 it("loses neither tab's choices", async () => {
   const page = await open(build(scratch.dir()));
   const tab = await page.context().newPage();
