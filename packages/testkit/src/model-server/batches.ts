@@ -115,7 +115,7 @@ export class FakeBatches {
       ...(this.finished && { output_file_id: `${id}-out`, error_file_id: `${id}-errors` }),
     });
     if (route === "POST /v1/files") {
-      const form = await new Response(incoming.body, {
+      const form = await new Response(new Uint8Array(incoming.body), {
         headers: { "content-type": String(incoming.headers["content-type"]) },
       }).formData();
       const { file } = z
