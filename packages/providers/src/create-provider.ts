@@ -1,40 +1,27 @@
 import type { Prompt, Provider, ProviderOptions } from "@aab/core";
 import { sha256 } from "@aab/files";
-import type { Adapter, BatchFactory } from "./adapters/adapter.ts";
 import { badCallIn } from "./calls/bad-call.ts";
-import { type Api, isApi } from "./catalogue.ts";
 import { type EndpointOptions, resolveEndpoint } from "./endpoint.ts";
-import { guarded, unwrapSdkError } from "./guard.ts";
-import { ContentBlocked, HttpFailure } from "./http/failures.ts";
+import { familyOf } from "./family.ts";
+import { guarded } from "./guard.ts";
+import { ContentBlocked, HttpFailure, unwrapSdkError } from "./http/failures.ts";
+import { vendorNamed } from "./vendors/index.ts";
 
 export interface BuiltInOptions extends ProviderOptions, EndpointOptions {}
 
-// Each SDK takes a tenth of a second or more to load, so only the one in use is.
-const ADAPTERS: Record<Api, () => Promise<{ adapter: Adapter }>> = {
-  openai: () => import("./adapters/openai.ts"),
-  anthropic: () => import("./adapters/anthropic.ts"),
-  google: () => import("./adapters/google.ts"),
-  compatible: () => import("./adapters/compatible.ts"),
-};
-
-const BATCH_APIS: Partial<Record<Api, () => Promise<{ createBatchApi: BatchFactory }>>> = {
-  openai: () => import("./batches/openai.ts"),
-  anthropic: () => import("./batches/anthropic.ts"),
-  google: () => import("./batches/google.ts"),
-};
-
-/** A provider for one of the four APIs. It fails at once if the key or the address is missing. */
+/** A provider for one of the vendors. It fails at once if the key or the address is missing. */
 export async function createProvider(options: BuiltInOptions): Promise<Provider> {
-  const { api } = options.model;
-  if (!isApi(api)) throw new Error(`There is no built-in provider for "${api}".`);
-  const endpoint = resolveEndpoint(api, options, options.model.id);
-  const [{ adapter }, { Transport }, batches] = await Promise.all([
-    ADAPTERS[api](),
+  const vendor = vendorNamed(options.model.api);
+  if (!vendor) throw new Error(`There is no built-in provider for "${options.model.api}".`);
+  const endpoint = resolveEndpoint(vendor, options, options.model.id);
+  const [adapter, { Transport }, batches] = await Promise.all([
+    vendor.adapter(),
     import("./http/transport.ts"),
-    BATCH_APIS[api]?.(),
+    vendor.batches?.(),
   ]);
+  const settings = { ...options, family: familyOf(options) };
   const connection = { endpoint, transport: new Transport(endpoint) };
-  const complete = adapter.connect(options, connection);
+  const complete = adapter.connect(settings, connection);
 
   const { host } = new URL(endpoint.baseUrl);
   const provider: Provider = {
@@ -53,14 +40,16 @@ export async function createProvider(options: BuiltInOptions): Promise<Provider>
         if (badCall) return badCall;
         throw failure;
       }),
-    batchApi: batches && (() => batches.createBatchApi(options, connection)),
+    batchApi: batches && (() => batches.createBatchApi(settings, connection)),
   };
-  const isVendors = api !== "compatible" && !endpoint.custom;
-  return guarded(provider, endpoint.secrets, unwrapSdkError, { tools: options.tools, isVendors });
+  return guarded(provider, endpoint.secrets, unwrapSdkError, {
+    tools: options.tools,
+    isVendors: !endpoint.custom,
+  });
 }
 
 /** The body that a built-in provider would send, or null for any other. It needs no key. */
 export async function requestBody(settings: ProviderOptions, prompt: Prompt): Promise<object | null> {
-  const { api, provider } = settings.model;
-  return isApi(api) && provider === null ? (await ADAPTERS[api]()).adapter.request(settings, prompt) : null;
+  const adapter = settings.model.provider === null ? await vendorNamed(settings.model.api)?.adapter() : null;
+  return adapter?.request({ ...settings, family: familyOf(settings) }, prompt) ?? null;
 }

@@ -1,5 +1,5 @@
+import type { Server } from "@aab/core";
 import { isLoopback, loginIn } from "@aab/download/http";
-import type { Api } from "./catalogue.ts";
 import { Secrets, secretsInUrl } from "./secrets.ts";
 
 export type Variables = Readonly<Record<string, string | undefined>>;
@@ -21,20 +21,16 @@ export interface Endpoint {
   named: boolean;
 }
 
-const VENDORS: Record<Api, { keys: [string, ...string[]]; urlVariable?: string; url?: string }> = {
-  openai: { keys: ["OPENAI_API_KEY"], urlVariable: "OPENAI_BASE_URL", url: "https://api.openai.com/v1" },
-  anthropic: {
-    keys: ["ANTHROPIC_API_KEY"],
-    urlVariable: "ANTHROPIC_BASE_URL",
-    url: "https://api.anthropic.com",
-  },
-  google: {
-    keys: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
-    urlVariable: "GOOGLE_GEMINI_BASE_URL",
-    url: "https://generativelanguage.googleapis.com",
-  },
-  compatible: { keys: ["AAB_API_KEY"] },
-};
+/** Where a vendor is, and how its key is found. */
+export interface Access {
+  /** The variables that may hold the key. */
+  keys: readonly [string, ...string[]];
+  /** The key has a header of its own, so the address may have a login too. */
+  allowsLogin?: boolean;
+  /** Without one it is anybody's server: the user gives its address and its kind, and it may need no key. */
+  url?: string;
+  urlVariable?: string;
+}
 
 /** Given no key, the OpenAI SDK would send OPENAI_API_KEY to whatever server it is pointed at. */
 const PLACEHOLDER_KEY = "no-key";
@@ -51,15 +47,14 @@ export interface EndpointOptions {
 }
 
 /** Pairs a key with the address it was meant for. The environment comes before `.env`. */
-export function resolveEndpoint(api: Api, options: EndpointOptions, modelId?: string): Endpoint {
+export function resolveEndpoint(vendor: Access, options: EndpointOptions, modelId?: string): Endpoint {
   const { baseUrl, env = process.env, dotenv = {}, keyVariable: ownVariable, keylessIfLocal } = options;
-  const { keys: usual, urlVariable = "", url: vendorUrl } = VENDORS[api];
+  const { keys: usual, urlVariable = "", url: vendorUrl } = vendor;
   const keys: typeof usual = ownVariable === undefined ? usual : [ownVariable];
   const source = [env, dotenv].find((variables) => keys.some((name) => variables[name]?.trim()));
   const keyVariable = keys.find((name) => source?.[name]?.trim()) ?? keys[0];
   const key = source?.[keyVariable]?.trim();
-  const mayLackKey =
-    api === "compatible" && (ownVariable === undefined || (keylessIfLocal && isLoopback(baseUrl)));
+  const mayLackKey = !vendorUrl && (ownVariable === undefined || (keylessIfLocal && isLoopback(baseUrl)));
   if (!key && !mayLackKey) {
     throw new Error(
       `${keys.join(" or ")} is not set. Set it in the environment, or in a .env file in this folder.`,
@@ -86,7 +81,7 @@ export function resolveEndpoint(api: Api, options: EndpointOptions, modelId?: st
     throw new Error("The base URL must begin with http:// or https://.");
 
   const login = loginIn(url);
-  if (login && key && api !== "google") {
+  if (login && key && !vendor.allowsLogin) {
     throw new Error(
       `The base URL has a user name, and ${keyVariable} is set; both need the Authorization header. Remove one.`,
     );
@@ -101,4 +96,14 @@ export function resolveEndpoint(api: Api, options: EndpointOptions, modelId?: st
     named: Boolean(given ?? dotenv[urlVariable]),
     custom: url.origin !== URL.parse(vendorUrl ?? "")?.origin,
   };
+}
+
+const HOSTED_SERVERS = new Map<string, Server>([
+  ["openrouter.ai", "openrouter"],
+  ["tinker.thinkingmachines.dev", "tinker"],
+]);
+
+/** The kind of server at an address, if its host says. */
+export function hostedServer(baseUrl: string | undefined): Server | undefined {
+  return HOSTED_SERVERS.get(URL.parse(baseUrl ?? "")?.hostname ?? "");
 }

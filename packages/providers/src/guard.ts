@@ -25,16 +25,6 @@ function withoutSecrets(reply: ModelReply, secrets: Secrets): ModelReply {
   return safe;
 }
 
-/** The SDKs wrap what our `fetch` throws. Anything else that they throw is about a malformed body. */
-export function unwrapSdkError(error: unknown): ProviderError {
-  for (let cause = error; cause instanceof Error; cause = cause.cause) {
-    if (cause instanceof ProviderError) return cause;
-  }
-  // A JSON error quotes a few characters of the body, which could be part of a key.
-  const reason = error instanceof SyntaxError ? "it is not JSON" : messageOf(error);
-  return new ProviderError("transient", `The server's answer is not a reply: ${reason}.`);
-}
-
 const LONGEST_MESSAGE = 700;
 
 export function guarded(

@@ -1,7 +1,8 @@
-export { isApi, PAPER_CONFIGURATIONS, type PaperConfiguration } from "./catalogue.ts";
+export { checkSettings } from "./check-settings.ts";
 export { type BuiltInOptions, createProvider, requestBody } from "./create-provider.ts";
 export { loadProviderModule, providerName } from "./custom-module.ts";
 export { readDotenv } from "./dotenv.ts";
+export { PAPER_CONFIGURATIONS } from "./paper.ts";
 export { type PriceQuery, priceOf } from "./prices.ts";
 export {
   BASELINE_SPEC,
@@ -11,4 +12,4 @@ export {
   type ModelRequest,
   resolveModel,
 } from "./resolve-model.ts";
-export { checkSettings } from "./supported-settings.ts";
+export { isApi } from "./vendors/index.ts";

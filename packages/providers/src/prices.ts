@@ -1,5 +1,6 @@
 import type { ModelSettings, Price } from "@aab/core";
 import type { ModelInfo } from "@pydantic/genai-prices";
+import { vendorNamed } from "./vendors/index.ts";
 
 export interface PriceQuery {
   settings: ModelSettings;
@@ -24,11 +25,7 @@ export async function priceOf({
   if (override) return override;
   if (model.api === "baseline") return { input: 0, output: 0 };
 
-  const vendor = ["openai", "anthropic", "google"].includes(model.api)
-    ? model.api
-    : server === "openrouter"
-      ? server
-      : undefined;
+  const vendor = vendorNamed(model.api)?.pricedAs ?? (server === "openrouter" ? server : undefined);
   if (!vendor && !baseUrl) return null;
   const [{ calcPrice, findProvider }, { default: newer }] = await Promise.all([
     import("@pydantic/genai-prices"),

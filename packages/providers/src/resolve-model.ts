@@ -1,19 +1,13 @@
 import { basename } from "node:path";
 import { CLASSIFIER_ID, type Decoding, type ModelSettings, type Reasoning, type Server } from "@aab/core";
-import {
-  ANSWER_CAP,
-  APIS,
-  hostedServer,
-  isApi,
-  PAPER_CONFIGURATIONS,
-  PAPER_TEMPERATURE,
-  THINKING_CAP,
-} from "./catalogue.ts";
+import { hostedServer } from "./endpoint.ts";
 import { familyOf } from "./family.ts";
-import { takesTemperature } from "./supported-settings.ts";
+import { PAPER_CONFIGURATIONS } from "./paper.ts";
+import { ANSWER_CAP, THINKING_CAP } from "./settings.ts";
+import { vendorNamed, vendorSpecs } from "./vendors/index.ts";
 
 export interface ModelRequest {
-  /** `openai/ID`, `anthropic/ID`, `google/ID`, `compatible/ID`, `baseline/rules`, `classifier/FILE` or `paper/NAME`. */
+  /** `VENDOR/ID`, `baseline/rules`, `classifier/FILE` or `paper/NAME`. */
   model: string;
   modelId?: string | undefined;
   reasoning?: Reasoning | undefined;
@@ -56,15 +50,17 @@ export function resolveModel(request: ModelRequest): ModelSettings {
     );
   }
   const api = paper?.api ?? prefix;
-  if (!isApi(api) && (provider === null || api === "")) {
+  const vendor = vendorNamed(api);
+  if (!vendor && (provider === null || api === "")) {
     throw new Error(
-      `Unknown model "${request.model}". Use ${APIS.map((name) => `${name}/ID`).join(", ")}, ${BASELINE_SPEC}, ${CLASSIFIER_PREFIX}FILE or paper/NAME; "aab models" lists the names.`,
+      `Unknown model "${request.model}". Use ${vendorSpecs()}, ${BASELINE_SPEC}, ${CLASSIFIER_PREFIX}FILE or paper/NAME; "aab models" lists the names.`,
     );
   }
-  if (api === "anthropic" && provider === null && typeof request.temperature === "number") {
-    throw new Error("Anthropic's API refuses a temperature. Leave out `temperature`.");
+  if (vendor?.temperature === "refused" && provider === null && typeof request.temperature === "number") {
+    throw new Error(`${vendor.title}'s API refuses a temperature. Leave out \`temperature\`.`);
   }
-  if (api !== "compatible" && request.server) {
+  const takesServer = vendor && !vendor.url;
+  if (!takesServer && request.server) {
     throw new Error(`\`server\` is for open-weight models, and ${request.model} is not one. Leave it out.`);
   }
 
@@ -74,18 +70,18 @@ export function resolveModel(request: ModelRequest): ModelSettings {
   const model = { api, id: request.modelId ?? named, provider };
   const standsFor = model.id === named ? undefined : named;
 
-  const usual = preset?.temperature ?? (api === "google" || api === "compatible" ? PAPER_TEMPERATURE : null);
+  const usual = preset?.temperature ?? (typeof vendor?.temperature === "number" ? vendor.temperature : null);
   const isUnsent =
     usual !== null &&
     provider === null &&
     typeof request.temperature !== "number" &&
-    !takesTemperature(familyOf({ model, standsFor }), reasoning);
+    familyOf({ model, standsFor })?.takesTemperature?.(reasoning) === false;
   const decoding: Decoding = {
     maxTokens: request.maxTokens ?? preset?.maxTokens ?? (reasoning === "none" ? ANSWER_CAP : THINKING_CAP),
     temperature: isUnsent || request.temperature === "none" ? null : (request.temperature ?? usual),
     reasoning,
     // The server only picks the thinking switch, so it counts only when there is one to send.
-    server: api === "compatible" && reasoning !== null ? serverFor(request) : null,
+    server: takesServer && reasoning !== null ? serverFor(request) : null,
   };
   return {
     name: displayName(request),

@@ -1,6 +1,6 @@
 import { FAKE_KEYS } from "@aab/testkit";
 import { expect, it } from "vitest";
-import { resultsIn } from "../src/batches/shared.ts";
+import { resultsIn } from "../src/adapters/batch-results.ts";
 import { createProvider, resolveModel } from "../src/index.ts";
 import { PROMPT, SPECS, startServer } from "./setup.ts";
 

@@ -1,7 +1,7 @@
 // The forms in which real servers report calls, and the conversations that they refuse.
 import { answerText, errorResponse, FAKE_KEYS, responseBody, serve } from "@aab/testkit";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { resultOf } from "../src/batches/shared.ts";
+import { resultOf } from "../src/adapters/batch-results.ts";
 import { guarded } from "../src/guard.ts";
 import { createProvider, resolveModel } from "../src/index.ts";
 import { Secrets } from "../src/secrets.ts";

@@ -3,6 +3,7 @@ import { FAKE_KEY, Scratch, serve } from "@aab/testkit";
 import { afterAll, afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { resolveEndpoint } from "../src/endpoint.ts";
 import { loadProviderModule, readDotenv, resolveModel } from "../src/index.ts";
+import { vendorNamed } from "../src/vendors/index.ts";
 import { attempt, SPECS, startServer } from "./setup.ts";
 
 const scratch = new Scratch();
@@ -72,24 +73,25 @@ it("passes on a base URL's login and query", async () => {
 describe("resolveEndpoint", () => {
   it("takes a password with a bare percent sign", () => {
     expect(
-      resolveEndpoint("compatible", { baseUrl: "http://me:100%@127.0.0.1:1/v1", env: {} }).basicAuth,
+      resolveEndpoint(vendorNamed("compatible"), { baseUrl: "http://me:100%@127.0.0.1:1/v1", env: {} })
+        .basicAuth,
     ).toBe(`Basic ${btoa("me:100%")}`);
   });
 
   const proxy = { OPENAI_BASE_URL: "http://127.0.0.1:1/v1" };
   it("keeps a key with the address it was set beside", () => {
-    expect(resolveEndpoint("openai", { env: { OPENAI_API_KEY: "a", ...proxy } }).baseUrl).toBe(
+    expect(resolveEndpoint(vendorNamed("openai"), { env: { OPENAI_API_KEY: "a", ...proxy } }).baseUrl).toBe(
       proxy.OPENAI_BASE_URL,
     );
     expect(
-      resolveEndpoint("openai", { env: {}, dotenv: { OPENAI_API_KEY: " b\r", ...proxy } }),
+      resolveEndpoint(vendorNamed("openai"), { env: {}, dotenv: { OPENAI_API_KEY: " b\r", ...proxy } }),
     ).toMatchObject({
       baseUrl: proxy.OPENAI_BASE_URL,
       key: "b",
     });
-    expect(() => resolveEndpoint("openai", { env: { OPENAI_API_KEY: "a" }, dotenv: proxy })).toThrow(
-      "may not be meant for that server",
-    );
+    expect(() =>
+      resolveEndpoint(vendorNamed("openai"), { env: { OPENAI_API_KEY: "a" }, dotenv: proxy }),
+    ).toThrow("may not be meant for that server");
   });
   it.each([
     ["google", undefined, {}, "GEMINI_API_KEY or GOOGLE_API_KEY is not set"],
@@ -97,7 +99,7 @@ describe("resolveEndpoint", () => {
     ["compatible", "localhost:8000", {}, "http://"],
     ["openai", undefined, { OPENAI_API_KEY: "a\nb" }, "Paste the key again"],
   ])("explains what %s lacks", (api, baseUrl, env, message) =>
-    expect(() => resolveEndpoint(api, { baseUrl, env })).toThrow(message),
+    expect(() => resolveEndpoint(vendorNamed(api), { baseUrl, env })).toThrow(message),
   );
 });
 
@@ -158,7 +160,7 @@ it.each(["\n", "\r\n", "\r"])("a .env with %j for line ends gives each variable"
 
 it("a key variable that is named and unset is an error, except for a config's local server", () => {
   const keyAt = (baseUrl, keylessIfLocal) => () =>
-    resolveEndpoint("compatible", { baseUrl, env: {}, keyVariable: "MINE", keylessIfLocal }).key;
+    resolveEndpoint(vendorNamed("compatible"), { baseUrl, env: {}, keyVariable: "MINE", keylessIfLocal }).key;
   expect(keyAt("http://127.0.0.1:1/v1", false)).toThrow("MINE is not set");
   expect(keyAt("https://models.invalid/v1", true)).toThrow("MINE is not set");
   expect(keyAt("http://127.0.0.1:1/v1", true)()).toBe("no-key");

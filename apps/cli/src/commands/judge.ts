@@ -1,5 +1,6 @@
 import { JUDGE_OPTIONS, MODEL_OPTIONS, NAMING_OPTIONS } from "@aab/experiments/options";
 import type { JudgeRequest } from "@aab/experiments/suite";
+import { vendorSpecs } from "@aab/providers/vendors";
 import type { Command } from "commander";
 import { configured, required } from "../configured.ts";
 import { command } from "../flags.ts";
@@ -37,7 +38,7 @@ export function judgeCommand(): Command {
     "aab judge runs/first --model paper/opus-4.7-think --max-cost 5 --out runs/judged",
   )
     .argument("<run>", "the folder of the run to grade")
-    .option("--model <spec>", "the judge: openai/ID, anthropic/ID, google/ID, compatible/ID or paper/NAME")
+    .option("--model <spec>", `the judge: ${vendorSpecs()} or paper/NAME`)
     .option("--out <dir>", "the judge's folder (default: runs/<model>-<identity>)")
     .option("--dataset <dir>", "the dataset, if it has moved or the run was imported without images");
   addOptions(judge, "Model:", { ...NAMING_OPTIONS, ...MODEL_OPTIONS });

@@ -1,3 +1,4 @@
+import { vendorSpecs } from "@aab/providers/vendors";
 import { countCell, numberCell, tabulate } from "@aab/reporting";
 import type { Command } from "commander";
 import { command } from "../flags.ts";
@@ -11,8 +12,7 @@ export function modelsCommand(): Command {
         spec: `paper/${name}`,
         ...settings,
       }));
-      const note =
-        "Any other model is openai/ID, anthropic/ID, google/ID or compatible/ID. baseline/rules needs no key.";
+      const note = `Any other model is one of ${vendorSpecs()}. baseline/rules needs no key.`;
       print(flags, models, () => [
         tabulate({ id: "models", title: "The paper's configurations", note }, models, [
           { heading: "--model", cell: ({ spec }) => spec },

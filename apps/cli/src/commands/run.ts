@@ -1,5 +1,6 @@
 import { NAMING_OPTIONS } from "@aab/experiments/options";
 import type { Entry } from "@aab/experiments/suite";
+import { vendorSpecs } from "@aab/providers/vendors";
 import type { Command } from "commander";
 import { configured, required } from "../configured.ts";
 import { command } from "../flags.ts";
@@ -14,10 +15,7 @@ export function runCommand(): Command {
     "aab run --dataset astroalertbench --model paper/gpt-5.4-high --limit 50 --max-cost 5",
   )
     .option("--dataset <dir>", "a dataset folder, or astroalertbench for the official set")
-    .option(
-      "--model <spec>",
-      "openai/ID, anthropic/ID, google/ID, compatible/ID, baseline/rules, classifier/FILE or paper/NAME",
-    )
+    .option("--model <spec>", `${vendorSpecs()}, baseline/rules, classifier/FILE or paper/NAME`)
     .option("--out <dir>", "the run's folder (default: runs/<model>-<identity>)");
 
   addOptions(run, "Model:", NAMING_OPTIONS);

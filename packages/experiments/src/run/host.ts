@@ -1,4 +1,4 @@
-import { isApi } from "@aab/providers";
+import { hasOwnAddress } from "@aab/providers/vendors";
 import type { RunInfo } from "@aab/runner/folder";
 
 /** A host and port. Null is the vendor's own address, and undefined one that is not known. */
@@ -7,9 +7,7 @@ export type Host = string | null | undefined;
 /** Where a run was asked. Only a vendor's SDK has an address of its own, so elsewhere an empty record says nothing. */
 export function hostOf({ host, origin, model }: RunInfo): Host {
   if (origin === "import") return undefined;
-  return (
-    host || (isApi(model.api) && model.api !== "compatible" && model.provider === null ? null : undefined)
-  );
+  return host || (hasOwnAddress(model.api) && model.provider === null ? null : undefined);
 }
 
 export const isOtherHost = (was: Host, now: Host): boolean => was !== undefined && was !== (now ?? null);

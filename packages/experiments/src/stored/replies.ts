@@ -1,6 +1,7 @@
 // A run's stored replies, parsed. No label plays a part here.
 import { recordOf, usageSchema } from "@aab/core";
 import { type ParsedGrades, type ParsedReply, type ParseOptions, parseGrades, parseReply } from "@aab/parser";
+import { hasOwnAddress } from "@aab/providers/vendors";
 import {
   type Bookmark,
   bookmarkOf,
@@ -13,11 +14,9 @@ import {
 } from "@aab/runner/folder";
 import { isJudge } from "./author.ts";
 
-// These vendors never put thinking in the answer's text. Open-weight servers do, and think unless told not to.
-const KEEPS_THINKING_APART = ["openai", "anthropic", "google", "baseline"];
-
 export function parseOptionsFor({ model, decoding, host }: RunInfo): ParseOptions {
-  const isOpenWeight = !KEEPS_THINKING_APART.includes(model.api);
+  // A vendor never puts thinking in the answer's text. Open-weight servers do, and think unless told not to.
+  const isOpenWeight = !hasOwnAddress(model.api) && model.api !== "baseline";
   // vLLM and its like serve the vendors' APIs too.
   return {
     rawReasoning: isOpenWeight || host !== null,

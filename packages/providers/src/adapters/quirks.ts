@@ -1,7 +1,6 @@
 // Servers of one API differ in the requests that they take, and only a refusal tells how. It is free, and is needed once.
 import { badCallIn } from "../calls/bad-call.ts";
-import { unwrapSdkError } from "../guard.ts";
-import { HttpFailure } from "../http/failures.ts";
+import { HttpFailure, unwrapSdkError } from "../http/failures.ts";
 
 /** Each way to reword a request, and the refusals that ask for it. */
 const QUIRKS = {

@@ -1,5 +1,5 @@
 // What the adapters share to carry a conversation with tools.
-import { type PromptPart, parseJson, type ToolCall, type ToolResult, type ToolTurn } from "@aab/core";
+import type { PromptPart, ToolCall, ToolResult, ToolTurn } from "@aab/core";
 
 /** A result's words. Only Anthropic has a flag for an error, so for the others the words say it. */
 export function textOf({ parts }: ToolResult): string {
@@ -20,24 +20,6 @@ export function imagesAfter(results: readonly ToolResult[]): PromptPart[] {
           ...imagesOf(result),
         ],
   );
-}
-
-/** Arguments arrive as an object from some servers, and as its JSON from others. */
-export function argumentsText(given: unknown): string {
-  return typeof given === "string" ? given : JSON.stringify(given ?? {});
-}
-
-export function jsonIn(text: string): unknown {
-  try {
-    return parseJson(text, "");
-  } catch {
-    return undefined;
-  }
-}
-
-export function jsonObjectIn(text: string): object | undefined {
-  const value = jsonIn(text);
-  return typeof value === "object" && value !== null && !Array.isArray(value) ? value : undefined;
 }
 
 /** A server may give a call no ID or name, or a number for one. */

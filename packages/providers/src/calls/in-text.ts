@@ -1,6 +1,7 @@
 // Each family of models writes a tool call in its own syntax, and a server that cannot read one passes it on as text.
 import type { Reply, ToolSpec } from "@aab/core";
 import { endOfThinking } from "@aab/parser/marks";
+import { jsonObjectIn } from "./arguments.ts";
 
 /** A call ends a reply, so the search need not grow with the reply. */
 const TAIL = 20_000;
@@ -51,20 +52,13 @@ function endOfObject(text: string, start: number): number {
   return -1;
 }
 
-function parsed(json: string): object | undefined {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Gemma's braces, straight after the name and with bare keys, are not meant as JSON. */
 function hasSoundJson(call: string): boolean {
   const opening = /(?<!\w)\{|\{\s*["']/g;
   for (let found = opening.exec(call); found; found = opening.exec(call)) {
     const end = endOfObject(call, found.index);
-    if (end < 0 || !parsed(call.slice(found.index, end)) || /^\s*\}/.test(call.slice(end))) return false;
+    if (end < 0 || !jsonObjectIn(call.slice(found.index, end)) || /^\s*\}/.test(call.slice(end)))
+      return false;
     opening.lastIndex = end;
   }
   return true;
@@ -75,7 +69,7 @@ const CALL_KEY =
 
 /** An answer in a form of the model's own may name a tool, but has keys that no call has. */
 function isOtherObject(words: string, tools: readonly ToolSpec[]): boolean {
-  const object = words.startsWith("{") ? parsed(words.slice(0, endOfObject(words, 0))) : undefined;
+  const object = words.startsWith("{") ? jsonObjectIn(words.slice(0, endOfObject(words, 0))) : undefined;
   return Object.keys(object ?? {}).some(
     (key) => !CALL_KEY.test(key) && !tools.some(({ name }) => name === key),
   );
@@ -83,7 +77,7 @@ function isOtherObject(words: string, tools: readonly ToolSpec[]): boolean {
 
 /** gpt-oss may call from its reasoning, and a server then keeps only the arguments. */
 function endsInArguments(reasoning: string, tools: readonly ToolSpec[]): boolean {
-  const keys = Object.keys(parsed(/\{[^{}]*\}(?=\s*$)/.exec(reasoning)?.[0] ?? "") ?? {});
+  const keys = Object.keys(jsonObjectIn(/\{[^{}]*\}(?=\s*$)/.exec(reasoning)?.[0] ?? "") ?? {});
   return (
     keys.length > 0 &&
     tools.some(({ parameters }) => keys.every((key) => Object.hasOwn(Object(parameters.properties), key)))

@@ -9,7 +9,7 @@ import {
   type ToolSpec,
 } from "@aab/core";
 import { endOfThinking } from "@aab/parser/marks";
-import { jsonIn, jsonObjectIn } from "../adapters/tool-turns.ts";
+import { jsonIn, jsonObjectIn } from "./arguments.ts";
 import { UNREADABLE_CALL } from "./bad-call.ts";
 import { holdsAnswer, TOOL_PARSER_ADVICE, unreportedCall } from "./in-text.ts";
 

@@ -1,6 +1,7 @@
-import { type FailureDetails, type FailureKind, type ModelReply, ProviderError } from "@aab/core";
+import { type FailureDetails, type FailureKind, type ModelReply, messageOf, ProviderError } from "@aab/core";
 import type { ResponseHeaders } from "@aab/download/http";
 import * as z from "zod";
+import { jsonIn } from "../calls/arguments.ts";
 import { TOOL_PARSER_ADVICE } from "../calls/in-text.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { waitHint } from "./wait-hint.ts";
@@ -125,14 +126,8 @@ function failureFor({ status, headers, body, error, made }: Answer, endpoint: En
   });
 }
 
-function errorIn(body: string): unknown {
-  try {
-    // Gemini's OpenAI-compatible route wraps its error in a list.
-    return [JSON.parse(body)].flat()[0]?.error;
-  } catch {
-    return undefined;
-  }
-}
+// Gemini's OpenAI-compatible route wraps its error in a list.
+const errorIn = (body: string): unknown => Object([jsonIn(body)].flat()[0]).error;
 
 /** The failure that a response stands for, or null if it may be a reply. */
 export function failureOf(
@@ -153,4 +148,14 @@ export function failureOf(
 export function failureInBody(given: unknown, endpoint: Endpoint, made: ModelReply): ProviderError {
   const error = errorSchema.safeParse(given).data;
   return failureFor({ status: 200, headers: {}, body: JSON.stringify(given), error, made }, endpoint);
+}
+
+/** The SDKs wrap what our `fetch` throws. Anything else that they throw is about a malformed body. */
+export function unwrapSdkError(error: unknown): ProviderError {
+  for (let cause = error; cause instanceof Error; cause = cause.cause) {
+    if (cause instanceof ProviderError) return cause;
+  }
+  // A JSON error quotes a few characters of the body, which could be part of a key.
+  const reason = error instanceof SyntaxError ? "it is not JSON" : messageOf(error);
+  return new ProviderError("transient", `The server's answer is not a reply: ${reason}.`);
 }

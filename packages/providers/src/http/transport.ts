@@ -22,7 +22,7 @@ interface RequestBuilder {
 
 /**
  * The `fetch` functions that the SDKs are given. They honour the proxy variables, reach no host but the
- * endpoint's, and give every failure a `ProviderError` as its cause, so that one set of rules serves all four APIs.
+ * endpoint's, and give every failure a `ProviderError` as its cause, so that one set of rules serves every vendor.
  */
 export class Transport {
   readonly #endpoint: Endpoint;

@@ -1,29 +1,26 @@
-import type { ModelSettings, Prompt, PromptPart, Reply, ToolTurn } from "@aab/core";
+import type { Prompt, PromptPart, Reply, ToolTurn } from "@aab/core";
 import type {
   ResponseCreateParamsNonStreaming,
   ResponseInputItem,
 } from "openai/resources/responses/responses";
 import * as z from "zod";
-import { familyOf } from "../family.ts";
-import { isOpenAiReasoner } from "../supported-settings.ts";
-import type { Adapter } from "./adapter.ts";
-import { endedWithCalls, endings } from "./ending.ts";
-import { openAiClient } from "./openai-client.ts";
-import { NO_QUIRKS, type Quirks, quirkLearner } from "./quirks.ts";
-import { dataUrl, joined, readBody, SCHEMA_NAME } from "./shared.ts";
+import { endedWithCalls, endings } from "../../adapters/ending.ts";
+import { openAiClient } from "../../adapters/openai-client.ts";
+import { NO_QUIRKS, type Quirks, quirkLearner } from "../../adapters/quirks.ts";
+import { dataUrl, joined, readBody, SCHEMA_NAME } from "../../adapters/shared.ts";
 import {
-  argumentsText,
   blocksOf,
   imagesAfter,
   imagesOf,
-  jsonObjectIn,
   nameToSend,
   textOf,
   turnInWords,
   withSoundIds,
   wordOf,
-} from "./tool-turns.ts";
-import { tokenCount, usageOf } from "./usage.ts";
+} from "../../adapters/tool-turns.ts";
+import { tokenCount, usageOf } from "../../adapters/usage.ts";
+import { argumentsText, jsonObjectIn } from "../../calls/arguments.ts";
+import type { Complete, Connection, Settings } from "../../vendor.ts";
 
 const parts = z
   .array(z.looseObject({ type: z.string(), text: z.string().nullish(), refusal: z.string().nullish() }))
@@ -96,8 +93,8 @@ function returnable(output: z.output<typeof responseSchema>["output"]): object[]
     : output;
 }
 
-function responsesRequest(
-  settings: ModelSettings,
+export function request(
+  settings: Settings,
   prompt: Prompt,
   quirks = NO_QUIRKS,
 ): ResponseCreateParamsNonStreaming {
@@ -114,7 +111,7 @@ function responsesRequest(
     tools: prompt.tools?.map((tool) => ({ type: "function", ...tool, strict: false })),
     // A model that does not reason refuses this.
     include:
-      prompt.tools && (reasoning !== null || isOpenAiReasoner(familyOf(settings)))
+      prompt.tools && (reasoning !== null || settings.family?.isOpenAiReasoner)
         ? ["reasoning.encrypted_content"]
         : undefined,
     max_output_tokens: maxTokens ?? undefined,
@@ -166,15 +163,12 @@ export function responsesReply(body: unknown): Reply {
   return endedWithCalls(ending, made, calls, () => returnable(output));
 }
 
-export const adapter: Adapter = {
-  request: responsesRequest,
-  connect(settings, { endpoint, transport }) {
-    const post = transport.poster(openAiClient(endpoint, transport.fetch, true), "/responses");
-    const send = quirkLearner();
-    return (prompt, signal) =>
-      send(
-        (quirks) => responsesRequest(settings, prompt, quirks),
-        (body) => post(body, signal),
-      ).then(responsesReply);
-  },
-};
+export function connect(settings: Settings, { endpoint, transport }: Connection): Complete {
+  const post = transport.poster(openAiClient(endpoint, transport.fetch, true), "/responses");
+  const send = quirkLearner();
+  return (prompt, signal) =>
+    send(
+      (quirks) => request(settings, prompt, quirks),
+      (body) => post(body, signal),
+    ).then(responsesReply);
+}

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import type { BatchFactory } from "../adapters/adapter.ts";
-import { adapter, geminiClient, geminiReply } from "../adapters/google.ts";
-import { readBody } from "../adapters/shared.ts";
-import { beforeAnyJob, createdSince, resultOf, resultsIn } from "./shared.ts";
+import { beforeAnyJob, createdSince, resultOf, resultsIn } from "../../adapters/batch-results.ts";
+import { readBody } from "../../adapters/shared.ts";
+import type { BatchFactory } from "../../vendor.ts";
+import { geminiClient, geminiReply, request } from "./adapter.ts";
 
 const ENDED = /SUCCEEDED|FAILED|CANCELLED|EXPIRED/;
 
@@ -52,7 +52,7 @@ export const createBatchApi: BatchFactory = (settings, { endpoint, transport }) 
   }
 
   return {
-    encode: (key, prompt) => JSON.stringify({ key, request: adapter.request(settings, prompt) }),
+    encode: (key, prompt) => JSON.stringify({ key, request: request(settings, prompt) }),
     async submit(tag, lines) {
       const upload = {
         file: new Blob([`${lines.join("\n")}\n`]),

@@ -1,27 +1,25 @@
-import type { ModelSettings, Prompt, PromptPart, ProviderOptions, Reply, ToolTurn } from "@aab/core";
+import type { Prompt, PromptPart, Reply, ToolTurn } from "@aab/core";
 import type {
   ChatCompletionContentPart,
   ChatCompletionCreateParamsNonStreaming,
   ChatCompletionMessageParam,
 } from "openai/resources/chat/completions";
-import { hostedServer } from "../catalogue.ts";
-import { familyOf } from "../family.ts";
-import { isOpenAiReasoner } from "../supported-settings.ts";
-import type { Adapter } from "./adapter.ts";
-import { chatReply } from "./chat-reply.ts";
-import { templateCheck } from "./llama-template.ts";
-import { openAiClient } from "./openai-client.ts";
-import { NO_QUIRKS, type Quirks, quirkLearner } from "./quirks.ts";
-import { dataUrl, SCHEMA_NAME } from "./shared.ts";
+import { openAiClient } from "../../adapters/openai-client.ts";
+import { NO_QUIRKS, type Quirks, quirkLearner } from "../../adapters/quirks.ts";
+import { dataUrl, SCHEMA_NAME } from "../../adapters/shared.ts";
 import {
   blocksOf,
   imagesAfter,
-  jsonObjectIn,
   nameToSend,
   textOf,
   turnInWords,
   withSoundIds,
-} from "./tool-turns.ts";
+} from "../../adapters/tool-turns.ts";
+import { jsonObjectIn } from "../../calls/arguments.ts";
+import { hostedServer } from "../../endpoint.ts";
+import type { Complete, Connection, Settings } from "../../vendor.ts";
+import { chatReply } from "./chat-reply.ts";
+import { templateCheck } from "./llama-template.ts";
 
 /** OpenAI's parameters, and the three that other servers add. */
 interface ChatRequest extends ChatCompletionCreateParamsNonStreaming {
@@ -31,17 +29,14 @@ interface ChatRequest extends ChatCompletionCreateParamsNonStreaming {
 }
 
 function thinkingSwitch(
-  settings: ModelSettings,
+  settings: Settings,
 ): Pick<ChatRequest, "reasoning" | "reasoning_effort" | "chat_template_kwargs"> {
   const { reasoning, server } = settings.decoding;
   if (reasoning === null) return {};
-  const family = familyOf(settings);
   const thinks = reasoning !== "none";
   const effort = thinks && reasoning !== "on" ? reasoning : undefined;
   if (server === "openrouter") return { reasoning: effort ? { effort } : { enabled: thinks } };
-  // These have no chat template to switch, and would reject one or pass over it.
-  if (isOpenAiReasoner(family) || family?.maker === "gemini" || family?.maker === "claude")
-    return { reasoning_effort: reasoning === "on" ? "medium" : reasoning };
+  if (settings.family?.takesEffort) return { reasoning_effort: reasoning === "on" ? "medium" : reasoning };
   if (server === "ollama" || server === "tinker")
     return reasoning === "on" ? {} : { reasoning_effort: reasoning };
   const isKimi = /kimi/i.test(`${settings.model.id} ${settings.standsFor}`);
@@ -96,12 +91,12 @@ function messagesOf(turn: ToolTurn, quirks: Quirks): ChatCompletionMessageParam[
   ];
 }
 
-function chatRequest(
-  settings: ProviderOptions,
+export function request(
+  settings: Settings,
   { system, user, schema, tools, turns }: Prompt,
   quirks = NO_QUIRKS,
 ): ChatRequest {
-  const hasNewCap = quirks.has("newCap") || isOpenAiReasoner(familyOf(settings));
+  const hasNewCap = quirks.has("newCap") || settings.family?.isOpenAiReasoner;
   const { maxTokens, temperature, server } = settings.decoding;
   const isOpenRouter = (server ?? hostedServer(settings.baseUrl)) === "openrouter";
   const cap = maxTokens ?? undefined;
@@ -129,25 +124,22 @@ function chatRequest(
 }
 
 /** Some servers say that a reply ended in calls when the token cap cut the last one off. */
-function cutAtCap(reply: Reply, { decoding: { maxTokens } }: ModelSettings): Reply {
+function cutAtCap(reply: Reply, { decoding: { maxTokens } }: Settings): Reply {
   const { toolCalls, turn: _turn, ...rest } = reply;
   const last = toolCalls?.at(-1);
   const isAtCap = maxTokens !== null && (reply.usage?.outputTokens ?? 0) >= maxTokens;
   return last && isAtCap && !jsonObjectIn(last.arguments) ? { ...rest, finish: "truncated" } : reply;
 }
 
-export const adapter: Adapter = {
-  request: chatRequest,
-  connect(settings, { endpoint, transport }) {
-    const post = transport.poster(openAiClient(endpoint, transport.fetch, false), "/chat/completions");
-    const [send, checkTemplate] = [quirkLearner(), templateCheck({ endpoint, transport })];
-    return async (prompt, signal) => {
-      const answer = await send(
-        (quirks) => chatRequest(settings, prompt, quirks),
-        (body) => post(body, signal),
-      );
-      if (prompt.tools) await checkTemplate(answer);
-      return cutAtCap(chatReply(answer, endpoint), settings);
-    };
-  },
-};
+export function connect(settings: Settings, { endpoint, transport }: Connection): Complete {
+  const post = transport.poster(openAiClient(endpoint, transport.fetch, false), "/chat/completions");
+  const [send, checkTemplate] = [quirkLearner(), templateCheck({ endpoint, transport })];
+  return async (prompt, signal) => {
+    const answer = await send(
+      (quirks) => request(settings, prompt, quirks),
+      (body) => post(body, signal),
+    );
+    if (prompt.tools) await checkTemplate(answer);
+    return cutAtCap(chatReply(answer, endpoint), settings);
+  };
+}

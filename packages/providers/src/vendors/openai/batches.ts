@@ -1,10 +1,10 @@
 import * as z from "zod";
-import type { BatchFactory } from "../adapters/adapter.ts";
-import { adapter, responsesReply } from "../adapters/openai.ts";
-import { openAiClient } from "../adapters/openai-client.ts";
-import { readBody } from "../adapters/shared.ts";
-import { QUEUE_FULL } from "../http/failures.ts";
-import { beforeAnyJob, createdSince, resultOf, resultsIn } from "./shared.ts";
+import { beforeAnyJob, createdSince, resultOf, resultsIn } from "../../adapters/batch-results.ts";
+import { openAiClient } from "../../adapters/openai-client.ts";
+import { readBody } from "../../adapters/shared.ts";
+import { QUEUE_FULL } from "../../http/failures.ts";
+import type { BatchFactory } from "../../vendor.ts";
+import { request, responsesReply } from "./adapter.ts";
 
 const ENDED = ["completed", "failed", "expired", "cancelled"];
 const ROUTE = "/v1/responses";
@@ -46,7 +46,7 @@ export const createBatchApi: BatchFactory = (settings, { endpoint, transport }) 
 
   return {
     encode: (key, prompt) =>
-      JSON.stringify({ custom_id: key, method: "POST", url: ROUTE, body: adapter.request(settings, prompt) }),
+      JSON.stringify({ custom_id: key, method: "POST", url: ROUTE, body: request(settings, prompt) }),
     async submit(tag, lines) {
       const file = new File([`${lines.join("\n")}\n`], `${tag}.jsonl`);
       const { id } = readBody(

@@ -1,13 +1,14 @@
 import { ProviderError, type Reply, type ToolCall, WITHHELD } from "@aab/core";
 import * as z from "zod";
-import { BAD_CALL_ENDING, UNREADABLE_CALL } from "../calls/bad-call.ts";
-import { holdsAnswer } from "../calls/in-text.ts";
-import type { Endpoint } from "../endpoint.ts";
-import { failureInBody } from "../http/failures.ts";
-import { endedAs, endedWithCalls, endings } from "./ending.ts";
-import { joined, readBody } from "./shared.ts";
-import { argumentsText, wordOf } from "./tool-turns.ts";
-import { tokenCount, usageOf } from "./usage.ts";
+import { endedAs, endedWithCalls, endings } from "../../adapters/ending.ts";
+import { joined, readBody } from "../../adapters/shared.ts";
+import { wordOf } from "../../adapters/tool-turns.ts";
+import { tokenCount, usageOf } from "../../adapters/usage.ts";
+import { argumentsText } from "../../calls/arguments.ts";
+import { BAD_CALL_ENDING, UNREADABLE_CALL } from "../../calls/bad-call.ts";
+import { holdsAnswer } from "../../calls/in-text.ts";
+import type { Endpoint } from "../../endpoint.ts";
+import { failureInBody } from "../../http/failures.ts";
 
 const optionalText = z.string().nullish();
 const reasoningCount = z.object({ reasoning_tokens: tokenCount }).nullish();

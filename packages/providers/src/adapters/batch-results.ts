@@ -8,8 +8,7 @@ import {
   type Reply,
 } from "@aab/core";
 import { badCallIn } from "../calls/bad-call.ts";
-import { unwrapSdkError } from "../guard.ts";
-import { ContentBlocked, isContentBlock } from "../http/failures.ts";
+import { ContentBlocked, isContentBlock, unwrapSdkError } from "../http/failures.ts";
 
 const REJECTED = /invalid_request|INVALID_ARGUMENT|"code":\s*(3|400)\b/;
 

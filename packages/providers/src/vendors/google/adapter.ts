@@ -1,11 +1,4 @@
-import {
-  type ModelSettings,
-  type Prompt,
-  type PromptPart,
-  ProviderError,
-  type Reply,
-  type ToolTurn,
-} from "@aab/core";
+import { type Prompt, type PromptPart, ProviderError, type Reply, type ToolTurn } from "@aab/core";
 import {
   type Content,
   type FinishReason,
@@ -17,23 +10,15 @@ import {
   type Tool,
 } from "@google/genai/web";
 import * as z from "zod";
-import { UNREADABLE_CALL } from "../calls/bad-call.ts";
-import type { Endpoint } from "../endpoint.ts";
-import { familyOf } from "../family.ts";
-import { THINKING_BUDGETS, takesThinkingBudget } from "../supported-settings.ts";
-import type { Adapter } from "./adapter.ts";
-import { type Ending, endedWithCalls, endings } from "./ending.ts";
-import { base64, joined, readBody } from "./shared.ts";
-import {
-  argumentsText,
-  blocksOf,
-  imagesAfter,
-  imagesOf,
-  jsonObjectIn,
-  nameToSend,
-  textOf,
-} from "./tool-turns.ts";
-import { tokenCount, usageOf } from "./usage.ts";
+import { type Ending, endedWithCalls, endings } from "../../adapters/ending.ts";
+import { base64, joined, readBody } from "../../adapters/shared.ts";
+import { blocksOf, imagesAfter, imagesOf, nameToSend, textOf } from "../../adapters/tool-turns.ts";
+import { tokenCount, usageOf } from "../../adapters/usage.ts";
+import { argumentsText, jsonObjectIn } from "../../calls/arguments.ts";
+import { UNREADABLE_CALL } from "../../calls/bad-call.ts";
+import type { Endpoint } from "../../endpoint.ts";
+import { THINKING_BUDGETS } from "../../settings.ts";
+import type { Complete, Connection, Settings } from "../../vendor.ts";
 
 const partSchema = z.looseObject({
   text: z.string().nullish(),
@@ -99,11 +84,11 @@ const LEVELS = {
   max: ThinkingLevel.HIGH,
 };
 
-function thinkingConfig(settings: ModelSettings): ThinkingConfig | undefined {
+function thinkingConfig(settings: Settings): ThinkingConfig | undefined {
   const { reasoning } = settings.decoding;
   if (reasoning === null) return undefined;
   if (reasoning === "none") return { thinkingBudget: 0 };
-  return takesThinkingBudget(familyOf(settings))
+  return settings.family?.takesBudget
     ? { thinkingBudget: THINKING_BUDGETS[reasoning] ?? DYNAMIC_BUDGET, includeThoughts: true }
     : { thinkingLevel: LEVELS[reasoning], includeThoughts: true };
 }
@@ -160,9 +145,9 @@ function contentsOf({ reply, results }: ToolTurn, resultsHoldImages: boolean): C
 }
 
 /** The request as it travels. The SDK takes the same values in another arrangement. */
-function geminiRequest(settings: ModelSettings, prompt: Prompt): GeminiRequest {
+export function request(settings: Settings, prompt: Prompt): GeminiRequest {
   const turns = (prompt.turns ?? []).flatMap((turn) =>
-    contentsOf(turn, (familyOf(settings)?.version ?? 0) >= 300),
+    contentsOf(turn, (settings.family?.version ?? 0) >= 300),
   );
   const functionDeclarations = prompt.tools?.map(({ parameters, ...tool }) => ({
     ...tool,
@@ -231,21 +216,18 @@ export function geminiClient({ key, baseUrl }: Endpoint, fetch: typeof globalThi
   });
 }
 
-export const adapter: Adapter = {
-  request: geminiRequest,
-  connect(settings, { endpoint, transport }) {
-    const client = geminiClient(endpoint, transport.fetch);
-    return async (prompt, abortSignal) => {
-      const { systemInstruction, contents, tools, generationConfig } = geminiRequest(settings, prompt);
-      // Left to itself, the SDK buys one continuation after another, past the token cap.
-      const config: GenerateContentConfig = {
-        ...generationConfig,
-        systemInstruction,
-        ...(tools && { tools }),
-        abortSignal,
-        automaticContinuation: false,
-      };
-      return geminiReply(await client.models.generateContent({ model: settings.model.id, contents, config }));
+export function connect(settings: Settings, { endpoint, transport }: Connection): Complete {
+  const client = geminiClient(endpoint, transport.fetch);
+  return async (prompt, abortSignal) => {
+    const { systemInstruction, contents, tools, generationConfig } = request(settings, prompt);
+    // Left to itself, the SDK buys one continuation after another, past the token cap.
+    const config: GenerateContentConfig = {
+      ...generationConfig,
+      systemInstruction,
+      ...(tools && { tools }),
+      abortSignal,
+      automaticContinuation: false,
     };
-  },
-};
+    return geminiReply(await client.models.generateContent({ model: settings.model.id, contents, config }));
+  };
+}

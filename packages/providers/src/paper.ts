@@ -1,26 +1,16 @@
-import type { Reasoning, Server } from "@aab/core";
-
-export const APIS = ["openai", "anthropic", "google", "compatible"] as const;
-export type Api = (typeof APIS)[number];
-
-export function isApi(word: string): word is Api {
-  return APIS.some((api) => api === word);
-}
+import type { Reasoning } from "@aab/core";
+import { ANSWER_CAP, PAPER_TEMPERATURE, THINKING_CAP } from "./settings.ts";
 
 export interface PaperConfiguration {
-  api: Api;
+  api: string;
   id: string;
   reasoning: Reasoning;
   maxTokens: number;
   temperature: number | null;
 }
 
-export const THINKING_CAP = 20_000;
-export const ANSWER_CAP = 2_048;
-export const PAPER_TEMPERATURE = 0.2;
-
 function configuration(
-  api: Api,
+  api: string,
   id: string,
   reasoning: Reasoning,
   temperature: number | null = PAPER_TEMPERATURE,
@@ -45,13 +35,3 @@ export const PAPER_CONFIGURATIONS: ReadonlyMap<string, PaperConfiguration> = new
   ["qwen3.5-4b-think", configuration("compatible", "Qwen/Qwen3.5-4B", "on")],
   ["qwen3.5-4b-nothink", configuration("compatible", "Qwen/Qwen3.5-4B", "none")],
 ]);
-
-const HOSTED_SERVERS = new Map<string, Server>([
-  ["openrouter.ai", "openrouter"],
-  ["tinker.thinkingmachines.dev", "tinker"],
-]);
-
-/** The kind of server at an address, if its host says. */
-export function hostedServer(baseUrl: string | undefined): Server | undefined {
-  return HOSTED_SERVERS.get(URL.parse(baseUrl ?? "")?.hostname ?? "");
-}

@@ -1,32 +1,23 @@
-import {
-  type ModelSettings,
-  type Prompt,
-  type PromptPart,
-  type Reply,
-  type ToolTurn,
-  WITHHELD,
-} from "@aab/core";
+import { type Prompt, type PromptPart, type Reply, type ToolTurn, WITHHELD } from "@aab/core";
 import Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
-import { THINKING_CAP } from "../catalogue.ts";
-import type { Endpoint } from "../endpoint.ts";
-import { familyOf } from "../family.ts";
-import { claudeBudget, takesThinkingBudget } from "../supported-settings.ts";
-import type { Adapter } from "./adapter.ts";
-import { endedWithCalls, endings } from "./ending.ts";
-import { NO_QUIRKS, type Quirks, quirkLearner } from "./quirks.ts";
-import { base64, joined, NO_SDK_TIMEOUT, readBody } from "./shared.ts";
+import { endedWithCalls, endings } from "../../adapters/ending.ts";
+import { NO_QUIRKS, type Quirks, quirkLearner } from "../../adapters/quirks.ts";
+import { base64, joined, NO_SDK_TIMEOUT, readBody } from "../../adapters/shared.ts";
 import {
-  argumentsText,
   blocksOf,
   imagesAfter,
-  jsonObjectIn,
   nameToSend,
   turnInWords,
   withSoundIds,
   wordOf,
-} from "./tool-turns.ts";
-import { tokenCount, usageOf } from "./usage.ts";
+} from "../../adapters/tool-turns.ts";
+import { tokenCount, usageOf } from "../../adapters/usage.ts";
+import { argumentsText, jsonObjectIn } from "../../calls/arguments.ts";
+import type { Endpoint } from "../../endpoint.ts";
+import { THINKING_CAP } from "../../settings.ts";
+import type { Complete, Connection, Settings } from "../../vendor.ts";
+import { claudeBudget } from "./budget.ts";
 
 type Request = Anthropic.MessageCreateParamsNonStreaming;
 
@@ -58,19 +49,17 @@ const ENDINGS = endings({
   transient: ["pause_turn", "schema_enforcement_failed"],
 } satisfies Record<string, Anthropic.StopReason[]>);
 
-function thinkingOf(
-  settings: ModelSettings,
-): Pick<Request, "thinking"> & Pick<Anthropic.OutputConfig, "effort"> {
+function thinkingOf(settings: Settings): Pick<Request, "thinking"> & Pick<Anthropic.OutputConfig, "effort"> {
   const { reasoning } = settings.decoding;
-  const family = familyOf(settings);
+  const { family } = settings;
   if (reasoning === null) return {};
   if (reasoning === "none") {
     // Given no tools, Sonnet 5.5 has nothing to think between.
     const isSonnet55 = family?.line === "sonnet" && family.version === 505;
     return { thinking: isSonnet55 ? { type: "between_tools" } : { type: "disabled" } };
   }
-  if (takesThinkingBudget(family))
-    return { thinking: { type: "enabled", budget_tokens: claudeBudget(settings) } };
+  if (family?.takesBudget)
+    return { thinking: { type: "enabled", budget_tokens: claudeBudget(settings.decoding) } };
   return {
     thinking: { type: "adaptive", display: "summarized" },
     effort: reasoning === "on" ? undefined : reasoning === "minimal" ? "low" : reasoning,
@@ -108,7 +97,7 @@ function messagesOf(turn: ToolTurn, quirks: Quirks): Anthropic.MessageParam[] {
   ];
 }
 
-function messagesRequest(settings: ModelSettings, prompt: Prompt, quirks = NO_QUIRKS): Request {
+export function request(settings: Settings, prompt: Prompt, quirks = NO_QUIRKS): Request {
   const { model, decoding } = settings;
   const { thinking, effort } = thinkingOf(settings);
   const { schema } = prompt;
@@ -177,18 +166,15 @@ export function anthropicClient({ key, baseUrl }: Endpoint, fetch: typeof global
   });
 }
 
-export const adapter: Adapter = {
-  request: messagesRequest,
-  connect(settings, { endpoint, transport }) {
-    const client = anthropicClient(endpoint, transport.fetch);
-    const post = transport.poster(client, "/v1/messages");
-    const send = quirkLearner();
-    let calls = 0;
-    return (prompt, signal) =>
-      send(
-        (quirks) => messagesRequest(settings, prompt, quirks),
-        // `create` warns of a deprecated model at every call. Once is enough, and `post` sends the same.
-        (body) => (calls++ === 0 ? client.messages.create(body, { signal }) : post(body, signal)),
-      ).then(messagesReply);
-  },
-};
+export function connect(settings: Settings, { endpoint, transport }: Connection): Complete {
+  const client = anthropicClient(endpoint, transport.fetch);
+  const post = transport.poster(client, "/v1/messages");
+  const send = quirkLearner();
+  let calls = 0;
+  return (prompt, signal) =>
+    send(
+      (quirks) => request(settings, prompt, quirks),
+      // `create` warns of a deprecated model at every call. Once is enough, and `post` sends the same.
+      (body) => (calls++ === 0 ? client.messages.create(body, { signal }) : post(body, signal)),
+    ).then(messagesReply);
+}

@@ -1,6 +1,6 @@
 import { ProviderError } from "@aab/core";
 import * as z from "zod";
-import type { Connection } from "./adapter.ts";
+import type { Connection } from "../../vendor.ts";
 
 const propsSchema = z.object({ chat_template_caps: z.object({ supports_tools: z.boolean() }) });
 

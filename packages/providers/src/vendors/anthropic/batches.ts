@@ -1,8 +1,8 @@
 import * as z from "zod";
-import type { BatchFactory } from "../adapters/adapter.ts";
-import { adapter, anthropicClient, messagesReply } from "../adapters/anthropic.ts";
-import { readBody } from "../adapters/shared.ts";
-import { createdSince, resultOf, resultsIn } from "./shared.ts";
+import { createdSince, resultOf, resultsIn } from "../../adapters/batch-results.ts";
+import { readBody } from "../../adapters/shared.ts";
+import type { BatchFactory } from "../../vendor.ts";
+import { anthropicClient, messagesReply, request } from "./adapter.ts";
 
 const jobSchema = z.object({ id: z.string(), processing_status: z.string() });
 const rowSchema = z.object({
@@ -25,7 +25,7 @@ export const createBatchApi: BatchFactory = (settings, { endpoint, transport }) 
   }
 
   return {
-    encode: (key, prompt) => JSON.stringify({ custom_id: key, params: adapter.request(settings, prompt) }),
+    encode: (key, prompt) => JSON.stringify({ custom_id: key, params: request(settings, prompt) }),
     submit: async (_tag, lines) =>
       readBody(
         jobSchema,
