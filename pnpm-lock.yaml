@@ -309,6 +309,9 @@ importers:
       '@aab/streams':
         specifier: workspace:*
         version: link:../../packages/streams
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../../packages/surveys
       '@aab/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
@@ -455,6 +458,9 @@ importers:
       '@aab/files':
         specifier: workspace:^
         version: link:../files
+      '@aab/surveys':
+        specifier: workspace:^
+        version: link:../surveys
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,7 +1,7 @@
 import { type AlertClass, alertClassSchema, parseJson, validate } from "@aab/core";
 import type { Downloader } from "@aab/download";
 import * as z from "zod";
-import { API_URLS } from "./light-curves.ts";
+import { ZTF_API_URL } from "./light-curves.ts";
 
 export interface AlerceOptions {
   apiUrl?: string | undefined;
@@ -52,7 +52,7 @@ export class AlerceClient {
 
   constructor(downloader: Downloader, options: AlerceOptions = {}) {
     this.#downloader = downloader;
-    this.#apiUrl = (options.apiUrl ?? API_URLS.ztf).replace(/\/+$/, "");
+    this.#apiUrl = (options.apiUrl ?? ZTF_API_URL).replace(/\/+$/, "");
     this.#avroUrl = (options.avroUrl ?? "https://avro.alerce.online").replace(/\/+$/, "");
     this.#version = options.classifierVersion;
   }

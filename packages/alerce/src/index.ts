@@ -7,5 +7,5 @@ export {
   type ObjectQuery,
   type PlacedObject,
 } from "./client.ts";
-export { API_URLS, LightCurveClient } from "./light-curves.ts";
+export { lightCurveApi } from "./light-curves.ts";
 export { mostProbable, pagedLikeThePaper } from "./listing.ts";

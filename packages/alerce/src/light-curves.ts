@@ -1,11 +1,9 @@
-import { parseJson, validate } from "@aab/core";
+import { type FluxPoint, JD_AT_MJD_ZERO, parseJson, type SurveyName, validate } from "@aab/core";
 import type { Downloader } from "@aab/download";
+import { optionalPart, rubinPoint, ztfPoint } from "@aab/surveys";
 import * as z from "zod";
 
-export const API_URLS = {
-  ztf: "https://api.alerce.online/ztf/v1",
-  rubin: "https://api-lsst.alerce.online",
-};
+export const ZTF_API_URL = "https://api.alerce.online/ztf/v1";
 
 const measure = z.number().nullish();
 /** The broker writes 0.0 where Rubin has no value. */
@@ -38,45 +36,75 @@ const rubinEpochsSchema = z.array(
     })
     .transform(({ band, band_map, ...epoch }) => ({ ...epoch, band: band_map[band] })),
 );
-type RubinEpochs = z.output<typeof rubinEpochsSchema>;
 
-/** An object's whole light curve, or null if the broker has no such object. An outage is an error. */
-export class LightCurveClient {
-  readonly #downloader: Downloader;
-  readonly #apiUrl: string;
+export interface Curve {
+  lightCurve: FluxPoint[];
+  /** Detections that raised no alert of their own, and came in a later one's history. */
+  recovered?: FluxPoint[];
+}
 
-  /** `apiUrl` is that of the survey whose objects will be asked for. */
-  constructor(downloader: Downloader, apiUrl: string) {
-    this.#downloader = downloader;
-    this.#apiUrl = apiUrl.replace(/\/+$/, "");
-  }
+/** Null for a path that the broker does not have. */
+type Get = <Schema extends z.ZodType>(path: string, schema: Schema) => Promise<z.output<Schema> | null>;
 
-  ztf(oid: string): Promise<z.output<typeof ztfCurveSchema> | null> {
-    return this.#json(`/objects/${encodeURIComponent(oid)}/lightcurve`, ztfCurveSchema);
-  }
+const inOrder = (points: readonly (FluxPoint | null)[]) =>
+  points.filter((point) => point !== null).sort((a, b) => a.mjd - b.mjd);
 
-  /** The ID is text, since a number would round it. */
-  async rubin(oid: string): Promise<{ detections: RubinEpochs; forced: RubinEpochs } | null> {
-    const epochs = (kind: string, oids: string[]) => {
-      const search = new URLSearchParams({ survey_id: "lsst" });
-      for (const id of oids) search.append("oid", id);
-      return this.#json(`/lightcurve_api/${kind}?${search}`, rubinEpochsSchema);
-    };
-    // Every object has a detection. Some versions of the broker list none for an unknown one, and others say 404.
-    const detections = await epochs("detections", [oid]);
-    if (!detections?.length) return null;
-    // For one ID the broker gives any ten rows. For a list it gives them all, so the ID is named twice.
-    return { detections, forced: (await epochs("forced-photometry", [oid, oid])) ?? [] };
-  }
+async function ztfCurve(get: Get, oid: string): Promise<Curve | null> {
+  const curve = await get(`/objects/${encodeURIComponent(oid)}/lightcurve`, ztfCurveSchema);
+  if (!curve) return null;
+  const { alerted = [], recovered = [] } = Object.groupBy(curve.detections, ({ has_stamp, parent_candid }) =>
+    !has_stamp && Number(parent_candid) > 0 ? "recovered" : "alerted",
+  );
+  const detection = ({ mjd, isdiffpos, ...epoch }: (typeof alerted)[number]) =>
+    ztfPoint({ ...epoch, jd: mjd + JD_AT_MJD_ZERO, isdiffpos: isdiffpos && (isdiffpos > 0 ? "t" : "f") });
+  const limits = curve.non_detections.map((epoch) => ztfPoint({ ...epoch, jd: epoch.mjd + JD_AT_MJD_ZERO }));
+  return {
+    lightCurve: inOrder([...alerted.map(detection), ...limits]),
+    recovered: inOrder(recovered.map(detection)),
+  };
+}
 
-  #json<Schema extends z.ZodType>(path: string, schema: Schema): Promise<z.output<Schema> | null> {
-    return this.#downloader.get(
-      this.#apiUrl + path,
-      ({ status, body }) =>
-        status === 404
-          ? null
-          : validate(schema, parseJson(body.toString(), "it"), "it has an unexpected form"),
-      { mayBeAbsent: true },
-    );
-  }
+/** The ID is text, since a number would round it. */
+async function rubinCurve(get: Get, oid: string): Promise<Curve | null> {
+  const points = async (path: string, oids: string[], kind: "detection" | "forced") => {
+    const search = new URLSearchParams({ survey_id: "lsst" });
+    for (const id of oids) search.append("oid", id);
+    const epochs = (await get(`/lightcurve_api/${path}?${search}`, rubinEpochsSchema)) ?? [];
+    return epochs.map((epoch) => rubinPoint({ ...epoch, midpointMjdTai: epoch.mjd }, kind));
+  };
+  // Every object has a detection. Some versions of the broker list none for an unknown one, and others say 404.
+  const detections = await points("detections", [oid], "detection");
+  if (detections.length === 0) return null;
+  // For one ID the broker gives any ten rows. For a list it gives them all, so the ID is named twice.
+  return {
+    lightCurve: inOrder([...detections, ...(await points("forced-photometry", [oid, oid], "forced"))]),
+  };
+}
+
+const APIS = new Map([
+  ["ztf", { url: ZTF_API_URL, read: ztfCurve, hasForced: false }],
+  ["rubin", { url: "https://api-lsst.alerce.online", read: rubinCurve, hasForced: true }],
+]);
+
+/** Where ALeRCE keeps a survey's light curves. It throws for a survey that ALeRCE does not carry. */
+export function lightCurveApi(survey: SurveyName, apiUrl?: string) {
+  const { url, read, hasForced } = optionalPart(APIS, survey, "broker's light curves");
+  const base = (apiUrl ?? url).replace(/\/+$/, "");
+  const getWith =
+    (downloader: Downloader): Get =>
+    (path, schema) =>
+      downloader.get(
+        base + path,
+        ({ status, body }) =>
+          status === 404
+            ? null
+            : validate(schema, parseJson(body.toString(), "it"), "it has an unexpected form"),
+        { mayBeAbsent: true },
+      );
+  return {
+    host: new URL(base).host,
+    hasForced,
+    /** An object's whole light curve, or null if the broker has no such object. An outage is an error. */
+    curveOf: (oid: string, downloader: Downloader) => read(getWith(downloader), oid),
+  };
 }

@@ -12,8 +12,8 @@ it("counts a row as often as it is given", () => {
   expect(growTree(design, rows, { maxDepth: 3 })).toEqual({
     column: 0,
     threshold: 2,
-    atMost: { verdict: 1, size: 22, right: 20 },
-    over: { verdict: 2, size: 1, right: 1 },
+    atMost: { predicted: 1, size: 22, right: 20 },
+    over: { predicted: 2, size: 1, right: 1 },
   });
 });
 

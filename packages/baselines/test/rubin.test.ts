@@ -1,10 +1,11 @@
 import { ALERT_CLASSES, CLASS_STAGES } from "@aab/core";
 import { mapTriplet, renderMontage, writeFits } from "@aab/imaging";
+import { measureTurnedPanels } from "@aab/imaging/measures";
 import { seededRandom } from "@aab/metrics";
 import { RUBIN, ZTF } from "@aab/surveys";
 import { dark, spot, sum } from "@aab/testkit/montages";
 import { describe, expect, it } from "vitest";
-import { audit, createRulesProvider, measureTurnedPanels } from "../src/index.ts";
+import { audit, createRulesProvider } from "../src/index.ts";
 
 const point = (peak, more = {}) => spot(peak, { wide: 2.4, tall: 2.4, ...more });
 
@@ -72,12 +73,12 @@ describe("Rubin's rules", () => {
     ndethist: 1,
     deltajd: 0,
   };
-  async function expectRule(rule, verdict, shown) {
+  async function expectRule(rule, predicted, shown) {
     const prompt = { shown: { survey: "rubin", metadata: {}, image: null, confidence: false, ...shown } };
     const { text } = await createRulesProvider().complete(prompt, new AbortController().signal);
     const answer = JSON.parse(text);
     expect(answer["Part B"].leading_interpretation_and_support).toContain(`The rule "${rule}"`);
-    expect(answer["Part C"]).toEqual(CLASS_STAGES[verdict]);
+    expect(answer["Part C"]).toEqual(CLASS_STAGES[predicted]);
     expect(text).not.toMatch(/NaN|Infinity|undefined|Pan-STARRS|ncovhist/);
     return answer;
   }
@@ -97,8 +98,8 @@ describe("Rubin's rules", () => {
     ["quasar", "AGN", { templateFlux: 4e4, psfFlux: -5000 }],
     ["hostless transient", "SN", { ndethist: 2, deltajd: 3 }],
     ["passer-by", "asteroid", { templateFlux: -80 }],
-  ])("%s gives %s for %o", (rule, verdict, fields) =>
-    expectRule(rule, verdict, { metadata: { ...NEW, ...fields } }),
+  ])("%s gives %s for %o", (rule, predicted, fields) =>
+    expectRule(rule, predicted, { metadata: { ...NEW, ...fields } }),
   );
 
   const galaxy = spot(20, { wide: 5, tall: 3 });
@@ -112,8 +113,8 @@ describe("Rubin's rules", () => {
     ["active nucleus", "AGN", galaxy, point(-10)],
     ["host galaxy", "SN", galaxy, point(10)],
     ["beside a source", "SN", spot(20, { x: 6, wide: 5, tall: 5 }), point(10)],
-  ])("%s gives %s from the pixels alone", async (rule, verdict, before, change, options) => {
-    await expectRule(rule, verdict, { image: await montageOf(before, change, options) });
+  ])("%s gives %s from the pixels alone", async (rule, predicted, before, change, options) => {
+    await expectRule(rule, predicted, { image: await montageOf(before, change, options) });
   });
 
   it("restate Rubin's five fields", async () => {

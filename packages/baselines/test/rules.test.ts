@@ -48,9 +48,9 @@ async function ask(parts: object[], confidence?: boolean): Promise<Answer> {
   return JSON.parse((await complete(parts, confidence)).text);
 }
 
-function expectDecision(answer: Answer, rule: string, verdict: AlertClass): void {
+function expectRuling(answer: Answer, rule: string, predicted: AlertClass): void {
   expect(answer["Part B"].leading_interpretation_and_support).toContain(`The rule "${rule}"`);
-  expect(answer["Part C"]).toEqual(CLASS_STAGES[verdict]);
+  expect(answer["Part C"]).toEqual(CLASS_STAGES[predicted]);
   expect(JSON.stringify(answer)).not.toMatch(/NaN|Infinity|undefined/);
 }
 
@@ -79,8 +79,8 @@ describe("from the fields alone", () => {
     ["host galaxy", "SN", { distpsnr1: 3, sgscore1: 0.01, ndethist: 80 }],
     ["hostless transient", "SN", { ndethist: 6 }],
     ["hostless transient", "SN", { ndethist: 2, deltajd: 3 }],
-  ])("%s gives %s for %o", async (rule, verdict, fields) => {
-    expectDecision(await ask([textOf({ ...NEW_SOURCE, ...fields })]), rule, verdict);
+  ])("%s gives %s for %o", async (rule, predicted, fields) => {
+    expectRuling(await ask([textOf({ ...NEW_SOURCE, ...fields })]), rule, predicted);
   });
 });
 
@@ -101,22 +101,22 @@ describe("from the pixels alone", () => {
     ["Galactic star", "VS", spot(3000), spot(300)],
     ["quasar", "AGN", spot(12), spot(6)],
     ["host galaxy", "SN", galaxy, spot(10)],
-  ])("%s gives %s (%#)", async (rule, verdict, before, change, sign) => {
-    expectDecision(await ask([await imageOf(before, change, sign), textOf({})]), rule, verdict);
+  ])("%s gives %s (%#)", async (rule, predicted, before, change, sign) => {
+    expectRuling(await ask([await imageOf(before, change, sign), textOf({})]), rule, predicted);
   });
 });
 
-test("the same fields get three verdicts from three images", async () => {
+test("the same fields get three classes from three images", async () => {
   const text = textOf(NEW_SOURCE);
-  expectDecision(await ask([await imageOf(dark, spot(10)), text]), "passer-by", "asteroid");
-  expectDecision(await ask([await imageOf(dark, streak), text]), "line", "bogus");
-  expectDecision(await ask([await imageOf(galaxy, spot(10)), text]), "host galaxy", "SN");
+  expectRuling(await ask([await imageOf(dark, spot(10)), text]), "passer-by", "asteroid");
+  expectRuling(await ask([await imageOf(dark, streak), text]), "line", "bogus");
+  expectRuling(await ask([await imageOf(galaxy, spot(10)), text]), "host galaxy", "SN");
 });
 
 test("a catalogued galaxy is no host if its light does not reach the candidate", async () => {
   const text = textOf({ ...NEW_SOURCE, distpsnr1: 4.5, sgscore1: 0.01 });
-  expectDecision(await ask([text]), "host galaxy", "SN");
-  expectDecision(await ask([await imageOf(spot(2, { x: 4.5 }), spot(10)), text]), "passer-by", "asteroid");
+  expectRuling(await ask([text]), "host galaxy", "SN");
+  expectRuling(await ask([await imageOf(spot(2, { x: 4.5 }), spot(10)), text]), "passer-by", "asteroid");
 });
 
 describe("the reply", () => {
@@ -133,7 +133,7 @@ describe("the reply", () => {
   });
 
   test("commits to a class when shown nothing", async () => {
-    expectDecision(await ask([]), "commonest class", "VS");
+    expectRuling(await ask([]), "commonest class", "VS");
   });
 
   test("is only text, and knows neither the date nor a seventh digit", async () => {

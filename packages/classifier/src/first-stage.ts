@@ -1,14 +1,13 @@
+import { hasRules } from "@aab/baselines/rules";
 import { type SurveyName, validate } from "@aab/core";
 import { surveyNamed } from "@aab/surveys";
 import type { ClassMix } from "./class-mix.ts";
 import { classifierSchema, readClassifier } from "./format.ts";
+import { mixStage } from "./mix-stage.ts";
 import { rulesStage } from "./rules-stage.ts";
 import type { FirstStage } from "./stage.ts";
 import { trainedStage } from "./trained-stage.ts";
 import ztfWeights from "./ztf.weights.json" with { type: "json" };
-
-export { type ClassMix, percentagesOf } from "./class-mix.ts";
-export type { Classification, FirstStage, Probabilities, StageAlert } from "./stage.ts";
 
 export interface FirstStageOptions {
   /** A file from `aab train`. */
@@ -19,16 +18,15 @@ export interface FirstStageOptions {
 
 const SHIPPED: Partial<Record<SurveyName, unknown>> = { ztf: ztfWeights };
 
-/** The given classifier, or else the survey's shipped weights, or else its rules. */
+/** The given classifier, or else the survey's shipped weights, or else its rules, or else the class mix alone. */
 export function firstStageFor(
   survey: SurveyName,
   { classifier, classMix }: FirstStageOptions = {},
 ): FirstStage {
   if (classifier === undefined) {
     const weights = SHIPPED[survey];
-    return weights
-      ? trainedStage(validate(classifierSchema, weights, "The shipped weights"), classMix)
-      : rulesStage(survey, classMix);
+    if (weights) return trainedStage(validate(classifierSchema, weights, "The shipped weights"), classMix);
+    return hasRules(survey) ? rulesStage(survey, classMix) : mixStage(survey, classMix);
   }
   const given = readClassifier(classifier);
   if (given.survey !== survey) {

@@ -1,4 +1,4 @@
-import { providerOfShown, type ShownAlert } from "@aab/baselines/measures";
+import { providerOfShown, type ShownAlert } from "@aab/baselines/shown";
 import {
   ALERT_CLASSES,
   type AlertClass,
@@ -51,7 +51,7 @@ export function classifierModel(path: string): ClassifierModel {
   const classifier = readClassifier(path);
   if (classifier.reads !== "prompt")
     throw new Error(
-      `${path} was trained on more than a prompt shows, so it cannot stand beside a model. Train one with "aab train --prompt-only".`,
+      `${path} was trained on more than a prompt shows, so it cannot stand beside a model. Run "aab train" with \`promptOnly\`.`,
     );
   const stage = trainedStage(classifier);
   return {

@@ -1,5 +1,4 @@
-import { JUDGES } from "@aab/baselines/measures";
-import { RULES_VERSION } from "@aab/baselines/version";
+import { RULES_VERSION, rulesFor } from "@aab/baselines/rules";
 import { ALERT_CLASSES, type SurveyName } from "@aab/core";
 import { sha256 } from "@aab/files";
 import { surveyNamed } from "@aab/surveys";
@@ -13,28 +12,29 @@ const RUNNER_UP_WEIGHT = 3;
 export function rulesStage(survey: SurveyName, classMix?: ClassMix): FirstStage {
   const mix = sharesOf(classMix, ALERT_CLASSES);
   const { title } = surveyNamed(survey);
+  const applyRules = rulesFor(survey);
   return {
     id: `rules-${sha256(JSON.stringify([survey, RULES_VERSION, mix])).slice(0, 16)}`,
     survey,
     description: `Rules of thumb over ${title}'s fields and pixels, since too few of its alerts are labelled to train on. Their probabilities assume ${describeMix(mix)}, and are unmeasured: each is a judgement of the rule that decides.`,
     wasTrainedOn: () => false,
     classify({ metadata }, panels) {
-      const { rule, runnerUp, findings } = JUDGES[survey](metadata, panels);
+      const { rule, runnerUp, findings } = applyRules(metadata, panels);
       const rivals = ALERT_CLASSES.length - 1 + (runnerUp ? RUNNER_UP_WEIGHT - 1 : 0);
       const doubt = (1 - rule.confidence) / rivals;
       return {
         probabilities: normalised(
           (name) =>
             mix[name] *
-            (name === rule.verdict
+            (name === rule.predicted
               ? rule.confidence
-              : doubt * (name === runnerUp?.verdict ? RUNNER_UP_WEIGHT : 1)),
+              : doubt * (name === runnerUp?.predicted ? RUNNER_UP_WEIGHT : 1)),
         ),
         reasons(of) {
           const clauses = findings.length > 0 ? findings.map(({ text }) => text) : ["no rule applies"];
           return clauses
             .slice(0, MOST_REASONS)
-            .map((clause) => (of === rule.verdict ? clause : against(clause)));
+            .map((clause) => (of === rule.predicted ? clause : against(clause)));
         },
       };
     },

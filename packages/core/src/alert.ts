@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { ALERT_CLASSES, BANDS, type PartA } from "./classes.ts";
 
-export const SURVEY_NAMES = ["ztf", "rubin"] as const;
-export const surveyNameSchema = z.enum(SURVEY_NAMES);
-export type SurveyName = z.infer<typeof surveyNameSchema>;
+/** `@aab/surveys` knows which there are. */
+export const surveyNameSchema = z.string().regex(/^[a-z][a-z0-9-]{0,29}$/, "expected a survey's name");
+export type SurveyName = string;
 
 /** The fields that a model sees, in the prompt's order. Each survey has its own. Null is absent. */
 export type Metadata = Readonly<Record<string, string | number | null>>;

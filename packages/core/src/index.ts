@@ -4,6 +4,7 @@ export * from "./batch.ts";
 export * from "./classes.ts";
 export * from "./evidence.ts";
 export * from "./failure.ts";
+export * from "./field-in-prose.ts";
 export * from "./label-evidence.ts";
 export * from "./limits.ts";
 export * from "./model.ts";

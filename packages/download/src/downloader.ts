@@ -33,11 +33,14 @@ export interface Asking {
 /** `refused`: the server said no, and would again. `unavailable`: it never gave a usable answer. */
 export class DownloadError extends Error {
   readonly kind: "refused" | "unavailable";
+  /** The HTTP status, where that was the refusal. */
+  readonly status: number | undefined;
 
-  constructor(kind: DownloadError["kind"], url: string, reason: string) {
+  constructor(kind: DownloadError["kind"], url: string, reason: string, status?: number) {
     const { host, pathname } = new URL(url);
     super(`${host}${pathname} ${reason}`);
     this.kind = kind;
+    this.status = status;
   }
 }
 
@@ -141,7 +144,7 @@ export class Downloader {
           ? download
           : "answered 404, but not as the API does";
       if (statusCode === 408 || statusCode === 429 || statusCode >= 500) return `answered ${statusCode}`;
-      throw new DownloadError("refused", url, `answered ${statusCode}`);
+      throw new DownloadError("refused", url, `answered ${statusCode}`, statusCode);
     } catch (error) {
       if (error instanceof DownloadError) throw error;
       const code = String(errorCode(error));

@@ -6,11 +6,11 @@ import { openDataset } from "@aab/datasets/folder";
 import { randomBelow, seededRandom } from "@aab/metrics";
 import { checkFacts } from "@aab/parser";
 import { simulateDataset } from "@aab/simulate";
-import { formatField, SURVEYS } from "@aab/surveys";
+import { formatField, surveyNamed } from "@aab/surveys";
 import { answerText, hasRealData, REAL_RUNS, realData } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import { importRun } from "../src/index.ts";
-import { FACT_FIELDS } from "../src/score/fact-fields.ts";
+import { factFieldsOf } from "../src/score/fact-fields.ts";
 import { claimsOf, loadRun, loadRunWithReplies, restrictTo, scoreRun } from "../src/score/index.ts";
 import { exportReplies, tidyRows } from "../src/share/index.ts";
 import { askServer, dataset, run, scratch, startServer } from "./setup.ts";
@@ -94,7 +94,7 @@ it("reads Rubin's fields in Rubin's units, and takes a flux's magnitude for no c
 describe.each(Object.entries(TRUE_SENTENCES))(
   "a true sentence: %s",
   (_, { survey, shown, evidence, sentences }) => {
-    const setting = { fields: FACT_FIELDS.get(SURVEYS[survey]), noMeasurement: -999, evidence };
+    const setting = { fields: factFieldsOf(surveyNamed(survey)), noMeasurement: -999, evidence };
     const accused = (text) =>
       checkFacts(text, (field) => shown[field]?.toString(), setting).filter(
         ({ verdict }) => verdict === "wrong",
@@ -117,7 +117,7 @@ it.each([
 ])("a false sentence about %s is still accused: %s", (survey, text) => {
   const { shown } = TRUE_SENTENCES[survey];
   const claims = checkFacts(text, (field) => shown[field]?.toString(), {
-    fields: FACT_FIELDS.get(SURVEYS[survey]),
+    fields: factFieldsOf(surveyNamed(survey)),
   });
   expect(claims).toMatchObject([{ verdict: "wrong" }]);
 });

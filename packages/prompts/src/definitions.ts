@@ -1,5 +1,4 @@
-import { recordOf } from "@aab/core";
-import { fieldNames, type Survey, ZTF } from "@aab/surveys";
+import { type Survey, ZTF } from "@aab/surveys";
 import { promptText } from "./prompter.ts";
 
 // People's definitions are read out of the models' system message, so the two cannot drift apart.
@@ -57,25 +56,10 @@ export function briefing(survey: Survey = ZTF): Briefing {
 }
 
 /** What models are told of each field, worded to be read on its own. */
-export function fieldDefinitions(survey: Survey = ZTF): Record<string, string> {
-  const lines = briefing(survey).fields.flatMap(itemsOf);
-  return recordOf(fieldNames(survey), (field) => {
-    for (const line of lines) {
-      const [, names = "", meaning = ""] = /^(.+?): (.+)$/.exec(line) ?? [];
-      const place = names.split(", ").indexOf(field);
-      if (place >= 0) return standingAlone(meaning, place);
-    }
-    throw new Error(`The system message does not define ${field}.`);
-  });
-}
-
-/** The message's lines lean on those before them, and one line covers four bands, of which `place` picks one. */
-function standingAlone(meaning: string, place: number): string {
-  return meaning
-    .replace(/(\w), (\w), (\w) and (\w) magnitudes/, (_, ...bands: string[]) => `${bands[place]} magnitude`)
-    .replace("that Pan-STARRS1 source", "the nearest Pan-STARRS1 source")
-    .replace("that reference source", "the nearest source in the reference image")
-    .replace(/ Both counts .*/, "")
-    .replace(/\. (\S)/g, (_, first: string) => `; ${first.toLowerCase()}`)
-    .replace(/^the /, "The ");
+export function fieldDefinitions({ fields }: Survey = ZTF): Record<string, string> {
+  const asOneSentence = (text: string) =>
+    text.replace(/\. (\S)/g, (_, first: string) => `; ${first.toLowerCase()}`).replace(/^the /, "The ");
+  return Object.fromEntries(
+    fields.map(({ name, definition, alone }) => [name, asOneSentence(alone ?? definition)]),
+  );
 }

@@ -33,7 +33,7 @@ export function checkTemplate(
   const slots = ownSlotsIn(template);
   const unknown = slots.find((name) => !known.includes(name));
   if (unknown !== undefined) {
-    const owner = Object.values(SURVEYS).find((other) => slotNames(other).includes(unknown));
+    const owner = SURVEYS.find((other) => slotNames(other).includes(unknown));
     const fault = owner
       ? `{{${unknown}}}, which is a ${owner.title} field, and these alerts are ${survey.title}'s`
       : `the unknown slot {{${unknown}}}`;

@@ -8,7 +8,7 @@ import {
   type ToolSpec,
   type Variant,
 } from "@aab/core";
-import { formatField, type Survey, ZTF } from "@aab/surveys";
+import { type FieldSpec, formatField, type Survey, ZTF } from "@aab/surveys";
 import { answerSchema } from "./answer-schema.ts";
 import { aboutEvidence } from "./evidence/context.ts";
 import { toolSpecs } from "./evidence/tools.ts";
@@ -72,6 +72,13 @@ function userTemplate(
   });
 }
 
+/** Fields with the same definition share a line. */
+function definitionLines(fields: readonly FieldSpec[]): string[] {
+  return [...Map.groupBy(fields, ({ definition }) => definition)].map(
+    ([definition, sharing]) => `${sharing.map(({ name }) => name).join(", ")}: ${definition}`,
+  );
+}
+
 /** The wording of a first pass. */
 export function promptText({
   survey = ZTF,
@@ -89,11 +96,12 @@ export function promptText({
   if (user !== undefined) checkTemplate(user, "first", "The user message", survey);
   const base =
     system ??
-    renderTemplate(`surveys/${survey.name}`, {
+    renderTemplate("system", {
+      wording: survey.wording,
+      definitions: definitionLines(fields),
       part_a: partAForm(survey),
       image,
       metadata: fields.length > 0,
-      dates: !variant.blind,
       confidence: variant.confidence,
       evidence: variant.evidence !== undefined,
     });

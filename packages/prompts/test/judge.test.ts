@@ -17,7 +17,7 @@ const withheld = (text, names = ["model"]) =>
 const textFor = async (judge, text = "Round.") =>
   (await judge.promptFor(alert, submissionOf(text))).user.at(-1).text;
 
-it.each(Object.values(SURVEYS))("a judge gets the author's rubric and definitions for $name", (survey) => {
+it.each(SURVEYS)("a judge gets the author's rubric and definitions for $name", (survey) => {
   const { system } = judgeOf({}, { survey }).text;
   const { grades, fields, image } = briefing(survey);
   expect(grades).toHaveLength(6);

@@ -1,11 +1,17 @@
-import { ALERT_CLASSES, type SurveyName } from "@aab/core";
-import { addEvery, buildDataset } from "@aab/datasets";
+import { ALERT_CLASSES, type AlertClass, type SurveyName } from "@aab/core";
+import { addEvery, buildDataset, type SourceAlert } from "@aab/datasets";
 import type { Dataset } from "@aab/datasets/folder";
 import { SIMULATED_LABELS } from "@aab/datasets/folder";
+import { optionalPart } from "@aab/surveys";
 import { simulateRubinAlert } from "./rubin-alert.ts";
 import { simulateZtfAlert } from "./ztf-alert.ts";
 
-const SIMULATORS = { ztf: simulateZtfAlert, rubin: simulateRubinAlert };
+type Simulator = (seed: number, index: number, label: AlertClass) => SourceAlert;
+
+const SIMULATORS = new Map<SurveyName, Simulator>([
+  ["ztf", simulateZtfAlert],
+  ["rubin", simulateRubinAlert],
+]);
 
 export interface SimulateOptions {
   /** ZTF, if absent. */
@@ -33,9 +39,10 @@ export async function simulateDataset({
     throw new RangeError(`Cannot simulate ${count} alerts. Give a whole number of 1 or more.`);
   }
   if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed must be a whole number, not ${seed}.`);
+  const simulate = optionalPart(SIMULATORS, survey, "simulator");
   function* alerts() {
     for (let done = 0; done < count; )
-      for (const label of ALERT_CLASSES.slice(0, count - done)) yield SIMULATORS[survey](seed, done++, label);
+      for (const label of ALERT_CLASSES.slice(0, count - done)) yield simulate(seed, done++, label);
   }
   return buildDataset(out, async (builder) => {
     await addEvery(builder, alerts(), onProgress);

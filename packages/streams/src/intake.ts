@@ -31,7 +31,7 @@ export class Intake {
   readonly #isSecondTry: boolean;
   #hasRetried = false;
   #badInARow = 0;
-  #lastProblem = "";
+  #last: ReturnType<Funnel["take"]>;
 
   constructor(funnel: Funnel) {
     const { dir, tally } = funnel.writer;
@@ -54,16 +54,16 @@ export class Intake {
   async take(delivery: Delivery, schemas: SchemaSource | undefined): Promise<string[]> {
     const { dir, tally } = this.#funnel.writer;
     const scoredBefore = tally.scored;
-    const { candids, problem } = await this.#decide(delivery, schemas);
+    const { candids, refusal } = await this.#decide(delivery, schemas);
     this.messages++;
     if (tally.scored > scoredBefore) this.#badInARow = 0;
-    if (problem === undefined) return candids;
+    if (!refusal) return candids;
     try {
       setAside(dir, delivery);
     } catch (error) {
       orFault(error);
     }
-    this.#lastProblem = problem;
+    this.#last = refusal;
     if (++this.#badInARow >= MOST_BAD_IN_A_ROW) throw new WorkerFault(this.#complaint());
     return candids;
   }
@@ -100,11 +100,11 @@ export class Intake {
     const { tally, problems } = this.#funnel.writer;
     try {
       for (const { where } of found) problems.solve(topic, where);
-      const [first] = found.flatMap((one) => this.#funnel.take(one, topic) ?? []);
+      const [refusal] = found.flatMap((one) => this.#funnel.take(one, topic) ?? []);
       const candids = found.flatMap((one) =>
         "alert" in one && tally.isCandidate(one.alert) ? one.alert.candid : [],
       );
-      return { candids, problem: first?.problem };
+      return { candids, refusal };
     } catch (error) {
       return orFault(error);
     }
@@ -123,14 +123,17 @@ export class Intake {
   /** Why the stream is of no use, if no alert has been scored and some could not be read. */
   get uselessness(): string | undefined {
     const { cut, scored } = this.#funnel.writer.tally;
-    const isUseless = this.#badInARow > 0 && scored === 0 && (cut === 0 || /cutout/.test(this.#lastProblem));
+    // The cuts read no cutouts, so a stream without them still has alerts that are cut.
+    const isOfCutouts = this.#last?.kind === "no-cutouts" || this.#last?.kind === "bad-cutouts";
+    const isUseless = this.#badInARow > 0 && scored === 0 && (cut === 0 || isOfCutouts);
     return isUseless ? this.#complaint() : undefined;
   }
 
   #complaint(): string {
-    const what = /no cutouts/.test(this.#lastProblem)
-      ? "This stream has no cutouts, which triage needs. Use one that carries whole packets"
-      : "This stream cannot be read";
-    return `${what}. ${counted(this.#badInARow, "message")} failed with no alert scored, and of the last: ${this.#lastProblem}. They are set aside, and a worker that starts on this folder tries them again.`;
+    const what =
+      this.#last?.kind === "no-cutouts"
+        ? "This stream has no cutouts, which triage needs. Use one that carries whole packets"
+        : "This stream cannot be read";
+    return `${what}. ${counted(this.#badInARow, "message")} failed with no alert scored, and of the last: ${this.#last?.problem}. They are set aside, and a worker that starts on this folder tries them again.`;
   }
 }

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type AlertDetails, type FluxPoint, type Place, recordOf } from "@aab/core";
 import type { PanelName, Triplet } from "@aab/imaging";
 import * as z from "zod";
+import { PacketFault } from "./packet-fault.ts";
 
 /** Schemas differ in which fields exist, which may be null or NaN, and which counts are 64-bit. */
 const anyNumber = z
@@ -84,7 +85,7 @@ export const CUTOUT_KEYS = {
 function bytesOf(cutout: unknown): Uint8Array | null {
   if (cutout instanceof Uint8Array) return cutout;
   if (typeof cutout === "string" && /^b['"]/.test(cutout))
-    throw new Error("its cutouts were saved as Python's b'…' text; save them in base64");
+    throw new PacketFault("bad-cutouts", "its cutouts were saved as Python's b'…' text; save them in base64");
   if (typeof cutout === "string")
     return Buffer.from(cutout, /^[\w+/\r\n-]*={0,2}\s*$/.test(cutout) ? "base64" : "latin1");
   if (Array.isArray(cutout)) return Uint8Array.from(cutout);
@@ -102,5 +103,8 @@ export function cutoutsOf(packet: Readonly<Record<string, unknown>>, alert: stri
   );
   const [name = "science"] = missing;
   const what = missing.length === 3 ? "cutouts" : `${name} cutout (${CUTOUT_KEYS[name]})`;
-  throw new Error(`${alert} has no ${what}; get the packet with its cutouts`);
+  throw new PacketFault(
+    missing.length === 3 ? "no-cutouts" : "bad-cutouts",
+    `${alert} has no ${what}; get the packet with its cutouts`,
+  );
 }

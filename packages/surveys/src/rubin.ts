@@ -1,5 +1,7 @@
-import { BANDS, type FluxPoint, type PartA, validate } from "@aab/core";
+import { type FluxPoint, type PartA, validate } from "@aab/core";
 import * as z from "zod";
+import type { Alert, Glance } from "./alert.ts";
+import { count, declareFields, measure, OF_POINT, USUAL, word } from "./fields.ts";
 import { matchReader, type PacketMatch } from "./packet-matches.ts";
 import {
   type AnyNumber,
@@ -14,33 +16,69 @@ import {
   requireId,
 } from "./packet-values.ts";
 import { FWHM_PER_SIGMA, MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "./photometry.ts";
-import { type Alert, fieldsOf, type Glance, type Survey } from "./survey.ts";
+import { field, quoted, type Signs, size } from "./signs.ts";
+import type { Survey, Wording } from "./survey.ts";
 
-const measure = z.number().nullable();
+const BANDS = ["u", "g", "r", "i", "z", "y"] as const;
+const FLUX = { quantity: "flux", unit: "nJy" } as const;
 
 // Left out: `ssObjectId`, `ssSource` and the orbit, which mark an asteroid, as does a missing `diaObject`;
 // and `reliability`, which is a classifier's verdict on bogus.
-const metadataSchema = z.object({
-  band: z.enum(BANDS).nullable(),
-  psfFlux: measure,
-  firstmjd: measure,
-  magpsf: measure,
-  sigmapsf: measure,
-  scienceFlux: measure,
-  templateFlux: measure,
-  fwhm: measure,
-  seeing: measure,
-  extendedness: measure,
-  psfchi2: measure,
-  trailLength: measure,
-  isDipole: z.enum(["t", "f"]).nullable(),
-  ndethist: z.int().nullable(),
-  deltajd: measure,
+const { fields, metadataSchema } = declareFields({
+  band: word(BANDS, "the filter. From blue to red they are u, g, r, i, z and y."),
+  psfFlux: measure(
+    "the candidate's PSF-fit flux in the difference image, in nJy. Above 0 means brighter than in the reference (positive); below 0 means fainter (negative).",
+    { prose: { ...FLUX, aliases: ["PSF flux", "difference flux"], ...OF_POINT } },
+  ),
+  firstmjd: measure(
+    "the Modified Julian Date of the first detection in the alert's history.",
+    USUAL.firstDate,
+  ),
+  magpsf: measure("the size of psfFlux as an AB magnitude, whatever its sign.", USUAL.magnitude),
+  sigmapsf: measure("the 1-sigma error of magpsf.", USUAL.magnitudeError),
+  scienceFlux: measure("the PSF-fit flux at the candidate's position in the science image, in nJy.", {
+    prose: { ...FLUX, aliases: ["science flux"] },
+  }),
+  templateFlux: measure(
+    "the PSF-fit flux at the candidate's position in the reference image, in nJy. Near 0, on either side, means that nothing was there.",
+    { prose: { ...FLUX, aliases: ["template flux", "reference flux"] } },
+  ),
+  fwhm: measure("the candidate's full width at half maximum in the difference image, in arcsec.", {
+    prose: { unit: "arcsec" },
+  }),
+  seeing: measure("the full width at half maximum of a point source in the difference image, in arcsec.", {
+    prose: { unit: "arcsec" },
+  }),
+  extendedness: measure(
+    "how extended the candidate itself is, from 0 (point-like) to 1. It does not describe a host galaxy.",
+    { prose: { quantity: "score" } },
+  ),
+  psfchi2: measure(
+    "the chi-squared per pixel of a point source's fit to the candidate. Near 1 is a good fit.",
+    { prose: { aliases: ["reduced χ²", "reduced chi-squared"] } },
+  ),
+  trailLength: measure(
+    "the length of a trail fitted to the candidate, in arcsec. A source that did not move often gets a length near the seeing, so only a much longer one suggests motion.",
+    { prose: { unit: "arcsec", aliases: ["trail length", "trail"] } },
+  ),
+  isDipole: word(
+    ["f", "t"],
+    "t if the pipeline fitted the candidate as a bright lobe beside a dark one, and f if not.",
+  ),
+  ndethist: count(
+    "the number of detections at this position so far, this one included. A large count is weak evidence of the class, since some fields are imaged many times a night.",
+    USUAL.detections,
+  ),
+  deltajd: measure(
+    "the days from the first detection to this one. The survey is young, so an old source can have a short history.",
+    USUAL.span,
+  ),
 });
 export type RubinMetadata = z.infer<typeof metadataSchema>;
 
 export const NJY_PER_UJY = 1000;
-const TAI_AHEAD_OF_UTC_DAYS = 37 / 86_400;
+const TAI_AHEAD_OF_UTC_SECONDS = 37;
+const TAI_AHEAD_OF_UTC_DAYS = TAI_AHEAD_OF_UTC_SECONDS / 86_400;
 
 const epochSchema = z.object({
   ...numbers("midpointMjdTai", "psfFlux", "psfFluxErr"),
@@ -132,7 +170,7 @@ function fromPacket(record: unknown): Alert<RubinMetadata> {
   });
   const firstTai = earlier.reduce((first, then) => Math.min(first, then), tai);
   const flux = orNaN(source.psfFlux);
-  const fields = {
+  const shown = {
     band: source.band ?? null,
     psfFlux: finite(flux),
     firstmjd: firstTai - TAI_AHEAD_OF_UTC_DAYS,
@@ -156,7 +194,7 @@ function fromPacket(record: unknown): Alert<RubinMetadata> {
   return {
     ...identity,
     oid: oid ?? candid,
-    metadata: validate(metadataSchema, fields, candid),
+    metadata: validate(metadataSchema, shown, candid),
     details: {
       lightCurve: lightCurveOf([
         ...[...(packet.prvDiaSources ?? []), source].map((epoch) => rubinPoint(epoch, "detection")),
@@ -183,12 +221,54 @@ const MATCHES: PacketMatch[] = [
   },
 ];
 
+const PSF_FLUX = field("psfFlux");
+
+const SIGNS: Signs = {
+  faded: (alert) => PSF_FLUX.of(alert) < 0 && quoted(alert, PSF_FLUX),
+  magnitude: { name: "magpsf", of: (alert) => magnitudeOfFlux(PSF_FLUX.of(alert) / NJY_PER_UJY) },
+  age: { name: "deltajd", of: (alert) => Number(alert.open().metadata.deltajd) },
+  deepScore: null,
+  forestScore: null,
+  reliability: size("reliability"),
+  asteroidDistance: null,
+  asteroidMatch: ({ fields: { ssObjectId } }) => Number(ssObjectId) > 0 && `ssObjectId ${ssObjectId}`,
+  panStarrs: null,
+  gaia: null,
+  brightGaia: null,
+  reference: null,
+};
+
+const WORDING: Wording = {
+  survey:
+    "the Vera C. Rubin Observatory, whose survey images the southern sky every few nights, to about magnitude 24,",
+  panels:
+    "North is up and east is left. The candidate is at the centre of each panel; other sources are only context. The three panels share one scale, which differs from alert to alert: a panel is usually 6 to 10 arcsec wide, and up to about 20 for a bright or large source. Survey pixels are 0.2 arcsec, and usually show as small blocks. A star is about 1 arcsec wide, so it can fill a fifth of the panel's width. Each panel has its own grey scale, so do not compare grey levels between panels. The cutouts were turned to put north up, so the corners have the background colour; those cut corners are not an artifact.",
+  faded:
+    "This panel is always science minus reference. A source that has brightened is bright, and one that has faded (a negative subtraction) is dark. A round dark spot is as real as a round bright one.",
+  fields:
+    "N/A means that the value is absent. Fluxes are in nanojansky (nJy): 3631 nJy is magnitude 22.5, and ten times the flux is 2.5 magnitudes brighter. Smaller magnitudes are brighter. No field comes from a catalogue of stars, galaxies or asteroids.",
+  partA:
+    "Give the filter as a letter and the sign of psfFlux as a word, and copy the three numbers as they are shown.",
+};
+
+/** Only a `diaObjectId` names a place. */
+const isMoving: Survey["isMoving"] = ({ oid }, details) => String(details()?.fields.diaObjectId) !== oid;
+
 export const RUBIN: Survey<RubinMetadata> = {
   name: "rubin",
   title: "Rubin",
-  fields: fieldsOf(metadataSchema, { band: "word", isDipole: "word", ndethist: "count" }),
+  fields,
   metadataSchema,
+  wording: WORDING,
+  site: "Cerro Pachón",
   bands: BANDS,
+  instrument: {
+    names: ["lsst", "lsstcam", "rubin"],
+    filterPrefix: "lsst",
+    limitSigma: 5,
+    otherClockSeconds: TAI_AHEAD_OF_UTC_SECONDS,
+  },
+  signs: SIGNS,
   partA: {
     filter_band: "band",
     subtraction_sign: "psfFlux",
@@ -204,18 +284,18 @@ export const RUBIN: Survey<RubinMetadata> = {
   noMeasurement: null,
   // Midnight UTC falls inside a night in Chile.
   nightsTurnAt: 0.5,
-  // Only a `diaObjectId` names a page.
+  isMoving,
   brokerPages: ({ oid }, details) =>
-    /^\d+$/.test(oid) && String(details()?.fields.diaObjectId) === oid
+    /^\d+$/.test(oid) && !isMoving({ oid }, details)
       ? [
           { broker: "Fink", url: `https://lsst.fink-portal.org/${oid}` },
           { broker: "Lasair", url: `https://lasair.lsst.ac.uk/objects/${oid}/` },
         ]
       : [],
   matchesIn: matchReader(MATCHES, null),
+  marks: ["diaSource"],
   packetKeys: [...packetSchema.keyof().options, ...Object.values(CUTOUT_KEYS)],
   startKeys: startSchema.keyof().options,
   glance,
-  recognises: ({ diaSource }) => diaSource !== undefined,
   fromPacket,
 };

@@ -1,14 +1,42 @@
 import type { SurveyName } from "@aab/core";
+import type { Alert, Glance } from "./alert.ts";
+import { PacketFault } from "./packet-fault.ts";
 import { CUTOUT_KEYS } from "./packet-values.ts";
 import { RUBIN } from "./rubin.ts";
-import type { Alert, Glance, Survey } from "./survey.ts";
+import type { Survey } from "./survey.ts";
 import { ZTF } from "./ztf.ts";
 
-export const SURVEYS: Readonly<Record<SurveyName, Survey>> = { ztf: ZTF, rubin: RUBIN };
+/** The only list of surveys. */
+export const SURVEYS: readonly Survey[] = [ZTF, RUBIN];
+
+export const surveyNames = (): SurveyName[] => SURVEYS.map(({ name }) => name);
+
+/** Such as "ZTF and Rubin". */
+export const titlesOf = (surveys: readonly Survey[], conjunction: "and" | "or") =>
+  surveys.map(({ title }) => title).join(` ${conjunction} `);
 
 /** A stored file that names no survey is of ZTF. */
-export function surveyNamed(name: SurveyName = "ztf"): Survey {
-  return SURVEYS[name];
+export function surveyNamed(name: SurveyName = ZTF.name): Survey {
+  const survey = SURVEYS.find((one) => one.name === name);
+  if (survey) return survey;
+  throw new Error(
+    `This aab knows no survey called ${JSON.stringify(name)}, only ${surveyNames().join(" and ")}. If a newer one wrote that name, upgrade.`,
+  );
+}
+
+/** A survey's entry in a table that need not have one: of rules, features, simulators or brokers. */
+export function optionalPart<Part>(
+  table: ReadonlyMap<SurveyName, Part>,
+  name: SurveyName,
+  what: string,
+): Part {
+  const part = table.get(name);
+  if (part !== undefined) return part;
+  const having = titlesOf(
+    SURVEYS.filter((one) => table.has(one.name)),
+    "and",
+  );
+  throw new Error(`aab has no ${what} for ${surveyNamed(name).title}'s alerts, only for those of ${having}.`);
 }
 
 /** A decoded packet of any survey as an alert. An error's message is a clause, for the caller to name the packet. */
@@ -28,22 +56,30 @@ export function glanceAtPacket(start: unknown, whole: () => unknown): Glance {
 
 function surveyOf(record: unknown): Survey {
   const packet = (typeof record === "object" ? (record ?? {}) : {}) as Record<string, unknown>;
-  const survey = Object.values(SURVEYS).find(({ recognises }) => recognises(packet));
+  const survey = SURVEYS.find(
+    ({ marks, recognises }) =>
+      marks.every((key) => packet[key] !== undefined) && (recognises?.(packet) ?? true),
+  );
   if (survey) return survey;
-  throw new Error(whyUnknown(packet));
+  throw whyUnknown(packet);
 }
 
-function whyUnknown(packet: Record<string, unknown>): string {
+function whyUnknown(packet: Record<string, unknown>): Error {
   const keys = Object.keys(packet);
-  const known = Object.values(SURVEYS).map(({ title }) => title);
   const { publisher, candidate } = packet;
   if (candidate !== undefined && typeof publisher === "string")
-    return `it is an alert of another survey (${JSON.stringify(publisher.slice(0, 60))}); aab reads ${known.join(" and ")} alerts`;
+    return new Error(
+      `it is an alert of another survey (${JSON.stringify(publisher.slice(0, 60))}); aab reads ${titlesOf(SURVEYS, "and")} alerts`,
+    );
   // Brokers send these on their filtered streams and from their APIs.
   const isSummary =
     keys.some((key) => /^(\w:)?(objectId|oid|diaSourceId|diaObjectId)$/.test(key)) &&
     !(CUTOUT_KEYS.science in packet);
-  return isSummary
-    ? "it is a broker's summary of an alert, with no cutouts; get the whole packet"
-    : `it is not a ${known.join(" or ")} alert: it has neither objectId and candidate, nor diaSource`;
+  if (isSummary)
+    return new PacketFault(
+      "no-cutouts",
+      "it is a broker's summary of an alert, with no cutouts; get the whole packet",
+    );
+  const marks = SURVEYS.map((survey) => survey.marks.join(" and ")).join(", nor ");
+  return new PacketFault("no-alert", `it is not a ${titlesOf(SURVEYS, "or")} alert: it has neither ${marks}`);
 }

@@ -1,5 +1,7 @@
 import { type Band, type FluxPoint, JD_AT_MJD_ZERO, type PartA, recordOf, validate } from "@aab/core";
 import * as z from "zod";
+import type { Alert, Glance } from "./alert.ts";
+import { count, declareFields, measure, OF_CURVE, USUAL, word } from "./fields.ts";
 import { matchReader, type PacketMatch } from "./packet-matches.ts";
 import {
   type AnyNumber,
@@ -13,38 +15,80 @@ import {
   requireId,
 } from "./packet-values.ts";
 import { fluxOfMagnitude, MAGNITUDES_PER_E_FOLD } from "./photometry.ts";
-import { type Alert, fieldsOf, type Glance, type Survey } from "./survey.ts";
+import { field, type Signs, size } from "./signs.ts";
+import type { Survey, Wording } from "./survey.ts";
 
-const measure = z.number().nullable();
-const count = z.int().nullable();
+const OF_MATCH = { alsoIn: "catalogues" } as const;
+const neighbourIn = (band: string) =>
+  measure("the g, r, i and z magnitudes of that Pan-STARRS1 source.", {
+    alone: `the ${band} magnitude of the nearest Pan-STARRS1 source.`,
+    prose: { quantity: "neighbour magnitude", unit: "mag", band, ...OF_MATCH },
+  });
 
-const metadataSchema = z.object({
-  fid: z.literal([1, 2, 3]).nullable(),
-  isdiffpos: z.enum(["t", "f", "1", "0"]).nullable(),
-  firstmjd: measure,
-  magpsf: measure,
-  sigmapsf: measure,
-  fwhm: measure,
-  classtar: measure,
-  sgscore1: measure,
-  distpsnr1: measure,
-  chinr: measure,
-  sharpnr: measure,
-  ndethist: count,
-  ncovhist: count,
-  sgmag1: measure,
-  srmag1: measure,
-  simag1: measure,
-  szmag1: measure,
-  nmtchps: count,
-  deltajd: measure,
+const { fields, metadataSchema } = declareFields({
+  fid: { ...count("the filter. 1 is g, 2 is r and 3 is i."), schema: z.literal([1, 2, 3]).nullable() },
+  isdiffpos: word(
+    ["t", "f", "1", "0"],
+    "t or 1 means brighter than in the reference (positive); f or 0 means fainter (negative).",
+  ),
+  firstmjd: measure("the Modified Julian Date of the first detection.", USUAL.firstDate),
+  magpsf: measure("the candidate's PSF-fit magnitude in the difference image.", USUAL.magnitude),
+  sigmapsf: measure("the 1-sigma error of magpsf.", USUAL.magnitudeError),
+  fwhm: measure("the candidate's full width at half maximum, in pixels.", { prose: { unit: "pixels" } }),
+  classtar: measure("SExtractor's star/galaxy score of the candidate itself. Near 1 is point-like.", {
+    prose: { quantity: "score", aliases: ["class_star"] },
+  }),
+  sgscore1: measure(
+    "the star score of the nearest Pan-STARRS1 source within 30 arcsec. 1 is a star and 0 is a galaxy.",
+    { prose: { quantity: "score", aliases: ["sgscore", "star score"], ...OF_MATCH } },
+  ),
+  distpsnr1: measure(
+    "the distance to that Pan-STARRS1 source, in arcsec. When it is far, the source may be unrelated, and its score and magnitudes are weak evidence.",
+    {
+      alone:
+        "the distance to the nearest Pan-STARRS1 source, in arcsec. When it is far, the source may be unrelated, and its score and magnitudes are weak evidence.",
+      prose: {
+        quantity: "neighbour distance",
+        unit: "arcsec",
+        aliases: ["distpsnr"],
+        catalogue: ["PS1", "Pan-STARRS", "Pan-STARRS1", "PanSTARRS", "PanSTARRS1"],
+        ...OF_MATCH,
+      },
+    },
+  ),
+  chinr: measure(
+    "the DAOPhot chi of the nearest source in the reference image, which says how badly a point source fits it.",
+  ),
+  sharpnr: measure("the DAOPhot sharpness of that reference source. 0 is point-like.", {
+    alone: "the DAOPhot sharpness of the nearest source in the reference image. 0 is point-like.",
+    prose: { aliases: ["sharpness"] },
+  }),
+  ndethist: count(
+    "the number of detections within 1.5 arcsec of this position, down to a signal-to-noise ratio of about 3.",
+    USUAL.detections,
+  ),
+  ncovhist: count(
+    "the number of times this position has been imaged. Both counts are weak evidence: faint detections may be noise, and coverage depends on the survey's schedule.",
+    {
+      alone: "the number of times this position has been imaged.",
+      prose: { quantity: "visits", ...OF_CURVE },
+    },
+  ),
+  sgmag1: neighbourIn("g"),
+  srmag1: neighbourIn("r"),
+  simag1: neighbourIn("i"),
+  szmag1: neighbourIn("z"),
+  nmtchps: count("the number of Pan-STARRS1 sources within 30 arcsec.", {
+    prose: { quantity: "neighbours", ...OF_MATCH },
+  }),
+  deltajd: measure("the days from the first detection to the last.", USUAL.span),
 });
 export type ZtfMetadata = z.infer<typeof metadataSchema>;
 
 /** ZTF's value for a match or a measurement that it does not have. */
 export const NO_MEASUREMENT = -999;
 const BANDS: Record<number, Band> = { 1: "g", 2: "r", 3: "i" };
-const SIGNS = { t: "positive", 1: "positive", f: "negative", 0: "negative" } as const;
+const DIRECTIONS = { t: "positive", 1: "positive", f: "negative", 0: "negative" } as const;
 
 const COPIED = metadataSchema.keyof().exclude(["isdiffpos", "firstmjd", "deltajd"]).options;
 
@@ -85,11 +129,11 @@ export function ztfPoint(epoch: z.output<typeof epochSchema> | null): FluxPoint 
   ];
   if (magnitude === null)
     return limit === null ? null : { mjd, band, kind: "limit", limit: fluxOfMagnitude(limit) };
-  const sign = SIGNS[epoch.isdiffpos as keyof typeof SIGNS];
+  const sign = DIRECTIONS[epoch.isdiffpos as keyof typeof DIRECTIONS];
   if (!sign) return null;
-  const size = fluxOfMagnitude(magnitude);
-  const error = sigma === null ? null : (size * sigma) / MAGNITUDES_PER_E_FOLD;
-  return { mjd, band, kind: "detection", flux: sign === "negative" ? -size : size, error };
+  const flux = fluxOfMagnitude(magnitude);
+  const error = sigma === null ? null : (flux * sigma) / MAGNITUDES_PER_E_FOLD;
+  return { mjd, band, kind: "detection", flux: sign === "negative" ? -flux : flux, error };
 }
 
 function forcedPointOf(epoch: z.output<typeof forcedSchema> | null): FluxPoint | null {
@@ -130,7 +174,7 @@ function fromPacket(record: unknown): Alert<ZtfMetadata> {
   // The earliest of the detections that `ndethist` counts. `prv_candidates` reaches back only 30 days.
   const start = positive(candidate.jdstarthist);
   const firstJd = start === null ? null : Math.min(start, jd);
-  const fields = {
+  const shown = {
     ...recordOf(COPIED, (name) => finite(candidate[name])),
     isdiffpos,
     firstmjd: firstJd === null ? null : firstJd - JD_AT_MJD_ZERO,
@@ -139,7 +183,7 @@ function fromPacket(record: unknown): Alert<ZtfMetadata> {
   const whole = record as { candidate: object };
   return {
     ...identityOf(packet),
-    metadata: validate(metadataSchema, fields, oid),
+    metadata: validate(metadataSchema, shown, oid),
     details: {
       lightCurve: lightCurveOf([
         ...(packet.prv_candidates ?? []).map(ztfPoint),
@@ -155,7 +199,7 @@ function fromPacket(record: unknown): Alert<ZtfMetadata> {
 function partATruth({ fid, isdiffpos, magpsf, sigmapsf, ndethist, ncovhist }: ZtfMetadata): PartA {
   return {
     filter_band: BANDS[fid ?? 0] ?? null,
-    subtraction_sign: isdiffpos === null ? null : SIGNS[isdiffpos],
+    subtraction_sign: isdiffpos === null ? null : DIRECTIONS[isdiffpos],
     magpsf,
     sigmapsf,
     ndethist,
@@ -183,18 +227,57 @@ const MATCHES: PacketMatch[] = [
   { catalogue: "Real/bogus scores, where 1 is real", values: { rb: "rb", drb: "drb" }, leak: "real-bogus" },
 ];
 
+const neighbour = (distance: string, magnitude: string) => ({
+  distance: size(distance),
+  magnitude: size(magnitude),
+});
+const panStarrs = (rank: number) => ({
+  distance: size(`distpsnr${rank}`),
+  starScore: size(`sgscore${rank}`),
+  ...recordOf(["r", "i", "z"], (band) => size(`s${band}mag${rank}`)),
+});
+const [JD, FIRST_JD] = [field("jd"), field("jdstarthist")];
+
+const SIGNS: Signs = {
+  faded: ({ fields: { isdiffpos } }) => (isdiffpos === "f" || isdiffpos === "0") && `isdiffpos ${isdiffpos}`,
+  magnitude: size("magpsf"),
+  age: {
+    name: "deltajd",
+    of: (alert) => (FIRST_JD.of(alert) > 0 ? JD.of(alert) - FIRST_JD.of(alert) : Number.NaN),
+  },
+  deepScore: size("drb"),
+  forestScore: size("rb"),
+  reliability: null,
+  asteroidDistance: size("ssdistnr"),
+  asteroidMatch: null,
+  panStarrs: [panStarrs(1), panStarrs(2), panStarrs(3)],
+  gaia: neighbour("neargaia", "maggaia"),
+  brightGaia: neighbour("neargaiabright", "maggaiabright"),
+  reference: neighbour("distnr", "magnr"),
+};
+
+const WORDING: Wording = {
+  survey: "the Zwicky Transient Facility (ZTF), a survey that images the northern sky every few nights",
+  panels:
+    "Each panel covers 63 by 63 survey pixels of about 1 arcsec. The candidate is at the centre of each panel; other sources are only context. Each panel has its own grey scale, so do not compare grey levels between panels. Where the detector's edge cut a panel short, the rest of it has the background colour.",
+  faded:
+    "When the source has faded (a negative subtraction), ZTF gives reference minus science, so the source is bright in this panel too. A bright residual does not tell you the sign.",
+  fields:
+    "Values are raw. -999 means that there is no measurement, and N/A that the value is absent. Neither is a physical value. Smaller magnitudes are brighter.",
+  partA: "Give the filter as a letter and the sign as a word, and copy the four numbers as they are shown.",
+};
+
 export const ZTF: Survey<ZtfMetadata> = {
   name: "ztf",
   title: "ZTF",
-  fields: fieldsOf(metadataSchema, {
-    fid: "count",
-    isdiffpos: "word",
-    ndethist: "count",
-    ncovhist: "count",
-    nmtchps: "count",
-  }),
+  fields,
   metadataSchema,
+  wording: WORDING,
+  site: "Palomar",
   bands: Object.values(BANDS),
+  // Others give the middle of the exposure.
+  instrument: { names: ["ztf"], filterPrefix: "ztf", limitSigma: 5, otherClockSeconds: 15 },
+  signs: SIGNS,
   partA: {
     filter_band: "fid",
     subtraction_sign: "isdiffpos",
@@ -209,6 +292,7 @@ export const ZTF: Survey<ZtfMetadata> = {
   shownIdNames: "object",
   noMeasurement: NO_MEASUREMENT,
   nightsTurnAt: 0,
+  isMoving: () => false,
   brokerPages: ({ oid }) =>
     /^ZTF\d\d[a-z]+$/.test(oid)
       ? [
@@ -218,13 +302,13 @@ export const ZTF: Survey<ZtfMetadata> = {
         ]
       : [],
   matchesIn: matchReader(MATCHES, NO_MEASUREMENT),
+  marks: ["objectId", "candidate"],
   packetKeys: [...packetSchema.keyof().options, "publisher", ...Object.values(CUTOUT_KEYS)],
   startKeys: [...startSchema.keyof().options, "publisher"],
   glance,
   // Other surveys have copied ZTF's schema, and their filters and pixels are not ZTF's.
-  recognises: ({ objectId, candidate, publisher }) =>
+  recognises: ({ objectId, publisher }) =>
     typeof objectId === "string" &&
-    candidate !== undefined &&
     (objectId.startsWith("ZTF") || typeof publisher !== "string" || publisher.includes("ZTF")),
   fromPacket,
 };

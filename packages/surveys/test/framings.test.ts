@@ -190,7 +190,14 @@ describe("a refusal names its true cause:", () => {
     ["cut off or damaged", Buffer.concat([gzipSync(two).subarray(0, 10), Buffer.alloc(40)])],
     ['codec "bzip2"', container([packet(2)], { codec: "bzip2" })],
     ["wire format, and needs schema 42", messages[0]],
-    ["not a ZTF or Rubin alert", '{"message": "not found"}'],
+    ["not a ZTF or Rubin alert", '{"message": "not found"}', "no-alert"],
+    ["a broker's summary", '{"objectId": "ZTF99test1"}', "no-cutouts"],
+    [
+      "has no cutouts",
+      asJson({ ...packet(1), cutoutScience: null, cutoutTemplate: null, cutoutDifference: null }),
+      "no-cutouts",
+    ],
+    ["has no science cutout", asJson({ ...packet(1), cutoutScience: null }), "bad-cutouts"],
     ["not valid JSON", asJson(packet(1), 2).slice(0, -9)],
     ["limit of 200 levels", "[".repeat(100_000)],
     ["saved as a float", asJson(packet(1, { candidate: { candid: 2.66347070011501e21 } }))],
@@ -199,8 +206,8 @@ describe("a refusal names its true cause:", () => {
     ["a web page", "<!DOCTYPE html><title>502</title>"],
     ["Git LFS pointer", "version https://git-lfs.github.com/spec/v1\n"],
     ["a zip archive, not a packet in Avro, Parquet or JSON; unpack it first", "PK\u0003\u0004 a.avro"],
-  ])("%s", async (cause, content) => {
-    expect(await read(content)).toEqual([{ where: "file", problem: expect.stringContaining(cause) }]);
+  ])("%s", async (cause, content, kind) => {
+    expect(await read(content)).toEqual([{ where: "file", problem: expect.stringContaining(cause), kind }]);
   });
 
   it("a message that is cut off", async () => {

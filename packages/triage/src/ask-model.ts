@@ -1,6 +1,6 @@
 // The last stage: a language model's opinion of the best candidates.
 import { join } from "node:path";
-import { messageOf, SURVEY_NAMES, type SurveyName } from "@aab/core";
+import { messageOf, type SurveyName } from "@aab/core";
 import type { Config, RunSettings } from "@aab/experiments/options";
 import {
   type Experiment,
@@ -10,7 +10,7 @@ import {
   runExperiment,
 } from "@aab/experiments/suite";
 import { Pool } from "@aab/runner";
-import { surveyNamed } from "@aab/surveys";
+import { surveyNamed, surveyNames } from "@aab/surveys";
 import { type Candidate, readKept } from "./folder/candidates.ts";
 import { MODEL_FOLDER } from "./folder/format.ts";
 import type { TriageWriter } from "./folder/writer.ts";
@@ -93,7 +93,7 @@ async function runWithinCeiling(experiment: Experiment, dir: string, hooks: Hook
 
 /** The surveys have their own prompts and runs, so a mixed list is asked in stretches that keep its order. */
 function stretchesOf(wanted: readonly Candidate[], keepsOrder: boolean): Candidate[][] {
-  if (!keepsOrder) return SURVEY_NAMES.map((name) => wanted.filter(({ survey }) => survey === name));
+  if (!keepsOrder) return surveyNames().map((name) => wanted.filter(({ survey }) => survey === name));
   const stretches: Candidate[][] = [];
   for (const candidate of wanted) {
     const last = stretches.at(-1);

@@ -1,5 +1,6 @@
 import { messageOf } from "@aab/core";
 import type { Experiment, Hooks } from "@aab/experiments/suite";
+import { PacketFault } from "@aab/surveys";
 import type { Asked, ModelOptions } from "./ask-model.ts";
 import type { TriageConfig } from "./cuts/config.ts";
 import type { Candidate } from "./folder/candidates.ts";
@@ -26,6 +27,8 @@ export interface FunnelOptions extends ListOptions, Hooks {
 
 /** The model has answered as far as its budget went. */
 export const isDone = (asked: Asked) => asked === "answered" || asked === "spent";
+
+type Refusal = Problem & { kind: PacketFault["kind"] | undefined };
 
 const FIELDS_CHECKED_AFTER = 1000;
 
@@ -80,16 +83,26 @@ export class Funnel {
   }
 
   /** Decides on an alert, unless it has a decision. Returns what is wrong with a damaged one. Only a fault of the disk is thrown. */
-  take(found: Found, source: string): Problem | undefined {
+  take(found: Found, source: string): Refusal | undefined {
     const { where } = found;
-    if ("problem" in found) return this.#report({ source, ...found });
+    if ("problem" in found) {
+      const { kind, ...problem } = found;
+      return { ...this.#report({ source, ...problem }), kind };
+    }
     const { candid, oid } = found.alert;
     if (this.writer.tally.has(candid)) return undefined;
     let screened: Screened;
     try {
       screened = this.#screen.decide(found.alert);
     } catch (error) {
-      return this.#report({ source, where, problem: messageOf(error).replace(/\.$/, ""), candid, oid });
+      const problem = this.#report({
+        source,
+        where,
+        problem: messageOf(error).replace(/\.$/, ""),
+        candid,
+        oid,
+      });
+      return { ...problem, kind: error instanceof PacketFault ? error.kind : undefined };
     }
     if (++this.#decided === FIELDS_CHECKED_AFTER) this.#warnOfFields();
     this.writer.decide(screened.decision, screened.kept);
@@ -142,10 +155,7 @@ export class Funnel {
   }
 
   #warnOfFields(): void {
-    for (const name of this.#screen.unseenFields)
-      this.#options.onNotice?.(
-        `No alert so far has a number called ${JSON.stringify(name)}, so that cut does nothing. Check its spelling.`,
-      );
+    for (const notice of this.#screen.fieldNotices()) this.#options.onNotice?.(notice);
   }
 
   #report(problem: Problem): Problem {

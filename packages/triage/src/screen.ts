@@ -5,13 +5,13 @@ import {
   CLASS_PHRASES,
   identifierSchema,
   recordOf,
-  SURVEY_NAMES,
   type SurveyName,
   validate,
 } from "@aab/core";
 import { mapTriplet, panelsOf } from "@aab/imaging";
-import { type Glance, surveyNamed } from "@aab/surveys";
-import { cutsOf, type NamedCut, programmeOf, type TriageConfig } from "./cuts/config.ts";
+import { type Glance, type Survey, surveyNamed, surveyNames, titlesOf } from "@aab/surveys";
+import { cutsOf, programmeOf, type TriageConfig } from "./cuts/config.ts";
+import type { Test } from "./cuts/cut.ts";
 import type { Kept } from "./folder/candidates.ts";
 import type { Decision } from "./folder/format.ts";
 import type { Screening } from "./folder/screening.ts";
@@ -29,13 +29,20 @@ const [FIRST_MJD, LAST_MJD] = [51544, 88069];
 export const chance = (probability: number) =>
   probability >= 0.9995 && probability < 1 ? "over 99.9%" : `${Number((100 * probability).toFixed(1))}%`;
 
+/** What one survey's alerts go through. */
+interface Lane {
+  survey: Survey;
+  tests: { name: string; test: Test }[];
+  stage: FirstStage;
+  /** The fields of the user's own cuts that none of its alerts has had so far. */
+  unseenFields: Set<string>;
+}
+
 /** The cuts and the first stage, which decide on each alert alone. */
 export class Screen {
   readonly screening: Screening;
-  /** The fields of the user's own cuts that no alert has had so far. */
-  readonly unseenFields: Set<string>;
-  readonly #cuts: NamedCut[];
-  readonly #stages: Record<SurveyName, FirstStage>;
+  readonly #lanes = new Map<SurveyName, Lane>();
+  readonly #newLane: (name: SurveyName) => Lane;
 
   constructor(
     config: TriageConfig,
@@ -44,23 +51,34 @@ export class Screen {
     const programme = programmeOf(config);
     const { target, minProbability, classMix } = programme;
     const own = classifier === undefined ? undefined : surveyOfClassifier(classifier);
-    this.#cuts = cutsOf(programme);
-    this.unseenFields = new Set(programme.fieldCuts.map(({ field }) => field));
-    this.#stages = recordOf(SURVEY_NAMES, (survey) =>
+    const cuts = cutsOf(programme);
+    const stages = recordOf(surveyNames(), (survey) =>
       firstStageFor(survey, { classMix, ...(survey === own && { classifier }) }),
     );
+    this.#newLane = (name) => {
+      const survey = surveyNamed(name);
+      const tests = cuts.flatMap(({ name, testFor }) => {
+        const test = testFor(survey);
+        return test ? { name, test } : [];
+      });
+      return {
+        survey,
+        tests,
+        stage: stages[name] as FirstStage,
+        unseenFields: new Set(programme.fieldCuts.map(({ field }) => field)),
+      };
+    };
     this.screening = {
       settings: {
         config: { ...config, ...(classMix && { classMix: percentagesOf(classMix) }) },
-        ...(own && { classifier: this.#stages[own].id }),
+        ...(own && { classifier: stages[own]?.id }),
       },
-      cuts: this.#cuts.map(({ name, rule }) => ({ name, rule })),
+      cuts: cuts.map(({ name, rule }) => ({ name, rule })),
       target,
       minProbability,
-      firstStage: recordOf(SURVEY_NAMES, (survey) => {
-        const { id, description } = this.#stages[survey];
-        return { id, description };
-      }),
+      firstStage: Object.fromEntries(
+        Object.values(stages).map(({ survey, id, description }) => [survey, { id, description }]),
+      ),
       simulated,
     };
   }
@@ -72,12 +90,13 @@ export class Screen {
     if (ra === undefined || dec === undefined) throw new Error("it has no position on the sky");
     if (!(mjd >= FIRST_MJD && mjd < LAST_MJD))
       throw new Error(`its date, MJD ${mjd}, is not in this century`);
-    for (const name of this.unseenFields)
-      if (typeof glance.fields[name] === "number") this.unseenFields.delete(name);
-    const stage = this.#stages[survey];
+    const lane = this.#lanes.get(survey) ?? this.#newLane(survey);
+    this.#lanes.set(survey, lane);
+    const { stage, tests, unseenFields } = lane;
+    for (const name of unseenFields) if (typeof glance.fields[name] === "number") unseenFields.delete(name);
     const trainedOn = stage.wasTrainedOn(oid) || undefined;
-    for (const { name, limits, [survey]: test } of this.#cuts) {
-      const found = test?.(glance, limits);
+    for (const { name, test } of tests) {
+      const found = test(glance);
       if (!found) continue;
       const reason = `${name}: ${found}`;
       return { decision: { candid, oid, stage: "cut", reason, survey, ra, dec, mjd, trainedOn, cut: name } };
@@ -86,7 +105,7 @@ export class Screen {
     const alert = glance.open();
     const { metadata, details, stamps } = alert;
     const { target, minProbability } = this.screening;
-    const panels = panelsOf(stamps, stamps, surveyNamed(survey).layout);
+    const panels = panelsOf(stamps, stamps, lane.survey.layout);
     const scored = stage.classify({ metadata, details, mjd }, panels);
     // Rounded as stored, so that a list is the same from memory and from disk.
     const probabilities = recordOf(
@@ -96,6 +115,7 @@ export class Screen {
     const isCandidate = probabilities[target] >= minProbability;
     // The first stage unpacks only the stamps that it needs, and a page or a model needs all three.
     if (isCandidate) mapTriplet((name) => panels[name]);
+    const { magpsf } = lane.survey.partATruth(metadata);
     const decision: Decision = {
       candid,
       oid,
@@ -106,10 +126,22 @@ export class Screen {
       dec,
       mjd,
       trainedOn,
-      magnitude: typeof metadata.magpsf === "number" && metadata.magpsf > 0 ? metadata.magpsf : null,
+      magnitude: Number(magpsf) > 0 ? magpsf : null,
       probabilities,
     };
     return isCandidate ? { decision, kept: { ...alert, reasons: scored.reasons(target) } } : { decision };
+  }
+
+  /** A sentence on each of the user's own cuts whose field some survey's alerts have not had. */
+  fieldNotices(): string[] {
+    const lanes = [...this.#lanes.values()];
+    return [...new Set(lanes.flatMap(({ unseenFields }) => [...unseenFields]))].map((name) => {
+      const lacking = lanes.flatMap(({ survey, unseenFields }) => (unseenFields.has(name) ? survey : []));
+      const has = `so far has a number called ${JSON.stringify(name)}, so that cut`;
+      return lacking.length === lanes.length
+        ? `No alert ${has} does nothing. Check its spelling.`
+        : `No ${titlesOf(lacking, "or")} alert ${has} passes them all.`;
+    });
   }
 
   #whyUnlikely(probabilities: Record<AlertClass, number>): string {

@@ -95,6 +95,8 @@ export const shortlistSchema = z.object({
   funnel: funnelSchema,
   /** In the order in which they are tried. An alert counts under the first that cuts it. */
   cuts: z.array(z.object({ name: z.string(), rule: z.string(), count: z.int() })),
+  /** One sentence for each survey that was read and that some cuts cannot test. */
+  idleCuts: z.array(z.string()).optional(),
   /** One sentence for each survey and first stage, on what gave its probabilities and under which class mix. */
   firstStage: z.array(z.string()),
   model: z.object({ name: z.string(), reorders: z.boolean(), spentUsd: z.number() }).nullable(),

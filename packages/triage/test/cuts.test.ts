@@ -1,5 +1,6 @@
+import { surveyNamed } from "@aab/surveys";
 import { describe, expect, it } from "vitest";
-import { cutsOf, programmeOf, readTriageConfig } from "../src/cuts/config.ts";
+import { cutsOf, idleCutsOf, programmeOf, readTriageConfig } from "../src/cuts/config.ts";
 import { scratch } from "./night.ts";
 
 const ZTF = {
@@ -23,7 +24,7 @@ function cutOf(config, { survey = "ztf", history = [], ra = 180, dec = 30, delta
     details: { lightCurve: [...history, fields.magpsf].map(point) },
   });
   return cutsOf(programmeOf(config)).find((cut) =>
-    cut[survey]?.({ survey, ra, dec, fields, open }, cut.limits),
+    cut.testFor(surveyNamed(survey))?.({ survey, ra, dec, fields, open }),
   )?.name;
 }
 const old = (days) => ({ jdstarthist: ZTF.jd - days });
@@ -78,6 +79,28 @@ describe("the Bright Transient Survey's filter", () => {
     [{ survey: "rubin", psfFlux: 80_000 }, "faint"],
     [{ survey: "rubin", deltajd: 0 }, "young"],
   ])("%o is cut by %s", (fields, name) => expect(cutOf({ preset: "bts" }, fields)).toBe(name));
+});
+
+describe("a cut that cannot test a survey's alerts", () => {
+  const idle = (config, survey) =>
+    idleCutsOf(config, [survey]).flatMap((text) => text.split(": ")[1].slice(0, -1).split(", "));
+  const [ztf, rubin] = ["ztf", "rubin"].map((name) => surveyNamed(name));
+
+  it("is named", () => {
+    expect(idle({ preset: "bts", cuts: { old: true } }, ztf)).toEqual([]);
+    expect(idle({}, rubin)).toEqual(["star", "old-gaia-source"]);
+  });
+
+  it("is named when no limit is set on the one score that the survey has", () => {
+    const config = { preset: "none", cuts: { "real-bogus": { reliability: 0 } } };
+    expect([idle(config, ztf), idle(config, rubin)]).toEqual([[], ["real-bogus"]]);
+  });
+
+  it("is every cut but that on position, for a survey with no signs", () => {
+    const config = { preset: "bts", cuts: { old: true } };
+    const names = cutsOf(programmeOf(config)).map(({ name }) => name);
+    expect(idle(config, { ...ztf, signs: {} })).toEqual(names.filter((name) => name !== "galactic-plane"));
+  });
 });
 
 describe("a config", () => {

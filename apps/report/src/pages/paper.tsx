@@ -149,7 +149,7 @@ export function Paper({ site, cohorts, collections, reviews, showPublished }: Pa
   const passes = cohorts.filter((cohort) => !isFirstPass(cohort)).flatMap(({ runs }) => runs);
   const ranked = cohorts.filter((cohort) => isFirstPass(cohort) && rankedIn(cohort).length > 0);
   const shown = [...collections.map(({ runs }) => runs[0].score), ...reviews].map(surveyOf);
-  const surveys = Object.values(SURVEYS).filter((survey) => shown.includes(survey));
+  const surveys = SURVEYS.filter((survey) => shown.includes(survey));
   return (
     <>
       <p class="lead">

@@ -3,14 +3,18 @@ import { countCell, type Table, tabulate } from "@aab/reporting";
 import type { Shortlist } from "@aab/triage/shortlist";
 import { DataTable } from "@aab/ui/parts";
 
-function cutsTable({ cuts, funnel }: Shortlist): Table {
+function cutsTable({ cuts, funnel, idleCuts = [] }: Shortlist): Table {
   let left = funnel.read;
   const rows = cuts.map((cut) => {
     left -= cut.count;
     return { ...cut, left };
   });
   return tabulate(
-    { id: "cuts", title: "Cuts", note: "An alert counts under the first cut that removes it." },
+    {
+      id: "cuts",
+      title: "Cuts",
+      note: ["An alert counts under the first cut that removes it.", ...idleCuts].join(" "),
+    },
     rows,
     [
       { heading: "Cut", cell: ({ name }) => name },

@@ -1,9 +1,8 @@
 import { ALERT_CLASSES, type AlertClass, messageOf } from "@aab/core";
 import { sha256 } from "@aab/files";
+import { measurePanels, measureTurnedPanels } from "@aab/imaging/measures";
 import { seededRandom } from "@aab/metrics";
 import { type FieldSpec, type Survey, ZTF } from "@aab/surveys";
-import { measurePanels } from "../pixels/measure-panels.ts";
-import { measureTurnedPanels } from "../pixels/turned-panels.ts";
 import { type AuditedAlert, classCensus, missingFields, repeated } from "./census.ts";
 import {
   crossValidate,

@@ -1,5 +1,5 @@
-import { ALERT_CLASSES, type AlertClass, type Metadata } from "@aab/core";
-import type { Survey } from "@aab/surveys";
+import { ALERT_CLASSES, type AlertClass, type Metadata, type Quantity } from "@aab/core";
+import { quantityIn, type Survey } from "@aab/surveys";
 import type { Audit } from "./format.ts";
 
 export interface AuditedAlert {
@@ -20,9 +20,6 @@ function prefixOf({ oid, candid = null }: AuditedAlert, survey: Survey): string 
   return survey.shownIdNames === "alert" ? id.slice(0, 4) : objectPrefix(id);
 }
 
-const valuesOf = (alerts: readonly AuditedAlert[], field: string) =>
-  alerts.map(({ metadata }) => metadata[field]).filter((value) => typeof value === "number");
-
 export function repeated(values: readonly string[]): number {
   return values.length - new Set(values).size;
 }
@@ -30,10 +27,12 @@ export function repeated(values: readonly string[]): number {
 export function classCensus(alerts: readonly AuditedAlert[], survey: Survey): Audit["classes"] {
   const nightsIn = (mjds: readonly number[]) =>
     new Set(mjds.map((mjd) => Math.floor(mjd - survey.nightsTurnAt))).size;
+  const valuesOf = (members: readonly AuditedAlert[], quantity: Quantity) =>
+    members.flatMap(({ metadata }) => quantityIn(metadata, survey, quantity) ?? []);
   const haveTimes = alerts.every(({ mjd }) => mjd !== undefined);
   return ALERT_CLASSES.map((label) => {
     const members = alerts.filter((alert) => alert.label === label);
-    const spans = valuesOf(members, "deltajd").sort((a, b) => a - b);
+    const spans = valuesOf(members, "span").sort((a, b) => a - b);
     const middle = [Math.floor, Math.ceil].flatMap((round) => spans[round((spans.length - 1) / 2)] ?? []);
     const prefixes = [...Map.groupBy(members, (alert) => prefixOf(alert, survey))].map(
       ([prefix, { length }]) => [prefix, length] as const,
@@ -41,7 +40,7 @@ export function classCensus(alerts: readonly AuditedAlert[], survey: Survey): Au
     return {
       label,
       alerts: members.length,
-      nights: nightsIn(valuesOf(members, "firstmjd")),
+      nights: nightsIn(valuesOf(members, "date")),
       ...(haveTimes && { alertNights: nightsIn(members.flatMap(({ mjd }) => mjd ?? [])) }),
       medianDeltajd: spans.length === 0 ? null : middle.reduce((sum, days) => sum + days) / 2,
       idPrefixes: Object.fromEntries(prefixes.sort(([a], [b]) => (a < b ? -1 : 1))),

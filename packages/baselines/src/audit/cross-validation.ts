@@ -1,6 +1,6 @@
 import { type Proportion, proportion, type Random, randomBelow } from "@aab/metrics";
 import { CLASS_SLOTS } from "./sample.ts";
-import { type Design, growTree, verdictsOf } from "./tree.ts";
+import { type Design, growTree, predictionsOf } from "./tree.ts";
 
 export const FOLDS = 5;
 const TREES = 100;
@@ -31,7 +31,7 @@ export function foldsByObject(
 
 export const shallowTree: Learner = (design, training, testing) => {
   const tree = growTree(design, training, { maxDepth: RULE_DEPTH });
-  return [...verdictsOf(tree, design, testing)];
+  return [...predictionsOf(tree, design, testing)];
 };
 
 /** A random forest (Breiman 2001). Each tree draws as many rows as there are, up to `mostDraws`. */
@@ -43,9 +43,9 @@ export function forest(random: Random, mostDraws: number): Learner {
       for (let at = 0; at < resampled.length; at++)
         resampled[at] = training[randomBelow(random, training.length)] ?? 0;
       const tree = growTree(design, resampled, { maxDepth: FOREST_DEPTH, random });
-      const verdicts = verdictsOf(tree, design, testing);
-      for (let at = 0; at < verdicts.length; at++)
-        (votes[at * CLASS_SLOTS + (verdicts[at] as number)] as number)++;
+      const predictions = predictionsOf(tree, design, testing);
+      for (let at = 0; at < predictions.length; at++)
+        (votes[at * CLASS_SLOTS + (predictions[at] as number)] as number)++;
     }
     return Array.from(testing, (_, at) => {
       const tally = votes.subarray(at * CLASS_SLOTS, (at + 1) * CLASS_SLOTS);
@@ -59,12 +59,12 @@ export function crossValidate(design: Design, folds: readonly number[], learn: L
   let right = 0;
   for (let fold = 0; fold < FOLDS; fold++) {
     const testing = rows.filter((row) => folds[row] === fold);
-    const verdicts = learn(
+    const predictions = learn(
       design,
       rows.filter((row) => folds[row] !== fold),
       testing,
     );
-    right += verdicts.filter((verdict, at) => verdict === design.classes[testing[at] ?? 0]).length;
+    right += predictions.filter((predicted, at) => predicted === design.classes[testing[at] ?? 0]).length;
   }
   return proportion(right, rows.length);
 }

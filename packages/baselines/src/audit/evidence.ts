@@ -1,7 +1,7 @@
 import { EVIDENCE_KINDS, type Evidence, type EvidenceKind, LEAKS, type Leak } from "@aab/core";
-import { lightCurveFeatures } from "../evidence/light-curve-features.ts";
-import { matchFeatures } from "../evidence/match-features.ts";
+import { lightCurveFeatures } from "@aab/surveys/light-curve";
 import type { Audit } from "./format.ts";
+import { matchFeatures } from "./match-features.ts";
 
 export type Features = Record<string, number | null>;
 

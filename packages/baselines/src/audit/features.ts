@@ -10,8 +10,8 @@ export interface Scale {
 }
 
 /** Null for a field of numbers. */
-export function scaleOf({ name, kind }: FieldSpec, survey: Survey): Scale | null {
-  if (kind !== "word") return null;
+export function scaleOf({ name, words }: FieldSpec, survey: Survey): Scale | null {
+  if (!words) return null;
   if (name === survey.partA.subtraction_sign) {
     return {
       placeOf: (metadata) =>
@@ -19,7 +19,6 @@ export function scaleOf({ name, kind }: FieldSpec, survey: Survey): Scale | null
       describe: (first) => (first === 0 ? "the source faded" : "the source brightened"),
     };
   }
-  const words: readonly string[] = name === survey.partA.filter_band ? survey.bands : ["f", "t"];
   return {
     placeOf: (metadata) => words.indexOf(String(metadata[name])),
     describe: (first, last = words.length - 1) => `${name} is ${words.slice(first, last + 1).join(" or ")}`,

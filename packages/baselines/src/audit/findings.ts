@@ -1,4 +1,5 @@
 import { counted } from "@aab/core";
+import { surveyNamed } from "@aab/surveys";
 import type { Audit } from "./format.ts";
 import { MOST_IN_FULL, mostDrawsFor } from "./large-sets.ts";
 
@@ -6,7 +7,12 @@ type Figures = Omit<Audit, "findings">;
 
 const percent = (value: number | null) => `${(100 * (value ?? 0)).toFixed(1)}%`;
 
-function aboutShortcuts({ shortcuts: { metadata, dates, tree, pixels }, chance }: Figures): string[] {
+function aboutShortcuts({
+  shortcuts: { metadata, dates, tree, pixels },
+  chance,
+  dataset,
+}: Figures): string[] {
+  const dateFields = surveyNamed(dataset.survey).fields.flatMap(({ name, isDate }) => (isDate ? name : []));
   const beatsChance = ({ ci95 }: typeof metadata) => (ci95?.[0] ?? 0) > chance;
   const chanceIs = `chance is ${percent(chance)}`;
   return [
@@ -14,7 +20,7 @@ function aboutShortcuts({ shortcuts: { metadata, dates, tree, pixels }, chance }
       ? `The packet fields ${(metadata.value ?? 0) >= 0.9 ? "give the label away" : "say much about the label"}: a forest that never sees an image gets ${percent(metadata.value)}, and a tree of three questions ${percent(tree.value)}; ${chanceIs}.`
       : `The packet fields do not give the label away: a forest on them gets ${percent(metadata.value)}, and ${chanceIs}.`,
     beatsChance(dates)
-      ? `The dates give the label away${(dates.value ?? 0) < 0.6 ? " in part" : ""}: a forest on firstmjd and deltajd alone gets ${percent(dates.value)}. Run with --blind to hide them.`
+      ? `The dates give the label away${(dates.value ?? 0) < 0.6 ? " in part" : ""}: a forest on ${dateFields.join(" and ")} alone gets ${percent(dates.value)}. A blind run hides them.`
       : `The dates do not give the label away: a forest on them gets ${percent(dates.value)}.`,
     ...(pixels ? [`A forest on measurements of the pixels alone gets ${percent(pixels.value)}.`] : []),
   ];
@@ -28,7 +34,7 @@ function aboutEvidence({
 }: Figures): string[] {
   if (!evidence) return [];
   const { horizon, allow, lightCurves, matched } = evidence;
-  const verdict = (what: string, accuracy: typeof lightCurve, having: number, without: string) => {
+  const finding = (what: string, accuracy: typeof lightCurve, having: number, without: string) => {
     if (!accuracy) return without;
     const { value, ci95 } = accuracy;
     const strength =
@@ -40,13 +46,13 @@ function aboutEvidence({
     return `${what} ${strength}: a forest on them alone gets ${percent(value)}${having < alerts ? `, with ${having} of ${alerts} alerts having any` : ""}.`;
   };
   return [
-    verdict(
+    finding(
       `The light curves up to ${horizon > 0 ? `${counted(horizon, "day")} after ` : ""}the alert`,
       lightCurve,
       lightCurves,
       "No alert has a light curve.",
     ),
-    verdict(
+    finding(
       `The catalogue matches${allow.length > 0 ? `, with leaks allowed (${allow.join(", ")}),` : " open to a run"}`,
       catalogues,
       matched,

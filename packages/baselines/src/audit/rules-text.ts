@@ -9,9 +9,9 @@ import type { Design, Tree } from "./tree.ts";
 function pruned(tree: Tree): Tree {
   if (!("column" in tree)) return tree;
   const [atMost, over] = [pruned(tree.atMost), pruned(tree.over)];
-  if ("column" in atMost || "column" in over || atMost.verdict !== over.verdict)
+  if ("column" in atMost || "column" in over || atMost.predicted !== over.predicted)
     return { ...tree, atMost, over };
-  return { verdict: over.verdict, size: atMost.size + over.size, right: atMost.right + over.right };
+  return { predicted: over.predicted, size: atMost.size + over.size, right: atMost.right + over.right };
 }
 
 function conditions(
@@ -47,7 +47,7 @@ export function rulesOf(tree: Tree, design: Design, survey: Survey): Audit["rule
       return [
         {
           when: path.join(" and ") || "always",
-          label: ALERT_CLASSES[node.verdict] ?? "bogus",
+          label: ALERT_CLASSES[node.predicted] ?? "bogus",
           alerts: node.size,
           right: node.right,
         },

@@ -1,5 +1,3 @@
-import { sortedWholes } from "./sort-wholes.ts";
-
 /** A feature, with each row's rank among its distinct values. Missing ranks lowest. */
 export interface Column {
   name: string;
@@ -9,7 +7,7 @@ export interface Column {
 }
 
 export interface Leaf {
-  verdict: number;
+  predicted: number;
   size: number;
   right: number;
 }
@@ -37,7 +35,6 @@ export class Sample {
   readonly length: number;
   readonly #entries: Uint32Array;
   readonly #ranked: Uint32Array;
-  readonly #spare: Uint32Array;
   readonly #counts = new Int32Array(CLASS_SLOTS);
   readonly #below = new Int32Array(CLASS_SLOTS);
   #start = 0;
@@ -57,7 +54,6 @@ export class Sample {
     this.length = length;
     this.#entries = entries;
     this.#ranked = new Uint32Array(length);
-    this.#spare = new Uint32Array(length);
   }
 
   /** Turns to one node's stretch, and returns what it would be as a leaf. */
@@ -69,7 +65,7 @@ export class Sample {
       const entry = entries[at] as number;
       (counts[classOf(entry)] as number) += copiesOf(entry);
     }
-    let verdict = 0;
+    let predicted = 0;
     this.#start = start;
     this.#end = end;
     this.#size = this.#squares = 0;
@@ -77,9 +73,9 @@ export class Sample {
       const count = counts[slot] as number;
       this.#size += count;
       this.#squares += count * count;
-      if (count > (counts[verdict] as number)) verdict = slot;
+      if (count > (counts[predicted] as number)) predicted = slot;
     }
-    return { verdict, size: this.#size, right: counts[verdict] as number };
+    return { predicted, size: this.#size, right: counts[predicted] as number };
   }
 
   /** Gini impurity is least where Σ count² / size, over both sides, is greatest. Null if the column is constant. */
@@ -132,7 +128,7 @@ export class Sample {
     return middle;
   }
 
-  #sortedBy({ distinct, ranks }: Column): Uint32Array {
+  #sortedBy({ ranks }: Column): Uint32Array {
     const entries = this.#entries;
     const ranked = this.#ranked;
     const start = this.#start;
@@ -141,6 +137,6 @@ export class Sample {
       const entry = entries[start + at] as number;
       ranked[at] = ((ranks[entry >>> TAG_BITS] as number) << TAG_BITS) | (entry & TAG_MASK);
     }
-    return sortedWholes(ranked, this.#spare, length, distinct.length << TAG_BITS, TAG_BITS);
+    return ranked.subarray(0, length).sort();
   }
 }

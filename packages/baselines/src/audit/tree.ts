@@ -63,13 +63,13 @@ export function growTree(design: Design, given: Uint32Array, { maxDepth, random 
 }
 
 /** Each row's class. The rows go down the tree together, which is several times quicker than one by one. */
-export function verdictsOf(tree: Tree, { columns }: Design, rows: Uint32Array): Uint8Array {
-  const verdicts = new Uint8Array(rows.length);
+export function predictionsOf(tree: Tree, { columns }: Design, rows: Uint32Array): Uint8Array {
+  const predictions = new Uint8Array(rows.length);
   const places = rows.map((_, at) => at);
   function send(node: Tree, start: number, end: number): void {
     if (start === end) return;
     if (!("column" in node)) {
-      for (let at = start; at < end; at++) verdicts[places[at] as number] = node.verdict;
+      for (let at = start; at < end; at++) predictions[places[at] as number] = node.predicted;
       return;
     }
     const { values } = columns[node.column] as Column;
@@ -85,5 +85,5 @@ export function verdictsOf(tree: Tree, { columns }: Design, rows: Uint32Array): 
     send(node.over, middle, end);
   }
   send(tree, 0, rows.length);
-  return verdicts;
+  return predictions;
 }

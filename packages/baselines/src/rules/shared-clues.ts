@@ -1,5 +1,5 @@
 // Clues that mean the same in every survey. Each gives its findings, or none if it does not hold.
-import type { PanelMeasures } from "../pixels/measure-panels.ts";
+import type { PanelMeasures } from "@aab/imaging/measures";
 import { anyOf, type Finding, inFields, inPixels } from "./findings.ts";
 
 export interface Pictured {

@@ -1,7 +1,7 @@
 // What an object has done before, which means the same in every survey.
 
-import type { LightCurveFeatures } from "@aab/baselines/measures";
 import { counted } from "@aab/core";
+import type { LightCurveFeatures } from "@aab/surveys/light-curve";
 import type { Sighting } from "./sighting.ts";
 import { clauses, NONE, type Reader, type Topic } from "./topic.ts";
 

@@ -1,4 +1,5 @@
 import type { SurveyName } from "@aab/core";
+import { optionalPart } from "@aab/surveys";
 import { RUBIN_TOPICS, rubinAsteroidMatch } from "./rubin.ts";
 import type { Sighting } from "./sighting.ts";
 import type { Reader, Topic } from "./topic.ts";
@@ -10,13 +11,14 @@ export interface Feature {
   topic: Topic;
 }
 
-const BY_SURVEY = {
-  ztf: { topics: ZTF_TOPICS, match: ztfAsteroidMatch },
-  rubin: { topics: RUBIN_TOPICS, match: rubinAsteroidMatch },
-};
+const BY_SURVEY = new Map([
+  ["ztf", { topics: ZTF_TOPICS, match: ztfAsteroidMatch }],
+  ["rubin", { topics: RUBIN_TOPICS, match: rubinAsteroidMatch }],
+]);
+const partFor = (survey: SurveyName) => optionalPart(BY_SURVEY, survey, "classifier features");
 
 const featuresOf = (survey: SurveyName): Feature[] =>
-  BY_SURVEY[survey].topics.flatMap((topic) =>
+  partFor(survey).topics.flatMap((topic) =>
     Object.entries(topic.features).map(([name, read]) => ({ name, read, topic })),
   );
 
@@ -41,4 +43,4 @@ export function valuesOf(features: readonly Feature[], seen: Sighting): Float64A
 }
 
 /** The survey's own match to a known asteroid, as a clause. */
-export const asteroidMatch = (survey: SurveyName, seen: Sighting) => BY_SURVEY[survey].match(seen);
+export const asteroidMatch = (survey: SurveyName, seen: Sighting) => partFor(survey).match(seen);

@@ -1,6 +1,5 @@
 // What the panels show, which is worded the same for every survey.
-import type { PanelMeasures } from "@aab/baselines/measures";
-import { DETECTION } from "@aab/baselines/measures";
+import { DETECTION, type PanelMeasures } from "@aab/imaging/measures";
 import type { Measure } from "./sighting.ts";
 import { measured, type Reader, type Topic } from "./topic.ts";
 

@@ -1,4 +1,4 @@
-import { measureTurnedStamps } from "@aab/baselines/measures";
+import { measureTurnedStamps } from "@aab/imaging/measures";
 import { HISTORY } from "./history.ts";
 import { counterpartTopic, residualTopic } from "./pictures.ts";
 import type { Sighting } from "./sighting.ts";

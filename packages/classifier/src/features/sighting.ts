@@ -1,10 +1,10 @@
+import type { Stamp, Triplet } from "@aab/imaging";
 import {
   type Detection,
   detectionsIn,
   type LightCurveFeatures,
   lightCurveFeatures,
-} from "@aab/baselines/measures";
-import type { Stamp, Triplet } from "@aab/imaging";
+} from "@aab/surveys/light-curve";
 import type { StageAlert } from "../stage.ts";
 
 export type Measure<Measures> = (panels: Triplet<Stamp>) => Measures;

@@ -1,12 +1,7 @@
-import {
-  gatherEvidence,
-  isUnlikeQuasar,
-  measureDifference,
-  measureReference,
-  SkyMap,
-} from "@aab/baselines/measures";
+import { gatherZtfEvidence, isUnlikeQuasar } from "@aab/baselines/rules";
 import { counted } from "@aab/core";
 import { percentile, type Stamp, type Triplet } from "@aab/imaging";
+import { measureDifference, measureReference, SkyMap } from "@aab/imaging/measures";
 import { fluxOfMagnitude, magnitudeOfFlux, type ZtfMetadata } from "@aab/surveys";
 import { HISTORY } from "./history.ts";
 import { counterpartTopic, residualTopic } from "./pictures.ts";
@@ -77,7 +72,7 @@ function flicker(seen: Sighting): number {
 
 /** The rules' own test, which holds on nights that the labels do not cover. */
 const starSigns = ({ alert }: Sighting) =>
-  isUnlikeQuasar(gatherEvidence(alert.metadata as ZtfMetadata, null));
+  isUnlikeQuasar(gatherZtfEvidence(alert.metadata as ZtfMetadata, null));
 
 function sign({ alert: { metadata } }: Sighting): number {
   const { isdiffpos = null } = metadata;

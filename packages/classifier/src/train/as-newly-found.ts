@@ -1,6 +1,6 @@
-import { detectionsIn } from "@aab/baselines/measures";
 import type { FluxPoint } from "@aab/core";
 import { MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "@aab/surveys";
+import { detectionsIn } from "@aab/surveys/light-curve";
 import type { StageAlert } from "../stage.ts";
 
 /**

@@ -1,4 +1,5 @@
-import { asPrinted, JUDGES } from "@aab/baselines/measures";
+import { rulesFor } from "@aab/baselines/rules";
+import { asPrinted } from "@aab/baselines/shown";
 import { type AlertClass, ASTROPHYSICAL_CLASSES, messageOf } from "@aab/core";
 import { mapTriplet, panelsOf, readMontage, type Stamp, type Triplet } from "@aab/imaging";
 import { asteroidMatch, type Feature, valuesOf } from "../features/index.ts";
@@ -62,7 +63,7 @@ export function exampleOf(labelled: Labelled, features: readonly Feature[], read
         valuesOf(features, seen.of(masked(asNewlyFound(whole, detections)))),
       ),
       isMatched: asteroidMatch(survey.name, seen) !== null,
-      byRules: JUDGES[survey.name](asPrinted(metadata, survey), panels).rule.verdict,
+      byRules: rulesFor(survey.name)(asPrinted(metadata, survey), panels).rule.predicted,
     };
   } catch (cause) {
     throw new Error(`Cannot measure ${alert.id} in ${info.name}: ${messageOf(cause)}`, { cause });

@@ -17,7 +17,7 @@ const SIMULATED_WEIGHT = 1 / 3;
 const CALIBRATION_FOLDS = 3;
 const SHARPNESSES = Array.from({ length: 31 }, (_, step) => (10 + step) / 20);
 
-/** Simulated alerts are judged only where there are no others. */
+/** Simulated alerts are scored only where there are no others. */
 export function realIfAny(examples: readonly Example[]): readonly Example[] {
   const real = examples.filter(({ simulated }) => !simulated);
   return real.length > 0 ? real : examples;
@@ -56,7 +56,7 @@ function grown(examples: readonly Example[], random: Random): Fitted {
 /** The sharpness that gives the least log loss on objects that are held out. */
 function bestSharpness(examples: readonly Example[], random: Random): number {
   const folds = foldsByObject(examples, random, CALIBRATION_FOLDS);
-  const judged = new Set(realIfAny(examples));
+  const scored = new Set(realIfAny(examples));
   const losses = SHARPNESSES.map(() => 0);
   for (let fold = 0; fold < CALIBRATION_FOLDS; fold++) {
     const training = examples.filter((_, at) => folds[at] !== fold);
@@ -64,7 +64,7 @@ function bestSharpness(examples: readonly Example[], random: Random): number {
     const fitted = grown(training, random);
     const { classes } = fitted;
     const [trees, mix] = [new Trees(fitted.trees, classes.length), mixOf(fitted)];
-    for (const { label, values } of examples.filter((one, at) => folds[at] === fold && judged.has(one))) {
+    for (const { label, values } of examples.filter((one, at) => folds[at] === fold && scored.has(one))) {
       if (!classes.includes(label)) continue;
       const scores = trees.scores(values);
       for (const [at, sharpness] of SHARPNESSES.entries())

@@ -86,8 +86,8 @@ export function shareOf(predictions: readonly Prediction[], holds: (one: Predict
 }
 
 export function accuraciesOf(predictions: readonly Prediction[]): Accuracies {
-  const rightBy = (verdict: (one: Prediction) => AlertClass) =>
-    shareOf(predictions, (one) => verdict(one) === one.example.label);
+  const rightBy = (classOf: (one: Prediction) => AlertClass) =>
+    shareOf(predictions, (one) => classOf(one) === one.example.label);
   return {
     classifier: rightBy(({ withMatch }) => likeliest(withMatch)),
     withoutMatch: rightBy(({ withoutMatch }) => likeliest(withoutMatch)),

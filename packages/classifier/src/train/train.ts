@@ -89,9 +89,9 @@ export function train(
 ): { classifier: Classifier; training: Training } {
   const survey = oneSurvey(given);
   const reads = promptOnly ? "prompt" : "packet";
+  const names = featureNames(survey, reads);
   const { labelled, ...leftOut } = gatherLabels(given);
   const { kept, rare } = usable(labelled, leftOut.conflicts.length);
-  const names = featureNames(survey, reads);
   const features = featuresNamed(survey, names);
   const examples = kept.map((one) => exampleOf(one, features, reads));
   const used = [...Map.groupBy(examples, ({ dataset }) => dataset)]
@@ -115,8 +115,8 @@ export function train(
   };
   const ofObjects = heldOut(examples, byObject(examples, random), random, classifier.sharpness) ?? [];
   const ofNights = heldOut(examples, byNight(examples), random, classifier.sharpness) ?? [];
-  const judged = new Set(realIfAny(examples));
-  const pooled = ofObjects.filter(({ example }) => judged.has(example));
+  const scored = new Set(realIfAny(examples));
+  const pooled = ofObjects.filter(({ example }) => scored.has(example));
   const training: Training = {
     survey,
     reads,

@@ -1,9 +1,7 @@
-import { API_URLS, LightCurveClient } from "@aab/alerce";
-import { counted, type FluxPoint, JD_AT_MJD_ZERO, someOf } from "@aab/core";
+import { lightCurveApi } from "@aab/alerce";
+import { counted, someOf } from "@aab/core";
 import { Downloader } from "@aab/download";
-import { rubinPoint, ztfPoint } from "@aab/surveys";
 import { curvesCutShort } from "../evidence/cut-short.ts";
-import type { Found } from "../evidence/store.ts";
 import type { DatasetAlert } from "../folder/format.ts";
 import type { Dataset } from "../folder/open.ts";
 import type { Patience, Source } from "./source.ts";
@@ -17,45 +15,11 @@ export interface LightCurveOptions extends Patience {
 /** A broker that knows none of this many objects is more likely at another address. */
 const TOO_MANY_UNKNOWN = 10;
 
-const inOrder = (points: readonly (FluxPoint | null)[]) =>
-  points.filter((point) => point !== null).sort((a, b) => a.mjd - b.mjd);
-
-async function ztfCurve(client: LightCurveClient, oid: string): Promise<Found | null> {
-  const curve = await client.ztf(oid);
-  if (!curve) return null;
-  const { alerted = [], recovered = [] } = Object.groupBy(curve.detections, ({ has_stamp, parent_candid }) =>
-    !has_stamp && Number(parent_candid) > 0 ? "recovered" : "alerted",
-  );
-  const detection = ({ mjd, isdiffpos, ...epoch }: (typeof alerted)[number]) =>
-    ztfPoint({ ...epoch, jd: mjd + JD_AT_MJD_ZERO, isdiffpos: isdiffpos && (isdiffpos > 0 ? "t" : "f") });
-  const limits = curve.non_detections.map((epoch) => ztfPoint({ ...epoch, jd: epoch.mjd + JD_AT_MJD_ZERO }));
-  return {
-    lightCurve: inOrder([...alerted.map(detection), ...limits]),
-    recovered: inOrder(recovered.map(detection)),
-  };
-}
-
-async function rubinCurve(client: LightCurveClient, oid: string): Promise<Found | null> {
-  const curve = await client.rubin(oid);
-  if (!curve) return null;
-  const points = (epochs: typeof curve.forced, kind: "detection" | "forced") =>
-    epochs.map((epoch) => rubinPoint({ ...epoch, midpointMjdTai: epoch.mjd }, kind));
-  return {
-    lightCurve: inOrder([...points(curve.detections, "detection"), ...points(curve.forced, "forced")]),
-  };
-}
-
-const CURVES = { ztf: ztfCurve, rubin: rubinCurve };
-
 /** Whole light curves from ALeRCE, each object's once. */
 export function alerceSource(dataset: Dataset, options: LightCurveOptions): Source {
-  const { name: survey } = dataset.survey;
-  const { apiUrl = API_URLS[survey], concurrency = 4 } = options;
-  const { host } = new URL(apiUrl);
-  // A known asteroid's ID would bring its path across the sky, which gives it away.
-  const isFixed = (alert: DatasetAlert) =>
-    survey !== "rubin" || dataset.details(alert)?.fields.diaObjectId === alert.oid;
-
+  const { survey } = dataset;
+  const { apiUrl, concurrency = 4 } = options;
+  const { host, hasForced, curveOf } = lightCurveApi(survey.name, apiUrl);
   const cutShort = curvesCutShort(dataset);
   const remarks: string[] = [];
 
@@ -68,16 +32,15 @@ export function alerceSource(dataset: Dataset, options: LightCurveOptions): Sour
       file: "alerce.jsonl",
       from: host,
       frozenAt: new Date().toJSON(),
-      ...(survey === "rubin" && !cutShort && { allForced: true }),
+      ...(hasForced && !cutShort && { allForced: true }),
     },
     async lookUp(alerts, keep, foundBefore) {
       const { fixed = [], moving = [] } = Object.groupBy(alerts, (alert) =>
-        isFixed(alert) ? "fixed" : "moving",
+        survey.isMoving(alert, () => dataset.details(alert)) ? "moving" : "fixed",
       );
       const objects = Map.groupBy(fixed, ({ oid }) => oid);
       const waiting = objects.entries();
       const downloader = new Downloader({ ...options, concurrency });
-      const client = new LightCurveClient(downloader, apiUrl);
       const failures: unknown[] = [];
       const unknown: DatasetAlert[] = [];
       const unknownOids: string[] = [];
@@ -87,7 +50,7 @@ export function alerceSource(dataset: Dataset, options: LightCurveOptions): Sour
       const work = async () => {
         for (const [oid, members] of waiting) {
           if (failures.length > 0) return;
-          const found = await CURVES[survey](client, oid);
+          const found = await curveOf(oid, downloader);
           if (found) keep(members.map(({ id }) => [id, found]));
           else {
             unknown.push(...members);
@@ -101,13 +64,12 @@ export function alerceSource(dataset: Dataset, options: LightCurveOptions): Sour
       await Promise.all(
         Array.from({ length: concurrency }, () => work().catch((error) => failures.push(error))),
       );
-      const stillKnows = async (alert: DatasetAlert | undefined) =>
-        alert && CURVES[survey](client, alert.oid);
+      const stillKnows = async (alert: DatasetAlert | undefined) => alert && curveOf(alert.oid, downloader);
       try {
         if (failures.length > 0) throw failures[0];
         if (!knowsSome && objects.size >= TOO_MANY_UNKNOWN && !(await stillKnows(foundBefore())))
           throw new Error(
-            `${host} knows none of the ${counted(objects.size, "object")}, so their lines were not frozen. Check that \`apiUrl\` is the broker's API for ${dataset.survey.title}.`,
+            `${host} knows none of the ${counted(objects.size, "object")}, so their lines were not frozen. Check that \`apiUrl\` is the broker's API for ${survey.title}.`,
           );
       } finally {
         await downloader.close();

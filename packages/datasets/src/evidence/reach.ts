@@ -28,9 +28,9 @@ export interface ReachTerms {
 
 const mjdAt = (moment: string) => Date.parse(moment) / DAY_MS + MJD_AT_UNIX_ZERO || 0;
 
-/** Rubin's known asteroids are not looked up. They leave nothing behind, so their packets are their whole curves. */
+/** Known asteroids are not looked up. They leave nothing behind, so their packets are their whole curves. */
 function isMoving(dataset: Subject, alert: SubjectAlert): boolean {
-  return dataset.survey.name === "rubin" && dataset.details(alert)?.fields.diaObjectId !== alert.oid;
+  return dataset.survey.isMoving(alert, () => dataset.details(alert));
 }
 
 /** Packets tell of a source up to their last point, and a broker that knows it up to the day when it was asked. */

@@ -13,7 +13,7 @@ export async function* addAll(
 ): AsyncGenerator<Outcome> {
   const threads = new DrawingThreads();
   const draw = async (found: Found): Promise<Drawn> => {
-    if ("problem" in found) return found;
+    if ("problem" in found) return { where: found.where, problem: found.problem };
     const { where, alert } = found;
     return prepare(alert, builder.style, threads.render).then(
       (prepared) => ({ where, prepared }),

@@ -13,7 +13,7 @@ import { type Claim, checkFacts, type FactSetting, type ShownValues } from "@aab
 import { fieldsSeen } from "@aab/prompts/shown";
 import type { Run } from "@aab/runner/folder";
 import { formatField, magnitudeOfFlux, NJY_PER_UJY, type Survey, surveyNamed } from "@aab/surveys";
-import { FACT_FIELDS, fluxBehind } from "./fact-fields.ts";
+import { factFieldsOf, fluxBehind } from "./fact-fields.ts";
 
 export type ReplyClaims = Record<(typeof RATIONALE_FIELDS)[number], Claim[]>;
 
@@ -50,7 +50,7 @@ export class FactChecker {
       plan.map(({ id, truth }) => [id, known.get(id) ?? fieldsInPlan(truth, survey)]),
     );
     this.#setting = {
-      fields: FACT_FIELDS.get(survey) ?? [],
+      fields: factFieldsOf(survey),
       noMeasurement: survey.noMeasurement,
       evidence: variant.evidence ? kindsUsed(variant.evidence) : [],
       hasExamples: variant.shots !== null,

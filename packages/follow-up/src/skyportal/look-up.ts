@@ -3,15 +3,12 @@ import { type SurveyName, someOf } from "@aab/core";
 import { surveyNamed } from "@aab/surveys";
 import * as z from "zod";
 import type { SkyPortalClient } from "./client.ts";
-import { FILTER_PREFIX } from "./photometry.ts";
 
 const namedSchema = z.object({ id: z.int(), name: z.string() });
 export type Named = z.infer<typeof namedSchema>;
 
 const groupsSchema = z.object({ user_accessible_groups: z.array(namedSchema) });
 const instrumentsSchema = z.array(namedSchema.extend({ filters: z.array(z.string()).nullish() }));
-
-const USUAL_INSTRUMENT: Record<SurveyName, RegExp> = { ztf: /^ztf$/i, rubin: /^(lsst|lsstcam|rubin)$/i };
 
 const listOf = (all: readonly Named[]) =>
   someOf(
@@ -51,16 +48,17 @@ export async function instrumentsFor(
   const given = names.map((name) => pick("instrument", name, all));
   return new Map(
     [...surveys].map((survey) => {
-      const filter = `${FILTER_PREFIX[survey]}r`;
+      const { title, bands, instrument } = surveyNamed(survey);
+      const filter = instrument.filterPrefix + (bands.includes("r") ? "r" : bands[0]);
       const able = all.filter(({ filters }) => filters?.includes(filter));
       const found =
         given.find((one) => able.includes(one)) ??
         (surveys.size > given.length
-          ? able.find(({ name }) => USUAL_INSTRUMENT[survey].test(name))
+          ? able.find(({ name }) => instrument.names.includes(name.toLowerCase()))
           : undefined);
       if (found) return [survey, found.id];
       throw new Error(
-        `${surveyNamed(survey).title}'s photometry needs an instrument with the filter ${filter}. Name one with \`instrument\`. The portal has: ${listOf(able)}.`,
+        `${title}'s photometry needs an instrument with the filter ${filter}. Name one with \`instrument\`. The portal has: ${listOf(able)}.`,
       );
     }),
   );

@@ -1,21 +1,15 @@
 // A light curve as SkyPortal takes it.
 import type { FluxPoint, SurveyName } from "@aab/core";
-import { magnitudeOfFlux } from "@aab/surveys";
+import { magnitudeOfFlux, surveyNamed } from "@aab/surveys";
 import type { HeldPoint } from "./held.ts";
 import { ORIGIN } from "./parcel.ts";
 
-export const FILTER_PREFIX: Record<SurveyName, string> = { ztf: "ztf", rubin: "lsst" };
-
-/** Only ZTF gives limits. SkyPortal would take them for 3σ. */
-const LIMIT_SIGMA = 5;
-/** A limit of ours may be stored with either, and is shared only by sending it as it is stored. */
-const STORED_SIGMAS = [LIMIT_SIGMA, 3];
+/** What SkyPortal takes a limit for, unless it is told. */
+const PORTALS_SIGMA = 3;
 
 /** `sigma` counts only for a limit. */
 type Outgoing = FluxPoint & { sigma: number };
 
-/** Seconds from our time for an image to another sender's: ZTF's mid-exposure, and Rubin's own TAI. */
-const OTHER_CLOCK: Record<SurveyName, number> = { ztf: 15, rubin: 37 };
 const SAME_IMAGE_SECONDS = 2;
 const isSameTime = (a: number, b: number, seconds = 0) =>
   Math.abs((b - a) * 86_400 - seconds) < SAME_IMAGE_SECONDS;
@@ -41,17 +35,18 @@ export function pointsToSend(
   held: readonly HeldPoint[],
   groups: readonly number[],
 ): Outgoing[] {
+  const { filterPrefix, limitSigma, otherClockSeconds } = surveyNamed(survey).instrument;
   return points.flatMap((point) => {
     const errorAt = (sigma: number) => (point.kind === "limit" ? point.limit / sigma : Number(point.error));
     const isCopy = ({ origin, fluxerr }: HeldPoint, sigma: number) =>
       origin === ORIGIN && Math.abs(Number(fluxerr) / errorAt(sigma) - 1) < 1e-6;
     const ofImage = held.filter(
       ({ filter, mjd, origin }) =>
-        filter === FILTER_PREFIX[survey] + point.band &&
-        (isSameTime(point.mjd, mjd) ||
-          (origin !== ORIGIN && isSameTime(point.mjd, mjd, OTHER_CLOCK[survey]))),
+        filter === filterPrefix + point.band &&
+        (isSameTime(point.mjd, mjd) || (origin !== ORIGIN && isSameTime(point.mjd, mjd, otherClockSeconds))),
     );
-    const sigma = STORED_SIGMAS.find((one) => ofImage.every((old) => isCopy(old, one)));
+    // A limit of ours may be stored with either, and is shared only by sending it as it is stored.
+    const sigma = [limitSigma, PORTALS_SIGMA].find((one) => ofImage.every((old) => isCopy(old, one)));
     const isLacked = ofImage.every((old) => groups.some((id) => !old.groups.includes(id)));
     return sigma && isLacked ? { ...point, sigma } : [];
   });
@@ -63,7 +58,7 @@ export function uploadsOf(survey: SurveyName, points: readonly Outgoing[]): { mj
   const limits = points.filter((point) => point.kind === "limit");
   const epochs = (some: readonly FluxPoint[]) => ({
     mjd: some.map(({ mjd }) => mjd),
-    filter: some.map(({ band }) => FILTER_PREFIX[survey] + band),
+    filter: some.map(({ band }) => surveyNamed(survey).instrument.filterPrefix + band),
     magsys: "ab",
     origin: ORIGIN,
   });

@@ -79,7 +79,6 @@ export function avroDecoder(schemaText: string): AvroDecoder {
   };
 }
 
-const START_KEYS = new Set(Object.values(SURVEYS).flatMap(({ startKeys }) => startKeys));
 const recordSchema = z.looseObject({ fields: z.array(z.looseObject({ name: z.string() })) });
 
 export function packetDecoder(schemaText: string): PacketDecoder {
@@ -87,8 +86,10 @@ export function packetDecoder(schemaText: string): PacketDecoder {
   let compiled: AvroDecoder | undefined;
   const compile = () => {
     const schema = recordSchema.safeParse(JSON.parse(schemaText)).data;
-    if (!schema?.fields.some(({ name }) => name === "candidate" || name === "diaSource")) return whole;
-    const last = schema.fields.findLastIndex(({ name }) => START_KEYS.has(name));
+    const names = schema?.fields.map(({ name }) => name) ?? [];
+    const claimed = SURVEYS.filter(({ marks }) => marks.every((key) => names.includes(key)));
+    const last = names.findLastIndex((name) => claimed.some(({ startKeys }) => startKeys.includes(name)));
+    if (!schema || last < 0) return whole;
     return avroDecoder(JSON.stringify({ ...schema, fields: schema.fields.slice(0, last + 1) }));
   };
   const start: AvroDecoder = (bytes, offset) => {

@@ -1,4 +1,4 @@
-import type { Alert, Glance } from "../survey.ts";
+import type { Alert, Glance } from "../alert.ts";
 import { alertFromPacket, glanceAtPacket } from "../surveys.ts";
 import { damaged, orDamaged, type PacketDecoder } from "./avro-type.ts";
 

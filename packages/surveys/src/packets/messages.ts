@@ -1,7 +1,7 @@
 // Packets as the messages of a stream.
 import { messageOf } from "@aab/core";
 import avro from "avsc";
-import type { Glance } from "../survey.ts";
+import type { Glance } from "../alert.ts";
 import { AVRO_MAGIC, decoderFor, isAvro, SYNC_LENGTH } from "./avro-container.ts";
 import { orDamaged } from "./avro-type.ts";
 import { decoderOf, HEADER_BYTES, isConfluent } from "./confluent.ts";

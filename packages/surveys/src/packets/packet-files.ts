@@ -4,7 +4,8 @@ import { createGunzip } from "node:zlib";
 import { MAX_TABLE_BYTES, messageOf } from "@aab/core";
 import { errorCode, explainUnreadable, kindOfFile } from "@aab/files";
 import { isGzip } from "@aab/imaging";
-import type { Alert, Glance } from "../survey.ts";
+import type { Alert, Glance } from "../alert.ts";
+import { PacketFault } from "../packet-fault.ts";
 import { isAvro, readAvro } from "./avro-container.ts";
 import { ByteQueue } from "./byte-queue.ts";
 import { isConfluent, readConfluent } from "./confluent.ts";
@@ -15,7 +16,8 @@ import type { SchemaSource } from "./schemas.ts";
 import { isTar, TAR_BLOCK, tarMembers } from "./tar.ts";
 
 /** An alert, or what was wrong in its place. One bad packet does not end the reading. */
-export type FoundAlert<Read = Alert> = { where: string; alert: Read } | { where: string; problem: string };
+export type FoundAlert<Read = Alert> =
+  { where: string; alert: Read } | { where: string; problem: string; kind?: PacketFault["kind"] };
 
 export interface PacketOptions {
   /** Needed for Confluent's wire format, whose messages name their schema by a number. */
@@ -52,7 +54,7 @@ async function* withoutStrayJson<Read>(
   found: AsyncIterable<FoundAlert<Read>>,
 ): AsyncGenerator<FoundAlert<Read>> {
   for await (const one of found) {
-    const isStray = "problem" in one && one.problem.startsWith("it is not a ZTF or");
+    const isStray = "problem" in one && one.kind === "no-alert";
     if (!isStray) yield one;
   }
 }
@@ -180,6 +182,7 @@ async function* recordsIn(
 function explain(error: unknown): string {
   const message = messageOf(error);
   if (error instanceof Error && "syscall" in error) return explainUnreadable(error, "it").message;
+  // tar-stream's errors have no code.
   return String(errorCode(error)).startsWith("Z_") || /^(unexpected end|invalid (tar|header))/i.test(message)
     ? `it is cut off or damaged (${message}); download it again`
     : message;
@@ -190,6 +193,6 @@ export function decoded<Read>(record: unknown, open: Opener<Read>, where: string
     if (record instanceof Error) throw record;
     return { where, alert: open(record) };
   } catch (error) {
-    return { where, problem: messageOf(error) };
+    return { where, problem: messageOf(error), ...(error instanceof PacketFault && { kind: error.kind }) };
   }
 }

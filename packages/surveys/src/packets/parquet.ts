@@ -7,7 +7,7 @@ export async function* readParquetAlerts(source: string | Uint8Array): AsyncGene
   const table = await (await import("@aab/tables/parquet")).ParquetTable.open(source);
   if (table.rows === 0)
     throw new Error("it is a Parquet file with a schema and no rows, so it holds no alert");
-  const wanted = new Set(Object.values(SURVEYS).flatMap(({ packetKeys }) => packetKeys));
+  const wanted = new Set(SURVEYS.flatMap(({ packetKeys }) => packetKeys));
   const columns = table.columns.filter((name) => wanted.has(name));
   const flattened = table.columns.find(
     (name) => name.startsWith("candidate.") || name.startsWith("diaSource."),

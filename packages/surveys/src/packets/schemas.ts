@@ -21,8 +21,7 @@ function remembered(where: string, textOf: (id: number) => string | Promise<stri
     try {
       return packetDecoder(await textOf(id));
     } catch (error) {
-      const isOutage = error instanceof Error && "kind" in error && !error.message.endsWith("answered 404");
-      throw new (isOutage ? RegistryOutage : Error)(
+      throw new (error instanceof RegistryOutage ? RegistryOutage : Error)(
         `it needs schema ${id}, which ${where} did not give: ${messageOf(error).replace(/\.$/, "")}`,
       );
     }
@@ -42,7 +41,8 @@ export function schemasAt(location: string): SchemaSource {
       "Give `schemas` as a folder that exists, or an address that begins with http:// or https://.",
     );
   return remembered("the registry", async (id) => {
-    const downloader = new (await import("@aab/download")).Downloader({ attempts: 3 });
+    const { DownloadError, Downloader } = await import("@aab/download");
+    const downloader = new Downloader({ attempts: 3 });
     try {
       return await downloader.cached(
         `${location.replace(/\/+$/, "")}/schemas/ids/${id}`,
@@ -51,8 +51,8 @@ export function schemasAt(location: string): SchemaSource {
     } catch (error) {
       // The message is stored with the packet, and the registry's own path may be a token.
       const path = new URL(location).pathname.replace(/\/+$/, "");
-      if (path && error instanceof Error) error.message = error.message.replace(path, "/…");
-      throw error;
+      const message = path ? messageOf(error).replace(path, "/…") : messageOf(error);
+      throw new (error instanceof DownloadError && error.status !== 404 ? RegistryOutage : Error)(message);
     } finally {
       await downloader.close();
     }

@@ -1,9 +1,10 @@
 // What a programme looks for, as its config file states it.
-import { alertClassSchema, recordOf, SURVEY_NAMES, validate } from "@aab/core";
+import { alertClassSchema, recordOf, validate } from "@aab/core";
 import { readJson } from "@aab/files";
+import { field, quoted, type Survey } from "@aab/surveys";
 import * as z from "zod";
 import { BRIGHT_TRANSIENT_CUTS } from "./bright-transients.ts";
-import { type Cut, field, type Limits, quoted } from "./cut.ts";
+import type { Limits, Test } from "./cut.ts";
 import { GENERAL_CUTS } from "./general.ts";
 
 /** In the order in which they are tried. Those that may have to decode a history come last. */
@@ -79,25 +80,42 @@ export type Programme = ReturnType<typeof programmeOf>;
 
 export const readTriageConfig = (path: string): TriageConfig => readJson(path, triageConfigSchema);
 
-export interface NamedCut extends Omit<Cut, "rule"> {
+export interface NamedCut {
   name: string;
   rule: string;
+  /** Null for a survey that lacks what it reads. */
+  testFor(survey: Survey): Test | null;
 }
 
 function fieldCut({ field: name, under, over }: Programme["fieldCuts"][number]): NamedCut {
   const bounds = [under !== undefined && `under ${under}`, over !== undefined && `over ${over}`];
-  const test: Cut["ztf"] = (alert) =>
-    (field(alert, name) < (under ?? Number.NaN) || field(alert, name) > (over ?? Number.NaN)) &&
-    quoted(alert, name);
   const rule = `${name} ${bounds.filter(Boolean).join(" or ")}`;
-  return { name: rule, rule, limits: {}, ...recordOf(SURVEY_NAMES, () => test) };
+  const testFor = ({ noMeasurement }: Survey): Test => {
+    const value = field(name, noMeasurement);
+    return (alert) =>
+      (value.of(alert) < (under ?? Number.NaN) || value.of(alert) > (over ?? Number.NaN)) &&
+      quoted(alert, value);
+  };
+  return { name: rule, rule, testFor };
 }
 
 export function cutsOf({ preset, cuts, fieldCuts }: Programme): NamedCut[] {
   const limitsIn = (choice: unknown) => (typeof choice === "object" ? choice : {}) as Limits;
-  const named = CUT_NAMES.filter((name) => cuts[name] ?? PRESETS[preset][name]).map((name) => {
-    const limits = { ...CUTS[name].limits, ...limitsIn(PRESETS[preset][name]), ...limitsIn(cuts[name]) };
-    return { ...CUTS[name], name, limits, rule: CUTS[name].rule(limits) };
+  const named = CUT_NAMES.filter((name) => cuts[name] ?? PRESETS[preset][name]).map((name): NamedCut => {
+    const { limits: usual, rule, testFor } = CUTS[name];
+    const limits = { ...usual, ...limitsIn(PRESETS[preset][name]), ...limitsIn(cuts[name]) };
+    return { name, rule: rule(limits), testFor: ({ signs }) => testFor(signs, limits) };
   });
   return [...named, ...new Map(fieldCuts.map(fieldCut).map((cut) => [cut.name, cut])).values()];
+}
+
+/** A sentence for each of these surveys whose alerts pass some cut untested. */
+export function idleCutsOf(config: TriageConfig, surveys: readonly Survey[]): string[] {
+  const cuts = cutsOf(programmeOf(config));
+  return surveys.flatMap((survey) => {
+    const idle = cuts.flatMap(({ name, testFor }) => (testFor(survey) ? [] : name));
+    return idle.length > 0
+      ? `Not applied to ${survey.title}'s alerts, which lack what the cut reads: ${idle.join(", ")}.`
+      : [];
+  });
 }

@@ -1,5 +1,6 @@
-import { SURVEY_NAMES, type SurveyName } from "@aab/core";
+import type { SurveyName } from "@aab/core";
 import type { LogEnd } from "@aab/files";
+import { SURVEYS, surveyNamed } from "@aab/surveys";
 import { eachDecision } from "./decisions.ts";
 import { Problems } from "./problems.ts";
 import { eachProblem, type TriageFolder } from "./read-folder.ts";
@@ -74,6 +75,9 @@ export function stagesOf({ screening, folders, tally }: Night): Map<SurveyName, 
     return [...new Map(stages.map((stage) => [stage.id, stage])).values()];
   };
   return new Map(
-    SURVEY_NAMES.filter((survey) => tally.surveys.has(survey)).map((survey) => [survey, stagesFor(survey)]),
+    [...tally.surveys]
+      .map(surveyNamed)
+      .sort((a, b) => SURVEYS.indexOf(a) - SURVEYS.indexOf(b))
+      .map(({ name }) => [name, stagesFor(name)]),
   );
 }

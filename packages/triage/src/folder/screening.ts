@@ -22,9 +22,9 @@ const storedSchema = z.object({
   cuts: z.array(z.object({ name: z.string(), rule: z.string() })),
   target: alertClassSchema,
   minProbability: z.number(),
-  firstStage: z.partialRecord(surveyNameSchema, stageSchema),
+  firstStage: z.record(surveyNameSchema, stageSchema),
   /** Those of earlier releases that scored some of its alerts. */
-  earlierStages: z.partialRecord(surveyNameSchema, z.array(stageSchema)).optional(),
+  earlierStages: z.record(surveyNameSchema, z.array(stageSchema)).optional(),
 });
 
 export const screeningSchema = storedSchema.transform((stored) => ({

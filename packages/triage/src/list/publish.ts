@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { CLASS_PHRASES } from "@aab/core";
 import { writeWhole, writingTo } from "@aab/files";
 import { surveyNamed } from "@aab/surveys";
+import { idleCutsOf } from "../cuts/config.ts";
 import type { Candidate } from "../folder/candidates.ts";
 import type { Problem, Scored } from "../folder/format.ts";
 import { type Night, stagesOf } from "../folder/night.ts";
@@ -112,6 +113,7 @@ export async function publish(
   const problems = night.problems.standing(tally);
   const { cut, scored, span } = tally;
   const cuts = screening.cuts.map((one) => ({ ...one, count: tally.cuts.get(one.name) ?? 0 }));
+  const idleCuts = idleCutsOf(screening.settings.config, [...stages.keys()].map(surveyNamed));
   const targets = await targetsOf([...listed, ...disputed], listed.length, night, view, ranking, opinions);
   const shortlist = targets.slice(0, listed.length);
 
@@ -129,6 +131,7 @@ export async function publish(
       listed: listed.length,
     },
     cuts,
+    ...(idleCuts.length > 0 && { idleCuts }),
     firstStage: [...stages].flatMap(([survey, used]) => [
       ...new Set(used.map(({ description }) => `${surveyNamed(survey).title}: ${description}`)),
     ]),

@@ -19,18 +19,26 @@ import {
 import type { Shortlist, Target } from "../shortlist.ts";
 import type { Measures, StageFigures } from "./measure.ts";
 
-export function funnelTable({ funnel, cuts }: Shortlist): Table {
+export function funnelTable({ funnel, cuts, idleCuts }: Shortlist): Table {
   let left = funnel.read;
   const rows = cuts.map((cut) => {
     left -= cut.count;
     return { ...cut, left };
   });
-  return tabulate({ id: "cuts", title: `Cuts, of ${counted(funnel.read, "alert")}` }, rows, [
-    { heading: "Cut", cell: ({ name }) => name },
-    { heading: "Alerts cut", cell: ({ count }) => countCell(count) },
-    { heading: "Left", cell: ({ left }) => countCell(left) },
-    { heading: "Rule", cell: ({ rule }) => rule },
-  ]);
+  return tabulate(
+    {
+      id: "cuts",
+      title: `Cuts, of ${counted(funnel.read, "alert")}`,
+      ...(idleCuts && { note: idleCuts.join(" ") }),
+    },
+    rows,
+    [
+      { heading: "Cut", cell: ({ name }) => name },
+      { heading: "Alerts cut", cell: ({ count }) => countCell(count) },
+      { heading: "Left", cell: ({ left }) => countCell(left) },
+      { heading: "Rule", cell: ({ rule }) => rule },
+    ],
+  );
 }
 
 export function listTable({ shortlist, target, observing, model, simulated }: Shortlist): Table {

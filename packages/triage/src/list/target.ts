@@ -2,7 +2,7 @@ import type { AlertClass, FluxPoint, LabelEvidence } from "@aab/core";
 import { LIMIT_IN_ERRORS } from "@aab/core";
 import { renderMontage } from "@aab/imaging";
 import { galacticLatitude } from "@aab/sky/galactic";
-import { magnitudeOfFlux, surveyNamed } from "@aab/surveys";
+import { magnitudeOfFlux, quantityIn, surveyNamed } from "@aab/surveys";
 import { type Candidate, readKept } from "../folder/candidates.ts";
 import type { Known, Target } from "../shortlist.ts";
 
@@ -69,7 +69,7 @@ export async function targetOf(
     magnitude,
     magnitudeError: Number(sigmapsf) > 0 ? sigmapsf : null,
     ...riseOf(lightCurve, { mjd, band, magnitude }),
-    age: typeof metadata.deltajd === "number" ? metadata.deltajd : null,
+    age: quantityIn(metadata, survey, "span"),
     detections: lightCurve.filter(({ kind }) => kind === "detection").length,
     probability: probabilities[sought],
     probabilities,

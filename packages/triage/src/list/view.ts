@@ -4,6 +4,7 @@ import type { LookUp } from "@aab/catalogues";
 import type { Place, SurveyName } from "@aab/core";
 import type { Table } from "@aab/reporting";
 import type { Observing, Visibility } from "@aab/sky/shapes";
+import { surveyNamed } from "@aab/surveys";
 import type { Shortlist } from "../shortlist.ts";
 import type { TruthSource } from "./truth.ts";
 
@@ -48,8 +49,6 @@ export interface View extends Pick<ListOptions, "show"> {
   truth: TruthSource | null;
 }
 
-const HOMES: Record<SurveyName, string> = { ztf: "palomar", rubin: "cerro-pachon" };
-
 async function skyOf({ site, night, maxAirmass }: ListOptions): Promise<View["skyFor"]> {
   if (site === undefined && night === undefined) {
     if (maxAirmass !== undefined) throw new Error("`maxAirmass` needs `site`.");
@@ -60,11 +59,11 @@ async function skyOf({ site, night, maxAirmass }: ListOptions): Promise<View["sk
     const observing = nightAt(siteNamed(name), night);
     return { observing, visibilityOf: visibilityAt(observing) };
   };
-  skyAt(site ?? HOMES.ztf);
+  skyAt(site ?? surveyNamed().site);
   return (surveys) => {
     if (site === undefined && surveys.size > 1)
       throw new Error("These alerts are of two surveys, so `night` needs `site`.");
-    return skyAt(site ?? HOMES[[...surveys][0] ?? "ztf"]);
+    return skyAt(site ?? surveyNamed([...surveys][0]).site);
   };
 }
 

@@ -1,4 +1,5 @@
-import { SURVEY_NAMES, type SurveyName, someOf } from "@aab/core";
+import { type SurveyName, someOf } from "@aab/core";
+import { surveyNames } from "@aab/surveys";
 import { type Command, Option } from "commander";
 import { wholeNumber } from "../../flags.ts";
 import { addLabelFlags, type LabelFlags } from "../../label-flags.ts";
@@ -17,7 +18,7 @@ export function importCommand(): Command {
     )
     .option("--images <dir>", "a manifest's montages or FITS files")
     .option("--schemas <dir or url>", "for Confluent's wire format: a folder of schemas, or a registry")
-    .addOption(new Option("--survey <name>", "take only this survey's alerts").choices(SURVEY_NAMES))
+    .addOption(new Option("--survey <name>", "take only this survey's alerts").choices(surveyNames()))
     .option("--label-source <text>", "who or what made the labels (default: the file's name)");
   return addLabelFlags(importing, "a table with the columns oid and label, or a catalogue").action(
     async (path: string, flags: BuildFlags & LabelFlags & { images?: string; labelSource?: string }) => {
@@ -52,7 +53,7 @@ export function simulateCommand(): Command {
   )
     .option("--count <n>", "how many alerts", wholeNumber(1, 1_000_000), 100)
     .option("--seed <n>", "the same seed gives the same alerts", wholeNumber(0), 1)
-    .addOption(new Option("--survey <name>", "whose alerts to imitate").choices(SURVEY_NAMES).default("ztf"))
+    .addOption(new Option("--survey <name>", "whose alerts to imitate").choices(surveyNames()).default("ztf"))
     .action(async (flags: BuildFlags & { count: number; seed: number; survey: SurveyName }) => {
       const { simulateDataset } = await import("@aab/simulate");
       const dataset = await withBar("simulating", ({ onProgress }) =>

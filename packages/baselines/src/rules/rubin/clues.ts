@@ -1,10 +1,10 @@
 // Each clue gives its findings, or none if it does not hold. No threshold here was fitted to labels.
-import { DETECTION } from "../../pixels/source-shape.ts";
+import { DETECTION } from "@aab/imaging/measures";
 import { allOf, anyOf, type Finding, inFields, inPixels, unless } from "../findings.ts";
 import { hasFaded } from "../shared-clues.ts";
 import type { Evidence } from "./evidence.ts";
 
-/** Widths are too noisy to judge a source whose error is larger, which is one below about 10σ. */
+/** Widths are too noisy to tell of a source whose error is larger, which is one below about 10σ. */
 const WELL_MEASURED = 0.1;
 /** In arcsec. A longer trail in 30 s is over 8° a day, which few asteroids reach. */
 const LONGEST_ASTEROID_TRAIL = 10;

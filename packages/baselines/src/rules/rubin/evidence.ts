@@ -1,6 +1,6 @@
 import { recordOf } from "@aab/core";
+import type { TurnedMeasures } from "@aab/imaging/measures";
 import { MAGNITUDES_PER_E_FOLD, magnitudeOfFlux, NJY_PER_UJY, type RubinMetadata } from "@aab/surveys";
-import type { TurnedMeasures } from "../../pixels/turned-panels.ts";
 
 const NUMBERS = [
   "psfFlux",

@@ -1,10 +1,10 @@
 import type { Metadata } from "@aab/core";
 import type { Stamp, Triplet } from "@aab/imaging";
+import { measureTurnedStamps } from "@aab/imaging/measures";
 import type { RubinMetadata } from "@aab/surveys";
-import { measureTurnedStamps } from "../../pixels/turned-panels.ts";
-import { decide, type Judgement, type Rule } from "../decide.ts";
 import { allOf, anyOf, unless } from "../findings.ts";
 import { newSourceRules } from "../new-source-rules.ts";
+import { firstThatApplies, type Rule, type Ruling } from "../ruling.ts";
 import { isDarkerThanSky, isDipole, staysPut, touchesMask } from "../shared-clues.ts";
 import {
   barelyChanged,
@@ -31,7 +31,7 @@ import { describeFields, type Evidence, gatherEvidence } from "./evidence.ts";
 const RULES: readonly Rule<Evidence>[] = [
   {
     name: "streak",
-    verdict: "bogus",
+    predicted: "bogus",
     reason:
       "Satellites, bad columns and bleeding stars draw lines longer than an asteroid moves in one exposure.",
     doubt: "A very close near-Earth asteroid also trails this far.",
@@ -40,7 +40,7 @@ const RULES: readonly Rule<Evidence>[] = [
   },
   {
     name: "bad pixels",
-    verdict: "bogus",
+    predicted: "bogus",
     reason:
       "No real source is sharper than the seeing or darker than the sky, and masked pixels spoil a subtraction.",
     doubt: "A real source could lie beside the damage by chance.",
@@ -55,7 +55,7 @@ const RULES: readonly Rule<Evidence>[] = [
   },
   {
     name: "dipole",
-    verdict: "bogus",
+    predicted: "bogus",
     reason: "Light that has moved without changing in total comes from misaligned images.",
     doubt: "A variable star can be poorly subtracted too, and a nearby star really moves.",
     confidence: 0.65,
@@ -63,7 +63,7 @@ const RULES: readonly Rule<Evidence>[] = [
   },
   {
     name: "nothing to fade",
-    verdict: "bogus",
+    predicted: "bogus",
     reason: "Only something that is in the reference can grow fainter.",
     doubt: "The reference's flux may be poorly measured.",
     confidence: 0.9,
@@ -71,7 +71,7 @@ const RULES: readonly Rule<Evidence>[] = [
   },
   {
     name: "leftover",
-    verdict: "bogus",
+    predicted: "bogus",
     reason:
       "A constant source leaves a misshapen trace of its light when the two images' seeing is poorly matched.",
     doubt: "A star can really vary by so little.",
@@ -80,7 +80,7 @@ const RULES: readonly Rule<Evidence>[] = [
   },
   {
     name: "trail",
-    verdict: "asteroid",
+    predicted: "asteroid",
     reason: "A short trail with nothing under it is a body that moved during the exposure.",
     doubt: "A glint from a satellite, or a cosmic ray's track, looks the same.",
     confidence: 0.7,
@@ -88,7 +88,7 @@ const RULES: readonly Rule<Evidence>[] = [
   },
   {
     name: "wrong shape",
-    verdict: "bogus",
+    predicted: "bogus",
     reason: "A new source must have the shape that the seeing gives to a point.",
     doubt: "A comet, or an asteroid with a slight trail, is misshapen too.",
     confidence: 0.7,
@@ -96,7 +96,7 @@ const RULES: readonly Rule<Evidence>[] = [
   },
   {
     name: "beside a source",
-    verdict: "SN",
+    predicted: "SN",
     reason: "A new point of light on the flank of a galaxy is most often a supernova.",
     doubt: "It could be an asteroid passing in front, or a star's halo.",
     confidence: 0.7,
@@ -104,7 +104,7 @@ const RULES: readonly Rule<Evidence>[] = [
   },
   {
     name: "active nucleus",
-    verdict: "AGN",
+    predicted: "AGN",
     reason: "A galaxy's centre that fades, or varies for longer than an explosion lasts, is accreting.",
     doubt: "A supernova that was caught in the reference would look the same.",
     confidence: 0.7,
@@ -112,7 +112,7 @@ const RULES: readonly Rule<Evidence>[] = [
   },
   {
     name: "host galaxy",
-    verdict: "SN",
+    predicted: "SN",
     reason: "New light on a galaxy, or light that outshines a faint smudge, is most often a supernova.",
     doubt: "It could be an AGN if it is on the nucleus, or an asteroid passing in front.",
     confidence: 0.6,
@@ -127,7 +127,7 @@ const RULES: readonly Rule<Evidence>[] = [
   },
   {
     name: "Galactic star",
-    verdict: "VS",
+    predicted: "VS",
     reason: "A point source that is bright, or has more than doubled, belongs to the Milky Way.",
     doubt: "A bright quasar, or a blazar in a flare, would look the same.",
     confidence: 0.75,
@@ -135,7 +135,7 @@ const RULES: readonly Rule<Evidence>[] = [
   },
   {
     name: "quasar",
-    verdict: "AGN",
+    predicted: "AGN",
     reason: "A faint point source that changes by a part of its light is usually a quasar.",
     doubt: "RR Lyrae stars and eclipsing binaries look the same in one band, and no field gives a colour.",
     confidence: 0.55,
@@ -144,7 +144,11 @@ const RULES: readonly Rule<Evidence>[] = [
   ...newSourceRules(offSource),
 ];
 
-export function judgeRubin(fields: Metadata, panels: Triplet<Stamp> | null): Judgement {
+export function applyRubinRules(fields: Metadata, panels: Triplet<Stamp> | null): Ruling {
   const evidence = gatherEvidence(fields as RubinMetadata, panels && measureTurnedStamps(panels));
-  return { ...decide(RULES, evidence), fromFields: describeFields(evidence), pixels: evidence.pixels };
+  return {
+    ...firstThatApplies(RULES, evidence),
+    fromFields: describeFields(evidence),
+    pixels: evidence.pixels,
+  };
 }

@@ -1,5 +1,5 @@
 // What was there before. Each clue gives its findings, or none if it does not hold.
-import { DETECTION } from "../../pixels/source-shape.ts";
+import { DETECTION } from "@aab/imaging/measures";
 import { allOf, anyOf, type Finding, inFields, inPixels, unless } from "../findings.ts";
 import type { Evidence } from "./evidence.ts";
 
@@ -30,7 +30,7 @@ function referenceLight(evidence: Evidence): Finding[] {
   );
 }
 
-/** The catalogue is the better judge of position, so pixels decide only without it. */
+/** The catalogue has the better positions, so pixels decide only without it. */
 export function onSource(evidence: Evidence): Finding[] {
   const centred = inPixels(
     evidence,

@@ -1,5 +1,5 @@
+import type { PanelMeasures } from "@aab/imaging/measures";
 import { NO_MEASUREMENT, ZTF, type ZtfMetadata } from "@aab/surveys";
-import type { PanelMeasures } from "../../pixels/measure-panels.ts";
 
 /**
  * What the rules may weigh: never the object ID or the date. An unknown number is NaN,

@@ -4,12 +4,12 @@ import type { Pictured } from "./shared-clues.ts";
 
 export interface Rule<Evidence = never> {
   name: string;
-  verdict: AlertClass;
+  predicted: AlertClass;
   /** The physics behind it. */
   reason: string;
   /** The likeliest way for it to be wrong. */
   doubt: string;
-  /** A judgement of how often it is right, not a measurement. */
+  /** An estimate of how often it is right, not a measurement. */
   confidence: number;
   /** The rule applies if this finds anything. */
   find(evidence: Evidence): Finding[];
@@ -17,7 +17,7 @@ export interface Rule<Evidence = never> {
 
 const LAST_RESORT: Rule<unknown> = {
   name: "commonest class",
-  verdict: "VS",
+  predicted: "VS",
   reason:
     "Nothing shown places the candidate on or off a known source, and most real alerts are variable stars.",
   doubt: "None of the other four classes is ruled out.",
@@ -25,27 +25,23 @@ const LAST_RESORT: Rule<unknown> = {
   find: () => [],
 };
 
-export interface Decision {
+/** What the rules make of an alert, with what they saw. */
+export interface Ruling extends Pictured {
   rule: Rule;
   findings: Finding[];
   /** The next rule that applies and names another class. */
   runnerUp: Rule | null;
-}
-
-/** A decision, with what it was made from. */
-export interface Judgement extends Decision, Pictured {
   /** The chief fields that were shown, as clauses. */
   fromFields: string[];
 }
 
-/** The first rule that applies decides. */
-export function decide<Evidence>(rules: readonly Rule<Evidence>[], evidence: Evidence): Decision {
+export function firstThatApplies<Evidence>(rules: readonly Rule<Evidence>[], evidence: Evidence) {
   const applying = rules
     .map((rule) => ({ rule, findings: rule.find(evidence) }))
     .filter(({ findings }) => findings.length > 0);
   const [first = { rule: LAST_RESORT, findings: [] }] = applying;
   return {
     ...first,
-    runnerUp: applying.find(({ rule }) => rule.verdict !== first.rule.verdict)?.rule ?? null,
+    runnerUp: applying.find(({ rule }) => rule.predicted !== first.rule.predicted)?.rule ?? null,
   };
 }

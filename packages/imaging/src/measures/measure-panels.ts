@@ -1,4 +1,5 @@
-import { mapTriplet, readMontage, type Stamp, type Triplet } from "@aab/imaging";
+import { readMontage } from "../read-montage.ts";
+import { mapTriplet, type Stamp, type Triplet } from "../stamp.ts";
 import { darkLobe, darkShare, hole, line, maskedShare, spike } from "./defects.ts";
 import { SkyMap } from "./sky-map.ts";
 import { countSources, nearestSource } from "./source-shape.ts";

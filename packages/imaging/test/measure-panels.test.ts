@@ -1,6 +1,41 @@
-import { dark, type Light, montageOf, spot, sum } from "@aab/testkit/montages";
+import { hash } from "node:crypto";
 import { expect, test } from "vitest";
-import { measurePanels } from "../src/index.ts";
+import { renderMontage, writeFits } from "../src/index.ts";
+import { measurePanels } from "../src/measures/index.ts";
+
+// The test kit is built on this package, so its made-up skies cannot serve here.
+type Light = (x: number, y: number) => number;
+const dark: Light = () => 0;
+const spot =
+  (peak: number, { x = 0, y = 0, wide = 1.1, tall = 1.1 } = {}): Light =>
+  (u, v) =>
+    peak * Math.exp(-(Math.hypot((u - x) / wide, (v - y) / tall) ** 2) / 2);
+const sum =
+  (...lights: Light[]): Light =>
+  (x, y) =>
+    lights.map((light) => light(x, y)).reduce((a, b) => a + b);
+
+/** Close to normal, with a σ of 1. */
+const noise = (...key: unknown[]) =>
+  hash("sha1", key.join(), "buffer")
+    .subarray(0, 12)
+    .reduce((total, byte) => total + byte / 255, -6);
+
+function montageOf(before: Light, change: Light, { width = 63 } = {}) {
+  const science: Light = (x, y) => before(x, y) + change(x, y) + noise("new", x, y);
+  const reference: Light = (x, y) => before(x, y) + noise("old", x, y) / 4;
+  const fitsOf = (light: Light) => {
+    const pixels = new Float64Array(63 * width).map((_, at) =>
+      light((at % width) - 31, Math.floor(at / width) - 31),
+    );
+    return writeFits({ width, height: 63, pixels }, "test");
+  };
+  const difference = fitsOf((x, y) => science(x, y) - reference(x, y));
+  return renderMontage(
+    { science: fitsOf(science), reference: fitsOf(reference), difference },
+    { xpos: 3000, ypos: 1000 },
+  );
+}
 
 test("a new point source shows in the science and difference panels only", async () => {
   const measures = measurePanels(await montageOf(dark, spot(10)));

@@ -1,4 +1,5 @@
-import { PANEL_CENTRE, PANEL_SIZE, type Stamp } from "@aab/imaging";
+import { PANEL_CENTRE, PANEL_SIZE } from "../layout.ts";
+import type { Stamp } from "../stamp.ts";
 
 const GREYS = 256;
 /** The mean absolute difference of two normal values, in standard deviations. */

@@ -1,6 +1,6 @@
 import type { Band, Evidence, FluxPoint } from "@aab/core";
 import { LIMIT_IN_ERRORS } from "@aab/core";
-import { magnitudeOfFlux } from "@aab/surveys";
+import { magnitudeOfFlux } from "./photometry.ts";
 
 /**
  * A light curve as numbers for a classifier, for either survey. Null is a figure that the curve does not give.

@@ -1,4 +1,7 @@
-import { mapTriplet, PANEL_SIZE, percentile, readMontage, type Stamp, type Triplet } from "@aab/imaging";
+import { PANEL_SIZE } from "../layout.ts";
+import { readMontage } from "../read-montage.ts";
+import { percentile } from "../select.ts";
+import { mapTriplet, type Stamp, type Triplet } from "../stamp.ts";
 import { measureMaps } from "./measure-panels.ts";
 import { indexOf, ring, SkyMap } from "./sky-map.ts";
 import { DETECTION, halfLightShape } from "./source-shape.ts";

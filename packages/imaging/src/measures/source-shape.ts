@@ -1,4 +1,4 @@
-import { PANEL_CENTRE, PANEL_SIZE } from "@aab/imaging";
+import { PANEL_CENTRE, PANEL_SIZE } from "../layout.ts";
 import { indexOf, type Offset, ring, type SkyMap } from "./sky-map.ts";
 
 /** Noise seldom reaches this many standard deviations within a few pixels of the candidate. */
