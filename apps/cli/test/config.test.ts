@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { TAKES } from "@aab/experiments/options";
 import { answerText, gradesText, SIMULATED_SET } from "@aab/testkit";
 import { expect, it } from "vitest";
-import { TAKES } from "../../../packages/experiments/src/suite/steps.ts";
 import { flagFor } from "../src/flags.ts";
 import { expectCleanFailure, runArgs, SPECS, startServer, workspace } from "./setup.ts";
 

@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { answerText, hasRealData, readLines, realData, SIMULATED_SET } from "@aab/testkit";
 import { beforeAll, describe, expect, it } from "vitest";
-import { expectCleanFailure, runArgs, scratch, startServer, workspace } from "./setup.ts";
+import { expectCleanFailure, relabelled, runArgs, scratch, startServer, workspace } from "./setup.ts";
 
 const alerts = readLines(join(SIMULATED_SET, "alerts.jsonl"));
 const labelOf = (oid) => alerts.find((alert) => alert.oid === oid).label;
@@ -25,6 +25,18 @@ it("aab second-pass prints the paper's figures, and aab bench can follow its run
     120,
     expect.stringContaining("nothing to ask"),
   ]);
+});
+
+it("aab second-pass prints what aab score does, though the labels have changed since the first pass", async () => {
+  const server = await startServer({ reply: ({ oid }) => answerText(labelOf(oid), { scores: [1, 1, 1] }) });
+  const { json, path } = workspace();
+  cpSync(SIMULATED_SET, path("set"), { recursive: true });
+  await json(runArgs(server, { dataset: "set" }), "--limit", "5");
+  cpSync(relabelled(), path("set"), { recursive: true });
+  const printed = await json("second-pass", "run", "--base-url", server.baseUrl("openai"), "--out", "again");
+  const { all, flags } = await json("score", "again");
+  expect([printed.all, printed.flags]).toEqual([all, flags]);
+  expect([all.accuracy.k, flags.relabelled]).toEqual([0, 5]);
 });
 
 describe("variants", () => {

@@ -18,7 +18,6 @@ import {
   withGivenLabels,
   withinLimits,
 } from "@aab/experiments/score";
-import { loadEachOnce } from "@aab/experiments/share";
 import type { Review } from "@aab/review/format";
 import { earlierSite } from "./earlier-site.ts";
 import { earlierJudges } from "./judges.ts";
@@ -90,7 +89,7 @@ export function contentsOf({
   keepFrom,
 }: ReportOptions): Contents {
   const given = splitJudges(runs);
-  const whole = loadEachOnce(given.runs, datasets);
+  const whole = given.runs.map((dir) => loadRunWithReplies(dir, { datasets }));
   const judges = given.judges.map((dir) => loadJudge(dir, whole));
   const chosen = limits ? withinLimits(whole, ({ dir }) => limits.get(dir)) : narrow(whole, subset);
   const named = chosen.map((run) => withGivenLabels(run, labels));

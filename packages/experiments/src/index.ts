@@ -6,6 +6,6 @@ export type { Config, RunSettings } from "./options.ts";
 export { PUBLISHED } from "./published/index.ts";
 export * from "./run/index.ts";
 export * from "./score/index.ts";
-export * from "./second-pass/index.ts";
+export { type SecondPassOptions, secondPassStudy } from "./second-pass/study.ts";
 export * from "./share/index.ts";
 export * from "./suite/index.ts";

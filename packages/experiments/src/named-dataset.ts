@@ -1,23 +1,14 @@
 import { type Dataset, isDataset, openDataset } from "@aab/datasets/folder";
+import type { pullDataset } from "@aab/datasets/remote";
 import { OFFICIAL_FOLDER, OFFICIAL_WORD } from "./options.ts";
 
-export interface PullHooks {
-  onProgress?(done: number, total: number): void;
-  onWait?(reason: string, waitMs: number): void;
-}
+type PullOptions = Parameters<typeof pullDataset>[0];
 
-export interface PullOfficialOptions extends PullHooks {
-  out?: string | undefined;
-  name?: string | undefined;
-  revision?: string | undefined;
-  /** Defaults to HF_ENDPOINT, or the Hub. */
-  hubUrl?: string | undefined;
-}
-
+/** `hubUrl` defaults to HF_ENDPOINT, or the Hub. */
 export async function pullOfficial({
   out = OFFICIAL_FOLDER,
   ...options
-}: PullOfficialOptions = {}): Promise<Dataset> {
+}: Partial<PullOptions> = {}): Promise<Dataset> {
   const { pullDataset } = await import("@aab/datasets/remote");
   return pullDataset({ hubUrl: process.env.HF_ENDPOINT || undefined, out, ...options });
 }

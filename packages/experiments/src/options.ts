@@ -26,13 +26,7 @@ export const OFFICIAL_FOLDER = `datasets/${OFFICIAL_WORD}`;
 const ASK_AGAIN = ["empty", "unparsable", "invalid", "truncated", "refused", "set-aside"] as const;
 export type AskAgain = (typeof ASK_AGAIN)[number];
 
-export const MODEL_OPTIONS = {
-  modelId: option("id", z.string().min(1), "the name under which the server serves the model"),
-  server: option(
-    "kind",
-    z.enum(SERVERS),
-    "picks the thinking switch of an open-weight server (default: vllm)",
-  ),
+export const DECODING_OPTIONS = {
   reasoning: option("level", z.enum(REASONING_LEVELS), "how much the model thinks"),
   maxTokens: option("n", whole(1, 1_000_000), "the cap on output, reasoning included"),
   temperature: option(
@@ -40,6 +34,16 @@ export const MODEL_OPTIONS = {
     z.union([z.number().min(0).max(2), z.literal("none")]),
     "sampling temperature, or none to send none",
   ),
+};
+
+export const MODEL_OPTIONS = {
+  modelId: option("id", z.string().min(1), "the name under which the server serves the model"),
+  server: option(
+    "kind",
+    z.enum(SERVERS),
+    "picks the thinking switch of an open-weight server (default: vllm)",
+  ),
+  ...DECODING_OPTIONS,
 };
 
 /** These are for one model, so a suite takes them only in that model's entry. */
@@ -54,17 +58,7 @@ export const NAMING_OPTIONS = {
   ),
 };
 
-export const QUESTION_OPTIONS = {
-  limit: option("n", whole(1), "ask about this many alerts, taking the classes evenly"),
-  prompt: option("file", z.string(), "your own system and user messages, as plain text"),
-  confidence: toggle("also ask for P_correct, the chance that the class is right"),
-  structured: toggle("constrain the reply to the answer's JSON Schema"),
-  blind: toggle("hide the object ID, firstmjd and deltajd"),
-  without: option(
-    "part",
-    z.enum(["image", "metadata"]),
-    "leave out the image, or the metadata and the object ID",
-  ),
+export const EVIDENCE_OPTIONS = {
   context: option(
     "kinds",
     z.array(z.enum(EVIDENCE_KINDS)),
@@ -86,14 +80,28 @@ export const QUESTION_OPTIONS = {
     z.array(z.enum(LEAKS)),
     `let in evidence that gives labels away, and mark the run: ${LEAKS.join(", ")}`,
   ),
+};
+
+export const QUESTION_OPTIONS = {
+  limit: option("n", whole(1), "ask about this many alerts, taking the classes evenly"),
+  prompt: option("file", z.string(), "your own system and user messages, as plain text"),
+  confidence: toggle("also ask for P_correct, the chance that the class is right"),
+  structured: toggle("constrain the reply to the answer's JSON Schema"),
+  blind: toggle("hide the object ID, firstmjd and deltajd"),
+  without: option(
+    "part",
+    z.enum(["image", "metadata"]),
+    "leave out the image, or the metadata and the object ID",
+  ),
+  ...EVIDENCE_OPTIONS,
   shots: option("n", whole(1, 20), "show this many labelled examples of each class"),
   shotsFrom: option("dir", z.string(), "the dataset that the examples come from"),
   shotNotes: option("csv", z.string(), "notes on the examples: a table with the columns oid and note"),
   repeats: option("n", whole(1, 100), "ask about each alert this many times"),
 };
 
-/** None of these is part of a run's identity, but for the provider's name. */
-export const SENDING_OPTIONS = {
+/** Where a model is asked. */
+export const PLACE_OPTIONS = {
   baseUrl: option("url", z.string(), "the server's address, as its SDK takes it"),
   sameModel: toggle("go on at another host or port, or with an edited provider: the model is the same"),
   keyVariable: option(
@@ -101,7 +109,10 @@ export const SENDING_OPTIONS = {
     z.string().regex(/^[A-Z_][A-Z0-9_]*$/, "give a variable's name, such as MY_API_KEY, and not the key"),
     "the environment variable that holds the key, if not the usual one",
   ),
-  provider: option("module", z.string(), "your own package or file, in place of the built-in providers"),
+};
+
+/** How fast it is asked, and for how much. */
+export const PACE_OPTIONS = {
   maxCost: option(
     "dollars",
     z.number().min(0).max(1_000_000),
@@ -115,6 +126,13 @@ export const SENDING_OPTIONS = {
     z.number().positive().max(86_400),
     "give up on one attempt after this long (default: by the token cap)",
   ),
+};
+
+/** None of these is part of a run's identity, but for the provider's name. */
+export const SENDING_OPTIONS = {
+  ...PLACE_OPTIONS,
+  provider: option("module", z.string(), "your own package or file, in place of the built-in providers"),
+  ...PACE_OPTIONS,
 };
 
 /** These are for one command, and have no place in a config. */
@@ -143,6 +161,26 @@ export const JUDGE_OPTIONS = {
   ),
 };
 
+const { prompt, shotsFrom, context, tools, maxTurns, structured } = QUESTION_OPTIONS;
+// A list is wanted tonight, and a batch may take a day.
+const { batch: _, ...SENDING_NOW } = SENDING_OPTIONS;
+
+/** The keys of these groups of options. */
+export const keysOf = <Groups extends object[]>(...groups: Groups) =>
+  groups.flatMap((group) => Object.keys(group)) as {
+    [At in keyof Groups]: keyof Groups[At] & string;
+  }[number][];
+
+/** The keys of a config that each step takes. A key that is in no list is refused, so a new one cannot be dropped. */
+export const TAKES = {
+  run: keysOf(NAMING_OPTIONS, MODEL_OPTIONS, QUESTION_OPTIONS, SENDING_OPTIONS),
+  "second-pass": keysOf({ prompt, shotsFrom }, SECOND_PASS_OPTIONS, SENDING_OPTIONS),
+  judge: keysOf(NAMING_OPTIONS, MODEL_OPTIONS, JUDGE_OPTIONS, SENDING_OPTIONS),
+  triage: keysOf(MODEL_OPTIONS, { context, tools, maxTurns, structured }, SENDING_NOW),
+  import: [],
+};
+export type Step = keyof typeof TAKES;
+
 const settingsSchema = z
   .strictObject({ ...NAMING_OPTIONS, ...MODEL_OPTIONS, ...QUESTION_OPTIONS, ...SENDING_OPTIONS })
   .partial();
@@ -152,12 +190,14 @@ export type RunSettings = z.infer<typeof runSettingsSchema>;
 const secondPassSchema = z.strictObject(SECOND_PASS_OPTIONS).partial();
 export type SecondPassSettings = z.infer<typeof secondPassSchema>;
 
-const judgeSettingsSchema = z
-  .strictObject({ ...NAMING_OPTIONS, ...MODEL_OPTIONS, ...JUDGE_OPTIONS, ...SENDING_OPTIONS })
-  .omit({ maxCost: true })
-  .partial();
-export type JudgeSettings = z.infer<typeof judgeSettingsSchema>;
-const judgeSchema = z.union([z.string(), judgeSettingsSchema.extend({ model: z.string() })]);
+const judgeSchema = z.union([
+  z.string(),
+  z
+    .strictObject({ ...NAMING_OPTIONS, ...MODEL_OPTIONS, ...JUDGE_OPTIONS, ...SENDING_OPTIONS })
+    .omit({ maxCost: true })
+    .partial()
+    .extend({ model: z.string() }),
+]);
 
 // An address, a key or a name belongs to one model. Shared, it would send one vendor's key to another.
 const ONE_MODELS = { name: true, baseUrl: true, modelId: true, keyVariable: true } as const;
@@ -184,6 +224,8 @@ export const modelEntrySchema = settingsSchema.omit({ maxCost: true }).extend({
   model: z.string(),
   judged: z.boolean().optional().describe("With false, the suite's judges leave this model's runs alone."),
 });
+
+export type ModelConfig = z.infer<typeof modelEntrySchema>;
 
 export const configSchema = settingsSchema
   .omit(ONE_MODELS)

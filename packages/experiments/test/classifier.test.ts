@@ -8,7 +8,7 @@ import { leaderboards } from "../src/compare/index.ts";
 import { loadRun, planFirstPass, planSecondPass, scoreRun } from "../src/index.ts";
 import { readConfig } from "../src/suite/config.ts";
 import { entriesOf } from "../src/suite/entries.ts";
-import { runExperiment } from "../src/suite/experiment.ts";
+import { runExperiment } from "../src/suite/run-experiment.ts";
 import { scratch } from "./setup.ts";
 
 function saved(dataset, options) {

@@ -2,15 +2,14 @@ import { answerText, SIMULATED_SET } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import {
   estimateSuite,
+  packetSource,
   planFirstPass,
   planJudge,
-  planLoosePackets,
   planSecondPass,
   runSuite,
   withConfig,
 } from "../src/index.ts";
-import { configSchema, modelEntrySchema } from "../src/options.ts";
-import { TAKES } from "../src/suite/steps.ts";
+import { configSchema, modelEntrySchema, TAKES } from "../src/options.ts";
 import { dataset, run, scratch } from "./setup.ts";
 
 const MODEL = "test/model";
@@ -160,7 +159,7 @@ describe("a program", () => {
     ["run", (settings) => planFirstPass({ model, ...settings }, dataset)],
     ["second-pass", (settings) => planSecondPass(first, settings)],
     ["judge", (settings) => planJudge(first, { model, ...settings })],
-    ["triage", (settings) => planLoosePackets({ model, ...settings }, packets)],
+    ["triage", (settings) => planFirstPass({ model, ...settings }, packetSource(packets))],
   ])("is refused each key that one %s does not take", async (step, plan) => {
     const taken = [...TAKES[step], ...(step in FOLLOWS ? ["dataset"] : [])];
     for (const key of Object.keys(VALUES).filter((one) => !taken.includes(one)))

@@ -9,7 +9,7 @@ import { asJson, packet } from "@aab/testkit/packets";
 import { describe, expect, it } from "vitest";
 import { compareRuns, evidenceFindings } from "../src/compare/index.ts";
 import { conversationsOf, firstPass, preview } from "../src/run/index.ts";
-import { loadRunWithReplies, relabel } from "../src/score/index.ts";
+import { loadRuns, loadRunWithReplies } from "../src/score/index.ts";
 import { askSecondPass, askServer, run, SPECS, scratch, settingsOf, startServer } from "./setup.ts";
 
 const JD = 2460000.5;
@@ -368,7 +368,7 @@ describe("when a dataset is enriched", () => {
     const table = scratch.file("q.csv", `ra,dec,Gmag\n${at(dataset)}`);
     await enrichDataset(dataset, { catalogues: [table], released: new Date("2000-01-01") });
     const { loaded } = await run(undefined, { dataset, context: ["catalogues"] });
-    const { info } = await relabel(loaded, `AGN=${table}`);
+    const [{ info }] = await loadRuns([loaded.dir], { labels: `AGN=${table}` });
     expect([loaded.info.name, info.name]).toEqual([
       "test/model [catalogues]",
       "test/model [catalogues, leaks label-sources]",

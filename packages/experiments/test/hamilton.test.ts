@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { hamiltonQuotas } from "../src/index.ts";
+import { hamiltonQuotas } from "../src/second-pass/hamilton.ts";
 
 it("gives the paper's quotas", () => {
   expect(hamiltonQuotas({ AGN: 20, SN: 24, VS: 1, asteroid: 36, bogus: 37 }, 35, 1)).toEqual({

@@ -6,13 +6,12 @@ import { answerText } from "@aab/testkit";
 import { asJson, packet } from "@aab/testkit/packets";
 import { describe, expect, it } from "vitest";
 import { compareRuns, evidenceFindings } from "../src/compare/index.ts";
-import { execute, firstPass, loadRun, scoreRun } from "../src/index.ts";
+import { execute, firstPass, loadRun, packetSource, planFirstPass, scoreRun } from "../src/index.ts";
 import { preview } from "../src/run/index.ts";
 import { extendPlan } from "../src/run/plan.ts";
 import { loadRunWithReplies } from "../src/score/index.ts";
 import { secondPassStudy } from "../src/second-pass/study.ts";
 import { tidyRows } from "../src/share/tidy.ts";
-import { planLoosePackets } from "../src/suite/plan-packets.ts";
 import { run, scratch, scripted, settingsOf, dataset as simulated } from "./setup.ts";
 
 const context = ["lightcurve"];
@@ -60,7 +59,7 @@ describe("a new run", () => {
   };
 
   it("is refused on packets alone, and told how to enrich", async () =>
-    expectRefused(await packets(), 60, /3 of 3 alerts.*aab dataset enrich .* --light-curves/));
+    expectRefused(await packets(), 60, /3 of 3 alerts.*aab dataset enrich .* `lightCurves`/));
 
   it("is refused on simulated alerts", () => expectRefused(simulated, 1, /Simulated curves end/));
 
@@ -80,9 +79,9 @@ describe("a new run", () => {
 
   it("is refused on a night's packets", async () => {
     const night = { survey: surveyNamed("ztf"), dir: scratch.path(), simulated: false, alerts: [] };
-    await expect(planLoosePackets({ model: "baseline/rules", context, horizon: 5 }, night)).rejects.toThrow(
-      'cannot apply "horizon"',
-    );
+    await expect(
+      planFirstPass({ model: "baseline/rules", context, horizon: 5 }, packetSource(night)),
+    ).rejects.toThrow('cannot apply "horizon"');
   });
 });
 

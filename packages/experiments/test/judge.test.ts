@@ -31,7 +31,7 @@ const startBoth = () =>
 async function judge(author, reply = () => gradesText(3), { out = scratch.path(), ...settings } = {}) {
   const { experiment, remarks } = await planJudge(author, { model: "openai/judge", ...settings }, { out });
   const { prompts, connect } = scripted(reply);
-  const result = await execute(experiment.study, { ...settings, connect, out });
+  const result = await execute(experiment, { ...settings, connect, out });
   return { ...result, remarks, prompts, score: scoreJudge(loadJudge(out)) };
 }
 
@@ -63,7 +63,7 @@ it("labels, the author's name, its self-scores and P_correct change no byte sent
       { model: SPECS.anthropic, baseUrl: server.baseUrl("anthropic"), limit: 8, concurrency: 1 },
       { out: scratch.path() },
     );
-    await execute(experiment.study, { connect: experiment.connect, out: experiment.dir, concurrency: 1 });
+    await execute(experiment, { connect: experiment.connect, out: experiment.dir, concurrency: 1 });
     sent.push(server.requests.map(({ incoming }) => incoming.body.toString()));
   }
   expect(sent[0]).toHaveLength(8);
@@ -254,9 +254,9 @@ it.each(Object.keys(SPECS))(
       batch: api !== "compatible",
     };
     const { experiment } = await planJudge(author.dir, settings, { out: scratch.path() });
-    const { study, dir, connect, price } = experiment;
+    const { dir, connect, price } = experiment;
     expect([(await estimate(experiment)).requests, server.traffic]).toEqual([3, []]);
-    await execute(study, {
+    await execute(experiment, {
       ...settings,
       out: dir,
       connect,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { firstByLimit } from "../src/index.ts";
+import { firstByLimit } from "../src/stored/limit.ts";
 import { dataset, run } from "./setup.ts";
 
 const idsOf = (entries) => entries.map(({ id }) => id).sort();

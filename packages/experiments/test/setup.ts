@@ -52,7 +52,8 @@ export async function startServer(options) {
 }
 
 /** Sends an experiment with waits that are a hundredth of the real ones. */
-async function send({ study, dir, connect, price, standsForPrice, settings }) {
+async function send(study) {
+  const { dir, connect, price, standsForPrice, settings } = study;
   const policy = { firstWaitMs: 5, longestWaitMs: 50, lostJobMs: 300, ...settings.policy };
   const result = await execute(study, {
     ...settings,

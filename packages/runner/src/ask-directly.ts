@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isBlank, messageOf, type Prompt, type Provider, ProviderError, type Reply } from "@aab/core";
+import { type Asking, DEFAULT_CONCURRENCY, type Queued } from "./asking.ts";
 import { type Call, taskKey } from "./folder/format.ts";
 import { Caller } from "./schedule/attempt.ts";
 import { failureFrom } from "./schedule/failure.ts";
 import type { Scheduler, Verdict } from "./schedule/scheduler.ts";
-import { DEFAULT_CONCURRENCY, type Queued, type Session } from "./session.ts";
 import { solveTask } from "./solve.ts";
 
 /** Alerts that take turns at going first, so that one which always fails holds up no other. */
@@ -24,47 +24,47 @@ function mostReplyBytes(maxTokens: number): number {
 
 /** Sends each request on its own: one at a time until a reply has come, and then many. */
 export class DirectAsker {
-  readonly #session: Session;
+  readonly #asking: Asking;
   readonly #scheduler: Scheduler;
   readonly #caller: Caller;
   readonly #maxTokens: number;
   /** Tasks that an earlier command went past without a reply. Some may fail every time. */
   readonly #leftBehind: ReadonlySet<string>;
 
-  constructor(session: Session, scheduler: Scheduler, provider: Provider, leftBehind: ReadonlySet<string>) {
-    this.#session = session;
+  constructor(asking: Asking, scheduler: Scheduler, provider: Provider, leftBehind: ReadonlySet<string>) {
+    this.#asking = asking;
     this.#scheduler = scheduler;
     this.#leftBehind = leftBehind;
-    this.#maxTokens = session.job.settings.decoding.maxTokens ?? 0;
-    this.#caller = new Caller(provider, session.options.timeoutMs ?? defaultTimeoutMs(this.#maxTokens));
+    this.#maxTokens = asking.writer.info.decoding.maxTokens ?? 0;
+    this.#caller = new Caller(provider, asking.options.timeoutMs ?? defaultTimeoutMs(this.#maxTokens));
   }
 
   /** A `trial` ends once its replies show that the rest can be risked. Returns the tasks that it did not see to their end. */
   async askAll(tasks: readonly Queued[], { trial = false } = {}): Promise<Queued[]> {
-    const [session, scheduler] = [this.#session, this.#scheduler];
-    const { concurrency = DEFAULT_CONCURRENCY, abandon, allowance } = session.options;
+    const [asking, scheduler] = [this.#asking, this.#scheduler];
+    const { concurrency = DEFAULT_CONCURRENCY, abandon, allowance } = asking.options;
     const workers = Math.min(tasks.length, trial ? 1 : concurrency);
     if (workers === 0 || scheduler.stopReason !== null) return [...tasks];
     const [queue, begun] = [[...tasks], [] as Queued[]];
     const proven = Promise.withResolvers<void>();
     let [next, underWay] = [0, 0];
     let oneEnded = Promise.withResolvers<void>();
-    const isEnough = () => trial && session.isProven && session.room >= queue.length - next;
+    const isEnough = () => trial && asking.isProven && asking.room >= queue.length - next;
 
     const askFor = async ({ task, place }: Queued) => {
-      const ended = await solveTask(session.job, task, async (call, prompt) => {
+      const ended = await solveTask(asking, task, async (call, prompt) => {
         if (isEnough()) begun.push({ task, place });
         const verdict = isEnough() ? ({ status: "stopped" } as const) : await this.#call(call, prompt, place);
-        if (session.isProven && !trial) {
+        if (asking.isProven && !trial) {
           scheduler.widen(concurrency);
           proven.resolve();
         }
         if (verdict.status === "outage" && next < tasks.length) queue.push({ task, place });
-        else if ("failure" in verdict) session.fail(task, verdict.failure);
+        else if ("failure" in verdict) asking.fail(task, verdict.failure);
         return verdict.status === "done" ? verdict.result : null;
       });
-      if (ended) session.finish(task);
-      session.report();
+      if (ended) asking.finish(task);
+      asking.report();
     };
     let yieldedAt = performance.now();
     const yieldTurn = () =>
@@ -74,8 +74,8 @@ export class DirectAsker {
     const work = async (_: unknown, worker: number) => {
       if (worker >= FIRST_IN_TURN) await proven.promise;
       while (scheduler.stopReason === null && next < queue.length && !isEnough()) {
-        if (underWay >= session.room) {
-          if (underWay === 0) session.stopAsUnreadable();
+        if (underWay >= asking.room) {
+          if (underWay === 0) asking.stopAsUnreadable();
           else await oneEnded.promise;
           continue;
         }
@@ -92,7 +92,7 @@ export class DirectAsker {
       proven.resolve();
     };
 
-    session.job.writer.log.spare.reserve(workers * mostReplyBytes(this.#maxTokens));
+    asking.writer.log.spare.reserve(workers * mostReplyBytes(this.#maxTokens));
     const abandonAll = () => this.#caller.abandonAll();
     abandon?.addEventListener("abort", abandonAll);
     await Promise.all(Array.from({ length: workers }, work));
@@ -101,13 +101,13 @@ export class DirectAsker {
   }
 
   async #call(call: Call, prompt: Prompt, place: number): Promise<Verdict<Reply | null>> {
-    const session = this.#session;
-    const { allowance } = session.options;
+    const asking = this.#asking;
+    const { allowance } = asking.options;
     // Before the run's turn is taken, which a conversation with money set apart may be waiting for.
-    if (allowance && session.job.writer.info.manySteps) {
-      const need = () => session.costs.needFrom(call.step ?? 0, prompt, "direct");
+    if (allowance && asking.writer.info.manySteps) {
+      const need = () => asking.costs.needFrom(call.step ?? 0, prompt, "direct");
       if (!(await allowance.reserve(need, place))) {
-        session.stopAtCeiling({ what: call.step ? "request" : "conversation", usd: need().aloneUsd });
+        asking.stopAtCeiling({ what: call.step ? "request" : "conversation", usd: need().aloneUsd });
         return { status: "stopped" };
       }
     }
@@ -115,9 +115,9 @@ export class DirectAsker {
     return this.#scheduler.run(() => this.#attempt(call, prompt, worstUsd), {
       leftBehind: this.#leftBehind.has(taskKey(call)),
       async reserve() {
-        worstUsd = session.worstCostOf(prompt, "direct");
+        worstUsd = asking.costs.worstCostOf(prompt, "direct");
         const hold = allowance ? await allowance.hold(worstUsd ?? 0, place) : { release() {} };
-        if (!hold) session.stopAtCeiling({ what: "request", usd: worstUsd ?? 0 });
+        if (!hold) asking.stopAtCeiling({ what: "request", usd: worstUsd ?? 0 });
         return hold;
       },
     });
@@ -125,8 +125,8 @@ export class DirectAsker {
 
   /** Noted, sent and stored before the gate opens again, so that a full disk stops the very next request. */
   async #attempt(call: Call, prompt: Prompt, worstUsd: number | null): Promise<Reply | null> {
-    const session = this.#session;
-    const { writer } = session.job;
+    const asking = this.#asking;
+    const { writer } = asking;
     // What is free needs no note.
     const noted = worstUsd === 0 ? undefined : writer.log.noteAttempt(call, worstUsd);
     if (noted === null || writer.fault !== null) {
@@ -141,12 +141,12 @@ export class DirectAsker {
     } catch (error) {
       const { reply: made, billed, message } = failureFrom(error);
       const isWorthKeeping = made !== undefined && !isBlank(made);
-      const costUsd = made ? session.costOf(made, "direct") : billed ? null : 0;
+      const costUsd = made ? asking.costs.of(made, "direct") : billed ? null : 0;
       if (noted) writer.log.endAttempt(noted, isWorthKeeping ? null : costUsd);
-      if (isWorthKeeping) session.store(call, made, { ...origin(), failure: message });
+      if (isWorthKeeping) asking.store(call, made, { ...origin(), failure: message });
       throw error;
     }
     if (noted) writer.log.endAttempt(noted);
-    return session.store(call, reply, origin()) ? reply : null;
+    return asking.store(call, reply, origin()) ? reply : null;
   }
 }

@@ -1,13 +1,11 @@
 export { ask } from "./ask.ts";
-export { INFO_FILE, REPLIES_FILE, SET_ASIDE_FILE } from "./folder/format.ts";
 export * from "./folder/index.ts";
 export { existingRun, hasBegun, type RunDescription, RunWriter } from "./folder/run-writer.ts";
-export type { Ask, AskOptions, AskResult, Job, Progress } from "./job.ts";
 export { inputTokensOf, worstCost, worstCostAfter } from "./money/estimate.ts";
+export type { Ask, AskOptions, AskResult, Progress } from "./options.ts";
 export type { Allowance } from "./pool/allowance.ts";
 export { Budget } from "./pool/budget.ts";
 export { Pool } from "./pool/pool.ts";
 export { batchPrice, costOf } from "./price.ts";
-export { DEFAULT_POLICY, type RetryPolicy } from "./schedule/scheduler.ts";
 export { isSameModel } from "./served-model.ts";
 export { firstPromptOf } from "./solve.ts";

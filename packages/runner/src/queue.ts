@@ -1,7 +1,7 @@
+import type { Asking, Queued } from "./asking.ts";
 import { taskKey } from "./folder/format.ts";
-import type { Queued, Session } from "./session.ts";
 
-export interface Queue {
+interface Queue {
   /** How many tasks were finished already. */
   asked: number;
   tasks: Queued[];
@@ -12,23 +12,29 @@ export interface Queue {
 }
 
 /** A run's unfinished tasks, in the order of asking. What has been paid for in part comes first. */
-export function queueOf(session: Session): Queue {
-  const { job, journal } = session;
-  const reached = job.tasks.findLastIndex((task) => journal.isFinished(task));
-  const passed = job.tasks.slice(0, reached + 1).filter((task) => !journal.isFinished(task));
+export function queueOf(asking: Asking): Queue {
+  const {
+    options: { tasks: wanted },
+    journal,
+  } = asking;
+  const reached = wanted.findLastIndex((task) => journal.isFinished(task));
+  const passed = wanted.slice(0, reached + 1).filter((task) => !journal.isFinished(task));
   const leftBehind = new Set(passed.map(taskKey));
   const submitted = new Set(journal.batches.open.flatMap((batch) => batch.tasks.map(taskKey)));
-  const groups = Object.groupBy(session.unfinished(), (task) => {
-    const key = taskKey(task);
-    return journal.answered.has(key) || submitted.has(key)
-      ? "begun"
-      : leftBehind.has(key)
-        ? "behind"
-        : "fresh";
-  });
+  const groups = Object.groupBy(
+    wanted.filter((task) => !journal.isFinished(task)),
+    (task) => {
+      const key = taskKey(task);
+      return journal.answered.has(key) || submitted.has(key)
+        ? "begun"
+        : leftBehind.has(key)
+          ? "behind"
+          : "fresh";
+    },
+  );
   const { begun = [], fresh = [], behind = [] } = groups;
   const unfinished = [...begun, ...fresh, ...behind];
-  const asked = job.tasks.length - unfinished.length;
+  const asked = wanted.length - unfinished.length;
   const tasks = unfinished.map((task, index) => ({ task, place: asked + index }));
   return { asked, tasks, begun: tasks.slice(0, begun.length), leftBehind };
 }

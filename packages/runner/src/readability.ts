@@ -2,7 +2,7 @@ import type { Reply } from "@aab/core";
 import { unreadableAdvice } from "./advice.ts";
 import { type StoredReply, type Task, taskKey } from "./folder/format.ts";
 import { Journal } from "./folder/journal.ts";
-import type { Job } from "./job.ts";
+import type { RunWriter } from "./folder/run-writer.ts";
 
 /**
  * Credit is how many more unreadable replies a run may buy. Each costs one, and each readable reply earns one.
@@ -22,7 +22,7 @@ export class Readability {
   readonly #final = new Map<string, string | null>();
   #credit = CREDIT.first;
 
-  constructor({ writer, tasks }: Job, flawIn: (reply: Reply) => string | null) {
+  constructor(writer: RunWriter, tasks: readonly Task[], flawIn: (reply: Reply) => string | null) {
     this.#flawIn = flawIn;
     this.#wanted = tasks;
     const seen: Task[] = [];

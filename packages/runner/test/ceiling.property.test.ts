@@ -41,7 +41,7 @@ async function command(world, { ceiling, batch, killAt, concurrency }) {
       world.askedTwice.push(text);
   };
   return Promise.all(
-    opened.map(async ({ run, steps, settings, writer, allowance }) => {
+    opened.map(async ({ run, steps, writer, allowance }) => {
       const solve = async ({ id }, ask) => {
         for (let step = 0; step < steps; step++) {
           const text = textOf(run, { id, step });
@@ -59,7 +59,7 @@ async function command(world, { ceiling, batch, killAt, concurrency }) {
         timeoutMs: 40,
         abandon: killed.signal,
       };
-      return ask({ writer, settings, connect, tasks: tasksOf(writer.plan), solve }, options).finally(() =>
+      return ask(writer, { ...options, connect, tasks: tasksOf(writer.plan), solve }).finally(() =>
         writer.close(),
       );
     }),

@@ -27,6 +27,12 @@ describe("the ceiling", () => {
     expect([calls.length, stopReason]).toEqual([5, expect.stringContaining("`maxCost`")]);
   });
 
+  it("counts what runs outside its pool have cost, and says that it is the ceiling", async () => {
+    const { budget } = new Pool({ maxCost: 5.5, earlierUsd: 3 });
+    const { calls, atCeiling } = await askWith(using(100), within(0, { allowance: budget.allowance() }));
+    expect([calls.length, atCeiling]).toEqual([2, true]);
+  });
+
   it("frees what a reply did not use, and counts earlier commands", async () => {
     const { dir, calls } = await askWith(using(25), within(3));
     expect(calls).toHaveLength(9);

@@ -84,15 +84,11 @@ export async function askWith(
     const solve = async (task, ask) => {
       for (let step = 0; step < stepsOf(task.id); step++) await ask(promptFor(task));
     };
-    const job = {
-      writer,
-      settings: writer.info,
+    const result = await ask(writer, {
       connect: async () => provider,
       tasks: tasksOf(writer.plan),
       solve,
       flawIn,
-    };
-    const result = await ask(job, {
       ...options,
       policy: { firstWaitMs: 5, longestWaitMs: 300, lostJobMs: 50, ...policy },
     });

@@ -1,13 +1,17 @@
 // The last stage: a language model's opinion of the best candidates.
 import { join } from "node:path";
 import { messageOf, type SurveyName } from "@aab/core";
-import type { Config, RunSettings } from "@aab/experiments/options";
+import type { Config, RunSettings, TAKES } from "@aab/experiments/options";
 import {
-  type Experiment,
+  checkProviderCodeIn,
   type Hooks,
   isWhole,
-  planLoosePackets,
+  type PlannedStudy,
+  packetSource,
+  planFirstPass,
+  planSameRun,
   runExperiment,
+  type StudySettings,
 } from "@aab/experiments/suite";
 import { Pool } from "@aab/runner";
 import { surveyNamed, surveyNames } from "@aab/surveys";
@@ -18,23 +22,7 @@ import { spendingIn } from "./list/opinions.ts";
 
 export interface ModelOptions
   extends Pick<Config, "prices">,
-    Omit<
-      RunSettings,
-      | "name"
-      | "limit"
-      | "prompt"
-      | "confidence"
-      | "blind"
-      | "without"
-      | "horizon"
-      | "allow"
-      | "shots"
-      | "shotsFrom"
-      | "shotNotes"
-      | "repeats"
-      | "batch"
-      | "askAgain"
-    > {
+    Pick<RunSettings, (typeof TAKES.triage)[number] | "adopt"> {
   model: string;
   /** The most opinions that a command buys, or that a stream's folder ever does. By default, the list and half as many again. */
   ask?: number | undefined;
@@ -45,45 +33,45 @@ export type Asked = "answered" | "spent" | "failed" | "unreadable";
 
 export interface AskHooks extends Hooks {
   /** Says what all the asking will cost, before its first request. */
-  forewarn(first: Experiment): Promise<void>;
+  forewarn(first: PlannedStudy): Promise<void>;
 }
 
 /** A list is wanted this morning, so a server that is down is not waited for as long as in a benchmark. */
 const DEFAULT_RETRIES = 3;
 
 function plan(
-  { prices, ...entry }: ModelOptions,
+  { prices, retries = DEFAULT_RETRIES, ...options }: ModelOptions,
   survey: SurveyName,
   dir: string,
   simulated: boolean,
   candidates: readonly Candidate[],
-  hooks: Hooks,
-): Promise<Experiment> {
+  { toolVersion }: Hooks,
+): Promise<PlannedStudy> {
   const alerts = candidates.map((candidate) => ({ ...candidate, load: () => readKept(candidate) }));
-  return planLoosePackets(
-    { ...entry, retries: entry.retries ?? DEFAULT_RETRIES },
-    { survey: surveyNamed(survey), dir, simulated, alerts },
-    { toolVersion: hooks.toolVersion, prices, runs: join(dir, MODEL_FOLDER) },
-  );
+  const source = packetSource({ survey: surveyNamed(survey), dir, simulated, alerts });
+  const runs = join(dir, MODEL_FOLDER);
+  return planSameRun<StudySettings, PlannedStudy>({ ...options, retries }, async (settings) => {
+    const study = await planFirstPass(settings, source, { toolVersion, prices, runs });
+    // A list shows what the model said of either survey, though there may be nothing more to ask.
+    checkProviderCodeIn(runs, study, settings);
+    return study;
+  });
 }
 
 /** Fails for a model, a setting or a price that no night could put right. Returns the name that its runs have. */
 export async function checkModel(options: ModelOptions, dir: string): Promise<string> {
-  return (await plan(options, "ztf", dir, false, [], {})).study.description.name;
+  return (await plan(options, "ztf", dir, false, [], {})).description.name;
 }
 
 /** One ceiling covers the folder, so what its other runs may have cost counts first. */
-async function runWithinCeiling(experiment: Experiment, dir: string, hooks: Hooks) {
-  const pool = new Pool(experiment.settings);
-  if (!pool.budget) return { result: await runExperiment(experiment, hooks, pool) };
-  const { knownUsd, maybeUsd } = spendingIn(dir, (run) => run.dir !== experiment.dir);
-  const unanswered = () => spendingIn(dir, (run) => run.dir === experiment.dir).maybeUsd;
-  const [othersUsd, unansweredUsd] = [knownUsd + maybeUsd, unanswered()];
-  const others = pool.budget.allowance();
-  others.open({ spentUsd: () => othersUsd, nextUsd: () => 0, reached: 0, wanted: 0 });
-  others.close();
-  const result = await runExperiment(experiment, hooks, pool);
-  const also = othersUsd > 0 ? ` The folder's other runs count for $${othersUsd.toFixed(2)}.` : "";
+async function runWithinCeiling(study: PlannedStudy, dir: string, hooks: AskHooks) {
+  if (study.settings.maxCost === undefined)
+    return { result: await runExperiment(study, { ...hooks, forewarnOfAll: () => hooks.forewarn(study) }) };
+  const { knownUsd, maybeUsd } = spendingIn(dir, (run) => run.dir !== study.dir);
+  const unanswered = () => spendingIn(dir, (run) => run.dir === study.dir).maybeUsd;
+  const [earlierUsd, unansweredUsd] = [knownUsd + maybeUsd, unanswered()];
+  const result = await runExperiment(study, hooks, new Pool({ ...study.settings, earlierUsd }));
+  const also = earlierUsd > 0 ? ` The folder's other runs count for $${earlierUsd.toFixed(2)}.` : "";
   return {
     result,
     ceiling: result.atCeiling && `${result.stopReason}${also}`,
@@ -113,7 +101,7 @@ export async function askModel(
   const { dir, info } = writer;
   const planFor = (stretch: readonly Candidate[]) =>
     plan(options, stretch[0]?.survey ?? "ztf", dir, info.screening.simulated, stretch, hooks);
-  const { name } = (await planFor([])).study.description;
+  const { name } = (await planFor([])).description;
   const end = (asked: Asked, stopped: string | null) => {
     if (writer.info.model?.name !== name || writer.info.model.stopped !== stopped)
       writer.update({ model: { name, stopped } });
@@ -125,9 +113,7 @@ export async function askModel(
     for (const stretch of stretchesOf(wanted, options.maxCost !== undefined).filter(
       ({ length }) => length > 0,
     )) {
-      const experiment = await planFor(stretch);
-      experiment.forewarnOfAll = () => hooks.forewarn(experiment);
-      const { result, ceiling, lostRequests } = await runWithinCeiling(experiment, dir, hooks);
+      const { result, ceiling, lostRequests } = await runWithinCeiling(await planFor(stretch), dir, hooks);
       if (result.unreadable === "stopped")
         return end("unreadable", `The model was stopped. ${result.stopReason}`);
       const fault = result.failures[0]?.message ?? (lostRequests ? "some requests got no reply" : failure);

@@ -1,5 +1,5 @@
 import { messageOf } from "@aab/core";
-import type { Experiment, Hooks } from "@aab/experiments/suite";
+import type { Hooks, PlannedStudy } from "@aab/experiments/suite";
 import { PacketFault } from "@aab/surveys";
 import type { Asked, ModelOptions } from "./ask-model.ts";
 import type { TriageConfig } from "./cuts/config.ts";
@@ -132,7 +132,7 @@ export class Funnel {
     await this.writer.flush();
     tally.dropDamaged(wanted.filter((candidate) => tally.isCandidate(candidate)));
     const whole = wanted.filter(({ candid }) => tally.has(candid));
-    const forewarn = async (first: Experiment) => {
+    const forewarn = async (first: PlannedStudy) => {
       const { forewarnOfMany } = await import("@aab/experiments/suite");
       this.#forewarned ??= forewarnOfMany(first, most, onNotice);
       await this.#forewarned;

@@ -1,19 +1,14 @@
 import { counted, someOf } from "@aab/core";
+import type { ImportRunOptions } from "@aab/experiments";
 import type { Command } from "commander";
 import { configured, required } from "../configured.ts";
 import { command } from "../flags.ts";
 import { datasetAt } from "../open-dataset.ts";
+import type { SendingFlags } from "../option-flags.ts";
 import { fail, note, print } from "../terminal/output.ts";
 import { VERSION } from "../version.ts";
 
-interface Flags {
-  config?: string;
-  dataset?: string;
-  secondPassOf?: string;
-  out?: string;
-  name?: string;
-  json?: boolean;
-}
+type Flags = Pick<ImportRunOptions, "secondPassOf" | "out" | "name"> & SendingFlags & { dataset?: string };
 
 export function importCommand(): Command {
   return command(

@@ -28,7 +28,7 @@ async function act(run: string, flags: Flags): Promise<void> {
   print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), remarks, ...score }, () =>
     judgeBlocks([score]),
   );
-  announce(experiment.study.description.name, result, score.outcomes.pending);
+  announce(experiment.description.name, result, score.outcomes.pending);
 }
 
 export function judgeCommand(): Command {

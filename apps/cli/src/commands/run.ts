@@ -1,12 +1,12 @@
 import { NAMING_OPTIONS } from "@aab/experiments/options";
-import type { Entry } from "@aab/experiments/suite";
+import type { StudySettings } from "@aab/experiments/suite";
 import { vendorSpecs } from "@aab/providers/vendors";
 import type { Command } from "commander";
 import { configured, required } from "../configured.ts";
 import { command } from "../flags.ts";
 import { addOptions, addRunFlags, type SendingFlags } from "../option-flags.ts";
 
-type Flags = Partial<Entry> & SendingFlags & { dataset?: string; out?: string };
+type Flags = Partial<StudySettings> & SendingFlags & { dataset?: string; out?: string };
 
 export function runCommand(): Command {
   const run = command(
@@ -23,12 +23,12 @@ export function runCommand(): Command {
     const { planFirstPass, planSameRun } = await import("@aab/experiments/suite");
     const { planning, runAndPrint } = await import("../terminal/runs.ts");
     const { settings, context } = await configured("run", flags);
-    const experiment = await planSameRun(settings, ({ dataset, model, ...entry }) =>
+    const study = await planSameRun(settings, ({ dataset, model, ...entry }) =>
       planFirstPass({ ...entry, model: required("model", model) }, required("dataset", dataset), {
         ...planning,
         ...context,
       }),
     );
-    await runAndPrint(experiment, flags);
+    await runAndPrint(study, flags);
   });
 }

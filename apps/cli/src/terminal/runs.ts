@@ -5,10 +5,10 @@ import type { RunResult } from "@aab/experiments/run";
 import { loadRun, scoreRun } from "@aab/experiments/score";
 import {
   type Estimate,
-  type Experiment,
   estimate,
   type Hooks,
   isWhole,
+  type PlannedStudy,
   runExperiment,
 } from "@aab/experiments/suite";
 import { dollars } from "@aab/reporting";
@@ -85,19 +85,8 @@ export function requestBlocks({ prompt, request }: Estimate): string[] {
   ];
 }
 
-export function estimateSummary({
-  name,
-  requests,
-  dir,
-  inputTokens,
-  outputTokens,
-  basis,
-  estimatedUsd,
-  mostUsd,
-  batch,
-  turns,
-  remarks,
-}: Estimate): string {
+export function estimateSummary(figures: Estimate): string {
+  const { name, requests, dir, inputTokens, outputTokens, basis, estimatedUsd, mostUsd, turns } = figures;
   const cost =
     estimatedUsd === null
       ? 'unknown: add its price under "prices" in aab.config.json'
@@ -105,28 +94,28 @@ export function estimateSummary({
   return [
     `${shownLine(name)}: ${dir === null ? "up to " : ""}${turns ? `${counted(requests, "conversation")} to hold` : `${counted(requests, "request")} to send`}, ${dir === null ? "once its first pass is in" : `into ${dir}`}`,
     `  Each ${turns ? `takes about ${counted(turns.usual, "request")}, and at most ${turns.most}. Its first ` : ""}is about ${inputTokens} tokens in and ${outputTokens} out (${basis}).`,
-    ...remarks.map((remark) => `  ${withFlags(remark)}`),
-    `  Estimated cost${batch ? " as a batch" : ""}: ${cost}.`,
+    ...figures.remarks.map((remark) => `  ${withFlags(remark)}`),
+    `  Estimated cost${figures.batch ? " as a batch" : ""}: ${cost}.`,
   ].join("\n");
 }
 
 export const estimateJson = ({ prompt: _prompt, ...figures }: Estimate) => figures;
 
-/** Sends one experiment and prints its score, or with --dry-run prints what it would send. */
+/** Sends one study and prints its score, or with --dry-run prints what it would send. */
 export async function runAndPrint(
-  experiment: Experiment,
+  study: PlannedStudy,
   flags: SendingFlags,
   more: object = {},
 ): Promise<void> {
   if (flags.dryRun) {
-    const figures = await estimate(experiment);
+    const figures = await estimate(study);
     return print(flags, estimateJson(figures), () => [
       ...requestBlocks(figures),
       estimateSummary(figures),
       "Nothing was sent.",
     ]);
   }
-  const result = await inTerminal((hooks) => runExperiment(experiment, hooks));
+  const result = await inTerminal((hooks) => runExperiment(study, hooks));
   const { dir, received, stopReason } = result;
   const score = scoreRun(loadRun(dir));
   print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), ...more, ...score }, () =>

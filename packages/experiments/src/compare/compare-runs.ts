@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type AlertClass, counted, type EvidenceUse, evidenceMarks } from "@aab/core";
+import { type AlertClass, counted, type EvidenceUse } from "@aab/core";
 import {
   type BootstrapOptions,
   type Comparison,
@@ -29,8 +29,8 @@ export interface RunComparison extends Comparison {
 
 function evidenceChanged(a: EvidenceUse | undefined, b: EvidenceUse | undefined): boolean {
   if (!a || !b) return false;
-  const [one, other] = [a, b].map((use) => evidenceMarks({ ...use, horizon: 0 }).join());
-  return one === other && !differOnlyInWaiting(a, b);
+  const askedOf = (use: EvidenceUse) => [use.context, use.turns, use.allow, use.fromFirstDetection];
+  return isDeepStrictEqual(askedOf(a), askedOf(b)) && !differOnlyInWaiting(a, b);
 }
 
 /** The first run against the second, on the alerts that both have a reply for. */

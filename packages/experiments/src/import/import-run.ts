@@ -1,9 +1,9 @@
-import { join } from "node:path";
 import { compareText, STANDARD_VARIANT, someOf } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { sha256 } from "@aab/files";
-import { defaultFolderName, type RunDescription, RunWriter } from "@aab/runner";
-import { describeDataset } from "../run/describe.ts";
+import { type RunDescription, RunWriter } from "@aab/runner";
+import { describeDataset } from "../run/dataset-source.ts";
+import { folderOf } from "../run/execute.ts";
 import { planEntry } from "../run/plan.ts";
 import { readAuthorsFile } from "./authors-file.ts";
 import { firstAnswersBehind } from "./first-answers.ts";
@@ -28,15 +28,8 @@ export interface ImportRunResult {
 }
 
 /** Makes a run folder of a file from the authors' harness, over the alerts in that file. */
-export async function importRun({
-  file,
-  dataset,
-  out,
-  runs = "runs",
-  name,
-  secondPassOf,
-  toolVersion,
-}: ImportRunOptions): Promise<ImportRunResult> {
+export async function importRun(options: ImportRunOptions): Promise<ImportRunResult> {
+  const { file, dataset, out, runs, name, secondPassOf, toolVersion } = options;
   const saved = readAuthorsFile(file);
   const { model, decoding, alerts, tornLine } = saved;
   if (saved.isSecondPass && secondPassOf === undefined) {
@@ -82,16 +75,15 @@ export async function importRun({
     decoding,
     variant: { ...STANDARD_VARIANT, pass: first ? "second" : "first" },
     prompt: null,
-    inputsHash: dataset.info.inputsHash,
     sourceHash: sha256(
       JSON.stringify(first ? [content, first.run.info.identity, [...first.firsts]] : content),
     ),
-    dataset: describeDataset(dataset),
+    ...describeDataset(dataset),
     parent: first && { path: first.run.dir, identity: first.run.info.identity },
     host: null,
     toolVersion,
   };
-  const dir = out ?? join(runs, defaultFolderName(description));
+  const dir = folderOf({ description }, { out, runsDir: runs });
   const writer = await RunWriter.open(dir, description, () => plan);
   try {
     for (const { alert, reply } of rows) {

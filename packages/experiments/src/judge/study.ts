@@ -1,19 +1,12 @@
-import {
-  alertClassSchema,
-  counted,
-  type ModelSettings,
-  parseJson,
-  RATIONALE_FIELDS,
-  someOf,
-  validate,
-} from "@aab/core";
+import { alertClassSchema, counted, parseJson, RATIONALE_FIELDS, someOf, validate } from "@aab/core";
 import { type Dataset, seededOrder } from "@aab/datasets/folder";
-import { createJudgePrompter, createPrompter, type Submission } from "@aab/prompts";
+import { createJudgePrompter, type Submission } from "@aab/prompts";
 import type { PlanEntry, RunInfo } from "@aab/runner/folder";
 import * as z from "zod";
-import { asking } from "../run/asking.ts";
-import { describeDataset } from "../run/describe.ts";
+import { viewerOf } from "../run/asking.ts";
+import { describeDataset } from "../run/dataset-source.ts";
 import { hasEvidenceOf } from "../run/evidence.ts";
+import type { FirstPassOptions } from "../run/first-pass.ts";
 import type { Study } from "../run/study.ts";
 import { judgeSourceOf } from "../stored/author.ts";
 import { alertOfKey, type Rationale } from "../stored/rationale.ts";
@@ -27,17 +20,11 @@ export interface Author {
   rationales: readonly Rationale[];
 }
 
-export interface JudgeOptions {
+interface JudgeOptions
+  extends Pick<FirstPassOptions, "settings" | "named" | "structured" | "limit" | "toolVersion"> {
   author: Author;
   dataset: Dataset;
-  /** The judge's. */
-  settings: ModelSettings;
-  named?: RunInfo["named"];
-  structured?: boolean | undefined;
   without?: "image" | undefined;
-  /** Grade the rationales of this many alerts. */
-  limit?: number | undefined;
-  toolVersion: string;
 }
 
 const submissionSchema = z.object({
@@ -114,7 +101,7 @@ export function judgeStudy(options: JudgeOptions): Study {
     const first = { answer: JSON.stringify(withhold(submission)), outputTokens: null };
     return { id: key, oid, candid, label: null, truth: null, repeats: 1, first };
   };
-  const { view } = asking(dataset, createPrompter({ survey: dataset.survey }), variant);
+  const view = viewerOf(dataset, variant);
   const marks = [without && "no image", structured && "structured", "judge"].filter(Boolean);
 
   return {
@@ -125,9 +112,8 @@ export function judgeStudy(options: JudgeOptions): Study {
       origin: "run",
       variant,
       prompt: text,
-      inputsHash: dataset.info.inputsHash,
       sourceHash: judgeSourceOf(info),
-      dataset: describeDataset(dataset),
+      ...describeDataset(dataset),
       parent: { path: author.dir, identity: info.identity },
       host: null,
       toolVersion: options.toolVersion,
@@ -141,6 +127,7 @@ export function judgeStudy(options: JudgeOptions): Study {
       return { plan: [...plan.values()], wanted: [...plan.values()].filter(({ id }) => keys.has(id)) };
     },
     mustRead: "grades",
+    longestOf,
     view: (key) => view(alertOfKey(key)),
     async solve(alert, ask) {
       await ask(await prompter.promptFor(alert, submissionIn(alert.firstAnswer)));
@@ -149,7 +136,7 @@ export function judgeStudy(options: JudgeOptions): Study {
 }
 
 /** The entry whose request is likely the longest: the one with most look-ups, and then most text. */
-export function longestOf(plan: readonly PlanEntry[]): PlanEntry | undefined {
+function longestOf(plan: readonly PlanEntry[]): PlanEntry | undefined {
   const sized = plan.map((entry) => {
     const json = entry.first?.answer ?? "";
     return { entry, calls: submissionIn(json).lookUps.flat().length, length: json.length };

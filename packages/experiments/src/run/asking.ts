@@ -19,7 +19,10 @@ function pixelsOf(dataset: Dataset, alert: DatasetAlert): Pixels {
 }
 
 /** Gives an alert with the evidence that a variant allows. */
-export function viewerOf(dataset: Dataset, { evidence }: Variant): (id: string) => InformedAlert {
+export function viewerOf(
+  dataset: Dataset,
+  { evidence }: Pick<Variant, "evidence">,
+): (id: string) => InformedAlert {
   const reader = evidence && evidenceReaderFor(dataset, evidence);
   return (id) => {
     const alert = dataset.alert(id);
@@ -29,14 +32,6 @@ export function viewerOf(dataset: Dataset, { evidence }: Variant): (id: string) 
 }
 
 /** How a first or second pass asks about an alert: once, or with tools until it answers or its turns run out. */
-export function asking(
-  dataset: Dataset,
-  prompter: Prompter,
-  variant: Variant,
-): Pick<Study, "solve"> & { view(id: string): InformedAlert } {
-  return { view: viewerOf(dataset, variant), ...solving(dataset.survey, prompter, variant) };
-}
-
 export function solving(survey: Survey, prompter: Prompter, variant: Variant): Pick<Study, "solve"> {
   const mostTurns = variant.evidence?.turns ?? 1;
   const callTools = mostTurns > 1 ? createToolBox(variant, survey) : undefined;

@@ -2,24 +2,17 @@ import {
   counted,
   DEFAULT_TURNS,
   EVIDENCE_KINDS,
-  type EvidenceKind,
   type EvidenceUse,
   kindsUsed,
   LEAKS,
-  type Leak,
   type Variant,
 } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import type { Run, RunInfo } from "@aab/runner/folder";
+import type { EVIDENCE_OPTIONS, RunSettings } from "../options.ts";
 import { evidenceReaderFor } from "./asking.ts";
 
-export interface EvidenceOptions {
-  context?: readonly EvidenceKind[] | undefined;
-  tools?: boolean | undefined;
-  maxTurns?: number | undefined;
-  horizon?: number | undefined;
-  allow?: readonly Leak[] | undefined;
-}
+export type EvidenceOptions = Pick<RunSettings, keyof typeof EVIDENCE_OPTIONS>;
 
 const ENRICH = 'Add some with "aab dataset enrich", or import the packets again into the same folder.';
 
@@ -57,10 +50,9 @@ export function evidenceAskedFor(
 /** How a run will use a dataset's evidence, and what the user should know of that. */
 export function planEvidence(
   dataset: Dataset,
-  options: EvidenceOptions,
-  { blind, without, structured }: Pick<Variant, "blind" | "without" | "structured">,
+  use: Omit<EvidenceUse, "hash"> | undefined,
+  { blind, without }: Variant,
 ): { evidence?: EvidenceUse; catalogues?: RunInfo["catalogues"]; remarks: string[] } {
-  const use = evidenceAskedFor(options, structured);
   if (!use) return { remarks: [] };
   const [hasCurves, hasMatches] = EVIDENCE_KINDS.map((kind) => kindsUsed(use).includes(kind));
   const reader = evidenceReaderFor(dataset, use);

@@ -3,6 +3,7 @@ import { type Dataset, type DatasetAlert, evenByClass, seededOrder } from "@aab/
 import { sha256 } from "@aab/files";
 import type { Example } from "@aab/prompts";
 import type { RunInfo } from "@aab/runner/folder";
+import type { AlertSource } from "./source.ts";
 
 export interface Shots {
   perClass: number;
@@ -33,7 +34,7 @@ export async function readNotes(path: string): Promise<Map<string, string>> {
 /** Examples of each class, those with a note first, and none of an object that is in the dataset under test. */
 export function chooseExamples(
   { perClass, from, notes = new Map() }: Shots,
-  underTest: Dataset,
+  underTest: Pick<AlertSource, "survey" | "alerts">,
 ): ExampleRecord[] {
   if (from.survey !== underTest.survey) {
     throw new Error(
@@ -61,7 +62,7 @@ export function chooseExamples(
     }
     if (members.length < perClass) {
       throw new Error(
-        `${from.dir} has ${members.length} ${label} alerts of objects that are not under test, and \`shots\` needs ${perClass}. Use another dataset; "aab dataset sample --exclude" makes one.`,
+        `${from.dir} has ${members.length} ${label} alerts of objects that are not under test, and \`shots\` needs ${perClass}. Use another dataset; "aab dataset sample \`exclude\`" makes one.`,
       );
     }
     return members.slice(0, perClass).map((alert) => ({ id: alert.id, label, note: noteOn(alert) }));

@@ -7,24 +7,24 @@ import {
   type AskResult,
   ask,
   defaultFolderName,
+  differences,
   existingRun,
   firstPromptOf,
   hasBegun,
   Journal,
   type PlanEntry,
   type Run,
+  type RunDescription,
   RunWriter,
   tasksOf,
   worstCostAfter,
 } from "@aab/runner";
-import { differences, EVIDENCE_CHANGED } from "@aab/runner/folder";
-import type { AskAgain } from "../options.ts";
+import type { RunSettings } from "../options.ts";
 import { runsIn } from "../stored/runs-in.ts";
 import { repliesToAskAgain } from "./ask-again.ts";
 import { checkHost, hostOf } from "./host.ts";
 import { flawFinderFor } from "./must-read.ts";
 import { checkProviderCode } from "./provider-code.ts";
-import { retire } from "./retire.ts";
 import { type Study, solverFor } from "./study.ts";
 
 export interface Folder {
@@ -33,13 +33,10 @@ export interface Folder {
   runsDir?: string | undefined;
 }
 
-export interface ExecuteOptions extends Folder, AskOptions {
-  /** Called only when something has to be asked, so a finished run needs no key. */
-  connect(): Promise<Provider>;
-  askAgain?: readonly AskAgain[] | undefined;
-  /** Another host than the run's own serves the same model. */
-  sameModel?: boolean | undefined;
-}
+export interface ExecuteOptions
+  extends Folder,
+    Omit<AskOptions, "tasks" | "solve" | "flawIn" | "replaceSetAside">,
+    Pick<RunSettings, "askAgain" | "sameModel"> {}
 
 export interface RunResult extends AskResult {
   dir: string;
@@ -47,7 +44,10 @@ export interface RunResult extends AskResult {
 
 export const DEFAULT_RUNS_DIR = "runs";
 
-export function folderOf({ description }: Study, { out, runsDir = DEFAULT_RUNS_DIR }: Folder): string {
+export function folderOf(
+  { description }: { description: RunDescription },
+  { out, runsDir = DEFAULT_RUNS_DIR }: Folder,
+): string {
   return out ?? join(runsDir, defaultFolderName(description));
 }
 
@@ -60,7 +60,7 @@ export function checkNewRun(study: Study, dir: string): void {
   study.extend([]);
   if (!description.variant.evidence || basename(dir) !== defaultFolderName(description)) return;
   const overtaken = runsIn([dirname(dir)]).find((run) => {
-    if (differences(run.info, description).join() !== EVIDENCE_CHANGED || !hasBegun(run.dir)) return false;
+    if (differences(run.info, description).join() !== "evidence" || !hasBegun(run.dir)) return false;
     const journal = new Journal(run.dir, run.info.manySteps);
     return !tasksOf(run.plan).every((task) => journal.isFinished(task));
   });
@@ -101,7 +101,7 @@ export async function countPast(
 }
 
 async function checkedProvider(
-  { description, parentHost }: Study,
+  { description, parent }: Study,
   options: ExecuteOptions,
   before: Run | null,
 ): Promise<Provider> {
@@ -118,7 +118,7 @@ async function checkedProvider(
     throw new Error(`This model was asked at ${host}. Give the address again with \`baseUrl\`.`);
   if (options.sameModel) return provider;
   if (before && hasBegun(before.dir)) checkHost(before.dir, hostOf(before.info), provider.host);
-  else checkHost("The first pass", parentHost, provider.host);
+  else checkHost("The first pass", parent && hostOf(parent.info), provider.host);
   return provider;
 }
 
@@ -153,12 +153,12 @@ async function askInto(dir: string, study: Study, options: ExecuteOptions): Prom
     const again = repliesToAskAgain(dir, writer.log.journal, tasks, options.askAgain);
     if (again.size > 0) {
       await connect();
-      putBack = await retire(writer, again);
+      putBack = await writer.askAgain(again);
       answeredBefore -= again.size;
     }
     const [solve, flawIn] = [solverFor(study, wanted), flawFinderFor(study, writer.info)];
-    const job = { writer, settings: description, connect, tasks, solve, flawIn };
-    return await ask(job, { ...options, replaceSetAside: options.askAgain?.includes("set-aside") });
+    const replaceSetAside = options.askAgain?.includes("set-aside");
+    return await ask(writer, { ...options, connect, tasks, solve, flawIn, replaceSetAside });
   } finally {
     try {
       // A bad key must not turn a finished run into an unfinished one.

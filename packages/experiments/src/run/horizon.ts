@@ -11,7 +11,7 @@ import {
 function remedyFor({ dir, info }: Dataset, short: readonly ShortCurve[], horizon: number): string {
   if (info.simulated)
     return "Simulated curves end at their alerts, so leave out `horizon`, or use real alerts.";
-  const enrich = `"aab dataset enrich ${dir} --light-curves"`;
+  const enrich = `"aab dataset enrich ${dir} \`lightCurves\`"`;
   const { "frozen early": [early] = [], unknown } = Object.groupBy(short, ({ cause }) => cause);
   const remedies = [
     early?.file &&

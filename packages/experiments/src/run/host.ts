@@ -10,6 +10,8 @@ export function hostOf({ host, origin, model }: RunInfo): Host {
   return host || (hasOwnAddress(model.api) && model.provider === null ? null : undefined);
 }
 
+export const hostIn = (baseUrl = ""): string | null => URL.parse(baseUrl)?.host || null;
+
 export const isOtherHost = (was: Host, now: Host): boolean => was !== undefined && was !== (now ?? null);
 
 /** Two servers may serve different weights under one name, and their replies must not be ranked as one model's. */

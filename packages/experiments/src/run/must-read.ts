@@ -1,6 +1,6 @@
 import type { Outcome } from "@aab/core";
 import { parseGrades, parseReply } from "@aab/parser";
-import type { Job, RunInfo } from "@aab/runner";
+import type { AskOptions, RunInfo } from "@aab/runner";
 import { parseOptionsFor } from "../stored/replies.ts";
 import type { Study } from "./study.ts";
 
@@ -17,7 +17,7 @@ function causeAndCure(outcome: Outcome, { decoding, variant, manySteps }: RunInf
 }
 
 /** How the runner tells that a study's replies are not worth buying. */
-export function flawFinderFor({ mustRead }: Study, info: RunInfo): Job["flawIn"] {
+export function flawFinderFor({ mustRead }: Study, info: RunInfo): AskOptions["flawIn"] {
   if (!mustRead) return undefined;
   const options = parseOptionsFor(info);
   return (reply) => {

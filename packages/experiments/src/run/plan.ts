@@ -2,12 +2,8 @@ import type { Variant } from "@aab/core";
 import { type Dataset, type DatasetAlert, evenByClass, seededOrder } from "@aab/datasets/folder";
 import type { PlanEntry } from "@aab/runner";
 import type { Survey } from "@aab/surveys";
+import type { RunSettings } from "../options.ts";
 import { firstByLimit, ORDER_SEED } from "../stored/limit.ts";
-
-export interface Selection {
-  limit?: number | undefined;
-  repeats?: number | undefined;
-}
 
 export function planEntry(
   { id, oid, candid, label, metadata }: DatasetAlert,
@@ -43,7 +39,7 @@ function withinLimit(
 export function extendPlan(
   planned: readonly PlanEntry[],
   { alerts, survey }: Pick<Dataset, "alerts" | "survey">,
-  { limit, repeats = 1 }: Selection,
+  { limit, repeats = 1 }: Pick<RunSettings, "limit" | "repeats">,
   { without }: Variant,
 ): { plan: PlanEntry[]; wanted: PlanEntry[] } {
   const unplanned = new Map(alerts.map((alert) => [alert.id, alert]));

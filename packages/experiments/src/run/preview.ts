@@ -1,4 +1,4 @@
-import type { Decoding, Price, Prompt } from "@aab/core";
+import type { Price, Prompt } from "@aab/core";
 import { MOST_CALLS_IN_A_TURN } from "@aab/prompts";
 import {
   batchPrice,
@@ -7,18 +7,27 @@ import {
   firstPromptOf,
   inputTokensOf,
   Journal,
+  type RunInfo,
   taskKey,
   tasksOf,
   worstCost,
 } from "@aab/runner";
-import type { AskAgain } from "../options.ts";
 import { PUBLISHED } from "../published/index.ts";
 import { repliesToAskAgain } from "./ask-again.ts";
-import { checkNewRun, type Folder, folderOf } from "./execute.ts";
+import { checkNewRun, type ExecuteOptions, type Folder, folderOf } from "./execute.ts";
 import { checkProviderCode } from "./provider-code.ts";
 import { type Study, solverFor } from "./study.ts";
 
-interface Sizes {
+/** What a command would ask, and about what that would cost. */
+export interface Preview extends Pick<RunInfo, "name" | "model" | "decoding"> {
+  price: Price | null;
+  batch: boolean;
+  /** What the user should know before it is asked. */
+  remarks: readonly string[];
+  /** Null for a run that cannot be planned yet. Its `requests` are then the most that it can have. */
+  dir: string | null;
+  /** The first of the requests, or of the run if it is finished. */
+  prompt: Prompt;
   /** Requests that have no reply yet, and are in no open batch. */
   requests: number;
   inputTokens: number;
@@ -27,12 +36,6 @@ interface Sizes {
   outputTokens: number;
   /** With tools, `requests` counts alerts, each of which takes about `usual` requests. The tokens are the first's. */
   turns?: { usual: number; most: number };
-}
-
-export interface Preview extends Sizes {
-  dir: string;
-  /** The first of the requests, or of the run if it is finished. */
-  prompt: Prompt;
   /** Where `outputTokens` comes from. */
   basis: string;
   /** It counts on no saving from caching. Null when the price is unknown. */
@@ -41,13 +44,11 @@ export interface Preview extends Sizes {
   mostUsd: number | null;
 }
 
-export interface PreviewOptions extends Folder {
+export interface PreviewOptions
+  extends Folder,
+    Pick<ExecuteOptions, "price" | "batch" | "sameModel" | "askAgain"> {
   /** What the user called the model. */
   spec?: string | undefined;
-  price?: Price | null | undefined;
-  batch?: boolean | undefined;
-  sameModel?: boolean | undefined;
-  askAgain?: readonly AskAgain[] | undefined;
 }
 
 // The middle of the paper's Table 5, for runs with and without reasoning.
@@ -58,20 +59,19 @@ const EVIDENCE_TOKENS = { usual: 700, most: 5000 };
 /** A guess, until a run has its own figure. */
 const USUAL_TURNS = 3;
 
-export function priced(
+/** A preview with the cost that follows from its sizes. */
+export function priced<Sizes extends Omit<Preview, "estimatedUsd" | "mostUsd">>(
   sizes: Sizes,
-  { maxTokens }: Decoding,
-  listed: Price | null | undefined,
-  batch: boolean | undefined,
-): Pick<Preview, "estimatedUsd" | "mostUsd"> {
-  if (!listed) return { estimatedUsd: null, mostUsd: null };
-  const price = batch ? batchPrice(listed) : listed;
+): Sizes & Pick<Preview, "estimatedUsd" | "mostUsd"> {
+  if (!sizes.price) return { ...sizes, estimatedUsd: null, mostUsd: null };
+  const price = sizes.batch ? batchPrice(sizes.price) : sizes.price;
   const { requests, inputTokens, mostInputTokens, outputTokens, turns } = sizes;
   // Each turn sends the earlier ones again.
   const overTurns = (count: number, costAt: (turn: number) => number) =>
     requests * Array.from({ length: count }, (_, turn) => costAt(turn)).reduce((sum, usd) => sum + usd);
-  const cap = maxTokens ?? 0;
+  const cap = sizes.decoding.maxTokens ?? 0;
   return {
+    ...sizes,
     estimatedUsd: overTurns(turns?.usual ?? 1, (turn) =>
       costOf(
         { inputTokens: inputTokens + turn * (outputTokens + 2 * EVIDENCE_TOKENS.usual), outputTokens },
@@ -84,9 +84,9 @@ export function priced(
   };
 }
 
-/** What a command would ask, and about what it would cost. Nothing is sent or written. */
+/** Nothing is sent or written. */
 export async function preview(study: Study, options: PreviewOptions): Promise<Preview> {
-  const { model, decoding, manySteps, variant } = study.description;
+  const { name, model, decoding, manySteps, variant } = study.description;
   const dir = folderOf(study, options);
   checkNewRun(study, dir);
   const before = existingRun(dir, study.description);
@@ -109,7 +109,10 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
   if (!first) throw new Error("There is nothing to ask.");
   const prompt = await firstPromptOf(solverFor(study, wanted), first);
 
-  const published = PUBLISHED.runs.find(({ spec }) => spec === options.spec)?.usage.meanOutputTokens;
+  // The paper's token counts are of classifying.
+  const published =
+    variant.pass !== "judge" &&
+    PUBLISHED.runs.find(({ spec }) => spec === options.spec)?.usage.meanOutputTokens;
   const [typical, basis] =
     outputs.length > 0
       ? [outputs.reduce((sum, tokens) => sum + tokens) / outputs.length, "the mean of this run's replies"]
@@ -123,14 +126,27 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
   const mostTurns = prompt.tools && variant.evidence?.turns;
   const usualTurns =
     journal.finished.size > 0 ? Math.ceil(journal.answered.size / journal.finished.size) : USUAL_TURNS;
-  const sizes = {
+  const longest = study.longestOf?.(study.extend([]).wanted);
+  const longestPrompt =
+    longest && (await firstPromptOf(solverFor(study, [longest]), { id: longest.id, repeat: 0 }));
+  return priced({
+    name,
+    model,
+    decoding,
+    price: options.price ?? null,
+    batch: Boolean(options.batch),
+    remarks: study.remarks ?? [],
+    dir,
+    prompt,
     requests: missing.length,
     inputTokens: inputTokensOf(prompt, model.id.includes("claude") ? "claude" : "usual"),
-    // The first alert's context may be the shortest.
-    mostInputTokens:
+    mostInputTokens: Math.max(
+      // The first alert's context may be the shortest.
       inputTokensOf(prompt, "most") + (variant.evidence?.context.length ? EVIDENCE_TOKENS.most : 0),
+      longestPrompt ? inputTokensOf(longestPrompt, "most") : 0,
+    ),
     ...(mostTurns && { turns: { usual: Math.min(mostTurns, usualTurns), most: mostTurns } }),
     outputTokens: Math.round(Math.min(typical, decoding.maxTokens ?? 0)),
-  };
-  return { dir, prompt, ...sizes, basis, ...priced(sizes, decoding, options.price, options.batch) };
+    basis,
+  });
 }

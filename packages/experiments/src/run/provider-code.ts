@@ -1,8 +1,10 @@
 import { someOf } from "@aab/core";
-import { hasBegun } from "@aab/runner";
+import { type AskOptions, differences, hasBegun } from "@aab/runner";
 import type { Run, RunInfo } from "@aab/runner/folder";
+import { runsIn } from "../stored/runs-in.ts";
 import type { Study } from "./study.ts";
 
+type Consent = { sameModel?: boolean | undefined } & Pick<AskOptions, "onNotice">;
 type Coded = Pick<RunInfo, "providerCode">;
 
 /** The files and packages of a custom provider that have changed. A run with no record takes the provider as it is. */
@@ -15,10 +17,7 @@ export function editsSince({ providerCode: was }: Coded, { providerCode: now }: 
 export function checkProviderCode(
   { description, parent }: Pick<Study, "description" | "parent">,
   own: Run | null,
-  {
-    sameModel,
-    onNotice,
-  }: { sameModel?: boolean | undefined; onNotice?: ((message: string) => void) | undefined },
+  { sameModel, onNotice }: Consent,
 ): void {
   const earlier = own?.info.providerCode && hasBegun(own.dir) ? own : parent;
   const edits = earlier ? editsSince(earlier.info, description) : [];
@@ -33,4 +32,11 @@ export function checkProviderCode(
       `${news}, so nothing was sent. If it still gives the same answers, say so once with \`sameModel\`. If not, ${anew}.`,
     );
   onNotice?.(`${news}. With \`sameModel\`, it is taken to give the same answers.`);
+}
+
+/** Checks the runs in a folder that differ from a study only in their prompt, as those of another survey do. */
+export function checkProviderCodeIn(runsDir: string, study: Study, options: Consent): void {
+  for (const run of runsIn(study.description.providerCode ? [runsDir] : []))
+    if (differences(run.info, study.description).every((part) => part === "prompt"))
+      checkProviderCode(study, run, options);
 }

@@ -1,6 +1,6 @@
 // Enough to score a run, without loading what asks a model.
 export type { JudgeAgreement } from "@aab/metrics";
-export { isAuthorOf, isJudge, splitJudges } from "../stored/author.ts";
+export { isAuthorOf, splitJudges } from "../stored/author.ts";
 export { findDataset } from "../stored/find-dataset.ts";
 export { readAnswers } from "../stored/replies.ts";
 export { runsIn } from "../stored/runs-in.ts";
@@ -12,7 +12,7 @@ export { type GivenLabels, type LabelsOptions, readGivenLabels } from "./given-l
 export { type JudgedGrades, judgedGradesOf, type LoadedJudge, loadJudge } from "./load-judge.ts";
 export { loadRun, loadRuns, loadRunWithReplies } from "./load-run.ts";
 export type { LoadedRun, RunRecord } from "./loaded-run.ts";
-export { relabel, withGivenLabels } from "./relabel.ts";
+export { withGivenLabels } from "./relabel.ts";
 export { type JudgeScore, scoreJudge } from "./score-judge.ts";
 export { type RunScore, scoreRun } from "./score-run.ts";
 export { narrow, restrictTo, type Subset, withinLimits } from "./subset.ts";

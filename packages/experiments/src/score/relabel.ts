@@ -1,7 +1,7 @@
 import { type AlertClass, evidenceMarks, LEAKS } from "@aab/core";
 import { type Dataset, isOfficial, madeLabels } from "@aab/datasets/folder";
 import type { RunInfo } from "@aab/runner/folder";
-import { type GivenLabels, readGivenLabels } from "./given-labels.ts";
+import type { GivenLabels } from "./given-labels.ts";
 import { classifierLabelsOf, labelsOfRun } from "./label-sets.ts";
 import type { LoadedRun } from "./loaded-run.ts";
 
@@ -37,11 +37,6 @@ export function withGivenLabels<Run extends LoadedRun>(run: Run, given: GivenLab
   const otherLabels = [...others, labelsOfRun(run), ...(run.otherLabels ?? [])];
   const marked = markedIfShown(run, { info: first, alerts: [] });
   return withLabels({ ...marked, flags, otherLabels }, labelOf, { labelSource, labelKind, official });
-}
-
-/** The run with a file's labels in place of its own. An alert that the file leaves out has none. */
-export async function relabel<Run extends LoadedRun>(run: Run, labels: string): Promise<Run> {
-  return withGivenLabels(run, await readGivenLabels([run], { labels }));
 }
 
 /** The run with its dataset's labels as they are now. */

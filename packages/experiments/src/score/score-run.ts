@@ -16,14 +16,13 @@ import { type LabelComparison, labelComparison, type StatedKind, statedKindOf } 
 import type { LoadedRun } from "./loaded-run.ts";
 import { secondPassFigures } from "./second-pass-figures.ts";
 
-export interface RunScore extends Score {
-  name: string;
-  identity: string;
-  origin: RunInfo["origin"];
+export interface RunScore
+  extends Score,
+    Pick<RunInfo, "name" | "identity" | "origin" | "variant" | "catalogues">,
+    Pick<LoadedRun, "spending" | "flags"> {
   /** False for the rules baseline and a classifier. */
   isModel: boolean;
   isClassifier?: true;
-  variant: RunInfo["variant"];
   dataset: Omit<RunInfo["dataset"], "path" | "labelKind"> & { labelKind: StatedKind };
   /** Equal for runs of the same alerts, labels and variant. Only those are ranked together. */
   cohort: string;
@@ -33,18 +32,15 @@ export interface RunScore extends Score {
   /** Whether the values that its rationales quote are those that it was shown. */
   facts: RunFacts;
   usage: UsageSummary;
-  spending: LoadedRun["spending"];
-  flags: LoadedRun["flags"];
   /** The paper's Tables 16 and 17, for a second pass or a control. */
   secondPass: SecondPass | null;
-  catalogues?: RunInfo["catalogues"];
   /** Only in a run with tools. */
   tools?: ToolUse;
   /** The run against each set of labels that it has, if it has more than one. */
   labelComparison: LabelComparison | null;
 }
 
-export function cohortOf({ info, plan, flags }: Pick<LoadedRun, "info" | "plan" | "flags">): string {
+function cohortOf({ info, plan, flags }: Pick<LoadedRun, "info" | "plan" | "flags">): string {
   // A model that was given another try at its own failures has had an easier test.
   const retried = secondTries(flags.askedAgain);
   // An imported run had the authors' prompt, and not ours.

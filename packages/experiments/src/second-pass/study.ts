@@ -3,13 +3,12 @@ import { type AlertClass, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { createPrompter, type OwnPrompt } from "@aab/prompts";
 import type { Run, RunInfo } from "@aab/runner/folder";
-import { asking } from "../run/asking.ts";
-import { describeDataset } from "../run/describe.ts";
+import type { SecondPassSettings } from "../options.ts";
+import { solving, viewerOf } from "../run/asking.ts";
+import { checkReady, describeDataset } from "../run/dataset-source.ts";
 import { hasEvidenceOf } from "../run/evidence.ts";
 import { loadExamples } from "../run/examples.ts";
 import { DEFAULT_RUNS_DIR, type Folder } from "../run/execute.ts";
-import { checkReady } from "../run/first-pass.ts";
-import { hostOf } from "../run/host.ts";
 import type { Study } from "../run/study.ts";
 import { findDataset } from "../stored/find-dataset.ts";
 import { readParent } from "../stored/parent.ts";
@@ -21,7 +20,7 @@ import { wordingOf } from "./wording.ts";
 export const PAPER_SAMPLE_SIZE = 35;
 
 /** `out` and `runsDir` only say where else to look for the other of a second pass and its control. */
-export interface SecondPassOptions extends Folder {
+export interface SecondPassOptions extends Folder, SecondPassSettings {
   /** The first pass's folder. */
   run: string;
   /** The dataset, if it has moved. */
@@ -30,10 +29,6 @@ export interface SecondPassOptions extends Folder {
   /** The name of the custom provider that the user gave. */
   provider?: string | undefined;
   providerCode?: RunInfo["providerCode"];
-  count?: number | "all" | undefined;
-  seed?: number | undefined;
-  /** Ask the same alerts with the first pass's prompt, and no first answer. */
-  control?: boolean | undefined;
   /** The user's own. Its first-pass messages, if it has any, must be the first run's. */
   wording?: OwnPrompt | undefined;
   toolVersion: string;
@@ -89,16 +84,17 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
   );
   const labels = new Map(parent.plan.map(({ id, label }) => [id, label]));
 
+  const {
+    formatVersion: _version,
+    identity,
+    createdAt: _at,
+    manySteps: _steps,
+    providerCode: _code,
+    ...inherited
+  } = info;
   const study: Study = {
     description: {
-      decoding: info.decoding,
-      standsFor: info.standsFor,
-      unsent: info.unsent,
-      adopted: info.adopted,
-      ...(info.named && { named: info.named }),
-      ...(info.catalogues && { catalogues: info.catalogues }),
-      examples: info.examples,
-      host: info.host,
+      ...inherited,
       ...(options.providerCode && { providerCode: options.providerCode }),
       name: `${info.name} [${variantMarks(variant).at(-1)}]`,
       origin: "run",
@@ -106,13 +102,11 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       variant,
       ...(prompter.text.tools && { manySteps: true }),
       prompt: prompter.text,
-      inputsHash: dataset.info.inputsHash,
       sourceHash,
-      dataset: describeDataset(dataset),
-      parent: { path: parent.dir, identity: info.identity },
+      ...describeDataset(dataset),
+      parent: { path: parent.dir, identity },
       toolVersion: options.toolVersion,
     },
-    parentHost: hostOf(info),
     parent,
     extend(planned) {
       // Where the twin has the smaller sample, what this run had already planned is still wanted.
@@ -129,7 +123,8 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
       );
       return { plan, wanted: plan.slice(0, size) };
     },
-    ...asking(dataset, prompter, variant),
+    view: viewerOf(dataset, variant),
+    ...solving(dataset.survey, prompter, variant),
   };
   return { study, ...summary };
 }

@@ -1,4 +1,3 @@
-import { realpathSync } from "node:fs";
 import type { Dataset } from "@aab/datasets/folder";
 import { type Output, saveOutputs } from "@aab/files";
 import { toCsvText } from "@aab/tables/csv";
@@ -32,12 +31,6 @@ export function rowsCsv(rows: readonly TidyRow[]): string {
   return [...csvPieces(rows, [rows])].join("");
 }
 
-/** Each folder once, however it was named. */
-export function loadEachOnce(dirs: readonly string[], datasets: readonly Dataset[]): LoadedRun[] {
-  const runs = dirs.map((dir) => loadRunWithReplies(dir, { datasets }));
-  return [...new Map(runs.map((run) => [realpathSync(run.dir), run])).values()];
-}
-
 /** Writes one table of all the runs' replies, and one beside it of any judges' grades. */
 export function exportReplies(
   dirs: readonly string[],
@@ -45,7 +38,10 @@ export function exportReplies(
   { datasets = [], ...subset }: Subset & { datasets?: readonly Dataset[] } = {},
 ): { rows: number; withoutDataset: string[]; grades?: { file: string; rows: number } } {
   const { runs: authors, judges } = splitJudges(dirs);
-  const runs = narrow(loadEachOnce(authors, datasets), subset);
+  const runs = narrow(
+    authors.map((dir) => loadRunWithReplies(dir, { datasets })),
+    subset,
+  );
   const found = new Map(runs.map((run) => [run.dir, findDataset(run, datasets, { orNull: true })]));
   const graders = judges.map((dir) => loadJudge(dir, runs));
   const rowsOf = (some: LoadedRun[]) =>

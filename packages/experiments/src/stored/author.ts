@@ -27,7 +27,7 @@ export function findAuthor(judge: Run, given: readonly Run[] = []): Run {
   );
 }
 
-/** Sorts folders into judges and the runs that classify, with every judge's author among the latter. */
+/** Sorts folders, each once, into judges and the runs that classify, with every judge's author among the latter. */
 export function splitJudges(dirs: readonly string[]): { runs: string[]; judges: string[] } {
   const all = [...new Map(dirs.map(readRun).map((run) => [realpathSync(run.dir), run])).values()];
   const runs = all.filter((run) => !isJudge(run));

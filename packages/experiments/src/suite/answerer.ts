@@ -8,8 +8,9 @@ import {
   readDotenv,
 } from "@aab/providers";
 import type { RunInfo } from "@aab/runner/folder";
+import { hostIn } from "../run/host.ts";
 import type { Trained } from "../run/unseen.ts";
-import type { Entry } from "./entries.ts";
+import type { StudySettings } from "./entries.ts";
 
 /** Who answers a run. */
 export interface Answerer {
@@ -26,8 +27,6 @@ export interface Answerer {
   ): Promise<Provider>;
 }
 
-export const hostIn = (baseUrl = ""): string | null => URL.parse(baseUrl)?.host || null;
-
 /** The user's own module, a classifier, the rules, or a vendor's SDK. */
 export async function answererFor({
   model,
@@ -35,7 +34,7 @@ export async function answererFor({
   baseUrl,
   keyVariable,
   keylessIfLocal,
-}: Partial<Entry>): Promise<Answerer> {
+}: Partial<StudySettings>): Promise<Answerer> {
   const settingsOf = ({ name, model, decoding, standsFor }: ModelSettings) => ({
     name,
     model,

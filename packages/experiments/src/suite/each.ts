@@ -1,5 +1,5 @@
 import { messageOf } from "@aab/core";
-import type { Experiment } from "./experiment.ts";
+import type { PlannedStudy } from "./plan-study.ts";
 
 /** What kept one model from running. It does not stop the others. */
 export interface SuiteError {
@@ -7,8 +7,8 @@ export interface SuiteError {
   message: string;
 }
 
-/** What the user called an experiment. */
-export const calledOf = ({ settings, spec }: Experiment): string => settings.name ?? spec;
+/** What the user called a study. */
+export const calledOf = ({ settings, spec }: PlannedStudy): string => settings.name ?? spec;
 
 /** Does a job for every item at once. One that fails is noted, and does not stop the others. */
 export async function eachOnItsOwn<Item, Result>(

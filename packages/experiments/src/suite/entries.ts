@@ -1,18 +1,18 @@
-import { BASELINE_SPEC, isBaseline, readDotenv, resolveModel } from "@aab/providers";
-import { type Config, MODEL_OPTIONS, type RunSettings, type SecondPassSettings } from "../options.ts";
-import { hostIn } from "./answerer.ts";
+import { BASELINE_SPEC, isApi, isBaseline, readDotenv, resolveModel } from "@aab/providers";
+import {
+  type Config,
+  EVIDENCE_OPTIONS,
+  keysOf,
+  MODEL_OPTIONS,
+  type ModelConfig,
+  type RunSettings,
+} from "../options.ts";
+import { hostIn } from "../run/host.ts";
 
-export interface FromConfig {
+/** What one study is planned from: a run's options, and the model to ask. */
+export interface StudySettings extends RunSettings, Pick<ModelConfig, "model" | "secondPass" | "judged"> {
   /** The settings that a config gave, of those that say what is asked. */
   fromConfig?: { file: string; keys: readonly string[] } | undefined;
-}
-
-/** One first pass of a suite. */
-export interface Entry extends RunSettings, FromConfig {
-  model: string;
-  secondPass?: boolean | SecondPassSettings | undefined;
-  /** With false, the suite's judges leave it alone. */
-  judged?: boolean | undefined;
   /** Its `keyVariable` is from a config, where naming one is how a local server is kept from the shared key. */
   keylessIfLocal?: boolean | undefined;
   /** Its condition sets the decoding, which must then show beside its `name`. */
@@ -26,12 +26,10 @@ export interface Overrides
   models?: readonly string[] | undefined;
 }
 
-export type Listed = Exclude<NonNullable<Config["models"]>[number], string>;
-
 export const defined = <Settings extends object>(settings: Settings) =>
   Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)) as Settings;
 
-export const asEntry = (entry: string | Listed): Listed =>
+export const asEntry = (entry: string | ModelConfig): ModelConfig =>
   typeof entry === "string" ? { model: entry } : entry;
 
 export const setsDecoding = (condition: object): boolean =>
@@ -39,9 +37,20 @@ export const setsDecoding = (condition: object): boolean =>
 
 /** Where these are shared, they are not meant for a baseline. */
 export const FOR_LANGUAGE_MODELS = [
-  ...Object.keys(MODEL_OPTIONS),
-  ...["baseUrl", "provider", "batch", "context", "tools", "maxTurns", "horizon", "allow"],
+  ...keysOf(MODEL_OPTIONS, EVIDENCE_OPTIONS),
+  "baseUrl",
+  "provider",
+  "batch",
 ];
+
+export const prefixOf = (spec: string) => spec.split("/", 1).join();
+
+/** A shared `provider` is not meant for such a model. */
+export const isBuiltIn = (spec: string) => isApi(prefixOf(spec)) || prefixOf(spec) === "paper";
+
+/** An address of its own must never be paired with another's key. */
+export const hasPlace = ({ baseUrl, provider }: RunSettings = {}) =>
+  baseUrl !== undefined || provider !== undefined;
 
 export const omitting = <Settings extends object>(settings: Settings, keys: readonly string[]) =>
   Object.fromEntries(Object.entries(settings).filter(([key]) => !keys.includes(key))) as Settings;
@@ -53,7 +62,7 @@ export const idleLimits = ({ tools, context }: Pick<RunSettings, "tools" | "cont
 ];
 
 /** Each model under each condition. Overrides come first, then the condition, the model's own settings and the shared ones. */
-export function entriesOf(config: Config, { models: specs, ...overrides }: Overrides): Entry[] {
+export function entriesOf(config: Config, { models: specs, ...overrides }: Overrides): StudySettings[] {
   const listed = (config.models ?? []).map(asEntry);
   const picked = specs?.flatMap((spec) => {
     const matching = listed.filter(({ model, name }) => model === spec || name === spec);
@@ -62,11 +71,11 @@ export function entriesOf(config: Config, { models: specs, ...overrides }: Overr
     );
     return matching.length > 0 ? oneOfEachName : { model: spec };
   });
-  const chosen: Listed[] = picked ?? (listed.length > 0 ? listed : [{ model: BASELINE_SPEC }]);
+  const chosen: ModelConfig[] = picked ?? (listed.length > 0 ? listed : [{ model: BASELINE_SPEC }]);
   const byModel = chosen.map((own) => {
     const { conditions = [{}], ...base } = { ...defined(config), ...defined(own) };
     return conditions.map((condition) => {
-      const merged: Entry = {
+      const merged: StudySettings = {
         ...base,
         ...defined(condition),
         ...defined(overrides),
@@ -100,7 +109,7 @@ export function entriesOf(config: Config, { models: specs, ...overrides }: Overr
 }
 
 /** With several models, one address or one variable can easily take a key to a server that it was not meant for. */
-export function refuseStrayKeys(entries: readonly Entry[], overrides: RunSettings): void {
+export function refuseStrayKeys(entries: readonly StudySettings[], overrides: RunSettings): void {
   const byApi = Map.groupBy(
     entries.filter((entry) => !isBaseline(entry)),
     ({ model, provider }) => resolveModel({ model, provider }).model.api,

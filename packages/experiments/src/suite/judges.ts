@@ -1,46 +1,48 @@
-import { isApi, isBaseline, resolveModel } from "@aab/providers";
-import type { Config, JudgeSettings } from "../options.ts";
-import { defined, type Entry, entriesOf, type Overrides, refuseStrayKeys } from "./entries.ts";
+import { isBaseline, resolveModel } from "@aab/providers";
+import {
+  type Config,
+  DECODING_OPTIONS,
+  keysOf,
+  PACE_OPTIONS,
+  PLACE_OPTIONS,
+  REPAIR_OPTIONS,
+} from "../options.ts";
+import {
+  defined,
+  entriesOf,
+  hasPlace,
+  isBuiltIn,
+  type Overrides,
+  prefixOf,
+  refuseStrayKeys,
+  type StudySettings,
+} from "./entries.ts";
 
-/** A judge's model, and how it is asked. */
-export interface JudgeEntry
-  extends JudgeSettings,
-    Pick<Entry, "maxCost" | "askAgain" | "adopt" | "keylessIfLocal"> {
-  model: string;
-}
+export type JudgeSettings = StudySettings & { without?: "image" | undefined };
 
-const HOW = [
-  "structured",
-  "batch",
-  "concurrency",
-  "retries",
-  "timeout",
-  "maxCost",
-  "askAgain",
-  "adopt",
-] as const;
-const DECODING = ["reasoning", "maxTokens", "temperature"] as const;
-const WHERE = ["baseUrl", "keyVariable", "keylessIfLocal", "sameModel"] as const;
+const HOW = [...keysOf(PACE_OPTIONS, REPAIR_OPTIONS), "structured"] as const;
+const WHERE = [...keysOf(PLACE_OPTIONS), "keylessIfLocal"] as const;
 const SERVING = ["name", "modelId", "server", "provider"] as const;
 
-const picked = <Key extends keyof Entry>(entry: Partial<Entry>, keys: readonly Key[]) =>
-  defined(Object.fromEntries(keys.map((key) => [key, entry[key]]))) as Pick<Entry, Key>;
+const picked = <Key extends keyof StudySettings>(
+  entry: Partial<Pick<StudySettings, Key>>,
+  keys: readonly Key[],
+) => defined(Object.fromEntries(keys.map((key) => [key, entry[key]]))) as Pick<StudySettings, Key>;
 
-const prefixOf = (spec: string) => spec.split("/", 1).join();
-const apiOf = ({ model, provider }: Pick<Entry, "model" | "provider">) =>
+const apiOf = ({ model, provider }: Pick<StudySettings, "model" | "provider">) =>
   resolveModel({ model, provider }).model.api;
 
 /** Each model with its own settings and the shared ones, under no condition. */
-function modelsOf(config: Config, overrides: Overrides): Entry[] {
+function modelsOf(config: Config, overrides: Overrides): StudySettings[] {
   const models = config.models?.map((own) => (typeof own === "string" ? own : { ...own, conditions: [{}] }));
   return entriesOf({ ...config, models, conditions: [{}] }, overrides);
 }
 
 /** The suite's model that a judge is, by its name or else its spec. */
-function twinOf(spec: string, models: readonly Entry[]): Entry | undefined {
+function twinOf(spec: string, models: readonly StudySettings[]): StudySettings | undefined {
   const named = models.filter(({ name }) => name === spec);
   const [twin, ...others] = named.length > 0 ? named : models.filter(({ model }) => model === spec);
-  const placeOf = (entry: Entry) => JSON.stringify(picked(entry, [...WHERE, ...SERVING]));
+  const placeOf = (entry: StudySettings) => JSON.stringify(picked(entry, [...WHERE, ...SERVING]));
   if (twin && others.some((other) => placeOf(other) !== placeOf(twin)))
     throw new Error(
       `The judge ${spec} could be any of ${others.length + 1} models of the suite. Give one entry's "name" as the judge.`,
@@ -52,46 +54,44 @@ function twinOf(spec: string, models: readonly Entry[]): Entry | undefined {
  * A suite's judges. One that is a model of the suite is asked where and as that model is. Any other takes an
  * address or a key only from overrides, and only beside models of its own API.
  */
-export function judgesOf(config: Config, overrides: Overrides): JudgeEntry[] {
+export function judgesOf(config: Config, overrides: Overrides): JudgeSettings[] {
   const given = [overrides.judge ?? config.judge ?? []].flat();
   if (given.length === 0) return [];
   const running = modelsOf(config, overrides).filter((entry) => !isBaseline(entry));
   // A config's entry also lends its address when `models` leaves it out of this command.
   const listed = (config.models ?? []).flatMap((own) => modelsOf({ ...config, models: [own] }, {}));
   const configured = [config.judge ?? []].flat().filter((own) => typeof own !== "string");
-  const shared = { ...defined(config), ...defined(overrides) } as Partial<Entry>;
+  const shared = { ...defined(config), ...defined(overrides) } as Partial<StudySettings>;
 
-  const judges = given.map((one): JudgeEntry => {
+  const judges = given.map((one): JudgeSettings => {
     const own =
       typeof one === "string"
         ? (configured.find(({ name }) => name === one) ??
           configured.find(({ model }) => model === one) ?? { model: one })
         : one;
-    // An address of its own must never be paired with another's key.
-    const hasPlace = own.baseUrl !== undefined || own.provider !== undefined;
-    const twin = hasPlace ? undefined : (twinOf(own.model, running) ?? twinOf(own.model, listed));
+    const twin = hasPlace(own) ? undefined : (twinOf(own.model, running) ?? twinOf(own.model, listed));
     if (twin) {
-      const inherited = picked(twin, [...HOW, ...DECODING, ...WHERE, ...SERVING]);
+      const inherited = picked(twin, [...HOW, ...keysOf(DECODING_OPTIONS), ...WHERE, ...SERVING]);
       return {
         ...inherited,
-        ...picked(overrides as Partial<Entry>, HOW),
+        ...picked(overrides, HOW),
         ...defined(own),
         model: twin.model,
       };
     }
-    const prefix = prefixOf(own.model);
-    const isBuiltIn = isApi(prefix) || prefix === "paper";
-    const takesProvider = !isBuiltIn || running.some(({ model }) => prefixOf(model) === prefix);
+    const takesProvider =
+      !isBuiltIn(own.model) || running.some(({ model }) => prefixOf(model) === prefixOf(own.model));
     const judge = {
       ...picked(shared, takesProvider ? [...HOW, "provider"] : HOW),
       keylessIfLocal: true,
       ...defined(own),
     };
     // An overriding key may be meant for the address in a model's own entry.
-    const isAlike = (entry: Entry) => apiOf(entry) === apiOf(judge) && entry.baseUrl === overrides.baseUrl;
+    const isAlike = (entry: StudySettings) =>
+      apiOf(entry) === apiOf(judge) && entry.baseUrl === overrides.baseUrl;
     const goesAlong =
-      !hasPlace && own.keyVariable === undefined && running.length > 0 && running.every(isAlike);
-    const place = goesAlong ? picked(overrides as Partial<Entry>, WHERE) : {};
+      !hasPlace(own) && own.keyVariable === undefined && running.length > 0 && running.every(isAlike);
+    const place = goesAlong ? picked(overrides, WHERE) : {};
     return { ...place, ...judge, keylessIfLocal: !("keyVariable" in place) };
   });
   refuseStrayKeys([...running, ...judges], {});

@@ -5,7 +5,7 @@ import { checkHost, type Host, hostOf, isOtherHost } from "../run/host.ts";
 import { editsSince } from "../run/provider-code.ts";
 import type { Study } from "../run/study.ts";
 
-export interface Naming extends Folder {
+interface Naming extends Folder {
   name: string;
   sameModel?: boolean | undefined;
   /** Where the run would be asked. */

@@ -1,21 +1,29 @@
 // What a config says to each step: the shared settings, under those of the step's model.
-import { isApi, isBaseline } from "@aab/providers";
+import { isBaseline } from "@aab/providers";
 import type { Run } from "@aab/runner/folder";
-import { type Config, MODEL_OPTIONS } from "../options.ts";
-import { asEntry, defined, FOR_LANGUAGE_MODELS, type Listed, omitting, setsDecoding } from "./entries.ts";
-import { specOf } from "./experiment.ts";
-import { isSame, type Settings, type Step, settingsOf } from "./steps.ts";
+import { type Config, MODEL_OPTIONS, type ModelConfig, type Step } from "../options.ts";
+import {
+  asEntry,
+  defined,
+  FOR_LANGUAGE_MODELS,
+  hasPlace,
+  isBuiltIn,
+  omitting,
+  setsDecoding,
+} from "./entries.ts";
+import { specOf } from "./plan-study.ts";
+import { isSame, type Settings, settingsOf } from "./steps.ts";
 
 interface Offer {
   /** The entry of the step's model. */
-  own?: Listed | undefined;
+  own?: ModelConfig | undefined;
   settings: Settings;
   /** Keys of `settings` that the step could take, but that are meant for another. */
   notMeant?: string[];
   variesDecoding?: boolean;
 }
 
-interface Asking {
+interface Command {
   config: Config;
   /** All of the config but its models, prices and folder of runs. */
   shared: Settings;
@@ -44,7 +52,7 @@ function entryFor(
   list: "models" | "judge",
   spec: string | undefined,
   known: Settings,
-): Listed | undefined {
+): ModelConfig | undefined {
   const all = [config[list] ?? []].flat().map(asEntry);
   const named = all.filter(({ name }) => name !== undefined && name === spec);
   const entries = named.length > 0 ? named : all.filter(({ model }) => spec === undefined || model === spec);
@@ -65,7 +73,7 @@ function entryFor(
   return { ...omitting(common, isOnePlace ? [] : ["keyVariable"]), ...(whole === 0 && { [list]: closest }) };
 }
 
-function forRun({ config, shared, given }: Asking): Offer {
+function forRun({ config, shared, given }: Command): Offer {
   const own = entryFor(config, "models", given.model, given);
   const { conditions = [{}], ...settings }: Settings & Pick<Config, "conditions"> = { ...shared, ...own };
   const isRules = isBaseline({ model: "", ...settings, ...given, ...(own && { model: own.model }) });
@@ -82,7 +90,7 @@ function forRun({ config, shared, given }: Asking): Offer {
   };
 }
 
-function forSecondPass({ config, shared, given, run }: Asking): Offer {
+function forSecondPass({ config, shared, given, run }: Command): Offer {
   const first = run as Run;
   const known = { ...settingsOf(first), ...given };
   const own =
@@ -99,17 +107,13 @@ function forSecondPass({ config, shared, given, run }: Asking): Offer {
 }
 
 /** As in a suite, a judge is sent as the models are, and decodes as one of them only if it is that model. */
-function forJudge({ config, shared: { judge: _, ...shared }, given }: Asking): Offer {
+function forJudge({ config, shared: { judge: _, ...shared }, given }: Command): Offer {
   const judge = entryFor(config, "judge", given.model, given);
   const spec = judge?.model ?? given.model;
-  // An address of its own must never be paired with another's key.
-  const hasPlace = judge?.baseUrl !== undefined || judge?.provider !== undefined;
-  const twin = hasPlace || spec === undefined ? undefined : entryFor(config, "models", spec, given);
-  const prefix = spec?.split("/", 1).join() ?? "";
-  const isBuiltIn = isApi(prefix) || prefix === "paper";
+  const twin = hasPlace(judge) || spec === undefined ? undefined : entryFor(config, "models", spec, given);
   const authors = [
     "without",
-    ...(twin ? [] : [...Object.keys(MODEL_OPTIONS), ...(isBuiltIn ? ["provider"] : [])]),
+    ...(twin ? [] : [...Object.keys(MODEL_OPTIONS), ...(isBuiltIn(spec ?? "") ? ["provider"] : [])]),
   ];
   const own = (twin ?? judge) && { ...twin, ...judge, model: twin?.model ?? String(spec) };
   return {
@@ -119,14 +123,14 @@ function forJudge({ config, shared: { judge: _, ...shared }, given }: Asking): O
   };
 }
 
-function forTriage({ config, shared, given }: Asking): Offer {
+function forTriage({ config, shared, given }: Command): Offer {
   const own = entryFor(config, "models", given.model, given);
   // Its sources and its folder are always given.
   const { dataset: _dataset, ...settings } = { ...shared, ...own } as Settings;
   return { own, settings };
 }
 
-export const OFFERS: Record<Step, (asking: Asking) => Offer> = {
+export const OFFERS: Record<Step, (command: Command) => Offer> = {
   run: forRun,
   "second-pass": forSecondPass,
   judge: forJudge,

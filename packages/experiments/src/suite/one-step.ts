@@ -1,12 +1,12 @@
 // A config, as a command that does one step reads it.
 import { existsSync, realpathSync } from "node:fs";
 import { pathInRun, type Run, readRun } from "@aab/runner/folder";
-import { OFFICIAL_FOLDER, OFFICIAL_WORD, type RunSettings, SENDING_OPTIONS } from "../options.ts";
+import { OFFICIAL_FOLDER, OFFICIAL_WORD, type RunSettings, SENDING_OPTIONS, type Step } from "../options.ts";
 import { CONFIG_FILE, readConfig } from "./config.ts";
-import { defined, type FromConfig, idleLimits } from "./entries.ts";
-import type { Context } from "./experiment.ts";
+import { defined, idleLimits, type StudySettings } from "./entries.ts";
 import { OFFERS } from "./offers.ts";
-import { holdsAlready, quoted, type Settings, type Step, TAKES } from "./steps.ts";
+import type { Context } from "./plan-study.ts";
+import { holdsAlready, quoted, type Settings, takes } from "./steps.ts";
 
 /** A command's own options. They come before anything in the config. */
 export interface StepOptions {
@@ -18,7 +18,7 @@ export interface StepOptions {
 }
 
 export interface Configured<Options> {
-  settings: Options & FromConfig;
+  settings: Options & Pick<StudySettings, "fromConfig">;
   context: Pick<Context, "out" | "runs" | "prices">;
   /** What the config gave, and what it keeps for the suite. */
   remarks: string[];
@@ -61,7 +61,7 @@ export function withConfig<Options extends StepOptions>(
   const useOf = ([key, value]: [string, unknown]) => {
     if (key in given) return "overridden";
     if (key === "dataset") return datasetUse(value, run);
-    if (TAKES[step].includes(key) && !barred.includes(key)) return "apply";
+    if (takes(step, key) && !barred.includes(key)) return "apply";
     if (key === "name" && value === given.model) return "holds";
     return holdsAlready(key, value, run) ? "holds" : "leave";
   };

@@ -4,27 +4,17 @@ import type { Submission } from "@aab/prompts";
 import { checkSettings } from "@aab/providers";
 import { isSameFamily } from "@aab/providers/family";
 import { hasBegun, isRun, readRun } from "@aab/runner";
-import manifest from "../../package.json" with { type: "json" };
 import { type Author, judgeStudy } from "../judge/study.ts";
-import { datasetNamed } from "../named-dataset.ts";
-import type { Study } from "../run/study.ts";
 import { loadRunWithReplies } from "../score/load-run.ts";
 import { rationalesIn } from "../score/rationales.ts";
 import { restrictTo } from "../score/subset.ts";
 import { datasetFor } from "../second-pass/study.ts";
 import { keyFor } from "../stored/rationale.ts";
-import { type Context, type Experiment, modelFor, placed } from "./experiment.ts";
-import type { JudgeEntry } from "./judges.ts";
+import type { JudgeSettings } from "./judges.ts";
+import { type Context, opened, type PlannedStudy, planStudy } from "./plan-study.ts";
 import { refuseUntaken } from "./steps.ts";
 
-export interface JudgePlan {
-  /** Null when the run has no rationale. */
-  experiment: Experiment | null;
-  /** What the user should know before it is asked. */
-  remarks: string[];
-}
-
-export interface JudgeRequest extends JudgeEntry {
+export interface JudgeRequest extends JudgeSettings {
   /** The dataset, if it has moved, or the run was imported without images. */
   dataset?: Dataset | string | undefined;
   /** Grade the rationales of these alerts only. */
@@ -34,27 +24,26 @@ export interface JudgeRequest extends JudgeEntry {
 async function judging(
   author: Author,
   dataset: Dataset,
-  given: JudgeEntry,
+  given: JudgeSettings,
   context: Context,
-): Promise<Experiment> {
-  const { entry, answerer, settings, named } = await modelFor(given);
-  if (settings.model.api === "baseline")
-    throw new Error(`${entry.model} is no language model, and cannot read a rationale. Name another judge.`);
-  const { structured, without, limit } = given;
-  const { toolVersion = manifest.version } = context;
-  const study = judgeStudy({ author, dataset, settings, named, structured, without, limit, toolVersion });
-  const experiment = await placed(study, entry, answerer, context);
-  if (!hasBegun(experiment.dir)) checkSettings(study.description);
-  return experiment;
+): Promise<PlannedStudy> {
+  const study = await planStudy(given, context, (model) => {
+    if (model.settings.model.api === "baseline")
+      throw new Error(
+        `${given.model} is no language model, and cannot read a rationale. Name another judge.`,
+      );
+    return judgeStudy({ ...given, ...model, author, dataset });
+  });
+  if (!hasBegun(study.dir)) checkSettings(study.description);
+  return study;
 }
 
-/** A judge of the run in a folder. Nothing is sent or written. */
+/** A judge of the run in a folder, or null if that has no rationale. Nothing is sent or written. */
 export async function planJudge(
   run: string,
   { dataset: moved, alerts, ...entry }: JudgeRequest,
   context: Context = {},
-): Promise<JudgePlan> {
-  const { openDataset = datasetNamed } = context;
+): Promise<{ experiment: PlannedStudy | null; remarks: string[] }> {
   const whole = loadRunWithReplies(run);
   refuseUntaken("judge", entry, whole);
   const loaded = alerts ? restrictTo(whole, alerts) : whole;
@@ -71,16 +60,14 @@ export async function planJudge(
   if (rationales.length === 0) return { experiment: null, remarks };
 
   const { dir, info, flags } = loaded;
-  const dataset = datasetFor(loaded, typeof moved === "string" ? await openDataset(moved) : moved);
+  const dataset = datasetFor(loaded, await opened(moved, context));
   const experiment = await judging(
     { dir, info, servedModels: flags.servedModels, rationales },
     dataset,
     entry,
     context,
   );
-  if (
-    isSameFamily(experiment.study.description, { ...info, host: undefined, alsoCalled: flags.servedModels })
-  )
+  if (isSameFamily(experiment.description, { ...info, host: undefined, alsoCalled: flags.servedModels }))
     remarks.push("The judge is of the author's own family, and may favour its text. Its figures are marked.");
   return { experiment, remarks };
 }
@@ -97,12 +84,12 @@ const USUAL_LOOK_UPS = [
 
 /** A judge of one rationale that a first pass has yet to write. It is only for checking and pricing. */
 export function foreseeJudge(
-  { study, dir }: { study: Study; dir: string },
+  study: PlannedStudy,
   dataset: Dataset,
-  entry: JudgeEntry,
+  entry: JudgeSettings,
   context: Context,
-): Promise<Experiment> {
-  const { description } = study;
+): Promise<PlannedStudy> {
+  const { description, dir } = study;
   const submission: Submission = {
     predicted: "SN",
     texts: recordOf(RATIONALE_FIELDS, () => USUAL_TEXT),

@@ -7,14 +7,11 @@ import { type Config, configSchema, runSettingsSchema, type SecondPassSettings }
 import { DEFAULT_RUNS_DIR } from "../run/execute.ts";
 import { PAPER_SAMPLE_SIZE } from "../second-pass/study.ts";
 import { calledOf, eachOnItsOwn, type SuiteError } from "./each.ts";
-import { type Entry, entriesOf, type Overrides } from "./entries.ts";
-import { costOfAsking } from "./estimate.ts";
-import { estimatePlan } from "./estimate-plan.ts";
-import { type Experiment, type Hooks, planFirstPass, planSecondPass } from "./experiment.ts";
-import { forewarn } from "./forewarn.ts";
-import { type JudgeEntry, judgesOf } from "./judges.ts";
+import { entriesOf, type Overrides, type StudySettings } from "./entries.ts";
+import { type JudgeSettings, judgesOf } from "./judges.ts";
 import { foreseeJudge, planJudge } from "./plan-judge.ts";
-import { Round } from "./round.ts";
+import { type Hooks, type PlannedStudy, planFirstPass, planSecondPass } from "./plan-study.ts";
+import { SecondTries } from "./second-tries.ts";
 import { partFor, quoted } from "./steps.ts";
 
 export interface SuiteOptions extends Hooks {
@@ -22,21 +19,20 @@ export interface SuiteOptions extends Hooks {
 }
 
 /** One judge of one first pass. */
-export interface Judging {
+interface Judging {
   /** What the user called the two. */
   name: string;
   /** With a stand-in for a rationale that is not written yet. */
-  foreseen: Experiment;
+  foreseen: PlannedStudy;
   /** Of the replies so far. It is empty while none has a rationale. */
-  plan(): Promise<Experiment[]>;
+  plan(): Promise<PlannedStudy[]>;
 }
 
-export interface FirstPass extends Experiment {
-  limit: number | undefined;
+export interface FirstPass extends PlannedStudy {
   /** Its second pass and control, as far as the suite has them. */
   followUps: SecondPassSettings[];
   /** Those follow-ups, drawn from the replies so far. */
-  planFollowUps(): Promise<Experiment[]>;
+  planFollowUps(): Promise<PlannedStudy[]>;
   judgings: Judging[];
 }
 
@@ -44,11 +40,11 @@ export interface SuitePlan {
   dataset: Dataset;
   firstPasses: FirstPass[];
   maxCost: number | undefined;
-  round: Round;
+  secondTries: SecondTries;
   errors: SuiteError[];
 }
 
-function followUpsOf({ secondPass = false }: Entry): SecondPassSettings[] {
+function followUpsOf({ secondPass = false }: StudySettings): SecondPassSettings[] {
   if (secondPass === false) return [];
   const {
     control,
@@ -60,7 +56,7 @@ function followUpsOf({ secondPass = false }: Entry): SecondPassSettings[] {
   return control ? [draw, { ...draw, control }] : [draw];
 }
 
-function refuseSharedFolder(one: Experiment, all: readonly Experiment[]): void {
+function refuseSharedFolder(one: PlannedStudy, all: readonly PlannedStudy[]): void {
   const { name, baseUrl } = one.settings;
   const other = all.find(
     ({ dir, settings }) => dir === one.dir && (settings.baseUrl !== baseUrl || settings.name !== name),
@@ -91,11 +87,11 @@ function oneOf(alike: readonly FirstPass[]): FirstPass {
   for (const one of alike) refuseSharedFolder(one, [last]);
   const lostIn = (kept: FirstPass) => [...new Set(alike.flatMap((one) => lostBy(kept, one)))];
   // Conditions for language models are all one to a baseline, which is free to do the most.
-  if (last.study.description.model.api === "baseline")
+  if (last.description.model.api === "baseline")
     return alike.findLast((one) => lostIn(one).length === 0) ?? last;
   if (lostIn(last).length === 0) return last;
   throw new Error(
-    `The suite has ${last.study.description.name} twice, differing in ${quoted(lostIn(last))}. Both would be one run, so keep one of them.`,
+    `The suite has ${last.description.name} twice, differing in ${quoted(lostIn(last))}. Both would be one run, so keep one of them.`,
   );
 }
 
@@ -129,29 +125,17 @@ export async function planSuite(
     return dataset;
   };
   const [dataset, errors] = [await openDataset(name), [] as SuiteError[]];
-  let forewarned: Promise<void> | undefined;
-  // The first run that has something to ask speaks for them all, and the others wait for it.
-  const forewarnOfAll = () => {
-    forewarned ??= forewarn(
-      plan.firstPasses.flatMap((first) => [first, ...first.judgings.map(({ foreseen }) => foreseen)]),
-      // A run that cannot be estimated says why when its turn comes.
-      () => estimatePlan(plan, costOfAsking, []),
-      hooks.onNotice,
-    );
-    return forewarned;
-  };
-  const context = { ...hooks, openDataset, runs, prices: config.prices, forewarnOfAll };
+  const context = { ...hooks, openDataset, runs, prices: config.prices };
 
-  async function judgingsOf(first: Experiment, entry: Entry): Promise<Judging[]> {
-    const nameOf = ({ name, model }: JudgeEntry) =>
-      `${name ?? model}, judging ${first.study.description.name}`;
+  async function judgingsOf(first: PlannedStudy, entry: StudySettings): Promise<Judging[]> {
+    const nameOf = ({ name, model }: JudgeSettings) => `${name ?? model}, judging ${first.description.name}`;
     const all = await eachOnItsOwn(entry.judged === false ? [] : judges, nameOf, errors, async (judge) => ({
       name: nameOf(judge),
       foreseen: await foreseeJudge(first, dataset, judge, context),
       async plan() {
         if (!hasBegun(first.dir)) return [];
         // The folder may hold more alerts than this command's limit.
-        const alerts = new Set(first.study.extend(readRun(first.dir).plan).wanted.map(({ id }) => id));
+        const alerts = new Set(first.extend(readRun(first.dir).plan).wanted.map(({ id }) => id));
         const { experiment } = await planJudge(first.dir, { ...judge, dataset, alerts }, context);
         return experiment ? [experiment] : [];
       },
@@ -171,29 +155,16 @@ export async function planSuite(
         await planFirstPass(partFor("run", entry), dataset, context),
         followUpsOf(entry),
       ];
-      async function planFollowUps(): Promise<Experiment[]> {
+      async function planFollowUps(): Promise<PlannedStudy[]> {
         const plans = (isRun(first.dir) ? followUps : []).map((draw) =>
           planSecondPass(first.dir, { ...partFor("second-pass", entry), ...draw, dataset }, context),
         );
         return (await Promise.all(plans)).flatMap(({ experiment }) => experiment ?? []);
       }
-      return {
-        ...first,
-        limit: entry.limit,
-        followUps,
-        planFollowUps,
-        judgings: await judgingsOf(first, entry),
-      };
+      return { ...first, followUps, planFollowUps, judgings: await judgingsOf(first, entry) };
     },
   );
   const firstPasses = [...Map.groupBy(planned, ({ dir }) => dir).values()].map(oneOf);
-  const round = new Round(runs ?? DEFAULT_RUNS_DIR, firstPasses, overrides.askAgain);
-  const plan: SuitePlan = {
-    dataset,
-    firstPasses,
-    maxCost: overrides.maxCost ?? config.maxCost,
-    round,
-    errors,
-  };
-  return plan;
+  const secondTries = new SecondTries(runs ?? DEFAULT_RUNS_DIR, firstPasses, overrides.askAgain);
+  return { dataset, firstPasses, maxCost: overrides.maxCost ?? config.maxCost, secondTries, errors };
 }

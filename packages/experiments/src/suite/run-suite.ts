@@ -12,8 +12,12 @@ import { type JudgeScore, scoreJudge } from "../score/score-judge.ts";
 import { withinLimits } from "../score/subset.ts";
 import { isAuthorOf, isJudge } from "../stored/author.ts";
 import { calledOf, eachOnItsOwn, type SuiteError } from "./each.ts";
-import { type Experiment, runExperiment } from "./experiment.ts";
+import { previewOf } from "./estimate.ts";
+import { estimatePlan } from "./estimate-suite.ts";
+import { forewarn } from "./forewarn.ts";
+import type { PlannedStudy } from "./plan-study.ts";
 import { type FirstPass, planSuite, type SuiteOptions } from "./plan-suite.ts";
+import { runExperiment } from "./run-experiment.ts";
 
 /** A larger set takes minutes to audit, so that is left to a command of its own. */
 const MOST_AUDITED = 3000;
@@ -35,11 +39,12 @@ export const isWhole = ({ stopReason, failures }: RunResult): boolean =>
 
 /** Runs every model under every condition, and then the second passes and judges, under one ceiling. Calling it again resumes. */
 export async function runSuite(config: Config, options: SuiteOptions = {}): Promise<SuiteResult> {
-  const { dataset, firstPasses, maxCost, round, errors } = await planSuite(config, options);
-  if (round.isResumed)
+  const plan = await planSuite(config, options);
+  const { dataset, firstPasses, maxCost, secondTries, errors } = plan;
+  if (secondTries.isResumed)
     options.onNotice?.("This finishes an earlier `askAgain`. Runs that have had their turn choose no more.");
   const pool = new Pool({ maxCost });
-  const each = <Item extends Experiment, Result>(
+  const each = <Item extends PlannedStudy, Result>(
     items: readonly Item[],
     job: (item: Item) => Promise<Result>,
   ) => eachOnItsOwn(items, calledOf, errors, job);
@@ -51,22 +56,33 @@ export async function runSuite(config: Config, options: SuiteOptions = {}): Prom
         judgings,
         ({ name }) => name,
         errors,
-        ({ plan }) => plan(),
+        (judging) => judging.plan(),
       )),
     ].flat();
   };
-  const runAll = (experiments: readonly Experiment[]) =>
-    each(experiments, async (one) => {
-      const result = await runExperiment(round.limit(one), options, pool);
-      if (result.received > 0 || isWhole(result)) round.noteTurn(result.dir);
+  let forewarned: Promise<void> | undefined;
+  // The first run that has something to ask speaks for them all, and the others wait for it.
+  const forewarnOfAll = () => {
+    forewarned ??= forewarn(
+      firstPasses.flatMap((first) => [first, ...first.judgings.map(({ foreseen }) => foreseen)]),
+      // A run that cannot be estimated says why when its turn comes.
+      () => estimatePlan(plan, previewOf, []),
+      options.onNotice,
+    );
+    return forewarned;
+  };
+  const runAll = (studies: readonly PlannedStudy[]) =>
+    each(studies, async (one) => {
+      const result = await runExperiment(secondTries.limit(one), { ...options, forewarnOfAll }, pool);
+      if (result.received > 0 || isWhole(result)) secondTries.noteTurn(result.dir);
       return result;
     });
 
   // What the follow-ups of an earlier command cost counts before anything more is bought.
   const { budget } = pool;
   if (budget)
-    await each(await followUpsOf(firstPasses), ({ study, dir, price }) =>
-      countPast(budget.allowance(dir), study, dir, price),
+    await each(await followUpsOf(firstPasses), (study) =>
+      countPast(budget.allowance(study.dir), study, study.dir, study.price),
     );
   const results = await runAll(firstPasses);
   // A pool drawn from half a run would not be the sample that the whole run gives.
@@ -74,26 +90,24 @@ export async function runSuite(config: Config, options: SuiteOptions = {}): Prom
     results.some((result) => result.dir === dir && isWhole(result)),
   );
   const followUps = await followUpsOf(finished);
-  for (const { dir, judgings, study } of finished) {
+  for (const { dir, judgings, description } of finished) {
     const isJudged = followUps.some(
-      (one) => isJudge({ info: one.study.description }) && one.study.description.parent?.path === dir,
+      (one) => isJudge({ info: one.description }) && one.description.parent?.path === dir,
     );
     if (judgings.length > 0 && !isJudged && errors.length === 0)
-      options.onNotice?.(
-        `${study.description.name}: no reply has a rationale, so there is nothing to judge.`,
-      );
+      options.onNotice?.(`${description.name}: no reply has a rationale, so there is nothing to judge.`);
   }
   results.push(...(await runAll(followUps)));
-  // A judge that ended unreadable has had its turn, and only a new round can replace its replies.
+  // A judge that ended unreadable has had its turn, and only a new `askAgain` can replace its replies.
   if (errors.length === 0 && results.every((result) => isWhole(result) || result.unreadable === "finished"))
-    round.end();
+    secondTries.end();
 
-  const judgeDirs = followUps.flatMap(({ study, dir }) => (isJudge({ info: study.description }) ? dir : []));
+  const judgeDirs = followUps.flatMap(({ description, dir }) => (isJudge({ info: description }) ? dir : []));
   const { classified = [], graded = [] } = Object.groupBy(results, ({ dir }) =>
     judgeDirs.includes(dir) ? "graded" : "classified",
   );
   const loaded = classified.map((result) => {
-    const limit = firstPasses.find(({ dir }) => dir === result.dir)?.limit;
+    const limit = firstPasses.find(({ dir }) => dir === result.dir)?.settings.limit;
     return { ...loadRun(result.dir), result: { ...result, limit } };
   });
   const limited = withinLimits(loaded, ({ result }) => result.limit);
@@ -101,13 +115,8 @@ export async function runSuite(config: Config, options: SuiteOptions = {}): Prom
   const runs = boards.flatMap(({ entries }) => entries.map(({ run, score }) => ({ ...run.result, score })));
   const judges = graded.map((result) => {
     const judge = loadJudge(result.dir);
-    return {
-      ...result,
-      score: scoreJudge(
-        judge,
-        limited.find((run) => isAuthorOf(judge, run)),
-      ),
-    };
+    const author = limited.find((run) => isAuthorOf(judge, run));
+    return { ...result, score: scoreJudge(judge, author) };
   });
   return {
     dataset,

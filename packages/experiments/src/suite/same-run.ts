@@ -1,32 +1,32 @@
 import { hasBegun, isRun, readRun, tasksOf } from "@aab/runner";
 import { differences } from "@aab/runner/folder";
-import { type FromConfig, omitting } from "./entries.ts";
-import type { Experiment } from "./experiment.ts";
+import { omitting, type StudySettings } from "./entries.ts";
+import type { PlannedStudy } from "./plan-study.ts";
 import { quoted } from "./steps.ts";
 
-type Plan = Experiment | { experiment: Experiment | null };
+type Plan = PlannedStudy | { experiment: PlannedStudy | null };
 
-const experimentIn = (plan: Plan) => ("study" in plan ? plan : plan.experiment);
+const studyIn = (plan: Plan) => ("experiment" in plan ? plan.experiment : plan);
 
 /**
  * Plans a step, unless its options alone name a run that has begun, and the config would turn them to another run or
  * buy more for that one. The same command must not cost more because of a file that lies beside it.
  */
-export async function planSameRun<Settings extends FromConfig, Planned extends Plan>(
+export async function planSameRun<Settings extends Pick<StudySettings, "fromConfig">, Planned extends Plan>(
   settings: Settings,
   plan: (settings: Settings) => Promise<Planned>,
 ): Promise<Planned> {
   const planned = await plan(settings);
-  const [wanted, { fromConfig }] = [experimentIn(planned), settings];
+  const [wanted, { fromConfig }] = [studyIn(planned), settings];
   if (!wanted || !fromConfig) return planned;
   const { file, keys } = fromConfig;
   // Options that cannot be planned have made no run.
-  const usual = await plan(omitting(settings, keys)).then(experimentIn, () => null);
+  const usual = await plan(omitting(settings, keys)).then(studyIn, () => null);
   if (!usual || !hasBegun(usual.dir) || !isRun(usual.dir)) return planned;
   const run = readRun(usual.dir);
-  const fits = ({ study }: Experiment) => differences(run.info, study.description).length === 0;
+  const fits = (study: PlannedStudy) => differences(run.info, study.description).length === 0;
   if (!fits(usual)) return planned;
-  const sizeOf = ({ study }: Experiment) => tasksOf(study.extend(run.plan).plan).length;
+  const sizeOf = (study: PlannedStudy) => tasksOf(study.extend(run.plan).plan).length;
   const isOther = wanted.dir !== usual.dir || !fits(wanted);
   if (!isOther && sizeOf(wanted) <= sizeOf(usual)) return planned;
   throw new Error(

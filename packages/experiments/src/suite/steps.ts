@@ -1,36 +1,14 @@
-// Which keys of a config each step takes. A key that is in no list is refused, so a new one cannot be dropped.
+// Which keys of a config a step applies, which hold already, and which it refuses.
 import { isDeepStrictEqual } from "node:util";
 import { DEFAULT_TURNS } from "@aab/core";
 import type { Run } from "@aab/runner/folder";
-import {
-  configSchema,
-  JUDGE_OPTIONS,
-  MODEL_OPTIONS,
-  modelEntrySchema,
-  NAMING_OPTIONS,
-  QUESTION_OPTIONS,
-  SECOND_PASS_OPTIONS,
-  SENDING_OPTIONS,
-} from "../options.ts";
-
-const keysOf = (...groups: object[]) => groups.flatMap((group) => Object.keys(group));
-const { prompt, shotsFrom, context, tools, maxTurns, structured } = QUESTION_OPTIONS;
-// A list is wanted tonight, and a batch may take a day.
-const { batch: _, ...SENDING_NOW } = SENDING_OPTIONS;
-
-/** By the command that does one step of a suite, or asks about a night. */
-export const TAKES = {
-  run: keysOf(NAMING_OPTIONS, MODEL_OPTIONS, QUESTION_OPTIONS, SENDING_OPTIONS),
-  "second-pass": keysOf({ prompt, shotsFrom }, SECOND_PASS_OPTIONS, SENDING_OPTIONS),
-  judge: keysOf(NAMING_OPTIONS, MODEL_OPTIONS, JUDGE_OPTIONS, SENDING_OPTIONS),
-  triage: keysOf(MODEL_OPTIONS, { context, tools, maxTurns, structured }, SENDING_NOW),
-  import: [] as string[],
-};
-export type Step = keyof typeof TAKES;
+import { configSchema, keysOf, modelEntrySchema, type Step, TAKES } from "../options.ts";
 
 export type Settings = Record<string, unknown>;
 
-const CONFIG_KEYS = keysOf(configSchema.shape, modelEntrySchema.shape).filter((key) => key !== "model");
+const CONFIG_KEYS: string[] = keysOf(configSchema.shape, modelEntrySchema.shape).filter(
+  (key) => key !== "model",
+);
 
 /** The settings with which a run was asked, as far as it records them. */
 export function settingsOf({ info, plan }: Run): Settings {
@@ -75,11 +53,13 @@ export function holdsAlready(key: string, value: unknown, run?: Run): boolean {
   return key === "$schema" || value === false || isSame(value, []) || isSame(value, [{}]);
 }
 
-const isTaken = (step: Step, key: string) => TAKES[step].includes(key) || !CONFIG_KEYS.includes(key);
+export const takes = (step: Step, key: string) => (TAKES[step] as string[]).includes(key);
+
+const isTaken = (step: Step, key: string) => takes(step, key) || !CONFIG_KEYS.includes(key);
 
 /** One step's part of a suite's entry. */
-export const partFor = <Entry extends object>(step: Step, entry: Entry) =>
-  Object.fromEntries(Object.entries(entry).filter(([key]) => isTaken(step, key))) as Entry;
+export const partFor = <Given extends object>(step: Step, entry: Given) =>
+  Object.fromEntries(Object.entries(entry).filter(([key]) => isTaken(step, key))) as Given;
 
 export const quoted = (keys: readonly string[]): string => keys.map((key) => `"${key}"`).join(", ");
 

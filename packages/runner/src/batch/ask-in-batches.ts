@@ -1,4 +1,5 @@
 import { type BatchApi, counted, type Provider, ProviderError } from "@aab/core";
+import type { Asking, Queued } from "../asking.ts";
 import type { Batch } from "../folder/batch-log.ts";
 import { type Call, taskKey } from "../folder/format.ts";
 import type { Hold } from "../pool/allowance.ts";
@@ -6,7 +7,6 @@ import { Gate } from "../pool/gate.ts";
 import type { QueueRoom } from "../pool/queue-room.ts";
 import { failureFrom } from "../schedule/failure.ts";
 import { neverMadeMs, Scheduler } from "../schedule/scheduler.ts";
-import type { Queued, Session } from "../session.ts";
 import { abandonable } from "./abandonable.ts";
 import { collect, Unaccounted } from "./collect.ts";
 import { type Draft, draftBatch, nextStep } from "./draft.ts";
@@ -18,7 +18,7 @@ const ageOf = ({ notedAt }: Batch) => Date.now() - Date.parse(notedAt);
 
 /** Collects the batches that an earlier command left open. With the `batch` option, each round also takes every waiting task one step on. */
 export class BatchAsker {
-  readonly #session: Session;
+  readonly #asking: Asking;
   readonly #api: BatchApi;
   /** Its own, since a poll must not queue behind other runs' requests. */
   readonly #scheduler: Scheduler;
@@ -30,13 +30,13 @@ export class BatchAsker {
   #waiting: Queued[] = [];
   #submissionsLost = 0;
 
-  constructor(session: Session, run: Scheduler, provider: Provider, room: QueueRoom) {
+  constructor(asking: Asking, run: Scheduler, provider: Provider, room: QueueRoom) {
     const vendor = provider.batchApi?.();
-    if (!vendor) throw new Error(`${session.job.settings.name} has no Batch API. Leave out \`batch\`.`);
-    const { abandon } = session.options;
-    this.#session = session;
+    if (!vendor) throw new Error(`${asking.writer.info.name} has no Batch API. Leave out \`batch\`.`);
+    const { abandon } = asking.options;
+    this.#asking = asking;
     this.#room = room;
-    this.#rounds = new Rounds(session);
+    this.#rounds = new Rounds(asking);
     this.#api = abandon ? abandonable(vendor, abandon) : vendor;
     const gate = new Gate();
     gate.widen(1);
@@ -55,13 +55,13 @@ export class BatchAsker {
 
   /** Returns the tasks that are left to ask directly. */
   async askAll(tasks: readonly Queued[]): Promise<Queued[]> {
-    const [session, scheduler] = [this.#session, this.#scheduler];
-    const { journal, options } = session;
+    const [asking, scheduler] = [this.#asking, this.#scheduler];
+    const { journal, options } = asking;
     for (const queued of tasks) this.#queued.set(taskKey(queued.task), queued);
     const submitted = new Set(journal.batches.open.flatMap((batch) => batch.tasks.map(taskKey)));
     this.#waiting = tasks.filter(({ task }) => !submitted.has(taskKey(task)));
     for (const batch of journal.batches.open) {
-      const hold = options.allowance?.holdAnyway(journal.outstandingIn(batch, session.sampleBatchUsd).usd);
+      const hold = options.allowance?.holdAnyway(journal.outstandingIn(batch, asking.sampleBatchUsd).usd);
       this.#awaited.set(batch, hold ? [hold] : []);
     }
     const hasWork = () => this.#awaited.size > 0 || this.#hasMoreToSubmit();
@@ -72,12 +72,12 @@ export class BatchAsker {
         scheduler.stopReason === null && hasWork();
         waitMs *= 1.5
       ) {
-        const [received, roomFreed] = [session.received, this.#room.freed];
+        const [received, roomFreed] = [asking.received, this.#room.freed];
         // A lost job that has turned up may spare its alerts a second one.
         for (const batch of journal.batches.open) if (batch.jobIds.length === 0) await this.#lookFor(batch);
         await this.#submitWaiting();
         for (const batch of journal.batches.open) if (batch.jobIds.length > 0) await this.#collect(batch);
-        if (session.received > received) waitMs = scheduler.policy.firstWaitMs;
+        if (asking.received > received) waitMs = scheduler.policy.firstWaitMs;
         else if (hasWork()) {
           const wake = this.#hasMoreToSubmit() ? roomFreed : undefined;
           await scheduler.wait(Math.min(waitMs, this.#longestWaitMs()), wake);
@@ -93,7 +93,7 @@ export class BatchAsker {
   }
 
   #hasMoreToSubmit(): boolean {
-    const [{ options, comingStop, room }, { length }] = [this.#session, this.#waiting];
+    const [{ options, comingStop, room }, { length }] = [this.#asking, this.#waiting];
     return Boolean(options.batch) && comingStop === null && length > 0 && length <= room;
   }
 
@@ -125,7 +125,7 @@ export class BatchAsker {
     while (this.#scheduler.stopReason === null && this.#hasMoreToSubmit()) {
       if (!(await this.#rounds.admit(this.#waiting.length, { mayWait: this.#awaited.size === 0 }))) return;
       const most = this.#room.roomFor(this.#waiting.length);
-      const { draft, left, refusedUsd } = await draftBatch(this.#session, this.#api, this.#waiting, most);
+      const { draft, left, refusedUsd } = await draftBatch(this.#asking, this.#api, this.#waiting, most);
       this.#waiting = left;
       this.#rounds.drafted({ isEmpty: !draft, refusedUsd });
       if (draft ? !(await this.#submit(draft)) : refusedUsd === undefined) return;
@@ -135,7 +135,7 @@ export class BatchAsker {
 
   /** True if the vendor took it. */
   async #submit({ batch, lines, holds }: Draft): Promise<boolean> {
-    const { batches } = this.#session.journal;
+    const { batches } = this.#asking.journal;
     this.#awaited.set(batch, holds);
     const verdict = await this.#scheduler.run(async () => {
       batches.add(Object.assign(batch, { notedAt: new Date().toISOString(), ended: null }));
@@ -178,7 +178,7 @@ export class BatchAsker {
 
   /** Looks for the job of a batch whose submission got no answer. Its alerts wait a while for it, and its money longer. */
   async #lookFor(batch: Batch): Promise<void> {
-    const [{ batches }, { lostJobMs }] = [this.#session.journal, this.#scheduler.policy];
+    const [{ batches }, { lostJobMs }] = [this.#asking.journal, this.#scheduler.policy];
     const note = { tag: batch.tag, requests: batch.tasks.length, notedAt: new Date(batch.notedAt) };
     const age = ageOf(batch);
     const verdict = await this.#scheduler.run(() =>
@@ -190,7 +190,7 @@ export class BatchAsker {
     if (verdict.status !== "done") return;
     const jobIds = verdict.result.filter((id) => !batches.owns(id) && !batch.notIds?.includes(id));
     if (jobIds.length > 0) return batches.update(batch, { jobIds, found: true });
-    if (age < lostJobMs) return this.#session.report("looking for a batch whose submission got no answer");
+    if (age < lostJobMs) return this.#asking.report("looking for a batch whose submission got no answer");
     if (age > neverMadeMs(this.#scheduler.policy)) batches.update(batch, { ended: "never submitted" });
     if (!this.#awaited.has(batch)) return;
     this.#letGo(batch);
@@ -198,10 +198,10 @@ export class BatchAsker {
   }
 
   async #collect(batch: Batch): Promise<void> {
-    const [session, scheduler] = [this.#session, this.#scheduler];
+    const [asking, scheduler] = [this.#asking, this.#scheduler];
     let isUnaccounted = false;
     const verdict = await scheduler.run(() =>
-      collect(session, this.#api, batch).catch((error) => {
+      collect(asking, this.#api, batch).catch((error) => {
         isUnaccounted = error instanceof Unaccounted;
         return this.#explaining(`The batch ${batch.jobIds.join()} could not be read.`)(error);
       }),
@@ -216,23 +216,23 @@ export class BatchAsker {
       if (queueFull) this.#queueWasFull(batch);
       else if (wasAwaited) {
         this.#room.worked();
-        for (const [call, failure] of errors) session.fail(call, failure);
+        for (const [call, failure] of errors) asking.fail(call, failure);
         this.#requeue(await this.#goingOn(batch.tasks, errors));
       }
     }
-    session.report(`${counted(this.#awaited.size, "batch", "batches")} open, ${status}`);
+    asking.report(`${counted(this.#awaited.size, "batch", "batches")} open, ${status}`);
   }
 
   /** The calls whose tasks have more to ask. The others give up the money that was set apart for them. */
   async #goingOn(calls: readonly Call[], errors: ReadonlyMap<Call, unknown>): Promise<Call[]> {
-    const [session, going] = [this.#session, [] as Call[]];
-    const { allowance } = session.options;
+    const [asking, going] = [this.#asking, [] as Call[]];
+    const { allowance } = asking.options;
     for (const call of calls) {
       const queued = this.#queued.get(taskKey(call));
       if (!queued) continue;
-      if (errors.has(call) || session.journal.isFinished(call)) allowance?.unreserve(queued.place);
+      if (errors.has(call) || asking.journal.isFinished(call)) allowance?.unreserve(queued.place);
       // A round is planned on what is left, so a budget must know now which conversations have ended.
-      else if (!allowance || (await nextStep(session, queued))) going.push(call);
+      else if (!allowance || (await nextStep(asking, queued))) going.push(call);
     }
     return going;
   }
@@ -243,7 +243,7 @@ export class BatchAsker {
       const { kind, message, retryAfterMs, mayPass } = failureFrom(error);
       const wayOut =
         kind === "fatal" || error instanceof Unaccounted
-          ? ` If the job is gone for good, delete its line from ${this.#session.journal.batches.path} to ask for its alerts again.`
+          ? ` If the job is gone for good, delete its line from ${this.#asking.journal.batches.path} to ask for its alerts again.`
           : "";
       throw new ProviderError(kind, `${problem} ${message}${wayOut}`, retryAfterMs, { mayPass });
     };

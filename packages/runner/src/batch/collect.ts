@@ -1,8 +1,8 @@
 import { type BatchApi, type BatchJob, type BatchResult, ProviderError, replySchema } from "@aab/core";
+import type { Asking } from "../asking.ts";
 import type { Batch } from "../folder/batch-log.ts";
 import { type Call, callKey } from "../folder/format.ts";
 import { serverFaultIn } from "../schedule/attempt.ts";
-import type { Session } from "../session.ts";
 
 export function keyOf(tag: string, index: number): string {
   return `${tag}-${index}`;
@@ -24,27 +24,27 @@ export interface Collected {
 }
 
 /** The keys of a batch whose results an earlier download has stored. */
-function keysStored({ journal }: Session): Set<string | undefined> {
+function keysStored({ journal }: Asking): Set<string | undefined> {
   return new Set([...journal.batchKeys, ...journal.setAside.map(({ batchKey }) => batchKey)]);
 }
 
 function store(
-  session: Session,
+  asking: Asking,
   batch: Batch,
   call: Call,
   { key, ...result }: BatchResult,
 ): string | undefined {
-  const { log, info } = session.job.writer;
+  const { log, info } = asking.writer;
   const reply = result.reply && replySchema.parse(result.reply);
   const failure = result.error ?? (reply && serverFaultIn(reply, info.prompt?.tools !== undefined));
   if (!reply && !result.billed) return failure;
   // Its share of the batch's worst cost outlives the batch, where the real one is unknown.
   const worstUsd = batch.worstCostUsd / batch.tasks.length || null;
   const noted =
-    reply && session.costOf(reply, "batch") !== null ? undefined : log.noteAttempt(call, worstUsd);
+    reply && asking.costs.of(reply, "batch") !== null ? undefined : log.noteAttempt(call, worstUsd);
   if (noted) log.endAttempt(noted);
   const origin = { latencyMs: null, attempt: noted?.attempt, batchKey: key, failure };
-  session.store(call, reply ?? replySchema.parse({ text: "" }), origin);
+  asking.store(call, reply ?? replySchema.parse({ text: "" }), origin);
   return failure;
 }
 
@@ -52,11 +52,8 @@ function store(
  * Polls a batch once, and stores what it has. It is closed only when every request is accounted for.
  * A candidate job whose results are another's is struck off.
  */
-export async function collect(session: Session, api: BatchApi, batch: Batch): Promise<Collected> {
-  const {
-    journal,
-    job: { writer },
-  } = session;
+export async function collect(asking: Asking, api: BatchApi, batch: Batch): Promise<Collected> {
+  const { journal, writer } = asking;
   const calls = new Map(batch.tasks.map((call, index) => [keyOf(batch.tag, index), call]));
   const isCandidate = batch.found || batch.jobIds.length > 1;
   const errors = new Map<Call, { message: string; mayPass: boolean }>();
@@ -65,7 +62,7 @@ export async function collect(session: Session, api: BatchApi, batch: Batch): Pr
   for (const jobId of batch.jobIds) {
     job = await api.poll(jobId);
     if (!job.results) continue;
-    const [stored, seen] = [keysStored(session), new Set<string>()];
+    const [stored, seen] = [keysStored(asking), new Set<string>()];
     const seenBefore = batch.stored ?? 0;
     let [foreign, unreadable] = [0, 0];
     try {
@@ -74,7 +71,7 @@ export async function collect(session: Session, api: BatchApi, batch: Batch): Pr
         if (result.key === "") unreadable++;
         else if (!call) foreign++;
         if (!call || seen.has(result.key)) continue;
-        const error = stored.has(result.key) ? result.error : store(session, batch, call, result);
+        const error = stored.has(result.key) ? result.error : store(asking, batch, call, result);
         seen.add(result.key);
         if (error !== undefined) errors.set(call, { message: error, mayPass: result.mayPass ?? true });
         // The vendor still has the rest, so the batch stays open.

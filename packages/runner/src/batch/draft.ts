@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { BatchApi, Prompt } from "@aab/core";
+import type { Asking, Queued } from "../asking.ts";
 import type { Batch } from "../folder/batch-log.ts";
 import type { Call } from "../folder/format.ts";
 import type { Hold } from "../pool/allowance.ts";
-import type { Queued, Session } from "../session.ts";
 import { solveTask } from "../solve.ts";
 import { keyOf } from "./collect.ts";
 
@@ -19,30 +19,30 @@ export interface Draft {
 
 /** A task's next request, or null if its study has ended. */
 export async function nextStep(
-  session: Session,
+  asking: Asking,
   { task, place }: Queued,
 ): Promise<{ call: Call; prompt: Prompt } | null> {
-  if (session.journal.isFinished(task)) return null;
+  if (asking.journal.isFinished(task)) return null;
   let step = null;
-  const ended = await solveTask(session.job, task, async (call, prompt) => {
+  const ended = await solveTask(asking, task, async (call, prompt) => {
     step = { call, prompt };
     return null;
   });
   if (ended) {
-    session.finish(task);
-    session.options.allowance?.unreserve(place);
+    asking.finish(task);
+    asking.options.allowance?.unreserve(place);
   }
   return step;
 }
 
 /** Makes one job of the first tasks that fit it, by count, size and budget. `refusedUsd` is set if one found no money. */
 export async function draftBatch(
-  session: Session,
+  asking: Asking,
   api: BatchApi,
   waiting: readonly Queued[],
   most: number,
 ): Promise<{ draft: Draft | null; left: Queued[]; refusedUsd: number | undefined }> {
-  const { allowance } = session.options;
+  const { allowance } = asking.options;
   // Random, since a run in another folder may be the same in every other way.
   const tag = `aab${randomBytes(8).toString("hex")}`;
   const [tasks, lines, holds, passed] = [[] as Call[], [] as string[], [] as Hold[], [] as Queued[]];
@@ -52,17 +52,17 @@ export async function draftBatch(
     for (; taken < waiting.length && lines.length < Math.min(most, MOST_REQUESTS); taken++) {
       const queued = waiting[taken] as Queued;
       // Once money is short nothing is begun, but a conversation further back may have its own set apart.
-      if (refusedUsd !== undefined && session.costs.stepsOf(queued.task) === 0) {
+      if (refusedUsd !== undefined && asking.costs.stepsOf(queued.task) === 0) {
         passed.push(queued);
         continue;
       }
-      const step = await nextStep(session, queued);
+      const step = await nextStep(asking, queued);
       if (!step) continue;
       const line = api.encode(keyOf(tag, lines.length), step.prompt);
       if (bytes + Buffer.byteLength(line) > MOST_BYTES && lines.length > 0) break;
-      const usd = session.worstCostOf(step.prompt, "batch") ?? 0;
-      const need = session.costs.needFrom(step.call.step ?? 0, step.prompt, "batch");
-      const isReserved = !session.job.writer.info.manySteps || allowance?.tryReserve(need, queued.place);
+      const usd = asking.costs.worstCostOf(step.prompt, "batch") ?? 0;
+      const need = asking.costs.needFrom(step.call.step ?? 0, step.prompt, "batch");
+      const isReserved = !asking.writer.info.manySteps || allowance?.tryReserve(need, queued.place);
       const hold = isReserved === false ? null : allowance?.tryHold(usd, queued.place);
       if (hold === null) {
         refusedUsd ??= need.aloneUsd;

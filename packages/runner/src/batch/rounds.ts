@@ -1,12 +1,12 @@
 import { raiseAdvice, tooManyRounds } from "../advice.ts";
-import type { Session } from "../session.ts";
+import type { Asking } from "../asking.ts";
 
 /**
  * When a run may submit. Once its money has run short it waits for the next round, since a job for each sum
  * that comes free would be a sliver, and take as long as a whole one.
  */
 export class Rounds {
-  readonly #session: Session;
+  readonly #asking: Asking;
   #isOpen = false;
   /** What the last task that found no money needed. */
   #refusedUsd: number | undefined;
@@ -14,20 +14,20 @@ export class Rounds {
   #wasMisled = false;
   readonly #warnedOf = new Set<"delay" | "stop">();
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(asking: Asking) {
+    this.#asking = asking;
   }
 
   /** Whether to draft a job now. A run with jobs open must go on polling them, and so may not wait. */
   async admit(waiting: number, { mayWait }: { mayWait: boolean }): Promise<boolean> {
-    const session = this.#session;
-    const { allowance } = session.options;
+    const asking = this.#asking;
+    const { allowance } = asking.options;
     if (!allowance || this.#isOpen) return true;
     const tasks = this.#wasMisled ? Number.POSITIVE_INFINITY : waiting;
     this.#isOpen = mayWait ? await allowance.nextRound(tasks) : allowance.tryRound(tasks);
     if (mayWait && !this.#isOpen) {
-      const what = session.job.writer.info.manySteps ? "conversation" : "request";
-      session.stopAtCeiling({ what, usd: this.#refusedUsd ?? session.sampleBatchUsd });
+      const what = asking.writer.info.manySteps ? "conversation" : "request";
+      asking.stopAtCeiling({ what, usd: this.#refusedUsd ?? asking.sampleBatchUsd });
     }
     return this.#isOpen;
   }
@@ -45,7 +45,7 @@ export class Rounds {
 
   /** Says at once what the run would otherwise say only after its jobs. */
   warnIfShort(): void {
-    const { options, journal } = this.#session;
+    const { options, journal } = this.#asking;
     const shortfall = options.allowance?.shortfall();
     const trouble = shortfall?.slowRounds ? "delay" : "stop";
     if (!options.allowance || !shortfall || this.#warnedOf.has(trouble)) return;

@@ -1,7 +1,6 @@
 import {
   alertClassSchema,
   decodingSchema,
-  evidenceMarks,
   labelKindSchema,
   type ModelSettings,
   modelSchema,
@@ -124,7 +123,7 @@ const taskSchema = z.object({
   /** Counted from 0. */
   repeat: z.int().nonnegative(),
 });
-/** One asking of one alert. */
+/** One repeat of one alert. */
 export type Task = z.infer<typeof taskSchema>;
 
 /** The step is counted from 0, and left out there. */
@@ -213,27 +212,21 @@ export function identityOf(run: RunIdentity): string {
   return sha256(JSON.stringify(identityParts(run))).slice(0, 12);
 }
 
-export const EVIDENCE_CHANGED = "state of the dataset's evidence";
+/** A part of a run's identity. `evidence` is a dataset's evidence that has changed, under the same variant. */
+export type IdentityPart = keyof typeof identitySchema.shape | "evidence";
 
-/** The parts of their identities in which two runs differ. */
-export function differences(a: RunIdentity, b: RunIdentity): string[] {
+/** The parts in which two runs differ. */
+export function differences(a: RunIdentity, b: RunIdentity): IdentityPart[] {
   const [first, second] = [identityParts(a), identityParts(b)];
-  const words = {
-    model: "model",
-    decoding: "decoding",
-    variant: "variant",
-    prompt: "prompt",
-    inputsHash: "dataset",
-    sourceHash: "source",
-  };
-  const keys = identitySchema.keyof().options;
-  const askedOf = ({ variant: { evidence, ...rest } }: typeof first) =>
-    JSON.stringify([rest, evidence && evidenceMarks(evidence)]);
-  // With the same settings, it is the dataset's evidence that has changed.
-  if (askedOf(first) === askedOf(second)) words.variant = EVIDENCE_CHANGED;
-  return keys
-    .filter((key) => JSON.stringify(first[key]) !== JSON.stringify(second[key]))
-    .map((key) => words[key]);
+  const askedOf = ({ variant }: typeof first) =>
+    JSON.stringify({
+      ...variant,
+      evidence: variant.evidence && { ...variant.evidence, hash: "", waited: undefined },
+    });
+  return identitySchema
+    .keyof()
+    .options.filter((key) => JSON.stringify(first[key]) !== JSON.stringify(second[key]))
+    .map((key) => (key === "variant" && askedOf(first) === askedOf(second) ? "evidence" : key));
 }
 
 /** `<model>-<identity>`. It uses nothing but the identity, so two spellings of one model share a folder. */

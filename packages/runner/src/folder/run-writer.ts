@@ -1,4 +1,4 @@
-import { existsSync, rmSync, statSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import {
@@ -9,6 +9,7 @@ import {
   lockFolder,
   writeJson,
   writeJsonLines,
+  writeWhole,
   writingTo,
 } from "@aab/files";
 import { isSameModel } from "../served-model.ts";
@@ -16,6 +17,7 @@ import {
   BATCHES_FILE,
   differences,
   formatVersionFor,
+  type IdentityPart,
   INFO_FILE,
   identityOf,
   PLAN_FILE,
@@ -37,6 +39,12 @@ export type RunDescription = Omit<RunInfo, "formatVersion" | "identity" | "creat
 
 // What a process killed before it wrote run.json may have left.
 const LEFTOVERS = [LOCK_FOLDER, `${INFO_FILE}.tmp`];
+
+const WORDS: Partial<Record<IdentityPart, string>> = {
+  inputsHash: "dataset",
+  sourceHash: "source",
+  evidence: "state of the dataset's evidence",
+};
 
 const holdsAny = (dir: string, files: readonly string[]) =>
   files.some(
@@ -69,7 +77,7 @@ export function existingRun(dir: string, wanted: RunIdentity & Pick<RunInfo, "st
   if (changed.length === 0) return run;
   if (!hasBegun(dir) && !holdsAny(dir, [SET_ASIDE_FILE])) return null;
   throw new Error(
-    `${dir} holds a run of ${run.info.name} with another ${changed.join(" and ")}. Give the same settings to resume it, or choose another folder with \`out\`.`,
+    `${dir} holds a run of ${run.info.name} with another ${changed.map((part) => WORDS[part] ?? part).join(" and ")}. Give the same settings to resume it, or choose another folder with \`out\`.`,
   );
 }
 
@@ -128,15 +136,35 @@ export class RunWriter {
     if (names.length > 0) this.#mark({ adopted: [...new Set([...(this.info.adopted ?? []), ...names])] });
   }
 
-  /** Sets replies aside, so that their alerts are asked again. `reasons` has the outcome of each, by its call. */
-  async askAgain(reasons: ReadonlyMap<string, string>): Promise<void> {
-    if (reasons.size === 0) return;
+  /**
+   * Sets replies aside, so that their alerts are asked again. `reasons` has the outcome of each, by its call. What it
+   * returns is for when asking has ended: it puts them back unless others have come or are coming, and says if it did.
+   */
+  async askAgain(reasons: ReadonlyMap<string, string>): Promise<() => Promise<boolean>> {
     if (this.info.manySteps) throw new Error("Replies of a run with many steps cannot be asked for again.");
+    // In the order in which they go back, so that no crash leaves a paid reply in neither file.
+    const files = [REPLIES_FILE, SET_ASIDE_FILE, INFO_FILE]
+      .map((name) => join(this.dir, name))
+      .map((path) => ({ path, content: existsSync(path) ? readFileSync(path) : null }));
     this.#mark({});
     await this.log.close();
     writingTo(this.dir, () => this.log.retire(reasons));
     await this.log.close();
     this.log = new JournalWriter(this.dir, this.info.manySteps);
+    const { answered, setAside, batches } = this.log.journal;
+    const [replies, open] = [answered.size + setAside.length, new Set(batches.open)];
+
+    return async () => {
+      const isUnchanged =
+        answered.size + setAside.length === replies && batches.open.every((batch) => open.has(batch));
+      if (!isUnchanged || this.fault !== null) return false;
+      await this.log.close();
+      for (const { path, content } of files) {
+        if (content) writeWhole(path, content);
+        else rmSync(path, { force: true });
+      }
+      return true;
+    };
   }
 
   /** An older release would show such a run without its mark. */

@@ -32,6 +32,7 @@ const inOrder = (a: Claim, b: Claim) =>
  */
 export class Budget {
   readonly #ceilingUsd: number;
+  readonly #earlierUsd: number;
   readonly #members = new Map<unknown, Member>();
   #waiting: (Claim & { resolve: (hold: Hold | null) => void })[] = [];
   readonly #awaitingRound = new Map<Member, { tasks: number; resolve: (goes: boolean) => void }>();
@@ -44,8 +45,9 @@ export class Budget {
   #endPlace = Number.POSITIVE_INFINITY;
   #shortfall: Shortfall | null = null;
 
-  constructor(ceilingUsd: number) {
+  constructor(ceilingUsd: number, earlierUsd = 0) {
     this.#ceilingUsd = ceilingUsd;
+    this.#earlierUsd = earlierUsd;
   }
 
   /**
@@ -164,8 +166,12 @@ export class Budget {
       : this.#hasRoomFor(usd + this.#reserved("underWayUsd"));
   }
 
+  get #spentUsd(): number {
+    return this.#earlierUsd + this.#sum((account) => account.spentUsd());
+  }
+
   #hasRoomFor(usd: number): boolean {
-    return this.#heldUsd + usd + this.#sum((account) => account.spentUsd()) <= this.#ceilingUsd + 1e-9;
+    return this.#heldUsd + usd + this.#spentUsd <= this.#ceilingUsd + 1e-9;
   }
 
   #sum(usdOf: (account: Account) => number): number {
@@ -239,8 +245,7 @@ export class Budget {
 
   #beginRoundOrEnd(): void {
     const outlooks = this.#open.flatMap(({ account }) => (account?.nextUsd() && account.outlook?.()) || []);
-    const spentUsd = this.#sum((account) => account.spentUsd());
-    const forecast = new Forecast(outlooks, this.#ceilingUsd, spentUsd);
+    const forecast = new Forecast(outlooks, this.#ceilingUsd, this.#spentUsd);
     const isOver =
       this.#awaitingRound.size === 0 || this.#isRoundUnused || forecast.isOverAfter(this.#rounds);
     this.#shortfall = isOver ? forecast.shortfall : forecast.shortfallAfter(this.#rounds);

@@ -13,8 +13,9 @@ export class Pool {
   readonly budget: Budget | undefined;
   readonly #accounts = new Map<string, Map<string, ModelLimits>>();
 
-  constructor({ maxCost }: { maxCost?: number | undefined } = {}) {
-    this.budget = maxCost === undefined ? undefined : new Budget(maxCost);
+  /** `earlierUsd` is what counts against the ceiling already, for runs that are not in this pool. */
+  constructor({ maxCost, earlierUsd }: { maxCost?: number | undefined; earlierUsd?: number } = {}) {
+    this.budget = maxCost === undefined ? undefined : new Budget(maxCost, earlierUsd);
   }
 
   /** An account's models together have as many requests in flight as the boldest of its runs asks for. */

@@ -37,7 +37,13 @@ export type Verdict<Result> =
   | { status: "outage"; failure: Failure }
   | { status: "stopped" };
 
-export interface RunOptions {
+export interface StopDetails {
+  /** The cause may pass by itself. */
+  mayPass?: boolean;
+  stopKind?: "ceiling" | "unreadable" | undefined;
+}
+
+interface RunOptions {
   /** The request may have been rejected before, so its rejection says nothing of the others. */
   leftBehind?: boolean;
   /** Gets the money for one attempt. Null means that there is none, and that the run has stopped. */
@@ -50,6 +56,7 @@ export class Scheduler {
   stopReason: string | null = null;
   /** The run stopped for a cause that may pass by itself. */
   mayPass = true;
+  stopKind: StopDetails["stopKind"];
   onWait: (failure: Failure, waitMs: number) => void = () => {};
 
   readonly policy: RetryPolicy;
@@ -87,8 +94,8 @@ export class Scheduler {
   }
 
   /** Sends nothing more. Requests in flight go on. */
-  stop(reason: string, { mayPass = false } = {}): void {
-    if (this.stopReason === null) this.mayPass = mayPass;
+  stop(reason: string, { mayPass = false, stopKind }: StopDetails = {}): void {
+    if (this.stopReason === null) [this.mayPass, this.stopKind] = [mayPass, stopKind];
     this.stopReason ??= reason;
     for (const gate of [this.#ownGate, this.#gate]) gate.turnAway(this);
     this.#stopped.abort();

@@ -3,17 +3,17 @@ import { basename, join } from "node:path";
 import { readJson, saveFile, sha256 } from "@aab/files";
 import * as z from "zod";
 import type { AskAgain } from "../options.ts";
-import type { Experiment } from "./experiment.ts";
+import type { PlannedStudy } from "./plan-study.ts";
 
 /**
  * One `askAgain` of a whole suite, which may take several commands. A run's own folder cannot say whether the
  * others have had their turn, so a note beside the runs lists those that have, until the suite is whole.
  */
-export class Round {
+export class SecondTries {
   readonly #note: string | null;
   readonly #hadTurn: Set<string>;
 
-  constructor(runsDir: string, firstPasses: readonly Experiment[], outcomes: readonly AskAgain[] = []) {
+  constructor(runsDir: string, firstPasses: readonly PlannedStudy[], outcomes: readonly AskAgain[] = []) {
     const command = [firstPasses.map(({ dir }) => basename(dir)).sort(), outcomes.toSorted()];
     const note = join(runsDir, `.ask-again-${sha256(JSON.stringify(command)).slice(0, 12)}.json`);
     this.#note = outcomes.length > 0 ? note : null;
@@ -24,11 +24,11 @@ export class Round {
     return this.#hadTurn.size > 0;
   }
 
-  /** The experiment, choosing no more replies if it has had its turn. */
-  limit(experiment: Experiment): Experiment {
-    if (!this.#hadTurn.has(basename(experiment.dir))) return experiment;
-    const askAgain = experiment.settings.askAgain?.filter((outcome) => outcome === "set-aside");
-    return { ...experiment, settings: { ...experiment.settings, askAgain } };
+  /** The study, choosing no more replies if it has had its turn. */
+  limit(study: PlannedStudy): PlannedStudy {
+    if (!this.#hadTurn.has(basename(study.dir))) return study;
+    const askAgain = study.settings.askAgain?.filter((outcome) => outcome === "set-aside");
+    return { ...study, settings: { ...study.settings, askAgain } };
   }
 
   noteTurn(dir: string): void {

@@ -1,6 +1,5 @@
-import type { ModelSettings, Price, Prompt, Provider, Reply } from "@aab/core";
+import type { Price, Prompt, Provider, Reply } from "@aab/core";
 import type { Task } from "./folder/format.ts";
-import type { RunWriter } from "./folder/run-writer.ts";
 import type { Allowance } from "./pool/allowance.ts";
 import type { Pool } from "./pool/pool.ts";
 import type { RetryPolicy } from "./schedule/scheduler.ts";
@@ -8,9 +7,18 @@ import type { RetryPolicy } from "./schedule/scheduler.ts";
 /** Gives the reply to a task's next step: from the journal if it is there, and otherwise from the model. */
 export type Ask = (prompt: Prompt) => Promise<Reply>;
 
-export interface Job {
-  writer: RunWriter;
-  settings: ModelSettings;
+export interface Progress {
+  /** Tasks finished, of those wanted, earlier ones included. */
+  done: number;
+  total: number;
+  inFlight: number;
+  spentUsd: number;
+  /** What the run is waiting for. */
+  note: string | null;
+}
+
+/** What to ask, and how to send it. How it is sent is no part of a run's identity. */
+export interface AskOptions {
   /** Called only when something has to be asked, so a finished run needs no key. */
   connect(): Promise<Provider>;
   /** Every task wanted. Those that are finished are not asked again. */
@@ -25,20 +33,6 @@ export interface Job {
    * wrong with such replies and what would cure them, or null if this one can be read.
    */
   flawIn?: ((reply: Reply) => string | null) | undefined;
-}
-
-export interface Progress {
-  /** Tasks finished, of those wanted, earlier ones included. */
-  done: number;
-  total: number;
-  inFlight: number;
-  spentUsd: number;
-  /** What the run is waiting for. */
-  note: string | null;
-}
-
-/** How to send requests. None of it is part of a run's identity. */
-export interface AskOptions {
   /** The most requests at once. */
   concurrency?: number | undefined;
   timeoutMs?: number | undefined;

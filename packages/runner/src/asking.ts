@@ -1,4 +1,4 @@
-import type { Price, Prompt, Reply } from "@aab/core";
+import type { Reply } from "@aab/core";
 import { breaksSchema } from "@aab/parser/marks";
 import { ofOtherModels, predecessorsOf } from "./adopt.ts";
 import {
@@ -11,12 +11,11 @@ import {
 } from "./advice.ts";
 import { type Call, callKey, type StoredReply, type Task, taskKey } from "./folder/format.ts";
 import type { Journal } from "./folder/journal.ts";
-import type { AskOptions, AskResult, Job } from "./job.ts";
-import { worstCostAfter } from "./money/estimate.ts";
-import { TaskCosts } from "./money/task-costs.ts";
-import { batchPrice, costOf } from "./price.ts";
+import type { RunWriter } from "./folder/run-writer.ts";
+import { Costs } from "./money/costs.ts";
+import type { AskOptions, AskResult } from "./options.ts";
 import { Readability } from "./readability.ts";
-import { DEFAULT_POLICY, neverMadeMs, type RetryPolicy } from "./schedule/scheduler.ts";
+import { DEFAULT_POLICY, neverMadeMs, type RetryPolicy, type StopDetails } from "./schedule/scheduler.ts";
 import { isRunsModel } from "./served-model.ts";
 
 export const DEFAULT_CONCURRENCY = 32;
@@ -36,17 +35,15 @@ export interface Origin {
   failure?: string | undefined;
 }
 
-export type Way = "direct" | "batch";
-
 const wayOf = ({ batchKey }: Pick<Origin, "batchKey">) => (batchKey === undefined ? "direct" : "batch");
 
-/** What asking directly and asking in batches share: what a request can cost, and one way to store a reply. */
-export class Session {
-  readonly job: Job;
+/** A run while it is asked. Direct requests and batches share its progress, and its one way to store a reply. */
+export class Asking {
+  readonly writer: RunWriter;
   readonly options: AskOptions;
   readonly policy: RetryPolicy;
   readonly failures: AskResult["failures"] = [];
-  readonly costs: TaskCosts;
+  readonly costs: Costs;
   readonly readability: Readability | undefined;
   received = 0;
   /** A reply has shown that the key, the model and the settings work. */
@@ -57,30 +54,26 @@ export class Session {
   sampleBatchUsd = 0;
   /** Why the run will stop once its open jobs are collected. */
   comingStop: string | null = null;
-  /** What the run said when its money ran out. */
-  ceilingStop: string | undefined;
-  /** What it said when it gave up on its replies. */
-  unreadableStop: string | undefined;
   /** The host that answers, once the provider is connected. */
   host: string | undefined;
-  onStop: (reason: string, details?: { mayPass: boolean }) => void = () => {};
+  onStop: (reason: string, details?: StopDetails) => void = () => {};
   inFlight = () => 0;
   readonly #wanted: Set<string>;
   readonly #done: Set<string>;
   readonly #isUnanswered = (call: Call) => !this.journal.answered.has(callKey(call));
 
-  constructor(job: Job, options: AskOptions) {
-    this.job = job;
+  constructor(writer: RunWriter, options: AskOptions) {
+    this.writer = writer;
     this.options = options;
     this.policy = { ...DEFAULT_POLICY, ...options.policy };
-    this.costs = new TaskCosts(this);
-    this.readability = job.flawIn && new Readability(job, job.flawIn);
-    this.#wanted = new Set(job.tasks.map(taskKey));
-    this.#done = new Set(job.tasks.filter((task) => this.journal.isFinished(task)).map(taskKey));
+    this.costs = new Costs(writer, options);
+    this.readability = options.flawIn && new Readability(writer, options.tasks, options.flawIn);
+    this.#wanted = new Set(options.tasks.map(taskKey));
+    this.#done = new Set(options.tasks.filter((task) => this.journal.isFinished(task)).map(taskKey));
   }
 
   get journal(): Journal {
-    return this.job.writer.log.journal;
+    return this.writer.log.journal;
   }
 
   /** How many tasks may be under way at once, given how the replies so far have read. */
@@ -89,17 +82,12 @@ export class Session {
   }
 
   stopAsUnreadable(): void {
-    this.unreadableStop ??= this.readability?.advice({ hasMore: true });
-    if (this.unreadableStop) this.onStop(this.unreadableStop);
-  }
-
-  unfinished(): Task[] {
-    return this.job.tasks.filter((task) => !this.journal.isFinished(task));
+    if (this.readability) this.onStop(this.readability.advice({ hasMore: true }), { stopKind: "unreadable" });
   }
 
   finish(task: Task): void {
-    this.job.writer.log.finish(task);
-    if (this.job.writer.info.manySteps) this.costs.countFinished(task);
+    this.writer.log.finish(task);
+    if (this.writer.info.manySteps) this.costs.countFinished(task);
     this.#countIfDone(task);
   }
 
@@ -117,38 +105,6 @@ export class Session {
     });
   }
 
-  priceFor(way: Way, ofStandsFor = false): Price | null {
-    const price = (ofStandsFor && this.options.standsForPrice) || this.options.price || null;
-    return price && way === "batch" ? batchPrice(price) : price;
-  }
-
-  /** Null when there is no price. */
-  worstCostOf(prompt: Prompt, way: Way): number | null {
-    const { ledger } = this.journal;
-    const worstAt = (price: Price | null) =>
-      price && worstCostAfter(ledger, prompt, this.job.settings.decoding.maxTokens, price);
-    const listed = worstAt(this.priceFor(way));
-    if (listed === null) return null;
-    const usd = Math.max(listed, (this.options.standsForPrice && worstAt(this.priceFor(way, true))) ?? 0);
-    // A server that states its charge may ask more than the price list does.
-    return way === "direct" ? Math.max(usd, ledger.most.costUsd) : usd;
-  }
-
-  costOf({ costUsd, usage, servedModel, finish, text, toolCalls }: Reply, way: Way): number | null {
-    const { standsForPrice } = this.options;
-    const price = this.priceFor(
-      way,
-      Boolean(standsForPrice) && !isRunsModel([this.job.settings.model.id], servedModel),
-    );
-    // A gateway that knows no price states zero. Only a request that a filter turned away is really free.
-    const wasTurnedAway = finish === "refused" && usage === null && servedModel === null;
-    if (!price || costUsd || (costUsd === 0 && wasTurnedAway)) return costUsd;
-    if (price.input === 0 && price.output === 0) return 0;
-    // No request is empty, so a zero is a count that was not made. Only a bad call that Gemini keeps back has no output.
-    const isKeptBack = text === "" && toolCalls?.[0]?.name === "";
-    return usage?.inputTokens && (usage.outputTokens || isKeptBack) ? costOf(usage, price) : null;
-  }
-
   /** `next` is what found no money. */
   stopAtCeiling(next: { what: "request" | "conversation"; usd: number }): void {
     const { allowance } = this.options;
@@ -160,15 +116,14 @@ export class Session {
       : ceilingReached(next, ceilingUsd, spending);
     const wayOn =
       lostUsd > 0 ? lostMoneyAdvice(lostUsd, neverMadeMs(this.policy)) : raiseAdvice(shortfall, spending);
-    this.ceilingStop ??= `${cause} ${wayOn}`;
-    this.onStop(this.ceilingStop, { mayPass: lostUsd > 0 });
+    this.onStop(`${cause} ${wayOn}`, { mayPass: lostUsd > 0, stopKind: "ceiling" });
   }
 
   /** Moves in this run's own replies that are now known to be its model's. Returns those that still await the user's word. */
   adoptSetAside(): StoredReply[] {
     const own = ofOtherModels(this.journal.setAside).filter(this.#isUnanswered);
     if (this.options.adopt)
-      this.job.writer.adopt(
+      this.writer.adopt(
         own.flatMap(({ servedModel }) => (this.#isOurs(servedModel) ? [] : (servedModel ?? []))),
       );
     for (const { costStated: _stated, ...reply } of own)
@@ -181,10 +136,10 @@ export class Session {
   takeOver(): string | undefined {
     if (this.#done.size === this.#wanted.size) return undefined;
     const isNeeded = (call: Call) => this.#wanted.has(taskKey(call)) && this.#isUnanswered(call);
-    const predecessors = predecessorsOf(this.job.writer, (served) => this.#isOurs(served));
+    const predecessors = predecessorsOf(this.writer, (served) => this.#isOurs(served));
     for (const { costStated, ...reply } of predecessors.flatMap(({ replies }) => replies).filter(isNeeded)) {
       // The other run knew only the price of the model that it asked for.
-      const costUsd = costStated ? reply.costUsd : this.costOf({ ...reply, costUsd: null }, wayOf(reply));
+      const costUsd = costStated ? reply.costUsd : this.costs.of({ ...reply, costUsd: null }, wayOf(reply));
       this.#append({ ...reply, costUsd });
     }
     return predecessors.find(({ uncollected }) => uncollected.some(isNeeded))?.dir;
@@ -198,8 +153,8 @@ export class Session {
 
   /** Stores a reply at once, and stops the run if no more should be bought. True if it is the model's answer. */
   store(call: Call, reply: Reply, { failure, ...origin }: Origin): boolean {
-    const { writer } = this.job;
-    const costUsd = this.costOf(reply, wayOf(origin));
+    const { writer } = this;
+    const costUsd = this.costs.of(reply, wayOf(origin));
     const receivedAt = new Date().toISOString();
     const stored = { ...call, ...reply, costUsd, ...origin, host: this.host, receivedAt };
     const isAnswer = failure === undefined && this.#isOurs(reply.servedModel);
@@ -220,19 +175,19 @@ export class Session {
   }
 
   #stopForOtherModel(reply: StoredReply): void {
-    const { info } = this.job.writer;
+    const { info } = this.writer;
     if (wayOf(reply) === "direct") this.onStop(otherModelAdvice(info, reply.servedModel));
     else this.stopOnceCollected(otherModelInBatchAdvice(info, reply.servedModel));
   }
 
   #isOurs(served: string | null): boolean {
     // As the folder has them, so that a later command cannot bring another model in unmarked.
-    const { model, standsFor, adopted = [] } = this.job.writer.info;
+    const { model, standsFor, adopted = [] } = this.writer.info;
     return isRunsModel([model.id, standsFor, ...adopted], served);
   }
 
   #append(reply: StoredReply): boolean {
-    if (!this.job.writer.log.append(reply)) return false;
+    if (!this.writer.log.append(reply)) return false;
     this.received++;
     this.readability?.read(reply);
     this.#countIfDone(reply);
@@ -249,7 +204,7 @@ export class Session {
   #checkFirst(reply: StoredReply): void {
     const { allowance, price, onNotice } = this.options;
     const mayStop = this.journal.modelReplies === 1 && this.#done.size < this.#wanted.size;
-    if (mayStop && this.job.writer.info.prompt?.schema && breaksSchema(reply))
+    if (mayStop && this.writer.info.prompt?.schema && breaksSchema(reply))
       this.onStop(
         "The server did not hold the reply to the schema, so this run cannot be ranked. Use a server that supports structured output, and another folder.",
       );

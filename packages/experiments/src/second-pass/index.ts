@@ -1,2 +1,0 @@
-export { hamiltonQuotas } from "./hamilton.ts";
-export { type SecondPassOptions, type SecondPassStudy, secondPassStudy } from "./study.ts";

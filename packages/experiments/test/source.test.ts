@@ -1,0 +1,43 @@
+import { answerText } from "@aab/testkit";
+import { expect, it } from "vitest";
+import { loadRun, loadRunWithReplies, planFirstPass, runExperiment, scoreRun } from "../src/index.ts";
+import { dataset, run, scratch } from "./setup.ts";
+
+it("asks about a program's own source of alerts, and resumes", async () => {
+  const alerts = dataset.alerts.slice(0, 3);
+  const plan = alerts.map(({ id, oid, label }) => ({
+    id,
+    oid,
+    label,
+    candid: null,
+    truth: null,
+    repeats: 1,
+  }));
+  const source = {
+    survey: dataset.survey,
+    alerts,
+    inputsHash: "three alerts",
+    dataset: {
+      path: scratch.dir(),
+      name: "mine",
+      alerts: 3,
+      simulated: true,
+      official: false,
+      labelSource: null,
+    },
+    open: () => ({ extend: () => ({ plan, wanted: plan }), view: (id) => dataset.view(dataset.alert(id)) }),
+  };
+  const out = scratch.path();
+  const ask = async () => runExperiment(await planFirstPass({ model: "baseline/rules" }, source, { out }));
+  expect([(await ask()).received, (await ask()).received]).toEqual([3, 0]);
+  expect(scoreRun(loadRun(out))).toMatchObject({ replies: 3, complete: true, dataset: { name: "mine" } });
+});
+
+it("gives the same answers whether it holds them or reads them again", async () => {
+  const { dir, loaded } = await run((oid) => (oid.endsWith("a") ? "No JSON." : answerText("VS")), {
+    limit: 10,
+  });
+  const answersOf = ({ records, replyTo }) => records.map((record) => replyTo(record).parsed);
+  expect(answersOf(loaded)).toEqual(answersOf(loadRunWithReplies(dir)));
+  expect(answersOf(loaded).map(({ answer }) => answer?.predicted)).toContain("VS");
+});
