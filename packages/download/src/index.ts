@@ -1,1 +1,1 @@
-export { type Download, DownloadError, Downloader, type DownloaderOptions } from "./downloader.ts";
+export { DownloadError, Downloader, type DownloaderOptions } from "./downloader.ts";

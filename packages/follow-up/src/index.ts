@@ -8,9 +8,6 @@ import type { FormatName } from "./format-names.ts";
 import { FORMATS } from "./formats.ts";
 import { isFromEarlierNight, type Selection, selectTargets } from "./taken.ts";
 
-export { FORMAT_NAMES, type FormatName } from "./format-names.ts";
-export { isFromEarlierNight, type Selection, selectTargets, type Taken } from "./taken.ts";
-
 export interface TargetOptions {
   /** Choices files. With any, only the saved targets are taken. */
   scanned?: readonly string[] | undefined;

@@ -2,8 +2,8 @@ import * as sky from "@aab/sky";
 import { SKYPORTAL_TOKEN, type SkyPortalServer, serve, startSkyPortalServer } from "@aab/testkit";
 import { MJD, madeUpLists, oidAt, opinionOf, RUBIN_IDS } from "@aab/testkit/made-up-lists";
 import { expect, onTestFinished, test } from "vitest";
-import { selectTargets } from "../src/index.ts";
 import { type SendOptions, sendToSkyPortal } from "../src/skyportal/index.ts";
+import { selectTargets } from "../src/taken.ts";
 
 const { madeUpChoice, madeUpList, madeUpTarget } = madeUpLists(sky);
 

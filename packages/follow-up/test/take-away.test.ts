@@ -9,14 +9,9 @@ import type { Target } from "@aab/triage/shortlist";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { sexagesimalOf } from "../src/coordinates.ts";
-import {
-  FORMAT_NAMES,
-  type FormatName,
-  formatTargets,
-  openTargets,
-  saveTargets,
-  selectTargets,
-} from "../src/index.ts";
+import { FORMAT_NAMES } from "../src/format-names.ts";
+import { type FormatName, formatTargets, openTargets, saveTargets } from "../src/index.ts";
+import { selectTargets } from "../src/taken.ts";
 
 const { madeUpChoice, madeUpList, madeUpTarget } = madeUpLists(sky);
 

@@ -7,10 +7,8 @@ import { guarded } from "./guard.ts";
 import { ContentBlocked, HttpFailure, unwrapSdkError } from "./http/failures.ts";
 import { vendorNamed } from "./vendors/index.ts";
 
-export interface BuiltInOptions extends ProviderOptions, EndpointOptions {}
-
 /** A provider for one of the vendors. It fails at once if the key or the address is missing. */
-export async function createProvider(options: BuiltInOptions): Promise<Provider> {
+export async function createProvider(options: ProviderOptions & EndpointOptions): Promise<Provider> {
   const vendor = vendorNamed(options.model.api);
   if (!vendor) throw new Error(`There is no built-in provider for "${options.model.api}".`);
   const endpoint = resolveEndpoint(vendor, options, options.model.id);

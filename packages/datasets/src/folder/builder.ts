@@ -242,17 +242,15 @@ async function build(
       rmSync(join(work, name), { recursive: true, force: true });
   };
   const isDraft = (name: string) => name.startsWith(DRAFT_PREFIX);
-  let builder: DatasetBuilder | undefined;
   try {
     // What a killed build left.
     clear(isDraft);
-    builder = new DatasetBuilder(dir, mkdtempSync(join(work, DRAFT_PREFIX)));
-    const dataset = await builder.finish(await fill(builder));
-    builder.close();
+    const builder = new DatasetBuilder(dir, mkdtempSync(join(work, DRAFT_PREFIX)));
+    const finish = async () => builder.finish(await fill(builder));
+    const dataset = await finish().finally(() => builder.close());
     clear((name) => name !== LOCK_FOLDER);
     return dataset;
   } catch (error) {
-    builder?.close();
     if (!lock.fault) clear(isDraft);
     throw error;
   }

@@ -15,7 +15,6 @@ export class DraftLines {
   readonly #offsets = [0];
   /** Folded, because some file systems cannot keep two names that differ only in case. */
   readonly #placeByFoldedId = new Map<string, number>();
-  #isOpen = true;
 
   constructor(path: string) {
     this.#file = openSync(path, "w+");
@@ -48,8 +47,7 @@ export class DraftLines {
   }
 
   close(): void {
-    if (this.#isOpen) closeSync(this.#file);
-    this.#isOpen = false;
+    closeSync(this.#file);
   }
 
   #line(place: number): DraftLine {

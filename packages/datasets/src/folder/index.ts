@@ -4,12 +4,7 @@ export { curvesCutShort } from "../evidence/cut-short.ts";
 export { EVIDENCE_FOLDER, type EvidenceSource, evidenceFiles, evidenceSources } from "../evidence/format.ts";
 export { madeLabels } from "../evidence/label-sources.ts";
 export { type ShortCurve, shortCurves } from "../evidence/reach.ts";
-export {
-  type EvidenceCensus,
-  EvidenceReader,
-  type EvidenceRules,
-  evidenceInPacket,
-} from "../evidence/reader.ts";
+export { EvidenceReader, evidenceInPacket } from "../evidence/reader.ts";
 export { type DatasetAlert, type DatasetInfo, labelsHash } from "./format.ts";
 export { labelKindOf, SIMULATED_LABELS } from "./label-kind.ts";
 export { isOfficial, OFFICIAL_NAME } from "./official.ts";

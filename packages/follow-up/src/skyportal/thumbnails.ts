@@ -11,13 +11,14 @@ const SIDE = SCALE * PANEL_SIZE;
 export function thumbnailsOf(montage: string): { ttype: string; data: string }[] {
   const panels = readMontage(Buffer.from(montage, "base64"));
   return PANEL_NAMES.map((name) => {
-    const pixels = new Uint8Array(3 * SIDE * SIDE).map((_, at) => {
-      const [row, column] = [
-        Math.floor(at / (3 * SIDE * SCALE)),
-        Math.floor((at % (3 * SIDE)) / (3 * SCALE)),
-      ];
-      return panels[name].pixels[row * PANEL_SIZE + column] || 0;
-    });
+    const pixels = new Uint8Array(3 * SIDE * SIDE);
+    for (let y = 0, at = 0; y < SIDE; y++)
+      for (let column = 0; column < PANEL_SIZE; column++, at += 3 * SCALE)
+        pixels.fill(
+          panels[name].pixels[Math.floor(y / SCALE) * PANEL_SIZE + column] || 0,
+          at,
+          at + 3 * SCALE,
+        );
     return {
       ttype: TYPES[name],
       data: Buffer.from(encodePng({ width: SIDE, height: SIDE, pixels })).toString("base64"),
