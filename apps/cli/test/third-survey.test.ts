@@ -56,6 +56,9 @@ it("is run with its own prompt, and scored on its own fields", async () => {
     ndethist: { n: 0 },
   });
   expect(score.facts.fields).toMatchObject({ mag: { value: 0.4, n: 5 } });
+
+  await json("report", "run", "--out", "report");
+  expect(readFileSync(path("report/index.html"), "utf8")).toContain("Owl alert");
 });
 
 it("is cut by what it gives, and says which cuts do not apply", async () => {

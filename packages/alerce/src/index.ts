@@ -4,7 +4,6 @@ export {
   type AlerceOptions,
   type Detection,
   type ListedObject,
-  type ObjectQuery,
   type PlacedObject,
 } from "./client.ts";
 export { lightCurveApi } from "./light-curves.ts";

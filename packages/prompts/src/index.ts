@@ -8,16 +8,14 @@ export {
   withContext,
 } from "./evidence/context.ts";
 export { plotPoints } from "./evidence/light-curve.ts";
-export { matchesText } from "./evidence/matches.ts";
 export { createToolBox } from "./evidence/tools.ts";
-export { createJudgePrompter, type JudgePrompter, type Submission } from "./judge/prompter.ts";
+export { createJudgePrompter, type Submission } from "./judge/prompter.ts";
 export { type OwnPrompt, ownPromptHash } from "./own-prompt.ts";
 export { readPromptFile } from "./prompt-file.ts";
 export {
   createPrompter,
   type Example,
   type Prompter,
-  type PromptOptions,
   type PromptText,
   promptText,
   secondPassText,

@@ -2,7 +2,8 @@ import { STANDARD_VARIANT } from "@aab/core";
 import { RUBIN, ZTF } from "@aab/surveys";
 import { expect, it } from "vitest";
 import { lightCurveTable } from "../src/evidence/light-curve.ts";
-import { matchesText, promptText } from "../src/index.ts";
+import { matchesText } from "../src/evidence/matches.ts";
+import { promptText } from "../src/index.ts";
 
 const variantWith = (evidence, more) => ({
   ...STANDARD_VARIANT,

@@ -3,7 +3,8 @@ import { hasRealData, realData } from "@aab/testkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { galacticLatitude, nightAt, SITE_NAMES, siteNamed, visibilityAt } from "../src/index.ts";
+import { galacticLatitude, nightAt, siteNamed, visibilityAt } from "../src/index.ts";
+import { SITE_NAMES } from "../src/sites.ts";
 
 const hoursOf = ({ start, end }: { start: string; end: string }) =>
   (Date.parse(end) - Date.parse(start)) / 3.6e6;
