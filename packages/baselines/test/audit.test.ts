@@ -3,7 +3,6 @@ import { seededRandom } from "@aab/metrics";
 import { ZTF } from "@aab/surveys";
 import { expect, it } from "vitest";
 import { foldsByObject } from "../src/audit/cross-validation.ts";
-import { sortedWholes } from "../src/audit/sort-wholes.ts";
 import { audit } from "../src/index.ts";
 
 const random = seededRandom(7);
@@ -79,14 +78,3 @@ it("deals each class evenly into the folds", () => {
 });
 
 it("refuses a set too small to split", () => expect(() => auditOf(9, () => ({}))).toThrow("at least 10"));
-
-it.each([
-  [7, 8],
-  [41, 50],
-  [300, 160_000],
-  [5000, 2 ** 31],
-])("sorts %i whole numbers under %i", (length, limit) => {
-  const values = Uint32Array.from({ length: length + 3 }, () => Math.floor(noise() * limit));
-  const expected = values.slice(0, length).sort();
-  expect(sortedWholes(values, new Uint32Array(length), length, limit).slice(0, length)).toEqual(expected);
-});

@@ -14,9 +14,15 @@ it("keeps a registry's login and path out of a failure", async () => {
   await expect(schemas(7)).rejects.toThrow(/give: 127[\d.:]+\/…\/schemas\/ids\/7 answered 404$/);
 });
 
-it.each([[404, false], [403, true]])("takes a registry's %i for an outage: %s", async (status, isOutage) => {
+it.each([
+  [404, false],
+  [403, true],
+])("takes a registry's %i for an outage: %s", async (status, isOutage) => {
   const registry = await serve(() => ({ status, body: {} }));
   onTestFinished(registry.close);
   const error = await schemasAt(registry.origin)(7).catch((thrown) => thrown);
-  expect([error.message, error instanceof RegistryOutage]).toEqual([expect.stringContaining(`${status}`), isOutage]);
+  expect([error.message, error instanceof RegistryOutage]).toEqual([
+    expect.stringContaining(`${status}`),
+    isOutage,
+  ]);
 });
