@@ -54,15 +54,15 @@ export function buildReport(options: ReportOptions): Report {
       ? `${name} ${collection.slug.slice(-6)}`
       : name;
   };
-  const entries = collections.flatMap((collection) => collection.runs);
-  const judges = judgesBeside(loadedJudges, entries);
+  const standings = collections.flatMap((collection) => collection.runs);
+  const judges = judgesBeside(loadedJudges, standings);
   const agreements = experts
     ? agreementWithExperts(
         judges.map(({ judge }) => judge),
         experts,
       )
     : [];
-  const showPublished = entries.some(({ score }) => score.dataset.official);
+  const showPublished = standings.some(({ score }) => score.dataset.official);
   const notices = [...collections.flatMap(noticesOf), ...splitNotices(cohorts)];
   const links = [
     { href: "index.html", text: "Results" },
@@ -98,13 +98,13 @@ export function buildReport(options: ReportOptions): Report {
   if (showPublished) site.add("published.html", page("Published results", links, <Published site={site} />));
   site.add("data/replies.csv", () => allRepliesCsv(collections));
   for (const collection of collections) {
-    for (const entry of collection.runs)
+    for (const standing of collection.runs)
       site.add(
-        entry.score.href,
+        standing.score.href,
         page(
-          markedName(entry.score),
+          markedName(standing.score),
           links,
-          <RunPage site={site} entry={entry} dataset={collection.dataset} judges={judges} />,
+          <RunPage site={site} standing={standing} dataset={collection.dataset} judges={judges} />,
         ),
       );
     addBrowserFiles(site, collection, loadedJudges);

@@ -14,8 +14,8 @@ function rowsOf(views: readonly LoadedRun[], dataset: Dataset | null): TidyRow[]
 /** Every reply in the site, a run at a time. */
 export function allRepliesCsv(collections: readonly Collection[]): Generator<string> {
   const folders = collections.flatMap(({ runs, dataset }) =>
-    [...Map.groupBy(runs, ({ run }) => run.dir).values()].map((entries) => ({
-      views: entries.map(({ run }) => run),
+    [...Map.groupBy(runs, ({ run }) => run.dir).values()].map((standings) => ({
+      views: standings.map(({ run }) => run),
       dataset,
     })),
   );

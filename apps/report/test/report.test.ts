@@ -187,3 +187,12 @@ it("says what kind of label its pages and tables rest on, and sets given labels 
   });
   expect(index).toMatch(/right 100\.0%.*The labels are from spectra\..*label-agreement.*0 of 1/s);
 });
+
+it("gives advice as the flag to type, on the page and in its exports", async () => {
+  await makeRun("empty", "empty", () => "nothing", { limit: 5 });
+  const replies = at("empty", "replies.jsonl");
+  writeFileSync(replies, readFileSync(replies, "utf8").replaceAll('"nothing"', '""'));
+  const { files, index } = build(home, ["empty"]);
+  for (const text of [index, files["data/leaderboard-1/not-ranked.csv"]])
+    expect(text).toContain("Ask for them with --ask-again empty.");
+});

@@ -33,17 +33,20 @@ interface EvidenceProps {
 
 export function EvidenceSection({ site, id, title, runs }: EvidenceProps) {
   const { gains, waits, tools, unpaired, outdated } = evidenceFindings(
-    runs.map((entry) => ({ ...entry.run, entry })),
+    runs.map((standing) => ({ ...standing.run, standing })),
   );
   const informed = runs.filter(({ score }) => score.variant.evidence && score.variant.pass === "first");
-  const named = ({ entry }: { entry: Standing }) => ({ model: modelOf(entry), href: entry.score.href });
+  const named = ({ standing }: { standing: Standing }) => ({
+    model: modelOf(standing),
+    href: standing.score.href,
+  });
   const series = waits.map(({ runs: [first], ...rest }) => ({
     ...rest,
-    model: first ? modelOf(first.entry) : "",
+    model: first ? modelOf(first.standing) : "",
   }));
-  const shown = new Set([...gains.map(({ run }) => run), ...unpaired].map(({ entry }) => entry));
-  const namesOf = (entries: readonly Standing[]) => entries.map(({ score }) => score.name).join("; ");
-  const leftOut = informed.filter((entry) => !shown.has(entry));
+  const shown = new Set([...gains.map(({ run }) => run), ...unpaired].map(({ standing }) => standing));
+  const namesOf = (standings: readonly Standing[]) => standings.map(({ score }) => score.name).join("; ");
+  const leftOut = informed.filter((standing) => !shown.has(standing));
   const leaks = informed.some(({ score }) => score.variant.evidence?.allow.length)
     ? ['Evidence marked "leaks" can give the label away, so its gain says little about the model.']
     : [];
@@ -55,12 +58,12 @@ export function EvidenceSection({ site, id, title, runs }: EvidenceProps) {
     ...partial,
     ...(outdated.length > 0
       ? [
-          `The dataset's evidence changed after ${namesOf(outdated.map(({ entry }) => entry))}, so that is not compared with other horizons. Run it again.`,
+          `The dataset's evidence changed after ${namesOf(outdated.map(({ standing }) => standing))}, so that is not compared with other horizons. Run it again.`,
         ]
       : []),
     ...(unpaired.length > 0
       ? [
-          `No gain can be given for ${namesOf(unpaired.map(({ entry }) => entry))}. That needs a finished run of the same model and settings with no evidence.`,
+          `No gain can be given for ${namesOf(unpaired.map(({ standing }) => standing))}. That needs a finished run of the same model and settings with no evidence.`,
         ]
       : []),
     ...(leftOut.length > 0
@@ -92,8 +95,8 @@ export function EvidenceSection({ site, id, title, runs }: EvidenceProps) {
           waitTable(series),
           toolsTable(
             tools.map(({ run, use }) => ({
-              model: markedName(run.entry.score),
-              href: run.entry.score.href,
+              model: markedName(run.standing.score),
+              href: run.standing.score.href,
               use,
             })),
           ),

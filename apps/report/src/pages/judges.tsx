@@ -78,9 +78,9 @@ export function Judges({ site, judges, agreements }: JudgesProps) {
 }
 
 /** On a run's page: what its judges made of it, and the way to their figures. */
-export function JudgedBy({ entry, judges }: { entry: Standing; judges: readonly ReportJudge[] }) {
+export function JudgedBy({ standing, judges }: { standing: Standing; judges: readonly ReportJudge[] }) {
   return judges
-    .filter(({ judge }) => isAuthorOf(judge, entry.run))
+    .filter(({ judge }) => isAuthorOf(judge, standing.run))
     .map(({ judge, score }) => (
       <p key={judge.dir}>
         {`${markedJudge(score)} graded ${score.outcomes.ok} of its rationales`}

@@ -47,13 +47,13 @@ function settingsOf({ run: { info, flags }, score }: Standing): [string, string]
 
 interface RunPageProps {
   site: Site;
-  entry: Standing;
+  standing: Standing;
   dataset: Dataset | null;
   judges: readonly ReportJudge[];
 }
 
-export function RunPage({ site, entry, dataset, judges }: RunPageProps) {
-  const { slug, run, score } = entry;
+export function RunPage({ site, standing, dataset, judges }: RunPageProps) {
+  const { slug, run, score } = standing;
   const exports = new Exports(site, slug, `${markedName(score)}. ${contextOf([score])}`);
   const predictions = `data/${slug}/predictions.csv`;
   site.add(predictions, () => rowsCsv(tidyRows(run, dataset)));
@@ -73,10 +73,10 @@ export function RunPage({ site, entry, dataset, judges }: RunPageProps) {
         </a>
         .
       </p>
-      <JudgedBy entry={entry} judges={judges} />
+      <JudgedBy standing={standing} judges={judges} />
       <section class="settings">
         <h2>Settings</h2>
-        <Fields fields={settingsOf(entry)} />
+        <Fields fields={settingsOf(standing)} />
         {prompt ? (
           <details class="more">
             <summary>The prompt</summary>
