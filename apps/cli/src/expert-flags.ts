@@ -31,5 +31,5 @@ export async function expertsIn({
 }: ExpertFlags): Promise<ExpertGradesOf | undefined> {
   if (!experts) return undefined;
   const { readExpertGrades } = await import("@aab/review");
-  return (runs) => readExpertGrades({ ...flags, files: experts, excludeRaters: excludeRater }, runs);
+  return readExpertGrades({ ...flags, files: experts, excludeRaters: excludeRater });
 }

@@ -7,6 +7,7 @@ const SPELLINGS = {
   VSX: /\bvsx\b/,
   Milliquas: /\bmilliquas\d?\b/,
   "3HSP": /\b3?hsp\b/,
+  "4LAC": /\b4lac\b/,
   // With digits after it, "Gaia DR3" is one star's name.
   "Gaia DR3": /\bgaia ?dr3\b(?! \d{6})/,
   AllWISE: /\ballwise\b(?! j\d)/,

@@ -1,13 +1,24 @@
-import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
-import type { AlertClass, LabelKind } from "@aab/core";
-import type { Position, StreamedRow, StreamedTable } from "@aab/tables";
-import { type DateReader, dateReader, mjdAt } from "@aab/tables";
-import { isBlank, isSpreadsheetError, looksRounded, lostId, type Rounded } from "@aab/tables/cells";
-import { type Columns, cellAt, hasPositions, isXMatchReply, keyOf, SURVEY_ID, yearIn } from "./columns.ts";
+import { basename } from "node:path";
+import { ALERT_CLASSES, type AlertClass, type LabelKind } from "@aab/core";
+import {
+  cellAt,
+  type DateReader,
+  dateReader,
+  isBlank,
+  isSpreadsheetError,
+  looksRounded,
+  lostId,
+  mjdAt,
+  type Rounded,
+  type Row,
+  type Table,
+  type TableFile,
+} from "@aab/tables";
+import { type Columns, givesClassesById, hasPositions, keyOf, SURVEY_ID, usedOf, yearIn } from "./columns.ts";
+import { isClass } from "./evidence.ts";
 import { otherFrameIn } from "./frames.ts";
 import type { KnownCatalogue } from "./known-catalogues.ts";
-import { cellsIn, type Layout, layoutOf } from "./layout.ts";
+import { cellsIn, checkHeadings, type Layout, layoutOf } from "./layout.ts";
 import { readTableName, type TableName } from "./table-name.ts";
 import { rowFault, TablePositions } from "./table-positions.ts";
 import { anyTypes, type Meaning } from "./types/index.ts";
@@ -19,6 +30,8 @@ export interface CatalogueOptions {
   labelKind?: LabelKind | undefined;
   /** A table with no column of types will do, since only being in it matters. */
   untyped?: boolean | undefined;
+  /** Files that the caller has opened already, since a pipe can be read only once. */
+  opened?: readonly TableFile[] | undefined;
 }
 
 const DEFAULT_RADIUS = 2;
@@ -31,11 +44,15 @@ export class Catalogue {
   readonly kind: LabelKind | undefined;
   readonly radius: number;
   readonly rounded: Rounded;
-  /** Null if it has only IDs. */
+  /** It has IDs and a column of classes, so it was written for these alerts, and a slip in it is an error. */
+  readonly isLabelFile: boolean;
+  /** Its column of classes, if it has IDs too, and is also a known catalogue with no word on which is meant. */
+  readonly rivalColumn: string | undefined;
+  /** Null if only its IDs can be used. */
   readonly positions: TablePositions | null;
   /** Columns that a user might expect to be read, and are not. */
   readonly remarks: string[] = [];
-  readonly #table: StreamedTable;
+  readonly #table: Table;
   readonly #columns: Columns;
   readonly #class: AlertClass | undefined;
   readonly #readDate: DateReader;
@@ -43,10 +60,7 @@ export class Catalogue {
   /** `name` is a path, or one with words before it, such as AGN=quasars.csv. */
   static async open(name: string, options: CatalogueOptions = {}): Promise<Catalogue> {
     const said = readTableName(name);
-    if (existsSync(join(said.path, "dataset.json")))
-      throw new Error(
-        `${said.path} is a dataset, not a table. To take its labels, give it as the only \`labels\`. To add tables to them, give the tables that it was labelled from instead.`,
-      );
+    said.file = options.opened?.find(({ path }) => path === said.path);
     return new Catalogue(said, await layoutOf(said), options);
   }
 
@@ -54,18 +68,8 @@ export class Catalogue {
     const { path } = said;
     const { table, sample, known, columns, joinedLabel } = layout;
     const { headings } = table;
-    if (sample.length === 0) throw new Error(`${path} has a header and no rows.`);
     const sampled = (at: number) => cellsIn(sample, at);
-    // In a reply from xMatch, the second of two is the catalogue's.
-    const twice = usedOf(columns).find((at) => {
-      const [first, last] = [
-        headings.indexOf(String(headings[at])),
-        headings.lastIndexOf(String(headings[at])),
-      ];
-      return first !== last && !(isXMatchReply(headings) && at === last);
-    });
-    if (twice !== undefined)
-      throw new Error(`${path} has two columns called ${headings[twice]}. Remove one.`);
+    checkHeadings(table, usedOf(columns));
 
     this.path = path;
     this.#table = table;
@@ -75,6 +79,9 @@ export class Catalogue {
     this.kind = said.kind ?? this.known?.kind ?? options.labelKind;
     this.radius = options.radius ?? this.known?.radius ?? DEFAULT_RADIUS;
     this.#class = said.class ?? this.known?.class;
+    const hasClasses = givesClassesById(headings) && !this.#class;
+    this.isLabelFile = hasClasses && !known && !options.untyped;
+    this.rivalColumn = hasClasses && !said.kind ? joinedLabel : undefined;
     if (known && joinedLabel)
       this.remarks.push(`${path} was read as ${known.name}, so its column ${joinedLabel} was not used.`);
     if (!hasPositions(columns)) this.#checkFrame(sample);
@@ -91,7 +98,14 @@ export class Catalogue {
       path,
       keyOf(headings[columns.date] ?? "") === "peakt" ? BTS_ZERO_JD : undefined,
     );
-    this.positions = hasPositions(columns) ? new TablePositions(said, layout, this.radius) : null;
+    const positions = hasPositions(columns) ? new TablePositions(said, layout, this.radius) : null;
+    if (positions?.fault && !this.isLabelFile) throw positions.fault;
+    if (positions?.fault) this.remarks.push(`Only IDs were matched. ${positions.fault.message}`);
+    this.positions = positions?.fault ? null : positions;
+  }
+
+  get headings(): readonly string[] {
+    return this.#table.headings;
   }
 
   /** Such as "GCVS (gcvs.parquet)". */
@@ -106,22 +120,22 @@ export class Catalogue {
     );
   }
 
-  batches(): AsyncGenerator<StreamedRow[]> {
+  batches(): AsyncGenerator<Row[]> {
     return this.#table.batches(usedOf(this.#columns));
   }
 
-  where({ number }: StreamedRow): string {
+  where({ number }: Row): string {
     return `${this.path} row ${number}`;
   }
 
   /** The IDs in the columns that are meant for them. `oid` may be empty. */
-  ids(row: StreamedRow): { oid: string; candid: string | null } {
+  ids(row: Row): { oid: string; candid: string | null } {
     const [oid, candid] = [this.#cell(row, this.#oidColumn()), this.#cell(row, this.#columns.candid)];
     return { oid, candid: candid || null };
   }
 
   /** Survey IDs among the row's other names. */
-  aliases({ cells }: StreamedRow): string[] {
+  aliases({ cells }: Row): string[] {
     const { aliases, name } = this.#columns;
     if (!mayHoldId(cells, aliases) && !mayHoldId(cells, name)) return [];
     return `${cellAt(cells, aliases)},${cellAt(cells, name)}`
@@ -130,31 +144,32 @@ export class Catalogue {
       .filter((name) => SURVEY_ID.test(name));
   }
 
-  position(row: StreamedRow): Position | null {
-    return this.positions?.of(row) ?? null;
-  }
-
-  name({ cells }: StreamedRow): string {
+  name({ cells }: Row): string {
     const name = cellAt(cells, this.#columns.name);
     const prefix = cellAt(cells, this.#columns.namePrefix);
     return isBlank(name) ? "" : /^\d/.test(name) && !isBlank(prefix) ? `${prefix} ${name}` : name;
   }
 
-  note({ cells }: StreamedRow): string {
+  note({ cells }: Row): string {
     return cellAt(cells, this.#columns.note);
   }
 
   /** The type as written, and what it means. */
-  type({ cells }: StreamedRow): { type: string; meaning: Meaning | "unknown" } {
-    const type = cellAt(cells, this.#columns.type);
+  type(row: Row): { type: string; meaning: Meaning | "unknown" } {
+    const type = cellAt(row.cells, this.#columns.type);
     if (this.#class) return { type: type || this.#class, meaning: this.#class };
     // The catalogue's own word comes first: in GCVS, NA is a fast nova and no blank.
     const own = this.known?.types?.(type);
-    return { type, meaning: own ?? (isBlank(type) ? "untyped" : (anyTypes(type) ?? "unknown")) };
+    const meaning = own ?? (isBlank(type) ? "untyped" : (anyTypes(type) ?? "unknown"));
+    if (this.isLabelFile && !isClass(meaning) && !isBlank(type))
+      throw new Error(
+        `${this.where(row)}: ${JSON.stringify(type)} is not a class. Use ${ALERT_CLASSES.join(", ")}, or leave it blank. If the column holds a catalogue's types, call it "type".`,
+      );
+    return { type, meaning };
   }
 
   /** The MJDs between which a supernova peaked or was found: its date, or else the year in its name. */
-  dates(row: StreamedRow): [number, number] | null {
+  dates(row: Row): [number, number] | null {
     try {
       const mjd = this.#readDate(cellAt(row.cells, this.#columns.date));
       if (mjd !== null) return [mjd, mjd];
@@ -171,14 +186,14 @@ export class Catalogue {
     return oid < 0 && candid < 0 && !hasPositions(this.#columns) ? name : oid;
   }
 
-  #cell(row: StreamedRow, at: number): string {
+  #cell(row: Row, at: number): string {
     if (at < 0) return "";
     const cell = cellAt(row.cells, at);
     if (isSpreadsheetError(cell)) throw lostId(this.where(row), cell);
     return isBlank(cell) ? "" : cell;
   }
 
-  #checkFrame(sample: readonly StreamedRow[]): void {
+  #checkFrame(sample: readonly Row[]): void {
     const other = otherFrameIn(this.#table.headings, this.#table.frames);
     if (!other) return;
     const cause = `${this.path} has ${other} and no J2000 ones`;
@@ -191,10 +206,6 @@ export class Catalogue {
 
 function mayHoldId(cells: readonly string[], at: number): boolean {
   return at >= 0 && /ztf|\d{16}/i.test(cells[at] ?? "");
-}
-
-export function usedOf(columns: Columns): number[] {
-  return Object.values(columns).filter((at) => at >= 0);
 }
 
 export async function openCatalogues(

@@ -1,9 +1,8 @@
 // Which of a catalogue's columns holds what.
 
-import type { AngleUnit, PositionCells, WantedHeader } from "@aab/tables";
-import { isBlank, unwrap } from "@aab/tables/cells";
+import { cellAt, isBlank, type PositionCells, type WantedHeader } from "@aab/tables";
 import { otherFrameIn, otherFrameOf } from "./frames.ts";
-import { CANDID_HEADINGS, LABEL_HEADINGS, OBJECT_HEADINGS } from "./labels.ts";
+import { CANDID_HEADINGS, LABEL_HEADINGS, OBJECT_HEADINGS } from "./headings.ts";
 
 /** A heading without its case, punctuation, unit or table: "R.A. (deg)" and "coord.ra" are both "ra". */
 export function keyOf(heading: string): string {
@@ -35,8 +34,9 @@ const KEYS = {
       "vartype maintype otype otypetxt objtype objecttype broadtype type typ classification sntype subtype",
     ),
   ],
-  ra: [...spellings("ra rightascension"), "meanra", "ramean"],
-  dec: [...spellings("dec de decl declination"), "meandec", "decmean"],
+  // Where a gamma-ray or X-ray source has a counterpart, only that is placed well enough to match.
+  ra: ["racounterpart", ...spellings("ra rightascension"), "meanra", "ramean"],
+  dec: ["deccounterpart", ...spellings("dec de decl declination"), "meandec", "decmean"],
   raMinutes: ["ram"],
   raSeconds: ["ras"],
   decSign: ["decsign", "design"],
@@ -82,27 +82,25 @@ export const yearIn = (name: string) =>
 
 export const hasPositions = ({ ra, dec, coordinates }: Columns) => (ra >= 0 && dec >= 0) || coordinates >= 0;
 
+export const usedOf = (columns: Columns) => Object.values(columns).filter((at) => at >= 0);
+
+/** Whether it has the columns of a file that was written to label alerts: their IDs, and classes rather than types. */
+export function givesClassesById(headings: readonly string[]): boolean {
+  const has = (names: readonly string[]) => headings.some((cell) => names.map(keyOf).includes(keyOf(cell)));
+  return has(LABEL_HEADINGS) && has([...OBJECT_HEADINGS, ...CANDID_HEADINGS]);
+}
+
 export const CATALOGUE_HEADER: WantedHeader = {
   words: "a column of IDs, such as oid, ZTFID or diaObjectId, or two of J2000 positions, such as ra and dec",
   score(headings) {
     const columns = columnsOf(headings);
     const canMatch =
       hasPositions(columns) || Math.max(columns.oid, columns.candid, columns.aliases, columns.name) >= 0;
-    const roles = Object.values(columns).filter((at) => at >= 0).length;
+    const roles = usedOf(columns).length;
     // Positions in another frame mark a header too, so that the table can be refused for its true cause.
     return canMatch ? roles : otherFrameIn(headings) ? roles + 1 : 0;
   },
 };
-
-/** The unit of an RA column, from what the file states or else from its heading. */
-export function unitOf(heading: string, stated = ""): AngleUnit | undefined {
-  const text = (stated || heading.replace(/^\W*_?(r\.?a\.?|right.?ascension)/i, "")).toLowerCase();
-  if (/hour|hms|(?<![a-z])h(rs?|h)?(?![a-z])/.test(text)) return "hours";
-  if (/deg|°|(?<![a-z])d(ms)?(?![a-z])/.test(text)) return "degrees";
-  return /rad/.test(text) ? "radians" : undefined;
-}
-
-export const cellAt = (cells: readonly string[], at: number) => (at < 0 ? "" : unwrap(cells[at] ?? ""));
 
 export const isMinusZero = (cell: string) => /^[\u2212-]0+([.,]0*)?$/.test(cell);
 

@@ -1,10 +1,11 @@
 import type { LabelEvidence } from "@aab/core";
 import { ALERT_CLASSES, type AlertClass, counted, type LabelKind, recordOf } from "@aab/core";
-import { IdIndex } from "@aab/tables/cells";
+import { IdIndex } from "@aab/tables";
 import type { Catalogue } from "./catalogue.ts";
 import { cataloguesNamedIn } from "./catalogue-names.ts";
 import { isClass, REASONS, type Reason, type Sighting, verdictOf } from "./evidence.ts";
-import { type ChanceMatches, isPlaced, type Scan, scan } from "./scan.ts";
+import { type ChanceMatches, isPlaced, type RowVisitor, type Scan, scan } from "./scan.ts";
+import { skippedRows } from "./table-positions.ts";
 
 /** Objects that a table names, and others that it has only at their position. */
 type ObjectCounts = Record<"byId" | "byPosition", number>;
@@ -67,10 +68,12 @@ const unusable = ({ catalogue }: TableScan) =>
 export async function crossMatch(
   catalogues: readonly Catalogue[],
   alerts: readonly Sighting[],
+  visit?: RowVisitor,
 ): Promise<CrossMatch> {
   const ids = new IdIndex(alerts);
   const scans: TableScan[] = [];
-  for (const catalogue of catalogues) scans.push({ catalogue, ...(await scan(catalogue, alerts, ids)) });
+  for (const catalogue of catalogues)
+    scans.push({ catalogue, ...(await scan(catalogue, alerts, ids, visit)) });
   const useless = scans.find(needsPositions);
   if (useless && scans.every(({ evidence }) => evidence.size === 0))
     throw new Error(`${unusable(useless)} ${NO_POSITIONS}`);
@@ -169,10 +172,7 @@ function remarksOn(
   return [
     ...scans.flatMap(({ catalogue }) => catalogue.remarks),
     ...scans.filter(needsPositions).map(unusable),
-    ...scans.map(
-      ({ catalogue, unplacedRows }) =>
-        unplacedRows > 0 && `${catalogue.path} has ${counted(unplacedRows, "row")} with no position.`,
-    ),
+    ...scans.flatMap(({ catalogue, unplacedRows }) => skippedRows(catalogue.path, unplacedRows)),
     unplaced > 0 &&
       (unplaced === alerts.length
         ? `Only IDs were matched. ${NO_POSITIONS}`

@@ -1,6 +1,6 @@
 import type { LabelEvidence } from "@aab/core";
 import { ALERT_CLASSES, type AlertClass, type Place } from "@aab/core";
-import type { Labelable } from "@aab/tables/cells";
+import type { Labelable } from "@aab/tables";
 
 export const DAYS_BEFORE_PEAK = 100;
 export const DAYS_AFTER_PEAK = 400;

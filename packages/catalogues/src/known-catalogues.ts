@@ -95,6 +95,13 @@ const KNOWN: KnownCatalogue[] = [
     own: { name: ["3HSP Source name", "3HSP"], ra: ["R.A.", "RAJ2000"], dec: ["Dec", "DEJ2000"] },
     class: "AGN",
   },
+  {
+    name: "4LAC",
+    kind: "catalogues",
+    marks: [["racounterpart", "sedclass"]],
+    own: { type: ["CLASS"] },
+    class: "AGN",
+  },
 ];
 
 /** A known catalogue's columns, among any that a merge or a cross-match has put beside them. */

@@ -1,5 +1,5 @@
 import type { LabelEvidence } from "@aab/core";
-import { IdIndex } from "@aab/tables/cells";
+import { IdIndex } from "@aab/tables";
 import { type CatalogueOptions, openCatalogues } from "./catalogue.ts";
 import type { Sighting } from "./evidence.ts";
 import { scan } from "./scan.ts";

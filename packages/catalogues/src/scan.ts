@@ -1,8 +1,6 @@
 import { basename } from "node:path";
 import type { LabelEvidence } from "@aab/core";
-import type { StreamedRow } from "@aab/tables";
-import { DEGREES_IN, type Position, RoundingWatch } from "@aab/tables";
-import type { IdIndex } from "@aab/tables/cells";
+import { type IdIndex, type Position, RoundingWatch, type Row } from "@aab/tables";
 import type { Catalogue } from "./catalogue.ts";
 import { daysFrom, isClass, isInTime, type Sighting } from "./evidence.ts";
 import { SkyIndex, separation, shifted } from "./sky.ts";
@@ -18,7 +16,7 @@ export interface ChanceMatches {
 
 export interface Scan {
   rows: number;
-  /** Rows whose position was wanted and is blank. */
+  /** Rows whose position was wanted and could not be used. */
   unplacedRows: number;
   /** By the alert's ID. */
   evidence: Map<string, LabelEvidence[]>;
@@ -30,6 +28,9 @@ export interface Scan {
 const SHIFT_ARCSEC = 60;
 const BEARINGS = [0, 45, 90, 135, 180, 225, 270, 315];
 const MOST_EVIDENCE_OF_A_KIND = 3;
+
+/** Told of each row, and of the alerts that it names. */
+export type RowVisitor = (row: Row, named: ReadonlySet<Sighting>) => void;
 
 export type Placed = Sighting & Position;
 type Point = Position & { alert: Placed; isShifted: boolean };
@@ -52,16 +53,16 @@ export async function scan(
   catalogue: Catalogue,
   alerts: readonly Sighting[],
   ids: IdIndex<Sighting>,
+  visit?: RowVisitor,
 ): Promise<Scan> {
   const placed = catalogue.positions ? alerts.filter(isPlaced) : [];
   const sky = placed.length > 0 ? new SkyIndex(pointsOf(placed, catalogue.radius), catalogue.radius) : null;
   const evidence = new Map<string, LabelEvidence[]>();
   const byChance = new Set<Point>();
-  const hours = { possible: catalogue.positions?.assumesDegrees, lead: 0 };
-  const radians = { ...hours };
   const rounding = new RoundingWatch(alerts);
-  const realAmong = (points: readonly Point[]) => points.filter(({ isShifted }) => !isShifted).length;
-  let [rows, unplacedRows] = [0, 0];
+  const pass =
+    sky && catalogue.positions?.pass((at) => sky.near(at).filter(({ isShifted }) => !isShifted).length);
+  let rows = 0;
 
   for await (const batch of catalogue.batches()) {
     rows += batch.length;
@@ -73,21 +74,18 @@ export async function scan(
       if (named.size === 0) rounding.see(given, () => catalogue.where(row));
       if (given.candid === null)
         for (const alias of catalogue.aliases(row)) for (const alert of ids.named(alias)) named.add(alert);
-      const position = sky && catalogue.position(row);
-      for (const alert of named) keep(evidence, alert.id, evidenceOf(catalogue, row, alert, "id", position));
-      if (sky && !position) unplacedRows++;
+      // Each of a label file's classes is checked, whether or not its row names an alert.
+      if (catalogue.isLabelFile) catalogue.type(row);
+      visit?.(row, named);
+      const position = pass?.of(row) ?? null;
+      for (const alert of named) {
+        const found = evidenceOf(catalogue, row, alert, "id", position);
+        if (catalogue.isLabelFile) refuseConflict(catalogue.path, alert.id, found, evidence.get(alert.id));
+        keep(evidence, alert.id, found);
+      }
       if (!sky || !position) continue;
 
-      const near = sky.near(position);
-      hours.possible &&= position.ra <= 24;
-      if (hours.possible)
-        hours.lead += realAmong(sky.near({ ...position, ra: 15 * position.ra })) - realAmong(near);
-      radians.possible &&= position.ra <= 2 * Math.PI && Math.abs(position.dec) <= Math.PI / 2;
-      if (radians.possible) {
-        const [ra, dec] = [position.ra * DEGREES_IN.radians, position.dec * DEGREES_IN.radians];
-        radians.lead += realAmong(sky.near({ ra, dec })) - realAmong(near);
-      }
-      for (const point of near) {
+      for (const point of sky.near(position)) {
         if (named.has(point.alert)) continue;
         const found = evidenceOf(catalogue, row, point.alert, "position", position);
         // A row about one alert, or one named asteroid or artifact, says nothing of others at its place.
@@ -99,26 +97,32 @@ export async function scan(
     }
   }
   rounding.check();
-  if (radians.possible && radians.lead > 0)
-    throw new Error(
-      `The positions in ${catalogue.path} match more alerts as radians than as degrees. Say which they are in: radians=${catalogue.path} or degrees=${catalogue.path}.`,
-    );
-  if (hours.possible && hours.lead > 0) throw mayBeHours(catalogue.path);
+  const fault = pass?.fault();
+  // A label file whose IDs have matched does not need its positions.
+  if (fault && !(catalogue.isLabelFile && evidence.size > 0)) throw fault;
 
   const [tried, matched] = [placed.length * BEARINGS.length, byChance.size];
   const chance = { shifted: tried, matched, rate: matched / tried, expected: matched / BEARINGS.length };
-  return { rows, unplacedRows, evidence, chance: sky && chance };
+  return { rows, unplacedRows: pass?.skipped() ?? 0, evidence, chance: sky && chance };
 }
 
-export function mayBeHours(path: string): Error {
-  return new Error(
-    `No RA in ${path} is over 24, so they may be in hours. Say which they are in: hours=${path} or degrees=${path}.`,
-  );
+function refuseConflict(
+  path: string,
+  id: string,
+  { row, says }: LabelEvidence,
+  earlier: LabelEvidence[] = [],
+) {
+  const rival =
+    isClass(says) && earlier.find((one) => one.by === "id" && isClass(one.says) && one.says !== says);
+  if (rival)
+    throw new Error(
+      `${path} row ${row} labels ${id} ${says}, but ${path} row ${rival.row} labels it ${rival.says}. Keep one.`,
+    );
 }
 
 function evidenceOf(
   catalogue: Catalogue,
-  row: StreamedRow,
+  row: Row,
   alert: Sighting,
   by: LabelEvidence["by"],
   position: Position | null,

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { type AlertClass, type LabelKind, labelKindSchema } from "@aab/core";
-import type { AngleUnit } from "@aab/tables";
-import { classNamed } from "@aab/tables/cells";
+import { type AngleUnit, classNamed, type TableFile } from "@aab/tables";
 
 /** A table, and what the user says of all its rows. */
 export interface TableName {
   path: string;
+  /** If it has been opened already. */
+  file?: TableFile | undefined;
   class?: AlertClass;
   kind?: LabelKind;
   raUnit?: AngleUnit;

@@ -1,3 +1,4 @@
+export { type LabelOptions, type LabelResult, labelDataset } from "./derive/label.ts";
 export { datasetSheet, type Overview, overview } from "./derive/overview.ts";
 export { type RenderOptions, renderDataset } from "./derive/render.ts";
 export { type SampleOptions, sampleDataset } from "./derive/sample.ts";
@@ -10,4 +11,3 @@ export type { Skipped } from "./import/found.ts";
 export { type ImportOptions, type ImportResult, importDataset } from "./import/import-dataset.ts";
 export { withLabel } from "./label/alerts.ts";
 export * from "./label/index.ts";
-export { type LabelOptions, type LabelResult, labelDataset } from "./label/label-dataset.ts";

@@ -147,7 +147,7 @@ describe("the default recipe", () => {
 
   it("says how many there are when there are too few", async () => {
     await expect((await brokerOf(sky())).build({ perClass: 7 })).rejects.toThrow(
-      /only 6 usable alerts for each class.*--per-class/,
+      /only 6 usable alerts for each class.*`perClass`/,
     );
   });
 });
@@ -182,8 +182,8 @@ describe("by object ID", () => {
     "ZTF18abc\nZTF19xyz\nZTF18abc\n",
     "# mine\r\nztf18ABC, ZTF19xyz # odd",
     "note,oid\nhm,ZTF18abc\n,ZTF19xyz",
-  ])("reads the list %j", (text) => {
-    expect(readObjectList(scratch.file("ids.txt", text))).toEqual(["ZTF18abc", "ZTF19xyz"]);
+  ])("reads the list %j", async (text) => {
+    expect(await readObjectList(scratch.file("ids.txt", text))).toEqual(["ZTF18abc", "ZTF19xyz"]);
   });
 
   it.each(["matched", "paper"])(
@@ -202,8 +202,8 @@ describe("by object ID", () => {
     },
   );
 
-  it("names what is not an ID", () =>
-    expect(() => readObjectList(scratch.file("ids.txt", "ZTF18abc\n../x"))).toThrow('"../x"'));
+  it("names what is not an ID", async () =>
+    await expect(readObjectList(scratch.file("ids.txt", "ZTF18abc\n../x"))).rejects.toThrow('"../x"'));
 
   it.skipIf(!hasRealData)("gives real packets the montages and labels that importing them does", async () => {
     const { dataset: local } = await importDataset({

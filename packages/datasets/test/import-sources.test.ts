@@ -140,7 +140,7 @@ describe("a manifest", () => {
 
   it.each([
     ['oid,magpsf\nA,"19,500"', "decimals or thousands"],
-    ["oid,label\nA,SN", "--labels"],
+    ["oid,label\nA,SN", "`labels`"],
     ["oid,fid,magpsf,fwhm\nA,1,19.5,2.5\nB,1,1", "cut off: row 3"],
   ])("refuses %j", (text, message) => expect(importCsv(text)).rejects.toThrow(message));
 

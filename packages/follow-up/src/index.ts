@@ -26,7 +26,9 @@ export async function openTargets(
     throw new Error(`${dir} has no ${SHORTLIST_FILE}. Name a folder that aab triage or aab shortlist wrote.`);
   const list = readVersioned(path, TRIAGE_FORMAT_VERSION, shortlistSchema);
   if (scanned.length === 0) return selectTargets(list);
-  const choices = readChoices(scanned).filter((choice) => !(newOnly && isFromEarlierNight(choice, list)));
+  const choices = (await readChoices(scanned)).filter(
+    (choice) => !(newOnly && isFromEarlierNight(choice, list)),
+  );
   const shown = new Set([...list.shortlist, ...list.disputed].map(({ oid }) => oid));
   const missing = choices.flatMap(({ oid, decision }) =>
     decision === "saved" && !shown.has(oid) ? oid : [],

@@ -54,7 +54,7 @@ function runOf(name, grade) {
 }
 const runs = [runOf("secret/first", 5), runOf("secret/second", 3)];
 
-it("gives the paper's figures for synthetic votes built to its totals", () => {
+it("gives the paper's figures for synthetic votes built to its totals", async () => {
   // A row for each alert and a letter for each rater: right, wrong or don't know.
   const pattern = [
     "rrrrw",
@@ -83,7 +83,7 @@ it("gives the paper's figures for synthetic votes built to its totals", () => {
       ];
     }),
   );
-  const { people, synthetic } = scoreCsv([["rater", "object", "answer"], ...rows]);
+  const { people, synthetic } = await scoreCsv([["rater", "object", "answer"], ...rows]);
   const shown = ({ value, se }) => `${(100 * value).toFixed(2)} ± ${(100 * se).toFixed(2)}`;
   expect([people.effective, people.selective, people.majority].map(shown)).toEqual([
     "30.67 ± 5.32",
@@ -99,12 +99,12 @@ it("gives the paper's figures for synthetic votes built to its totals", () => {
 
 describe("importing", () => {
   const header = ["rater", "oid", "answer"];
-  it("counts a file given twice once, and scores each model on the same alerts", () => {
+  it("counts a file given twice once, and scores each model on the same alerts", async () => {
     const file = scratch.file(
       "a.csv",
       toCsvText([header, ["Ann", a.oid, a.label], [" ann", b.oid.toLowerCase(), "dk"]]),
     );
-    const review = scoreReview({ files: [file, file], dataset, runs });
+    const review = await scoreReview({ files: [file, file], dataset, runs });
     expect(review).toMatchObject({
       people: { effective: { k: 1, n: 2 }, raters: [{ rater: "R1" }] },
       leftOut: { repeats: 2 },
@@ -113,30 +113,30 @@ describe("importing", () => {
     expect(JSON.stringify(review)).not.toMatch(/ann\b/i);
   });
 
-  it("takes a name typed in another case, spacing or Unicode form as the same rater", () => {
+  it("takes a name typed in another case, spacing or Unicode form as the same rater", async () => {
     const rows = ["José Ruiz", "JOSE\u0301\u00a0 ruiz"].map((rater) => [rater, a.oid, a.label]);
-    expect(scoreCsv([["rater", "object", "answer"], ...rows]).leftOut.repeats).toBe(1);
+    expect((await scoreCsv([["rater", "object", "answer"], ...rows])).leftOut.repeats).toBe(1);
   });
 
-  it("marks a run that lacks some of the voted alerts, and lists it last", () => {
+  it("marks a run that lacks some of the voted alerts, and lists it last", async () => {
     const partOf = (count) => ({ ...runOf(`has-${count}`, 4), records: runs[0].records.slice(0, count) });
     const rows = [["rater", "object", "answer"], ...[a, b].map(({ oid }) => ["x", oid, "SN"])];
-    expect(scoreCsv(rows, { runs: [0, 1, 2].map(partOf) }).models.map(({ name }) => name)).toEqual([
+    expect((await scoreCsv(rows, { runs: [0, 1, 2].map(partOf) })).models.map(({ name }) => name)).toEqual([
       "has-2",
       "has-1 (only 1 of the 2 alerts)",
       "has-0 (only 0 of the 2 alerts)",
     ]);
   });
 
-  it("names a gold label that is unknown, or differs from another row's", () => {
+  it("names a gold label that is unknown, or differs from another row's", async () => {
     const text = "rater,object,answer,gold\nx,Z1,SN,SN\ny,Z1,SN,AGN\nx,Z2,SN,Supernovva\n";
-    expect(() => scoreCsv(text, { dataset: undefined })).toThrow(
+    await expect(scoreCsv(text, { dataset: undefined })).rejects.toThrow(
       /row 3: Z1 is AGN here and SN in another row[\s\S]*row 4: the true class "Supernovva"/,
     );
   });
 
-  it("names each unknown answer and object with its row", () => {
-    expect(() =>
+  it("names each unknown answer and object with its row", async () => {
+    await expect(
       scoreCsv([
         header,
         ["x", a.oid, "SN"],
@@ -144,33 +144,33 @@ describe("importing", () => {
         ["x", "ZTF00absent", "SN"],
         ["", a.oid, "SN"],
       ]),
-    ).toThrow(
+    ).rejects.toThrow(
       /row 3: "comet" is not an answer[^\n]*\n.*row 4: the object "ZTF00absent"[^\n]*\n.*row 5: it names no rater/,
     );
   });
 
-  it.each(["4.5", "6", "", "3-4"])("refuses the grade %j", (grade) => {
-    expect(() =>
+  it.each(["4.5", "6", "", "3-4"])("refuses the grade %j", async (grade) => {
+    await expect(
       scoreCsv([
         ["rater", "oid", "model", "grade"],
         ["x", a.oid, "m", grade],
       ]),
-    ).toThrow("row 2");
+    ).rejects.toThrow("row 2");
   });
 
-  it("takes grades of a model with or without a run", () => {
+  it("takes grades of a model with or without a run", async () => {
     const rows = [
       ["x", a.oid, "Secret/First", 2],
       ["x", a.oid, "no run", 4],
       ["y", a.oid, "No  Run", 5],
     ];
-    expect(scoreCsv([["rater", "oid", "model", "grade"], ...rows], { runs }).grades.models).toEqual([
+    expect((await scoreCsv([["rater", "oid", "model", "grade"], ...rows], { runs })).grades.models).toEqual([
       { model: "no run", rationales: 1, humanMean: 4.5, selfScore: null },
       { model: "secret/first", rationales: 1, humanMean: 2, selfScore: 4.5 },
     ]);
   });
 
-  it("shares marks over all characters, of the raters who marked any", () => {
+  it("shares marks over all characters, of the raters who marked any", async () => {
     const [{ id, rationales }] = select(dataset, { seed: 1, count: 1, runs: [runs[0]] }).alerts;
     const field = "leading_interpretation_and_support";
     const fileOf = (rater, marks) =>
@@ -190,7 +190,7 @@ describe("importing", () => {
       ]),
       fileOf("y", []),
     ];
-    expect(scoreReview({ files, runs }).grades.marks[0]).toEqual({
+    expect((await scoreReview({ files, runs })).grades.marks[0]).toEqual({
       field,
       characters: 10,
       correct: 0.3,
@@ -198,7 +198,7 @@ describe("importing", () => {
       flawed: 0.4,
       unmarked: 0.3,
     });
-    expect(() => scoreReview({ files, dataset })).toThrow("`run`");
+    await expect(scoreReview({ files, dataset })).rejects.toThrow("`run`");
   });
 });
 
@@ -207,7 +207,7 @@ describe("several downloads from the page", () => {
   const fileOf = (answers, rater = "x") =>
     scratch.file("a.json", JSON.stringify({ formatVersion: 1, kind: "review-answers", rater, answers }));
   const inBothOrders = (files) =>
-    [files, files.toReversed()].map((ordered) => scoreReview({ files: ordered, dataset, runs }));
+    Promise.all([files, files.toReversed()].map((ordered) => scoreReview({ files: ordered, dataset, runs })));
   const [{ id, rationales }] = select(dataset, { seed: 1, count: 1, runs }).alerts;
   const [first, second] = runs.map(({ name }) => ({
     id,
@@ -215,7 +215,7 @@ describe("several downloads from the page", () => {
   }));
   const marksOf = (mark, end) => [{ field: "leading_interpretation_and_support", start: 0, end, mark }];
 
-  it("count a rater's corrections", () => {
+  it("count a rater's corrections", async () => {
     const alerts = dataset.alerts.slice(0, 14);
     const before = alerts.map((alert, index) => ({
       id: alert.id,
@@ -225,38 +225,38 @@ describe("several downloads from the page", () => {
     const after = before.map((given, index) =>
       index < 2 ? { ...given, at: day(2), answer: alerts[index].label } : given,
     );
-    for (const review of inBothOrders([fileOf(before), fileOf(after)]))
+    for (const review of await inBothOrders([fileOf(before), fileOf(after)]))
       expect(review).toMatchObject({ people: { effective: { k: 14, n: 14 } }, leftOut: { repeats: 14 } });
   });
 
-  it("outrank the same rater's row in a table", () => {
+  it("outrank the same rater's row in a table", async () => {
     const table = scratch.file("a.csv", `rater,oid,answer,time\nx,${a.oid},dk,${day(1)}\n`);
-    for (const { people } of inBothOrders([table, fileOf([{ id: a.id, at: day(2), answer: a.label }])]))
+    for (const { people } of await inBothOrders([table, fileOf([{ id: a.id, at: day(2), answer: a.label }])]))
       expect(people.effective).toMatchObject({ k: 1, n: 1 });
   });
 
-  it("give the newest grade and the newest marks, even from different files", () => {
+  it("give the newest grade and the newest marks, even from different files", async () => {
     const files = [
       { at: day(1), grade: 1, marks: marksOf("flawed", 9) },
       { at: day(2), grade: 2, marks: marksOf("correct", 4), markedAt: day(5) },
       { at: day(3), grade: 5 },
       { at: day(4), marks: marksOf("partly", 2), markedAt: day(4) },
     ].map((given) => fileOf([{ ...first, ...given }]));
-    for (const { grades } of inBothOrders(files))
+    for (const { grades } of await inBothOrders(files))
       expect([grades.models[0].humanMean, grades.marks[0]]).toMatchObject([
         5,
         { correct: 0.4, partly: 0, flawed: 0 },
       ]);
   });
 
-  it("let a rater take marks back", () => {
+  it("let a rater take marks back", async () => {
     const files = [marksOf("flawed", 9), []].map((marks, index) =>
       fileOf([{ ...first, at: day(index + 1), marks }]),
     );
-    for (const { grades } of inBothOrders(files)) expect(grades.marks).toEqual([]);
+    for (const { grades } of await inBothOrders(files)) expect(grades.marks).toEqual([]);
   });
 
-  it("give marks for each model, which a stored review keeps", () => {
+  it("give marks for each model, which a stored review keeps", async () => {
     const files = [
       fileOf([
         { ...first, at: day(1), grade: 5, marks: marksOf("correct", 10) },
@@ -264,7 +264,9 @@ describe("several downloads from the page", () => {
       ]),
       fileOf([{ ...second, at: day(1), grade: 1 }], "never marks"),
     ];
-    const { grades } = readReview(scratch.file("review.json", JSON.stringify(scoreReview({ files, runs }))));
+    const { grades } = readReview(
+      scratch.file("review.json", JSON.stringify(await scoreReview({ files, runs }))),
+    );
     expect(grades.marksByModel.filter(({ field }) => field.startsWith("leading"))).toMatchObject([
       { model: "secret/first", readings: 1, correct: 1, flawed: 0 },
       { model: "secret/second", readings: 1, correct: 0, flawed: 0.5 },
@@ -275,8 +277,8 @@ describe("several downloads from the page", () => {
     });
   });
 
-  it("may not hold a row with neither a grade nor marks", () => {
-    expect(() => scoreReview({ files: [fileOf([{ ...first, at: day(1) }])], runs })).toThrow(
+  it("may not hold a row with neither a grade nor marks", async () => {
+    await expect(scoreReview({ files: [fileOf([{ ...first, at: day(1) }])], runs })).rejects.toThrow(
       "not a whole grade",
     );
   });
@@ -367,7 +369,7 @@ describe("Zooniverse", () => {
     expect([missing(lines), missing([...lines, ...grades], { runs })]).toEqual([[], []]);
   });
 
-  it("gives back each rater's earliest answer, and no name or IP", () => {
+  it("gives back each rater's earliest answer, and no name or IP", async () => {
     const subject = { Filename: `${a.oid}.png` };
     const words = {
       SN: "Supernova",
@@ -383,13 +385,13 @@ describe("Zooniverse", () => {
       row("tester", "01", "Asteroid", subject),
       row("zed", "01", "?", subject, "Trial"),
     ];
-    expect(() => scoreCsv(rows)).toThrow(/"Final", "Trial".*--workflow/);
-    const review = scoreCsv(rows, { workflow: ["Final"], excludeRaters: ["tester"] });
+    await expect(scoreCsv(rows)).rejects.toThrow(/"Final", "Trial".*`workflow`/);
+    const review = await scoreCsv(rows, { workflow: ["Final"], excludeRaters: ["tester"] });
     expect(review.people.effective).toMatchObject({ k: 1, n: 1 });
     expect(JSON.stringify(review)).not.toContain("f00dfeed");
   });
 
-  it("grades rationales under hidden names, ours or the authors'", () => {
+  it("grades rationales under hidden names, ours or the authors'", async () => {
     const { out, subjects } = subjectsOf({ runs });
     expect(
       readdirSync(out)
@@ -404,13 +406,16 @@ describe("Zooniverse", () => {
         subject,
       ),
     );
-    expect(scoreCsv([header, ...rows], { runs }).grades).toMatchObject({
+    expect((await scoreCsv([header, ...rows], { runs })).grades).toMatchObject({
       correlation: { n: 10, r: expect.closeTo(1) },
       models: [{ model: "secret/first", humanMean: 4 }, { humanMean: 1 }],
     });
     expect(
-      scoreCsv([header, row("x", "01", "3", { Filename: "7_Kimi_K2.5_grading.png" })], { object: a.oid })
-        .grades.models[0].model,
+      (
+        await scoreCsv([header, row("x", "01", "3", { Filename: "7_Kimi_K2.5_grading.png" })], {
+          object: a.oid,
+        })
+      ).grades.models[0].model,
     ).toBe("Kimi_K2.5");
   });
 });
@@ -440,7 +445,7 @@ describe("the page", () => {
   });
 });
 
-it("gives a judge the grades of its runs' own texts, and leaves out the rest", () => {
+it("gives a judge the grades of its runs' own texts, and leaves out the rest", async () => {
   const [{ id, rationales }] = select(dataset, { seed: 1, count: 1, runs }).alerts;
   const answers = rationales.map(({ code }) => ({
     id,
@@ -451,9 +456,10 @@ it("gives a judge the grades of its runs' own texts, and leaves out the rest", (
   const files = [
     scratch.file("a.json", JSON.stringify({ formatVersion: 1, kind: "review-answers", rater: "x", answers })),
   ];
-  expect(readExpertGrades({ files }, [runs[0]])).toMatchObject({
+  const gradesOf = await readExpertGrades({ files });
+  expect(gradesOf([runs[0]])).toMatchObject({
     grades: [{ id, model: "secret/first", grade: 2, selfScore: 4.5 }],
     leftOut: 1,
   });
-  expect(() => readExpertGrades({ files }, [runOf("secret/first", 4)])).toThrow(/No grade in/);
+  expect(() => gradesOf([runOf("secret/first", 4)])).toThrow(/No grade in/);
 });

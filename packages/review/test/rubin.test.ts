@@ -25,9 +25,9 @@ it("gives reviewers Rubin's fields and briefing, and no object ID in any text or
   }
 });
 
-it("scores answers that name an alert as it was shown, with the dataset or only a run", () => {
+it("scores answers that name an alert as it was shown, with the dataset or only a run", async () => {
   const rows = dataset.alerts.map(({ candid, label }) => `a,${candid},${label}`);
-  expect(scoreRows(rows)).toMatchObject({
+  expect(await scoreRows(rows)).toMatchObject({
     dataset: { survey: "rubin" },
     people: { effective: { k: 5, n: 5 } },
   });
@@ -38,9 +38,11 @@ it("scores answers that name an alert as it was shown, with the dataset or only 
     predicted: "SN",
     answer: null,
   }));
-  expect(scoreRows(rows, { runs: [{ name: "r", identity: "r", records }] }).people.effective.k).toBe(5);
+  expect((await scoreRows(rows, { runs: [{ name: "r", identity: "r", records }] })).people.effective.k).toBe(
+    5,
+  );
 });
 
-it.each(["1.70112E+17", "170112044531449000"])("says that a spreadsheet has spoilt the ID %s", (id) => {
-  expect(() => scoreRows([`a,${id},SN`])).toThrow("has lost digits");
+it.each(["1.70112E+17", "170112044531449000"])("says that a spreadsheet has spoilt the ID %s", async (id) => {
+  await expect(scoreRows([`a,${id},SN`])).rejects.toThrow("has lost digits");
 });

@@ -1,6 +1,5 @@
 // Reading a table from its text. None of this needs Node, so a page can use it.
 export { classNamed, isBlank, labelIn } from "./class-names.ts";
-export { heading, isSpreadsheetError, lostId, unwrap } from "./csv.ts";
 export {
   digitsOf,
   IdIndex,
@@ -10,5 +9,6 @@ export {
   type Rounded,
   roundedId,
 } from "./ids.ts";
+export { type NamedRow, type NamedTable, parseTable } from "./named-columns.ts";
 export { type NumberReader, numberReader } from "./numbers.ts";
-export { parseTable, type TableRow } from "./parse-table.ts";
+export { cellAt, heading, isSpreadsheetError, lostId } from "./spreadsheet.ts";

@@ -1,14 +1,16 @@
-export { classNamed, isBlank } from "./class-names.ts";
+export * from "./cells.ts";
 export { asMjd, type DateReader, dateReader, mjdAt } from "./dates.ts";
+export { openFile, type TableFile, wholeTextOf } from "./file.ts";
+export { headerWith } from "./named-columns.ts";
 export {
   type AngleUnit,
   DEGREES_IN,
   type Position,
   type PositionCells,
   PositionReader,
+  UnusablePosition,
+  unitOf,
 } from "./positions.ts";
-export { readTable, type Table, type TableRow } from "./read-table.ts";
+export { findTable, openTable, readRows, readTable } from "./read-table.ts";
 export { RoundingWatch } from "./rounding.ts";
-export { streamTable } from "./stream/index.ts";
-export type { StreamedRow, StreamedTable, WantedHeader } from "./stream/table.ts";
-export { readTableText, statOf } from "./text.ts";
+export { NoHeader, type Row, type Table, type WantedHeader } from "./table.ts";

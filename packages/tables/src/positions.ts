@@ -1,5 +1,5 @@
 import { isBlank } from "./class-names.ts";
-import { isSpreadsheetError } from "./csv.ts";
+import { isSpreadsheetError } from "./spreadsheet.ts";
 
 export interface Position {
   ra: number;
@@ -14,7 +14,25 @@ export const DEGREES_IN = { degrees: 1, hours: 15, radians: 180 / Math.PI };
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const SEXAGESIMAL =
   /^([+-]?) ?(\d{1,3}) ?([:hd°º ]) ?(\d{1,2}(?:\.\d*)?)(?: ?[:m'′’ ] ?(\d{1,2}(?:\.\d*)?) ?(?:[s"″”]|'')?|[m'′’])?$/i;
-const AS_BEFORE = "Use the file as it was downloaded, or open it with that column as text";
+
+/** A cell that is no position. Unlike a spreadsheet's damage, it casts no doubt on the other rows. */
+export class UnusablePosition extends Error {}
+
+/** What is wrong with a cell, as a clause. */
+type Fault = { is: string; kind: new (message: string) => Error };
+const unusable = (is: string): Fault => ({ is, kind: UnusablePosition });
+const damage = (is: string): Fault => ({
+  is: `${is}. Use the file as it was downloaded, or open it with that column as text`,
+  kind: Error,
+});
+
+/** The unit of an RA column, from what the file states or else from its heading. */
+export function unitOf(heading: string, stated = ""): AngleUnit | undefined {
+  const text = (stated || heading.replace(/^\W*_?(r\.?a\.?|right.?ascension)/i, "")).toLowerCase();
+  if (/hour|hms|(?<![a-z])h(rs?|h)?(?![a-z])/.test(text)) return "hours";
+  if (/deg|°|(?<![a-z])d(ms)?(?![a-z])/.test(text)) return "degrees";
+  return /rad/.test(text) ? "radians" : undefined;
+}
 
 /** An angle is under a thousand, so a comma in one marks decimals. */
 function tidy(cell: string): string {
@@ -43,7 +61,7 @@ export class PositionReader {
   constructor(sample: readonly PositionCells[], unit?: AngleUnit) {
     const rows = sample
       .map(([ra, dec]) => [tidy(ra), tidy(dec)] as const)
-      .filter((row) => !row.some(isMissing));
+      .filter((row) => row.every((cell) => /\d/.test(cell) && !isMissing(cell)));
     const most = (isSo: (row: PositionCells) => boolean) => 2 * rows.filter(isSo).length > rows.length;
     this.#unit = unit;
     this.#isPacked = most(([ra, dec]) => Number(ra) > 360 && Math.abs(Number(dec)) > 90);
@@ -84,31 +102,36 @@ export class PositionReader {
       return degrees;
     if (isMissing(text)) return Number.NaN;
     const fault =
-      typeof degrees === "string" ? degrees : "is off the sky. Check its unit, and the order of the columns";
-    throw new Error(`the ${axis} ${JSON.stringify(cell)} ${fault}`);
+      typeof degrees === "number"
+        ? unusable("is off the sky. Check its unit, and the order of the columns")
+        : degrees;
+    throw new fault.kind(`the ${axis} ${JSON.stringify(cell)} ${fault.is}`);
   }
 
   /** Degrees, or what is wrong. */
-  #decimal(text: string, axis: Axis): number | string {
+  #decimal(text: string, axis: Axis): number | Fault {
     const value = Number(text);
     // A spreadsheet keeps a time in days, and 90 hours are 3.75 of them.
     if (this.#isSexagesimal && Math.abs(value) < (axis === "RA" ? 1 : 3.75))
-      return `stands among sexagesimal ones, so it may be one that a spreadsheet took for a time and saved in days. ${AS_BEFORE}`;
+      return damage(
+        "stands among sexagesimal ones, so it may be one that a spreadsheet took for a time and saved in days",
+      );
     return value * this.#scale(axis);
   }
 
-  #sexagesimal(text: string, axis: Axis): number | string {
+  #sexagesimal(text: string, axis: Axis): number | Fault {
     const parts = SEXAGESIMAL.exec(this.#isPacked ? unpack(text) : text);
     if (!parts) return faultOf(text);
     const [, sign, whole, mark = "", minutes, seconds] = parts;
     if (mark === ":" && seconds === undefined)
-      return `has only two parts, as when a spreadsheet takes it for a time and drops the hours. ${AS_BEFORE}`;
+      return damage("has only two parts, as when a spreadsheet takes it for a time and drops the hours");
     if (axis === "Dec" && sign === "" && Number(whole) === 0 && this.#signsEveryDec)
-      return `has no sign, though the others have, so it may have lost the minus of -00. ${AS_BEFORE}`;
-    if (Number(minutes) > 60 || Number(seconds) > 60) return "has more than 60 minutes or seconds";
+      return damage("has no sign, though the others have, so it may have lost the minus of -00");
+    if (Number(minutes) > 60 || Number(seconds) > 60) return unusable("has more than 60 minutes or seconds");
     const isHours = axis === "RA" && (/h/i.test(mark) || (!/[d°º]/i.test(mark) && this.#unit !== "degrees"));
     const size = Number(whole) + Number(minutes) / 60 + Number(seconds ?? 0) / 3600;
-    if (isHours && size > 24) return "is over 24 hours. If it is in degrees, call its column ra_deg";
+    if (isHours && size > 24)
+      return unusable("is over 24 hours. If it is in degrees, call its column ra_deg");
     return (sign === "-" ? -size : size) * (isHours ? 15 : 1);
   }
 }
@@ -118,12 +141,12 @@ function unpack(text: string): string {
   return whole ? `${sign}${whole.padStart(6, "0").replace(/(..)(..)(..)/, "$1 $2 $3")}${fraction}` : text;
 }
 
-function faultOf(text: string): string {
+function faultOf(text: string): Fault {
   if (isSpreadsheetError(text))
-    return `is a spreadsheet's error, as when it takes a leading + or - for a formula. ${AS_BEFORE}`;
+    return damage("is a spreadsheet's error, as when it takes a leading + or - for a formula");
   if (/[ap]m$|^\d+[/-]\w+[/-]\d+|^\d+\.\d+\.\d{4}\b|days?\b/i.test(text))
-    return `has been turned into a time or a date by a spreadsheet. ${AS_BEFORE}`;
+    return damage("has been turned into a time or a date by a spreadsheet");
   if (/^[+-]?\d{1,3}([.,]\d{3}){2,}$/.test(text))
-    return `has lost its decimal point to a spreadsheet that took it for a mark of thousands. ${AS_BEFORE}`;
-  return "is not an angle. Write degrees, or sexagesimal such as 01:19:13.43 and +31:46:26.1";
+    return damage("has lost its decimal point to a spreadsheet that took it for a mark of thousands");
+  return unusable("is not an angle. Write degrees, or sexagesimal such as 01:19:13.43 and +31:46:26.1");
 }

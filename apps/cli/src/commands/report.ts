@@ -31,7 +31,7 @@ export function reportCommand(): Command {
     .option("--review <file>", "a file from aab review score --out; may be repeated", repeatable);
   return addExpertFlags(report).action(
     async (runs: string[], { out, dataset = [], audit = [], review = [], ...flags }: Flags) => {
-      const [{ buildReport }, { readAudit }, { readReview }, { readGivenLabels, splitJudges }] =
+      const [{ buildReport }, { readAudit }, { readReview }, { readGivenLabels, readSubset, splitJudges }] =
         await Promise.all([
           import("@aab/report"),
           import("@aab/baselines"),
@@ -43,7 +43,7 @@ export function reportCommand(): Command {
         runs,
         out,
         datasets,
-        subset: flags,
+        subset: await readSubset(flags),
         labels: await readGivenLabels(splitJudges(runs).runs, { ...flags, datasets, onNotice: note }),
         experts: await expertsIn(flags),
         audits: audit.map(readAudit),

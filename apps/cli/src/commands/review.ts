@@ -92,7 +92,7 @@ function scoreCommand(): Command {
         flags.dataset === undefined
           ? ((runs[0] && findDataset(runs[0].run)) ?? undefined)
           : await datasetAt(flags.dataset);
-      const review = scoreReview({ ...flags, files, dataset, runs, excludeRaters: flags.excludeRater });
+      const review = await scoreReview({ ...flags, files, dataset, runs, excludeRaters: flags.excludeRater });
       const { repeats, unlabelled } = review.leftOut;
       const labels = dataset?.alerts.some(({ label }) => label) ? [await labelsLine(dataset)] : [];
       print(flags, review, () => [

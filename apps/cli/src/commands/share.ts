@@ -24,8 +24,9 @@ export function exportCommand(): Command {
     .option("--out <csv>", "the table's file", "replies.csv")
     .action(async (dirs: string[], { out, dataset = [], ...flags }: Flags) => {
       const { exportReplies } = await import("@aab/experiments/share");
+      const { readSubset } = await import("@aab/experiments/score");
       const result = exportReplies(dirs, out, {
-        ...flags,
+        ...(await readSubset(flags)),
         datasets: await Promise.all(dataset.map(datasetAt)),
       });
       print(flags, result, () => [

@@ -47,7 +47,7 @@ const choicesFile = async (page) =>
   scratch.file("choices.csv", (await download(button(page, "Download choices"))).text);
 const decisions = async (page) =>
   Object.fromEntries(
-    readChoices([await choicesFile(page)]).map(({ oid, decision, label, note }) => [
+    (await readChoices([await choicesFile(page)])).map(({ oid, decision, label, note }) => [
       oid,
       [decision, label, note].filter(Boolean).join(" "),
     ]),

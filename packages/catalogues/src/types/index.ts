@@ -1,4 +1,4 @@
-import { classNamed } from "@aab/tables/cells";
+import { classNamed } from "@aab/tables";
 import { simbadTypes } from "./simbad.ts";
 import { transientTypes } from "./transients.ts";
 import { strictVariableTypes, variableTypes } from "./variables.ts";

@@ -9,7 +9,8 @@ const named = listed({
     Ce* Cepheid cC* ClassicalCep deltaCep WV* Type2Cep PulsV*WVir RV* RVTauV* PulsV*RVTau dS* delSctV* PulsV*delSct
     gD* gammaDorV* gammaDor SX* SXPheV* pulsV*SX bC* bCepV* PulsV*bCep LP* LongPeriodV* LPV* Mi* Mira sr* semi-regV*
     ZZ* pulsWD* EB* EclBin Al* EB*Algol bL* EB*betLyr WU* EB*WUMa CV* CataclyV* DN* DwarfNova NL* Nova-like AM* AMHer
-    DQ* DQHer Sy* Symbiotic* XB* XB XrayBin LXB LMXB LowMassXBin HXB HMXB HighMassXBin WR* WolfRayet*`,
+    DQ* DQHer Sy* Symbiotic* XB* XB XrayBin LXB LMXB LowMassXBin HXB HMXB HighMassXBin WR* WolfRayet*
+    RI* Rapid_Irreg_V*`,
   outside: "No* Nova gB gammaBurst Lev LensingEv GWE GravWaveEvent rB radioBurst",
   // A host galaxy, or a star that is not known to vary, says nothing of what raised the alert.
   untyped: `* Star ** SB* PM* HighPM* LM* Low-Mass* BD* BrownD* WD* WhiteDwarf HS* HotSubdwarf HB* HorBranch* RG* RGB* AB*

@@ -60,6 +60,7 @@ export async function catalogueSources(
       catalogue.known && !catalogue.known.released && !catalogue.fingerprint && !options.released;
     return {
       about: { ...(isFrozen ? earlier : about), ...(isLive && { releasedMjd: releaseMjd(new Date()) }) },
+      remarks: catalogue.remarks ?? [],
       lookUp: (alerts, keep) => catalogue.match(alerts.filter(isPlaced), about.radiusArcsec, keep),
     };
   });

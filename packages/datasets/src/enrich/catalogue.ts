@@ -13,6 +13,8 @@ export interface OpenCatalogue {
   from: string;
   fingerprint?: string;
   isOfTypes: boolean;
+  /** What the user should know, once the alerts have been matched. */
+  remarks?: readonly string[];
   /** `radius` is in arcseconds. */
   match(alerts: readonly Pick<Placed, "id" | "ra" | "dec">[], radius: number, keep: Keep): Promise<void>;
 }

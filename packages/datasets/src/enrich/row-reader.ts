@@ -1,5 +1,5 @@
-import { cellAt, columnsOf } from "@aab/catalogues";
-import { isBlank, type NumberReader, numberReader } from "@aab/tables/cells";
+import { columnsOf } from "@aab/catalogues";
+import { cellAt, isBlank, type NumberReader, numberReader } from "@aab/tables";
 import type { EvidenceLine } from "../evidence/format.ts";
 import { type Measurement, measurementsOf } from "./measurements.ts";
 

@@ -13,7 +13,7 @@ export interface ImportOptions extends SourceOptions, CatalogueOptions {
   out: string;
   /** Takes only this survey's alerts, where a source has several. */
   survey?: SurveyName | undefined;
-  /** A plain file of classes, a labelled dataset, or catalogues. */
+  /** A label file, a labelled dataset, or catalogues. */
   labels?: string | readonly string[] | undefined;
   /** Who or what made the labels. Defaults to their file's name. */
   labelSource?: string | undefined;
@@ -37,7 +37,7 @@ export interface ImportResult {
 
 export async function importDataset(options: ImportOptions): Promise<ImportResult> {
   const { path, labels, survey } = options;
-  const source = openSource(options);
+  const source = await openSource(options);
   const labelSet = labels?.length ? await openLabels([labels].flat(), options) : null;
   const result: Omit<ImportResult, "dataset"> = {
     skipped: [],

@@ -1,17 +1,26 @@
+import { isDeepStrictEqual } from "node:util";
 import { LABEL_HEADINGS, OID_HEADINGS } from "@aab/catalogues";
 import { messageOf, recordOf, validate } from "@aab/core";
 import type { DetectorPosition, Triplet } from "@aab/imaging";
 import { ZTF, type ZtfMetadata } from "@aab/surveys";
-import { asMjd, type Position, PositionReader, readTable } from "@aab/tables";
 import {
+  asMjd,
   classNamed,
+  digitsOf,
+  headerWith,
   isBlank,
   isScientific,
   labelIn,
+  looksRounded,
+  type NamedRow,
   type NumberReader,
   numberReader,
+  type Position,
+  PositionReader,
+  readTable,
   roundedId,
-} from "@aab/tables/cells";
+  unitOf,
+} from "@aab/tables";
 import type { SourceAlert } from "../folder/prepare.ts";
 import type { Skipped } from "./found.ts";
 
@@ -95,9 +104,28 @@ export interface Manifest {
   labelledByAlerce: boolean;
 }
 
+export const MANIFEST_HEADER = headerWith(COLUMNS, ["oid"]);
+
+/** The rows that differ from an earlier one of their object, and that only a rounded candid could have told from it. */
+function lostToRounding(rows: readonly NamedRow<Column>[]): Set<NamedRow<Column>> {
+  const areRounded = looksRounded(rows.map(({ cells }) => cells.candid));
+  const rounded = rows.filter(
+    ({ cells }) => isScientific(cells.candid) || (areRounded && !isBlank(cells.candid)),
+  );
+  const alike = Map.groupBy(
+    rounded,
+    ({ cells: { oid, candid } }) => `${oid} ${isScientific(candid) || candid}`,
+  );
+  return new Set(
+    alike
+      .values()
+      .flatMap(([first, ...later]) => later.filter(({ cells }) => !isDeepStrictEqual(cells, first?.cells))),
+  );
+}
+
 /** Reads a table with a row for each alert: the authors' manifest, or a user's own. */
-export function readManifest(path: string): Manifest {
-  const { rows, has } = readTable(path, COLUMNS, ["oid"]);
+export async function readManifest(path: string): Promise<Manifest> {
+  const { rows, has, unit } = await readTable(path, COLUMNS, ["oid"]);
   const readNumber = numberReader(
     rows.flatMap(({ cells }) => NUMERIC.map((column) => cells[column])),
     path,
@@ -105,12 +133,19 @@ export function readManifest(path: string): Manifest {
   const ra = has("raDegrees") ? "raDegrees" : has("raHours") ? "raHours" : "ra";
   const positions = new PositionReader(
     rows.map(({ cells }) => [cells[ra], cells.dec]),
-    ({ ra: undefined, raDegrees: "degrees", raHours: "hours" } as const)[ra],
+    unitOf(ra, unit(ra)),
   );
   const hasField = (field: MetadataField) =>
     has(field) || ((field === "ndethist" || field === "ncovhist") && has(`alert_${field}`));
+  const lost = lostToRounding(rows);
   return {
-    rows: rows.map(({ where, cells }) => {
+    rows: rows.map((row) => {
+      const { where, cells } = row;
+      if (lost.has(row))
+        return {
+          where,
+          problem: `the candid ${cells.candid} has been rounded, as a spreadsheet does to more than 15 digits, so this alert cannot be told from an earlier one of ${cells.oid}; use the file as it was before, or save that column as text`,
+        };
       try {
         return { where, ...readRow(cells, readNumber, positions.read(cells[ra], cells.dec)) };
       } catch (error) {
@@ -137,7 +172,8 @@ function readRow(
   readNumber: NumberReader,
   position: Position | null,
 ): Omit<ManifestRow, "where"> {
-  const { oid, candid, isdiffpos, science, reference, difference } = cells;
+  const { oid, isdiffpos, science, reference, difference } = cells;
+  const candid = digitsOf(cells.candid);
   if (isScientific(oid)) throw roundedId("oid", oid);
   const number = (column: Column) => {
     const value = readNumber(cells[column]);

@@ -4,15 +4,16 @@ import { messageOf } from "@aab/core";
 import { filesUnder } from "@aab/files";
 import { fieldNames, ZTF } from "@aab/surveys";
 import { isPacketFile, optionsFor, packetsInFile } from "@aab/surveys/packets";
+import { findTable, NoHeader, openFile } from "@aab/tables";
 import { ALERCE_LABELS } from "../folder/official.ts";
 import type { SourceAlert } from "../folder/prepare.ts";
 import type { Found } from "./found.ts";
 import { ImageFolder, isFitsFile } from "./image-folder.ts";
-import { type ManifestRow, readManifest } from "./manifest.ts";
+import { MANIFEST_HEADER, type ManifestRow, readManifest } from "./manifest.ts";
 import { alertInFitsFile } from "./stamp-files.ts";
 
 export interface SourceOptions {
-  /** A file of packets, a tarball, a manifest CSV, a FITS file of three stamps, or a folder of any one of those. */
+  /** A file of packets, a tarball, a manifest, a FITS file of three stamps, or a folder of any one of those. */
   path: string;
   /** The folder of a manifest's montages or FITS files. */
   images?: string | undefined;
@@ -27,14 +28,16 @@ export interface Source {
   absentFields: string[];
 }
 
-const isTable = (name: string) => /\.(csv|tsv|xlsx?|ods)$/i.test(name);
-const isCsv = (name: string) => /^[^.].*\.(csv|tsv)$/i.test(name);
+const TABLE_ENDING = /\.(e?csv|tsv|vot|votable)(\.gz|\.zip)?$/i;
+const isTable = (name: string) => TABLE_ENDING.test(name) || /\.(xml(\.gz)?|xlsx?|ods)$/i.test(name);
+const mayBeManifest = (name: string) =>
+  /^[^.]/.test(name) && (TABLE_ENDING.test(name) || (/^manifest/i.test(name) && isFitsFile(name)));
 // A folder of images may well have JSON or Parquet beside its manifest.
 const isSurelyPackets = (name: string) => isPacketFile(name) && /\.(avro|tar|tgz)(\.gz)?$/i.test(name);
 const FIELD_NAMES = fieldNames(ZTF);
 
 /** Works out what kind of input a path is. */
-export function openSource(options: SourceOptions): Source {
+export async function openSource(options: SourceOptions): Promise<Source> {
   const { path, images, schemas } = options;
   for (const given of [path, images, schemas?.includes("://") ? undefined : schemas]) {
     if (given !== undefined && !existsSync(given))
@@ -42,12 +45,14 @@ export function openSource(options: SourceOptions): Source {
   }
   if (!statSync(path).isDirectory()) {
     if (isTable(path)) return manifestSource(path, images);
-    return isFitsFile(path) ? stampsSource([path]) : packetSource(options, false);
+    if (!isFitsFile(path)) return packetSource(options, false);
+    const hasAlerts = !((await findTable(await openFile(path), MANIFEST_HEADER)) instanceof NoHeader);
+    return hasAlerts ? manifestSource(path, images) : stampsSource([path]);
   }
   const has = (isWanted: (name: string) => boolean) => filesUnder(path).some(isWanted);
   if (has(isSurelyPackets)) return packetSource(options, true);
 
-  const tables = readdirSync(path).filter(isCsv);
+  const tables = readdirSync(path).filter(mayBeManifest);
   const [manifest, another] = tables.length > 1 ? tables.filter((name) => /^manifest/i.test(name)) : tables;
   const hasManifest = manifest !== undefined && another === undefined;
   const hasImages = images !== undefined || has((name) => isFitsFile(name) || /\.png$/i.test(name));
@@ -55,13 +60,12 @@ export function openSource(options: SourceOptions): Source {
   if (hasManifest) return manifestSource(join(path, manifest), images ?? path);
   if (tables.length === 0 && has(isFitsFile)) return stampsSource(filesUnder(path).filter(isFitsFile));
   throw new Error(
-    `${path} holds no packets (.avro, .parquet or .json), and no single manifest CSV. For FITS files or montages, name the manifest and give the folder with --images.`,
+    `${path} holds no packets (.avro, .parquet or .json), and no single manifest. For FITS files or montages, name the manifest and give the folder with \`images\`.`,
   );
 }
 
 function packetSource({ path, images, schemas }: SourceOptions, isFolder: boolean): Source {
-  if (images !== undefined)
-    throw new Error("--images goes with a manifest CSV. Packets carry their own images.");
+  if (images !== undefined) throw new Error("`images` goes with a manifest. Packets carry their own images.");
   const options = optionsFor(path, isFolder, schemas);
   async function* alerts(): AsyncGenerator<Found> {
     for (const file of isFolder ? filesUnder(path).filter(isPacketFile) : [path]) {
@@ -85,18 +89,18 @@ function orSkipped(where: string, read: () => SourceAlert): Found {
   }
 }
 
-function manifestSource(path: string, images: string | undefined): Source {
-  const { rows, absentFields, labelledByAlerce } = readManifest(path);
+async function manifestSource(path: string, images: string | undefined): Promise<Source> {
+  const { rows, absentFields, labelledByAlerce } = await readManifest(path);
   const namesFiles = rows.some((row) => "files" in row && row.files);
   const dir = images ?? (namesFiles ? dirname(path) : undefined);
   const folder = dir === undefined ? null : new ImageFolder(dir);
   if (folder?.isEmpty)
     throw new Error(
-      `${dir} holds no montage.png or FITS files. To import without images, name the CSV alone.`,
+      `${dir} holds no montage.png or FITS files. To import without images, name the manifest alone.`,
     );
   if (!folder && absentFields.length === FIELD_NAMES.length) {
     throw new Error(
-      `${path} has none of an alert's fields (${FIELD_NAMES.slice(0, 4).join(", ")}…). If it holds labels, give it with --labels.`,
+      `${path} has none of an alert's fields (${FIELD_NAMES.slice(0, 4).join(", ")}…). If it holds labels, give it with \`labels\`.`,
     );
   }
   const withImages = (row: ManifestRow) =>

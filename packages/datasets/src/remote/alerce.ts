@@ -100,7 +100,7 @@ async function addByClass(
   }
   const skipped = from.broker.skipped.at(-1);
   throw new Error(
-    `The broker has only ${counted(sets, "usable alert")} for each class, not ${perClass}${skipped ? ` (${from.broker.skipped.length} skipped, the last because ${skipped.problem})` : ""}. Lower --per-class or --min-probability, or widen --since, --until or --match-days; finished downloads are kept.`,
+    `The broker has only ${counted(sets, "usable alert")} for each class, not ${perClass}${skipped ? ` (${from.broker.skipped.length} skipped, the last because ${skipped.problem})` : ""}. Lower \`perClass\` or \`minProbability\`, or widen \`since\`, \`until\` or \`matchDays\`; finished downloads are kept.`,
   );
 }
 

@@ -36,15 +36,15 @@ export async function findManifest(
     .sort((a, b) => distance(a) - distance(b));
   for (const table of tables.slice(0, MOST_TABLES_TRIED)) {
     writeFileSync(scratchFile, await download(table));
-    const manifest = ifOfficial(scratchFile);
+    const manifest = await ifOfficial(scratchFile);
     if (manifest) return manifest;
   }
   return null;
 }
 
-function ifOfficial(path: string): Manifest | null {
+async function ifOfficial(path: string): Promise<Manifest | null> {
   try {
-    const manifest = readManifest(path);
+    const manifest = await readManifest(path);
     const alerts = manifest.rows.flatMap((row) => ("alert" in row ? row.alert : []));
     return isOfficialContent(alerts) ? manifest : null;
   } catch {

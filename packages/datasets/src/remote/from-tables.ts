@@ -1,8 +1,9 @@
 import { AlerceClient, type AlerceOptions } from "@aab/alerce";
-import { type CatalogueOptions, crossMatch, type LabelSummary, openCatalogues } from "@aab/catalogues";
+import { type CatalogueOptions, crossMatch, type LabelSummary } from "@aab/catalogues";
 import { counted } from "@aab/core";
 import type { Dataset } from "../folder/open.ts";
 import type { Skipped } from "../import/found.ts";
+import { openTables } from "../label/label-files.ts";
 import { BrokerAlerts } from "./broker-alerts.ts";
 import { nightsBetween } from "./recipes.ts";
 import { candidatesIn } from "./table-candidates.ts";
@@ -34,7 +35,7 @@ const LAST_MJD = 99_999;
 export async function fairDataset(options: FairDatasetOptions): Promise<FairDataset> {
   const { perClass, since = 0, until = LAST_MJD, matchDays = 1, seed = 1, classifierVersion } = options;
   const window = nightsBetween(since, until);
-  const catalogues = await openCatalogues(options.labels, options);
+  const catalogues = await openTables(options.labels, options);
   const candidates = await candidatesIn(catalogues, seed);
   if (candidates.size < 2)
     throw new Error(
@@ -59,7 +60,7 @@ export async function fairDataset(options: FairDatasetOptions): Promise<FairData
         ? ` ${broker.skipped.length} were passed over, the last because ${last.problem}.`
         : "";
       throw new Error(
-        `Only ${counted(sets, "usable alert")} for each class can be matched by night. The broker has ${found.join(", ")}.${passedOver} ${sets > 0 ? "Lower --per-class, widen" : "Widen"} --match-days, --since or --until, or add tables; finished downloads are kept.`,
+        `Only ${counted(sets, "usable alert")} for each class can be matched by night. The broker has ${found.join(", ")}.${passedOver} ${sets > 0 ? "Lower `perClass`, widen" : "Widen"} \`matchDays\`, \`since\` or \`until\`, or add tables; finished downloads are kept.`,
       );
     }
     const { evidence, labelSource, labelKind, labelTables, summary } = await crossMatch(

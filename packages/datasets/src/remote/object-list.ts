@@ -9,8 +9,8 @@ export function ztfId(word: string): string | undefined {
 }
 
 /** ZTF object IDs from a table with an `oid` column, or a plain list with # comments. */
-export function readObjectList(path: string): string[] {
-  const oids = readIdList(path, OID_HEADINGS).map((word) => {
+export async function readObjectList(path: string): Promise<string[]> {
+  const oids = (await readIdList(path, OID_HEADINGS)).map((word) => {
     const oid = ztfId(word);
     if (oid) return oid;
     throw new Error(

@@ -31,7 +31,7 @@ export async function pullDataset(options: PullOptions): Promise<Dataset> {
     );
     if (!manifest)
       throw new Error(
-        `${REPO} has no ${MANIFEST_NAME} at ${commit}, by that name or any other. Try another --revision.`,
+        `${REPO} has no ${MANIFEST_NAME} at ${commit}, by that name or any other. Try another \`revision\`.`,
       );
 
     const montages = Map.groupBy(files, ({ path }) => MONTAGE.exec(path)?.[1]);
@@ -45,7 +45,9 @@ export async function pullDataset(options: PullOptions): Promise<Dataset> {
     });
     const missing = alerts.filter(({ file }) => !file).map(({ alert }) => alert.oid);
     if (missing.length > 0)
-      throw new Error(`${REPO} has no montage for ${someOf(missing)} at ${commit}. Try another --revision.`);
+      throw new Error(
+        `${REPO} has no montage for ${someOf(missing)} at ${commit}. Try another \`revision\`.`,
+      );
 
     await Promise.all(
       alerts.map(async ({ alert, file }) => {

@@ -15,7 +15,7 @@ export interface Draw {
 
 /** From the start of one whole MJD to the end of another. */
 export function nightsBetween(first: number, last: number): [number, number] {
-  if (first > last) throw new Error("--since must not be later than --until, which defaults to yesterday.");
+  if (first > last) throw new Error("`since` must not be later than `until`, which defaults to yesterday.");
   return [first, last + 0.99999];
 }
 

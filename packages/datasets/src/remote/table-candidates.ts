@@ -55,13 +55,14 @@ export async function candidatesIn(
   const samples = new Map(ALERT_CLASSES.map((name) => [name, new Sample(seed)]));
   for (const catalogue of catalogues) {
     const { radius, known, positions } = catalogue;
+    const pass = positions?.pass();
     let [placed, highestRa] = [0, 0];
     for await (const batch of catalogue.batches()) {
       for (const row of batch) {
         const { meaning } = catalogue.type(row);
         if (!isClass(meaning)) continue;
         const oid = [catalogue.ids(row).oid, ...catalogue.aliases(row)].map(ztfId).find(Boolean);
-        const position = oid ? null : catalogue.position(row);
+        const position = oid ? null : pass?.of(row);
         if (position) [placed, highestRa] = [placed + 1, Math.max(highestRa, position.ra)];
         const dates = meaning === "SN" ? catalogue.dates(row) : null;
         const isOfOld = meaning === "SN" && !dates && known?.isHistorical;
@@ -70,6 +71,8 @@ export async function candidatesIn(
         if (id) samples.get(meaning)?.add(id, () => structuredClone({ id, cone, dates }));
       }
     }
+    const fault = pass?.fault();
+    if (fault) throw fault;
     if (positions?.assumesDegrees && placed >= ENOUGH_TO_DOUBT_UNIT && highestRa <= 24)
       throw mayBeHours(catalogue.path);
   }

@@ -20,10 +20,8 @@ export async function readNotes(path: string): Promise<Map<string, string>> {
     import("@aab/tables"),
   ]);
   const notes = new Map<string, string>();
-  for (const { where, cells } of readTable(path, { oid: OID_HEADINGS, note: ["note", "notes"] }, [
-    "oid",
-    "note",
-  ]).rows) {
+  const { rows } = await readTable(path, { oid: OID_HEADINGS, note: ["note", "notes"] }, ["oid", "note"]);
+  for (const { where, cells } of rows) {
     if ((notes.get(cells.oid) ?? cells.note) !== cells.note)
       throw new Error(`${where} gives ${cells.oid} a second note. Keep one.`);
     if (cells.note !== "") notes.set(cells.oid, cells.note);

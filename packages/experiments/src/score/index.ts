@@ -15,4 +15,4 @@ export type { LoadedRun, RunRecord } from "./loaded-run.ts";
 export { withGivenLabels } from "./relabel.ts";
 export { type JudgeScore, scoreJudge } from "./score-judge.ts";
 export { type RunScore, scoreRun } from "./score-run.ts";
-export { narrow, restrictTo, type Subset, withinLimits } from "./subset.ts";
+export { narrow, readSubset, restrictTo, type Subset, withinLimits } from "./subset.ts";

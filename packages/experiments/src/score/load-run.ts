@@ -10,7 +10,7 @@ import { type LabelsOptions, readGivenLabels } from "./given-labels.ts";
 import { KeptReply } from "./kept-reply.ts";
 import type { LoadedRun, RunRecord } from "./loaded-run.ts";
 import { withDatasetLabels, withGivenLabels } from "./relabel.ts";
-import { narrow, type Subset } from "./subset.ts";
+import { narrow, readSubset, type Subset } from "./subset.ts";
 
 /** A stored zero stands for no count, too. For a reply that shows reasoning, that is what it must be. */
 function usageOf(reply: StoredReply, parsed: ParsedReply): RunRecord["usage"] {
@@ -117,7 +117,7 @@ export async function loadRuns(
 ): Promise<LoadedRun[]> {
   const runs = narrow(
     dirs.map((dir) => load(dir, { datasets: options.datasets })),
-    options,
+    await readSubset(options),
   );
   const given = await readGivenLabels(runs, options);
   return runs.map((run) => withGivenLabels(run, given));

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
-import { OID_HEADINGS, readIdList } from "@aab/catalogues";
+import { OID_HEADINGS, parseIdList, readIdList } from "@aab/catalogues";
 import { counted, someOf } from "@aab/core";
 import { isDataset, openDataset } from "@aab/datasets/folder";
+import { readText } from "@aab/files";
 import { isRun, type PlanEntry, readRun } from "@aab/runner/folder";
 import { firstByLimit } from "../stored/limit.ts";
 import type { LoadedRun } from "./loaded-run.ts";
@@ -10,6 +11,8 @@ import type { LoadedRun } from "./loaded-run.ts";
 export interface Subset {
   /** A table with an `oid` or `id` column, a dataset folder, or a run folder. */
   alerts?: string | undefined;
+  /** The IDs in `alerts`, from `readSubset`. Without them, a table must be plain text. */
+  listed?: readonly string[] | undefined;
   /** Only those that every run of a dataset has answered. */
   common?: boolean | undefined;
   /** Those that a run with this limit asks about. */
@@ -33,12 +36,21 @@ export function restrictTo<Run extends LoadedRun>(run: Run, ids: ReadonlySet<str
   };
 }
 
+const ID_HEADINGS = ["id", ...OID_HEADINGS];
+
+/** The subset with its table read, whatever the format. */
+export async function readSubset<Given extends Subset>(subset: Given): Promise<Given> {
+  const { alerts } = subset;
+  if (alerts === undefined || statSync(alerts, { throwIfNoEntry: false })?.isDirectory()) return subset;
+  return { ...subset, listed: await readIdList(alerts, ID_HEADINGS) };
+}
+
 function namesIn(path: string): string[] {
   if (isRun(path)) return readRun(path).plan.map(({ id }) => id);
   if (isDataset(path)) return openDataset(path).alerts.map(({ id }) => id);
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`${path} is neither a dataset nor a run.`);
-  return readIdList(path, ["id", ...OID_HEADINGS]);
+  return parseIdList(path, readText(path), ID_HEADINGS);
 }
 
 function named(
@@ -89,10 +101,10 @@ export function withinLimits<Run extends LoadedRun>(
 /** The runs on a subset of their alerts. A second pass has its own alerts, so beside first passes it stays whole. */
 export function narrow<Run extends LoadedRun>(
   runs: readonly Run[],
-  { alerts, common, limit }: Subset,
+  { alerts, listed: ids, common, limit }: Subset,
 ): Run[] {
   if (alerts === undefined && !common && limit === undefined) return [...runs];
-  const names = alerts === undefined ? null : namesIn(alerts);
+  const names = alerts === undefined ? null : (ids ?? namesIn(alerts));
   const isFirst = ({ info }: Run) => info.variant.pass === "first";
   const chosen = runs.some(isFirst) ? runs.filter(isFirst) : runs;
   const answeredIn = new Map(

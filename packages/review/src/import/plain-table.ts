@@ -1,5 +1,5 @@
 import { OID_HEADINGS } from "@aab/catalogues";
-import { readTable } from "@aab/tables";
+import { headerWith, readRows, type Table } from "@aab/tables";
 import { type Entry, timeIn } from "./entry.ts";
 
 const COLUMNS = {
@@ -13,12 +13,14 @@ const COLUMNS = {
   selfScore: ["self_score"],
 };
 
-/** A CSV of rater, object and answer, or of rater, object, model and grade. */
-export function readPlainTable(path: string): Entry[] {
-  const { rows, has } = readTable(path, COLUMNS, ["rater", "object"]);
+export const plainHeader = () => headerWith(COLUMNS, ["rater", "object"]);
+
+/** A table of rater, object and answer, or of rater, object, model and grade. */
+export async function readPlainTable(table: Table): Promise<Entry[]> {
+  const { rows, has } = await readRows(table, COLUMNS);
   const isGrades = has("model") && has("grade");
   if (!isGrades && !has("answer"))
-    throw new Error(`${path} needs an answer column, or a model and a grade column.`);
+    throw new Error(`${table.path} needs an answer column, or a model and a grade column.`);
   return rows.map(({ where, cells: { rater, object, answer, model, grade, time, label, selfScore } }) => ({
     ...{ where, rater, object, at: timeIn(time, where), label, selfScore },
     ...(isGrades ? { answer: grade, graded: { model } } : { answer }),

@@ -1,12 +1,24 @@
-import { readText } from "@aab/files";
+import { openFile, openTable, type WantedHeader } from "@aab/tables";
 import { readAnswerFile } from "./answer-file.ts";
 import type { Entry, ReadOptions } from "./entry.ts";
-import { readPlainTable } from "./plain-table.ts";
-import { readZooniverseExport } from "./zooniverse-export.ts";
+import { plainHeader, readPlainTable } from "./plain-table.ts";
+import { readZooniverseExport, zooniverseHeader } from "./zooniverse-export.ts";
 
-/** The answers in a file of any of the three kinds. */
-export function readEntries(path: string, options: ReadOptions): Entry[] {
-  const start = readText(path).slice(0, 4096);
-  if (start.trimStart().startsWith("{")) return readAnswerFile(path);
-  return /subject[ _-]?data/i.test(start) ? readZooniverseExport(path, options) : readPlainTable(path);
+async function entriesIn(path: string, options: ReadOptions): Promise<Entry[]> {
+  const file = await openFile(path, { isReadWhole: true });
+  if (file.format === "json") return readAnswerFile(path);
+  const [plain, zooniverse] = [plainHeader(), zooniverseHeader()];
+  const either: WantedHeader = {
+    score: (headings) => zooniverse.score(headings) || plain.score(headings),
+    get words() {
+      return `${plain.words}; or, as a Zooniverse export, ${zooniverse.words}`;
+    },
+  };
+  const table = await openTable(file, either);
+  return zooniverse.score(table.headings) > 0 ? readZooniverseExport(table, options) : readPlainTable(table);
+}
+
+/** The answers in files of any of the three kinds. */
+export async function readEntries(paths: readonly string[], options: ReadOptions): Promise<Entry[]> {
+  return (await Promise.all(paths.map((path) => entriesIn(path, options)))).flat();
 }

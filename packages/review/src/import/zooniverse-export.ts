@@ -1,5 +1,5 @@
 import { parseJson, someOf, validate } from "@aab/core";
-import { readTable } from "@aab/tables";
+import { headerWith, readRows, type Table } from "@aab/tables";
 import * as z from "zod";
 import { type Entry, type ReadOptions, timeIn } from "./entry.ts";
 
@@ -12,6 +12,8 @@ const COLUMNS = {
   annotations: ["annotations"],
   subject: ["subject_data"],
 };
+
+export const zooniverseHeader = () => headerWith(COLUMNS, ["rater", "annotations", "subject"]);
 
 const choice = z.union([z.string(), z.number()]);
 const annotationsSchema = z.array(z.object({ value: z.unknown() }));
@@ -28,8 +30,11 @@ const subjectSchema = z.record(
 const AUTHORS_GRADING = /^\d+_(.+)_grading\.png$/;
 
 /** A Zooniverse classification export. The answer is that of each classification's first task. */
-export function readZooniverseExport(path: string, { workflow, object }: ReadOptions): Entry[] {
-  const { rows: all } = readTable(path, COLUMNS, ["rater", "annotations", "subject"]);
+export async function readZooniverseExport(
+  table: Table,
+  { workflow, object }: ReadOptions,
+): Promise<Entry[]> {
+  const { rows: all } = await readRows(table, COLUMNS);
   const workflows = [...new Set(all.map(({ cells }) => cells.workflow))];
   const rows = all.filter(
     ({ cells }) =>
@@ -38,10 +43,10 @@ export function readZooniverseExport(path: string, { workflow, object }: ReadOpt
   // A project's export holds its trial workflows too, whose earlier answers would displace the real ones.
   if (workflow === undefined ? workflows.length > 1 : rows.length === 0) {
     throw new Error(
-      `${path} holds the workflows ${someOf(
+      `${table.path} holds the workflows ${someOf(
         workflows.map((name) => JSON.stringify(name)),
         10,
-      )}. Choose one with --workflow.`,
+      )}. Choose one with \`workflow\`.`,
     );
   }
 
@@ -54,7 +59,7 @@ export function readZooniverseExport(path: string, { workflow, object }: ReadOpt
     const [code, model] = [subject["#rationale"], AUTHORS_GRADING.exec(subject.Filename ?? "")?.[1]];
     if (model && !object)
       throw new Error(
-        `${where}: the subject ${subject.Filename} does not name its object. Give it with --object.`,
+        `${where}: the subject ${subject.Filename} does not name its object. Give it with \`object\`.`,
       );
     return {
       where,

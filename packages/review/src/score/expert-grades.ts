@@ -11,15 +11,19 @@ import { standingGrades } from "./standing.ts";
 
 export type ExpertOptions = Omit<ReviewOptions, "dataset" | "runs">;
 
+/** Reads people's grades, and gives a function that takes those of some runs. */
+export async function readExpertGrades(options: ExpertOptions) {
+  const all = withoutRaters(await readEntries(options.files, options), options.excludeRaters ?? []);
+  const entries = all.filter(({ graded }) => graded);
+  return (runs: readonly FirstAnswers[]) => gradesOf(entries, options, runs);
+}
+
 /** People's grades of these runs' rationales, to set beside a judge's. Grades of other runs, or of texts since replaced, are left out. */
-export function readExpertGrades(
+function gradesOf(
+  entries: readonly Entry[],
   options: ExpertOptions,
   runs: readonly FirstAnswers[],
 ): { grades: Grade[]; fields: typeof GRADED_FIELDS; synthetic: boolean; leftOut: number } {
-  const entries = withoutRaters(
-    options.files.flatMap((file) => readEntries(file, options)),
-    options.excludeRaters ?? [],
-  ).filter(({ graded }) => graded);
   const codes = new Set(runs.flatMap(rationalesOf).map(({ code }) => code));
   const objects = new Map(
     runs.map(({ name, records }) => [

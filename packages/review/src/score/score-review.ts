@@ -21,12 +21,9 @@ export interface ReviewOptions extends ReadOptions {
 const MOST_PROBLEMS_SHOWN = 20;
 
 /** Scores people's answers. A file with any bad row is refused whole, with each such row named. */
-export function scoreReview(options: ReviewOptions): Review {
+export async function scoreReview(options: ReviewOptions): Promise<Review> {
   const { dataset, runs = [], synthetic = false } = options;
-  const entries = withoutRaters(
-    options.files.flatMap((file) => readEntries(file, options)),
-    options.excludeRaters ?? [],
-  );
+  const entries = withoutRaters(await readEntries(options.files, options), options.excludeRaters ?? []);
   if (entries.length === 0) throw new Error("The files hold no answer.");
   const alerts: readonly KnownAlert[] = dataset?.alerts ?? [
     ...new Map(runs.flatMap(({ records }) => records).map((record) => [record.id, record])).values(),

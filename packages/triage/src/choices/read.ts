@@ -1,25 +1,20 @@
-import { statSync } from "node:fs";
-import { readTable, readTableText } from "@aab/tables";
-import { type Choice, latestChoices, parseChoices } from "./table.ts";
+import { findTable, headerWith, NoHeader, readRows, readTable, type TableFile } from "@aab/tables";
+import { type Choice, COLUMNS, choicesIn, latestChoices, REQUIRED } from "./table.ts";
 
 export type Decided = Choice & { decision: "saved" | "rejected" };
 
-/** The latest decision on each object, from the files that the scanning page downloads. */
-export function readChoices(paths: readonly string[]): Decided[] {
-  const all = paths.flatMap((path) => parseChoices(path, readTableText(path)));
-  return latestChoices(all).filter((choice): choice is Decided => choice.decision !== "undecided");
+/** The latest decision on each object. */
+export const decidedAmong = (choices: readonly Choice[]) =>
+  latestChoices(choices).filter((choice): choice is Decided => choice.decision !== "undecided");
+
+/** The same, from the files that the scanning page downloads. */
+export async function readChoices(paths: readonly string[]): Promise<Decided[]> {
+  const files = paths.map(async (path) => choicesIn(path, await readTable(path, COLUMNS, REQUIRED)));
+  return decidedAmong((await Promise.all(files)).flat());
 }
 
-const MOST_BYTES = 64 * 2 ** 20;
-
-/** Whether it has the columns of a choices file. A pipe is not looked at, since it can be read only once. */
-export function isChoicesFile(path: string): boolean {
-  try {
-    const stat = statSync(path);
-    if (!stat.isFile() || stat.size > MOST_BYTES) return false;
-    readTable(path, { oid: ["oid"], decision: ["decision"] }, ["oid", "decision"]);
-    return true;
-  } catch {
-    return false;
-  }
+/** Null unless it has the columns of a choices file. */
+export async function findChoices(file: TableFile): Promise<Choice[] | null> {
+  const table = await findTable(file, headerWith(COLUMNS, REQUIRED));
+  return table instanceof NoHeader ? null : choicesIn(file.path, await readRows(table, COLUMNS));
 }

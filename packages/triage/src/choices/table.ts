@@ -8,10 +8,11 @@ import {
   labelIn,
   looksRounded,
   lostId,
+  type NamedRow,
+  type NamedTable,
   numberReader,
   parseTable,
   roundedId,
-  type TableRow,
 } from "@aab/tables/cells";
 import { toCsvText } from "@aab/tables/csv";
 import { FACT_COLUMNS, type Facts, fixed } from "./facts.ts";
@@ -48,9 +49,10 @@ const HEADINGS = [
   "exact_ids",
 ] as const;
 type Heading = (typeof HEADINGS)[number];
-type Row = TableRow<Heading>;
+type Row = NamedRow<Heading>;
 
-const COLUMNS = {
+export const REQUIRED = ["oid", "decision"] as const;
+export const COLUMNS = {
   ...(Object.fromEntries(HEADINGS.map((name) => [name, [name]])) as Record<Heading, string[]>),
   oid: ["oid", "objectid", "object_id", "diaobjectid"],
 };
@@ -160,8 +162,10 @@ function timeIn(cell: string): number | null {
 }
 
 /** `name` is the file's, for messages. */
-export function parseChoices(name: string, text: string): Choice[] {
-  const { rows } = parseTable(name, text, COLUMNS, ["oid", "decision"]);
+export const parseChoices = (name: string, text: string) =>
+  choicesIn(name, parseTable(name, text, COLUMNS, REQUIRED));
+
+export function choicesIn(name: string, { rows }: NamedTable<Heading>): Choice[] {
   const column = (heading: Heading) => rows.map(({ cells }) => cells[heading]);
   const areRounded = { oid: looksRounded(column("oid")), candid: looksRounded(column("candid")) };
   const read = numberReader(NUMBERS.flatMap(column), name);

@@ -1,8 +1,11 @@
+import { statSync } from "node:fs";
 import { basename } from "node:path";
 import type { CatalogueOptions, Sighting } from "@aab/catalogues";
 import type { AlertClass, LabelKind } from "@aab/core";
 import { openLabels } from "@aab/datasets/label";
-import { isChoicesFile, readChoices } from "../choices/read.ts";
+import { openFile, type TableFile } from "@aab/tables";
+import { type Decided, decidedAmong, findChoices } from "../choices/read.ts";
+import type { Choice } from "../choices/table.ts";
 
 /** Which objects were true targets, as far as some labels say. */
 export interface Truth {
@@ -14,8 +17,7 @@ export interface Truth {
 /** `alerts` are in order of time. */
 export type TruthSource = (alerts: readonly Sighting[], target: AlertClass) => Promise<Truth>;
 
-function fromChoices(paths: readonly string[]): TruthSource {
-  const choices = readChoices(paths);
+function fromChoices(paths: readonly string[], choices: readonly Decided[]): TruthSource {
   return async (alerts, target) => {
     const seen = new Set(alerts.map(({ oid }) => oid));
     const marked = choices
@@ -46,11 +48,26 @@ async function fromLabels(names: readonly string[], options: CatalogueOptions): 
 
 /** Where a table and a scanner's choice differ on an object, the table decides. */
 export async function openTruth(names: readonly string[], options: CatalogueOptions): Promise<TruthSource> {
-  // A rejection with no class is no label for a dataset, but it does say that the object was no target.
-  const { choices, tables } = Object.groupBy(names, (name) => (isChoicesFile(name) ? "choices" : "tables"));
-  const sources = [choices && fromChoices(choices), tables && (await fromLabels(tables, options))];
+  const scanned = new Map<string, Choice[]>();
+  const opened: TableFile[] = [];
+  // Any other name is a dataset, or has words before its path.
+  const isFile = (name: string) => statSync(name, { throwIfNoEntry: false })?.isDirectory() === false;
+  for (const name of new Set(names.filter(isFile))) {
+    const file = await openFile(name);
+    // A rejection with no class is no label for a dataset, but it does say that the object was no target.
+    const choices = await findChoices(file);
+    if (choices) scanned.set(name, choices);
+    else opened.push(file);
+  }
+  const tables = names.filter((name) => !scanned.has(name));
+  const sources = [
+    ...(scanned.size > 0
+      ? [fromChoices([...scanned.keys()], decidedAmong([...scanned.values()].flat()))]
+      : []),
+    ...(tables.length > 0 ? [await fromLabels(tables, { ...options, opened })] : []),
+  ];
   return async (alerts, target) => {
-    const truths = await Promise.all(sources.flatMap((source) => source?.(alerts, target) ?? []));
+    const truths = await Promise.all(sources.map((source) => source(alerts, target)));
     return {
       isTarget: new Map(truths.flatMap(({ isTarget }) => [...isTarget])),
       source: truths.map(({ source }) => source).join(", "),

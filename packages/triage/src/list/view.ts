@@ -72,7 +72,7 @@ export async function openView(options: ListOptions): Promise<View> {
   const { top = DEFAULT_TOP, known = [], scanned = [], labels = [], radius } = options;
   if (!Number.isInteger(top) || top < 1 || top > MOST_LISTED)
     throw new Error(`\`top\` must be a whole number from 1 to ${MOST_LISTED}.`);
-  const choices = scanned.length > 0 ? (await import("../choices/read.ts")).readChoices(scanned) : [];
+  const choices = scanned.length > 0 ? await (await import("../choices/read.ts")).readChoices(scanned) : [];
   return {
     top,
     show: options.show,

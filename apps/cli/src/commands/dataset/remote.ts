@@ -78,7 +78,7 @@ export function alerceCommand(): Command {
     .action(async ({ oids, since, until, ...flags }: AlerceFlags) => {
       const { alerceDataset, mjdOf, readObjectList } = await import("@aab/datasets/remote");
       const asked = {
-        oids: oids === undefined ? undefined : readObjectList(oids),
+        oids: oids === undefined ? undefined : await readObjectList(oids),
         since: since && mjdOf(since),
         until: until && mjdOf(until),
       };

@@ -1,5 +1,6 @@
 import { messageOf, validate } from "@aab/core";
 import * as z from "zod";
+import { otherFrame } from "./described.ts";
 
 const J2000_JD = 2_451_545;
 
@@ -15,19 +16,15 @@ const headerSchema = z.object({
   meta: z.unknown().optional(),
 });
 
-export const isEcsv = (text: string) => /^\s*#\s*%ECSV/.test(text);
-
 /** The frame of the SkyCoord that a column such as coord.ra is part of, or "" if that is J2000's. */
 function frameOf(column: string, meta: unknown): string {
   const { data } = metaSchema.safeParse(meta instanceof Map ? Object.fromEntries(meta) : meta);
   const coord = skyCoordSchema.safeParse(data?.__serialized_columns__[column.replace(/\.\w+$/, "")]).data;
-  if (!coord || coord.frame === "icrs") return "";
-  if (coord.frame !== "fk5") return coord.frame === "fk4" ? "B1950 (FK4)" : coord.frame;
-  const days = coord.equinox ? coord.equinox.jd1 + coord.equinox.jd2 - J2000_JD : 0;
-  return Math.abs(days) < 1 ? "" : `J${Number((2000 + days / 365.25).toFixed(1))}`;
+  const days = coord?.equinox ? coord.equinox.jd1 + coord.equinox.jd2 - J2000_JD : 0;
+  return coord ? otherFrame(coord.frame, 2000 + days / 365.25) : "";
 }
 
-/** What Astropy's YAML states of a table, above an ECSV one or within a Parquet one. */
+/** What Astropy's YAML states of a table, above an ECSV one or within a Parquet or FITS one. */
 export async function readAstropyHeader(path: string, yaml: string) {
   const { parse } = await import("yaml");
   let header: unknown;
@@ -41,12 +38,4 @@ export async function readAstropyHeader(path: string, yaml: string) {
   }
   const { delimiter, datatype, meta } = validate(headerSchema, header, `The ECSV header of ${path}`);
   return { delimiter, columns: datatype.map((column) => ({ ...column, frame: frameOf(column.name, meta) })) };
-}
-
-export async function readEcsvHeader(path: string, lines: readonly string[]) {
-  const yaml = lines
-    .filter((line) => line.startsWith("#") && !/^#(#|\s*%ECSV)/.test(line))
-    .map((line) => line.replace(/^# ?/, ""));
-  const { delimiter, columns } = await readAstropyHeader(path, yaml.join("\n"));
-  return { delimiter, units: columns.map(({ unit }) => unit), frames: columns.map(({ frame }) => frame) };
 }

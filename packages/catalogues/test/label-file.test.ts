@@ -1,6 +1,6 @@
-import { matchLabels, readLabels } from "@aab/catalogues";
 import { Scratch } from "@aab/testkit";
 import { afterAll, expect, it } from "vitest";
+import { Catalogue, matchLabelFile } from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -11,7 +11,8 @@ const alerts = [
   { id: "c1", oid: "ZTF1c", candid: "2475433850015015022" },
   { id: "c2", oid: "ZTF1c", candid: "2475999850015015000" },
 ];
-const match = (content) => matchLabels(readLabels(scratch.file("labels.csv", content)), alerts);
+const match = async (content) =>
+  matchLabelFile(await Catalogue.open(scratch.file("labels.csv", content)), alerts);
 
 it.each([
   ["plain", "oid,label\nZTF1a,SN\nZTF1b,VS\n"],
@@ -29,29 +30,28 @@ it.each([
   ],
   ["with rounded candids", "oid,candid,label\nZTF1a,2.66347E+18,SN\nZTF1b,516171795115010000,VS\n"],
   ["with decimal commas", "oid;candid;label\nZTF1a;2,66E+18;SN\nZTF1b;516.171.795.115.010.001;VS\n"],
-])("reads labels %s", (_, content) => {
-  expect(Object.fromEntries(match(content).byId)).toEqual({ a: "SN", b: "VS" });
+])("reads labels %s", async (_, content) => {
+  expect(Object.fromEntries((await match(content)).labels)).toEqual({ a: "SN", b: "VS" });
 });
 
-it("labels one alert by its candid, and all of an object's without", () => {
-  expect([...match("oid,candid,label\nZTF1c,2475433850015015022,AGN").byId.keys()]).toEqual(["c1"]);
-  expect([...match("oid,label\nZTF1c,AGN").byId.keys()]).toEqual(["c1", "c2"]);
+it("labels one alert by its candid, and all of an object's without", async () => {
+  expect([...(await match("oid,candid,label\nZTF1c,2475433850015015022,AGN")).labels.keys()]).toEqual(["c1"]);
+  expect([...(await match("oid,label\nZTF1c,AGN")).labels.keys()]).toEqual(["c1", "c2"]);
 });
 
-it("reports rows that name no alert", () => {
-  expect(match("oid,candid,label\nZTF1a,,SN\nZTF9,,SN\nZTF1b,999171795115010001,VS").unmatched).toEqual([
-    "row 3 (ZTF9)",
-    "row 4 (ZTF1b)",
-  ]);
+it("reports rows that name no alert", async () => {
+  expect(
+    (await match("oid,candid,label\nZTF1a,,SN\nZTF9,,SN\nZTF1b,999171795115010001,VS")).unmatched,
+  ).toEqual(["row 3 (ZTF9)", "row 4 (ZTF1b)"]);
 });
 
 it.each([
   ['row 3: "TDE" is not a class', "oid,label\nZTF1a,SN\nZTF1b,TDE"],
   ["row 3 labels a VS, but", "oid,label\nZTF1a,SN\nZTF1a,VS"],
   ["fits 2 alerts", "oid,candid,label\nZTF1c,2.48E+18,SN"],
-  ["target_class or label or class", "oid,kind\nZTF1a,SN"],
+  ["no column of types, such as type, class or label", "oid,kind\nZTF1a,SN"],
   ["two columns called label", "oid,label,label\nZTF1a,SN,VS"],
   ["quotation mark", 'oid,label\n"ZTF1a,SN\nZTF1b,VS'],
   ["row 2 has 3 cells", "oid,label\nZTF1a,SN,VS"],
   ["No label matches", "oid,label\nZTF9,SN"],
-])("says: %s", (message, content) => expect(() => match(content)).toThrow(message));
+])("says: %s", async (message, content) => await expect(match(content)).rejects.toThrow(message));

@@ -4,15 +4,15 @@ import {
   crossMatch,
   type Labelling,
   type LabelSummary,
-  openCatalogues,
   requireLabels,
 } from "@aab/catalogues";
 import { counted, someOf } from "@aab/core";
-import { provenance, withStamps } from "../derive/copy.ts";
 import { buildDataset } from "../folder/builder.ts";
 import { labelKindOf } from "../folder/label-kind.ts";
 import { type Dataset, isDataset, openDataset } from "../folder/open.ts";
-import { sightingOf, withLabel } from "./alerts.ts";
+import { sightingOf, withLabel } from "../label/alerts.ts";
+import { openTables } from "../label/label-files.ts";
+import { provenance, withStamps } from "./copy.ts";
 
 export interface LabelOptions extends CatalogueOptions {
   /** Paths, each of which may have words before it, as in AGN,spectra=quasars.csv. */
@@ -34,7 +34,7 @@ export interface LabelResult {
 /** A copy of a dataset with labels from tables. Its `inputsHash` is the same, so the original's runs fit it. */
 export async function labelDataset(dataset: Dataset, options: LabelOptions): Promise<LabelResult> {
   const { out, onProgress } = options;
-  const catalogues = await openCatalogues(options.tables, options);
+  const catalogues = await openTables(options.tables, options);
   dataset.verify();
   const match = requireLabels(await crossMatch(catalogues, dataset.alerts.map(sightingOf)));
   if (isDataset(out)) refuseToReplaceLabels(openDataset(out), match);

@@ -1,21 +1,23 @@
-export interface StreamedRow {
-  /** Counted as a spreadsheet counts, or from 1 in Parquet. */
+export interface Row {
+  /** Counted as a spreadsheet counts in text, and from 1 in any other format. */
   number: number;
   /** By column, as written. Those that were not asked for may be absent. */
   cells: readonly string[];
 }
 
-/** A table of any length, which can be read many times, a batch of rows at a time. */
-export interface StreamedTable {
+export interface Header {
   /** As written. */
   headings: readonly string[];
   /** By column, where the file states them. */
   units: readonly string[];
   /** By column, where the file states that positions are in a frame other than J2000's. */
   frames: readonly string[];
-  /** It is bare text that `readTable` could read whole. */
-  isPlainCsv: boolean;
-  batches(columns: readonly number[]): AsyncGenerator<StreamedRow[]>;
+}
+
+/** A table of any length and any format, which is read a batch of rows at a time. */
+export interface Table extends Header {
+  path: string;
+  batches(columns: readonly number[]): AsyncGenerator<Row[]>;
 }
 
 export interface WantedHeader {
@@ -24,3 +26,6 @@ export interface WantedHeader {
   /** What the columns should be, for a message. */
   words: string;
 }
+
+/** The file is sound, and has no table with the wanted columns. */
+export class NoHeader extends Error {}

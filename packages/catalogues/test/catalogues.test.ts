@@ -1,11 +1,10 @@
 import { truncateSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { crossMatch, openCatalogues, readIdList, SkyIndex, separation, shifted } from "@aab/catalogues";
 import { readTable } from "@aab/tables";
-import { Scratch } from "@aab/testkit";
+import { hasRealData, realData, Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
-import { readManifest } from "../src/import/manifest.ts";
-import { openLabelSets } from "../src/index.ts";
+import { Catalogue, crossMatch, matchLabelFile, openCatalogues, readIdList } from "../src/index.ts";
+import { SkyIndex, separation, shifted } from "../src/sky.ts";
 import { zip } from "./zip.ts";
 
 const scratch = new Scratch();
@@ -75,6 +74,10 @@ describe("a table", () => {
     ],
     ["from NumPy", "# ra   dec   type\n 19.806  -0.205  SN\n150.000  31.500  QSO\n"],
     ["with rows that have no position", `${PLAIN},,VS\n-999,-999,VS\n`],
+    [
+      "as VizieR's VOTable, whose xtype outranks its unit",
+      '<VOTABLE><TABLE><FIELD name="RAJ2000" datatype="char" arraysize="11" unit="deg" xtype="hms"/><FIELD name="DEJ2000" datatype="char" arraysize="11" unit="deg" xtype="dms"/><FIELD name="Type" datatype="char" arraysize="*"/><DATA><TABLEDATA><TR><TD>01 19 13.44</TD><TD>-00 12 18.0</TD><TD>SN Ia</TD></TR><TR><TD>10 00 00.00</TD><TD>+31 30 00.0</TD><TD>QSO</TD></TR></TABLEDATA></DATA></TABLE></VOTABLE>',
+    ],
     ["of names alone", "name,type\nztf23AAAAAAA,SN Ia\nZTF23aaaaaab,Blazar"],
     ["of candids alone", `candid,label\n${A.candid},SN\n${B.candid},AGN`],
   ])("is read %s", async (_, content) => expect(await labelsIn(content)).toEqual({ a: "SN", b: "AGN" }));
@@ -128,6 +131,48 @@ describe("a table", () => {
     ["day or its month first", "ra,dec,type,discoverydate\n150,31.5,SN,02/03/2023"],
   ])("is refused with: %s", (message, content) => expect(match(content)).rejects.toThrow(message));
 
+  it.each([
+    ["No Coord.", ""],
+    ["~", "~"],
+    ["999.9", "99.9"],
+  ])("skips and counts a row at %s %s", async (ra, dec) => {
+    const { labels, summary } = await match(`${PLAIN}${ra},${dec},CV\n`);
+    expect([labels.size, summary.remarks[0]]).toEqual([2, expect.stringContaining("1 row with no position")]);
+  });
+
+  it("is refused when most of its positions are off the sky, however late they come", () =>
+    expect(
+      match(`ra,dec,type\n${"31.51234,50.12345,SN\n".repeat(1000)}${"31.5,150,SN\n".repeat(1001)}`),
+    ).rejects.toThrow("off the sky"));
+
+  it.skipIf(!hasRealData)("from SIMBAD is matched in spite of a row with No Coord.", async () => {
+    const { labels, summary } = await matchAll(
+      [`VS=${realData("field/simbad-no-coord.tsv")}`],
+      [{ ...A, ra: 84.504661, dec: 7.541417 }],
+    );
+    expect([[...labels], summary.remarks]).toEqual([
+      [["a", "VS"]],
+      [expect.stringContaining("1 row with no position")],
+    ]);
+  });
+
+  it.skipIf(!hasRealData)("of 4LAC is matched by the counterpart's position", async () => {
+    const path = realData("catalogues/4lac.fits");
+    const columns = {
+      ra: ["ra_counterpart"],
+      dec: ["dec_counterpart"],
+      rawRa: ["raj2000"],
+      rawDec: ["dej2000"],
+    };
+    const [{ cells }] = (await readTable(path, columns, ["ra"])).rows;
+    const alerts = [
+      { ...A, ra: +cells.ra, dec: +cells.dec },
+      { ...B, ra: +cells.rawRa, dec: +cells.rawDec },
+    ];
+    const { labels, summary } = await matchAll([path], alerts);
+    expect([[...labels], summary.tables[0].catalogue, summary.remarks]).toEqual([[["a", "AGN"]], "4LAC", []]);
+  });
+
   it("takes its class, kind and unit from words before its name", async () => {
     const found = await matchAll([`agn,spectra,hours=${file("ra,dec\n10,31.5")}`]);
     expect([[...found.labels], found.labelKind]).toEqual([[["b", "AGN"]], "spectra"]);
@@ -138,28 +183,15 @@ describe("a table", () => {
 });
 
 describe("a table read whole", () => {
-  it.each([
-    readManifest,
-    (path) => readIdList(path, ["oid"]),
-    (path) => readTable(path, { oid: ["oid"] }, ["oid"]),
-  ])("is refused over 256 MiB, or when it is a workbook", (read) => {
-    const path = file("oid\n");
-    truncateSync(path, 2 ** 28 + 1);
-    expect(() => read(path)).toThrow("over the limit of 256 MiB");
-    expect(() => read(file(zip({ "xl/workbook.xml": "" })))).toThrow("a spreadsheet's workbook");
-  });
-
-  it("gives a manifest's positions and times, and names a rounded ID", () => {
-    const rows = (text) => readManifest(file(text)).rows.map((row) => row.alert ?? row.problem);
-    expect(rows("oid,ra,dec,jd\nA,10:00:00,-00:30:00,2460000.5\nB,,,\n3.1E+17,,,\nC,#NAME?,1,")).toEqual([
-      expect.objectContaining({ ra: 150, dec: -0.5, mjd: 60000 }),
-      expect.not.objectContaining({ ra: expect.anything() }),
-      expect.stringContaining("has been rounded"),
-      expect.stringContaining("spreadsheet's error"),
-    ]);
-    const [alert] = rows("oid;meanra;meandec;firstmjd\nA;150,125;2,5;60000,5");
-    expect([alert.ra, alert.dec, alert.mjd]).toEqual([150.125, 2.5, undefined]);
-  });
+  it.each([(path) => readIdList(path, ["oid"]), (path) => readTable(path, { oid: ["oid"] }, ["oid"])])(
+    "is refused over 256 MiB, or when it is a workbook",
+    async (read) => {
+      const path = file("oid\n");
+      truncateSync(path, 2 ** 28 + 1);
+      await expect(read(path)).rejects.toThrow("over the limit of 256 MiB");
+      await expect(read(file(zip({ "xl/workbook.xml": "" })))).rejects.toThrow("a spreadsheet's workbook");
+    },
+  );
 });
 
 describe("types", () => {
@@ -213,6 +245,8 @@ describe("types", () => {
         "SN impostor,SN Ia or AGN,SN (retracted),QSO/star,AGN (unlikely),CV (no),CV+junk,E/S0,Ia|Ib",
       ),
     ],
+    ["BTS", { "SN Ien": "SN", "TDE-featureless": "outside" }],
+    ["SIMBAD", { "Rapid_Irreg_V*": "VS", "RI*": "VS" }],
     ["BTS", { "SN impostor": "unknown", "SN/AGN": "untyped" }],
     ["VSX", { "CV/SN": "untyped", "AGN (unlikely)": "unknown", "UGSU/IBWD": "VS" }],
   ])("of %s have their meanings", async (table, meanings) => {
@@ -231,7 +265,10 @@ describe("types", () => {
   });
 });
 
-const given = async (name, alerts = [A, B]) => (await openLabelSets([name]))[0](alerts);
+async function given(name, alerts = [A, B]) {
+  const table = await Catalogue.open(name);
+  return table.isLabelFile ? matchLabelFile(table, alerts) : crossMatch([table], alerts);
+}
 const resultOf = ({ labels, labelKind }) => [Object.fromEntries(labels), labelKind];
 
 describe("a known catalogue joined to a user's table", () => {
@@ -247,17 +284,6 @@ describe("a known catalogue joined to a user's table", () => {
   ])("gives its own types, as %s, in %j", async (kind, content) =>
     expect(resultOf(await match(content))).toEqual([{ b: "VS" }, kind]),
   );
-
-  it("must say which column it means as labels", async () => {
-    const path = file(reply);
-    await expect(given(path)).rejects.toThrow(
-      "both a column of classes, target_class, and the types of SIMBAD",
-    );
-    const found = await given(`catalogues=${path}`);
-    expect(resultOf(found)).toEqual([{ b: "VS" }, "catalogues"]);
-    expect(found.summary.remarks).toEqual([expect.stringContaining("target_class was not used")]);
-    expect(resultOf(await given(`classifier=${path}`))).toEqual([{ a: "AGN", b: "AGN" }, "classifier"]);
-  });
 
   it.each([
     `oid,name,type,period\n${B.oid},V1,RRAB,0.5`,
