@@ -7,7 +7,7 @@ import { createProgram } from "../src/main.ts";
 import { guardOutput, withFlags } from "../src/terminal/output.ts";
 
 const program = createProgram();
-const STILL_NAMING_FLAGS = "baselines classifier datasets review".split(" ");
+const STILL_NAMING_FLAGS = "baselines classifier datasets".split(" ");
 
 it("an option of any command is printed as its flag, and other words stay as they are", () => {
   guardOutput(program, []);

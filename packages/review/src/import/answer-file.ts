@@ -1,7 +1,7 @@
 import { readVersioned } from "@aab/files";
 import * as z from "zod";
 import { type AnswerFile, pageAnswerSchema } from "../page-answer.ts";
-import { type Entry, timeIn } from "./entry.ts";
+import { type AnswerRow, timeIn } from "./answer-row.ts";
 
 const answerFileSchema = z.object({
   formatVersion: z.literal(1),
@@ -11,7 +11,7 @@ const answerFileSchema = z.object({
 }) satisfies z.ZodType<AnswerFile>;
 
 /** A file that the review page downloaded. */
-export function readAnswerFile(path: string): Entry[] {
+export function readAnswerFile(path: string): AnswerRow[] {
   const { rater, answers } = readVersioned(path, 1, answerFileSchema);
   return answers.map(({ id, at, answer, rationale, grade, marks, markedAt = at }, index) => {
     const where = `${path} row ${index + 1}`;

@@ -1,6 +1,6 @@
 import { OID_HEADINGS } from "@aab/catalogues";
 import { headerWith, readRows, type Table } from "@aab/tables";
-import { type Entry, timeIn } from "./entry.ts";
+import { type AnswerRow, timeIn } from "./answer-row.ts";
 
 const COLUMNS = {
   rater: ["rater"],
@@ -16,7 +16,7 @@ const COLUMNS = {
 export const plainHeader = () => headerWith(COLUMNS, ["rater", "object"]);
 
 /** A table of rater, object and answer, or of rater, object, model and grade. */
-export async function readPlainTable(table: Table): Promise<Entry[]> {
+export async function readPlainTable(table: Table): Promise<AnswerRow[]> {
   const { rows, has } = await readRows(table, COLUMNS);
   const isGrades = has("model") && has("grade");
   if (!isGrades && !has("answer"))

@@ -1,7 +1,7 @@
 import { parseJson, someOf, validate } from "@aab/core";
 import { headerWith, readRows, type Table } from "@aab/tables";
 import * as z from "zod";
-import { type Entry, type ReadOptions, timeIn } from "./entry.ts";
+import { type AnswerRow, type ReadOptions, timeIn } from "./answer-row.ts";
 
 // user_ip is not among these, so it is never read.
 const COLUMNS = {
@@ -33,7 +33,7 @@ const AUTHORS_GRADING = /^\d+_(.+)_grading\.png$/;
 export async function readZooniverseExport(
   table: Table,
   { workflow, object }: ReadOptions,
-): Promise<Entry[]> {
+): Promise<AnswerRow[]> {
   const { rows: all } = await readRows(table, COLUMNS);
   const workflows = [...new Set(all.map(({ cells }) => cells.workflow))];
   const rows = all.filter(

@@ -1,8 +1,8 @@
 import { someOf } from "@aab/core";
 import type { Grade } from "@aab/metrics";
 import { folded } from "../folded.ts";
-import type { Entry } from "../import/entry.ts";
-import { readEntries } from "../import/read-entries.ts";
+import type { AnswerRow } from "../import/answer-row.ts";
+import { readAnswers } from "../import/read-answers.ts";
 import { GRADED_FIELDS } from "../page-data.ts";
 import { type FirstAnswers, rationalesOf } from "../runs.ts";
 import { Resolver } from "./resolver.ts";
@@ -13,14 +13,14 @@ export type ExpertOptions = Omit<ReviewOptions, "dataset" | "runs">;
 
 /** Reads people's grades, and gives a function that takes those of some runs. */
 export async function readExpertGrades(options: ExpertOptions) {
-  const all = withoutRaters(await readEntries(options.files, options), options.excludeRaters ?? []);
-  const entries = all.filter(({ graded }) => graded);
-  return (runs: readonly FirstAnswers[]) => gradesOf(entries, options, runs);
+  const all = withoutRaters(await readAnswers(options.files, options), options.excludeRaters ?? []);
+  const rows = all.filter(({ graded }) => graded);
+  return (runs: readonly FirstAnswers[]) => gradesOf(rows, options, runs);
 }
 
 /** People's grades of these runs' rationales, to set beside a judge's. Grades of other runs, or of texts since replaced, are left out. */
 function gradesOf(
-  entries: readonly Entry[],
+  rows: readonly AnswerRow[],
   options: ExpertOptions,
   runs: readonly FirstAnswers[],
 ): { grades: Grade[]; fields: typeof GRADED_FIELDS; synthetic: boolean; leftOut: number } {
@@ -31,10 +31,10 @@ function gradesOf(
       new Set(records.flatMap(({ id, oid }) => [id, oid, id.slice(oid.length + 1) || id].map(folded))),
     ]),
   );
-  const isOurs = ({ graded, object }: Entry) =>
+  const isOurs = ({ graded, object }: AnswerRow) =>
     graded &&
     ("code" in graded ? codes.has(graded.code) : objects.get(folded(graded.model))?.has(folded(object)));
-  const ours = entries.filter(isOurs);
+  const ours = rows.filter(isOurs);
   if (ours.length === 0)
     throw new Error(
       `No grade in ${someOf(options.files)} is of a rationale of ${someOf(runs.map(({ name }) => name))}. Give the graders' own files. In a CSV, "model" must be the run's name, and "object" one of its alerts.`,
@@ -44,6 +44,6 @@ function gradesOf(
     grades: standingGrades(resolve(ours, new Resolver([...alerts.values()], runs)).grades),
     fields: GRADED_FIELDS,
     synthetic: options.synthetic ?? false,
-    leftOut: entries.length - ours.length,
+    leftOut: rows.length - ours.length,
   };
 }

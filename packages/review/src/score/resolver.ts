@@ -2,7 +2,7 @@ import { ALERT_CLASSES, type AlertClass } from "@aab/core";
 import type { Grade, MarkedText, Vote } from "@aab/metrics";
 import { classNamed, isBlank } from "@aab/tables/cells";
 import { folded } from "../folded.ts";
-import type { Entry } from "../import/entry.ts";
+import type { AnswerRow } from "../import/answer-row.ts";
 import { GRADED_FIELDS, type Mark, type Span } from "../page-data.ts";
 import { type FirstAnswers, type Rationale, rationalesOf } from "../runs.ts";
 
@@ -12,7 +12,7 @@ export interface KnownAlert {
   label: AlertClass | null;
 }
 
-/** Checks entries against the alerts and runs at hand. Its errors are clauses that follow the row's name. */
+/** Checks rows against the alerts and runs at hand. Its errors are clauses that follow the row's name. */
 export class Resolver {
   readonly #alerts: Map<string, KnownAlert[]>;
   readonly #byCode: Map<string, Rationale>;
@@ -33,21 +33,21 @@ export class Resolver {
     this.#modelNames = new Map(runs.map(({ name }) => [folded(name), name]));
   }
 
-  vote(entry: Entry): Omit<Vote, "rater"> {
-    const { id, label: known } = this.#alertOf(entry);
-    const label = this.#alerts.size === 0 ? this.#statedLabel(id, entry) : known;
-    const isDontKnow = /^(i )?(don['’]?t|do not)[ _-]?know$|^dk$/i.test(entry.answer.trim());
-    const answer = isDontKnow ? null : classNamed(entry.answer);
+  vote(row: AnswerRow): Omit<Vote, "rater"> {
+    const { id, label: known } = this.#alertOf(row);
+    const label = this.#alerts.size === 0 ? this.#statedLabel(id, row) : known;
+    const isDontKnow = /^(i )?(don['’]?t|do not)[ _-]?know$|^dk$/i.test(row.answer.trim());
+    const answer = isDontKnow ? null : classNamed(row.answer);
     if (answer === undefined)
       throw new Error(
-        `${JSON.stringify(entry.answer)} is not an answer; use ${ALERT_CLASSES.join(", ")} or Don't know`,
+        `${JSON.stringify(row.answer)} is not an answer; use ${ALERT_CLASSES.join(", ")} or Don't know`,
       );
     return { id, label, answer };
   }
 
-  grade(entry: Entry, graded: NonNullable<Entry["graded"]>): Omit<Grade, "rater"> {
-    const { id } = this.#alertOf(entry);
-    const grade = entry.page?.marks && entry.answer === "" ? null : gradeIn(entry.answer);
+  grade(row: AnswerRow, graded: NonNullable<AnswerRow["graded"]>): Omit<Grade, "rater"> {
+    const { id } = this.#alertOf(row);
+    const grade = row.page?.marks && row.answer === "" ? null : gradeIn(row.answer);
 
     if ("code" in graded) {
       const rationale = this.#byCode.get(graded.code);
@@ -60,7 +60,7 @@ export class Resolver {
         model: rationale.model,
         grade,
         selfScore: rationale.selfScore,
-        marks: entry.page && markedTexts(rationale, entry.page.marks ?? []),
+        marks: row.page && markedTexts(rationale, row.page.marks ?? []),
       };
     }
     if (graded.model === "") throw new Error("it names no model");
@@ -70,12 +70,12 @@ export class Resolver {
       id,
       model,
       grade,
-      selfScore: this.#byModel.get(`${id} ${model}`)?.selfScore ?? statedSelfScore(entry),
+      selfScore: this.#byModel.get(`${id} ${model}`)?.selfScore ?? statedSelfScore(row),
     };
   }
 
   /** The true class by the file's own word, which must be the same in every row. */
-  #statedLabel(id: string, { object, label: text = "" }: Entry): AlertClass {
+  #statedLabel(id: string, { object, label: text = "" }: AnswerRow): AlertClass {
     if (isBlank(text)) throw new Error("its true class is not known; give the dataset with `dataset`");
     const label = classNamed(text);
     if (!label)
@@ -86,7 +86,7 @@ export class Resolver {
     return label;
   }
 
-  #alertOf({ object }: Entry): Omit<KnownAlert, "oid"> {
+  #alertOf({ object }: AnswerRow): Omit<KnownAlert, "oid"> {
     if (object === "") throw new Error("it names no object");
     if (this.#alerts.size === 0) return { id: folded(object), label: null };
     const [alert, another] = this.#alerts.get(folded(object)) ?? [];
@@ -105,7 +105,7 @@ function gradeIn(answer: string): number {
   return Number(grade);
 }
 
-function statedSelfScore({ selfScore = "" }: Entry): number | null {
+function statedSelfScore({ selfScore = "" }: AnswerRow): number | null {
   if (isBlank(selfScore)) return null;
   const value = Number(selfScore.replace(",", "."));
   if (value >= 0 && value <= 5) return value;

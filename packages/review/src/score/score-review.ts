@@ -3,8 +3,8 @@ import type { Dataset } from "@aab/datasets/folder";
 import { type Grade, score, scoreGrades, scorePeople, type Vote } from "@aab/metrics";
 import { folded } from "../folded.ts";
 import { REVIEW_FORMAT_VERSION, type Review } from "../format.ts";
-import type { Entry, ReadOptions } from "../import/entry.ts";
-import { readEntries } from "../import/read-entries.ts";
+import type { AnswerRow, ReadOptions } from "../import/answer-row.ts";
+import { readAnswers } from "../import/read-answers.ts";
 import type { FirstAnswers } from "../runs.ts";
 import { type KnownAlert, Resolver } from "./resolver.ts";
 import { type Given, standingGrades, standingVotes } from "./standing.ts";
@@ -23,12 +23,12 @@ const MOST_PROBLEMS_SHOWN = 20;
 /** Scores people's answers. A file with any bad row is refused whole, with each such row named. */
 export async function scoreReview(options: ReviewOptions): Promise<Review> {
   const { dataset, runs = [], synthetic = false } = options;
-  const entries = withoutRaters(await readEntries(options.files, options), options.excludeRaters ?? []);
-  if (entries.length === 0) throw new Error("The files hold no answer.");
+  const rows = withoutRaters(await readAnswers(options.files, options), options.excludeRaters ?? []);
+  if (rows.length === 0) throw new Error("The files hold no answer.");
   const alerts: readonly KnownAlert[] = dataset?.alerts ?? [
     ...new Map(runs.flatMap(({ records }) => records).map((record) => [record.id, record])).values(),
   ];
-  const given = resolve(entries, new Resolver(alerts, runs));
+  const given = resolve(rows, new Resolver(alerts, runs));
   const [votes, grades] = [standingVotes(given.votes), standingGrades(given.grades)];
 
   const labelled = votes.filter(({ label }) => label !== null);
@@ -46,7 +46,7 @@ export async function scoreReview(options: ReviewOptions): Promise<Review> {
       : null,
     synthetic,
     leftOut: {
-      repeats: entries.length - votes.length - grades.length,
+      repeats: rows.length - votes.length - grades.length,
       unlabelled: votes.length - labelled.length,
     },
     people: labelled.length > 0 ? scorePeople(labelled) : null,
@@ -69,31 +69,31 @@ function modelsOn(votes: readonly Vote[], runs: readonly FirstAnswers[]): Review
     .sort((a, b) => b.accuracy.n - a.accuracy.n || b.accuracy.k - a.accuracy.k);
 }
 
-export function withoutRaters(entries: readonly Entry[], names: readonly string[]): Entry[] {
-  const unknown = names.find((name) => !entries.some(({ rater }) => folded(rater) === folded(name)));
+export function withoutRaters(rows: readonly AnswerRow[], names: readonly string[]): AnswerRow[] {
+  const unknown = names.find((name) => !rows.some(({ rater }) => folded(rater) === folded(name)));
   if (unknown !== undefined) throw new Error(`No rater is called ${unknown}. Check \`excludeRater\`.`);
-  return entries.filter(({ rater }) => !names.map(folded).includes(folded(rater)));
+  return rows.filter(({ rater }) => !names.map(folded).includes(folded(rater)));
 }
 
-/** Checks every entry, even one that another replaces, and puts aliases for names. */
+/** Checks every row, even one that another replaces, and puts aliases for names. */
 export function resolve(
-  entries: readonly Entry[],
+  rows: readonly AnswerRow[],
   resolver: Resolver,
 ): { votes: Given<Vote>[]; grades: Given<Grade>[] } {
-  const names = [...new Set(entries.map(({ rater }) => folded(rater)))].sort((a, b) =>
+  const names = [...new Set(rows.map(({ rater }) => folded(rater)))].sort((a, b) =>
     a.localeCompare(b, "en", { numeric: true }),
   );
   const aliases = new Map(names.map((name, index) => [name, `R${index + 1}`]));
   const [votes, grades, problems]: [Given<Vote>[], Given<Grade>[], string[]] = [[], [], []];
 
-  for (const entry of entries) {
-    const rater = aliases.get(folded(entry.rater)) ?? "";
+  for (const row of rows) {
+    const rater = aliases.get(folded(row.rater)) ?? "";
     try {
-      if (entry.rater.trim() === "") throw new Error("it names no rater");
-      if (entry.graded) grades.push({ entry, value: { rater, ...resolver.grade(entry, entry.graded) } });
-      else votes.push({ entry, value: { rater, ...resolver.vote(entry) } });
+      if (row.rater.trim() === "") throw new Error("it names no rater");
+      if (row.graded) grades.push({ row, value: { rater, ...resolver.grade(row, row.graded) } });
+      else votes.push({ row, value: { rater, ...resolver.vote(row) } });
     } catch (error) {
-      problems.push(`${entry.where}: ${messageOf(error)}.`);
+      problems.push(`${row.where}: ${messageOf(error)}.`);
     }
   }
   if (problems.length > 0) {

@@ -1,15 +1,18 @@
 import type { Grade, Vote } from "@aab/metrics";
-import type { Entry } from "../import/entry.ts";
+import type { AnswerRow } from "../import/answer-row.ts";
 
 /** An answer, with the row that gave it. */
 export interface Given<Value> {
-  entry: Entry;
+  row: AnswerRow;
   value: Value;
 }
 
 /** Of equal times, the last in the files' order. */
-function newest<Value>(given: readonly Given<Value>[], timeOf: (entry: Entry) => number | null | undefined) {
-  return given.toSorted((a, b) => (timeOf(a.entry) ?? 0) - (timeOf(b.entry) ?? 0)).at(-1);
+function newest<Value>(
+  given: readonly Given<Value>[],
+  timeOf: (row: AnswerRow) => number | null | undefined,
+) {
+  return given.toSorted((a, b) => (timeOf(a.row) ?? 0) - (timeOf(b.row) ?? 0)).at(-1);
 }
 
 /**
@@ -18,10 +21,10 @@ function newest<Value>(given: readonly Given<Value>[], timeOf: (entry: Entry) =>
  */
 function standing<Value>(given: readonly Given<Value>[]): Value | undefined {
   const corrected = newest(
-    given.filter(({ entry }) => entry.page),
+    given.filter(({ row }) => row.page),
     ({ at }) => at,
   );
-  const timeOf = ({ entry }: Given<Value>) => entry.at ?? Number.MAX_VALUE;
+  const timeOf = ({ row }: Given<Value>) => row.at ?? Number.MAX_VALUE;
   return (corrected ?? given.toSorted((a, b) => timeOf(a) - timeOf(b))[0])?.value;
 }
 
@@ -39,7 +42,7 @@ export function standingGrades(grades: readonly Given<Grade>[]): Grade[] {
   return [...byQuestion.values()].flatMap((given) => {
     const graded = standing(given.filter(({ value }) => value.grade !== null));
     const marked = newest(
-      given.filter(({ entry }) => entry.page?.marks),
+      given.filter(({ row }) => row.page?.marks),
       ({ page }) => page?.markedAt,
     )?.value;
     return graded && marked ? { ...graded, marks: marked.marks } : (graded ?? marked ?? []);

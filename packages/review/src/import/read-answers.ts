@@ -1,10 +1,10 @@
 import { openFile, openTable, type WantedHeader } from "@aab/tables";
 import { readAnswerFile } from "./answer-file.ts";
-import type { Entry, ReadOptions } from "./entry.ts";
+import type { AnswerRow, ReadOptions } from "./answer-row.ts";
 import { plainHeader, readPlainTable } from "./plain-table.ts";
 import { readZooniverseExport, zooniverseHeader } from "./zooniverse-export.ts";
 
-async function entriesIn(path: string, options: ReadOptions): Promise<Entry[]> {
+async function entriesIn(path: string, options: ReadOptions): Promise<AnswerRow[]> {
   const file = await openFile(path, { isReadWhole: true });
   if (file.format === "json") return readAnswerFile(path);
   const [plain, zooniverse] = [plainHeader(), zooniverseHeader()];
@@ -19,6 +19,6 @@ async function entriesIn(path: string, options: ReadOptions): Promise<Entry[]> {
 }
 
 /** The answers in files of any of the three kinds. */
-export async function readEntries(paths: readonly string[], options: ReadOptions): Promise<Entry[]> {
+export async function readAnswers(paths: readonly string[], options: ReadOptions): Promise<AnswerRow[]> {
   return (await Promise.all(paths.map((path) => entriesIn(path, options)))).flat();
 }

@@ -1,7 +1,7 @@
 import type { Span } from "../page-data.ts";
 
 /** One answer as a file gives it, not yet checked against any alert or run. */
-export interface Entry {
+export interface AnswerRow {
   where: string;
   rater: string;
   /** An alert's ID, or its object's. */
