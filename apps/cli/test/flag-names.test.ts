@@ -7,7 +7,6 @@ import { createProgram } from "../src/main.ts";
 import { guardOutput, withFlags } from "../src/terminal/output.ts";
 
 const program = createProgram();
-const STILL_NAMING_FLAGS = "baselines classifier datasets".split(" ");
 
 it("an option of any command is printed as its flag, and other words stay as they are", () => {
   guardOutput(program, []);
@@ -18,8 +17,8 @@ it("an option of any command is printed as its flag, and other words stay as the
 
 it("no library names one of our flags", () => {
   const flags = flagsOf(program);
-  const files = globSync("packages/*/src/**/*.ts", { cwd: workspaceRoot }).filter(
-    (file) => !["testkit", ...STILL_NAMING_FLAGS].includes(file.split("/")[1]),
+  const files = globSync("packages/*/src/**/*.{ts,tsx}", { cwd: workspaceRoot }).filter(
+    (file) => !file.startsWith("packages/testkit/"),
   );
   expect(files.length).toBeGreaterThan(100);
   // A stylesheet's variables look like flags.
