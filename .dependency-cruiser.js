@@ -13,6 +13,9 @@ const folderOf = (names) => `^(apps|packages)/(${names.join("|")})/`;
 const SOURCE = "(src|client)/";
 const ANY_PACKAGE = "^((?:apps|packages)/[^/]+)/";
 
+const ASKING = "^packages/experiments/src/(run|second-pass|judge|import)/";
+const SCORING = "^packages/experiments/src/(score|compare|share)/";
+
 const rules = [
   ...FLOORS.slice(1).map((floor, above) => ({
     name: "imports-a-higher-floor",
@@ -29,6 +32,8 @@ const rules = [
     from: { path: ANY_PACKAGE + SOURCE, pathNot: "^packages/testkit/" },
     to: { path: "^packages/testkit/" },
   },
+  { name: "asking-imports-scoring", from: { path: ASKING }, to: { path: SCORING } },
+  { name: "scoring-imports-asking", from: { path: SCORING }, to: { path: ASKING } },
   { name: "cycle-of-files", from: {}, to: { circular: true } },
   { name: "cycle-of-folders", scope: "folder", from: { path: ANY_PACKAGE + SOURCE }, to: { circular: true } },
   {
