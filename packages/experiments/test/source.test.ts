@@ -1,6 +1,14 @@
 import { answerText } from "@aab/testkit";
 import { expect, it } from "vitest";
-import { loadRun, loadRunWithReplies, planFirstPass, runExperiment, scoreRun } from "../src/index.ts";
+import {
+  firstPass,
+  loadRun,
+  loadRunWithReplies,
+  packetSource,
+  planFirstPass,
+  runExperiment,
+  scoreRun,
+} from "../src/index.ts";
 import { dataset, run, scratch } from "./setup.ts";
 
 it("asks about a program's own source of alerts, and resumes", async () => {
@@ -31,7 +39,22 @@ it("asks about a program's own source of alerts, and resumes", async () => {
   const ask = async () => runExperiment(await planFirstPass({ model: "baseline/rules" }, source, { out }));
   expect([(await ask()).received, (await ask()).received]).toEqual([3, 0]);
   expect(scoreRun(loadRun(out))).toMatchObject({ replies: 3, complete: true, dataset: { name: "mine" } });
+
+  // It takes the settings of any run, and not only those of a night.
+  const settings = { model: "openai/gpt-5.4", name: "Mine", blind: true, batch: true };
+  const planned = await planFirstPass(settings, source, { runs: scratch.path() });
+  expect(planned).toMatchObject({ description: { name: "Mine [blind]" }, settings: { batch: true } });
 });
+
+it.each([{ limit: 1 }, { repeats: 2 }, { horizon: 5 }])(
+  "refuses %j for packets, which would ignore it",
+  async (given) => {
+    const packets = packetSource({ survey: dataset.survey, dir: scratch.dir(), simulated: true, alerts: [] });
+    const { description } = await planFirstPass({ model: "baseline/rules" }, packets);
+    const options = { dataset: packets, settings: description, context: ["lightcurve"], toolVersion: "0" };
+    expect(() => firstPass({ ...options, ...given })).toThrow(`\`${Object.keys(given)}\``);
+  },
+);
 
 it("gives the same answers whether it holds them or reads them again", async () => {
   const { dir, loaded } = await run((oid) => (oid.endsWith("a") ? "No JSON." : answerText("VS")), {

@@ -2,7 +2,7 @@ import { gunzipSync } from "node:zlib";
 import fitsjs, { type Header } from "fitsjs";
 import { PANEL_NAMES, type PanelName, type Stamp } from "./stamp.ts";
 
-export const MAX_STAMP_BYTES = 64 * 2 ** 20;
+const MAX_STAMP_BYTES = 64 * 2 ** 20;
 const BLOCK = 2880;
 const CARD = 80;
 const OVER_LIMIT = "it is over the limit of 64 MiB for a stamp";

@@ -1,6 +1,6 @@
 export type { ModelOptions } from "./ask-model.ts";
 export { readChoices } from "./choices/read.ts";
-export { PRESET_NAMES, readTriageConfig, type TriageConfig } from "./cuts/config.ts";
+export { readTriageConfig, type TriageConfig } from "./cuts/config.ts";
 export type { Measures } from "./list/measure.ts";
 export type { Listing } from "./list/publish.ts";
 export { funnelTable, listTable, measureTables } from "./list/tables.ts";

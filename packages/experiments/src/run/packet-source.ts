@@ -15,6 +15,8 @@ interface Packet {
 /** Part of such runs' identity. An alert goes by its candid, so a later command may bring others to the same run. */
 const LOOSE = "loose packets";
 
+export const isOfPackets = ({ inputsHash }: AlertSource): boolean => inputsHash === LOOSE;
+
 /** Unlabelled alerts, such as the best of a night, in the order of asking. `dir` is the folder that they belong to. */
 export function packetSource({
   survey,
@@ -42,22 +44,28 @@ export function packetSource({
     alerts,
     inputsHash: LOOSE,
     dataset: { ...about, ...(survey.name !== "ztf" && { survey: survey.name }) },
-    open: (_variant, use) => ({
-      evidence: use && { ...use, hash: LOOSE },
-      mustRead: "answer",
-      extend(planned) {
-        const known = new Set(planned.map(({ id }) => id));
-        return { plan: [...planned, ...wanted.filter(({ id }) => !known.has(id))], wanted };
-      },
-      async view(id) {
-        const alert = byId.get(id) as Packet;
-        const { metadata, details, stamps } = alert.load();
-        const image = await renderMontage(stamps, stamps, undefined, survey.layout);
-        const view = { oid: survey.shownId(alert), metadata, image };
-        if (!use) return view;
-        const evidence = evidenceInPacket(survey, { ...alert, details }, { ...use, kinds: kindsUsed(use) });
-        return { ...view, evidence, pixels: () => ({ stamps, layout: survey.layout }) };
-      },
-    }),
+    open(_variant, use, { limit, repeats = 1 }) {
+      if (limit !== undefined || repeats > 1 || use?.horizon)
+        throw new Error(
+          "Each packet is asked about once, as it was sent. Leave out `limit`, `repeats` and `horizon`.",
+        );
+      return {
+        evidence: use && { ...use, hash: LOOSE },
+        mustRead: "answer",
+        extend(planned) {
+          const known = new Set(planned.map(({ id }) => id));
+          return { plan: [...planned, ...wanted.filter(({ id }) => !known.has(id))], wanted };
+        },
+        async view(id) {
+          const alert = byId.get(id) as Packet;
+          const { metadata, details, stamps } = alert.load();
+          const image = await renderMontage(stamps, stamps, undefined, survey.layout);
+          const view = { oid: survey.shownId(alert), metadata, image };
+          if (!use) return view;
+          const evidence = evidenceInPacket(survey, { ...alert, details }, { ...use, kinds: kindsUsed(use) });
+          return { ...view, evidence, pixels: () => ({ stamps, layout: survey.layout }) };
+        },
+      };
+    },
   };
 }

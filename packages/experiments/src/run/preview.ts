@@ -85,7 +85,7 @@ export function priced<Sizes extends Omit<Preview, "estimatedUsd" | "mostUsd">>(
 }
 
 /** Nothing is sent or written. */
-export async function preview(study: Study, options: PreviewOptions): Promise<Preview> {
+export async function preview(study: Study, options: PreviewOptions): Promise<Preview & { dir: string }> {
   const { name, model, decoding, manySteps, variant } = study.description;
   const dir = folderOf(study, options);
   checkNewRun(study, dir);

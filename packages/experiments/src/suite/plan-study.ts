@@ -12,6 +12,7 @@ import { readNotes, type Shots } from "../run/examples.ts";
 import { folderOf } from "../run/execute.ts";
 import { type FirstPassOptions, firstPass } from "../run/first-pass.ts";
 import { hostIn } from "../run/host.ts";
+import { isOfPackets } from "../run/packet-source.ts";
 import type { AlertSource } from "../run/source.ts";
 import type { Study } from "../run/study.ts";
 import { type SecondPassStudy, secondPassStudy } from "../second-pass/study.ts";
@@ -137,7 +138,7 @@ export async function planFirstPass(
   alerts: Dataset | AlertSource | string,
   context: Context = {},
 ): Promise<PlannedStudy> {
-  refuseUntaken(isSource(alerts) ? "triage" : "run", settings);
+  refuseUntaken(isSource(alerts) && isOfPackets(alerts) ? "triage" : "run", settings);
   let cutShort: string | undefined;
   const study = await planStudy(settings, context, async (model) => {
     // After the model, since a misspelt one should not wait for a download.

@@ -14,7 +14,7 @@ const CUT_NAMES = Object.keys(CUTS) as CutName[];
 
 type Choices = Partial<Record<CutName, boolean | Limits>>;
 
-export const PRESET_NAMES = ["supernovae", "bts", "none"] as const;
+const PRESET_NAMES = ["supernovae", "bts", "none"] as const;
 const PRESETS: Record<(typeof PRESET_NAMES)[number], Choices> = {
   supernovae: { negative: true, "real-bogus": true, asteroid: true, star: true, "old-gaia-source": true },
   bts: {
