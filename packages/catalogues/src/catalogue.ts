@@ -50,6 +50,8 @@ export class Catalogue {
   readonly rivalColumn: string | undefined;
   /** Null if only its IDs can be used. */
   readonly positions: TablePositions | null;
+  /** Why a label file's positions cannot be used. */
+  readonly positionFault: Error | undefined;
   /** Columns that a user might expect to be read, and are not. */
   readonly remarks: string[] = [];
   readonly #table: Table;
@@ -101,6 +103,7 @@ export class Catalogue {
     const positions = hasPositions(columns) ? new TablePositions(said, layout, this.radius) : null;
     if (positions?.fault && !this.isLabelFile) throw positions.fault;
     if (positions?.fault) this.remarks.push(`Only IDs were matched. ${positions.fault.message}`);
+    this.positionFault = positions?.fault;
     this.positions = positions?.fault ? null : positions;
   }
 

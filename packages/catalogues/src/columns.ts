@@ -1,6 +1,6 @@
 // Which of a catalogue's columns holds what.
 
-import { cellAt, isBlank, type PositionCells, type WantedHeader } from "@aab/tables";
+import { cellAt, heading, isBlank, type PositionCells, type WantedHeader } from "@aab/tables";
 import { otherFrameIn, otherFrameOf } from "./frames.ts";
 import { CANDID_HEADINGS, LABEL_HEADINGS, OBJECT_HEADINGS } from "./headings.ts";
 
@@ -48,6 +48,13 @@ const KEYS = {
   note: ["evidence"],
 };
 
+/** These win over a heading with a remark, such as "label (old)", which has the same key. */
+const EXACT: Record<string, readonly string[]> = {
+  oid: OBJECT_HEADINGS,
+  candid: CANDID_HEADINGS,
+  type: LABEL_HEADINGS,
+};
+
 export type Role = keyof typeof KEYS;
 
 /** The place of each role's column, or -1. */
@@ -63,8 +70,10 @@ export function columnsOf(headings: readonly string[]): Columns {
     isReply && (role === "ra" || role === "dec")
       ? keys.findLastIndex((key) => names.includes(key))
       : keys.indexOf(names.find((name) => keys.includes(name)) ?? "?");
+  const spelt = headings.map(heading);
+  const exactly = (role: string) => EXACT[role]?.map((name) => spelt.indexOf(name)).find((at) => at >= 0);
   return Object.fromEntries(
-    Object.entries(KEYS).map(([role, names]) => [role, placeOf(role, names)]),
+    Object.entries(KEYS).map(([role, names]) => [role, exactly(role) ?? placeOf(role, names)]),
   ) as Columns;
 }
 

@@ -63,6 +63,7 @@ export async function scan(
   const pass =
     sky && catalogue.positions?.pass((at) => sky.near(at).filter(({ isShifted }) => !isShifted).length);
   let rows = 0;
+  let needsPositions = false;
 
   for await (const batch of catalogue.batches()) {
     rows += batch.length;
@@ -75,7 +76,8 @@ export async function scan(
       if (given.candid === null)
         for (const alias of catalogue.aliases(row)) for (const alert of ids.named(alias)) named.add(alert);
       // Each of a label file's classes is checked, whether or not its row names an alert.
-      if (catalogue.isLabelFile) catalogue.type(row);
+      if (catalogue.isLabelFile && isClass(catalogue.type(row).meaning) && !given.oid && !given.candid)
+        needsPositions = true;
       visit?.(row, named);
       const position = pass?.of(row) ?? null;
       for (const alert of named) {
@@ -97,9 +99,9 @@ export async function scan(
     }
   }
   rounding.check();
-  const fault = pass?.fault();
-  // A label file whose IDs have matched does not need its positions.
-  if (fault && !(catalogue.isLabelFile && evidence.size > 0)) throw fault;
+  const fault = pass?.fault() ?? (needsPositions ? catalogue.positionFault : undefined);
+  // A label file does not need its positions if each label has an ID, and those have matched.
+  if (fault && (needsPositions || !catalogue.isLabelFile || evidence.size === 0)) throw fault;
 
   const [tried, matched] = [placed.length * BEARINGS.length, byChance.size];
   const chance = { shifted: tried, matched, rate: matched / tried, expected: matched / BEARINGS.length };

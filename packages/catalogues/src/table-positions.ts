@@ -48,9 +48,10 @@ export class TablePositions {
     const keepsMinusZero = cellsIn(sample, columns.dec).some(isMinusZero);
     this.#path = path;
     this.#cellsOf = ({ cells }) => positionCells(cells, columns, keepsMinusZero);
+    const written = sample.map(({ cells }) => positionCells(cells, columns, true));
     this.#reader = new PositionReader(
-      sample.map(({ cells }) => positionCells(cells, columns, true)),
-      raUnit ?? unitOf(headings[columns.ra] ?? "", units[columns.ra]),
+      written,
+      raUnit ?? unitOf(headings[columns.ra] ?? "", units[columns.ra], written),
     );
     const { step, assumesDegrees } = this.#reader;
     this.assumesDegrees = assumesDegrees;

@@ -43,6 +43,18 @@ describe("a table", () => {
     ["without leading zeros", "RA,Dec,type\n1:19:13.44,-0:12:18,SN Ia\n10:0:0,31:30:0,QSO"],
     ["with letters", "RA,Dec,type\n01h19m13.44s,-00d12m18s,SN Ia\n150°00′00″,+31°30′00″,QSO"],
     ["packed, as numbers", "RA,Dec,type\n11913.44,-1218,SN Ia\n100000,313000,QSO"],
+    [
+      "in sexagesimal hours that astropy has copied from VizieR as degrees",
+      `${ECSV.replace("hourangle", "deg")}ra dec type\n"01 19 13.44" "-00 12 18.0" SN\n"10 00 00.00" "+31 30 00.0" QSO`,
+    ],
+    [
+      "in sexagesimal degrees",
+      `${ECSV.replace("hourangle", "deg")}ra dec type\n"19 48 21.6" "-00 12 18.0" SN\n"150 00 00.0" "+31 30 00.0" QSO`,
+    ],
+    [
+      "in hours as astropy names them in a VOTable",
+      `${ECSV.replace("hourangle", "15deg")}ra dec type\n1.3204 -0.205 SN\n10 31.5 QSO`,
+    ],
     ["in decimal hours", "ra_hours,dec,type\n1.3204,-0.205,SN Ia\n10,31.5,QSO"],
     ["in one column", "coordinates,type\n01 19 13.44 -00 12 18.0,SN Ia\n10 00 00 31 30 00,QSO"],
     [

@@ -23,6 +23,11 @@ it.each([
     'My labels, May\n\n objectId , class\nztf1a , supernova\n# check this one\nZTF1b, "Variable Star"\nZTF1c,\n',
   ],
   ["with both class columns", "oid,class,target_class\nZTF1a,bogus,SN\nZTF1b,bogus,VS\n"],
+  [
+    "beside earlier ones",
+    "oid (first),label (model),oid,class\nZTF1b,bogus,ZTF1a,SN\nZTF1a,bogus,ZTF1b,VS\n",
+  ],
+  ["with marks of arcseconds", 'oid,offset ("),label\nZTF1a,1,SN\nZTF1b,2",VS\n'],
   ["joined from two files", "oid,label\nZTF1a,SN\noid,label\nZTF1b,VS\nZTF1a,SN\n"],
   [
     "with exact candids",
@@ -55,3 +60,16 @@ it.each([
   ["row 2 has 3 cells", "oid,label\nZTF1a,SN,VS"],
   ["No label matches", "oid,label\nZTF9,SN"],
 ])("says: %s", async (message, content) => await expect(match(content)).rejects.toThrow(message));
+
+it.each([
+  ["a spreadsheet's error", "#NAME?"],
+  ["may be in hours", "10.00000"],
+])("refuses positions that a row with no ID needs: %s", async (message, ra) => {
+  const placed = alerts.map((alert, at) => ({ ...alert, ra: 150, dec: at }));
+  const labelsWith = async (oid) => {
+    const path = scratch.file("labels.csv", `oid,ra,dec,label\nZTF1a,,,SN\n${oid},${ra},1.00000,VS\n`);
+    return Object.fromEntries((await matchLabelFile(await Catalogue.open(path), placed)).labels);
+  };
+  await expect(labelsWith("")).rejects.toThrow(message);
+  expect(await labelsWith("ZTF1b")).toEqual({ a: "SN", b: "VS" });
+});

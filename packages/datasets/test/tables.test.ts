@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { truncateSync } from "node:fs";
+import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 import { readManifest } from "../src/import/manifest.ts";
+import { openSource } from "../src/import/sources.ts";
 import { importDataset, openLabelSets, openLabels } from "../src/index.ts";
 
 const scratch = new Scratch();
@@ -60,6 +61,14 @@ describe("a manifest", () => {
       expect([dataset.alerts.length, duplicates, skipped]).toMatchObject([2, 1, [{ problem }, { problem }]]);
     },
   );
+
+  it("is found in a folder beside downloaded catalogues", async () => {
+    const dir = scratch.path();
+    mkdirSync(dir);
+    writeFileSync(join(dir, "alerts.csv"), "oid,magpsf\nA,19\n");
+    for (const name of ["gaia.vot", "tns.csv.zip", "A.fits"]) writeFileSync(join(dir, name), "");
+    expect((await openSource({ path: dir })).labelSource).toBe("alerts.csv");
+  });
 
   it.each(["binary.fits", "ascii.fits.gz", "binary2.vot"])("may be %s", async (name) => {
     const path = join(import.meta.dirname, "../../../fixtures/expected/tables", name);

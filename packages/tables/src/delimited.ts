@@ -33,12 +33,21 @@ const cellsOf = (line = "", delimiter: string) =>
   (Papa.parse<string[]>(withoutPadding(line, delimiter), { delimiter }).data[0] ?? []).map(unwrap);
 
 /** The lines of the row that begins here. There are several where a spreadsheet has wrapped a heading. */
-function linesOfRow(lines: readonly string[], at: number): string[] {
-  let quotes = 0;
-  const last = lines.slice(at, at + MOST_HEADER_LINES).findIndex((line) => {
-    quotes += line.split('"').length - 1;
-    return quotes % 2 === 0;
-  });
+function linesOfRow(lines: readonly string[], at: number, delimiter: string): string[] {
+  // A quotation mark within a cell, as for arcseconds, opens nothing.
+  const isOpen = (text: string) =>
+    Papa.parse(withoutPadding(text, delimiter), { delimiter }).errors.some(
+      ({ code }) => code === "MissingQuotes",
+    );
+  const last = lines.slice(at, at + MOST_HEADER_LINES).findIndex(
+    (_, more, next) =>
+      !isOpen(
+        next
+          .slice(0, more + 1)
+          .join("\n")
+          .replace(/^# */, ""),
+      ),
+  );
   return lines.slice(at, at + 1 + Math.max(0, last));
 }
 
@@ -53,7 +62,7 @@ function bestHeader(lines: readonly string[], delimiters: readonly string[], wan
     // Any title may have the words RA and Dec between spaces.
     if (delimiter === " " && best) break;
     for (const at of places) {
-      const own = linesOfRow(lines, at);
+      const own = linesOfRow(lines, at, delimiter);
       const end = at + own.length;
       const headings = cellsOf(own.join("\n").replace(/^# */, ""), delimiter);
       if (delimiter === " " && isComment(at) && cellsOf(lines[end], " ").length !== headings.length) continue;

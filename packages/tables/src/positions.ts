@@ -27,9 +27,18 @@ const damage = (is: string): Fault => ({
 });
 
 /** The unit of an RA column, from what the file states or else from its heading. */
-export function unitOf(heading: string, stated = ""): AngleUnit | undefined {
-  const text = (stated || heading.replace(/^\W*_?(r\.?a\.?|right.?ascension)/i, "")).toLowerCase();
-  if (/hour|hms|(?<![a-z])h(rs?|h)?(?![a-z])/.test(text)) return "hours";
+export function unitOf(
+  heading: string,
+  stated: string | undefined,
+  sample: readonly PositionCells[],
+): AngleUnit | undefined {
+  // VizieR says "deg" of hours, minutes and seconds, and a copy of its table keeps only that.
+  const wholes = sample.flatMap(([ra]) => SEXAGESIMAL.exec(tidy(ra))?.[2] ?? []).map(Number);
+  const areHours = stated === "deg" && 2 * wholes.length > sample.filter(([ra]) => /\d/.test(ra)).length;
+  const trusted = areHours && wholes.every((whole) => whole < 24) ? "" : stated;
+  const text = (trusted || heading.replace(/^\W*_?(r\.?a\.?|right.?ascension)/i, "")).toLowerCase();
+  // In a VOTable, astropy writes an hour as 15deg.
+  if (/hour|hms|^15deg$|(?<![a-z])h(rs?|h)?(?![a-z])/.test(text)) return "hours";
   if (/deg|°|(?<![a-z])d(ms)?(?![a-z])/.test(text)) return "degrees";
   return /rad/.test(text) ? "radians" : undefined;
 }

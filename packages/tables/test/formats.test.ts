@@ -81,6 +81,15 @@ describe("a VOTable", () => {
     expect((await read(file(text))).columns).toEqual({ oid: ["a<b"], n: [""], m: ["31"] });
   });
 
+  it.each([
+    "<TABLEDATA><TR><TD>1</TD></TR><TR><TD>0</TD></TR></TABLEDATA>",
+    '<BINARY><STREAM encoding="base64">gAA=</STREAM></BINARY>',
+    '<BINARY2><STREAM encoding="base64">AAgAAA==</STREAM></BINARY2>',
+  ])("has booleans in a column of bits, as astropy writes them: %s", async (data) => {
+    const text = document(table('<FIELD name="flag" datatype="bit"/>', data));
+    expect((await read(file(text), "flag")).columns.flag).toEqual(["true", "false"]);
+  });
+
   it("gives each field the frame that it refers to", async () => {
     const systems =
       '<COOSYS ID="old" system="eq_FK4" equinox="B1900"/><COOSYS ID="new" system="eq_FK5" equinox="J2000"/>';

@@ -131,10 +131,8 @@ export async function readManifest(path: string): Promise<Manifest> {
     path,
   );
   const ra = has("raDegrees") ? "raDegrees" : has("raHours") ? "raHours" : "ra";
-  const positions = new PositionReader(
-    rows.map(({ cells }) => [cells[ra], cells.dec]),
-    unitOf(ra, unit(ra)),
-  );
+  const written = rows.map(({ cells }) => [cells[ra], cells.dec] as const);
+  const positions = new PositionReader(written, unitOf(ra, unit(ra), written));
   const hasField = (field: MetadataField) =>
     has(field) || ((field === "ndethist" || field === "ncovhist") && has(`alert_${field}`));
   const lost = lostToRounding(rows);

@@ -30,8 +30,10 @@ export interface Source {
 
 const TABLE_ENDING = /\.(e?csv|tsv|vot|votable)(\.gz|\.zip)?$/i;
 const isTable = (name: string) => TABLE_ENDING.test(name) || /\.(xml(\.gz)?|xlsx?|ods)$/i.test(name);
+// A table in any other format is more often a catalogue that was downloaded there.
 const mayBeManifest = (name: string) =>
-  /^[^.]/.test(name) && (TABLE_ENDING.test(name) || (/^manifest/i.test(name) && isFitsFile(name)));
+  /^[^.].*\.(csv|tsv)$/i.test(name) ||
+  (/^manifest/i.test(name) && (TABLE_ENDING.test(name) || isFitsFile(name)));
 // A folder of images may well have JSON or Parquet beside its manifest.
 const isSurelyPackets = (name: string) => isPacketFile(name) && /\.(avro|tar|tgz)(\.gz)?$/i.test(name);
 const FIELD_NAMES = fieldNames(ZTF);

@@ -16,7 +16,7 @@ export const booleanIn = (text: string) => (/^[t1]/i.test(text) ? true : /^[f0]/
 
 interface Primitive {
   size: number;
-  /** Absent for text, and for what no column in use could hold. */
+  /** Absent for text, for bits, and for what no column in use could hold. */
   read?: (bytes: Buffer, at: number) => Value;
 }
 
@@ -61,6 +61,8 @@ export function cellReader({ type, blank, scale = 1, zero = 0 }: Encoding): Cell
     const decoder = new TextDecoder("utf-16be");
     return (bytes, at, count) => toNul(decoder.decode(bytes.subarray(at, at + 2 * count)));
   }
+  // Astropy keeps a boolean as one bit, though not the byte's first.
+  if (type === "bit") return (bytes, at, count) => (count === 1 ? String(bytes[at] !== 0) : "");
   const { size, read }: Primitive = PRIMITIVES[type];
   if (!read) return () => "";
   const storedBlank = type === "long" || blank === undefined ? blank : Number(blank);

@@ -11,7 +11,7 @@ export interface Field extends Encoding {
 export function cellIn(written: string, { type, blank }: Field): string {
   const text = written.trim();
   if (type === "char" || type === "unicodeChar") return text;
-  if (type === "boolean") return String(booleanIn(text) ?? "");
+  if (type === "boolean" || (type === "bit" && text.length === 1)) return String(booleanIn(text) ?? "");
   if (type === "float" || type === "double") return text === "NaN" ? "" : text;
   const value = integerIn(text);
   return value === undefined ? text : value === blank ? "" : String(value);
