@@ -15,7 +15,6 @@ import {
   type TableFile,
 } from "@aab/tables";
 import { type Columns, givesClassesById, hasPositions, keyOf, SURVEY_ID, usedOf, yearIn } from "./columns.ts";
-import { isClass } from "./evidence.ts";
 import { otherFrameIn } from "./frames.ts";
 import type { KnownCatalogue } from "./known-catalogues.ts";
 import { cellsIn, checkHeadings, type Layout, layoutOf } from "./layout.ts";
@@ -139,7 +138,9 @@ export class Catalogue {
 
   /** Survey IDs among the row's other names. */
   aliases({ cells }: Row): string[] {
-    const { aliases, name } = this.#columns;
+    const { aliases } = this.#columns;
+    // A label file says which object it means, so a name beside that labels no other.
+    const name = this.isLabelFile ? -1 : this.#columns.name;
     if (!mayHoldId(cells, aliases) && !mayHoldId(cells, name)) return [];
     return `${cellAt(cells, aliases)},${cellAt(cells, name)}`
       .replace(/(?<=ztf) (?=\d\d[a-z])|LSST-[A-Z]+-DO-/gi, "")
@@ -164,7 +165,7 @@ export class Catalogue {
     // The catalogue's own word comes first: in GCVS, NA is a fast nova and no blank.
     const own = this.known?.types?.(type);
     const meaning = own ?? (isBlank(type) ? "untyped" : (anyTypes(type) ?? "unknown"));
-    if (this.isLabelFile && !isClass(meaning) && !isBlank(type))
+    if (this.isLabelFile && meaning === "unknown")
       throw new Error(
         `${this.where(row)}: ${JSON.stringify(type)} is not a class. Use ${ALERT_CLASSES.join(", ")}, or leave it blank. If the column holds a catalogue's types, call it "type".`,
       );

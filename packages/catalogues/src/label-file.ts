@@ -1,7 +1,7 @@
 // A table of IDs and classes, as a set of labels by itself.
 import { basename } from "node:path";
 import type { AlertClass } from "@aab/core";
-import { heading } from "@aab/tables";
+import { heading, isBlank } from "@aab/tables";
 import type { Catalogue } from "./catalogue.ts";
 import { cataloguesNamedIn } from "./catalogue-names.ts";
 import { crossMatch, type Labelling, type LabelSummary } from "./cross-match.ts";
@@ -15,17 +15,20 @@ export interface GivenLabels extends Labelling {
   unmatched: string[];
 }
 
-/** The labels that a file's IDs give. Where its dates or positions have a say too, they are those of a cross-match. */
+/** The labels that a file's IDs give. Where its dates, positions or other types have a say too, they are those of a cross-match. */
 export async function matchLabelFile(file: Catalogue, alerts: readonly Sighting[]): Promise<GivenLabels> {
   const labels = new Map<string, AlertClass>();
   const unmatched: string[] = [];
   const cited = new Set<string>();
   let isCatalogue = false;
   const match = await crossMatch([file], alerts, (row, named) => {
-    const { meaning } = file.type(row);
+    const { type, meaning } = file.type(row);
     const note = file.note(row);
     if (note) for (const name of cataloguesNamedIn([note])) cited.add(name);
-    if (!isClass(meaning)) return;
+    if (!isClass(meaning)) {
+      isCatalogue ||= !isBlank(type);
+      return;
+    }
     const { oid, candid } = file.ids(row);
     for (const { id } of named) labels.set(id, meaning);
     if (named.size === 0) unmatched.push(`row ${row.number} (${oid || (candid ?? "no ID")})`);

@@ -44,6 +44,19 @@ it("labels one alert by its candid, and all of an object's without", async () =>
   expect([...(await match("oid,label\nZTF1c,AGN")).labels.keys()]).toEqual(["c1", "c2"]);
 });
 
+it("takes a known type outside the five classes for no slip, and says so", async () => {
+  const { labels, evidence, summary } = await match("oid,class\nZTF1a,SN Ia\nZTF1b,TDE");
+  expect([[...labels], evidence.get("b"), summary]).toMatchObject([[["a", "SN"]], [{ says: "outside" }], {}]);
+});
+
+it("labels no other object that a row's name gives", async () => {
+  const file = await Catalogue.open(
+    scratch.file("labels.csv", "oid,name,label\nZTF20aaaaaaa,ZTF20aaaaaab,SN"),
+  );
+  const both = ["ZTF20aaaaaaa", "ZTF20aaaaaab"].map((oid) => ({ id: oid, oid, candid: null }));
+  expect([...(await matchLabelFile(file, both)).labels.keys()]).toEqual(["ZTF20aaaaaaa"]);
+});
+
 it("reports rows that name no alert", async () => {
   expect(
     (await match("oid,candid,label\nZTF1a,,SN\nZTF9,,SN\nZTF1b,999171795115010001,VS")).unmatched,
@@ -51,7 +64,7 @@ it("reports rows that name no alert", async () => {
 });
 
 it.each([
-  ['row 3: "TDE" is not a class', "oid,label\nZTF1a,SN\nZTF1b,TDE"],
+  ['row 3: "TDF" is not a class', "oid,label\nZTF1a,SN\nZTF1b,TDF"],
   ["row 3 labels a VS, but", "oid,label\nZTF1a,SN\nZTF1a,VS"],
   ["fits 2 alerts", "oid,candid,label\nZTF1c,2.48E+18,SN"],
   ["no column of types, such as type, class or label", "oid,kind\nZTF1a,SN"],

@@ -114,6 +114,7 @@ describe("a VOTable", () => {
     ],
     ["in another file", document(table(OID, '<BINARY><STREAM href="rows.bin"/></BINARY>'))],
     ['failed: "No such table"', document('<INFO name="QUERY_STATUS" value="ERROR">No such table</INFO>')],
+    ["cut it short", document(`${one}<INFO name="QUERY_STATUS" value="OVERFLOW"/>`)],
     ["no table with rows", document(`<TABLE>${OID}</TABLE>`)],
     ["no VOTable", '<?xml version="1.0"?><svg/>'],
   ])("is refused with: %s", (message, text) => expect(read(file(text))).rejects.toThrow(message));

@@ -58,6 +58,10 @@ class Document {
       this.#text = "";
     } else if (name === "INFO" && attributes.name === "QUERY_STATUS" && attributes.value === "ERROR")
       this.#text = "";
+    else if (name === "INFO" && attributes.name === "QUERY_STATUS" && attributes.value === "OVERFLOW")
+      throw new Error(
+        `${this.#path} says that its service cut it short. Ask again with a higher limit on rows.`,
+      );
   }
 
   ontext(text: string): void {
