@@ -2,7 +2,6 @@ export {
   AlerceClient,
   type AlerceObject,
   type AlerceOptions,
-  type Detection,
   type ListedObject,
   type PlacedObject,
 } from "./client.ts";

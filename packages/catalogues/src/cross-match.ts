@@ -1,33 +1,23 @@
-import type { LabelEvidence } from "@aab/core";
-import { ALERT_CLASSES, type AlertClass, counted, type LabelKind, recordOf } from "@aab/core";
+import {
+  ALERT_CLASSES,
+  type AlertClass,
+  counted,
+  type LabelEvidence,
+  type LabelKind,
+  recordOf,
+} from "@aab/core";
 import { IdIndex } from "@aab/tables";
 import type { Catalogue } from "./catalogue.ts";
 import { cataloguesNamedIn } from "./catalogue-names.ts";
 import { isClass, REASONS, type Reason, type Sighting, verdictOf } from "./evidence.ts";
-import { type ChanceMatches, isPlaced, type RowVisitor, type Scan, scan } from "./scan.ts";
+import { isPlaced, type RowVisitor, type Scan, scan } from "./scan.ts";
 import { skippedRows } from "./table-positions.ts";
 
 /** Objects that a table names, and others that it has only at their position. */
 type ObjectCounts = Record<"byId" | "byPosition", number>;
 
-export interface TableSummary {
-  table: string;
-  /** Its name, if it is a known one. */
-  catalogue: string | null;
-  kind: LabelKind | null;
-  rows: number;
-  /** In arcseconds. Null where no position was compared. */
-  radius: number | null;
-  found: ObjectCounts;
-  /** Of those found, the ones that it gives a type. */
-  typed: ObjectCounts;
-  /** Alerts whose label rests on it. */
-  labelled: number;
-  chance: ChanceMatches | null;
-}
-
 export interface LabelSummary {
-  tables: TableSummary[];
+  tables: ReturnType<typeof summaryOf>[];
   labelled: number;
   classes: Record<AlertClass, number>;
   /** Alerts, by why they have no label. */
@@ -120,7 +110,7 @@ function summaryOf(
   { catalogue, rows, evidence, chance }: TableScan,
   alerts: readonly Sighting[],
   labels: Labelling["labels"],
-): TableSummary {
+) {
   const objects = (counts: (one: LabelEvidence) => boolean): ObjectCounts => {
     const matched = (isSo: (one: LabelEvidence) => boolean) =>
       new Set(alerts.filter(({ id }) => evidence.get(id)?.some(isSo)).map(({ oid }) => oid)).size;
@@ -129,12 +119,16 @@ function summaryOf(
   };
   return {
     table: catalogue.path,
+    /** Its name, if it is a known one. */
     catalogue: catalogue.known?.name ?? null,
     kind: catalogue.kind ?? null,
     rows,
+    /** In arcseconds. Null where no position was compared. */
     radius: chance && catalogue.radius,
     found: objects(() => true),
+    /** Of those found, the ones that it gives a type. */
     typed: objects(({ says }) => says !== "untyped"),
+    /** Alerts whose label rests on it. */
     labelled: [...evidence].filter(([id, all]) => all.some(({ says }) => says === labels.get(id))).length,
     chance,
   };

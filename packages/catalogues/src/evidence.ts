@@ -1,5 +1,4 @@
-import type { LabelEvidence } from "@aab/core";
-import { ALERT_CLASSES, type AlertClass, type Place } from "@aab/core";
+import { ALERT_CLASSES, type AlertClass, type LabelEvidence, type Place } from "@aab/core";
 import type { Labelable } from "@aab/tables";
 
 export const DAYS_BEFORE_PEAK = 100;

@@ -5,24 +5,7 @@ import type { Catalogue } from "./catalogue.ts";
 import { daysFrom, isClass, isInTime, type Sighting } from "./evidence.ts";
 import { SkyIndex, separation, shifted } from "./sky.ts";
 
-/** How often a table gives a class to a place where no alert was. */
-export interface ChanceMatches {
-  shifted: number;
-  matched: number;
-  rate: number;
-  /** How many of the alerts would match by chance alone. */
-  expected: number;
-}
-
-export interface Scan {
-  rows: number;
-  /** Rows whose position was wanted and could not be used. */
-  unplacedRows: number;
-  /** By the alert's ID. */
-  evidence: Map<string, LabelEvidence[]>;
-  /** Null where no position was compared. */
-  chance: ChanceMatches | null;
-}
+export type Scan = Awaited<ReturnType<typeof scan>>;
 
 /** Each alert is also tried this far off, in eight directions: near enough that the sky is as crowded. */
 const SHIFT_ARCSEC = 60;
@@ -54,7 +37,7 @@ export async function scan(
   alerts: readonly Sighting[],
   ids: IdIndex<Sighting>,
   visit?: RowVisitor,
-): Promise<Scan> {
+) {
   const placed = catalogue.positions ? alerts.filter(isPlaced) : [];
   const sky = placed.length > 0 ? new SkyIndex(pointsOf(placed, catalogue.radius), catalogue.radius) : null;
   const evidence = new Map<string, LabelEvidence[]>();
@@ -104,8 +87,17 @@ export async function scan(
   if (fault && (needsPositions || !catalogue.isLabelFile || evidence.size === 0)) throw fault;
 
   const [tried, matched] = [placed.length * BEARINGS.length, byChance.size];
+  // How often the table gives a class to a place where no alert was, and so how many alerts would match by chance.
   const chance = { shifted: tried, matched, rate: matched / tried, expected: matched / BEARINGS.length };
-  return { rows, unplacedRows: pass?.skipped() ?? 0, evidence, chance: sky && chance };
+  return {
+    rows,
+    /** Rows whose position was wanted and could not be used. */
+    unplacedRows: pass?.skipped() ?? 0,
+    /** By the alert's ID. */
+    evidence,
+    /** Null where no position was compared. */
+    chance: sky && chance,
+  };
 }
 
 function refuseConflict(

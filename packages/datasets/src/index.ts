@@ -1,13 +1,10 @@
-export { type LabelOptions, type LabelResult, labelDataset } from "./derive/label.ts";
-export { datasetSheet, type Overview, overview } from "./derive/overview.ts";
-export { type RenderOptions, renderDataset } from "./derive/render.ts";
-export { type SampleOptions, sampleDataset } from "./derive/sample.ts";
+export { labelDataset } from "./derive/label.ts";
+export { datasetSheet, overview } from "./derive/overview.ts";
+export { renderDataset } from "./derive/render.ts";
+export { sampleDataset } from "./derive/sample.ts";
 export type { FrozenSource } from "./evidence/summary.ts";
 export { buildDataset } from "./folder/builder.ts";
 export * from "./folder/index.ts";
 export type { SourceAlert } from "./folder/prepare.ts";
 export { addEvery } from "./import/add-all.ts";
-export type { Skipped } from "./import/found.ts";
-export { type ImportOptions, type ImportResult, importDataset } from "./import/import-dataset.ts";
-export { withLabel } from "./label/alerts.ts";
-export * from "./label/index.ts";
+export { importDataset } from "./import/import-dataset.ts";

@@ -7,7 +7,8 @@ import { Scratch } from "@aab/testkit";
 import { afterAll, describe, expect, it } from "vitest";
 import { readManifest } from "../src/import/manifest.ts";
 import { openSource } from "../src/import/sources.ts";
-import { importDataset, openLabelSets, openLabels } from "../src/index.ts";
+import { importDataset } from "../src/index.ts";
+import { openLabelSets, openLabels } from "../src/label/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);

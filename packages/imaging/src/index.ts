@@ -6,7 +6,7 @@ export type { PlotPoint } from "./light-curve.ts";
 export { renderLightCurve } from "./light-curve-png.ts";
 export { type RenderStyle, renderMontage, STANDARD_STYLE } from "./montage.ts";
 export { panelsOf } from "./panels.ts";
-export type { DetectorPosition } from "./placement.ts";
+export { crop, type DetectorPosition } from "./placement.ts";
 export { checkMontage } from "./png.ts";
 export { isGzip, panelsMarkedIn, readFits } from "./read-fits.ts";
 export { readMontage } from "./read-montage.ts";

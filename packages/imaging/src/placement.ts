@@ -7,28 +7,25 @@ export interface DetectorPosition {
   ypos: number | null;
 }
 
-export interface PlacedStamp {
-  stamp: Stamp;
-  /** The stamp's corner inside its panel. */
-  left: number;
-  top: number;
-}
-
 /** Finds the place that puts the source at the panel's centre, and cuts off what would not fit. */
-export function place(stamp: Stamp, { xpos, ypos }: DetectorPosition): PlacedStamp {
+export function place(stamp: Stamp, { xpos, ypos }: DetectorPosition) {
   const columns = fit(stamp.width, sourceIndex(stamp, stamp.width, xpos));
   const rows = fit(stamp.height, sourceIndex(stamp, stamp.height, ypos));
+  // The stamp's corner inside its panel.
   const corner = { left: columns.offset, top: rows.offset };
   if (columns.length === stamp.width && rows.length === stamp.height) return { stamp, ...corner };
+  return { stamp: crop(stamp, columns, rows), ...corner };
+}
+
+type Span = { first: number; length: number };
+
+export function crop(stamp: Omit<Stamp, "height">, columns: Span, rows: Span): Stamp {
   const pixels = new Float64Array(columns.length * rows.length);
   for (let row = 0; row < rows.length; row++) {
     const start = (rows.first + row) * stamp.width + columns.first;
     pixels.set(stamp.pixels.subarray(start, start + columns.length), row * columns.length);
   }
-  return {
-    stamp: { width: columns.length, height: rows.length, pixels },
-    ...corner,
-  };
+  return { width: columns.length, height: rows.length, pixels };
 }
 
 function sourceIndex({ width, height }: Stamp, length: number, position: number | null): number {

@@ -1,4 +1,4 @@
-import { NO_MEASUREMENT, type ZtfMetadata } from "@aab/surveys";
+import { NO_MEASUREMENT } from "@aab/surveys";
 import type { Exposure } from "./exposure.ts";
 import { distanceBetween, type Point } from "./paint.ts";
 import type { Random } from "./random.ts";
@@ -9,11 +9,6 @@ const PAN_STARRS_DEPTH = { g: 22.3, r: 22.1, i: 21.9, z: 21.4 };
 /** From here on, a source is too faint for its shape to be sure. */
 const FAINT = 20.8;
 
-type Fields<Name extends keyof ZtfMetadata> = Record<Name, number>;
-type PanStarrsFields = Fields<
-  "sgscore1" | "distpsnr1" | "sgmag1" | "srmag1" | "simag1" | "szmag1" | "nmtchps"
->;
-
 function nearestFirst(sources: readonly Source[], at: Point): Source[] {
   return sources
     .filter((source) => distanceBetween(source, at) <= MATCH_RADIUS)
@@ -21,7 +16,7 @@ function nearestFirst(sources: readonly Source[], at: Point): Source[] {
 }
 
 /** What Pan-STARRS1 lists around the candidate. */
-export function matchPanStarrs(random: Random, sources: readonly Source[], at: Point): PanStarrsFields {
+export function matchPanStarrs(random: Random, sources: readonly Source[], at: Point) {
   const listed = nearestFirst(sources, at).filter(({ magnitudes }) => magnitudes.i < PAN_STARRS_DEPTH.i);
   const [nearest] = listed;
   const magnitude = (band: keyof typeof PAN_STARRS_DEPTH) =>
@@ -56,7 +51,7 @@ export function matchReference(
   sources: readonly Source[],
   at: Point,
   { band, referenceSeeing }: Exposure,
-): Fields<"chinr" | "sharpnr"> {
+) {
   const [nearest] = nearestFirst(sources, at);
   if (!nearest) return { chinr: NO_MEASUREMENT, sharpnr: NO_MEASUREMENT };
   const brightness = FAINT - nearest.magnitudes[band];

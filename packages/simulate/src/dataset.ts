@@ -1,7 +1,6 @@
 import { ALERT_CLASSES, type AlertClass, type SurveyName } from "@aab/core";
 import { addEvery, buildDataset, type SourceAlert } from "@aab/datasets";
-import type { Dataset } from "@aab/datasets/folder";
-import { SIMULATED_LABELS } from "@aab/datasets/folder";
+import { type Dataset, SIMULATED_LABELS } from "@aab/datasets/folder";
 import { optionalPart } from "@aab/surveys";
 import { simulateRubinAlert } from "./rubin-alert.ts";
 import { simulateZtfAlert } from "./ztf-alert.ts";

@@ -1,4 +1,4 @@
-import { mapTriplet, PANEL_CENTRE, PANEL_SIZE, type Stamp, type Triplet } from "@aab/imaging";
+import { crop, mapTriplet, PANEL_CENTRE, PANEL_SIZE, type Triplet } from "@aab/imaging";
 import { boxAround, CENTRE, type Point, paintBox, stepFrom } from "./paint.ts";
 import type { Random } from "./random.ts";
 
@@ -21,21 +21,10 @@ export function losePixels(random: Random, { science, reference, difference }: T
 }
 
 /** Puts the candidate somewhere on the detector, and cuts off what lies beyond its edges. */
-export function cutOut(
-  random: Random,
-  images: Triplet<Float64Array>,
-  at: Point,
-): { stamps: Triplet<Stamp>; xpos: number; ypos: number } {
+export function cutOut(random: Random, images: Triplet<Float64Array>, at: Point) {
   const columns = drawSpan(random, COLUMNS);
   const rows = drawSpan(random, ROWS);
-  const stamps = mapTriplet((name) => {
-    const pixels = new Float64Array(columns.length * rows.length);
-    for (let row = 0; row < rows.length; row++) {
-      const start = (rows.first + row) * PANEL_SIZE + columns.first;
-      pixels.set(images[name].subarray(start, start + columns.length), row * columns.length);
-    }
-    return { width: columns.length, height: rows.length, pixels };
-  });
+  const stamps = mapTriplet((name) => crop({ width: PANEL_SIZE, pixels: images[name] }, columns, rows));
   return { stamps, xpos: columns.position + at.x, ypos: rows.position + at.y };
 }
 

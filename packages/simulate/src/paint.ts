@@ -36,7 +36,7 @@ export function blank(side = PANEL_SIZE): Float64Array {
 }
 
 /** How many pixels lie on each side of a square's central one. */
-export function reachOf(pixels: Float64Array): number {
+function reachOf(pixels: Float64Array): number {
   return (Math.sqrt(pixels.length) - 1) / 2;
 }
 

@@ -9,14 +9,6 @@ const WIDEST = 12;
 /** In magnitudes. No source is measured better than the PSF is known. */
 const PSF_MODEL_ERROR = 0.015;
 
-export interface Photometry {
-  signalToNoise: number;
-  magpsf: number;
-  sigmapsf: number;
-  fwhm: number;
-  classtar: number;
-}
-
 /** A pixel, placed from the candidate. */
 export type Sample = readonly [squaredDistance: number, value: number, x: number, y: number];
 
@@ -26,7 +18,7 @@ export function measureCandidate(
   difference: Float64Array,
   at: Point,
   { seeing, noise, referenceNoise }: Exposure,
-): Photometry {
+) {
   const samples = samplesAround(difference, at);
   const { flux, weight, scatter } = fitPsf(samples, seeing);
   // A poor fit widens the error, which is why bright artifacts have large ones.

@@ -1,6 +1,5 @@
 import { ALERT_CLASSES } from "@aab/core";
-import type { Survey } from "@aab/surveys";
-import { sixDigits } from "@aab/surveys";
+import { type Survey, sixDigits } from "@aab/surveys";
 import { scaleOf } from "./features.ts";
 import type { Audit } from "./format.ts";
 import type { Design, Tree } from "./tree.ts";

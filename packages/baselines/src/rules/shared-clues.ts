@@ -1,9 +1,18 @@
 // Clues that mean the same in every survey. Each gives its findings, or none if it does not hold.
-import type { PanelMeasures } from "@aab/imaging/measures";
+import { DETECTION, type PanelMeasures } from "@aab/imaging/measures";
 import { anyOf, type Finding, inFields, inPixels } from "./findings.ts";
 
 export interface Pictured {
   pixels: (Omit<PanelMeasures, "line" | "residualSpike"> & { isDark?: number }) | null;
+}
+
+export function referenceLight(evidence: Pictured): Finding[] {
+  return inPixels(
+    evidence,
+    ({ referenceSignal }) => referenceSignal >= DETECTION,
+    ({ referenceSignal }) =>
+      `the reference panel has ${referenceSignal.toFixed(0)}σ of light under the candidate`,
+  );
 }
 
 export function touchesMask(evidence: Pictured): Finding[] {

@@ -1,28 +1,15 @@
 import { rulesFor } from "@aab/baselines/rules";
 import { asPrinted } from "@aab/baselines/shown";
-import { type AlertClass, ASTROPHYSICAL_CLASSES, messageOf } from "@aab/core";
+import { ASTROPHYSICAL_CLASSES, messageOf } from "@aab/core";
 import { mapTriplet, panelsOf, readMontage, type Stamp, type Triplet } from "@aab/imaging";
 import { asteroidMatch, type Feature, valuesOf } from "../features/index.ts";
 import { Sighting } from "../features/sighting.ts";
 import type { Classifier } from "../format.ts";
 import { asNewlyFound } from "./as-newly-found.ts";
-import type { Labelled, TrainingSet } from "./labels.ts";
+import type { Labelled } from "./labels.ts";
 
 /** A labelled alert, as numbers. */
-export interface Example {
-  oid: string;
-  label: AlertClass;
-  dataset: TrainingSet;
-  simulated: boolean;
-  night: number | null;
-  values: Float64Array;
-  /** The values of its copies at a first and a second detection, if it is older. */
-  copies: Float64Array[];
-  /** Whether the survey matched it to a known asteroid. */
-  isMatched: boolean;
-  /** What the rules call it. */
-  byRules: AlertClass;
-}
+export type Example = ReturnType<typeof exampleOf>;
 
 type Reads = Classifier["reads"];
 
@@ -39,7 +26,7 @@ function panelsFor({ dataset, alert: { stamps, montage } }: Labelled, reads: Rea
   return montage === null ? null : readMontage(dataset.read(montage));
 }
 
-export function exampleOf(labelled: Labelled, features: readonly Feature[], reads: Reads): Example {
+export function exampleOf(labelled: Labelled, features: readonly Feature[], reads: Reads) {
   const { dataset, alert, label } = labelled;
   const { survey, info } = dataset;
   const { oid, mjd, metadata } = alert;
@@ -59,10 +46,13 @@ export function exampleOf(labelled: Labelled, features: readonly Feature[], read
       simulated: info.simulated,
       night: date > 0 ? Math.floor(date - survey.nightsTurnAt) : null,
       values: valuesOf(features, seen),
+      /** The values of its copies at a first and a second detection, if it is older. */
       copies: (canBeYounger ? YOUNG_DETECTIONS : []).map((detections) =>
         valuesOf(features, seen.of(masked(asNewlyFound(whole, detections)))),
       ),
+      /** Whether the survey matched it to a known asteroid. */
       isMatched: asteroidMatch(survey.name, seen) !== null,
+      /** What the rules call it. */
       byRules: rulesFor(survey.name)(asPrinted(metadata, survey), panels).rule.predicted,
     };
   } catch (cause) {

@@ -73,19 +73,15 @@ export function heldOut(
 }
 
 /** The share of alerts that are given their label. */
-export interface Accuracies {
-  classifier: Proportion;
-  withoutMatch: Proportion;
-  rules: Proportion;
-}
+export type Accuracies = ReturnType<typeof accuraciesOf>;
 
 /** An object's alerts are not independent, so the intervals count objects. */
-export function shareOf(predictions: readonly Prediction[], holds: (one: Prediction) => boolean): Proportion {
+function shareOf(predictions: readonly Prediction[], holds: (one: Prediction) => boolean): Proportion {
   const objects = new Set(predictions.map(({ example }) => example.oid)).size;
   return proportion(predictions.filter(holds).length, predictions.length, objects);
 }
 
-export function accuraciesOf(predictions: readonly Prediction[]): Accuracies {
+export function accuraciesOf(predictions: readonly Prediction[]) {
   const rightBy = (classOf: (one: Prediction) => AlertClass) =>
     shareOf(predictions, (one) => classOf(one) === one.example.label);
   return {

@@ -1,12 +1,11 @@
-import { ALERT_CLASSES, type AlertClass, counted, type SurveyName } from "@aab/core";
-import { type Proportion, seededRandom } from "@aab/metrics";
+import { ALERT_CLASSES, counted, type SurveyName } from "@aab/core";
+import { seededRandom } from "@aab/metrics";
 import { featureNames, featuresNamed } from "../features/index.ts";
 import { CLASSIFIER_FORMAT_VERSION, type Classifier, objectHash, weightsHash } from "../format.ts";
 import { trainedStage } from "../trained-stage.ts";
 import { exampleOf } from "./examples.ts";
 import { fit, realIfAny } from "./fit.ts";
 import {
-  type Accuracies,
   accuraciesByClass,
   accuraciesOf,
   byNight,
@@ -16,7 +15,7 @@ import {
   OBJECT_FOLDS,
   youngSupernovaeOf,
 } from "./held-out.ts";
-import { type Conflict, gatherLabels, type Labelled, type TrainingSet } from "./labels.ts";
+import { gatherLabels, type Labelled, type TrainingSet } from "./labels.ts";
 
 export interface TrainOptions {
   seed?: number | undefined;
@@ -25,30 +24,7 @@ export interface TrainOptions {
 }
 
 /** What a classifier was trained on, and how it does on what is held out. */
-export interface Training {
-  survey: SurveyName;
-  reads: Classifier["reads"];
-  seed: number;
-  hash: string;
-  description: string;
-  alerts: number;
-  objects: number;
-  /** What was left out: alerts without a label, further copies of an alert, and objects or classes that cannot be used. */
-  leftOut: { unlabelled: number; repeated: number; conflicts: Conflict[]; rare: ClassCount[] };
-  /** `byNight` is null where the nights are too few, or simulated. */
-  datasets: (Classifier["datasets"][number] & { byObject: Accuracies; byNight: Accuracies | null })[];
-  /** The rest is held out by object, and is of the real alerts, if there are any. */
-  simulated: boolean;
-  classes: Record<AlertClass, Accuracies>;
-  calibration: ReturnType<typeof calibrationOf>;
-  /** Of copies of the supernovae, made to look like first detections. */
-  youngSupernovae: Proportion;
-}
-
-interface ClassCount {
-  label: AlertClass;
-  objects: number;
-}
+export type Training = ReturnType<typeof train>["training"];
 
 /** Of a class: one for each fold. */
 const FEWEST_OBJECTS = OBJECT_FOLDS;
@@ -66,7 +42,7 @@ function oneSurvey([first, ...others]: readonly TrainingSet[]): SurveyName {
 }
 
 /** Leaves out the classes that are too rare to learn and to test. */
-function usable(labelled: readonly Labelled[], conflicts: number): { kept: Labelled[]; rare: ClassCount[] } {
+function usable(labelled: readonly Labelled[], conflicts: number) {
   const counts = ALERT_CLASSES.map((label) => ({
     label,
     objects: objectsIn(labelled.filter((one) => one.label === label)).size,
@@ -83,12 +59,9 @@ function usable(labelled: readonly Labelled[], conflicts: number): { kept: Label
 }
 
 /** The same alerts and seed give the same classifier, in whatever order the datasets come. */
-export function train(
-  given: readonly TrainingSet[],
-  { seed = 1, promptOnly = false }: TrainOptions = {},
-): { classifier: Classifier; training: Training } {
+export function train(given: readonly TrainingSet[], { seed = 1, promptOnly = false }: TrainOptions = {}) {
   const survey = oneSurvey(given);
-  const reads = promptOnly ? "prompt" : "packet";
+  const reads: Classifier["reads"] = promptOnly ? "prompt" : "packet";
   const names = featureNames(survey, reads);
   const { labelled, ...leftOut } = gatherLabels(given);
   const { kept, rare } = usable(labelled, leftOut.conflicts.length);
@@ -117,7 +90,7 @@ export function train(
   const ofNights = heldOut(examples, byNight(examples), random, classifier.sharpness) ?? [];
   const scored = new Set(realIfAny(examples));
   const pooled = ofObjects.filter(({ example }) => scored.has(example));
-  const training: Training = {
+  const training = {
     survey,
     reads,
     seed,
@@ -125,7 +98,9 @@ export function train(
     description: trainedStage(classifier).description,
     alerts: examples.length,
     objects: classifier.objects.length,
+    /** What was left out: alerts without a label, further copies of an alert, and objects or classes that cannot be used. */
     leftOut: { ...leftOut, rare },
+    /** `byNight` is null where the nights are too few, or simulated. */
     datasets: used.map(({ dataset, about }) => {
       const [objects = [], nights = []] = [ofObjects, ofNights].map((all) =>
         all.filter(({ example }) => example.dataset === dataset),
@@ -136,9 +111,11 @@ export function train(
         byNight: nights.length > 0 ? accuraciesOf(nights) : null,
       };
     }),
+    /** The rest is held out by object, and is of the real alerts, if there are any. */
     simulated: examples.every(({ simulated }) => simulated),
     classes: accuraciesByClass(pooled),
     calibration: calibrationOf(pooled),
+    /** Of copies of the supernovae, made to look like first detections. */
     youngSupernovae: youngSupernovaeOf(pooled),
   };
   return { classifier, training };

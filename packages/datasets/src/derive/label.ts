@@ -1,38 +1,22 @@
 import { realpathSync } from "node:fs";
-import {
-  type CatalogueOptions,
-  crossMatch,
-  type Labelling,
-  type LabelSummary,
-  requireLabels,
-} from "@aab/catalogues";
+import { type CatalogueOptions, crossMatch, type Labelling, requireLabels } from "@aab/catalogues";
 import { counted, someOf } from "@aab/core";
-import { buildDataset } from "../folder/builder.ts";
+import { type BuildOptions, buildDataset } from "../folder/builder.ts";
 import { labelKindOf } from "../folder/label-kind.ts";
 import { type Dataset, isDataset, openDataset } from "../folder/open.ts";
 import { sightingOf, withLabel } from "../label/alerts.ts";
 import { openTables } from "../label/label-files.ts";
 import { provenance, withStamps } from "./copy.ts";
 
-export interface LabelOptions extends CatalogueOptions {
+export interface LabelOptions extends BuildOptions, CatalogueOptions {
   /** Paths, each of which may have words before it, as in AGN,spectra=quasars.csv. */
   tables: readonly string[];
-  out: string;
-  name?: string | undefined;
   /** Who or what made the labels. Defaults to the tables' names. */
   labelSource?: string | undefined;
-  onProgress?: ((done: number, total: number) => void) | undefined;
-}
-
-export interface LabelResult {
-  dataset: Dataset;
-  labelling: LabelSummary;
-  /** Alerts that had a label and have one now, and how many of them have the same. */
-  earlierLabels: { checked: number; agree: number };
 }
 
 /** A copy of a dataset with labels from tables. Its `inputsHash` is the same, so the original's runs fit it. */
-export async function labelDataset(dataset: Dataset, options: LabelOptions): Promise<LabelResult> {
+export async function labelDataset(dataset: Dataset, options: LabelOptions) {
   const { out, onProgress } = options;
   const catalogues = await openTables(options.tables, options);
   dataset.verify();
@@ -60,6 +44,7 @@ export async function labelDataset(dataset: Dataset, options: LabelOptions): Pro
       copiedFrom: dataset,
     };
   });
+  // Alerts that had a label and have one now, and how many of them have the same.
   const checked = dataset.alerts.filter(({ id, label }) => label && match.labels.has(id));
   const agree = checked.filter(({ id, label }) => label === match.labels.get(id)).length;
   return { dataset: copy, labelling: match.summary, earlierLabels: { checked: checked.length, agree } };

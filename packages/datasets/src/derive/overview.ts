@@ -1,24 +1,12 @@
-import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core";
+import { ALERT_CLASSES, recordOf } from "@aab/core";
 import { contactSheet } from "@aab/imaging";
-import { type FrozenSource, frozenSources } from "../evidence/summary.ts";
-import type { DatasetInfo } from "../folder/format.ts";
+import { frozenSources } from "../evidence/summary.ts";
 import { labelKindOf } from "../folder/label-kind.ts";
 import { isOfficial } from "../folder/official.ts";
 import type { Dataset } from "../folder/open.ts";
 import { seededOrder } from "../folder/spread.ts";
 
-export interface Overview extends DatasetInfo {
-  official: boolean;
-  objects: number;
-  classes: Record<AlertClass, number>;
-  unlabelled: number;
-  montages: number;
-  stamps: number;
-  /** Absent where nothing has been frozen. */
-  evidence?: FrozenSource[];
-}
-
-export function overview(dataset: Dataset): Overview {
+export function overview(dataset: Dataset) {
   const objects = new Set<string>();
   const counts = { classes: recordOf(ALERT_CLASSES, () => 0), unlabelled: 0, montages: 0, stamps: 0 };
   dataset.eachAlert(({ oid, label, montage, stamps }) => {
@@ -36,6 +24,7 @@ export function overview(dataset: Dataset): Overview {
     official: isOfficial(dataset),
     objects: objects.size,
     ...counts,
+    // Absent where nothing has been frozen.
     ...(evidence.length > 0 && { evidence }),
   };
 }

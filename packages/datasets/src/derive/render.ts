@@ -1,20 +1,14 @@
 import { counted } from "@aab/core";
 import type { RenderStyle } from "@aab/imaging";
-import { buildDataset } from "../folder/builder.ts";
+import { type BuildOptions, buildDataset } from "../folder/builder.ts";
 import type { Dataset } from "../folder/open.ts";
 import { addEvery } from "../import/add-all.ts";
 import { provenance, withStamps } from "./copy.ts";
 
-export interface RenderOptions extends RenderStyle {
-  out: string;
-  name?: string | undefined;
-  onProgress?: ((done: number, total: number) => void) | undefined;
-}
-
 /** The same alerts with their montages drawn again from the stamps. Other pixels make it another dataset. */
 export async function renderDataset(
   dataset: Dataset,
-  { out, name, stretch, scale, onProgress }: RenderOptions,
+  { out, name, stretch, scale, onProgress }: BuildOptions & RenderStyle,
 ): Promise<Dataset> {
   const without = dataset.alerts.filter(({ stamps }) => stamps === null).length;
   if (without > 0) {

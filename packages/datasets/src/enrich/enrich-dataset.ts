@@ -4,7 +4,7 @@ import { counted, messageOf, someOf } from "@aab/core";
 import { DownloadError } from "@aab/download";
 import { type FolderLock, removeIfEmpty, whileLocked } from "@aab/files";
 import { EVIDENCE_FOLDER } from "../evidence/format.ts";
-import { type FrozenSource, frozenSources } from "../evidence/summary.ts";
+import { frozenSources } from "../evidence/summary.ts";
 import { WORK_FOLDER } from "../folder/format.ts";
 import { type Dataset, openDataset } from "../folder/open.ts";
 import { type CatalogueSourceOptions, catalogueSources } from "./catalogue-sources.ts";
@@ -21,19 +21,8 @@ export interface EnrichOptions extends LightCurveOptions, CatalogueSourceOptions
   onProgress?: ((source: string, done: number, total: number) => void) | undefined;
 }
 
-export interface EnrichResult {
-  /** All that the dataset now has, with the number of alerts that were looked up this time. */
-  sources: (FrozenSource & { lookedUp: number })[];
-  /** Why the job is not complete. Answers so far are kept for the next attempt. */
-  failures: string[];
-  remarks: string[];
-}
-
 /** Freezes light curves and catalogue matches in a dataset's folder. It changes nothing else there. */
-export async function enrichDataset(
-  { dir, info }: Dataset,
-  options: EnrichOptions = {},
-): Promise<EnrichResult> {
+export async function enrichDataset({ dir, info }: Dataset, options: EnrichOptions = {}) {
   if (info.simulated)
     throw new Error(
       `The alerts in ${dir} are simulated, so no broker or catalogue has them. They have light curves and neighbours of their own.`,
@@ -44,7 +33,7 @@ export async function enrichDataset(
   );
 }
 
-async function enrich(dataset: Dataset, options: EnrichOptions, lock: FolderLock): Promise<EnrichResult> {
+async function enrich(dataset: Dataset, options: EnrichOptions, lock: FolderLock) {
   const { lightCurves, catalogues = [], onProgress } = options;
   const isDefault = !lightCurves && catalogues.length === 0;
   const unplaced = lackOfPositions(dataset);
@@ -89,7 +78,9 @@ async function enrich(dataset: Dataset, options: EnrichOptions, lock: FolderLock
         `${name} (${from}) has no line for ${counted(lacking, "alert")}. Name it to look them up.`,
       );
   return {
+    /** All that the dataset now has, with the number of alerts that were looked up this time. */
     sources: frozen.map((source) => ({ ...source, lookedUp: lookedUp.get(source.file) ?? 0 })),
+    /** Why the job is not complete. Answers so far are kept for the next attempt. */
     failures: [...failures.values(), ...sources.flatMap(({ flaw }) => flaw ?? [])],
     remarks: [
       ...(isDefault && unplaced ? [unplaced] : []),

@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, existsSync, mkdirSync, openSync, rmSync, truncateSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, rmSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { linesIn } from "@aab/files";
 import {
@@ -53,12 +53,7 @@ export async function freeze(
   const keep: Keep = (lines) => {
     requireLock();
     mkdirSync(dirname(path), { recursive: true });
-    const file = openSync(path, "a");
-    try {
-      for (const [id, found] of lines) appendFileSync(file, lineText(id, found));
-    } finally {
-      closeSync(file);
-    }
+    for (const [id, found] of lines) appendFileSync(path, lineText(id, found));
     done += lines.length;
     onProgress(done, alerts.length);
   };

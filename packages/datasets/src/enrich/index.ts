@@ -1,1 +1,1 @@
-export { type EnrichOptions, type EnrichResult, enrichDataset } from "./enrich-dataset.ts";
+export { type EnrichOptions, enrichDataset } from "./enrich-dataset.ts";

@@ -24,15 +24,6 @@ export interface EvidenceRules {
   allow: readonly Leak[];
 }
 
-export interface EvidenceCensus {
-  /** Stands for every alert's evidence after the cut, so it changes only when a model would see a change. */
-  hash: string;
-  /** How many alerts have a point, a point after the alert, and a match. */
-  lightCurves: number;
-  withLaterPoints: number;
-  matched: number;
-}
-
 /**
  * A manifest may not say when its alerts were, and the object's first detection then stands in. With no time at
  * all it is 0, so that all that has a date is left out.
@@ -125,10 +116,11 @@ export class EvidenceReader {
   }
 
   /** Reads every alert's evidence once. It fails if there is a gap. */
-  census(): EvidenceCensus {
+  census() {
     const { alerts } = this.#dataset;
     const gap = this.gap();
     if (gap) throw new Error(gap);
+    // How many alerts have a point, a point after the alert, and a match.
     const counts = { lightCurves: 0, withLaterPoints: 0, matched: 0 };
     const hashes = alerts.map((alert) => {
       const { alertMjd, lightCurve, matches } = this.of(alert);
@@ -137,6 +129,7 @@ export class EvidenceReader {
       if (matches.length > 0) counts.matched++;
       return [alert.id, sha256(JSON.stringify([alertMjd, lightCurve, matches]))] as const;
     });
+    // The hash stands for every alert's evidence after the cut, so it changes only when a model would see a change.
     return { hash: hashByAlert(hashes), ...counts };
   }
 

@@ -57,6 +57,13 @@ export type DatasetDescription = Pick<
   relabel?: ((alert: DatasetAlert) => DatasetAlert) | undefined;
 };
 
+/** Where a new dataset goes, and who is told how far it has come. */
+export interface BuildOptions {
+  out: string;
+  name?: string | undefined;
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
 const DRAFT_PREFIX = "draft-";
 const LONGEST_TURN_MS = 250;
 

@@ -1,18 +1,8 @@
-import { ALERT_CLASSES, type AlertClass } from "@aab/core";
+import { ALERT_CLASSES } from "@aab/core";
 import type { DatasetAlert } from "./format.ts";
 
-export interface LabelProbabilities {
-  label: AlertClass;
-  n: number;
-  min: number;
-  median: number;
-  max: number;
-}
-
 /** How sure the labels' classifier was of each class, as in the paper's Table 6. A class with no probability has no row. */
-export function labelProbabilities(
-  alerts: readonly Pick<DatasetAlert, "label" | "probability">[],
-): LabelProbabilities[] {
+export function labelProbabilities(alerts: readonly Pick<DatasetAlert, "label" | "probability">[]) {
   return ALERT_CLASSES.flatMap((label) => {
     const sorted = Float64Array.from(
       alerts.flatMap((alert) => (alert.label === label ? (alert.probability ?? []) : [])),

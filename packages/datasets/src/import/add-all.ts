@@ -1,7 +1,14 @@
 import { DrawingThreads } from "@aab/imaging/threads";
 import type { DatasetBuilder } from "../folder/builder.ts";
 import { BadAlertError, type PreparedAlert, prepare, type SourceAlert } from "../folder/prepare.ts";
-import type { Found, Skipped } from "./found.ts";
+
+/** What a source yields: an alert, or what was wrong in its place. One bad alert does not end an import. */
+export type Found = { where: string; alert: SourceAlert } | Skipped;
+
+export interface Skipped {
+  where: string;
+  problem: string;
+}
 
 export type Outcome = "added" | "duplicate" | Skipped;
 type Drawn = { where: string; prepared: PreparedAlert } | Skipped;

@@ -1,8 +1,9 @@
+import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { MAX_PACKET_BYTES } from "@aab/core";
 import { filesUnder } from "@aab/files";
 import { mapTriplet, PANEL_NAMES, type PanelName, panelsMarkedIn, type Triplet } from "@aab/imaging";
 import type { SourceAlert } from "../folder/prepare.ts";
-import { readWithinLimit } from "./files.ts";
 import type { ManifestRow } from "./manifest.ts";
 
 type Kind = PanelName | "montage" | "all three";
@@ -16,6 +17,11 @@ const ENDINGS: [Kind, RegExp, RegExp][] = [
   ["all three", FITS_ENDING, /(^|[._-])(stamps?|cutouts?)$|$/],
   ["montage", /\.png$/, /(^|[._-])montage$|$/],
 ];
+
+export function readWithinLimit(path: string): Buffer {
+  if (statSync(path).size > MAX_PACKET_BYTES) throw new Error(`${path} is over the limit of 64 MiB`);
+  return readFileSync(path);
+}
 
 /** One file can serve two panels only if it says which of its images is which. */
 function readStamps(paths: Triplet<string>, oid: string): Triplet<Buffer> {

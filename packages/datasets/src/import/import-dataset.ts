@@ -5,8 +5,7 @@ import { labelKindOf } from "../folder/label-kind.ts";
 import type { Dataset } from "../folder/open.ts";
 import { sightingOf, withLabel } from "../label/alerts.ts";
 import { openLabels } from "../label/label-files.ts";
-import { addAll } from "./add-all.ts";
-import type { Skipped } from "./found.ts";
+import { addAll, type Skipped } from "./add-all.ts";
 import { openSource, type SourceOptions } from "./sources.ts";
 
 export interface ImportOptions extends SourceOptions, CatalogueOptions {

@@ -22,7 +22,7 @@ import {
   unitOf,
 } from "@aab/tables";
 import type { SourceAlert } from "../folder/prepare.ts";
-import type { Skipped } from "./found.ts";
+import type { Skipped } from "./add-all.ts";
 
 type MetadataField = keyof ZtfMetadata;
 const METADATA_FIELDS = ZTF.fields.map(({ name }) => name as MetadataField);
@@ -96,13 +96,7 @@ export interface ManifestRow extends DetectorPosition {
   files: Triplet<string> | null;
 }
 
-export interface Manifest {
-  rows: (ManifestRow | Skipped)[];
-  /** Fields with no column. Prompts show them as N/A. */
-  absentFields: MetadataField[];
-  /** Its labels are those of ALeRCE's stamp classifier. */
-  labelledByAlerce: boolean;
-}
+export type Manifest = Awaited<ReturnType<typeof readManifest>>;
 
 export const MANIFEST_HEADER = headerWith(COLUMNS, ["oid"]);
 
@@ -124,7 +118,7 @@ function lostToRounding(rows: readonly NamedRow<Column>[]): Set<NamedRow<Column>
 }
 
 /** Reads a table with a row for each alert: the authors' manifest, or a user's own. */
-export async function readManifest(path: string): Promise<Manifest> {
+export async function readManifest(path: string) {
   const { rows, has, unit } = await readTable(path, COLUMNS, ["oid"]);
   const readNumber = numberReader(
     rows.flatMap(({ cells }) => NUMERIC.map((column) => cells[column])),
@@ -137,7 +131,7 @@ export async function readManifest(path: string): Promise<Manifest> {
     has(field) || ((field === "ndethist" || field === "ncovhist") && has(`alert_${field}`));
   const lost = lostToRounding(rows);
   return {
-    rows: rows.map((row) => {
+    rows: rows.map((row): ManifestRow | Skipped => {
       const { where, cells } = row;
       if (lost.has(row))
         return {
@@ -150,6 +144,7 @@ export async function readManifest(path: string): Promise<Manifest> {
         return { where, problem: messageOf(error) };
       }
     }),
+    /** Fields with no column. Prompts show them as N/A. */
     absentFields: METADATA_FIELDS.filter((field) => !hasField(field)),
     labelledByAlerce: rows.every(({ cells }) => cells.classifier === "stamp_classifier"),
   };

@@ -7,7 +7,7 @@ import { isPacketFile, optionsFor, packetsInFile } from "@aab/surveys/packets";
 import { findTable, NoHeader, openFile } from "@aab/tables";
 import { ALERCE_LABELS } from "../folder/official.ts";
 import type { SourceAlert } from "../folder/prepare.ts";
-import type { Found } from "./found.ts";
+import type { Found } from "./add-all.ts";
 import { ImageFolder, isFitsFile } from "./image-folder.ts";
 import { MANIFEST_HEADER, type ManifestRow, readManifest } from "./manifest.ts";
 import { alertInFitsFile } from "./stamp-files.ts";

@@ -3,8 +3,7 @@ import { recordOf } from "@aab/core";
 import { mapTriplet, PANEL_NAMES, panelsMarkedIn } from "@aab/imaging";
 import { fieldNames, ZTF } from "@aab/surveys";
 import type { SourceAlert } from "../folder/prepare.ts";
-import { readWithinLimit } from "./files.ts";
-import { FITS_ENDING } from "./image-folder.ts";
+import { FITS_ENDING, readWithinLimit } from "./image-folder.ts";
 
 /** An alert from nothing but a FITS file of its three stamps. The file's name is its ID, and it has no fields. */
 export function alertInFitsFile(path: string): SourceAlert {

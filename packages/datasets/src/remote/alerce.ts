@@ -8,7 +8,7 @@ import * as z from "zod";
 import type { DatasetBuilder } from "../folder/builder.ts";
 import { ALERCE_LABELS } from "../folder/official.ts";
 import type { Dataset } from "../folder/open.ts";
-import type { Skipped } from "../import/found.ts";
+import type { Skipped } from "../import/add-all.ts";
 import { BrokerAlerts } from "./broker-alerts.ts";
 import { matchedSets, nightsBetween, paperSets } from "./recipes.ts";
 import { buildFromDownloads, type RemoteOptions } from "./with-downloads.ts";

@@ -5,7 +5,7 @@ import { renderMontage } from "@aab/imaging";
 import { surveyNamed } from "@aab/surveys";
 import { packetsIn } from "@aab/surveys/packets";
 import type { SourceAlert } from "../folder/prepare.ts";
-import type { Skipped } from "../import/found.ts";
+import type { Skipped } from "../import/add-all.ts";
 
 /** Objects in a row that the broker fails to serve before it counts as down. */
 const MOST_OUTAGES_IN_A_ROW = 5;

@@ -1,8 +1,7 @@
 import { AlerceClient, type AlerceOptions } from "@aab/alerce";
 import { type CatalogueOptions, crossMatch, type LabelSummary } from "@aab/catalogues";
 import { counted } from "@aab/core";
-import type { Dataset } from "../folder/open.ts";
-import type { Skipped } from "../import/found.ts";
+import type { Skipped } from "../import/add-all.ts";
 import { openTables } from "../label/label-files.ts";
 import { BrokerAlerts } from "./broker-alerts.ts";
 import { nightsBetween } from "./recipes.ts";
@@ -22,17 +21,11 @@ export interface FairDatasetOptions extends RemoteOptions, AlerceOptions, Catalo
   seed?: number | undefined;
 }
 
-export interface FairDataset {
-  dataset: Dataset;
-  skipped: Skipped[];
-  labelling: LabelSummary;
-}
-
 const DEFAULT_PER_CLASS = 300;
 const LAST_MJD = 99_999;
 
 /** First detections from the broker, labelled by tables, with every class from the same nights. */
-export async function fairDataset(options: FairDatasetOptions): Promise<FairDataset> {
+export async function fairDataset(options: FairDatasetOptions) {
   const { perClass, since = 0, until = LAST_MJD, matchDays = 1, seed = 1, classifierVersion } = options;
   const window = nightsBetween(since, until);
   const catalogues = await openTables(options.labels, options);
@@ -42,7 +35,7 @@ export async function fairDataset(options: FairDatasetOptions): Promise<FairData
       `A set needs two classes or more, and the tables give ${[...candidates.keys()].map((name) => `only ${name}`)[0] ?? "none"} with a ZTF ID or a position in ZTF's sky. Add a table of another class with \`labels\`.`,
     );
 
-  let about: Omit<FairDataset, "dataset"> | undefined;
+  let about!: { skipped: Skipped[]; labelling: LabelSummary };
   const dataset = await buildFromDownloads(options, async (builder, downloader) => {
     const client = new AlerceClient(downloader, options);
     const broker = new BrokerAlerts(client);
@@ -86,5 +79,5 @@ export async function fairDataset(options: FairDatasetOptions): Promise<FairData
       relabel: (alert) => ({ ...alert, labelEvidence: evidence.get(alert.oid) }),
     };
   });
-  return { dataset, ...(about as Omit<FairDataset, "dataset">) };
+  return { dataset, ...about };
 }

@@ -1,5 +1,4 @@
-export { type AlerceDatasetOptions, alerceDataset, mjdOf } from "./alerce.ts";
-export { type FairDataset, type FairDatasetOptions, fairDataset } from "./from-tables.ts";
+export { alerceDataset, mjdOf } from "./alerce.ts";
+export { type FairDatasetOptions, fairDataset } from "./from-tables.ts";
 export { readObjectList } from "./object-list.ts";
 export { PINNED_REVISION, type PullOptions, pullDataset } from "./pull.ts";
-export type { RemoteOptions } from "./with-downloads.ts";

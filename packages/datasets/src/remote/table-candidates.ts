@@ -1,5 +1,4 @@
-import type { Catalogue } from "@aab/catalogues";
-import { isClass, mayBeHours } from "@aab/catalogues";
+import { type Catalogue, isClass, mayBeHours } from "@aab/catalogues";
 import { ALERT_CLASSES, type AlertClass } from "@aab/core";
 import { sha256 } from "@aab/files";
 import type { Position } from "@aab/tables";

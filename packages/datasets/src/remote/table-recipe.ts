@@ -1,6 +1,5 @@
 import type { PlacedObject } from "@aab/alerce";
-import type { Catalogue } from "@aab/catalogues";
-import { crossMatch, type Sighting, verdictOf } from "@aab/catalogues";
+import { type Catalogue, crossMatch, type Sighting, verdictOf } from "@aab/catalogues";
 import type { AlertClass } from "@aab/core";
 import type { SourceAlert } from "../folder/prepare.ts";
 import { CandidateQueue } from "./candidate-queue.ts";

@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import { DownloadError, Downloader, type DownloaderOptions } from "@aab/download";
-import { buildDataset, type DatasetBuilder, type DatasetDescription } from "../folder/builder.ts";
+import {
+  type BuildOptions,
+  buildDataset,
+  type DatasetBuilder,
+  type DatasetDescription,
+} from "../folder/builder.ts";
 import { WORK_FOLDER } from "../folder/format.ts";
 import type { Dataset } from "../folder/open.ts";
 
-export interface RemoteOptions extends Omit<DownloaderOptions, "cacheDir"> {
-  out: string;
-  name?: string | undefined;
-  onProgress?: ((done: number, total: number) => void) | undefined;
-}
+export type RemoteOptions = BuildOptions & Omit<DownloaderOptions, "cacheDir">;
 
 /** Builds a dataset from downloads that are kept until it is whole, so that running the job again resumes it. */
 export function buildFromDownloads(

@@ -3,7 +3,6 @@ export {
   type FoundAlert,
   glancesInFile,
   isPacketFile,
-  type PacketOptions,
   packetsIn,
   packetsInFile,
 } from "./packet-files.ts";

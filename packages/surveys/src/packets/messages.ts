@@ -44,49 +44,33 @@ export async function glancesInMessage(
   return Array.fromAsync(unwrap([value], { where, schemas, open: openStart, wrappings: [] }));
 }
 
-function containerOf({ bytes, decoder }: LazyRecord, types: Record<"meta" | "block", avro.Type>): Buffer {
-  const meta = types.meta.toBuffer({ "avro.schema": decoder.schema, "avro.codec": "null" });
+const META = avro.Type.forSchema({ type: "map", values: "string" });
+const LONG = avro.Type.forSchema("long");
+
+function containerOf({ bytes, decoder }: LazyRecord): Buffer {
+  const meta = META.toBuffer({ "avro.schema": decoder.schema, "avro.codec": "null" });
   const sync = Buffer.alloc(SYNC_LENGTH);
-  return Buffer.concat([
-    Buffer.from(AVRO_MAGIC),
-    meta,
-    sync,
-    types.block.toBuffer({ count: 1, bytes }),
-    sync,
-  ]);
+  const block = [LONG.toBuffer(1), LONG.toBuffer(bytes.length), bytes];
+  return Buffer.concat([Buffer.from(AVRO_MAGIC), meta, sync, ...block, sync]);
 }
 
 function jsonOf(record: unknown): Buffer {
   function plain(this: Record<string, unknown>, key: string, value: unknown): unknown {
     const original = this[key];
     if (original instanceof Uint8Array) return Buffer.from(original).toString("base64");
-    return typeof value === "bigint" && !Number.isSafeInteger(Number(value))
-      ? String(value)
-      : typeof value === "bigint"
-        ? Number(value)
-        : value;
+    if (typeof value !== "bigint") return value;
+    return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   }
   return Buffer.from(JSON.stringify(record, plain));
 }
-
-let containerTypes: Parameters<typeof containerOf>[1] | undefined;
 
 /** A file's alerts, each as a message that needs no registry: an Avro container, or JSON if the file has no schema. The key is its object's ID. */
 export function messagesInFile(
   path: string,
   options: FileOptions = {},
 ): AsyncGenerator<FoundAlert<Required<Message>>> {
-  const fields = [
-    { name: "count", type: "long" },
-    { name: "bytes", type: "bytes" },
-  ];
-  containerTypes ??= {
-    meta: avro.Type.forSchema({ type: "map", values: "string" }),
-    block: avro.Type.forSchema({ type: "record", name: "Block", fields }),
-  };
-  const types = containerTypes;
   return readFile(path, options, (record) => ({
     key: Buffer.from(openStart(record).oid),
-    value: record instanceof LazyRecord ? containerOf(record, types) : jsonOf(record),
+    value: record instanceof LazyRecord ? containerOf(record) : jsonOf(record),
   }));
 }

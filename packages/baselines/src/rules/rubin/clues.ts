@@ -1,7 +1,7 @@
 // Each clue gives its findings, or none if it does not hold. No threshold here was fitted to labels.
 import { DETECTION } from "@aab/imaging/measures";
 import { allOf, anyOf, type Finding, inFields, inPixels, unless } from "../findings.ts";
-import { hasFaded } from "../shared-clues.ts";
+import { hasFaded, referenceLight } from "../shared-clues.ts";
 import type { Evidence } from "./evidence.ts";
 
 /** Widths are too noisy to tell of a source whose error is larger, which is one below about 10σ. */
@@ -25,12 +25,7 @@ export function onSource(evidence: Evidence): Finding[] {
       templateFlux > fluxError,
       `the reference has ${templateFlux.toFixed(0)} nJy at this position`,
     );
-  return inPixels(
-    evidence,
-    ({ referenceSignal }) => referenceSignal >= DETECTION,
-    ({ referenceSignal }) =>
-      `the reference panel has ${referenceSignal.toFixed(0)}σ of light under the candidate`,
-  );
+  return referenceLight(evidence);
 }
 
 /** Holds where a counterpart was looked for and none is there. */

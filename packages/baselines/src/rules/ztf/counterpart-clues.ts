@@ -1,6 +1,7 @@
 // What was there before. Each clue gives its findings, or none if it does not hold.
 import { DETECTION } from "@aab/imaging/measures";
 import { allOf, anyOf, type Finding, inFields, inPixels, unless } from "../findings.ts";
+import { referenceLight } from "../shared-clues.ts";
 import type { Evidence } from "./evidence.ts";
 
 /** In arcseconds, which are also pixels. */
@@ -19,15 +20,6 @@ function isCatalogued({ match }: Evidence): boolean {
 
 function matchWithin({ match }: Evidence, radius: number): Finding[] {
   return inFields(match.distance <= radius, `a Pan-STARRS1 source lies ${match.distance.toFixed(1)}″ away`);
-}
-
-function referenceLight(evidence: Evidence): Finding[] {
-  return inPixels(
-    evidence,
-    ({ referenceSignal }) => referenceSignal >= DETECTION,
-    ({ referenceSignal }) =>
-      `the reference panel has ${referenceSignal.toFixed(0)}σ of light under the candidate`,
-  );
 }
 
 /** The catalogue has the better positions, so pixels decide only without it. */

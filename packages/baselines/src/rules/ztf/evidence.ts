@@ -1,21 +1,25 @@
+import { recordOf } from "@aab/core";
 import type { PanelMeasures } from "@aab/imaging/measures";
 import { NO_MEASUREMENT, ZTF, type ZtfMetadata } from "@aab/surveys";
+
+const NUMBERS = [
+  "magpsf",
+  "sigmapsf",
+  "fwhm",
+  "classtar",
+  "chinr",
+  "sharpnr",
+  "ndethist",
+  "deltajd",
+  "nmtchps",
+] as const;
 
 /**
  * What the rules may weigh: never the object ID or the date. An unknown number is NaN,
  * so that every comparison with it is false and no rule rests on it.
  */
-export interface Evidence {
+export interface Evidence extends Record<(typeof NUMBERS)[number], number> {
   isNegative: boolean;
-  magpsf: number;
-  sigmapsf: number;
-  fwhm: number;
-  classtar: number;
-  chinr: number;
-  sharpnr: number;
-  ndethist: number;
-  deltajd: number;
-  nmtchps: number;
   /** The nearest Pan-STARRS1 source. Its distance is infinite if there is none within 30″. */
   match: { distance: number; starScore: number; magnitude: number; colour: number };
   pixels: PanelMeasures | null;
@@ -25,15 +29,7 @@ export function gatherEvidence(fields: ZtfMetadata, pixels: PanelMeasures | null
   const magnitudes = [fields.srmag1, fields.simag1, fields.sgmag1, fields.szmag1].map(measured);
   return {
     isNegative: ZTF.partATruth(fields).subtraction_sign === "negative",
-    magpsf: measured(fields.magpsf),
-    sigmapsf: measured(fields.sigmapsf),
-    fwhm: measured(fields.fwhm),
-    classtar: measured(fields.classtar),
-    chinr: measured(fields.chinr),
-    sharpnr: measured(fields.sharpnr),
-    ndethist: measured(fields.ndethist),
-    deltajd: measured(fields.deltajd),
-    nmtchps: measured(fields.nmtchps),
+    ...recordOf(NUMBERS, (name) => measured(fields[name])),
     match: {
       distance: fields.distpsnr1 === NO_MEASUREMENT ? Number.POSITIVE_INFINITY : measured(fields.distpsnr1),
       starScore: measured(fields.sgscore1),
