@@ -880,9 +880,18 @@ importers:
 
   packages/reporting:
     dependencies:
+      '@aab/baselines':
+        specifier: workspace:^
+        version: link:../baselines
+      '@aab/catalogues':
+        specifier: workspace:^
+        version: link:../catalogues
       '@aab/core':
         specifier: workspace:^
         version: link:../core
+      '@aab/experiments':
+        specifier: workspace:^
+        version: link:../experiments
       '@aab/metrics':
         specifier: workspace:^
         version: link:../metrics

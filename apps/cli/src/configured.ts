@@ -1,5 +1,5 @@
 import type { Configured, withConfig } from "@aab/experiments/suite";
-import { flagFor } from "./flags.ts";
+import { flagFor } from "@aab/reporting";
 import { note } from "./terminal/output.ts";
 
 type Parameter<At extends number> = Parameters<typeof withConfig>[At];

@@ -65,8 +65,6 @@ export function addSubsetFlags(target: Command): Command {
     .option("--limit <n>", "only the alerts that a run with this limit asks about", wholeNumber(1));
 }
 
-export const flagFor = (key: string) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-
 export const commandsOf = (command: Command): Command[] => [command, ...command.commands.flatMap(commandsOf)];
 
 /** Every flag of a command, and of the commands under it. */

@@ -8,6 +8,12 @@ export interface LabelFlags {
   radius?: number;
 }
 
+export const radiusOption = () =>
+  new Option(
+    "--radius <arcsec>",
+    "how near a catalogue's position must be (default: 2, and 3 for TNS)",
+  ).argParser(numberBetween(0.01, 60));
+
 export function addMatchFlags(target: Command): Command {
   return target
     .addOption(
@@ -16,11 +22,7 @@ export function addMatchFlags(target: Command): Command {
         "what the labels rest on, unless they are a known catalogue's",
       ).choices(LABEL_KINDS),
     )
-    .option(
-      "--radius <arcsec>",
-      "how near a catalogue's position must be (default: 2, and 3 for TNS)",
-      numberBetween(0.01, 60),
-    );
+    .addOption(radiusOption());
 }
 
 export function addLabelFlags(target: Command, use: string): Command {

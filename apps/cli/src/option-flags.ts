@@ -6,9 +6,9 @@ import {
   SENDING_OPTIONS,
   valueNames,
 } from "@aab/experiments/options";
+import { flagFor } from "@aab/reporting";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import * as z from "zod";
-import { flagFor } from "./flags.ts";
 
 function describe(schema: z.core.$ZodType): string {
   if (schema instanceof z.ZodUnion) return schema.options.map(describe).join(", or ");

@@ -1,13 +1,9 @@
 import { counted, someOf } from "@aab/core";
+import type { TargetOptions } from "@aab/follow-up";
 import type { Selection } from "@aab/follow-up/formats";
 import type { Command } from "commander";
 import { repeatable } from "./flags.ts";
 import { fail, note } from "./terminal/output.ts";
-
-export interface ScannedFlags {
-  scanned?: string[];
-  newOnly?: boolean;
-}
 
 export function addScannedFlags(target: Command, without: string): Command {
   return target
@@ -21,7 +17,7 @@ export function addScannedFlags(target: Command, without: string): Command {
 }
 
 /** Opens the targets, and says which saved ones are not on the list. */
-export async function targetsAt(dir: string, flags: ScannedFlags): Promise<Selection> {
+export async function targetsAt(dir: string, flags: TargetOptions): Promise<Selection> {
   if (flags.newOnly && !flags.scanned)
     throw new Error("--new-only needs a choices file. Give one with --scanned.");
   const { openTargets } = await import("@aab/follow-up");

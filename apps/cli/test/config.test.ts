@@ -1,8 +1,8 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { TAKES } from "@aab/experiments/options";
+import { flagFor } from "@aab/reporting";
 import { answerText, gradesText, SIMULATED_SET } from "@aab/testkit";
 import { expect, it } from "vitest";
-import { flagFor } from "../src/flags.ts";
 import { expectCleanFailure, runArgs, SPECS, startServer, workspace } from "./setup.ts";
 
 const reply = ({ system }) =>

@@ -7,7 +7,6 @@ import {
   type ExpertGradesOf,
   type GivenLabels,
   isAuthorOf,
-  type LoadedJudge,
   type LoadedRun,
   loadJudge,
   loadRunWithReplies,
@@ -41,14 +40,6 @@ export interface ReportOptions {
   limits?: ReadonlyMap<string, number | undefined>;
   /** Folders that hold runs. With them, what the site at `out` already shows stays in it. */
   keepFrom?: readonly string[];
-}
-
-export interface Contents {
-  runs: LoadedRun[];
-  judges: LoadedJudge[];
-  audits: readonly Audit[];
-  reviews: readonly Review[];
-  notices: string[];
 }
 
 const kindOf = ({ info }: LoadedRun) => JSON.stringify([info.inputsHash, info.variant, info.origin]);
@@ -87,7 +78,7 @@ export function contentsOf({
   labels = new Map(),
   limits,
   keepFrom,
-}: ReportOptions): Contents {
+}: ReportOptions) {
   const given = splitJudges(runs);
   const whole = given.runs.map((dir) => loadRunWithReplies(dir, { datasets }));
   const judges = given.judges.map((dir) => loadJudge(dir, whole));

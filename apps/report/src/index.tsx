@@ -10,10 +10,9 @@ import { type Collection, cohortsOf, collectionsOf, splitNotices } from "./model
 import { Home } from "./pages/home.tsx";
 import { Judges } from "./pages/judges.tsx";
 import { Paper, Published } from "./pages/paper.tsx";
-import { page } from "./pages/parts.tsx";
+import { addAssets, page } from "./pages/parts.tsx";
 import { RunPage } from "./pages/run.tsx";
 import { allRepliesCsv } from "./replies.ts";
-import { addAssets } from "./site/assets.ts";
 import { addDownloadScripts } from "./site/exports.ts";
 import { Site } from "./site/site.ts";
 

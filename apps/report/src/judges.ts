@@ -1,14 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { compareText } from "@aab/core";
-import {
-  fingerprintOf,
-  isAuthorOf,
-  type JudgeScore,
-  type LoadedJudge,
-  runsIn,
-  scoreJudge,
-} from "@aab/experiments/score";
+import { fingerprintOf, isAuthorOf, type LoadedJudge, runsIn, scoreJudge } from "@aab/experiments/score";
 import { readJson } from "@aab/files";
 import type { JudgeSummary } from "@aab/reporting";
 import * as z from "zod";
@@ -24,7 +17,7 @@ export type ShownJudges = z.infer<typeof shownSchema>;
 export interface ReportJudge {
   judge: LoadedJudge;
   author: Standing;
-  score: JudgeScore & JudgeSummary;
+  score: JudgeSummary;
 }
 
 /** Each judge with its author's figures, in an order that depends on them alone. An author that shows twice counts at its fullest. */

@@ -20,7 +20,7 @@ export interface Standing {
   /** Names its files. */
   slug: string;
   run: LoadedRun;
-  score: RunScore & Required<RankedSummary>;
+  score: RankedSummary & Required<Pick<RankedSummary, "href" | "alertsHref">>;
 }
 
 /** Runs that may be compared. */

@@ -9,6 +9,7 @@ import {
   describeKind,
   intervalCell,
   labelsOf,
+  namingFlags,
   percent,
   type RankedSummary,
 } from "@aab/reporting";
@@ -55,11 +56,8 @@ export function scopeOf(score: RunScore): string {
   return `On ${describeAlerts(score)}${protocol.length > 0 ? `, with another protocol: ${protocol.join(", ")}` : ""}. ${labelsOf(score)}`.trim();
 }
 
-/** The libraries name an option in backticks, and a page's reader knows it as a flag. */
-export const withFlags = (text: string) =>
-  text.replace(/`([a-z][A-Za-z]+)`/g, (_, key) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`);
-
-export const caveatsOf = (scores: readonly RunScore[]) => scores.flatMap(caveats).map(withFlags);
+export const caveatsOf = (scores: readonly RunScore[]) =>
+  scores.flatMap(caveats).map((text) => namingFlags(text));
 
 /** All that must travel with these runs' figures. */
 export function contextOf(scores: readonly RunScore[]): string {

@@ -1,6 +1,5 @@
 import type { Visibility } from "@aab/sky/shapes";
-import type { Choice } from "@aab/triage/choices";
-import { type Facts, factsOf } from "@aab/triage/choices";
+import { type Choice, type Facts, factsOf } from "@aab/triage/choices";
 import type { Shortlist, Target } from "@aab/triage/shortlist";
 
 /** A target on its way to a telescope. */

@@ -1,4 +1,5 @@
 export * from "./cells.ts";
+export * from "./flags.ts";
 export { toText } from "./formats/text.ts";
 export * from "./judge-summary.ts";
 export * from "./paper-pass.ts";

@@ -1,24 +1,10 @@
-import { counted, type Outcome } from "@aab/core";
-import type { JudgedScore } from "@aab/metrics";
+import { counted } from "@aab/core";
+import type { JudgeScore } from "@aab/experiments/score";
 import { dollars } from "./cells.ts";
-import { describeAlerts, labelsOf, type RunSummary, SCHEMA_STOPS_THINKING } from "./run-summary.ts";
+import { describeAlerts, labelsOf, SCHEMA_STOPS_THINKING } from "./run-summary.ts";
 
-/** What tables need to know about one judge of one run. */
-export interface JudgeSummary extends JudgedScore, Pick<RunSummary, "flags" | "spending"> {
-  name: string;
-  ownFamily: boolean;
-  withoutImage: boolean;
-  author: Pick<RunSummary, "name" | "isModel" | "alerts" | "unlabelled" | "dataset"> & {
-    pending: number;
-    noRationale: number;
-    href?: string;
-  };
-  rationales: number;
-  outcomes: Record<Outcome, number>;
-  unasked: number;
-  outdated: number;
-  attempts: { id: string; repeat: number; steering: string | null; reported: boolean }[];
-}
+/** A judge's figures, with its author's page if it has one. */
+export type JudgeSummary = JudgeScore & { author: { href?: string } };
 
 export const unreadableIn = ({ outcomes }: JudgeSummary): number =>
   outcomes.invalid + outcomes.unparsable + outcomes.truncated + outcomes.refused;

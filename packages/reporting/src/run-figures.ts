@@ -1,3 +1,4 @@
+import type { RunScore } from "@aab/experiments/score";
 import {
   type AlertClass,
   type ASTROPHYSICAL_CLASSES,
@@ -7,7 +8,7 @@ import {
   proportion,
   type SecondPass,
 } from "@aab/metrics";
-import { markedName, type RunSummary } from "./run-summary.ts";
+import { markedName } from "./run-summary.ts";
 
 type AstrophysicalClass = (typeof ASTROPHYSICAL_CLASSES)[number];
 type Bin = { value: number | null; n: number };
@@ -44,10 +45,7 @@ export interface RunFigures {
 }
 
 /** The paper's own view is `answered`: its stage, class and F1 figures leave out replies that could not be read. */
-export function chartedMeasured(
-  run: RunSummary & { secondPass?: SecondPass | null },
-  view: "all" | "answered" = "all",
-): RunFigures {
+export function chartedMeasured(run: RunScore, view: "all" | "answered" = "all"): RunFigures {
   const { answered, calibration, confusion, spending, usage } = run;
   const all = run[view];
   const agn = confusion.stage3.AGN;

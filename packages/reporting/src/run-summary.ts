@@ -1,5 +1,5 @@
-import { counted, type LabelKind, type SurveyName, secondTries } from "@aab/core";
-import type { Score, UsageSummary } from "@aab/metrics";
+import { counted, type LabelKind, secondTries } from "@aab/core";
+import type { RunScore } from "@aab/experiments/score";
 import { TOOL_PARSER_ADVICE } from "@aab/providers/calls-in-text";
 import { surveyNamed } from "@aab/surveys";
 import { dollars } from "./cells.ts";
@@ -34,50 +34,11 @@ export function labelsOf({
   unlabelled,
   alerts,
   dataset,
-}: Pick<RunSummary, "alerts" | "unlabelled" | "dataset">): string {
+}: Pick<RunScore, "alerts" | "unlabelled" | "dataset">): string {
   return unlabelled < alerts ? `Labels: ${describeLabels(dataset)}.` : "";
 }
 
-/** What tables need to know about a run. */
-export interface RunSummary extends Score {
-  name: string;
-  origin: "run" | "import";
-  /** False for the rules baseline and a classifier. */
-  isModel: boolean;
-  isClassifier?: true;
-  /** Equal for runs of the same alerts, labels and variant. */
-  cohort: string;
-  dataset: LabelsSummary & {
-    name: string;
-    alerts: number;
-    simulated: boolean;
-    official: boolean;
-    survey?: SurveyName | undefined;
-  };
-  /** Only in a run that could see frozen catalogues. */
-  catalogues?: readonly { name: string; tooLateFor: number }[] | undefined;
-  mended: number;
-  contradictory: number;
-  usage: UsageSummary;
-  spending: { knownUsd: number; maybeUsd: number; unsettled: number; unpriced: number };
-  flags: Record<
-    | "unwantedReasoning"
-    | "missingReasoning"
-    | "lostCalls"
-    | "shortOfHorizon"
-    | "contextCut"
-    | "blank"
-    | "silent"
-    | "unconstrained"
-    | "inReasoning"
-    | "unplanned"
-    | "relabelled"
-    | "disagreeing",
-    number
-  > & { hosts: string[]; servedModels: string[]; adopted: string[]; askedAgain: Record<string, number> };
-}
-
-export function aboutLateCatalogues({ catalogues = [], dataset }: RunSummary): string[] {
+export function aboutLateCatalogues({ catalogues = [], dataset }: RunScore): string[] {
   return catalogues.flatMap(({ name, tooLateFor }) =>
     tooLateFor > 0
       ? `${name} was not shown for ${tooLateFor} of the dataset's ${alerts(dataset.alerts)}, since it was released after them.`
@@ -85,7 +46,7 @@ export function aboutLateCatalogues({ catalogues = [], dataset }: RunSummary): s
   );
 }
 
-export function aboutShortCurves({ name, flags }: RunSummary): string[] {
+export function aboutShortCurves({ name, flags }: RunScore): string[] {
   if (flags.shortOfHorizon === 0) return [];
   return [
     `${name} was told that its horizon had passed, but the light curves of ${flags.shortOfHorizon} of its alerts end sooner, so a source may have seemed to vanish. It does not show what waiting gains. Get whole curves with "aab dataset enrich", and run it again.`,
@@ -102,7 +63,7 @@ export function describeAlerts({
   alerts: planned,
   unlabelled,
   dataset,
-}: Pick<RunSummary, "alerts" | "unlabelled" | "dataset">): string {
+}: Pick<RunScore, "alerts" | "unlabelled" | "dataset">): string {
   const marks = [
     dataset.survey && surveyNamed(dataset.survey).title,
     dataset.simulated && "SIMULATED",
@@ -116,7 +77,7 @@ export function describeAlerts({
 }
 
 /** The run's name, with a word on anything that makes it less than it says. */
-export function markedName({ name, complete, outcomes, flags, repeats }: RunSummary): string {
+export function markedName({ name, complete, outcomes, flags, repeats }: RunScore): string {
   const marks = [
     repeats && `${repeats.most} repeats`,
     !complete && `unfinished: ${outcomes.pending} pending`,
@@ -133,7 +94,7 @@ export function markedName({ name, complete, outcomes, flags, repeats }: RunSumm
 }
 
 /** What must be said wherever the run's figures show. */
-export function caveats(run: RunSummary): string[] {
+export function caveats(run: RunScore): string[] {
   const { unwantedReasoning, contextCut, blank, unconstrained, inReasoning, unplanned, servedModels } =
     run.flags;
   const { maybeUsd, knownUsd, unsettled } = run.spending;

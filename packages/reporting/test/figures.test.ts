@@ -110,5 +110,5 @@ it("puts people first and then the best model, and the most overrated model firs
     selfScore,
     humanMean: 3,
   }));
-  expect(wordsOf(overratingFigure(grades))).toMatch(/ 0 to 5 \| proud \| modest$/);
+  expect(wordsOf(overratingFigure({ models: grades }))).toMatch(/ 0 to 5 \| proud \| modest$/);
 });

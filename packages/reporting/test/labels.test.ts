@@ -10,6 +10,7 @@ import { half, headingsOf, rowsOf } from "./made-up.ts";
 
 const HALF = "50.00% ± 11.18 | 29.9% to 70.1%";
 const AUDIT = {
+  dataset: { name: "mine" },
   chance: 0.2,
   shortcuts: { metadata: half, dates: half, tree: half, pixels: null, lightCurve: half },
   evidence: { horizon: 5, allow: [] },

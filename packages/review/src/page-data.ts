@@ -19,7 +19,9 @@ export interface Span {
 }
 
 export interface PageAlert {
+  /** Names it in answers and files, which a reviewer can see. */
   id: string;
+  /** The ID that a model is shown. */
   oid: string;
   fields: [name: string, value: string][];
   /** A data URL. */

@@ -1,4 +1,4 @@
 export { galacticLatitude } from "./galactic.ts";
 export { nightAt } from "./night.ts";
-export { type Site, siteNamed } from "./sites.ts";
+export { siteNamed } from "./sites.ts";
 export { visibilityAt } from "./visibility.ts";

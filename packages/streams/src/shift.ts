@@ -1,8 +1,7 @@
 import { counted } from "@aab/core";
 import type { Spending } from "@aab/runner/folder";
 import type { Listing } from "@aab/triage";
-import type { Asked } from "@aab/triage/funnel";
-import { type Funnel, type FunnelOptions, isDone, spendingIn } from "@aab/triage/funnel";
+import { type Asked, type Funnel, type FunnelOptions, isDone, spendingIn } from "@aab/triage/funnel";
 import { type Follower, pause } from "./follow.ts";
 import { Intake } from "./intake.ts";
 import { Ration, type RationOptions } from "./ration.ts";

@@ -1,11 +1,10 @@
 export type { ModelOptions } from "./ask-model.ts";
 export { readChoices } from "./choices/read.ts";
 export { readTriageConfig, type TriageConfig } from "./cuts/config.ts";
-export type { Measures } from "./list/measure.ts";
 export type { Listing } from "./list/publish.ts";
 export { funnelTable, listTable, measureTables } from "./list/tables.ts";
 export type { ListOptions } from "./list/view.ts";
 export { shortlist } from "./merge.ts";
 export * from "./shortlist.ts";
 export { type TriageOptions, triage } from "./triage.ts";
-export { type Explanation, why } from "./why.ts";
+export { why } from "./why.ts";

@@ -25,9 +25,12 @@ export interface Screened {
 /** The years 2000 and 2100. A date far outside them would outlast every true alert of its object. */
 const [FIRST_MJD, LAST_MJD] = [51544, 88069];
 
-/** Rounding never claims certainty. */
+/** From here up, a probability would round to 100%. Rounding never claims certainty. */
+export const NEARLY_CERTAIN = 0.9995;
 export const chance = (probability: number) =>
-  probability >= 0.9995 && probability < 1 ? "over 99.9%" : `${Number((100 * probability).toFixed(1))}%`;
+  probability >= NEARLY_CERTAIN && probability < 1
+    ? "over 99.9%"
+    : `${Number((100 * probability).toFixed(1))}%`;
 
 /** What one survey's alerts go through. */
 interface Lane {

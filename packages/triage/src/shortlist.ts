@@ -109,3 +109,12 @@ export const shortlistSchema = z.object({
   disputed: z.array(targetSchema),
 });
 export type Shortlist = z.infer<typeof shortlistSchema>;
+
+/** Each cut, with how many alerts are left after it. */
+export function cutsInTurn({ cuts, funnel }: Shortlist) {
+  let left = funnel.read;
+  return cuts.map((cut) => {
+    left -= cut.count;
+    return { ...cut, left };
+  });
+}

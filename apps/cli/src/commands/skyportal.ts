@@ -1,12 +1,13 @@
 import { counted, someOf } from "@aab/core";
+import type { TargetOptions } from "@aab/follow-up";
 import type { Sending, TargetOutcome } from "@aab/follow-up/skyportal";
 import { tabulate } from "@aab/reporting";
 import { type Command, Option } from "commander";
 import { command, repeatable } from "../flags.ts";
-import { addScannedFlags, type ScannedFlags, targetsAt } from "../scanned-flags.ts";
+import { addScannedFlags, targetsAt } from "../scanned-flags.ts";
 import { fail, note, print } from "../terminal/output.ts";
 
-interface Flags extends ScannedFlags {
+interface Flags extends TargetOptions {
   url: string;
   group: string[];
   instrument?: string[];

@@ -1,11 +1,12 @@
 import { counted } from "@aab/core";
+import type { TargetOptions } from "@aab/follow-up";
 import { FORMAT_NAMES, type FormatName } from "@aab/follow-up/format-names";
 import { type Command, Option } from "commander";
 import { command } from "../flags.ts";
-import { addScannedFlags, type ScannedFlags, targetsAt } from "../scanned-flags.ts";
+import { addScannedFlags, targetsAt } from "../scanned-flags.ts";
 import { note, print, printText } from "../terminal/output.ts";
 
-interface Flags extends ScannedFlags {
+interface Flags extends TargetOptions {
   format: FormatName;
   out?: string;
   json?: boolean;

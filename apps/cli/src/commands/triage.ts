@@ -1,29 +1,25 @@
-import { counted } from "@aab/core";
+import { counted, recordOf } from "@aab/core";
 import {
   MODEL_OPTIONS,
   QUESTION_OPTIONS,
   REPAIR_OPTIONS,
   reworded,
   SENDING_OPTIONS,
+  TAKES,
 } from "@aab/experiments/options";
 import type { ListOptions } from "@aab/triage";
 import { type Command, Option } from "commander";
 import { command, numberBetween, repeatable, wholeNumber } from "../flags.ts";
 import { addAccessFlags } from "../kafka-flags.ts";
+import { radiusOption } from "../label-flags.ts";
 import { addOptions } from "../option-flags.ts";
 import { fail, print } from "../terminal/output.ts";
 import type { TriageFlags } from "../terminal/triage.ts";
 
-const { context, tools, maxTurns, structured } = QUESTION_OPTIONS;
-const { batch: _batch, ...SENDING } = SENDING_OPTIONS;
+const OPTIONS = { ...MODEL_OPTIONS, ...QUESTION_OPTIONS, ...SENDING_OPTIONS };
 const ASKING = {
-  ...MODEL_OPTIONS,
-  context,
-  tools,
-  maxTurns,
-  structured,
-  ...SENDING,
-  retries: reworded(SENDING.retries, "further attempts at a request that fails (default: 3)"),
+  ...recordOf(TAKES.triage, (key) => OPTIONS[key]),
+  retries: reworded(OPTIONS.retries, "further attempts at a request that fails (default: 3)"),
   adopt: REPAIR_OPTIONS.adopt,
 };
 
@@ -52,11 +48,7 @@ function addListFlags(target: Command): Command {
       repeatable,
     )
     .option("--labels <path>", "measure the funnel against these labels; may be repeated", repeatable)
-    .option(
-      "--radius <arcsec>",
-      "how near a catalogue's position must be (default: 2, and 3 for TNS)",
-      numberBetween(0.01, 60),
-    )
+    .addOption(radiusOption())
     .option("--reorder", "let the language model's opinion move candidates up and down");
 }
 

@@ -1,8 +1,8 @@
 // All that the CLI prints passes through here, so that outside text stays text and no secret is echoed.
 import { CONTROLS, oneLine, plainText } from "@aab/core";
-import { type Table, toText } from "@aab/reporting";
+import { namingFlags, type Table, toText } from "@aab/reporting";
 import type { Command } from "commander";
-import { flagFor, flagsOf } from "../flags.ts";
+import { flagsOf } from "../flags.ts";
 import { hiderFor } from "./typed-text.ts";
 
 let flags: ReadonlySet<string> = new Set();
@@ -13,12 +13,8 @@ export function guardOutput(program: Command, args: readonly string[]): void {
   [flags, typed, hide] = [flagsOf(program), args, hiderFor(args, "result")];
 }
 
-/** The libraries name an option in backticks, and here it is a flag. Advice may name another command's. */
-export function withFlags(message: string): string {
-  return message.replace(/`([a-z][A-Za-z]+)`/g, (quoted, key) =>
-    flags.has(flagFor(key)) ? flagFor(key) : quoted,
-  );
-}
+/** Every command's flags count, since advice may name another's. */
+export const withFlags = (message: string) => namingFlags(message, flags);
 
 /** For a place that draws itself, such as a progress bar. */
 export const shownLine = (text: string): string => oneLine(hide(text));

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { counted } from "@aab/core";
-import { dollars } from "@aab/reporting";
+import { dollars, flagFor } from "@aab/reporting";
 import { showList } from "@aab/scan";
 import type { StreamOptions, WorkerStatus } from "@aab/streams";
 import {
@@ -17,7 +17,6 @@ import {
   triage,
 } from "@aab/triage";
 import { configured } from "../configured.ts";
-import { flagFor } from "../flags.ts";
 import { VERSION } from "../version.ts";
 import { interrupts } from "./interrupts.ts";
 import { note, print, withFlags } from "./output.ts";

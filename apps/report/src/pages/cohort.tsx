@@ -95,10 +95,8 @@ export function CohortSection({
 }) {
   const [{ score: first }] = cohort.runs;
   const scores = cohort.runs.map(({ score }) => score);
-  const [ranked, unranked] = [
-    scores.filter(({ rank }) => rank !== null),
-    scores.filter(({ rank }) => rank === null),
-  ];
+  const ranked = rankedIn(cohort).map(({ score }) => score);
+  const unranked = scores.filter(({ rank }) => rank === null);
   const exports = new Exports(site, cohort.id, contextOf(ranked.length > 0 ? ranked : scores));
   const hasLabels = first.unlabelled < first.alerts;
   const finding = leads ? null : findingIn(cohort);

@@ -13,8 +13,7 @@ import { waitFigures } from "@aab/reporting/charts";
 import { Notices } from "@aab/ui/parts";
 import type { Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
-import type { Site } from "../site/site.ts";
-import { Figures, Tables } from "./parts.tsx";
+import { Figures, type SectionProps, Tables } from "./parts.tsx";
 
 /** A run's name without the marks of its evidence, which has a column of its own. */
 function modelOf({ score }: Standing): string {
@@ -23,15 +22,8 @@ function modelOf({ score }: Standing): string {
   return markedName(score).replace(` [${all}]`, others ? ` [${others}]` : "");
 }
 
-interface EvidenceProps {
-  site: Site;
-  id: string;
-  title: string;
-  /** Of one dataset. */
-  runs: readonly Standing[];
-}
-
-export function EvidenceSection({ site, id, title, runs }: EvidenceProps) {
+/** The runs are of one dataset. */
+export function EvidenceSection({ site, id, title, runs }: SectionProps) {
   const { gains, waits, tools, unpaired, outdated } = evidenceFindings(
     runs.map((standing) => ({ ...standing.run, standing })),
   );

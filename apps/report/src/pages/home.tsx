@@ -1,23 +1,14 @@
 import type { Audit } from "@aab/baselines";
-import type { Review } from "@aab/review/format";
 import { surveyNamed } from "@aab/surveys";
 import { Notices } from "@aab/ui/parts";
-import { auditFits, type Cohort, type Collection, isFirstPass, labelNotices } from "../model.ts";
-import type { Site } from "../site/site.ts";
+import { auditFits, type Cohort, isFirstPass, labelNotices } from "../model.ts";
 import { CohortSection, findingIn } from "./cohort.tsx";
 import { EvidenceSection } from "./evidence.tsx";
+import type { PaperProps } from "./paper.tsx";
 import { SecondPassSection } from "./second-passes.tsx";
 import { AuditSection, auditTitle, PublishedSection, ReviewSection, reviewTitle } from "./sections.tsx";
 
-interface HomeProps {
-  site: Site;
-  cohorts: readonly Cohort[];
-  collections: readonly Collection[];
-  audits: readonly Audit[];
-  reviews: readonly Review[];
-  showPublished: boolean;
-  notices: readonly string[];
-}
+type HomeProps = PaperProps & { audits: readonly Audit[]; notices: readonly string[] };
 
 export function Home({ site, cohorts, collections, audits, reviews, showPublished, notices }: HomeProps) {
   const auditFor = ({ runs }: Cohort) => audits.find((audit) => auditFits(audit, runs[0]));

@@ -1,12 +1,19 @@
 import { fingerprintOf, isAuthorOf, type JudgeAgreement } from "@aab/experiments/score";
 import { gradesCsv } from "@aab/experiments/share";
-import { agreementTable, fixed, judgeCaveats, judgeScopeOf, judgeTables, markedJudge } from "@aab/reporting";
+import {
+  agreementTable,
+  fixed,
+  judgeCaveats,
+  judgeScopeOf,
+  judgeTables,
+  markedJudge,
+  namingFlags,
+} from "@aab/reporting";
 import { Notices } from "@aab/ui/parts";
 import { JUDGES_PAGE, type ReportJudge, SHOWN_JUDGES, type ShownJudges } from "../judges.ts";
 import type { Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { withFlags } from "../words.ts";
 import { Tables } from "./parts.tsx";
 
 interface JudgesProps {
@@ -21,7 +28,7 @@ const GRADES_FILE = "data/grades.csv";
 function JudgesOfAlerts({ site, id, judges }: { site: Site; id: string; judges: readonly ReportJudge[] }) {
   const scores = judges.map(({ score }) => score);
   const scopes = [...new Set(scores.map(judgeScopeOf))].join(" ");
-  const caveats = judgeCaveats(scores).map(withFlags);
+  const caveats = judgeCaveats(scores).map((text) => namingFlags(text));
   return (
     <section id={id}>
       <h2>{`Grades on ${scores[0]?.author.dataset.name}`}</h2>

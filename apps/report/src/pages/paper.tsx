@@ -135,7 +135,7 @@ function SecondPasses(compared: Compared & { where?: string }) {
   );
 }
 
-interface PaperProps {
+export interface PaperProps {
   site: Site;
   cohorts: readonly Cohort[];
   collections: readonly Collection[];
@@ -223,7 +223,7 @@ export function Paper({ site, cohorts, collections, reviews, showPublished }: Pa
                       <p>{reviewTitle(review)}.</p>
                       <ReviewResults
                         site={site}
-                        folder={`paper-review-${index + 1}`}
+                        id={`paper-review-${index + 1}`}
                         review={review}
                         notices={labelNotices(review, collections)}
                         numbered

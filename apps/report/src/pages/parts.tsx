@@ -1,17 +1,31 @@
 import { hintOf, type Table } from "@aab/reporting";
 import type { Figure } from "@aab/reporting/charts";
-import { linkedPage } from "@aab/ui";
+import { assetsOf, linkedPage } from "@aab/ui";
 import { DataTable } from "@aab/ui/parts";
 import type { ComponentChildren } from "preact";
-import { ASSETS } from "../site/assets.ts";
+import type { Standing } from "../model.ts";
 import { type Exports, TABLE_FORMATS } from "../site/exports.ts";
+import type { Site } from "../site/site.ts";
 
-interface Link {
-  href: string;
-  text: string;
+const ASSETS = "assets/site";
+
+export function addAssets(site: Site): void {
+  for (const [extension, text] of Object.entries(assetsOf("site", import.meta.url)))
+    site.add(`${ASSETS}.${extension}`, text);
 }
 
-export function page(title: string, links: readonly Link[], content: ComponentChildren): string {
+export interface SectionProps {
+  site: Site;
+  id: string;
+  title: string;
+  runs: readonly Standing[];
+}
+
+export function page(
+  title: string,
+  links: readonly { href: string; text: string }[],
+  content: ComponentChildren,
+): string {
   const header = (
     <nav aria-label="Site">
       {links.map(({ href, text }) => (

@@ -9,9 +9,8 @@ import { flowsFigure } from "@aab/reporting/charts";
 import { Notices } from "@aab/ui/parts";
 import type { Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
-import type { Site } from "../site/site.ts";
 import { caveatsOf, contextOf } from "../words.ts";
-import { Figures, Tables } from "./parts.tsx";
+import { Figures, type SectionProps, Tables } from "./parts.tsx";
 
 export function passesOf(runs: readonly Standing[]): PaperPass[] {
   return runs.flatMap(({ score }) =>
@@ -19,15 +18,8 @@ export function passesOf(runs: readonly Standing[]): PaperPass[] {
   );
 }
 
-interface SecondPassProps {
-  site: Site;
-  id: string;
-  title: string;
-  runs: readonly Standing[];
-}
-
 /** Each has its own alerts, so they stand side by side and are not ranked. */
-export function SecondPassSection({ site, id, title, runs }: SecondPassProps) {
+export function SecondPassSection({ site, id, title, runs }: SectionProps) {
   const scores = runs.map(({ score }) => score);
   const exports = new Exports(site, id, contextOf(scores));
   const [changes] = secondPassesTables(passesOf(runs));

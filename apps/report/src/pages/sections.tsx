@@ -21,7 +21,10 @@ import { Notices } from "@aab/ui/parts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { inPaper } from "./numbers.ts";
-import { Figures, Tables } from "./parts.tsx";
+import { Figures, type SectionProps, Tables } from "./parts.tsx";
+
+type Shown = Pick<SectionProps, "site" | "id"> & { notices: readonly string[] };
+type ShownReview = Shown & { review: Review };
 
 export const PUBLISHED_NOTICE = `Rows marked "published" are from ${PUBLISHED.citation}, and were not measured here. The authors' prompt has other wording than ours, so these runs are close to ours but not the same experiment.`;
 
@@ -74,13 +77,7 @@ export function AuditSection({
   audit,
   shownAbove,
   notices,
-}: {
-  notices: readonly string[];
-  site: Site;
-  id: string;
-  audit: Audit;
-  shownAbove: boolean;
-}) {
+}: Shown & { audit: Audit; shownAbove: boolean }) {
   const exports = new Exports(site, id, [`${auditTitle(audit)}.`, ...notices].join(" "));
   site.add(`data/${id}/audit.json`, JSON.stringify(audit));
   return (
@@ -108,30 +105,24 @@ export function reviewTitle({ synthetic, dataset }: Review): string {
 /** `numbered` puts the paper's numbers on them. */
 export function ReviewResults({
   site,
-  folder,
+  id,
   review,
   notices: given,
-  numbered = false,
-}: {
-  notices: readonly string[];
-  site: Site;
-  folder: string;
-  review: Review;
-  numbered?: boolean;
-}) {
+  numbered,
+}: ShownReview & { numbered?: boolean }) {
   const { synthetic, people, models, grades } = review;
   const notices = synthetic
     ? ["These answers were made up to test the software. No person gave them.", ...given]
     : given;
-  const exports = new Exports(site, folder, [`${reviewTitle(review)}.`, ...notices].join(" "));
+  const exports = new Exports(site, id, [`${reviewTitle(review)}.`, ...notices].join(" "));
   const who = ratersName(synthetic);
   const readings = people ? peopleReadings(people, who) : [];
   const tables = reviewTables(review);
   const figures = [
     people && peopleFigure(readings, who),
     people && peopleAndModelsFigure(readings, models, who),
-    grades && gradesFigure(grades.models, grades.correlation.r),
-    grades && overratingFigure(grades.models),
+    grades && gradesFigure(grades),
+    grades && overratingFigure(grades),
   ];
   return (
     <>
@@ -142,22 +133,12 @@ export function ReviewResults({
   );
 }
 
-export function ReviewSection({
-  site,
-  id,
-  review,
-  notices,
-}: {
-  site: Site;
-  id: string;
-  review: Review;
-  notices: readonly string[];
-}) {
+export function ReviewSection({ site, id, review, notices }: ShownReview) {
   site.add(`data/${id}/review.json`, JSON.stringify(review));
   return (
     <section id={id}>
       <h2>{reviewTitle(review)}</h2>
-      <ReviewResults site={site} folder={id} review={review} notices={notices} />
+      <ReviewResults site={site} id={id} review={review} notices={notices} />
     </section>
   );
 }

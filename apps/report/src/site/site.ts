@@ -22,7 +22,6 @@ import {
 } from "@aab/files";
 import { inertJson } from "@aab/ui";
 import * as z from "zod";
-import { jsonList, type Pieces, script } from "./data-script.ts";
 
 const RECORD = ".aab-report.json";
 // Hashes by path. A null hash is a file that a build was about to write.
@@ -32,7 +31,10 @@ const recordSchema = z.record(
 );
 
 type Content = string | Uint8Array;
+/** A file too large to hold whole. */
+type Pieces = Generator<string>;
 
+const opening = (name: string) => `aabReceive(${JSON.stringify(name)},`;
 const isWhole = (content: Content | Pieces) => typeof content === "string" || content instanceof Uint8Array;
 
 /** The files of a site, gathered and then written together. */
@@ -46,12 +48,16 @@ export class Site {
 
   /** Adds `name.js`, which hands a value to the page. */
   addData(name: string, value: () => unknown): void {
-    this.add(`${name}.js`, () => script(name, [inertJson(value())]));
+    this.add(`${name}.js`, () => `${opening(name)}${inertJson(value())});\n`);
   }
 
   /** The same for a list, whose values are made and written one at a time. */
   addList<Item>(name: string, items: readonly Item[], valueFor: (item: Item) => unknown): void {
-    this.add(`${name}.js`, () => script(name, jsonList(items, valueFor)));
+    this.add(`${name}.js`, function* () {
+      yield `${opening(name)}[`;
+      for (const [index, item] of items.entries()) yield (index > 0 ? "," : "") + inertJson(valueFor(item));
+      yield "]);\n";
+    });
   }
 
   get paths(): string[] {

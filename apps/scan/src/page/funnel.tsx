@@ -1,28 +1,16 @@
 import { counted } from "@aab/core";
 import { countCell, type Table, tabulate } from "@aab/reporting";
-import type { Shortlist } from "@aab/triage/shortlist";
+import { cutsInTurn, type Shortlist } from "@aab/triage/shortlist";
 import { DataTable } from "@aab/ui/parts";
 
-function cutsTable({ cuts, funnel, idleCuts = [] }: Shortlist): Table {
-  let left = funnel.read;
-  const rows = cuts.map((cut) => {
-    left -= cut.count;
-    return { ...cut, left };
-  });
-  return tabulate(
-    {
-      id: "cuts",
-      title: "Cuts",
-      note: ["An alert counts under the first cut that removes it.", ...idleCuts].join(" "),
-    },
-    rows,
-    [
-      { heading: "Cut", cell: ({ name }) => name },
-      { heading: "Rule", cell: ({ rule }) => rule },
-      { heading: "Removed", cell: (cut) => countCell(cut.count) },
-      { heading: "Left", cell: (cut) => countCell(cut.left) },
-    ],
-  );
+function cutsTable(list: Shortlist): Table {
+  const note = ["An alert counts under the first cut that removes it.", ...(list.idleCuts ?? [])].join(" ");
+  return tabulate({ id: "cuts", title: "Cuts", note }, cutsInTurn(list), [
+    { heading: "Cut", cell: ({ name }) => name },
+    { heading: "Rule", cell: ({ rule }) => rule },
+    { heading: "Removed", cell: (cut) => countCell(cut.count) },
+    { heading: "Left", cell: (cut) => countCell(cut.left) },
+  ]);
 }
 
 export function FunnelSection({ list, tables }: { list: Shortlist; tables: readonly Table[] }) {

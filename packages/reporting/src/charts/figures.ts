@@ -1,9 +1,10 @@
-import { ALERT_CLASSES, type Comparison, type Interval, linearFit } from "@aab/metrics";
+import type { RunScore } from "@aab/experiments/score";
+import { ALERT_CLASSES, type Comparison, type GradeScore, linearFit } from "@aab/metrics";
 import { fixed, points } from "../cells.ts";
 import { type RunFigures, STAGE_NAMES, type ThinkingPair } from "../run-figures.ts";
-import type { RunSummary } from "../run-summary.ts";
 import { signalsOf } from "../tables/calibration.ts";
 import { COLOURS, type Figure } from "./canvas.ts";
+import type { NamedAccuracy } from "./people.ts";
 import { curves, scatter } from "./planes.ts";
 import { barRows, heatRows, intervalRows, type Series, stackedRows } from "./rows.ts";
 
@@ -20,11 +21,7 @@ const KINDS = {
   baseline: { label: "Baseline or chance", colour: orange },
 };
 
-export interface RankedBar {
-  name: string;
-  kind: keyof typeof KINDS;
-  accuracy: { value: number | null; ci95: Interval | null };
-}
+export type RankedBar = NamedAccuracy & { kind: keyof typeof KINDS };
 
 export function accuracyFigure(bars: readonly RankedBar[]): Figure | null {
   const about = {
@@ -226,7 +223,7 @@ export function comparisonFigures(
 }
 
 /** One run's reliability and risk–coverage curves, a line for each confidence signal. */
-export function calibrationFigures(run: RunSummary): Figure[] {
+export function calibrationFigures(run: RunScore): Figure[] {
   const signals = signalsOf(run).map((signal, index) => ({
     ...signal,
     label: signal.signal,
@@ -270,10 +267,7 @@ export function calibrationFigures(run: RunSummary): Figure[] {
   ].filter((made) => made !== null);
 }
 
-export function gradesFigure(
-  models: readonly { model: string; humanMean: number | null; selfScore: number | null }[],
-  r: number | null,
-): Figure | null {
+export function gradesFigure({ models, correlation: { r } }: GradeScore): Figure | null {
   const about = {
     id: "grades",
     title: "Raters' grades against self-scores",

@@ -1,8 +1,8 @@
-import type { Interval } from "@aab/metrics";
+import type { GradeScore, Interval } from "@aab/metrics";
 import { COLOURS, type Figure } from "./canvas.ts";
 import { barRows, intervalRows } from "./rows.ts";
 
-interface NamedAccuracy {
+export interface NamedAccuracy {
   name: string;
   accuracy: { value: number | null; ci95: Interval | null };
 }
@@ -46,9 +46,7 @@ export function peopleAndModelsFigure(
       );
 }
 
-export function overratingFigure(
-  models: readonly { model: string; humanMean: number | null; selfScore: number | null }[],
-): Figure | null {
+export function overratingFigure({ models }: GradeScore): Figure | null {
   const about = {
     id: "overrating",
     title: "Self-score minus raters' grade",

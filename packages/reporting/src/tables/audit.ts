@@ -1,39 +1,16 @@
-import type { Leak, SurveyName } from "@aab/core";
+import type { Audit } from "@aab/baselines";
 import type { Proportion } from "@aab/metrics";
 import { surveyNamed } from "@aab/surveys";
 import { countCell, fractionCell, intervalCell, numberCell, percentCell, shareCell } from "../cells.ts";
 import { type Table, tabulate } from "../table.ts";
 
-interface AuditSummary {
-  dataset?: { name: string; survey?: SurveyName | undefined };
-  chance: number;
-  shortcuts: {
-    metadata: Proportion;
-    dates: Proportion;
-    tree: Proportion;
-    pixels: Proportion | null;
-    lightCurve?: Proportion | undefined;
-    catalogues?: Proportion | undefined;
-  };
-  evidence?: { horizon: number; allow: Leak[] } | undefined;
-  rules: { when: string; label: string; alerts: number; right: number }[];
-  classes: {
-    label: string;
-    alerts: number;
-    nights: number;
-    alertNights?: number | undefined;
-    medianDeltajd: number | null;
-    idPrefixes: Record<string, number>;
-  }[];
-  missing: { field: string; absent: number; unmeasured: number }[];
-}
-
 export function trainedBaselines({
   dataset,
   shortcuts: { metadata, dates, tree, pixels, lightCurve, catalogues },
-  evidence: { horizon, allow } = { horizon: 0, allow: [] },
-}: AuditSummary): { name: string; accuracy: Proportion }[] {
-  const { length } = surveyNamed(dataset?.survey).fields.filter(({ isDate }) => !isDate);
+  evidence,
+}: Audit): { name: string; accuracy: Proportion }[] {
+  const { horizon = 0, allow = [] } = evidence ?? {};
+  const { length } = surveyNamed(dataset.survey).fields.filter(({ isDate }) => !isDate);
   const named = {
     [`Forest on the ${length} packet fields`]: metadata,
     "Tree of three questions": tree,
@@ -45,7 +22,7 @@ export function trainedBaselines({
   return Object.entries(named).flatMap(([name, accuracy]) => (accuracy ? { name, accuracy } : []));
 }
 
-export function baselinesTable(audit: AuditSummary): Table {
+export function baselinesTable(audit: Audit): Table {
   const note =
     "Five-fold cross-validation, split by object. Trained on these labels, so not on equal terms with zero-shot models.";
   const rows = [...trainedBaselines(audit), { name: "Chance (always the largest class)", accuracy: null }];
@@ -60,8 +37,8 @@ export function baselinesTable(audit: AuditSummary): Table {
 }
 
 /** The audit's tables other than its accuracies. */
-export function auditDetailTables({ dataset, rules, classes, missing }: AuditSummary): Table[] {
-  const { noMeasurement } = surveyNamed(dataset?.survey);
+export function auditDetailTables({ dataset, rules, classes, missing }: Audit): Table[] {
+  const { noMeasurement } = surveyNamed(dataset.survey);
   const commonest = (prefixes: Record<string, number>) =>
     Object.entries(prefixes)
       .sort(([, a], [, b]) => b - a)

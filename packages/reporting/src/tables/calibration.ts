@@ -1,6 +1,6 @@
+import type { RunScore } from "@aab/experiments/score";
 import type { Calibration } from "@aab/metrics";
 import { countCell, fixed, numberCell, shareCell } from "../cells.ts";
-import type { RunSummary } from "../run-summary.ts";
 import { type Cell, type Table, tabulate } from "../table.ts";
 
 interface NamedCalibration extends Calibration {
@@ -8,7 +8,7 @@ interface NamedCalibration extends Calibration {
 }
 
 /** The confidence signals that the run has. */
-export function signalsOf(run: RunSummary): NamedCalibration[] {
+export function signalsOf(run: RunScore): NamedCalibration[] {
   const signals = {
     "Self-score": run.calibration,
     P_correct: run.confidenceCalibration,
@@ -66,7 +66,7 @@ export const CALIBRATION_COLUMNS = [
   },
 ];
 
-export function calibrationTable(run: RunSummary): Table {
+export function calibrationTable(run: RunScore): Table {
   return tabulate<NamedCalibration>(
     { id: "calibration", title: "Does confidence tell right from wrong?" },
     signalsOf(run),
@@ -74,7 +74,7 @@ export function calibrationTable(run: RunSummary): Table {
   );
 }
 
-export function binsTable(run: RunSummary): Table {
+export function binsTable(run: RunScore): Table {
   const rows = signalsOf(run).flatMap(({ signal, bins }) => bins.map((bin) => ({ signal, ...bin })));
   return tabulate({ id: "confidence-bins", title: "Accuracy by confidence" }, rows, [
     { heading: "Threshold", cell: ({ signal, threshold }) => `${signal} ${threshold}` },

@@ -1,21 +1,14 @@
-import type { Proportion } from "@aab/metrics";
+import type { LabelSummary } from "@aab/catalogues";
+import type { RunScore } from "@aab/experiments/score";
 import { countCell, fractionCell, intervalCell, numberCell, percentCell, proportionCell } from "../cells.ts";
-import { describeLabels, type LabelsSummary } from "../run-summary.ts";
+import { describeLabels } from "../run-summary.ts";
 import { type Table, tabulate } from "../table.ts";
 import { RUN } from "./shared.ts";
-
-/** One run against several sets of labels. */
-interface ComparedLabels {
-  sets: (LabelsSummary & { labelled: number; accuracy: Proportion })[];
-  pairs: { sets: [number, number]; agreement: Proportion; accuracy: [Proportion, Proportion] }[];
-}
 
 const letter = (place: number) => String.fromCharCode(65 + place);
 
 /** Runs' accuracy under each set of labels, and under each two on the alerts that both label. */
-export function labelComparisonTables(
-  runs: readonly { name: string; labelComparison: ComparedLabels | null }[],
-): Table[] {
+export function labelComparisonTables(runs: readonly Pick<RunScore, "name" | "labelComparison">[]): Table[] {
   const compared = runs.flatMap(({ name, labelComparison }) =>
     labelComparison ? { name, ...labelComparison } : [],
   );
@@ -62,19 +55,7 @@ export function labelComparisonTables(
   ];
 }
 
-/** How one catalogue matched a dataset. */
-interface MatchedTable {
-  table: string;
-  kind: string | null;
-  rows: number;
-  radius: number | null;
-  found: Record<"byId" | "byPosition", number>;
-  typed: Record<"byId" | "byPosition", number>;
-  labelled: number;
-  chance: { rate: number; expected: number } | null;
-}
-
-export function matchedTablesTables(tables: readonly MatchedTable[]): Table[] {
+export function matchedTablesTables(tables: LabelSummary["tables"]): Table[] {
   const placed = tables.flatMap(({ chance, ...table }) => (chance ? { ...table, chance } : []));
   const found = tabulate(
     {

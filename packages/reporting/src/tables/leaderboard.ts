@@ -1,3 +1,4 @@
+import type { RunScore } from "@aab/experiments/score";
 import { ALERT_CLASSES, type Rank } from "@aab/metrics";
 import {
   countCell,
@@ -9,10 +10,10 @@ import {
   shareCell,
   UNDEFINED,
 } from "../cells.ts";
-import { markedName, type RunSummary } from "../run-summary.ts";
+import { markedName } from "../run-summary.ts";
 import { type Cell, type ColumnOf, type Table, tabulate } from "../table.ts";
 
-export interface RankedSummary extends RunSummary {
+export interface RankedSummary extends RunScore {
   rank: Rank | null;
   /** The run's page, and its alerts under a filter. */
   href?: string;

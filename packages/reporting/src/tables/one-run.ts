@@ -1,3 +1,4 @@
+import type { RunScore } from "@aab/experiments/score";
 import {
   ALERT_CLASSES,
   ASTROPHYSICAL_CLASSES,
@@ -17,7 +18,6 @@ import {
   percentCell,
   shareCell,
 } from "../cells.ts";
-import type { RunSummary } from "../run-summary.ts";
 import { type Cell, type Table, tabulate } from "../table.ts";
 import { binsTable, calibrationTable } from "./calibration.ts";
 import { ACCURACY_AND_COUNTS } from "./shared.ts";
@@ -31,7 +31,7 @@ const OUTCOME_DEFINITIONS = {
   pending: "No reply has arrived. This is never counted against the model.",
 };
 
-function outcomesTable(run: RunSummary): Table {
+function outcomesTable(run: RunScore): Table {
   return tabulate(
     { id: "outcomes", title: "Replies" },
     [run],
@@ -55,7 +55,7 @@ function outcomesTable(run: RunSummary): Table {
   );
 }
 
-function classificationTable({ all, answered }: RunSummary): Table {
+function classificationTable({ all, answered }: RunScore): Table {
   const figures: [string, (view: Classification) => Proportion][] = [
     ["Accuracy", (view) => view.accuracy],
     ...ALERT_CLASSES.map((name): (typeof figures)[number] => [`True ${name}`, (view) => view.perClass[name]]),
@@ -86,7 +86,7 @@ function classificationTable({ all, answered }: RunSummary): Table {
   ]);
 }
 
-function subclassTable({ all, answered }: RunSummary): Table {
+function subclassTable({ all, answered }: RunScore): Table {
   const note = `Macro-F1 is ${fixed(all.macroF1, 3)} over all replies and ${fixed(answered.macroF1, 3)} over those answered.`;
   return tabulate(
     { id: "subclasses", title: "Subclasses, over true SN, AGN and VS", note },
@@ -102,10 +102,7 @@ function subclassTable({ all, answered }: RunSummary): Table {
   );
 }
 
-function confusionTable(
-  { confusion }: RunSummary,
-  link?: (truth: string, predicted: string) => string,
-): Table {
+function confusionTable({ confusion }: RunScore, link?: (truth: string, predicted: string) => string): Table {
   return tabulate({ id: "confusion", title: "Confusion (rows true, columns predicted)" }, ALERT_CLASSES, [
     { heading: "True", cell: (truth) => truth },
     ...[...ALERT_CLASSES, "unreadable" as const].map((predicted) => ({
@@ -118,7 +115,7 @@ function confusionTable(
   ]);
 }
 
-function stage3ConfusionTable({ confusion }: RunSummary): Table {
+function stage3ConfusionTable({ confusion }: RunScore): Table {
   return tabulate(
     { id: "confusion-stage3", title: "Stage 3 confusion (rows true, columns given)" },
     ASTROPHYSICAL_CLASSES,
@@ -132,7 +129,7 @@ function stage3ConfusionTable({ confusion }: RunSummary): Table {
   );
 }
 
-function groundingTable({ grounding, dataset }: RunSummary): Table {
+function groundingTable({ grounding, dataset }: RunScore): Table {
   const rows = [
     { name: "All fields", accuracy: grounding.exact },
     ...partAFields(surveyNamed(dataset.survey)).map((name) => ({ name, accuracy: grounding.fields[name] })),
@@ -144,7 +141,7 @@ function groundingTable({ grounding, dataset }: RunSummary): Table {
   ]);
 }
 
-function selfScoreTable({ selfScore }: RunSummary): Table {
+function selfScoreTable({ selfScore }: RunScore): Table {
   return tabulate(
     { id: "self-score", title: "Self-scores (Part B)" },
     [selfScore],
@@ -164,7 +161,7 @@ function selfScoreTable({ selfScore }: RunSummary): Table {
   );
 }
 
-function repeatsTable({ repeats }: RunSummary): Table {
+function repeatsTable({ repeats }: RunScore): Table {
   const note = "Every error and interval of this run treats an alert's repeats as one cluster.";
   return tabulate({ id: "repeats", title: "Repeats", note }, repeats ? [repeats] : [], [
     {
@@ -182,7 +179,7 @@ function repeatsTable({ repeats }: RunSummary): Table {
   ]);
 }
 
-function usageTable({ usage, spending }: RunSummary): Table {
+function usageTable({ usage, spending }: RunScore): Table {
   const rows = [
     ["Input tokens", usage.inputTokens, countCell],
     ["Of those, cached", usage.cachedInputTokens, countCell],
@@ -216,7 +213,7 @@ function usageTable({ usage, spending }: RunSummary): Table {
 }
 
 /** Every table of one run that has something to show. */
-export function runTables(run: RunSummary, link?: (truth: string, predicted: string) => string): Table[] {
+export function runTables(run: RunScore, link?: (truth: string, predicted: string) => string): Table[] {
   const scored = run.all.accuracy.n > 0;
   return [
     outcomesTable(run),

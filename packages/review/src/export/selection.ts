@@ -7,6 +7,7 @@ import {
   seededOrder,
 } from "@aab/datasets/folder";
 import { formatField, type Survey } from "@aab/surveys";
+import type { PageAlert } from "../page-data.ts";
 import { type FirstAnswers, type Rationale, rationalesOf } from "../runs.ts";
 import { selfNamingWarnings, withoutNames } from "./self-naming.ts";
 
@@ -18,15 +19,8 @@ export interface SelectionOptions extends SampleSize {
   showLabels?: boolean | undefined;
 }
 
-export interface SelectedAlert {
-  /** Names it in answers and files, which a reviewer can see. */
-  id: string;
-  /** The ID that a model is shown. */
-  oid: string;
-  fields: [name: string, value: string][];
+export interface SelectedAlert extends Omit<PageAlert, "image"> {
   png: Buffer;
-  /** Present only with `showLabels`. */
-  label?: string | undefined;
   /** In a shuffled order. */
   rationales: Rationale[];
 }

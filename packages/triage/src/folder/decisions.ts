@@ -1,8 +1,7 @@
 // Reading a folder's decisions, as far as they have survived.
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import type { LogEnd } from "@aab/files";
-import { readPart } from "@aab/files";
+import { type LogEnd, readPart } from "@aab/files";
 import { unpackKept } from "./candidates.ts";
 import {
   CANDIDATES_FILE,

@@ -24,7 +24,7 @@ const LEFTOVERS = [LOCK_FOLDER, `${INFO_FILE}.tmp`];
 
 export const isTriageFolder = (dir: string) => existsSync(join(dir, INFO_FILE));
 
-export function isBare(dir: string): boolean {
+function isBare(dir: string): boolean {
   return statSync(dir).isDirectory() && contentsOf(dir).every((name) => LEFTOVERS.includes(name));
 }
 

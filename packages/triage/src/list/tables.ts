@@ -1,5 +1,4 @@
 import { CLASS_PHRASES, counted } from "@aab/core";
-import type { Interval } from "@aab/metrics";
 import {
   type Cell,
   type ColumnOf,
@@ -16,22 +15,19 @@ import {
   tabulate,
   UNDEFINED,
 } from "@aab/reporting";
-import type { Shortlist, Target } from "../shortlist.ts";
+import { NEARLY_CERTAIN } from "../screen.ts";
+import { cutsInTurn, type Shortlist } from "../shortlist.ts";
 import type { Measures, StageFigures } from "./measure.ts";
 
-export function funnelTable({ funnel, cuts, idleCuts }: Shortlist): Table {
-  let left = funnel.read;
-  const rows = cuts.map((cut) => {
-    left -= cut.count;
-    return { ...cut, left };
-  });
+export function funnelTable(list: Shortlist): Table {
+  const { funnel, idleCuts } = list;
   return tabulate(
     {
       id: "cuts",
       title: `Cuts, of ${counted(funnel.read, "alert")}`,
       ...(idleCuts && { note: idleCuts.join(" ") }),
     },
-    rows,
+    cutsInTurn(list),
     [
       { heading: "Cut", cell: ({ name }) => name },
       { heading: "Alerts cut", cell: ({ count }) => countCell(count) },
@@ -42,7 +38,6 @@ export function funnelTable({ funnel, cuts, idleCuts }: Shortlist): Table {
 }
 
 export function listTable({ shortlist, target, observing, model, simulated }: Shortlist): Table {
-  const when = (isSo: unknown, ...columns: ColumnOf<Target>[]) => (isSo ? columns : []);
   const title = `The shortlist${simulated ? ", of simulated alerts" : ""}`;
   return tabulate({ id: "shortlist", title }, shortlist, [
     { heading: "Rank", cell: ({ rank }) => countCell(rank) },
@@ -58,33 +53,30 @@ export function listTable({ shortlist, target, observing, model, simulated }: Sh
       heading: `P(${target})`,
       cell: ({ probability }) => ({
         ...percentCell(probability, 1),
-        ...(probability >= 0.9995 && { text: ">99.9%" }),
+        ...(probability >= NEARLY_CERTAIN && { text: ">99.9%" }),
       }),
     },
-    ...when(observing, {
+    observing !== null && {
       heading: "Airmass",
       cell: ({ visibility }) => numberCell(visibility?.bestAirmass ?? null, 2),
-    }),
-    ...when(model, {
+    },
+    model !== null && {
       heading: "Model",
       cell({ opinion }) {
         if (!opinion) return UNDEFINED;
         const said = opinion.agrees ? "agrees" : opinion.class ? `says ${opinion.class}` : "no class";
         return opinion.earlierAlert ? `${said} (earlier alert)` : said;
       },
-    }),
-    ...when(
-      shortlist.some(({ known }) => known.length > 0),
-      {
-        heading: "Known as",
-        cell: ({ known: [first] }) =>
-          first ? [first.name ?? first.catalogue, first.type].join(" ").trim() : "",
-      },
-    ),
+    },
+    shortlist.some(({ known }) => known.length > 0) && {
+      heading: "Known as",
+      cell: ({ known: [first] }) =>
+        first ? [first.name ?? first.catalogue, first.type].join(" ").trim() : "",
+    },
   ]);
 }
 
-function ratioCell(ratio: { value: number; ci95: Interval } | null, write: (value: number) => string): Cell {
+function ratioCell(ratio: StageFigures["scansPerTarget"], write: (value: number) => string): Cell {
   if (!ratio) return { text: UNDEFINED, value: null };
   const { value, ci95 } = ratio;
   return {
