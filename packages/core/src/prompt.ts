@@ -1,15 +1,26 @@
+import * as z from "zod";
 import type { Metadata, SurveyName } from "./alert.ts";
 import type { Reply, ToolCall } from "./reply.ts";
 
 export type PromptPart = { type: "image"; png: Uint8Array } | { type: "text"; text: string };
 
-export type JsonSchema = Record<string, unknown>;
+const jsonSchema = z.record(z.string(), z.unknown());
+export type JsonSchema = z.infer<typeof jsonSchema>;
 
-export interface ToolSpec {
-  name: string;
-  description: string;
-  parameters: JsonSchema;
-}
+const toolSpecSchema = z.strictObject({ name: z.string(), description: z.string(), parameters: jsonSchema });
+export type ToolSpec = z.infer<typeof toolSpecSchema>;
+
+/** All of a run's wording. It is part of the run's identity, and so is the order of these keys. */
+export const promptTextSchema = z.strictObject({
+  system: z.string(),
+  /** The user text, with <oid>, <fields> and <first_answer> where an alert's values go. A user's own has {{oid}} and the like. */
+  user: z.string(),
+  /** Only in a structured run. */
+  schema: jsonSchema.optional(),
+  /** Only in a run with tools. */
+  tools: z.array(toolSpecSchema).optional(),
+});
+export type PromptText = z.infer<typeof promptTextSchema>;
 
 export interface ToolResult {
   call: ToolCall;

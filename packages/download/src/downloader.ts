@@ -52,7 +52,6 @@ const NO_SUCH_SERVER = ["ENOTFOUND", "ECONNREFUSED"];
 /** Fetches with a few requests at once, retries, the server's rate limit, and a limit of 64 MiB. */
 export class Downloader {
   readonly #options: DownloaderOptions;
-  readonly #concurrency: number;
   readonly #limit: LimitFunction;
   readonly #stopped = new AbortController();
   readonly #dispatcher: Dispatcher = new EnvHttpProxyAgent({
@@ -65,8 +64,7 @@ export class Downloader {
 
   constructor(options: DownloaderOptions = {}) {
     this.#options = options;
-    this.#concurrency = options.concurrency ?? 4;
-    this.#limit = pLimit(this.#concurrency);
+    this.#limit = pLimit(options.concurrency ?? 4);
   }
 
   /** `read` checks the body and throws if it is wrong. Only a body that passes is cached. */
@@ -159,7 +157,8 @@ export class Downloader {
   /** Pauses before the allowance runs out, not after: `RateLimit: "resolvers";r=0;t=120`. */
   #heedRateLimit(url: string, headers: ResponseHeaders): void {
     const [, remaining, reset] = /\br=(\d+);\s*t=(\d+)/.exec(String(headers.ratelimit)) ?? [];
-    const askedMs = Number(remaining) < this.#concurrency ? 1000 * Number(reset) : retryAfterMs(headers);
+    const askedMs =
+      Number(remaining) < this.#limit.concurrency ? 1000 * Number(reset) : retryAfterMs(headers);
     if (!askedMs) return;
     const pauseMs = Math.min(LONGEST_PAUSE_MS, askedMs);
     this.#resumeAt = Math.max(this.#resumeAt, Date.now() + pauseMs);

@@ -19,7 +19,9 @@ export const object = (properties: Record<string, JsonSchema>): JsonSchema => ({
 const word = (...words: string[]): JsonSchema => ({ type: "string", enum: words });
 const orNull = (schema: JsonSchema): JsonSchema => ({ anyOf: [schema, { type: "null" }] });
 
-export const GRADE: JsonSchema = { type: "integer", enum: [0, 1, 2, 3, 4, 5] };
+const GRADE: JsonSchema = { type: "integer", enum: [0, 1, 2, 3, 4, 5] };
+export const grades = (prefix: string) =>
+  Object.fromEntries(RATIONALE_FIELDS.map((field) => [prefix + field, GRADE]));
 
 const partA = (survey: Survey) =>
   object(
@@ -33,10 +35,7 @@ const partA = (survey: Survey) =>
 
 const PART_B = object({
   ...recordOf(RATIONALE_FIELDS, () => ({ type: "string" })),
-  ...recordOf(
-    RATIONALE_FIELDS.map((field) => `self_score_${field}`),
-    () => GRADE,
-  ),
+  ...grades("self_score_"),
 });
 
 /** The answer that the system message asks for, in its order. Part C is one row of the class table. */

@@ -9,15 +9,8 @@ export {
 } from "./evidence/context.ts";
 export { plotPoints } from "./evidence/light-curve.ts";
 export { createToolBox } from "./evidence/tools.ts";
-export { createJudgePrompter, type Submission } from "./judge/prompter.ts";
+export { createJudgePrompter, type Submission, submissionSchema } from "./judge/prompter.ts";
 export { type OwnPrompt, ownPromptHash } from "./own-prompt.ts";
 export { readPromptFile } from "./prompt-file.ts";
-export {
-  createPrompter,
-  type Example,
-  type Prompter,
-  type PromptText,
-  promptText,
-  secondPassText,
-} from "./prompter.ts";
+export { createPrompter, type Example, type Prompter, promptText, secondPassText } from "./prompter.ts";
 export { selfNamingPatterns } from "./self-naming.ts";

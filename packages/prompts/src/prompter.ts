@@ -1,11 +1,10 @@
 import {
   type AlertClass,
   type AlertView,
-  type JsonSchema,
   type Prompt,
   type PromptPart,
+  type PromptText,
   STANDARD_VARIANT,
-  type ToolSpec,
   type Variant,
 } from "@aab/core";
 import { type FieldSpec, formatField, type Survey, ZTF } from "@aab/surveys";
@@ -23,16 +22,6 @@ export interface Example {
   alert: AlertView;
   label: AlertClass;
   note: string | null;
-}
-
-export interface PromptText {
-  system: string;
-  /** The user text, with <oid>, <fields> and <first_answer> where an alert's values go. A user's own has {{oid}} and the like. */
-  user: string;
-  /** Only in a structured run. */
-  schema?: JsonSchema | undefined;
-  /** Only in a run with tools. */
-  tools?: ToolSpec[] | undefined;
 }
 
 export interface PromptOptions extends Pick<OwnPrompt, "system" | "user"> {

@@ -11,4 +11,3 @@ export {
   isBaseline,
   resolveModel,
 } from "./resolve-model.ts";
-export { isApi } from "./vendors/index.ts";

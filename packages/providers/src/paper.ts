@@ -1,25 +1,17 @@
 import type { Reasoning } from "@aab/core";
 import { ANSWER_CAP, PAPER_TEMPERATURE, THINKING_CAP } from "./settings.ts";
 
-export interface PaperConfiguration {
-  api: string;
-  id: string;
-  reasoning: Reasoning;
-  maxTokens: number;
-  temperature: number | null;
-}
-
 function configuration(
   api: string,
   id: string,
   reasoning: Reasoning,
   temperature: number | null = PAPER_TEMPERATURE,
-): PaperConfiguration {
+) {
   return { api, id, reasoning, maxTokens: reasoning === "none" ? ANSWER_CAP : THINKING_CAP, temperature };
 }
 
 /** The paper's 13 runs, by the name that follows `paper/`. */
-export const PAPER_CONFIGURATIONS: ReadonlyMap<string, PaperConfiguration> = new Map([
+export const PAPER_CONFIGURATIONS: ReadonlyMap<string, ReturnType<typeof configuration>> = new Map([
   ["opus-4.7-think", configuration("anthropic", "claude-opus-4-7", "high", null)],
   ["opus-4.7-nothink", configuration("anthropic", "claude-opus-4-7", "none", null)],
   ["gpt-5.4-high", configuration("openai", "gpt-5.4", "high", null)],

@@ -25,12 +25,8 @@ export const CLASSIFIER_PREFIX = "classifier/";
 
 /** The file that a spec such as `classifier/weights.json` names. A custom provider may use that word for itself. */
 export function classifierFileIn({ model, provider }: Partial<ModelRequest>): string | undefined {
-  return (
-    (provider === undefined &&
-      model?.startsWith(CLASSIFIER_PREFIX) &&
-      model.slice(CLASSIFIER_PREFIX.length)) ||
-    undefined
-  );
+  if (provider !== undefined || !model?.startsWith(CLASSIFIER_PREFIX)) return undefined;
+  return model.slice(CLASSIFIER_PREFIX.length) || undefined;
 }
 
 /** Whether a spec names the rules or a classifier, which are no language models. */
@@ -81,7 +77,8 @@ export function resolveModel(request: ModelRequest): ModelSettings {
     temperature: isUnsent || request.temperature === "none" ? null : (request.temperature ?? usual),
     reasoning,
     // The server only picks the thinking switch, so it counts only when there is one to send.
-    server: takesServer && reasoning !== null ? serverFor(request) : null,
+    server:
+      takesServer && reasoning !== null ? (request.server ?? hostedServer(request.baseUrl) ?? "vllm") : null,
   };
   return {
     name: displayName(request),
@@ -108,10 +105,6 @@ function baseline(request: ModelRequest): ModelSettings {
     model: { api: "baseline", id: file === undefined ? "rules" : CLASSIFIER_ID, provider: null },
     decoding: { maxTokens: null, temperature: null, reasoning: null, server: null },
   };
-}
-
-function serverFor({ server, baseUrl }: ModelRequest): Server {
-  return server ?? hostedServer(baseUrl) ?? "vllm";
 }
 
 /** A changed setting shows in the name, so that the run cannot pass for the paper's. */

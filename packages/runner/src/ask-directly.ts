@@ -4,7 +4,7 @@ import { type Asking, DEFAULT_CONCURRENCY, type Queued } from "./asking.ts";
 import { type Call, taskKey } from "./folder/format.ts";
 import { Caller } from "./schedule/attempt.ts";
 import { failureFrom } from "./schedule/failure.ts";
-import type { Scheduler, Verdict } from "./schedule/scheduler.ts";
+import type { Fate, Scheduler } from "./schedule/scheduler.ts";
 import { solveTask } from "./solve.ts";
 
 /** Alerts that take turns at going first, so that one which always fails holds up no other. */
@@ -54,14 +54,14 @@ export class DirectAsker {
     const askFor = async ({ task, place }: Queued) => {
       const ended = await solveTask(asking, task, async (call, prompt) => {
         if (isEnough()) begun.push({ task, place });
-        const verdict = isEnough() ? ({ status: "stopped" } as const) : await this.#call(call, prompt, place);
+        const fate = isEnough() ? ({ status: "stopped" } as const) : await this.#call(call, prompt, place);
         if (asking.isProven && !trial) {
           scheduler.widen(concurrency);
           proven.resolve();
         }
-        if (verdict.status === "outage" && next < tasks.length) queue.push({ task, place });
-        else if ("failure" in verdict) asking.fail(task, verdict.failure);
-        return verdict.status === "done" ? verdict.result : null;
+        if (fate.status === "outage" && next < tasks.length) queue.push({ task, place });
+        else if ("failure" in fate) asking.fail(task, fate.failure);
+        return fate.status === "done" ? fate.result : null;
       });
       if (ended) asking.finish(task);
       asking.report();
@@ -100,7 +100,7 @@ export class DirectAsker {
     return [...begun, ...queue.slice(next)];
   }
 
-  async #call(call: Call, prompt: Prompt, place: number): Promise<Verdict<Reply | null>> {
+  async #call(call: Call, prompt: Prompt, place: number): Promise<Fate<Reply | null>> {
     const asking = this.#asking;
     const { allowance } = asking.options;
     // Before the run's turn is taken, which a conversation with money set apart may be waiting for.

@@ -69,13 +69,12 @@ export async function ask(writer: RunWriter, options: AskOptions): Promise<AskRe
 
   try {
     await openAccount(asking, queue, (tag) => batches?.holds(tag) ?? false);
-    const nothingAsked = { received: asking.received, failures: [] };
     if (queue.tasks.length === 0 && journal.batches.open.length === 0) return endingOf(asking);
     if (undecided && queue.tasks.length > 0 && !options.replaceSetAside)
       asking.stopOnceCollected(otherModelInBatchAdvice(writer.info, undecided.servedModel));
     if (uncollectedIn !== undefined) asking.stopOnceCollected(uncollectedAdvice(uncollectedIn));
     if (asking.comingStop !== null && journal.batches.open.length === 0)
-      return { ...nothingAsked, stopReason: asking.comingStop, retryHelps: false };
+      return { received: asking.received, failures: [], stopReason: asking.comingStop, retryHelps: false };
 
     const provider = await options.connect();
 

@@ -9,7 +9,14 @@ import {
   raiseAdvice,
   tooManyRounds,
 } from "./advice.ts";
-import { type Call, callKey, type StoredReply, type Task, taskKey } from "./folder/format.ts";
+import {
+  type Call,
+  callKey,
+  type SetAsideReply,
+  type StoredReply,
+  type Task,
+  taskKey,
+} from "./folder/format.ts";
 import type { Journal } from "./folder/journal.ts";
 import type { RunWriter } from "./folder/run-writer.ts";
 import { Costs } from "./money/costs.ts";
@@ -26,14 +33,8 @@ export interface Queued {
   place: number;
 }
 
-/** Where a reply came from. */
-export interface Origin {
-  latencyMs: number | null;
-  attempt?: number | undefined;
-  batchKey?: string | undefined;
-  /** Why it is no answer. */
-  failure?: string | undefined;
-}
+/** Where a reply came from, and as its `failure`, why it is no answer. */
+type Origin = Pick<SetAsideReply, "latencyMs" | "attempt" | "batchKey" | "failure">;
 
 const wayOf = ({ batchKey }: Pick<Origin, "batchKey">) => (batchKey === undefined ? "direct" : "batch");
 

@@ -7,5 +7,4 @@ export type { Allowance } from "./pool/allowance.ts";
 export { Budget } from "./pool/budget.ts";
 export { Pool } from "./pool/pool.ts";
 export { batchPrice, costOf } from "./price.ts";
-export { isSameModel } from "./served-model.ts";
 export { firstPromptOf } from "./solve.ts";

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WITHHELD } from "@aab/core";
 import { readLines } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
-import { Budget, identityOf, isSameModel } from "../src/index.ts";
+import { Budget, identityOf } from "../src/index.ts";
+import { isSameModel } from "../src/served-model.ts";
 import { askWith, description, failure } from "./setup.ts";
 
 const price = { input: 1, output: 1 };

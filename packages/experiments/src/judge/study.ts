@@ -1,8 +1,7 @@
-import { alertClassSchema, counted, parseJson, RATIONALE_FIELDS, someOf, validate } from "@aab/core";
+import { counted, parseJson, someOf, validate } from "@aab/core";
 import { type Dataset, seededOrder } from "@aab/datasets/folder";
-import { createJudgePrompter, type Submission } from "@aab/prompts";
+import { createJudgePrompter, type Submission, submissionSchema } from "@aab/prompts";
 import type { PlanEntry, RunInfo } from "@aab/runner/folder";
-import * as z from "zod";
 import { viewerOf } from "../run/asking.ts";
 import { describeDataset } from "../run/dataset-source.ts";
 import { hasEvidenceOf } from "../run/evidence.ts";
@@ -26,12 +25,6 @@ interface JudgeOptions
   dataset: Dataset;
   without?: "image" | undefined;
 }
-
-const submissionSchema = z.object({
-  predicted: alertClassSchema.nullable(),
-  texts: z.record(z.enum(RATIONALE_FIELDS), z.string().nullable()),
-  lookUps: z.array(z.array(z.object({ name: z.string(), arguments: z.string() }))),
-}) satisfies z.ZodType<Submission>;
 
 const submissionIn = (json = ""): Submission =>
   validate(submissionSchema, parseJson(json, "A rationale in the plan"), "A rationale in the plan");

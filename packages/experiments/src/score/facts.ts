@@ -1,15 +1,7 @@
-import { type FactRecord, type FactScore, scoreFacts } from "@aab/metrics";
+import type { FactRecord } from "@aab/metrics";
 import type { Task } from "@aab/runner/folder";
-import type { FactChecker, ReplyClaims } from "./fact-checker.ts";
+import type { ReplyClaims } from "./fact-checker.ts";
 import type { LoadedRun } from "./loaded-run.ts";
-
-export interface RunFacts extends FactScore {
-  against: FactChecker["against"];
-}
-
-export function factsOf({ records, factChecker }: LoadedRun): RunFacts {
-  return { against: factChecker.against, ...scoreFacts(records) };
-}
 
 /** The claims that the run's figures count for one reply, with spans in `answer.rationale[field]`. Null if it has no answer. */
 export function claimsOf(run: LoadedRun, task: Task): ReplyClaims | null {

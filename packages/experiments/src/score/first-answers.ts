@@ -1,16 +1,9 @@
-import type { Answer } from "@aab/core";
 import { loadRunWithReplies } from "./load-run.ts";
-import type { LoadedRun, RunRecord } from "./loaded-run.ts";
+import type { LoadedRun } from "./loaded-run.ts";
 
-export interface FirstAnswers {
-  run: LoadedRun;
-  name: string;
-  identity: string;
-  modelId: string;
-  records: (RunRecord & { answer: Answer | null })[];
-}
+export type FirstAnswers = ReturnType<typeof firstAnswersOf>;
 
-export function firstAnswersOf(run: LoadedRun): FirstAnswers {
+export function firstAnswersOf(run: LoadedRun) {
   return {
     run,
     name: run.info.name,

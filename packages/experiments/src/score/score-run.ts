@@ -2,16 +2,18 @@ import { isClassifier, secondTries } from "@aab/core";
 import { labelsHash } from "@aab/datasets/folder";
 import { sha256 } from "@aab/files";
 import {
+  type FactScore,
   type Score,
   type SecondPass,
   score,
+  scoreFacts,
   type ToolUse,
   toolUse,
   type UsageSummary,
   usageSummary,
 } from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
-import { factsOf, type RunFacts } from "./facts.ts";
+import type { FactChecker } from "./fact-checker.ts";
 import { type LabelComparison, labelComparison, type StatedKind, statedKindOf } from "./label-sets.ts";
 import type { LoadedRun } from "./loaded-run.ts";
 import { secondPassFigures } from "./second-pass-figures.ts";
@@ -30,7 +32,7 @@ export interface RunScore
   mended: number;
   contradictory: number;
   /** Whether the values that its rationales quote are those that it was shown. */
-  facts: RunFacts;
+  facts: FactScore & Pick<FactChecker, "against">;
   usage: UsageSummary;
   /** The paper's Tables 16 and 17, for a second pass or a control. */
   secondPass: SecondPass | null;
@@ -69,7 +71,7 @@ export function scoreRun(run: LoadedRun): RunScore {
     ...score(run.records),
     mended: run.records.filter((record) => record.mended).length,
     contradictory: run.records.filter((record) => record.contradictory).length,
-    facts: factsOf(run),
+    facts: { against: run.factChecker.against, ...scoreFacts(run.records) },
     usage,
     spending: run.spending,
     flags: run.flags,

@@ -1,5 +1,5 @@
-import type { Variant } from "@aab/core";
-import { type OwnPrompt, ownPromptHash, type PromptText, promptText, secondPassText } from "@aab/prompts";
+import type { PromptText, Variant } from "@aab/core";
+import { type OwnPrompt, ownPromptHash, promptText, secondPassText } from "@aab/prompts";
 import type { Run } from "@aab/runner/folder";
 import { surveyNamed } from "@aab/surveys";
 

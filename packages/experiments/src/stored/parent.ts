@@ -1,6 +1,6 @@
 import { RATIONALE_FIELDS } from "@aab/core";
 import { meanSelfScore } from "@aab/metrics";
-import { type Run, readRun, tasksOf } from "@aab/runner/folder";
+import { readRun, tasksOf } from "@aab/runner/folder";
 import { findDataset } from "./find-dataset.ts";
 import { readAnswers } from "./replies.ts";
 import { nameWithMark, shortOfHorizon } from "./short-of-horizon.ts";
@@ -15,11 +15,7 @@ export interface FirstReply {
 }
 
 /** The run that a second pass follows, with its first replies by alert. */
-export function readParent(dir: string): {
-  parent: Run;
-  replies: Map<string, FirstReply>;
-  isFinished: boolean;
-} {
+export function readParent(dir: string) {
   const [run, replies] = [readRun(dir), new Map<string, FirstReply>()];
   const journal = readAnswers(run, ({ id, repeat, text, usage }, { json, answer }) => {
     if (repeat > 0) return;

@@ -1,4 +1,5 @@
-import { BASELINE_SPEC, isApi, isBaseline, readDotenv, resolveModel } from "@aab/providers";
+import { BASELINE_SPEC, isBaseline, readDotenv, resolveModel } from "@aab/providers";
+import { vendorNamed } from "@aab/providers/vendors";
 import {
   type Config,
   EVIDENCE_OPTIONS,
@@ -32,6 +33,15 @@ export const defined = <Settings extends object>(settings: Settings) =>
 export const asEntry = (entry: string | ModelConfig): ModelConfig =>
   typeof entry === "string" ? { model: entry } : entry;
 
+/** The entries with this name, or else those of this model. */
+export function entriesCalled<Entry extends Pick<ModelConfig, "name" | "model">>(
+  spec: string,
+  all: readonly Entry[],
+) {
+  const named = all.filter(({ name }) => name === spec);
+  return named.length > 0 ? named : all.filter(({ model }) => model === spec);
+}
+
 export const setsDecoding = (condition: object): boolean =>
   Object.keys(defined(condition)).some((key) => key in MODEL_OPTIONS);
 
@@ -46,7 +56,7 @@ export const FOR_LANGUAGE_MODELS = [
 export const prefixOf = (spec: string) => spec.split("/", 1).join();
 
 /** A shared `provider` is not meant for such a model. */
-export const isBuiltIn = (spec: string) => isApi(prefixOf(spec)) || prefixOf(spec) === "paper";
+export const isBuiltIn = (spec: string) => Boolean(vendorNamed(prefixOf(spec))) || prefixOf(spec) === "paper";
 
 /** An address of its own must never be paired with another's key. */
 export const hasPlace = ({ baseUrl, provider }: RunSettings = {}) =>

@@ -9,6 +9,7 @@ import {
 } from "../options.ts";
 import {
   defined,
+  entriesCalled,
   entriesOf,
   hasPlace,
   isBuiltIn,
@@ -40,8 +41,7 @@ function modelsOf(config: Config, overrides: Overrides): StudySettings[] {
 
 /** The suite's model that a judge is, by its name or else its spec. */
 function twinOf(spec: string, models: readonly StudySettings[]): StudySettings | undefined {
-  const named = models.filter(({ name }) => name === spec);
-  const [twin, ...others] = named.length > 0 ? named : models.filter(({ model }) => model === spec);
+  const [twin, ...others] = entriesCalled(spec, models);
   const placeOf = (entry: StudySettings) => JSON.stringify(picked(entry, [...WHERE, ...SERVING]));
   if (twin && others.some((other) => placeOf(other) !== placeOf(twin)))
     throw new Error(
@@ -64,11 +64,7 @@ export function judgesOf(config: Config, overrides: Overrides): JudgeSettings[] 
   const shared = { ...defined(config), ...defined(overrides) } as Partial<StudySettings>;
 
   const judges = given.map((one): JudgeSettings => {
-    const own =
-      typeof one === "string"
-        ? (configured.find(({ name }) => name === one) ??
-          configured.find(({ model }) => model === one) ?? { model: one })
-        : one;
+    const own = typeof one === "string" ? (entriesCalled(one, configured)[0] ?? { model: one }) : one;
     const twin = hasPlace(own) ? undefined : (twinOf(own.model, running) ?? twinOf(own.model, listed));
     if (twin) {
       const inherited = picked(twin, [...HOW, ...keysOf(DECODING_OPTIONS), ...WHERE, ...SERVING]);

@@ -5,6 +5,7 @@ import { type Config, MODEL_OPTIONS, type ModelConfig, type Step } from "../opti
 import {
   asEntry,
   defined,
+  entriesCalled,
   FOR_LANGUAGE_MODELS,
   hasPlace,
   isBuiltIn,
@@ -54,8 +55,7 @@ function entryFor(
   known: Settings,
 ): ModelConfig | undefined {
   const all = [config[list] ?? []].flat().map(asEntry);
-  const named = all.filter(({ name }) => name !== undefined && name === spec);
-  const entries = named.length > 0 ? named : all.filter(({ model }) => spec === undefined || model === spec);
+  const entries = spec === undefined ? all : entriesCalled(spec, all);
   if (entries.length === 0) return undefined;
   if (new Set(entries.map(({ model }) => model)).size > 1)
     throw new Error(

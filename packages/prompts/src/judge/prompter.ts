@@ -1,32 +1,34 @@
 import {
-  type AlertClass,
+  alertClassSchema,
   type JsonSchema,
   kindsUsed,
   type Prompt,
+  type PromptText,
   RATIONALE_FIELDS,
-  type RationaleField,
   recordOf,
   STANDARD_VARIANT,
   type Variant,
 } from "@aab/core";
 import type { Survey } from "@aab/surveys";
-import { GRADE, object } from "../answer-schema.ts";
+import * as z from "zod";
+import { grades, object } from "../answer-schema.ts";
 import { itemsOf, passagesUnder, sectionUnder } from "../definitions.ts";
 import { aboutEvidence, type InformedAlert, withContext } from "../evidence/context.ts";
-import { CLASS_WORDS, createPrompter, type PromptText, promptText } from "../prompter.ts";
+import { CLASS_WORDS, createPrompter, promptText } from "../prompter.ts";
 import { shownIn } from "../shown.ts";
 import { fieldsShownBy, isOwnTemplate, ownSlotsIn } from "../slots.ts";
 import { renderTemplate } from "../templates.ts";
-import { type LookUps, lookUpParts } from "./look-ups.ts";
+import { lookUpParts } from "./look-ups.ts";
 import { quoted } from "./quote.ts";
 import { REMOVED, withholder } from "./withhold.ts";
 
 /** All that a judge may know of a reply. It has no score, and says nothing of who wrote it. */
-export interface Submission {
-  predicted: AlertClass | null;
-  texts: Record<RationaleField, string | null>;
-  lookUps: LookUps;
-}
+export const submissionSchema = z.object({
+  predicted: alertClassSchema.nullable(),
+  texts: z.record(z.enum(RATIONALE_FIELDS), z.string().nullable()),
+  lookUps: z.array(z.array(z.object({ name: z.string(), arguments: z.string() }))),
+});
+export type Submission = z.infer<typeof submissionSchema>;
 
 export interface JudgePromptOptions {
   survey: Survey;
@@ -51,10 +53,7 @@ const ASTRONOMY = "SN VS QSO PS Gaia WISE SDSS LSST ZTF Rubin Galactic Milky Way
 
 const GRADES_SCHEMA: JsonSchema = object({
   comment: { type: "string" },
-  ...recordOf(
-    RATIONALE_FIELDS.map((field) => `grade_${field}`),
-    () => GRADE,
-  ),
+  ...grades("grade_"),
   addresses_grader: { type: "boolean" },
 });
 

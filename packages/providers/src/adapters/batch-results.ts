@@ -8,7 +8,7 @@ import {
   type Reply,
 } from "@aab/core";
 import { badCallIn } from "../calls/bad-call.ts";
-import { ContentBlocked, isContentBlock, unwrapSdkError } from "../http/failures.ts";
+import { CONTENT_BLOCK, ContentBlocked, unwrapSdkError } from "../http/failures.ts";
 
 const REJECTED = /invalid_request|INVALID_ARGUMENT|"code":\s*(3|400)\b/;
 
@@ -80,7 +80,7 @@ export function resultOf(
   const given = body ? Object(body).error : (failure ?? "no result");
   if (given) {
     const [error, billed] = [JSON.stringify(given), Boolean(body)];
-    if (isContentBlock(error))
+    if (CONTENT_BLOCK.test(error))
       return { key, reply: new ContentBlocked(error, billed ? {} : { costUsd: 0 }).reply };
     const badCall = badCallIn(error);
     if (badCall) return { key, reply: badCall };

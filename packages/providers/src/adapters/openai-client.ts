@@ -1,6 +1,6 @@
 import OpenAI from "openai";
 import type { Endpoint } from "../endpoint.ts";
-import { NO_SDK_TIMEOUT } from "./shared.ts";
+import { SDK_OPTIONS } from "./shared.ts";
 
 /** Left to itself, the SDK reads keys, account IDs and headers from the environment and sends them to any base URL. */
 export function openAiClient(endpoint: Endpoint, fetch: typeof globalThis.fetch, isOpenAi: boolean): OpenAI {
@@ -20,9 +20,7 @@ export function openAiClient(endpoint: Endpoint, fetch: typeof globalThis.fetch,
     adminAPIKey: null,
     baseURL: endpoint.baseUrl,
     fetch,
-    maxRetries: 0,
-    timeout: NO_SDK_TIMEOUT,
-    logLevel: "off",
+    ...SDK_OPTIONS,
     ...(isOpenAi && !endpoint.custom ? {} : notForOthers),
   });
 }

@@ -1,8 +1,8 @@
 import { messageOf, ProviderError, validate } from "@aab/core";
 import type * as z from "zod";
 
-/** The longest delay a timer takes. Deadlines are the runner's, and Anthropic's SDK refuses large caps without one. */
-export const NO_SDK_TIMEOUT = 2 ** 31 - 1;
+/** Retries and deadlines are the runner's. Anthropic's SDK refuses large caps without a timeout, so it is the longest that a timer takes. */
+export const SDK_OPTIONS = { maxRetries: 0, timeout: 2 ** 31 - 1, logLevel: "off" } as const;
 
 export const SCHEMA_NAME = "answer";
 
@@ -17,6 +17,8 @@ export function dataUrl(png: Uint8Array): string {
 export function joined(texts: readonly (string | null | undefined)[], separator = ""): string {
   return texts.filter(Boolean).join(separator);
 }
+
+export const paragraphs = (texts: readonly (string | null | undefined)[]) => joined(texts, "\n\n") || null;
 
 /** The SDKs pass on whatever a 200 holds, even an HTML page. */
 export function readBody<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {

@@ -1,5 +1,6 @@
 // What the adapters share to carry a conversation with tools.
 import type { PromptPart, ToolCall, ToolResult, ToolTurn } from "@aab/core";
+import { argumentsText } from "../calls/arguments.ts";
 
 /** A result's words. Only Anthropic has a flag for an error, so for the others the words say it. */
 export function textOf({ parts }: ToolResult): string {
@@ -25,6 +26,10 @@ export function imagesAfter(results: readonly ToolResult[]): PromptPart[] {
 /** A server may give a call no ID or name, or a number for one. */
 export function wordOf(given: unknown): string {
   return typeof given === "string" || typeof given === "number" ? String(given) : "";
+}
+
+export function callOf(id: unknown, name: unknown, given: unknown): ToolCall {
+  return { id: wordOf(id), name: wordOf(name), arguments: argumentsText(given) };
 }
 
 /** A server may refuse to be sent the name that the model made up. */

@@ -4,7 +4,7 @@ import type { Dispatcher } from "undici";
 export interface WholeResponse {
   status: number;
   headers: ResponseHeaders;
-  text: string;
+  body: string;
 }
 
 /** One request whose response is read whole. It skips the streams of `request` and `fetch`, which cost more than the exchange. */
@@ -25,7 +25,7 @@ export function exchange(
         head = { status, headers };
       },
       onResponseData: (_controller, chunk) => void chunks.push(chunk),
-      onResponseEnd: () => resolve({ ...head, text: Buffer.concat(chunks).toString() }),
+      onResponseEnd: () => resolve({ ...head, body: Buffer.concat(chunks).toString() }),
       onResponseError: (_controller, error) => reject(error),
     });
   });

@@ -1,9 +1,9 @@
 import { type FailureDetails, type FailureKind, type ModelReply, messageOf, ProviderError } from "@aab/core";
-import type { ResponseHeaders } from "@aab/download/http";
 import * as z from "zod";
 import { jsonIn } from "../calls/arguments.ts";
 import { TOOL_PARSER_ADVICE } from "../calls/in-text.ts";
 import type { Endpoint } from "../endpoint.ts";
+import type { WholeResponse } from "./exchange.ts";
 import { waitHint } from "./wait-hint.ts";
 
 const errorSchema = z.union([
@@ -28,7 +28,7 @@ const BAD_KEY = /API_KEY_INVALID|invalid_api_key|API key not valid/;
 const UNKNOWN_MODEL = /model_not_found|is not a valid model/;
 const REJECTED_SETTING =
   /(unsupported|unknown)_(parameter|value)|temperature|thinking|reasoning|effort|budget_tokens|max_?(completion_|output_?)?tokens|response_format|schema|grammar|output_config|chat_template/i;
-const CONTENT_BLOCK =
+export const CONTENT_BLOCK =
   /"(content_filter|(image_)?content_policy_violation|ResponsibleAIPolicyViolation|data_inspection_failed)"|input was flagged for|flagged as potentially violating|blocked by content filtering/;
 
 /** A gateway's timeout says nothing of the model behind it, which may have gone on. */
@@ -52,10 +52,6 @@ export class ContentBlocked extends ProviderError {
     const reply = { ...made, text: message, finish: "refused", finishReason: "content_filter" } as const;
     super("request", message, undefined, { reply });
   }
-}
-
-export function isContentBlock(body: string): boolean {
-  return CONTENT_BLOCK.test(body);
 }
 
 function diagnose(
@@ -96,15 +92,13 @@ function diagnose(
     : ["request"];
 }
 
-interface Answer {
-  status: number;
-  headers: ResponseHeaders;
-  body: string;
-  error: ServerError | undefined;
-  made?: ModelReply | undefined;
-}
-
-function failureFor({ status, headers, body, error, made }: Answer, endpoint: Endpoint): ProviderError {
+function failureFor(
+  { status, headers, body }: WholeResponse,
+  given: unknown,
+  endpoint: Endpoint,
+  made?: ModelReply,
+) {
+  const error = errorSchema.safeParse(given).data;
   // Gateways report a failure upstream inside a 200, with the real status as its code.
   const innerStatus =
     Number(error?.code) >= 400 ? Number(error?.code) : error?.code === "rate_limit_exceeded" ? 429 : 502;
@@ -114,7 +108,7 @@ function failureFor({ status, headers, body, error, made }: Answer, endpoint: En
     BROKE_SCHEMA.test(body) ||
     (status < 300 && (realStatus >= 500 || made !== undefined));
   const said = endpoint.secrets.quote(error?.message || body);
-  if (isContentBlock(body) && (status < 300 || status === 400 || status === 403))
+  if (CONTENT_BLOCK.test(body) && (status < 300 || status === 400 || status === 403))
     return new ContentBlocked(said, billed ? { ...made } : { costUsd: 0 });
   const [kind, advice, mayPass] = diagnose(realStatus, body, error, endpoint);
   const message = `${new URL(endpoint.baseUrl).host} answered ${status}${said ? ` (${said})` : ""}.`;
@@ -131,9 +125,7 @@ const errorIn = (body: string): unknown => Object([jsonIn(body)].flat()[0]).erro
 
 /** The failure that a response stands for, or null if it may be a reply. */
 export function failureOf(
-  status: number,
-  headers: ResponseHeaders,
-  body: string,
+  { status, headers, body }: WholeResponse,
   endpoint: Endpoint,
 ): ProviderError | null {
   const succeeded = status >= 200 && status < 300;
@@ -141,13 +133,12 @@ export function failureOf(
   if (succeeded && !given) return null;
   // Beside its error, a 200 may hold a model's words, which are no diagnosis.
   const about = succeeded ? JSON.stringify(given) : body;
-  return failureFor({ status, headers, body: about, error: errorSchema.safeParse(given).data }, endpoint);
+  return failureFor({ status, headers, body: about }, given, endpoint);
 }
 
 /** The failure that an error inside a reply stands for. */
 export function failureInBody(given: unknown, endpoint: Endpoint, made: ModelReply): ProviderError {
-  const error = errorSchema.safeParse(given).data;
-  return failureFor({ status: 200, headers: {}, body: JSON.stringify(given), error, made }, endpoint);
+  return failureFor({ status: 200, headers: {}, body: JSON.stringify(given) }, given, endpoint, made);
 }
 
 /** The SDKs wrap what our `fetch` throws. Anything else that they throw is about a malformed body. */

@@ -83,14 +83,10 @@ export class Transport {
           response = await this.#batches.request(this.#requestFor(moved, request, null));
         }
         if (response.statusCode >= 300) {
-          const failure = failureOf(
-            response.statusCode,
-            response.headers,
-            await response.body.text(),
-            this.#endpoint,
-          );
+          const { statusCode: status, headers, body } = response;
+          const failure = failureOf({ status, headers, body: await body.text() }, this.#endpoint);
           // A gateway may fail after the vendor behind it has made the job.
-          throw Object.assign(failure as ProviderError, response.statusCode >= 500 && { billed: true });
+          throw Object.assign(failure as ProviderError, status >= 500 && { billed: true });
         }
         const headers = Object.entries(response.headers).map(([name, value]) => [name, String(value)]);
         return new Response(Readable.toWeb(response.body), { headers });
@@ -99,13 +95,13 @@ export class Transport {
   );
 
   async #replyTo(request: Dispatcher.RequestOptions, signal?: AbortSignal | null): Promise<string> {
-    const { status, headers, text } = await exchange(this.#replies, request, signal);
+    const response = await exchange(this.#replies, request, signal);
     this.#reached = true;
-    if (nestsTooDeep(text))
+    if (nestsTooDeep(response.body))
       throw new ProviderError("request", `The reply nests JSON over the limit of ${MAX_JSON_DEPTH} levels.`);
-    const failure = failureOf(status, headers, text, this.#endpoint);
+    const failure = failureOf(response, this.#endpoint);
     if (failure) throw failure;
-    return text;
+    return response.body;
   }
 
   #requestFor(

@@ -9,8 +9,6 @@ export const VENDORS: readonly Vendor[] = [anthropic, google, openai, compatible
 
 export const vendorNamed = (api: string): Vendor | undefined => VENDORS.find(({ name }) => name === api);
 
-export const isApi = (api: string): boolean => vendorNamed(api) !== undefined;
-
 /** Whether it is a vendor's own service, and not anybody's server. */
 export const hasOwnAddress = (api: string): boolean => vendorNamed(api)?.url !== undefined;
 

@@ -137,7 +137,7 @@ export class BatchAsker {
   async #submit({ batch, lines, holds }: Draft): Promise<boolean> {
     const { batches } = this.#asking.journal;
     this.#awaited.set(batch, holds);
-    const verdict = await this.#scheduler.run(async () => {
+    const fate = await this.#scheduler.run(async () => {
       batches.add(Object.assign(batch, { notedAt: new Date().toISOString(), ended: null }));
       try {
         return await this.#api.submit(batch.tag, lines);
@@ -150,17 +150,16 @@ export class BatchAsker {
         throw error;
       }
     });
-    if (verdict.status === "done" && typeof verdict.result === "string") {
-      batches.update(batch, { jobIds: [verdict.result] });
+    if (fate.status === "done" && typeof fate.result === "string") {
+      batches.update(batch, { jobIds: [fate.result] });
       this.#submissionsLost = 0;
       return true;
     }
-    const failure =
-      verdict.status === "done" ? verdict.result : "failure" in verdict ? verdict.failure : undefined;
-    if (batch.ended !== null || verdict.status !== "done") this.#letGo(batch);
+    const failure = fate.status === "done" ? fate.result : "failure" in fate ? fate.failure : undefined;
+    if (batch.ended !== null || fate.status !== "done") this.#letGo(batch);
     if (typeof failure !== "object") return false;
     if (failure.queueFull) this.#queueWasFull(batch);
-    else if (verdict.status !== "done" || ++this.#submissionsLost > this.#scheduler.policy.retries)
+    else if (fate.status !== "done" || ++this.#submissionsLost > this.#scheduler.policy.retries)
       this.#scheduler.stop(`A batch could not be submitted. ${failure.message}`, failure);
     return false;
   }
@@ -181,14 +180,14 @@ export class BatchAsker {
     const [{ batches }, { lostJobMs }] = [this.#asking.journal, this.#scheduler.policy];
     const note = { tag: batch.tag, requests: batch.tasks.length, notedAt: new Date(batch.notedAt) };
     const age = ageOf(batch);
-    const verdict = await this.#scheduler.run(() =>
+    const fate = await this.#scheduler.run(() =>
       this.#api
         .find(note)
         .catch(this.#explaining(`Cannot tell whether the batch ${batch.tag} was submitted.`)),
     );
-    if ("failure" in verdict) this.#scheduler.stop(verdict.failure.message, verdict.failure);
-    if (verdict.status !== "done") return;
-    const jobIds = verdict.result.filter((id) => !batches.owns(id) && !batch.notIds?.includes(id));
+    if ("failure" in fate) this.#scheduler.stop(fate.failure.message, fate.failure);
+    if (fate.status !== "done") return;
+    const jobIds = fate.result.filter((id) => !batches.owns(id) && !batch.notIds?.includes(id));
     if (jobIds.length > 0) return batches.update(batch, { jobIds, found: true });
     if (age < lostJobMs) return this.#asking.report("looking for a batch whose submission got no answer");
     if (age > neverMadeMs(this.#scheduler.policy)) batches.update(batch, { ended: "never submitted" });
@@ -200,16 +199,16 @@ export class BatchAsker {
   async #collect(batch: Batch): Promise<void> {
     const [asking, scheduler] = [this.#asking, this.#scheduler];
     let isUnaccounted = false;
-    const verdict = await scheduler.run(() =>
+    const fate = await scheduler.run(() =>
       collect(asking, this.#api, batch).catch((error) => {
         isUnaccounted = error instanceof Unaccounted;
         return this.#explaining(`The batch ${batch.jobIds.join()} could not be read.`)(error);
       }),
     );
-    if (verdict.status === "failed" || (verdict.status === "outage" && isUnaccounted))
-      scheduler.stop(verdict.failure.message, verdict.failure);
-    if (verdict.status !== "done") return;
-    const { status, queueFull, errors } = verdict.result;
+    if (fate.status === "failed" || (fate.status === "outage" && isUnaccounted))
+      scheduler.stop(fate.failure.message, fate.failure);
+    if (fate.status !== "done") return;
+    const { status, queueFull, errors } = fate.result;
     if (batch.ended !== null) {
       const wasAwaited = this.#awaited.has(batch);
       this.#letGo(batch);

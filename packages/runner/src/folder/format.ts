@@ -5,6 +5,7 @@ import {
   type ModelSettings,
   modelSchema,
   partASchema,
+  promptTextSchema,
   replySchema,
   surveyNameSchema,
   variantSchema,
@@ -31,22 +32,7 @@ const identitySchema = z.strictObject({
   decoding: decodingSchema,
   variant: variantSchema,
   /** The system message and the user text's template; null when the run was imported. */
-  prompt: z
-    .strictObject({
-      system: z.string(),
-      user: z.string(),
-      schema: z.record(z.string(), z.unknown()).optional(),
-      tools: z
-        .array(
-          z.strictObject({
-            name: z.string(),
-            description: z.string(),
-            parameters: z.record(z.string(), z.unknown()),
-          }),
-        )
-        .optional(),
-    })
-    .nullable(),
+  prompt: promptTextSchema.nullable(),
   inputsHash: z.string(),
   /** The run that a second pass or a control follows, or the file that was imported, by a hash of its content. */
   sourceHash: z.string().nullable(),

@@ -29,7 +29,7 @@ export const neverMadeMs = ({ lostJobMs }: RetryPolicy) => 20 * lostJobMs;
 /** Requests rejected one after another share a cause. */
 const MOST_REJECTIONS_IN_A_ROW = 5;
 
-export type Verdict<Result> =
+export type Fate<Result> =
   | { status: "done"; result: Result }
   /** Others succeeded meanwhile, so the fault is this request's. */
   | { status: "failed"; failure: Failure }
@@ -125,7 +125,7 @@ export class Scheduler {
   async run<Result>(
     attempt: () => Promise<Result>,
     { leftBehind = false, reserve }: RunOptions = {},
-  ): Promise<Verdict<Result>> {
+  ): Promise<Fate<Result>> {
     let successesAtFirstFailure: number | undefined;
     let attemptsAtFirstFailure: number | undefined;
     for (let failures = 0; ; failures++) {
@@ -196,7 +196,7 @@ export class Scheduler {
     this.#gate.leaveRefused(this.stopReason === null ? pauseMs : 0);
   }
 
-  #giveUp(failure: Failure, othersSucceed: boolean, attemptsAtFirstFailure: number): Verdict<never> {
+  #giveUp(failure: Failure, othersSucceed: boolean, attemptsAtFirstFailure: number): Fate<never> {
     if (othersSucceed || this.policy.retries === 0) return { status: "failed", failure };
     // A model can think about one alert for longer than another takes to use up its retries.
     const [oldest = Number.POSITIVE_INFINITY] = this.#awaited;

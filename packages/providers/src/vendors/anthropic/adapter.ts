@@ -3,17 +3,17 @@ import Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
 import { endedWithCalls, endings } from "../../adapters/ending.ts";
 import { NO_QUIRKS, type Quirks, quirkLearner } from "../../adapters/quirks.ts";
-import { base64, joined, NO_SDK_TIMEOUT, readBody } from "../../adapters/shared.ts";
+import { base64, joined, paragraphs, readBody, SDK_OPTIONS } from "../../adapters/shared.ts";
 import {
   blocksOf,
+  callOf,
   imagesAfter,
   nameToSend,
   turnInWords,
   withSoundIds,
-  wordOf,
 } from "../../adapters/tool-turns.ts";
 import { tokenCount, usageOf } from "../../adapters/usage.ts";
-import { argumentsText, jsonObjectIn } from "../../calls/arguments.ts";
+import { jsonObjectIn } from "../../calls/arguments.ts";
 import type { Endpoint } from "../../endpoint.ts";
 import { THINKING_CAP } from "../../settings.ts";
 import type { Complete, Connection, Settings } from "../../vendor.ts";
@@ -132,11 +132,7 @@ export function messagesReply(body: unknown): Reply {
   const made = {
     text: joined(content.map((block) => (block.type === "text" ? block.text : null))),
     finishReason: reason,
-    reasoning:
-      joined(
-        thoughts.map((block) => block.thinking || WITHHELD),
-        "\n\n",
-      ) || null,
+    reasoning: paragraphs(thoughts.map((block) => block.thinking || WITHHELD)),
     servedModel: model || null,
     usage: usageOf({
       input: usage?.input_tokens == null ? null : usage.input_tokens + (cached ?? 0) + (cacheWrite ?? 0),
@@ -149,21 +145,14 @@ export function messagesReply(body: unknown): Reply {
   };
   const calls = content
     .filter(({ type }) => type === "tool_use")
-    .map(({ id, name, input }) => ({ id: wordOf(id), name: wordOf(name), arguments: argumentsText(input) }));
+    .map(({ id, name, input }) => callOf(id, name, input));
   // It may write an empty text block, and refuses to be sent one.
   const turn = () => content.filter(({ type, text }) => type !== "text" || text?.trim());
   return endedWithCalls(ENDINGS.get(reason), made, calls, turn);
 }
 
 export function anthropicClient({ key, baseUrl }: Endpoint, fetch: typeof globalThis.fetch): Anthropic {
-  return new Anthropic({
-    apiKey: key,
-    baseURL: baseUrl,
-    fetch,
-    maxRetries: 0,
-    timeout: NO_SDK_TIMEOUT,
-    logLevel: "off",
-  });
+  return new Anthropic({ apiKey: key, baseURL: baseUrl, fetch, ...SDK_OPTIONS });
 }
 
 export function connect(settings: Settings, { endpoint, transport }: Connection): Complete {

@@ -2,9 +2,8 @@ import { ProviderError, type Reply, type ToolCall, WITHHELD } from "@aab/core";
 import * as z from "zod";
 import { endedAs, endedWithCalls, endings } from "../../adapters/ending.ts";
 import { joined, readBody } from "../../adapters/shared.ts";
-import { wordOf } from "../../adapters/tool-turns.ts";
+import { callOf, wordOf } from "../../adapters/tool-turns.ts";
 import { tokenCount, usageOf } from "../../adapters/usage.ts";
-import { argumentsText } from "../../calls/arguments.ts";
 import { BAD_CALL_ENDING, UNREADABLE_CALL } from "../../calls/bad-call.ts";
 import { holdsAnswer } from "../../calls/in-text.ts";
 import type { Endpoint } from "../../endpoint.ts";
@@ -111,7 +110,7 @@ function callsIn(message: z.output<typeof choiceSchema>["message"]): ToolCall[] 
   const calls: z.output<typeof callSchema>[] = message?.tool_calls?.length ? message.tool_calls : older;
   return calls.map((call) => {
     const { name, arguments: given } = call.function ?? call;
-    return { id: wordOf(call.id), name: wordOf(name), arguments: argumentsText(given) };
+    return callOf(call.id, name, given);
   });
 }
 

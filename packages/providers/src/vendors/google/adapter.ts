@@ -11,10 +11,10 @@ import {
 } from "@google/genai/web";
 import * as z from "zod";
 import { type Ending, endedWithCalls, endings } from "../../adapters/ending.ts";
-import { base64, joined, readBody } from "../../adapters/shared.ts";
-import { blocksOf, imagesAfter, imagesOf, nameToSend, textOf } from "../../adapters/tool-turns.ts";
+import { base64, joined, paragraphs, readBody } from "../../adapters/shared.ts";
+import { blocksOf, callOf, imagesAfter, imagesOf, nameToSend, textOf } from "../../adapters/tool-turns.ts";
 import { tokenCount, usageOf } from "../../adapters/usage.ts";
-import { argumentsText, jsonObjectIn } from "../../calls/arguments.ts";
+import { jsonObjectIn } from "../../calls/arguments.ts";
 import { UNREADABLE_CALL } from "../../calls/bad-call.ts";
 import type { Endpoint } from "../../endpoint.ts";
 import { THINKING_BUDGETS } from "../../settings.ts";
@@ -178,11 +178,7 @@ export function geminiReply(body: unknown): Reply {
   const made = {
     text,
     finishReason: reason,
-    reasoning:
-      joined(
-        parts.map((part) => (part.thought ? part.text : null)),
-        "\n\n",
-      ) || null,
+    reasoning: paragraphs(parts.map((part) => (part.thought ? part.text : null))),
     servedModel: modelVersion || null,
     usage: usageOf({
       input: usage?.promptTokenCount,
@@ -195,7 +191,7 @@ export function geminiReply(body: unknown): Reply {
     costUsd: null,
   };
   const calls = parts.flatMap(({ functionCall: call }) =>
-    call ? { id: call.id ?? "", name: call.name ?? "", arguments: argumentsText(call.args) } : [],
+    call ? callOf(call.id, call.name, call.args) : [],
   );
   if (calls.length === 0 && ENDINGS.get(reason) === "calls")
     calls.push({ ...UNREADABLE_CALL, arguments: candidates?.[0]?.finishMessage ?? "" });

@@ -7,19 +7,19 @@ import * as z from "zod";
 import { endedWithCalls, endings } from "../../adapters/ending.ts";
 import { openAiClient } from "../../adapters/openai-client.ts";
 import { NO_QUIRKS, type Quirks, quirkLearner } from "../../adapters/quirks.ts";
-import { dataUrl, joined, readBody, SCHEMA_NAME } from "../../adapters/shared.ts";
+import { dataUrl, joined, paragraphs, readBody, SCHEMA_NAME } from "../../adapters/shared.ts";
 import {
   blocksOf,
+  callOf,
   imagesAfter,
   imagesOf,
   nameToSend,
   textOf,
   turnInWords,
   withSoundIds,
-  wordOf,
 } from "../../adapters/tool-turns.ts";
 import { tokenCount, usageOf } from "../../adapters/usage.ts";
-import { argumentsText, jsonObjectIn } from "../../calls/arguments.ts";
+import { jsonObjectIn } from "../../calls/arguments.ts";
 import type { Complete, Connection, Settings } from "../../vendor.ts";
 
 const parts = z
@@ -136,11 +136,7 @@ export function responsesReply(body: unknown): Reply {
   const made = {
     text: joined(said.map((part) => part.text ?? part.refusal)),
     finishReason: reason,
-    reasoning:
-      joined(
-        thought.map((part) => part.text),
-        "\n\n",
-      ) || null,
+    reasoning: paragraphs(thought.map((part) => part.text)),
     servedModel: model || null,
     usage: usageOf({
       input: usage?.input_tokens,
@@ -154,11 +150,7 @@ export function responsesReply(body: unknown): Reply {
   };
   const calls = output
     .filter(({ type }) => type === "function_call")
-    .map((item) => ({
-      id: wordOf(item.call_id),
-      name: wordOf(item.name),
-      arguments: argumentsText(item.arguments),
-    }));
+    .map((item) => callOf(item.call_id, item.name, item.arguments));
   const ending = refused ? "refused" : calledOther ? "transient" : ENDINGS.get(reason);
   return endedWithCalls(ending, made, calls, () => returnable(output));
 }
