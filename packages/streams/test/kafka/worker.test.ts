@@ -312,7 +312,11 @@ it("cuts on, stays in its group and refreshes its page while the model takes lon
   await sleep(20_000);
   await send("slow", PACKETS.slice(50));
   await until(() => JSON.parse(readFileSync(join(worker.out, "shortlist.json"))).funnel.read === 100);
-  expect([worker.decided(), server.requests.length, worker.notices]).toEqual([100, 1, []]);
+  expect([worker.decided(), server.requests.length, worker.notices]).toEqual([
+    100,
+    1,
+    [expect.stringMatching(/Estimated cost/)],
+  ]);
   expect(readFileSync(join(kafka.dir, "log"), "utf8")).not.toMatch(/readers-of-slow has failed/);
 
   release.resolve();
