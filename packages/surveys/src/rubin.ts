@@ -230,12 +230,16 @@ const SIGNS: Signs = {
   deepScore: null,
   forestScore: null,
   reliability: size("reliability"),
-  asteroidDistance: null,
+  artifact: null,
+  blemish: null,
+  asteroid: null,
   asteroidMatch: ({ fields: { ssObjectId } }) => Number(ssObjectId) > 0 && `ssObjectId ${ssObjectId}`,
   panStarrs: null,
   gaia: null,
   brightGaia: null,
   reference: null,
+  crowding: null,
+  host: null,
 };
 
 const WORDING: Wording = {

@@ -1,15 +1,18 @@
-// What triage's cuts read of an alert, under names that fit any survey.
-import type { Glance } from "./alert.ts";
+// What triage reads of an alert, under names that fit any survey.
+import type { Alert, Glance } from "./alert.ts";
+
+/** A glance at a packet will do, and so will an alert that has been stored. */
+export type Signed = Pick<Glance, "fields"> & { open(): Pick<Alert, "metadata"> };
 
 /** A number. It is NaN where an alert lacks it, so that no comparison with it can cut that alert. */
 export interface Reading {
   /** What a cut's reason calls it. */
   name: string;
-  of(alert: Glance): number;
+  of(alert: Signed): number;
 }
 
 /** A yes, as the clause that a cut's reason quotes, or a no. */
-export type Mark = (alert: Glance) => string | false;
+export type Mark = (alert: Signed) => string | false;
 
 /** A known source near the alert. Distances are in arcsec. */
 export interface Neighbour {
@@ -21,6 +24,15 @@ export interface PanStarrsSource extends Record<"distance" | "r" | "i" | "z", Re
   /** From 0 for a galaxy to 1 for a star. */
   starScore: Reading;
 }
+
+export type Host =
+  | { kind: "none" }
+  | {
+      /** A `source` may be a galaxy or a star. */
+      kind: "galaxy" | "star" | "source";
+      /** From its centre, in arcsec. Null if only its light is known. */
+      offset: number | null;
+    };
 
 /** None may be left out: null says that the survey has no such thing, and users are told which cuts that idles. */
 export interface Signs {
@@ -35,8 +47,12 @@ export interface Signs {
   forestScore: Reading | null;
   /** The same, for a survey that gives one score. */
   reliability: Reading | null;
-  /** To the nearest known asteroid, in arcsec. */
-  asteroidDistance: Reading | null;
+  /** The survey's own flags say that this is no source on the sky. */
+  artifact: Mark | null;
+  /** They cast doubt on its pixels or its measurement. */
+  blemish: Mark | null;
+  /** The nearest known asteroid, with the magnitude that its orbit predicts. */
+  asteroid: Neighbour | null;
   /** The survey has itself matched the alert to a known asteroid. */
   asteroidMatch: Mark | null;
   /** Nearest first. */
@@ -46,6 +62,10 @@ export interface Signs {
   brightGaia: Neighbour | null;
   /** The nearest source in the survey's own reference image. */
   reference: Neighbour | null;
+  /** How many catalogued sources lie within 30″. */
+  crowding: Reading | null;
+  /** What the source sits on or beside. Null where the alert cannot tell. */
+  host: ((alert: Signed) => Host | null) | null;
 }
 
 /** One of the detection's fields. */
@@ -69,6 +89,6 @@ export const size = (name: string): Reading => ({
 export const short = (value: number) => Number(value.toPrecision(4));
 
 /** Such as "sgscore1 0.98, distpsnr1 0.12". */
-export function quoted(alert: Glance, ...readings: Reading[]): string {
+export function quoted(alert: Signed, ...readings: Reading[]): string {
   return readings.map(({ name, of }) => `${name} ${short(of(alert))}`).join(", ");
 }

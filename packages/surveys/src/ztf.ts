@@ -248,12 +248,16 @@ const SIGNS: Signs = {
   deepScore: size("drb"),
   forestScore: size("rb"),
   reliability: null,
-  asteroidDistance: size("ssdistnr"),
+  artifact: null,
+  blemish: null,
+  asteroid: neighbour("ssdistnr", "ssmagnr"),
   asteroidMatch: null,
   panStarrs: [panStarrs(1), panStarrs(2), panStarrs(3)],
   gaia: neighbour("neargaia", "maggaia"),
   brightGaia: neighbour("neargaiabright", "maggaiabright"),
   reference: neighbour("distnr", "magnr"),
+  crowding: size("nmtchps"),
+  host: null,
 };
 
 const WORDING: Wording = {

@@ -10,6 +10,9 @@ import {
 } from "@aab/core";
 import { observingSchema, visibilitySchema } from "@aab/sky/shapes";
 import * as z from "zod";
+import { FLAG_NAMES, ORDER_NAMES } from "./flags.ts";
+
+export * from "./flags.ts";
 
 export const TRIAGE_FORMAT_VERSION = 1;
 export const formatVersionSchema = z.int().min(1).max(TRIAGE_FORMAT_VERSION);
@@ -24,6 +27,9 @@ const knownSchema = z.object({
   /** Null if it has been reported, and not classified. */
   type: z.string().nullable(),
   arcsec: z.number().nullable(),
+  /** The type is this object's own, so it needs no spectrum to classify it. A host's is not, nor an earlier supernova's. */
+  classifies: z.literal(true).optional(),
+  redshift: z.number().optional(),
 });
 export type Known = z.infer<typeof knownSchema>;
 
@@ -39,29 +45,72 @@ const opinionSchema = z.object({
 });
 export type Opinion = z.infer<typeof opinionSchema>;
 
-/** An object, as of its latest alert. */
-const targetSchema = z.object({
+const band = z.enum(BANDS);
+const momentSchema = z.object({ mjd: z.number(), band, magnitude: z.number() });
+
+/** A key that version 1 lacks. */
+const added = <Schema extends z.ZodType>(schema: Schema) => schema.nullable().default(null);
+
+/** What an object's light curve gives. Magnitudes are AB, in the difference image. */
+const measurementsShape = {
+  /** Magnitudes a day. It is positive while the source brightens. */
+  rise: z.number().nullable(),
+  /** 1σ. Null for a limit. */
+  riseError: added(z.number()),
+  /** The rise is from an upper limit, so the true one is at least this. */
+  riseIsLimit: z.boolean(),
+  /** The line whose slope `rise` is. It has this magnitude at `toMjd`. */
+  trend: added(z.object({ band, fromMjd: z.number(), toMjd: z.number(), magnitude: z.number() })),
+  /** Days from the onset of the present event to the target's alert. */
+  age: z.number().nullable(),
+  /** The event began before the light curve does, so it is at least this old. */
+  ageIsLimit: z.boolean().default(false),
+  /** The brightest night of the present event so far. */
+  peak: added(momentSchema),
+  /** The last image before the onset that showed nothing. */
+  lastLimit: added(momentSchema),
+  /** The latest g − r. */
+  colour: added(z.number()),
+  colourError: added(z.number()),
+  /** In the light curve. */
+  detections: z.int(),
+};
+export type Measurements = z.infer<z.ZodObject<typeof measurementsShape>>;
+
+/** A point names its survey only if that is not the target's. */
+const curvePointSchema = fluxPointSchema.and(z.object({ survey: surveyNameSchema.optional() }));
+export type CurvePoint = z.infer<typeof curvePointSchema>;
+
+/** An object. Its survey, candid, place, magnitude and stamps are those of its latest good alert. */
+const storedTargetSchema = z.object({
   /** From 1. Null for one that is off the list. */
   rank: z.int().nullable(),
   survey: surveyNameSchema,
+  /** The first of `ids`. */
   oid: z.string(),
+  /** Every survey's IDs at this place, the first to have had a good alert first. */
+  ids: z.array(z.string()).optional(),
   candid: z.string(),
   ...placeSchema.shape,
   galacticLatitude: z.number(),
-  band: z.enum(BANDS).nullable(),
+  band: band.nullable(),
   /** AB, in the difference image. */
   magnitude: z.number().nullable(),
   magnitudeError: z.number().nullable(),
-  /** Magnitudes a day, in the alert's band. It is positive while the source brightens. */
-  rise: z.number().nullable(),
-  /** The rise is from an upper limit, so the true one is at least this. */
-  riseIsLimit: z.boolean(),
-  /** Days from the first detection to this alert. */
-  age: z.number().nullable(),
-  detections: z.int(),
+  ...measurementsShape,
+  /** From the centre of the likeliest host, in arcsec. */
+  hostOffset: added(z.number()),
+  /** From `known`, and the peak's absolute magnitude at that redshift. */
+  redshift: added(z.number()),
+  absoluteMagnitude: added(z.number()),
+  flags: z.array(z.enum(FLAG_NAMES)).default([]),
+  /** Why it stands where it does in the list's order, in a few words. */
+  standing: z.string().default(""),
   /** Of the class that is sought. */
   probability: z.number(),
   probabilities: probabilitiesSchema,
+  /** Rules of thumb gave those figures. They are no probabilities, and are not to be shown as such. */
+  byRules: z.boolean().default(false),
   /** The first stage's main reasons, as clauses. */
   reasons: z.array(z.string()),
   /** Null if no model has answered. */
@@ -69,11 +118,45 @@ const targetSchema = z.object({
   known: z.array(knownSchema),
   visibility: visibilitySchema.nullable(),
   links: z.array(z.object({ broker: z.string(), url: z.string() })),
-  lightCurve: z.array(fluxPointSchema),
+  /** Of all its alerts, in order of time, with one point for each exposure. */
+  lightCurve: z.array(curvePointSchema),
   /** The standard montage: a PNG, in base64. */
   montage: z.string(),
 });
-export type Target = z.infer<typeof targetSchema>;
+const targetSchema = storedTargetSchema.transform((target) => ({
+  ...target,
+  ids: target.ids ?? [target.oid],
+}));
+export type Target = z.output<typeof targetSchema>;
+
+/** What has become of an object since it was saved. */
+const savedSchema = z.object({
+  oid: z.string(),
+  /** Null unless the change is significant. */
+  change: z.enum(["brightened", "faded"]).nullable(),
+  /** A type that it did not have then. */
+  classifiedAs: z.string().nullable(),
+  /** Both in words, or else that nothing has changed or been seen. */
+  news: z.string(),
+});
+export type Saved = z.infer<typeof savedSchema>;
+
+const SIGNIFICANT_ERRORS = 3;
+export const isSignificant = (value: number, error: number) => Math.abs(value) >= SIGNIFICANT_ERRORS * error;
+
+/** Null unless the light curve shows one or the other. A rise with no error shows neither, unless it is a limit. */
+export function directionOf({
+  rise,
+  riseError,
+  riseIsLimit,
+}: Pick<Measurements, "rise" | "riseError" | "riseIsLimit">): "rising" | "fading" | null {
+  if (!rise) return null;
+  if (riseIsLimit) return rise > 0 ? "rising" : null;
+  return riseError !== null && isSignificant(rise, riseError) ? (rise > 0 ? "rising" : "fading") : null;
+}
+
+export const classifiedAs = (known: readonly Known[]) =>
+  known.find(({ classifies }) => classifies)?.type ?? null;
 
 /** Each alert counts once, and `read` is `cut` plus `scored`. `unreadable` counts packets. */
 const funnelSchema = z.object({
@@ -90,6 +173,7 @@ export const shortlistSchema = z.object({
   /** The class that is sought. */
   target: alertClassSchema,
   simulated: z.boolean(),
+  order: z.enum(ORDER_NAMES).default("probability"),
   /** The first and last alert that was read. Null if there is none. */
   span: z.object({ fromMjd: z.number(), toMjd: z.number() }).nullable(),
   funnel: funnelSchema,
@@ -107,6 +191,8 @@ export const shortlistSchema = z.object({
   shortlist: z.array(targetSchema),
   /** Off the list, though the model takes them for the class that is sought. */
   disputed: z.array(targetSchema),
+  /** Each object that the choices have saved, those that have changed first. */
+  saved: z.array(savedSchema).default([]),
 });
 export type Shortlist = z.infer<typeof shortlistSchema>;
 

@@ -50,8 +50,8 @@ export const GENERAL_CUTS = {
     limits: { arcsec: 5 },
     rule: ({ arcsec }) =>
       `a known asteroid within ${arcsec}″, or matched to one by ${those("asteroidMatch")}`,
-    testFor: ({ asteroidDistance, asteroidMatch }, { arcsec }) =>
-      either(under(asteroidDistance, arcsec), asteroidMatch),
+    testFor: ({ asteroid, asteroidMatch }, { arcsec }) =>
+      either(under(asteroid?.distance ?? null, arcsec), asteroidMatch),
   }),
   star: cut({
     limits: { starScore: 0.76, arcsec: 1.5 },

@@ -121,6 +121,7 @@ export async function publish(
     formatVersion: TRIAGE_FORMAT_VERSION,
     target,
     simulated,
+    order: "probability",
     span,
     funnel: {
       read: cut + scored,
@@ -143,6 +144,7 @@ export async function publish(
     notices: noticesOn(shortlist, night, { problems, opinions, ranking, stages }, view),
     shortlist,
     disputed: targets.slice(listed.length),
+    saved: [],
   };
   const write = (measures?: Measures) =>
     writingTo(out, () => {
