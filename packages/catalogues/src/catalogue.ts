@@ -8,13 +8,13 @@ import {
   isSpreadsheetError,
   looksRounded,
   lostId,
-  mjdAt,
   type Rounded,
   type Row,
   type Table,
   type TableFile,
 } from "@aab/tables";
-import { type Columns, givesClassesById, hasPositions, keyOf, SURVEY_ID, usedOf, yearIn } from "./columns.ts";
+import { type Columns, givesClassesById, hasPositions, keyOf, SURVEY_ID, usedOf } from "./columns.ts";
+import { yearOf } from "./evidence.ts";
 import { otherFrameIn } from "./frames.ts";
 import type { KnownCatalogue } from "./known-catalogues.ts";
 import { cellsIn, checkHeadings, type Layout, layoutOf } from "./layout.ts";
@@ -122,8 +122,8 @@ export class Catalogue {
     );
   }
 
-  batches(): AsyncGenerator<Row[]> {
-    return this.#table.batches(usedOf(this.#columns));
+  batches(moreColumns: readonly number[] = []): AsyncGenerator<Row[]> {
+    return this.#table.batches([...new Set([...usedOf(this.#columns), ...moreColumns])]);
   }
 
   where({ number }: Row): string {
@@ -180,8 +180,7 @@ export class Catalogue {
     } catch (error) {
       throw rowFault(this.path, row, error);
     }
-    const year = yearIn(this.name(row));
-    return year ? [mjdAt(Date.UTC(year, 0)), mjdAt(Date.UTC(year + 1, 0))] : null;
+    return yearOf(this.name(row));
   }
 
   /** A table with nothing else to match by has its IDs under "name" or "id". */

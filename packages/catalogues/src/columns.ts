@@ -83,11 +83,20 @@ export function candidateColumns(headings: readonly string[]): number[] {
   return headings.flatMap((heading, at) => (known.has(keyOf(heading)) ? at : []));
 }
 
-export const SURVEY_ID = /^(ztf\d\d[a-z]+|\d{16,})$/i;
+/** Every column that may hold a name of the row's object, and not of its host or its finder. */
+export function nameColumns(headings: readonly string[]): number[] {
+  const known = new Set([
+    ...KEYS.oid,
+    ...KEYS.aliases,
+    ...KEYS.name,
+    ...words("tns tnsid iau ids alias aliases assoc1"),
+  ]);
+  return headings
+    .map(keyOf)
+    .flatMap((key, at) => (known.has(key) || /^(?!host|gal|.*group).*names?$/.test(key) ? at : []));
+}
 
-/** The year in a name such as SN 2011fe, or NaN. */
-export const yearIn = (name: string) =>
-  Number(/^(?:SN|AT)? ?((?:18|19|20)\d\d) ?[a-z]{1,4}$/i.exec(name)?.[1]);
+export const SURVEY_ID = /^(ztf\d\d[a-z]+|\d{16,})$/i;
 
 export const hasPositions = ({ ra, dec, coordinates }: Columns) => (ra >= 0 && dec >= 0) || coordinates >= 0;
 

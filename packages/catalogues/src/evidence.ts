@@ -1,11 +1,17 @@
 import { ALERT_CLASSES, type AlertClass, type LabelEvidence, type Place } from "@aab/core";
-import type { Labelable } from "@aab/tables";
+import { type Labelable, mjdAt } from "@aab/tables/cells";
 
 export const DAYS_BEFORE_PEAK = 100;
 export const DAYS_AFTER_PEAK = 400;
 
 /** An alert, as far as a table can be matched to it. */
 export type Sighting = Labelable & { [Key in keyof Place]?: Place[Key] | undefined };
+
+/** The MJDs at which the year in a name such as SN 2011fe begins and ends. */
+export function yearOf(name: string): [number, number] | null {
+  const year = Number(/^(?:SN|AT|TDE)? ?((?:18|19|20)\d\d) ?[a-z]{1,4}$/i.exec(name)?.[1]);
+  return year ? [mjdAt(Date.UTC(year, 0)), mjdAt(Date.UTC(year + 1, 0))] : null;
+}
 
 /** Days from a supernova's dates to an alert, which are negative before them. */
 export function daysFrom([first, last]: readonly [number, number], mjd: number): number {

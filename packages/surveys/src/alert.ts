@@ -1,4 +1,4 @@
-import type { AlertDetails, Metadata, Place, SurveyName } from "@aab/core";
+import type { AlertDetails, BrokerMatch, Metadata, Place, SurveyName } from "@aab/core";
 import type { DetectorPosition, Triplet } from "@aab/imaging";
 
 /** A packet, whole. */
@@ -10,6 +10,8 @@ export interface Alert<Fields extends Metadata = Metadata> extends Partial<Place
   details: AlertDetails;
   /** FITS files, still packed as they came. */
   stamps: Triplet<Uint8Array> & DetectorPosition;
+  /** Absent when there are none. They give labels away, so they stay out of `metadata` and `details`. */
+  brokerMatches?: BrokerMatch[];
 }
 
 /** What the start of a packet tells, before its history and its stamps are decoded. */

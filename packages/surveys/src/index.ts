@@ -1,3 +1,4 @@
+export { type BrokerMatch, brokerMatchSchema } from "@aab/core";
 export type { Alert, Glance } from "./alert.ts";
 export { type FieldSpec, fieldNames, formatField, quantityIn } from "./fields.ts";
 export { PacketFault } from "./packet-fault.ts";

@@ -1,5 +1,6 @@
 import type { SurveyName } from "@aab/core";
 import type { Alert, Glance } from "./alert.ts";
+import { finkMatches } from "./fink.ts";
 import { PacketFault } from "./packet-fault.ts";
 import { CUTOUT_KEYS } from "./packet-values.ts";
 import { RUBIN } from "./rubin.ts";
@@ -41,7 +42,13 @@ export function optionalPart<Part>(
 
 /** A decoded packet of any survey as an alert. An error's message is a clause, for the caller to name the packet. */
 export function alertFromPacket(record: unknown): Alert {
-  return surveyOf(record).fromPacket(record);
+  return alertOf(surveyOf(record), record);
+}
+
+function alertOf(survey: Survey, record: unknown): Alert {
+  const alert = survey.fromPacket(record);
+  const brokerMatches = finkMatches(Object(record), alert.mjd);
+  return brokerMatches.length > 0 ? { ...alert, brokerMatches } : alert;
 }
 
 /** `start` has at least a packet's `startKeys`, and `whole` decodes all of it. */
@@ -49,7 +56,7 @@ export function glanceAtPacket(start: unknown, whole: () => unknown): Glance {
   const survey = surveyOf(start);
   let alert: Alert | undefined;
   return survey.glance(start, () => {
-    alert ??= survey.fromPacket(whole());
+    alert ??= alertOf(survey, whole());
     return alert;
   });
 }

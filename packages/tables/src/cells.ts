@@ -1,5 +1,6 @@
 // Reading a table from its text. None of this needs Node, so a page can use it.
 export { classNamed, isBlank, labelIn } from "./class-names.ts";
+export { asMjd, type DateReader, dateReader, mjdAt } from "./dates.ts";
 export {
   digitsOf,
   IdIndex,

@@ -1,5 +1,4 @@
 export * from "./cells.ts";
-export { asMjd, type DateReader, dateReader, mjdAt } from "./dates.ts";
 export { openFile, type TableFile, wholeTextOf } from "./file.ts";
 export { headerWith } from "./named-columns.ts";
 export {

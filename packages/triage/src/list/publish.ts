@@ -15,7 +15,7 @@ import { noticesOn } from "./notices.ts";
 import { type Opinions, readOpinions } from "./opinions.ts";
 import { type Ranking, rank, reordered } from "./rank.ts";
 import { measureTables } from "./tables.ts";
-import { knownFrom, targetOf } from "./target.ts";
+import { targetOf } from "./target.ts";
 import type { View } from "./view.ts";
 
 export interface Listing extends Shortlist {
@@ -38,13 +38,13 @@ async function targetsOf(
   { sky }: Ranking,
   opinions: Opinions,
 ): Promise<Target[]> {
-  const rows = await lookUp?.(chosen.map((candidate) => ({ ...candidate, id: candidate.candid })));
+  const rows = await lookUp?.at(chosen.map((candidate) => ({ ...candidate, id: candidate.candid })));
   const targets: Target[] = [];
   for (const [at, candidate] of chosen.entries()) {
     const more = {
       rank: at < listed ? at + 1 : null,
       opinion: opinions.of(candidate) ?? null,
-      known: knownFrom(rows?.get(candidate.candid)),
+      known: rows?.get(candidate.candid) ?? [],
       visibility: sky?.visibilityOf(candidate) ?? null,
     };
     targets.push(await targetOf(candidate, target, more));

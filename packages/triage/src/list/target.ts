@@ -1,10 +1,10 @@
-import type { AlertClass, FluxPoint, LabelEvidence } from "@aab/core";
+import type { AlertClass, FluxPoint } from "@aab/core";
 import { LIMIT_IN_ERRORS } from "@aab/core";
 import { renderMontage } from "@aab/imaging";
 import { galacticLatitude } from "@aab/sky/galactic";
 import { magnitudeOfFlux, quantityIn, surveyNamed } from "@aab/surveys";
 import { type Candidate, readKept } from "../folder/candidates.ts";
-import type { Known, Target } from "../shortlist.ts";
+import type { Target } from "../shortlist.ts";
 
 /** Within a night, a rate would be mostly noise. */
 const LEAST_DAYS = 0.5;
@@ -34,15 +34,6 @@ export function riseOf(
   );
   const least = Math.max(...fromLimits.filter(Number.isFinite));
   return least > 0 ? { rise: least, riseIsLimit: true } : { rise: null, riseIsLimit: false };
-}
-
-export function knownFrom(rows: readonly LabelEvidence[] = []): Known[] {
-  return rows.map(({ table, name, type, says, arcsec }) => ({
-    catalogue: table,
-    name: name ?? null,
-    type: says === "untyped" && /^\W*$/.test(type) ? null : type,
-    arcsec: arcsec ?? null,
-  }));
 }
 
 export async function targetOf(
