@@ -9,7 +9,7 @@ export function mixStage(survey: SurveyName, classMix?: ClassMix): FirstStage {
   return {
     id: `mix-${sha256(JSON.stringify([survey, mix])).slice(0, 16)}`,
     survey,
-    description: `No classifier, since aab has neither weights nor rules for these alerts. Every one that passes the cuts gets ${describeMix(mix)}.`,
+    description: `No classifier, since aab has neither weights nor rules for these alerts. Every one that passes the cuts is scored alike, by ${describeMix(mix)}.`,
     wasTrainedOn: () => false,
     classify: () => ({
       probabilities: mix,

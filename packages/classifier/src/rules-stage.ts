@@ -16,7 +16,7 @@ export function rulesStage(survey: SurveyName, classMix?: ClassMix): FirstStage 
   return {
     id: `rules-${sha256(JSON.stringify([survey, RULES_VERSION, mix])).slice(0, 16)}`,
     survey,
-    description: `Rules of thumb over ${title}'s fields and pixels, since too few of its alerts are labelled to train on. Their probabilities assume ${describeMix(mix)}, and are unmeasured: each is a judgement of the rule that decides.`,
+    description: `Rules of thumb over ${title}'s fields and pixels, since too few of its alerts are labelled to train on. They name a class, assuming ${describeMix(mix)}. How often they are right is unmeasured.`,
     wasTrainedOn: () => false,
     classify({ metadata }, panels) {
       const { rule, runnerUp, findings } = applyRules(metadata, panels);

@@ -19,12 +19,17 @@ export interface Classification {
 export const MOST_REASONS = 4;
 export const against = (clause: string) => `against: ${clause}`;
 
+/** Whether the stage with this `id` is rules or the bare class mix, whose figures are no probabilities. */
+export const isByRules = (stageId: string) => /^(rules|mix)-/.test(stageId);
+
 /** A classifier that needs no key and costs nothing. */
 export interface FirstStage {
   /** Changes whenever its answers would. */
   id: string;
+  /** Of the weights and the class mix that a user chose, so it is the same in every release. Rules have none. */
+  weightsId?: string;
   survey: SurveyName;
-  /** For users: what it is, and the class mix that its probabilities assume. */
+  /** For users: what it is, and the class mix that it assumes. */
   description: string;
   wasTrainedOn(oid: string): boolean;
   /** Throws if a panel that it reads cannot be unpacked. */

@@ -13,6 +13,9 @@ import { Trees } from "./trees.ts";
 /** A reason that weighs less than this share of the weightiest is not given. */
 const LEAST_WEIGHT = 0.15;
 
+/** Raise it when the same weights would answer otherwise, as with a change to the asteroid match. */
+const REVISION = 2;
+
 function describe({ survey, reads, datasets }: Classifier): string {
   const total = (simulated: boolean) =>
     datasets.reduce((sum, dataset) => sum + (dataset.simulated === simulated ? dataset.alerts : 0), 0);
@@ -46,8 +49,10 @@ export function trainedStage(classifier: Classifier, classMix?: ClassMix): First
       .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a));
   }
 
+  const weightsId = `trees-${sha256(JSON.stringify([weightsHash(classifier), mix])).slice(0, 16)}`;
   return {
-    id: `trees-${sha256(JSON.stringify([weightsHash(classifier), mix])).slice(0, 16)}`,
+    id: `${weightsId}-${REVISION}`,
+    weightsId,
     survey,
     description: `${describe(classifier)} Its probabilities assume ${describeMix(mix)}.`,
     wasTrainedOn: (oid) => objects.has(objectHash(oid)),

@@ -16,6 +16,7 @@ import {
   requireId,
 } from "./packet-values.ts";
 import { FWHM_PER_SIGMA, MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "./photometry.ts";
+import { artifact, blemish, host } from "./rubin-quality.ts";
 import { field, quoted, type Signs, size } from "./signs.ts";
 import type { Survey, Wording } from "./survey.ts";
 
@@ -230,8 +231,8 @@ const SIGNS: Signs = {
   deepScore: null,
   forestScore: null,
   reliability: size("reliability"),
-  artifact: null,
-  blemish: null,
+  artifact,
+  blemish,
   asteroid: null,
   asteroidMatch: ({ fields: { ssObjectId } }) => Number(ssObjectId) > 0 && `ssObjectId ${ssObjectId}`,
   panStarrs: null,
@@ -239,7 +240,7 @@ const SIGNS: Signs = {
   brightGaia: null,
   reference: null,
   crowding: null,
-  host: null,
+  host,
 };
 
 const WORDING: Wording = {

@@ -17,6 +17,7 @@ import {
 import { fluxOfMagnitude, MAGNITUDES_PER_E_FOLD } from "./photometry.ts";
 import { field, type Signs, size } from "./signs.ts";
 import type { Survey, Wording } from "./survey.ts";
+import { host } from "./ztf-host.ts";
 
 const OF_MATCH = { alsoIn: "catalogues" } as const;
 const neighbourIn = (band: string) =>
@@ -257,7 +258,7 @@ const SIGNS: Signs = {
   brightGaia: neighbour("neargaiabright", "maggaiabright"),
   reference: neighbour("distnr", "magnr"),
   crowding: size("nmtchps"),
-  host: null,
+  host,
 };
 
 const WORDING: Wording = {

@@ -1,5 +1,4 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { globSync } from "node:fs";
 import { hasRealData, realData } from "@aab/testkit";
 import { expect, it } from "vitest";
 import { surveyNamed } from "../src/index.ts";
@@ -14,13 +13,12 @@ function testsIn(sign, path) {
 }
 
 it.skipIf(!hasRealData).each([
-  ["ztf", "ztf/packets"],
-  ["rubin", "lsst/packets"],
-])("every sign that %s states is in some real packet, so none is misspelt", async (name, folder) => {
+  ["ztf", ["ztf/packets/*"]],
+  ["rubin", ["lsst/packets/*", "field/glint.avro"]],
+])("every sign that %s states is in some real packet, so none is misspelt", async (name, patterns) => {
   let unseen = testsIn(surveyNamed(name).signs, "signs");
   expect(unseen.length).toBeGreaterThan(4);
-  for (const file of readdirSync(realData(folder)))
-    for await (const { alert } of glancesInFile(join(realData(folder), file)))
-      unseen = unseen.filter(([, isIn]) => !isIn(alert));
+  for (const file of globSync(patterns.map((pattern) => realData(pattern))))
+    for await (const { alert } of glancesInFile(file)) unseen = unseen.filter(([, isIn]) => !isIn(alert));
   expect(unseen.map(([path]) => path)).toEqual([]);
 });

@@ -74,7 +74,7 @@ export class Screen {
     this.screening = {
       settings: {
         config: { ...config, ...(classMix && { classMix: percentagesOf(classMix) }) },
-        ...(own && { classifier: stages[own]?.id }),
+        ...(own && { classifier: stages[own]?.weightsId }),
       },
       cuts: cuts.map(({ name, rule }) => ({ name, rule })),
       target,

@@ -164,7 +164,10 @@ it.each([
   harm(out, before.shortlist[0]);
   const rest = await listAgain(out);
   expect([rest.damaged, rest.funnel.listed]).toMatchObject([[{ candid: before.shortlist[0].candid }], 1]);
-  expect(essence(await read(out, [path("packets/early.jsonl.gz")]))).toEqual(essence(before));
+  expect(essence(await read(out, [path("packets/early.jsonl.gz")]))).toEqual({
+    ...essence(before),
+    notices: [expect.stringContaining("2 releases of the first stage")],
+  });
 });
 
 it("a released folder goes on missing a line that could not be read, until it is mended", async () => {

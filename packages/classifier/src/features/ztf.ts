@@ -2,7 +2,7 @@ import { gatherZtfEvidence, isUnlikeQuasar } from "@aab/baselines/rules";
 import { counted } from "@aab/core";
 import { percentile, type Stamp, type Triplet } from "@aab/imaging";
 import { measureDifference, measureReference, SkyMap } from "@aab/imaging/measures";
-import { fluxOfMagnitude, magnitudeOfFlux, type ZtfMetadata } from "@aab/surveys";
+import { canExplain, fluxOfMagnitude, magnitudeOfFlux, type ZtfMetadata } from "@aab/surveys";
 import { HISTORY } from "./history.ts";
 import { counterpartTopic, residualTopic } from "./pictures.ts";
 import type { Sighting } from "./sighting.ts";
@@ -221,5 +221,8 @@ const SAME_ASTEROID = 5;
 
 export function ztfAsteroidMatch(seen: Sighting): string | null {
   const distance = seen.field("ssdistnr");
-  return distance >= 0 && distance <= SAME_ASTEROID ? `a known asteroid ${distance.toFixed(1)}″ away` : null;
+  const isNear = distance >= 0 && distance <= SAME_ASTEROID;
+  return isNear && canExplain(seen.field("ssmagnr"), seen.shown("magpsf"))
+    ? `a known asteroid ${distance.toFixed(1)}″ away`
+    : null;
 }
