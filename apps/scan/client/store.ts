@@ -26,6 +26,10 @@ const choiceSchema: z.ZodMiniType<Choice> = z.object({
       age: measured,
       detections: measured,
       simulated: z.boolean(),
+      // A released page stored none of these.
+      riseError: z._default(measured, null),
+      ageIsLimit: z._default(z.boolean(), false),
+      classifiedAs: z._default(z.nullable(z.string()), null),
     }),
   ),
 });

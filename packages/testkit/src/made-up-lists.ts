@@ -35,6 +35,7 @@ export function madeUpLists<Site, Night>({ siteNamed, nightAt, visibilityAt }: S
       rank,
       survey: "ztf",
       oid: oidAt(rank),
+      ids: [String(changes.oid ?? oidAt(rank))],
       candid: `2993250001015${String(rank).padStart(5, "0")}1`,
       ...place,
       mjd,
@@ -43,8 +44,21 @@ export function madeUpLists<Site, Night>({ siteNamed, nightAt, visibilityAt }: S
       magnitude: 18.9,
       magnitudeError: 0.05,
       rise: 0.25,
+      riseError: 0.05,
       riseIsLimit: false,
+      trend: { band: "r", fromMjd: mjd - 2, toMjd: mjd, magnitude: 18.9 },
       age: 2,
+      ageIsLimit: false,
+      peak: { mjd, band: "r", magnitude: 18.9 },
+      lastLimit: { mjd: mjd - 4, band: "g", magnitude: 21.4 },
+      colour: null,
+      colourError: null,
+      hostOffset: 3.7,
+      redshift: null,
+      absoluteMagnitude: null,
+      flags: [],
+      standing: "peak 18.9 so far",
+      byRules: false,
       detections: 2,
       probability: 0.875,
       probabilities: { SN: 0.875, AGN: 0.075, VS: 0.05, asteroid: 0, bogus: 0 },
@@ -70,6 +84,7 @@ export function madeUpLists<Site, Night>({ siteNamed, nightAt, visibilityAt }: S
       formatVersion: 1,
       target: "SN",
       simulated: false,
+      order: "bright",
       span: { fromMjd: MJD - 0.1, toMjd: MJD + 0.1 },
       funnel: { read: 12_000, unreadable: 1, cut: 9000, scored: 3000, asked: 0, listed: shortlist.length },
       cuts: [
@@ -82,6 +97,7 @@ export function madeUpLists<Site, Night>({ siteNamed, nightAt, visibilityAt }: S
       notices: [],
       shortlist,
       disputed: [],
+      saved: [],
       ...changes,
     };
   }
@@ -89,7 +105,18 @@ export function madeUpLists<Site, Night>({ siteNamed, nightAt, visibilityAt }: S
   function madeUpChoice(target: ReturnType<typeof madeUpTarget>, changes: object = {}) {
     const { oid, candid, ra, dec, mjd, band, magnitude, magnitudeError, rise, riseIsLimit, age, detections } =
       target;
-    const measured = { band, magnitude, magnitudeError, rise, riseIsLimit, age, detections };
+    const { riseError, ageIsLimit } = target;
+    const measured = {
+      band,
+      magnitude,
+      magnitudeError,
+      rise,
+      riseError,
+      riseIsLimit,
+      age,
+      ageIsLimit,
+      detections,
+    };
     return {
       oid,
       candid,
@@ -98,7 +125,7 @@ export function madeUpLists<Site, Night>({ siteNamed, nightAt, visibilityAt }: S
       note: "",
       decidedAt: Date.UTC(2025, 2, 13, 16),
       listMjd: MJD + 0.1,
-      facts: { oid, candid, ra, dec, mjd, ...measured, simulated: false },
+      facts: { oid, candid, ra, dec, mjd, ...measured, simulated: false, classifiedAs: null },
       ...changes,
     };
   }

@@ -1,5 +1,5 @@
 export type { ModelOptions } from "./ask-model.ts";
-export { readChoices } from "./choices/read.ts";
+export { readChoices, readEveryChoice } from "./choices/read.ts";
 export { readTriageConfig, type TriageConfig } from "./cuts/config.ts";
 export type { Listing } from "./list/publish.ts";
 export { funnelTable, listTable, measureTables } from "./list/tables.ts";

@@ -5,8 +5,9 @@ import { Scratch } from "@aab/testkit";
 import { madeUpLists, oidAt, RUBIN_IDS } from "@aab/testkit/made-up-lists";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
+import { factsOf } from "../src/choices/facts.ts";
 import { findChoices, readChoices } from "../src/choices/read.ts";
-import { choicesCsv, parseChoices } from "../src/choices/table.ts";
+import { choicesCsv, latestChoices, parseChoices } from "../src/choices/table.ts";
 
 const { madeUpChoice, madeUpTarget } = madeUpLists(sky);
 
@@ -26,6 +27,28 @@ test("a choice comes back as it was written, whatever its note", async () => {
     expect(parseChoices("file", choicesCsv(choices))).toEqual(choices);
   });
   fc.assert(holds, { seed: 17, numRuns: 300 });
+});
+
+test("a choice keeps the trend's error, a limit on the age and the type, after the released columns", () => {
+  const known = [{ catalogue: "TNS", name: null, type: "-SN Ia, peculiar", arcsec: 0, classifies: true }];
+  const facts = factsOf({ ...first, ageIsLimit: true, known }, { simulated: false });
+  const text = choicesCsv([madeUpChoice(first, { facts })]);
+  expect(text).toMatch(/^oid,.*,detections,simulated,exact_ids,rise_error,age_is_limit,classified_as\n/);
+  expect(parseChoices("file", text)).toMatchObject([
+    { facts: { riseError: 0.05, ageIsLimit: true, classifiedAs: "-SN Ia, peculiar" } },
+  ]);
+  expect(parseChoices("file", "oid,decision,ra,dec,rise_per_day\na,saved,1,2,0.3\n")).toMatchObject([
+    { facts: { rise: 0.3, riseError: null, ageIsLimit: false, classifiedAs: null } },
+  ]);
+});
+
+test("the later of the choices on an object's IDs stands", () => {
+  const choices = [
+    madeUpChoice(rubin, { decision: "rejected", decidedAt: 2 }),
+    madeUpChoice(first, { decidedAt: 1 }),
+  ];
+  expect(latestChoices(choices)).toHaveLength(2);
+  expect(latestChoices(choices, [{ ids: [first.oid, rubin.oid] }])).toMatchObject([{ decision: "rejected" }]);
 });
 
 test("the latest decision wins in either order, and may be to take one back", async () => {

@@ -1,37 +1,24 @@
-import type { Shortlist, Target } from "../shortlist.ts";
+import { classifiedAs, type Shortlist, type Target } from "../shortlist.ts";
+
+type Measured =
+  "band" | "magnitude" | "magnitudeError" | "rise" | "riseError" | "riseIsLimit" | "age" | "ageIsLimit";
 
 /** What the data say of a target: all that an export needs. A choices file keeps it, so a saved target outlives its list. */
-export interface Facts
-  extends Pick<
-    Target,
-    "oid" | "ra" | "dec" | "band" | "magnitude" | "magnitudeError" | "rise" | "riseIsLimit" | "age"
-  > {
+export interface Facts extends Pick<Target, "oid" | "ra" | "dec" | Measured> {
   candid: string | null;
   mjd: number | null;
   detections: number | null;
   simulated: boolean;
+  /** In a choice, its type when the choice was made. */
+  classifiedAs: string | null;
 }
 
-export function factsOf(
-  target: Omit<Facts, "simulated">,
-  { simulated }: Pick<Shortlist, "simulated">,
-): Facts {
-  const { oid, candid, ra, dec, mjd, band, magnitude, magnitudeError, rise, riseIsLimit, age, detections } =
-    target;
+export function factsOf(target: Target, { simulated }: Pick<Shortlist, "simulated">): Facts {
+  const { oid, candid, ra, dec, mjd, band, magnitude, magnitudeError, detections } = target;
+  const { rise, riseError, riseIsLimit, age, ageIsLimit, known } = target;
   return {
-    oid,
-    candid,
-    ra,
-    dec,
-    mjd,
-    band,
-    magnitude,
-    magnitudeError,
-    rise,
-    riseIsLimit,
-    age,
-    detections,
-    simulated,
+    ...{ oid, candid, ra, dec, mjd, band, magnitude, magnitudeError, detections, simulated },
+    ...{ rise, riseError, riseIsLimit, age, ageIsLimit, classifiedAs: classifiedAs(known) },
   };
 }
 
@@ -53,4 +40,11 @@ export const FACT_COLUMNS = {
   age_days: ({ age }) => fixed(age, 4),
   detections: ({ detections }) => detections,
   simulated: ({ simulated }) => simulated,
+} satisfies Record<string, (facts: Facts) => CsvCell>;
+
+/** These follow a table's other columns, whose places scripts rely on. */
+export const LAST_FACT_COLUMNS = {
+  rise_error: ({ riseError }) => fixed(riseError, 4),
+  age_is_limit: ({ ageIsLimit }) => ageIsLimit,
+  classified_as: ({ classifiedAs }) => classifiedAs,
 } satisfies Record<string, (facts: Facts) => CsvCell>;

@@ -1,4 +1,4 @@
-export { type CsvCell, FACT_COLUMNS, type Facts, factsOf, fixed } from "./facts.ts";
+export { type CsvCell, FACT_COLUMNS, type Facts, factsOf, fixed, LAST_FACT_COLUMNS } from "./facts.ts";
 export {
   type Choice,
   choicesCsv,

@@ -7,11 +7,13 @@ export type Decided = Choice & { decision: "saved" | "rejected" };
 export const decidedAmong = (choices: readonly Choice[]) =>
   latestChoices(choices).filter((choice): choice is Decided => choice.decision !== "undecided");
 
-/** The same, from the files that the scanning page downloads. */
-export async function readChoices(paths: readonly string[]): Promise<Decided[]> {
+/** Every row of the files that the scanning page downloads, with those that take a decision back. */
+export async function readEveryChoice(paths: readonly string[]): Promise<Choice[]> {
   const files = paths.map(async (path) => choicesIn(path, await readTable(path, COLUMNS, REQUIRED)));
-  return decidedAmong((await Promise.all(files)).flat());
+  return (await Promise.all(files)).flat();
 }
+
+export const readChoices = async (paths: readonly string[]) => decidedAmong(await readEveryChoice(paths));
 
 /** Null unless it has the columns of a choices file. */
 export async function findChoices(file: TableFile): Promise<Choice[] | null> {

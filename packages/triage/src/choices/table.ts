@@ -15,7 +15,8 @@ import {
   roundedId,
 } from "@aab/tables/cells";
 import { toCsvText } from "@aab/tables/csv";
-import { FACT_COLUMNS, type Facts, fixed } from "./facts.ts";
+import type { Target } from "../shortlist.ts";
+import { FACT_COLUMNS, type Facts, fixed, LAST_FACT_COLUMNS } from "./facts.ts";
 
 export const STANCES = ["saved", "rejected", "undecided"] as const;
 export type Stance = (typeof STANCES)[number];
@@ -35,8 +36,7 @@ export interface Choice {
   facts: Facts | null;
 }
 
-type FactName = keyof typeof FACT_COLUMNS;
-const FACT_NAMES = Object.keys(FACT_COLUMNS) as FactName[];
+const namesOf = <Columns extends object>(columns: Columns) => Object.keys(columns) as (keyof Columns)[];
 const HEADINGS = [
   "oid",
   "candid",
@@ -45,8 +45,9 @@ const HEADINGS = [
   "note",
   "decided_at",
   "list_mjd",
-  ...FACT_NAMES,
+  ...namesOf(FACT_COLUMNS),
   "exact_ids",
+  ...namesOf(LAST_FACT_COLUMNS),
 ] as const;
 type Heading = (typeof HEADINGS)[number];
 type Row = NamedRow<Heading>;
@@ -61,9 +62,10 @@ export function choicesCsv(choices: readonly Choice[]): string {
   const rows = choices.map(({ oid, candid, decision, label, note, decidedAt, listMjd, facts }) => [
     ...[oid, candid, decision, decision === "undecided" ? null : label, note],
     ...[decidedAt === null ? null : new Date(decidedAt).toISOString(), fixed(listMjd, 5)],
-    ...FACT_NAMES.map((name) => facts && FACT_COLUMNS[name](facts)),
+    ...Object.values(FACT_COLUMNS).map((cellOf) => facts && cellOf(facts)),
     // A spreadsheet rounds a 64-bit ID, but leaves text alone.
     `id ${oid}/${candid ?? ""}`,
+    ...Object.values(LAST_FACT_COLUMNS).map((cellOf) => facts && cellOf(facts)),
   ]);
   return toCsvText([HEADINGS, ...rows]);
 }
@@ -123,11 +125,15 @@ const NUMBERS = [
   "magnitude",
   "magnitude_error",
   "rise_per_day",
+  "rise_error",
   "age_days",
   "detections",
 ] as const;
 /** Spreadsheets write these in their own language. */
 const isTrue = (cell: string) => /^(true|t|yes|1|wahr|vrai|verdadero|verdadeiro|vero|waar)$/i.test(cell);
+
+/** The apostrophe kept a spreadsheet from running the text. */
+const textIn = (cell: string) => cell.replace(/^'(?=\s*[=+\-@])/, "");
 
 type NumberIn = (name: (typeof NUMBERS)[number]) => number | null;
 
@@ -147,10 +153,13 @@ function factsIn({ where, cells }: Row, ids: Pick<Choice, "oid" | "candid">, num
     magnitude: number("magnitude"),
     magnitudeError: number("magnitude_error"),
     rise: number("rise_per_day"),
+    riseError: number("rise_error"),
     riseIsLimit: isTrue(cells.rise_is_limit),
     age: number("age_days"),
+    ageIsLimit: isTrue(cells.age_is_limit),
     detections: number("detections"),
     simulated: isTrue(cells.simulated),
+    classifiedAs: isBlank(cells.classified_as) ? null : textIn(cells.classified_as),
   };
 }
 
@@ -180,8 +189,7 @@ export function choicesIn(name: string, { rows }: NamedTable<Heading>): Choice[]
       ...ids,
       decision: decisionIn(row),
       label: labelIn(row.cells.label, row.where),
-      // The apostrophe kept a spreadsheet from running the note.
-      note: row.cells.note.replace(/^'(?=\s*[=+\-@])/, ""),
+      note: textIn(row.cells.note),
       decidedAt: timeIn(row.cells.decided_at),
       listMjd: number("list_mjd"),
       facts: factsIn(row, ids, number),
@@ -206,9 +214,16 @@ export function laterOf(first: Choice | undefined, last: Choice): Choice {
   };
 }
 
-/** One for each object. */
-export function latestChoices(choices: readonly Choice[]): Choice[] {
+/** One for each object. A choice on any ID of one of `objects` is a choice on that object. */
+export function latestChoices(
+  choices: readonly Choice[],
+  objects: readonly Pick<Target, "ids">[] = [],
+): Choice[] {
+  const firstIds = new Map(objects.flatMap(({ ids }) => ids.map((id) => [id, ids[0]])));
   const latest = new Map<string, Choice>();
-  for (const choice of choices) latest.set(choice.oid, laterOf(latest.get(choice.oid), choice));
+  for (const choice of choices) {
+    const key = firstIds.get(choice.oid) ?? choice.oid;
+    latest.set(key, laterOf(latest.get(key), choice));
+  }
   return [...latest.values()];
 }
