@@ -41,7 +41,7 @@ export class Intake {
     if (!existsSync(path))
       writeJsonLines(
         path,
-        tally.candidates().map(({ candid }) => ({ candid })),
+        [...tally.kept.keys()].map((candid) => ({ candid })),
       );
     mendLog(
       path,
@@ -101,7 +101,7 @@ export class Intake {
       for (const { where } of found) problems.solve(topic, where);
       const [refusal] = found.flatMap((one) => this.#funnel.take(one, topic) ?? []);
       const candids = found.flatMap((one) =>
-        "alert" in one && tally.isCandidate(one.alert) ? one.alert.candid : [],
+        "alert" in one && tally.kept.has(one.alert.candid) ? one.alert.candid : [],
       );
       return { candids, refusal };
     } catch (error) {

@@ -1,6 +1,6 @@
 // A stream's list never stops changing, so a folder has a fixed number of opinions, spread over its night.
 import { counted } from "@aab/core";
-import type { Candidate, Funnel, FunnelOptions } from "@aab/triage/funnel";
+import type { Askable, Funnel, FunnelOptions } from "@aab/triage/funnel";
 import { type Purchases, purchasesIn } from "@aab/triage/funnel";
 
 const NIGHT_MS = 10 * 3_600_000;
@@ -47,10 +47,10 @@ export class Ration {
   }
 
   /** The first of these that lack an opinion, as far as the pace allows, or at the end as far as any are left. */
-  pick(candidates: readonly Candidate[], { isEnd }: { isEnd: boolean }): Candidate[] {
+  pick(candidates: readonly Askable[], { isEnd }: { isEnd: boolean }): Askable[] {
     const { settled, begun } = this.#purchases;
     const { writer, mostToAsk } = this.#funnel;
-    const lacking = candidates.filter(({ oid }) => !settled.has(oid));
+    const lacking = candidates.filter(({ ids }) => !ids.some((oid) => settled.has(oid)));
     if (lacking.length > 0 && writer.info.pacedTo === undefined) writer.update({ pacedTo: this.#pacedTo() });
     if (lacking.length > 0 && this.left === 0) {
       this.#sayOnce?.(`${writer.dir} has had its ${counted(mostToAsk, "opinion")}. For more, raise \`ask\`.`);

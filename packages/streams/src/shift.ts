@@ -26,7 +26,7 @@ export interface ShiftOptions extends FunnelOptions, RationOptions {
 const TICK_MS = 500;
 const STATUS_MS = 10_000;
 const PAGE_MS = 5000;
-/** The page may take this share of a worker's time. */
+/** The page may take this share of a worker's time, and so may choosing what to ask about. */
 const PAGE_SHARE = 1 / 30;
 /** While a backlog is read the list keeps changing, so the model waits for its end, or this long. */
 const BACKLOG = { messages: 200, patienceMs: 300_000 };
@@ -42,6 +42,7 @@ export class Shift {
   #asked: Asked = "answered";
   #isAsking = false;
   #rounds = 0;
+  #rankingMs = 0;
 
   constructor(funnel: Funnel, follower: Follower, options: ShiftOptions) {
     this.#funnel = funnel;
@@ -102,7 +103,10 @@ export class Shift {
   /** Until the end, only the list is asked about. */
   async #ask({ isEnd }: { isEnd: boolean }): Promise<void> {
     if (this.#asked === "spent" || this.#asked === "unreadable") return;
-    const candidates = this.#funnel.worthAsking().slice(0, isEnd ? undefined : this.#funnel.top);
+    const began = Date.now();
+    const worth = await this.#funnel.worthAsking();
+    this.#rankingMs = Date.now() - began;
+    const candidates = worth.slice(0, isEnd ? undefined : this.#funnel.top);
     const owned = candidates.filter(({ candid }) => this.#intake.owned.has(candid));
     const wanted = this.#ration.pick(owned, { isEnd });
     if (wanted.length === 0) return;
@@ -123,6 +127,7 @@ export class Shift {
       const waitMs = Math.max(
         isBehind ? BACKLOG.patienceMs : 0,
         this.#asked === "failed" ? AFTER_FAILURE_MS : 0,
+        this.#rankingMs / PAGE_SHARE,
       );
       const state = [this.#intake.messages, this.#intake.owned.size, this.#ration.due].join();
       if (Date.now() - askedAt < waitMs || (state === askedIn && this.#asked !== "failed")) continue;

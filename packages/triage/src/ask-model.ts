@@ -15,8 +15,8 @@ import {
 } from "@aab/experiments/suite";
 import { Pool } from "@aab/runner";
 import { surveyNamed, surveyNames } from "@aab/surveys";
-import { type Candidate, readKept } from "./folder/candidates.ts";
 import { MODEL_FOLDER } from "./folder/format.ts";
+import { type KeptAlert, readKept } from "./folder/kept.ts";
 import type { TriageWriter } from "./folder/writer.ts";
 import { spendingIn } from "./list/opinions.ts";
 
@@ -44,7 +44,7 @@ function plan(
   survey: SurveyName,
   dir: string,
   simulated: boolean,
-  candidates: readonly Candidate[],
+  candidates: readonly KeptAlert[],
   { toolVersion }: Hooks,
 ): Promise<PlannedStudy> {
   const alerts = candidates.map((candidate) => ({ ...candidate, load: () => readKept(candidate) }));
@@ -80,9 +80,9 @@ async function runWithinCeiling(study: PlannedStudy, dir: string, hooks: AskHook
 }
 
 /** The surveys have their own prompts and runs, so a mixed list is asked in stretches that keep its order. */
-function stretchesOf(wanted: readonly Candidate[], keepsOrder: boolean): Candidate[][] {
+function stretchesOf(wanted: readonly KeptAlert[], keepsOrder: boolean): KeptAlert[][] {
   if (!keepsOrder) return surveyNames().map((name) => wanted.filter(({ survey }) => survey === name));
-  const stretches: Candidate[][] = [];
+  const stretches: KeptAlert[][] = [];
   for (const candidate of wanted) {
     const last = stretches.at(-1);
     if (last?.[0]?.survey === candidate.survey) last.push(candidate);
@@ -94,12 +94,12 @@ function stretchesOf(wanted: readonly Candidate[], keepsOrder: boolean): Candida
 /** Asks about each candidate that has no reply yet, in order. Whatever goes wrong is noted in the folder, and ends only the asking. */
 export async function askModel(
   writer: TriageWriter,
-  wanted: readonly Candidate[],
+  wanted: readonly KeptAlert[],
   options: ModelOptions,
   hooks: AskHooks,
 ): Promise<Asked> {
   const { dir, info } = writer;
-  const planFor = (stretch: readonly Candidate[]) =>
+  const planFor = (stretch: readonly KeptAlert[]) =>
     plan(options, stretch[0]?.survey ?? "ztf", dir, info.screening.simulated, stretch, hooks);
   const { name } = (await planFor([])).description;
   const end = (asked: Asked, stopped: string | null) => {

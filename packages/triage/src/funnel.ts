@@ -3,8 +3,9 @@ import type { Hooks, PlannedStudy } from "@aab/experiments/suite";
 import { PacketFault } from "@aab/surveys";
 import type { Asked, ModelOptions } from "./ask-model.ts";
 import type { TriageConfig } from "./cuts/config.ts";
-import type { Candidate } from "./folder/candidates.ts";
 import type { Problem } from "./folder/format.ts";
+import type { KeptAlert } from "./folder/kept.ts";
+import type { Night } from "./folder/night.ts";
 import type { Screening } from "./folder/screening.ts";
 import { TriageWriter } from "./folder/writer.ts";
 import { writeFates } from "./list/fates.ts";
@@ -12,7 +13,7 @@ import { lossNotice } from "./list/notices.ts";
 import { type Listing, publish } from "./list/publish.ts";
 import { purchasesIn } from "./list/purchases.ts";
 import { rank, worthAsking } from "./list/rank.ts";
-import { type ListOptions, openView, type View } from "./list/view.ts";
+import { knownFrom, type ListOptions, openView, type View } from "./list/view.ts";
 import { Screen, type Screened } from "./screen.ts";
 import type { Found } from "./sources.ts";
 
@@ -29,6 +30,9 @@ export interface FunnelOptions extends ListOptions, Hooks {
 export const isDone = (asked: Asked) => asked === "answered" || asked === "spent";
 
 type Refusal = Problem & { kind: PacketFault["kind"] | undefined };
+
+/** The alert that a model would see, with all the IDs of its object. */
+export type Askable = KeptAlert & { ids: string[] };
 
 const FIELDS_CHECKED_AFTER = 1000;
 
@@ -90,10 +94,12 @@ export class Funnel {
       return { ...this.#report({ source, ...problem }), kind };
     }
     const { candid, oid } = found.alert;
-    if (this.writer.tally.has(candid)) return undefined;
+    const [{ tally }, isWatched] = [this.writer, this.#view.scanned.watches(found.alert)];
+    // An alert that was passed over before its object was saved is kept now.
+    if (tally.has(candid) && (!isWatched || tally.kept.has(candid))) return undefined;
     let screened: Screened;
     try {
-      screened = this.#screen.decide(found.alert);
+      screened = this.#screen.decide(found.alert, isWatched);
     } catch (error) {
       const problem = this.#report({
         source,
@@ -110,27 +116,29 @@ export class Funnel {
   }
 
   /** Every candidate that a model could be asked about: the list, best first, and then the doubtful. */
-  worthAsking(): Candidate[] {
-    const { tally, info } = this.writer;
+  async worthAsking(): Promise<Askable[]> {
     if (!this.#options.asking) return [];
-    return worthAsking(rank(tally, this.#view).eligible, info.screening.target, this.top);
+    return worthAsking(await rank(this.#night, this.#view), this.top).map(({ lead, ids }) => ({
+      ...lead,
+      ids,
+    }));
   }
 
   /** Asks about the best `mostToAsk`, as far as their own alerts have no opinion. */
   async askAboutBest(): Promise<Asked> {
     const { dir } = this.writer;
-    const wanted = this.worthAsking().slice(0, this.mostToAsk);
+    const wanted = (await this.worthAsking()).slice(0, this.mostToAsk);
     const had = wanted.length > 0 ? purchasesIn(dir, this.modelName).answered : new Set();
     return this.ask(wanted, wanted.filter(({ candid }) => !had.has(candid)).length);
   }
 
   /** With no ceiling, the first request is preceded by the cost of `most` opinions. */
-  async ask(wanted: readonly Candidate[], most: number): Promise<Asked> {
+  async ask(wanted: readonly KeptAlert[], most: number): Promise<Asked> {
     const { asking, onNotice } = this.#options;
     const { tally } = this.writer;
     if (!asking) return "answered";
     await this.writer.flush();
-    tally.dropDamaged(wanted.filter((candidate) => tally.isCandidate(candidate)));
+    tally.dropDamaged(wanted);
     const whole = wanted.filter(({ candid }) => tally.has(candid));
     const forewarn = async (first: PlannedStudy) => {
       const { forewarnOfMany } = await import("@aab/experiments/suite");
@@ -144,14 +152,19 @@ export class Funnel {
   /** Writes the list and the page. At the end it also brings each alert's fate up to date, and no alert may be taken meanwhile. */
   async publish({ isFinal }: { isFinal: boolean }): Promise<Listing> {
     await this.writer.flush();
-    const { dir, info, tally, problems } = this.writer;
-    // What was lost has made its sources unfinished, which the list says.
-    const night = { screening: info.screening, folders: [{ dir, info }], tally, problems, lost: new Map() };
+    const [{ dir }, night] = [this.writer, this.#night];
+    if (isFinal) this.writer.update(knownFrom(dir, this.#view));
     if (isFinal && this.#decided > 0 && this.#decided < FIELDS_CHECKED_AFTER) this.#warnOfFields();
     return publish(dir, night, this.#view, (fates) => {
       this.writer.lock.check();
       if (isFinal) writeFates(dir, night, fates, false);
     });
+  }
+
+  get #night(): Night {
+    const { dir, info, tally, problems } = this.writer;
+    // What was lost has made its sources unfinished, which the list says.
+    return { screening: info.screening, folders: [{ dir, info }], tally, problems, lost: new Map() };
   }
 
   #warnOfFields(): void {

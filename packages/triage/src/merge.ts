@@ -1,12 +1,12 @@
 import { existsSync, realpathSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { lockFolder, writeJson, writingTo } from "@aab/files";
 import { INFO_FILE } from "./folder/format.ts";
 import { nightOf } from "./folder/night.ts";
-import { existingInfo, workersOf } from "./folder/read-folder.ts";
+import { existingInfo, pathFrom, workersOf } from "./folder/read-folder.ts";
 import { writeFates } from "./list/fates.ts";
 import { type Listing, publish } from "./list/publish.ts";
-import { type ListOptions, openView } from "./list/view.ts";
+import { knownFrom, type ListOptions, openView } from "./list/view.ts";
 import { TRIAGE_FORMAT_VERSION } from "./shortlist.ts";
 
 /** Merges and ranks triage folders again, calling nothing. They may be in use. With one folder, `out` may be that folder. */
@@ -31,17 +31,22 @@ export async function shortlist({
   const lock = await lockFolder(out);
   try {
     const night = merged ?? nightOf(workersOf([out]));
-    const writeInfo = (info: object) => writingTo(out, () => writeJson(join(out, INFO_FILE), info));
+    const writeInfo = (info: object) =>
+      writingTo(out, () =>
+        writeJson(join(out, INFO_FILE), {
+          ...info,
+          formatVersion: TRIAGE_FORMAT_VERSION,
+          ...knownFrom(out, view),
+        }),
+      );
     const [lost] = night.lost.values();
     if (merged) {
-      const merges = folders.map(({ dir }) =>
-        relative(realpathSync(out), realpathSync(dir)).split(sep).join("/"),
-      );
-      writeInfo({ formatVersion: TRIAGE_FORMAT_VERSION, screening: night.screening, merges });
-    } else if (lost) {
-      // The damaged lines are about to go, and then only the census can tell of them.
+      const merges = folders.map(({ dir }) => pathFrom(out, dir));
+      writeInfo({ screening: night.screening, merges });
+    } else {
+      // Damaged lines are about to go, and then only the census can tell of them.
       const { alerts, sum } = night.tally.census;
-      writeInfo({ ...existingInfo(out), decided: { alerts: alerts + lost, sum } });
+      writeInfo({ ...existingInfo(out), ...(lost && { decided: { alerts: alerts + lost, sum } }) });
     }
     return await publish(out, night, view, (fates) => {
       lock.check();

@@ -1,4 +1,10 @@
-import { type FirstStage, firstStageFor, percentagesOf, surveyOfClassifier } from "@aab/classifier";
+import {
+  type FirstStage,
+  firstStageFor,
+  isByRules,
+  percentagesOf,
+  surveyOfClassifier,
+} from "@aab/classifier";
 import {
   ALERT_CLASSES,
   type AlertClass,
@@ -12,13 +18,15 @@ import { mapTriplet, panelsOf } from "@aab/imaging";
 import { type Glance, type Survey, surveyNamed, surveyNames, titlesOf } from "@aab/surveys";
 import { cutsOf, programmeOf, type TriageConfig } from "./cuts/config.ts";
 import type { Test } from "./cuts/cut.ts";
-import type { Kept } from "./folder/candidates.ts";
+import { isOfObjects } from "./cuts/fields.ts";
+import { GENERAL_CUTS } from "./cuts/general.ts";
 import type { Decision } from "./folder/format.ts";
+import type { Kept } from "./folder/kept.ts";
 import type { Screening } from "./folder/screening.ts";
 
 export interface Screened {
   decision: Decision;
-  /** Only for an alert that is likely enough to be listed. */
+  /** Only for an alert that could be listed, or is watched. */
   kept?: Kept;
 }
 
@@ -32,6 +40,9 @@ export const chance = (probability: number) =>
     ? "over 99.9%"
     : `${Number((100 * probability).toFixed(1))}%`;
 
+/** A first or second detection is kept if it is this likely to be a supernova or an asteroid. */
+const DOUBTFUL = { detections: 2, probability: 0.5 };
+
 /** What one survey's alerts go through. */
 interface Lane {
   survey: Survey;
@@ -39,6 +50,17 @@ interface Lane {
   stage: FirstStage;
   /** The fields of the user's own cuts that none of its alerts has had so far. */
   unseenFields: Set<string>;
+}
+
+function firstCut(tests: Lane["tests"], glance: Glance) {
+  for (const { name, test } of tests) {
+    const found = test(glance);
+    if (!found) continue;
+    // A bad subtraction is often negative, and must not pass for an object that has faded.
+    const isBogus = name === "negative" && tests.some((one) => one.name === "real-bogus" && one.test(glance));
+    return { stage: "cut", reason: `${name}: ${found}`, cut: name, ...(isBogus && { isBogus }) } as const;
+  }
+  return undefined;
 }
 
 /** The cuts and the first stage, which decide on each alert alone. */
@@ -68,7 +90,7 @@ export class Screen {
         survey,
         tests,
         stage: stages[name] as FirstStage,
-        unseenFields: new Set(programme.fieldCuts.map(({ field }) => field)),
+        unseenFields: new Set(programme.fieldCuts.flatMap((cut) => (isOfObjects(cut) ? [] : cut.field))),
       };
     };
     this.screening = {
@@ -86,8 +108,8 @@ export class Screen {
     };
   }
 
-  /** It throws for an alert that is damaged. The error's message is a clause, for the caller to name the packet. */
-  decide(glance: Glance): Screened {
+  /** It throws for an alert that is damaged. The error's message is a clause, for the caller to name the packet. A watched alert is kept whatever is decided. */
+  decide(glance: Glance, isWatched = false): Screened {
     const { survey, oid, candid, ra, dec, mjd } = glance;
     validate(identifierSchema, oid, "its object ID is not usable");
     if (ra === undefined || dec === undefined) throw new Error("it has no position on the sky");
@@ -96,14 +118,12 @@ export class Screen {
     const lane = this.#lanes.get(survey) ?? this.#newLane(survey);
     this.#lanes.set(survey, lane);
     const { stage, tests, unseenFields } = lane;
-    for (const name of unseenFields) if (typeof glance.fields[name] === "number") unseenFields.delete(name);
+    for (const name of unseenFields)
+      if (glance.fields[name] !== undefined && glance.fields[name] !== null) unseenFields.delete(name);
     const trainedOn = stage.wasTrainedOn(oid) || undefined;
-    for (const { name, test } of tests) {
-      const found = test(glance);
-      if (!found) continue;
-      const reason = `${name}: ${found}`;
-      return { decision: { candid, oid, stage: "cut", reason, survey, ra, dec, mjd, trainedOn, cut: name } };
-    }
+    const cut = firstCut(tests, glance);
+    const named = { candid, oid, survey, ra, dec, mjd, trainedOn };
+    if (cut && !isWatched) return { decision: { ...named, ...cut } };
 
     const alert = glance.open();
     const { metadata, details, stamps } = alert;
@@ -116,23 +136,32 @@ export class Screen {
       (name) => Math.round(1e8 * scored.probabilities[name]) / 1e8,
     );
     const isCandidate = probabilities[target] >= minProbability;
+    const isDoubtful = !cut && !isCandidate && this.#mayBeYoung(glance, lane.survey, probabilities);
+    const isKept = isCandidate || isDoubtful || isWatched;
     // The first stage unpacks only the stamps that it needs, and a page or a model needs all three.
-    if (isCandidate) mapTriplet((name) => panels[name]);
+    if (isKept) mapTriplet((name) => panels[name]);
     const { magpsf } = lane.survey.partATruth(metadata);
+    const reason =
+      isCandidate || isDoubtful ? "a candidate, not yet ranked" : this.#whyUnlikely(probabilities, stage);
     const decision: Decision = {
-      candid,
-      oid,
-      stage: "scored",
-      reason: isCandidate ? "a candidate, not yet ranked" : this.#whyUnlikely(probabilities),
-      survey,
-      ra,
-      dec,
-      mjd,
-      trainedOn,
+      ...named,
       magnitude: Number(magpsf) > 0 ? magpsf : null,
       probabilities,
+      ...(cut ?? { stage: "scored", reason, ...(isDoubtful && { isDoubtful }) }),
     };
-    return isCandidate ? { decision, kept: { ...alert, reasons: scored.reasons(target) } } : { decision };
+    return isKept ? { decision, kept: { ...alert, reasons: scored.reasons(target) } } : { decision };
+  }
+
+  /** A supernova's first detections look like an asteroid's, and only a known asteroid settles it. */
+  #mayBeYoung(glance: Glance, survey: Survey, { SN, asteroid }: Record<AlertClass, number>): boolean {
+    const { target, minProbability } = this.screening;
+    if (target !== "SN" || SN + asteroid < Math.max(DOUBTFUL.probability, minProbability)) return false;
+    const { faded } = survey.signs;
+    const { limits, testFor } = GENERAL_CUTS.asteroid;
+    const detections = glance.open().details.lightCurve.filter(({ kind }) => kind === "detection");
+    return (
+      detections.length <= DOUBTFUL.detections && !faded?.(glance) && !testFor(survey.signs, limits)?.(glance)
+    );
   }
 
   /** A sentence on each of the user's own cuts whose field some survey's alerts have not had. */
@@ -140,16 +169,18 @@ export class Screen {
     const lanes = [...this.#lanes.values()];
     return [...new Set(lanes.flatMap(({ unseenFields }) => [...unseenFields]))].map((name) => {
       const lacking = lanes.flatMap(({ survey, unseenFields }) => (unseenFields.has(name) ? survey : []));
-      const has = `so far has a number called ${JSON.stringify(name)}, so that cut`;
+      const has = `so far has a field called ${JSON.stringify(name)}, so that cut`;
       return lacking.length === lanes.length
         ? `No alert ${has} does nothing. Check its spelling.`
         : `No ${titlesOf(lacking, "or")} alert ${has} passes them all.`;
     });
   }
 
-  #whyUnlikely(probabilities: Record<AlertClass, number>): string {
+  #whyUnlikely(probabilities: Record<AlertClass, number>, { id }: FirstStage): string {
     const { target, minProbability } = this.screening;
     const likeliest = ALERT_CLASSES.reduce((a, b) => (probabilities[b] > probabilities[a] ? b : a));
+    if (isByRules(id) && likeliest !== target)
+      return `unlikely: the rules take it for ${CLASS_PHRASES[likeliest]}`;
     const rival =
       likeliest === target ? "" : `, and ${chance(probabilities[likeliest])} ${CLASS_PHRASES[likeliest]}`;
     return `unlikely: the first stage makes it ${chance(probabilities[target])} ${CLASS_PHRASES[target]}${rival}; a candidate needs ${chance(minProbability)}`;

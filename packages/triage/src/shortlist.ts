@@ -4,6 +4,8 @@ import {
   alertClassSchema,
   BANDS,
   fluxPointSchema,
+  type Known,
+  knownSchema,
   placeSchema,
   RATIONALE_FIELDS,
   surveyNameSchema,
@@ -14,24 +16,13 @@ import { FLAG_NAMES, ORDER_NAMES } from "./flags.ts";
 
 export * from "./flags.ts";
 
-export const TRIAGE_FORMAT_VERSION = 1;
+export const TRIAGE_FORMAT_VERSION = 2;
 export const formatVersionSchema = z.int().min(1).max(TRIAGE_FORMAT_VERSION);
 export const SHORTLIST_FILE = "shortlist.json";
 
 export const probabilitiesSchema = z.record(alertClassSchema, z.number().min(0).max(1));
 
-/** A catalogue's row at a target's place, or with its ID. */
-const knownSchema = z.object({
-  catalogue: z.string(),
-  name: z.string().nullable(),
-  /** Null if it has been reported, and not classified. */
-  type: z.string().nullable(),
-  arcsec: z.number().nullable(),
-  /** The type is this object's own, so it needs no spectrum to classify it. A host's is not, nor an earlier supernova's. */
-  classifies: z.literal(true).optional(),
-  redshift: z.number().optional(),
-});
-export type Known = z.infer<typeof knownSchema>;
+export type { Known };
 
 /** What a language model said. All of its text is the model's. */
 const opinionSchema = z.object({

@@ -8,6 +8,7 @@ import {
   TAKES,
 } from "@aab/experiments/options";
 import type { ListOptions } from "@aab/triage";
+import { ORDER_NAMES } from "@aab/triage/flags";
 import { type Command, Option } from "commander";
 import { command, numberBetween, repeatable, wholeNumber } from "../flags.ts";
 import { addAccessFlags } from "../kafka-flags.ts";
@@ -27,6 +28,7 @@ function addListFlags(target: Command): Command {
   return target
     .optionsGroup("The list:")
     .option("--top <n>", "the most targets to list (default: 50)", wholeNumber(1))
+    .addOption(new Option("--rank <order>", "what to put first (default: bright)").choices(ORDER_NAMES))
     .option(
       "--site <site>",
       "leave off what cannot be seen from here: a name such as palomar, or LAT,LON[,HEIGHT]",
@@ -39,12 +41,12 @@ function addListFlags(target: Command): Command {
     )
     .option(
       "--known <table>",
-      "mark the objects in a TNS export or any catalogue; may be repeated",
+      "mark the objects in a TNS export or any catalogue, and put classified ones last; may be repeated",
       repeatable,
     )
     .option(
       "--scanned <csv>",
-      "leave off what a page's choices file has saved or rejected; may be repeated",
+      "leave off what a page's choices file has saved or rejected, and watch what it saved; may be repeated",
       repeatable,
     )
     .option("--labels <path>", "measure the funnel against these labels; may be repeated", repeatable)
@@ -106,7 +108,7 @@ export function shortlistCommand(): Command {
   const merge = command(
     "shortlist",
     "merge triage folders, or rank one again; it reads no packet and calls nothing",
-    "aab shortlist night --out night --top 100 --site keck",
+    "aab shortlist night --out night --rank young --site keck",
     "aab shortlist worker-1 worker-2 --out night",
   )
     .argument("<dirs...>", "triage folders, which may be in use")
@@ -124,17 +126,33 @@ export function shortlistCommand(): Command {
 export function whyCommand(): Command {
   return command("why", "say why an object is on a list, or is not", "aab why night ZTF25abcydiy")
     .argument("<dir>", "a triage folder")
-    .argument("<ids...>", "IDs of objects or alerts")
-    .action(async (dir: string, ids: string[], flags: { json?: boolean }) => {
-      const explanations = (await import("@aab/triage")).why(dir, ids);
+    .argument("<ids...>", "IDs of objects or alerts, or names such as SN2025abc")
+    .option(
+      "--known <table>",
+      "find names in this catalogue (default: those of the last list); may be repeated",
+      repeatable,
+    )
+    .action(async (dir: string, ids: string[], flags: { known?: string[]; json?: boolean }) => {
+      const { reasonOf, why } = await import("@aab/triage");
+      const explanations = await why(dir, ids, flags.known);
       print(flags, explanations, () =>
-        explanations.map(({ id, alerts }) => [
-          `${id}: ${counted(alerts.length, "alert")}${alerts.length > 1 ? ", of which the last decides" : ""}`,
-          ...alerts.map(
-            (line) =>
-              `  ${line.candid}${"mjd" in line ? `  MJD ${line.mjd.toFixed(4)}` : ""}  ${line.stage === "cut" ? "cut by " : ""}${line.reason}`,
-          ),
-        ]),
+        explanations.map(({ id, verdict, alerts }) => {
+          const hasOtherIds = alerts.some(({ oid }) => oid.toLowerCase() !== id.trim().toLowerCase());
+          return [
+            `${id}: ${counted(alerts.length, "alert")}${alerts.length > 1 ? `; ${verdict}` : ""}`,
+            ...alerts.map((line) =>
+              [
+                "",
+                hasOtherIds && line.oid,
+                line.candid,
+                "mjd" in line && `MJD ${line.mjd.toFixed(4)}`,
+                reasonOf(line),
+              ]
+                .filter((part) => part !== false)
+                .join("  "),
+            ),
+          ];
+        }),
       );
       for (const { id, alerts } of explanations)
         if (alerts.length === 0) fail(`${id} is not among the alerts that ${dir} has read.`);

@@ -12,6 +12,7 @@ import {
   type ModelOptions,
   measureTables,
   readTriageConfig,
+  savedTable,
   type TriageConfig,
   type TriageOptions,
   triage,
@@ -50,6 +51,7 @@ export function printListing(listing: Listing, flags: { json?: boolean | undefin
   print(flags, document, () => [
     ...(listing.cuts.length > 0 ? [funnelTable(listing)] : []),
     ...(shortlist.length > 0 ? [listTable(listing)] : []),
+    ...[savedTable(listing) ?? []].flat(),
     ...(measures ? measureTables(measures, listing) : []),
     [
       listing.simulated && "These alerts are simulated. They are no real targets.",

@@ -1,10 +1,11 @@
 // What a programme looks for, as its config file states it.
 import { alertClassSchema, recordOf, validate } from "@aab/core";
 import { readJson } from "@aab/files";
-import { field, quoted, type Survey } from "@aab/surveys";
+import type { Survey } from "@aab/surveys";
 import * as z from "zod";
 import { BRIGHT_TRANSIENT_CUTS } from "./bright-transients.ts";
 import type { Limits, Test } from "./cut.ts";
+import { failing, failingObject, isOfObjects, OBJECT_NUMBERS, ruleOf } from "./fields.ts";
 import { GENERAL_CUTS } from "./general.ts";
 
 /** In the order in which they are tried. Those that may have to decode a history come last. */
@@ -39,8 +40,20 @@ const choiceSchema = (name: CutName) =>
   z.union([z.boolean(), z.strictObject(recordOf(Object.keys(CUTS[name].limits), limitSchema)).partial()]);
 
 const fieldCutSchema = z
-  .strictObject({ field: z.string().min(1), under: z.number().optional(), over: z.number().optional() })
-  .refine(({ under, over }) => (under ?? over) !== undefined, "give under or over")
+  .strictObject({
+    field: z.string().min(1),
+    under: z.number().optional(),
+    over: z.number().optional(),
+    is: z.union([z.boolean(), z.number(), z.string()]).optional(),
+  })
+  .refine(({ under, over, is }) => (under ?? over ?? is) !== undefined, "give under, over or is")
+  .refine(
+    (cut) =>
+      cut.is === undefined ||
+      !isOfObjects(cut) ||
+      (!OBJECT_NUMBERS.includes(cut.field) && typeof cut.is === "boolean"),
+    "give a measurement under or over, and give a flag is: true or false",
+  )
   .refine(
     ({ under = -Infinity, over = Infinity }) => under <= over,
     "with under above over, it would cut every alert",
@@ -51,7 +64,7 @@ export const triageConfigSchema = z
   .strictObject({
     preset: z.enum(PRESET_NAMES),
     cuts: z.strictObject(recordOf(CUT_NAMES, choiceSchema)).partial(),
-    /** Cuts of the user's own, each on one of the detection's fields. */
+    /** Cuts of the user's own, each on a field of the detection, or on a measurement or a flag of the object. */
     fieldCuts: z.array(fieldCutSchema),
     target: alertClassSchema,
     /** An alert that is less likely than this to be of the target class is never listed. */
@@ -87,26 +100,37 @@ export interface NamedCut {
   testFor(survey: Survey): Test | null;
 }
 
-function fieldCut({ field: name, under, over }: Programme["fieldCuts"][number]): NamedCut {
-  const bounds = [under !== undefined && `under ${under}`, over !== undefined && `over ${over}`];
-  const rule = `${name} ${bounds.filter(Boolean).join(" or ")}`;
-  const testFor = ({ noMeasurement }: Survey): Test => {
-    const value = field(name, noMeasurement);
-    return (alert) =>
-      (value.of(alert) < (under ?? Number.NaN) || value.of(alert) > (over ?? Number.NaN)) &&
-      quoted(alert, value);
-  };
-  return { name: rule, rule, testFor };
+function fieldCut(cut: Programme["fieldCuts"][number]): NamedCut {
+  const testFor =
+    ({ noMeasurement }: Survey): Test =>
+    ({ fields }) =>
+      fields[cut.field] !== noMeasurement && failing(cut, fields[cut.field]);
+  return { name: ruleOf(cut), rule: ruleOf(cut), testFor };
 }
 
-export function cutsOf({ preset, cuts, fieldCuts }: Programme): NamedCut[] {
+/** Null if the cut is not made. */
+function limitsOf({ preset, cuts }: Programme, name: CutName): Limits | null {
   const limitsIn = (choice: unknown) => (typeof choice === "object" ? choice : {}) as Limits;
-  const named = CUT_NAMES.filter((name) => cuts[name] ?? PRESETS[preset][name]).map((name): NamedCut => {
-    const { limits: usual, rule, testFor } = CUTS[name];
-    const limits = { ...usual, ...limitsIn(PRESETS[preset][name]), ...limitsIn(cuts[name]) };
-    return { name, rule: rule(limits), testFor: ({ signs }) => testFor(signs, limits) };
+  if (!(cuts[name] ?? PRESETS[preset][name])) return null;
+  return { ...CUTS[name].limits, ...limitsIn(PRESETS[preset][name]), ...limitsIn(cuts[name]) };
+}
+
+/** The cuts on single alerts. */
+export function cutsOf(programme: Programme): NamedCut[] {
+  const named = CUT_NAMES.flatMap((name): NamedCut | [] => {
+    const [{ rule, testFor }, limits] = [CUTS[name], limitsOf(programme, name)];
+    return limits ? { name, rule: rule(limits), testFor: ({ signs }) => testFor(signs, limits) } : [];
   });
-  return [...named, ...new Map(fieldCuts.map(fieldCut).map((cut) => [cut.name, cut])).values()];
+  const own = programme.fieldCuts.filter((cut) => !isOfObjects(cut)).map(fieldCut);
+  return [...named, ...new Map(own.map((cut) => [cut.name, cut])).values()];
+}
+
+/** An object's alerts together may show it older than any one of them does, so `old` is tried again here. */
+export function objectCutsOf(programme: Programme) {
+  const old = limitsOf(programme, "old");
+  return [...(old ? [{ field: "age", over: old.days }] : []), ...programme.fieldCuts.filter(isOfObjects)].map(
+    (cut) => ({ rule: ruleOf(cut), test: failingObject.bind(null, cut) }),
+  );
 }
 
 /** A sentence for each of these surveys whose alerts pass some cut untested. */

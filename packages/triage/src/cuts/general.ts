@@ -1,7 +1,19 @@
 // Cuts that any programme may want.
 
 import { galacticLatitude } from "@aab/sky/galactic";
-import { type Glance, quoted, type Reading, type Signs, SURVEYS, short, titlesOf } from "@aab/surveys";
+import {
+  canExplain,
+  type Glance,
+  quoted,
+  type Reading,
+  type Signs,
+  SURVEYS,
+  short,
+  surveyNamed,
+  titlesOf,
+} from "@aab/surveys";
+import { historyOf, onsetOf } from "../curve/onset.ts";
+import { Exposures, limitsIn, sightingsIn } from "../curve/points.ts";
 import { cut, type Test } from "./cut.ts";
 
 const those = (sign: keyof Signs) =>
@@ -23,6 +35,15 @@ const under = (reading: Reading | null, limit: number): Test | null =>
 
 const aged = (alert: Glance, age: Reading) => `first detected ${short(age.of(alert))} days before`;
 
+/** By the alert's own history. One that cannot show when its event began is as old as its first detection. */
+function daysSinceOnset(glance: Glance, age: Reading): number {
+  const alert = glance.open();
+  const curve = new Exposures().add(alert.details.lightCurve).curve;
+  const [sightings, history] = [sightingsIn(curve), historyOf(alert, glance.mjd, surveyNamed(alert.survey))];
+  const onset = sightings.length > 0 ? onsetOf(sightings, limitsIn(curve), history) : null;
+  return onset && !onset.isLatestPossible ? glance.mjd - onset.mjd : age.of(glance);
+}
+
 export const GENERAL_CUTS = {
   negative: cut({ limits: {}, rule: () => "fainter than the reference", testFor: ({ faded }) => faded }),
   "real-bogus": cut({
@@ -33,25 +54,31 @@ export const GENERAL_CUTS = {
         rb > 0 && `rb under ${rb}`,
         rbWithoutDrb > rb && `rb under ${rbWithoutDrb} with no drb`,
         reliability > 0 && `${those("reliability")}'s reliability under ${reliability}`,
+        `flagged as an artifact by ${those("artifact")}`,
       ]
         .filter(Boolean)
         .join(", or "),
-    testFor({ deepScore, forestScore, reliability }, limits) {
+    testFor({ deepScore, forestScore, reliability, artifact }, limits) {
       const inItsPlace = under(forestScore, limits.rbWithoutDrb);
       return either(
         under(deepScore, limits.drb),
         under(forestScore, limits.rb),
         inItsPlace && ((alert) => (!deepScore || Number.isNaN(deepScore.of(alert))) && inItsPlace(alert)),
         under(reliability, limits.reliability),
+        artifact,
       );
     },
   }),
   asteroid: cut({
     limits: { arcsec: 5 },
     rule: ({ arcsec }) =>
-      `a known asteroid within ${arcsec}″, or matched to one by ${those("asteroidMatch")}`,
-    testFor: ({ asteroid, asteroidMatch }, { arcsec }) =>
-      either(under(asteroid?.distance ?? null, arcsec), asteroidMatch),
+      `a known asteroid within ${arcsec}″ that is bright enough, or matched to one by ${those("asteroidMatch")}`,
+    testFor({ asteroid, asteroidMatch, magnitude }, { arcsec }) {
+      const near = under(asteroid?.distance ?? null, arcsec);
+      const explains = (alert: Glance) =>
+        canExplain(Number(asteroid?.magnitude.of(alert)), Number(magnitude?.of(alert)));
+      return either(near && ((alert) => explains(alert) && near(alert)), asteroidMatch);
+    },
   }),
   star: cut({
     limits: { starScore: 0.76, arcsec: 1.5 },
@@ -102,7 +129,12 @@ export const GENERAL_CUTS = {
   }),
   old: cut({
     limits: { days: 30 },
-    rule: ({ days }) => `first detected over ${days} days before`,
-    testFor: ({ age }, { days }) => age && ((alert) => age.of(alert) > days && aged(alert, age)),
+    rule: ({ days }) => `began over ${days} days before`,
+    testFor: ({ age }, { days }) =>
+      age &&
+      ((alert) => {
+        const since = age.of(alert) > days ? daysSinceOnset(alert, age) : 0;
+        return since > days && `began ${short(since)} days before`;
+      }),
   }),
 };

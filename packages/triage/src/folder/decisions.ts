@@ -2,7 +2,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { type LogEnd, readPart } from "@aab/files";
-import { unpackKept } from "./candidates.ts";
 import {
   CANDIDATES_FILE,
   DECISIONS_FILE,
@@ -11,6 +10,7 @@ import {
   decisionLineSchema,
   type Scored,
 } from "./format.ts";
+import { unpackKept } from "./kept.ts";
 import { eachSurvivor } from "./read-folder.ts";
 
 type Stretch = NonNullable<Scored["kept"]>;

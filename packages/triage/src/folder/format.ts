@@ -1,5 +1,6 @@
 import { crc32 } from "node:zlib";
 import { ALERT_CLASSES, alertDetailsSchema, placeSchema, surveyNameSchema } from "@aab/core";
+import { brokerMatchSchema } from "@aab/surveys";
 import * as z from "zod";
 import { formatVersionSchema, probabilitiesSchema } from "../shortlist.ts";
 import { screeningSchema } from "./screening.ts";
@@ -7,7 +8,7 @@ import { screeningSchema } from "./screening.ts";
 export const INFO_FILE = "triage.json";
 export const DECISIONS_FILE = "decisions.jsonl";
 export const UNREADABLE_FILE = "unreadable.jsonl";
-/** The fields, light curve and stamps of each alert that could be listed. */
+/** The fields, light curve and stamps of each alert that could be listed, or is of a saved object. */
 export const CANDIDATES_FILE = "candidates.bin";
 /** The candidates whose messages a worker has committed. */
 export const COMMITTED_FILE = "committed.jsonl";
@@ -35,6 +36,8 @@ export const triageInfoSchema = z.object({
   wholeFiles: z.record(z.string(), z.string()).default({}),
   /** The model that was asked last, and why it stopped short, if it did. */
   model: z.object({ name: z.string(), stopped: z.string().nullable() }).optional(),
+  /** The catalogues of the last list, relative to the folder. */
+  known: z.array(z.string()).optional(),
   /** A worker is reading a stream into this folder, or was when it died. */
   onShift: z.literal(true).optional(),
   /** The time, in milliseconds, up to which a worker has used its share of opinions. */
@@ -50,17 +53,33 @@ const alertShape = {
   ...placeSchema.shape,
   /** The first stage was trained on this object. */
   trainedOn: z.literal(true).optional(),
+  /** On the line that gives an object's fate: all its IDs, and its names in catalogues. */
+  ids: z.array(z.string()).optional(),
+  names: z.array(z.string()).optional(),
 };
 
-const cutSchema = z.object({ stage: z.literal("cut"), ...alertShape, cut: z.string() });
+const scoreShape = { magnitude: z.number().nullable(), probabilities: probabilitiesSchema };
+/** Where the candidates file has it. */
+const keptShape = { kept: z.tuple([z.int().nonnegative(), z.int().positive()]).optional() };
+
+/** It is scored and kept too, if its object has been saved. */
+const cutSchema = z.object({
+  stage: z.literal("cut"),
+  ...alertShape,
+  cut: z.string(),
+  /** It would have failed the real/bogus cut as well. */
+  isBogus: z.literal(true).optional(),
+  ...z.object(scoreShape).partial().shape,
+  ...keptShape,
+});
 
 const scoredSchema = z.object({
   stage: z.enum(["scored", "asked", "listed"]),
   ...alertShape,
-  magnitude: z.number().nullable(),
-  probabilities: probabilitiesSchema,
-  /** Where the candidates file has it, if it is likely enough to be listed. */
-  kept: z.tuple([z.int().nonnegative(), z.int().positive()]).optional(),
+  ...scoreShape,
+  /** It is kept for being so new that the first stage cannot tell it from an asteroid. */
+  isDoubtful: z.literal(true).optional(),
+  ...keptShape,
 });
 export type Scored = z.infer<typeof scoredSchema>;
 export type Decision = z.infer<typeof cutSchema> | Scored;
@@ -113,9 +132,10 @@ const length = z.int().nonnegative();
 export const candidateHeadSchema = z.object({
   candid: z.string(),
   /** A second copy of the decision. With it, a CRC-32 follows the stamps. */
-  decision: scoredSchema.optional(),
+  decision: z.discriminatedUnion("stage", [cutSchema, scoredSchema]).optional(),
   metadata: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
   details: alertDetailsSchema,
+  brokerMatches: z.array(brokerMatchSchema).optional(),
   reasons: z.array(z.string()),
   xpos: z.number().nullable(),
   ypos: z.number().nullable(),

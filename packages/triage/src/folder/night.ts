@@ -53,7 +53,7 @@ export function nightOf(folders: readonly TriageFolder[]): Night {
         `${first?.dir} and ${dir} were screened otherwise, so they cannot share a list: the difference is in ${difference}.`,
       );
   }
-  const counts = { tally: new Tally(screening.target), problems: new Problems() };
+  const counts = { tally: new Tally(), problems: new Problems() };
   const lost = folders.map((folder) => [folder.dir, countFolder(folder, counts).lost] as const);
   return {
     screening: { ...screening, cuts: cutsAmong(folders.map(({ info }) => info.screening)) },

@@ -1,6 +1,6 @@
 // Reading triage folders, which may be in use or have been killed.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { compareText } from "@aab/core";
 import { contentsOf, LOCK_FOLDER, type LogEnd, readJsonLog, readVersioned } from "@aab/files";
 import type * as z from "zod";
@@ -23,6 +23,10 @@ export interface TriageFolder {
 const LEFTOVERS = [LOCK_FOLDER, `${INFO_FILE}.tmp`];
 
 export const isTriageFolder = (dir: string) => existsSync(join(dir, INFO_FILE));
+
+/** As one folder's settings refer to another place, so that both can move together. */
+export const pathFrom = (dir: string, path: string) =>
+  relative(realpathSync(dir), realpathSync(path)).split(sep).join("/");
 
 function isBare(dir: string): boolean {
   return statSync(dir).isDirectory() && contentsOf(dir).every((name) => LEFTOVERS.includes(name));

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { alertClassSchema, surveyNameSchema } from "@aab/core";
 import * as z from "zod";
-import { cutsOf, programmeOf, triageConfigSchema } from "../cuts/config.ts";
+import { cutsOf, objectCutsOf, programmeOf, triageConfigSchema } from "../cuts/config.ts";
 import { settingsInWords } from "./settings-in-words.ts";
 
 const stageSchema = z.object({ id: z.string(), description: z.string() });
@@ -39,7 +39,7 @@ export function screeningDifference(a: Screening, b: Screening): string | undefi
     const programme = programmeOf(config);
     return {
       "whether the alerts are simulated": simulated,
-      "the cuts": cutsOf(programme).map(({ rule }) => rule),
+      "the cuts": [...cutsOf(programme), ...objectCutsOf(programme)].map(({ rule }) => rule),
       "the class that is sought": programme.target,
       minProbability: programme.minProbability,
       "the classifier or its class mix": classifier ?? programme.classMix,

@@ -13,7 +13,6 @@ import {
   writingTo,
 } from "@aab/files";
 import { TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
-import { type Kept, packKept } from "./candidates.ts";
 import {
   CANDIDATES_FILE,
   type Census,
@@ -21,11 +20,11 @@ import {
   type Decision,
   INFO_FILE,
   type Problem,
-  type Scored,
   type TriageInfo,
   UNREADABLE_FILE,
   withCrc,
 } from "./format.ts";
+import { type Kept, packKept } from "./kept.ts";
 import { countFolder } from "./night.ts";
 import { Problems } from "./problems.ts";
 import { existingInfo } from "./read-folder.ts";
@@ -42,7 +41,11 @@ function resumedInfo(dir: string, screening: Screening): TriageInfo {
   if (before && !difference) {
     const { firstStage, earlierStages } = before.screening;
     const cuts = cutsAmong([screening, before.screening]);
-    return { ...before, screening: { ...screening, cuts, firstStage, earlierStages } };
+    return {
+      ...before,
+      formatVersion: TRIAGE_FORMAT_VERSION,
+      screening: { ...screening, cuts, firstStage, earlierStages },
+    };
   }
   const hasAny = (file: string) => statSync(join(dir, file), { throwIfNoEntry: false })?.size;
   if (difference && [DECISIONS_FILE, CANDIDATES_FILE].some(hasAny))
@@ -83,10 +86,10 @@ export class TriageWriter {
     this.info = info;
     this.lock = lock;
     this.#stages = firstStage;
-    const tally = new Tally(info.screening.target);
+    const tally = new Tally();
     this.tally = tally;
     const { lost, decisionsEnd, problemsEnd } = countFolder({ dir, info }, this);
-    tally.dropDamaged(tally.candidates());
+    tally.dropDamaged(tally.kept.values());
     this.lost = lost;
     this.#onDisk = { ...tally.census };
     // A file is passed by only while every decision that was ever made is there.
@@ -107,15 +110,15 @@ export class TriageWriter {
     writingTo(this.dir, () => writeJson(join(this.dir, INFO_FILE), this.info));
   }
 
-  /** `kept` is the alert, if it is a candidate. */
+  /** `kept` is the alert, if it is to be stored. */
   decide(decision: Decision, kept?: Kept): void {
     if (decision.stage !== "cut") this.#noteStage(decision.survey);
-    const stored = kept && decision.stage !== "cut" ? this.#keep(kept, decision) : decision;
+    const stored = kept ? this.#keep(kept, decision) : decision;
     this.tally.add(stored, this.dir);
     this.#pending.decisions.push(stored);
   }
 
-  #keep(alert: Kept, decision: Scored): Scored {
+  #keep(alert: Kept, decision: Decision): Decision {
     this.lock.check();
     const bytes = packKept(alert, decision);
     writingTo(this.dir, () => appendFileSync(join(this.dir, CANDIDATES_FILE), bytes));

@@ -1,14 +1,16 @@
 // How well the funnel did, by objects, since a list is of objects.
-import type { AlertClass, LabelKind } from "@aab/core";
+import { type AlertClass, type LabelKind, recordOf } from "@aab/core";
 import { type Interval, mcnemar, type Proportion, proportion } from "@aab/metrics";
-import type { Candidate } from "../folder/candidates.ts";
 import { eachDecision } from "../folder/decisions.ts";
 import type { Decision } from "../folder/format.ts";
-import type { TriageFolder } from "../folder/read-folder.ts";
-import type { Tally } from "../folder/tally.ts";
+import type { Night } from "../folder/night.ts";
+import { ORDER_NAMES, type OrderName } from "../shortlist.ts";
 import type { Opinions } from "./opinions.ts";
-import { reordered } from "./rank.ts";
+import { inOrder, isListedBy, type Ranked } from "./orders.ts";
+import { absenceFinder, type Ranking, reordered } from "./rank.ts";
+import { Scanned } from "./scanned.ts";
 import type { TruthSource } from "./truth.ts";
+import type { View } from "./view.ts";
 
 const LENGTHS = [5, 10, 20, 50, 100, 200, 500, 1000];
 
@@ -48,7 +50,9 @@ export interface Measures {
   /** Those count as unlabelled. It is false if that would leave no true target. */
   isHeldOut: boolean;
   stages: StageFigures[];
+  /** In the order that was asked for. */
   lists: ListFigures[];
+  orders: Record<OrderName, ListFigures[]>;
 }
 
 /** An amount for each labelled object, as one for each true target. */
@@ -56,16 +60,19 @@ function perTarget({ value, ci95 }: Proportion, amount: number): Ratio {
   return value && ci95 ? { value: amount / value, ci95: [amount / ci95[1], amount / ci95[0]] } : null;
 }
 
+/** What has been scanned or classified since is ranked as if it had not, or the funnel would seem to lose it. */
 export async function measure(
-  night: {
-    folders: readonly TriageFolder[];
-    tally: Tally;
-    eligible: readonly Candidate[];
-    opinions: Opinions;
-  },
-  { truth, target, top }: { truth: TruthSource; target: AlertClass; top: number },
+  night: Night,
+  view: View,
+  truth: TruthSource,
+  { objects, sky }: Ranking,
+  opinions: Opinions,
 ): Promise<Measures> {
-  const { folders, tally, eligible, opinions } = night;
+  const {
+    folders,
+    tally,
+    screening: { target },
+  } = night;
   const byCandid = new Map<string, Decision>();
   // A live worker may have added to its folder since it was counted.
   for (const { dir } of folders)
@@ -79,13 +86,19 @@ export async function measure(
     dec,
     mjd,
   }));
-  const { isTarget, source, kind } = await truth(sightings, target);
-  const trainedOn = new Set(all.flatMap(({ trainedOn, oid }) => (trainedOn && isTarget.has(oid) ? oid : [])));
+  const { isTarget: byId, source, kind } = await truth(sightings, target);
+  const firstIds = new Map(objects.flatMap(({ oid, ids }) => ids.map((id) => [id, oid])));
+  const objectOf = (oid: string) => firstIds.get(oid) ?? oid;
+  const isTarget = new Map<string, boolean>();
+  for (const [oid, is] of byId) isTarget.set(objectOf(oid), is || isTarget.get(objectOf(oid)) === true);
+  const trainedOn = new Set(
+    all.flatMap(({ trainedOn, oid }) => (trainedOn && isTarget.has(objectOf(oid)) ? objectOf(oid) : [])),
+  );
   const isHeldOut = trainedOn.size === 0 || isTarget.entries().some(([oid, is]) => is && !trainedOn.has(oid));
   if (isHeldOut) for (const oid of trainedOn) isTarget.delete(oid);
   const targets = [...isTarget.values()].filter(Boolean).length;
 
-  const oidsOf = (alerts: readonly { oid: string }[]) => new Set(alerts.map(({ oid }) => oid));
+  const oidsOf = (alerts: readonly { oid: string }[]) => new Set(alerts.map(({ oid }) => objectOf(oid)));
   const trueAmong = (alerts: readonly { oid: string }[]) =>
     new Set(
       oidsOf(alerts)
@@ -106,21 +119,35 @@ export async function measure(
     };
   };
 
-  const byModel = opinions.byCandid.size > 0 && reordered(eligible, opinions);
+  const absenceOf = absenceFinder(night, { ...view, scanned: new Scanned() }, sky);
+  const present = objects.filter((object) => !absenceOf(object));
+  const orders = recordOf(ORDER_NAMES, (name) => inOrder(present, name));
+  const first = (length: number, ranked: readonly Ranked[]) =>
+    ranked.slice(0, length).map(({ object }) => object);
+  const plainList = (length: number, ranked: readonly Ranked[]) => ({
+    ...figures(`top ${length}`, first(length, ranked)),
+    length,
+  });
+  const ranked = orders[view.order];
+  const byModel = opinions.byCandid.size > 0 && reordered(ranked, opinions);
   const listOf = (length: number): ListFigures => {
-    const plain = { ...figures(`top ${length}`, eligible.slice(0, length)), length };
+    const plain = plainList(length, ranked);
     if (!byModel) return plain;
-    const [before, after] = [trueAmong(eligible.slice(0, length)), trueAmong(byModel.slice(0, length))];
+    const [before, after] = [trueAmong(first(length, ranked)), trueAmong(first(length, byModel))];
     const [gained, lost] = [after.difference(before).size, before.difference(after).size];
-    const its = figures(plain.stage, byModel.slice(0, length));
+    const its = figures(plain.stage, first(length, byModel));
     const usdPerTarget =
       opinions.unpriced > 0 ? null : perTarget(its.purity, opinions.spentUsd / its.purity.n);
     return { ...plain, withModel: { ...its, gained, lost, p: mcnemar(gained, lost), usdPerTarget } };
   };
 
-  const scored = all.filter((decision) => decision.stage !== "cut");
-  const candidates = tally.candidates();
-  const lengths = [...LENGTHS, top].map((length) => Math.min(length, eligible.length));
+  const candidates = objects.filter((object) => {
+    const kind = absenceOf(object)?.kind;
+    return isListedBy(view.order, object) && kind !== "left" && kind !== "cut";
+  });
+  const lengths = [...new Set([...LENGTHS, view.top].map((length) => Math.min(length, ranked.length)))]
+    .filter(Boolean)
+    .sort((a, b) => a - b);
   return {
     target,
     labelSource: source,
@@ -131,14 +158,12 @@ export async function measure(
       figures("read", all),
       figures(
         "passed the cuts",
-        scored.filter((decision) => tally.isLatest(decision)),
+        all.filter(({ stage }) => stage !== "cut"),
       ),
       figures("candidates", candidates),
-      ...(eligible.length < candidates.length ? [figures("observable", eligible)] : []),
+      ...(ranked.length < candidates.length ? [figures("observable", first(Infinity, ranked))] : []),
     ],
-    lists: [...new Set(lengths)]
-      .filter(Boolean)
-      .sort((a, b) => a - b)
-      .map(listOf),
+    lists: lengths.map(listOf),
+    orders: recordOf(ORDER_NAMES, (name) => lengths.map((length) => plainList(length, orders[name]))),
   };
 }

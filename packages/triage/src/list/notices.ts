@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { counted, someOf } from "@aab/core";
+import { compareText, counted, someOf } from "@aab/core";
 import { surveyNamed } from "@aab/surveys";
 import { DECISIONS_FILE, type Problem } from "../folder/format.ts";
 import type { Night, stagesOf } from "../folder/night.ts";
 import type { Target } from "../shortlist.ts";
 import type { Opinions } from "./opinions.ts";
-import type { Ranking } from "./rank.ts";
+import { absentFor, type Ranking } from "./rank.ts";
 import type { View } from "./view.ts";
 
 export const lossNotice = (dir: string, count: number) =>
@@ -32,8 +32,10 @@ export function noticesOn(
     ranking: Ranking;
     stages: ReturnType<typeof stagesOf>;
   },
-  { maxAirmass, reorder }: View,
+  view: View,
 ): string[] {
+  const leftOff = ({ length }: readonly unknown[], why: string) =>
+    length > 0 && `${counted(length, "candidate is", "candidates are")} left off ${why}.`;
   const unfinished = [...new Set(folders.flatMap(({ info }) => info.unfinished))];
   const unanswered = list.filter(({ opinion }) => !opinion).length;
   const classless = [...opinions.byCandid.values()].filter((opinion) => opinion.class === null).length;
@@ -50,10 +52,15 @@ export function noticesOn(
         length > 1 &&
         `${surveyNamed(survey).title}'s alerts were scored by ${length} releases of the first stage. To score them all alike, triage them into a new folder.`,
     ),
-    ranking.unobservable.size > 0 &&
-      `${counted(ranking.unobservable.size, "candidate is", "candidates are")} left off for never reaching airmass ${maxAirmass} that night.`,
-    ranking.scanned.size > 0 &&
-      `${counted(ranking.scanned.size, "candidate is", "candidates are")} left off for having been saved or rejected already.`,
+    ...view.known.remarks,
+    ...[...Map.groupBy(absentFor(ranking, view, "cut"), ({ rule }) => rule)]
+      .sort(([a = ""], [b = ""]) => compareText(a, b))
+      .map(([rule, all]) => leftOff(all, `by the cut "${rule}"`)),
+    leftOff(
+      absentFor(ranking, view, "unobservable"),
+      `for never reaching airmass ${view.maxAirmass} that night`,
+    ),
+    leftOff(absentFor(ranking, view, "scanned"), "for having been saved or rejected already"),
     opinions.names.length > 0 &&
       unanswered > 0 &&
       `The model has not answered on ${unanswered} of the ${list.length} listed.`,
@@ -68,6 +75,8 @@ export function noticesOn(
         `${name} was asked earlier, for $${usd.toFixed(2)}. To see its replies, which are kept, name it again.`,
     ),
     ...new Set(folders.map(({ info }) => info.model?.stopped)),
-    reorder && opinions.byCandid.size === 0 && "No model has answered, so the order is the first stage's.",
+    view.reorder &&
+      opinions.byCandid.size === 0 &&
+      "No model has answered, so the order is the first stage's.",
   ].filter((notice) => typeof notice === "string");
 }

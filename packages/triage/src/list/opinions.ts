@@ -10,8 +10,8 @@ import type { Opinion } from "../shortlist.ts";
 export interface Opinions {
   names: string[];
   byCandid: Map<string, Opinion>;
-  /** Of this alert, or else of the latest of the object's alerts that the model saw. */
-  of(alert: { oid: string; candid: string }): Opinion | undefined;
+  /** Of the alert that is shown, or else of the latest of the object's alerts that the model saw. */
+  of(object: { ids: readonly string[]; lead: { candid: string } }): Opinion | undefined;
   /** The known cost of those opinions. */
   spentUsd: number;
   /** Replies whose cost is not known. */
@@ -51,8 +51,11 @@ export async function readOpinions(folders: readonly TriageFolder[], target: Ale
   const opinions: Opinions = {
     names,
     byCandid: new Map(),
-    of({ oid, candid }) {
-      const seen = this.byCandid.has(candid) ? candid : (latestAsked.get(oid) ?? candid);
+    of({ ids, lead: { candid } }) {
+      const latest = ids
+        .flatMap((oid) => latestAsked.get(oid) ?? [])
+        .reduce((a, b) => (isLater(b, a) ? b : a), "");
+      const seen = this.byCandid.has(candid) ? candid : latest;
       const opinion = this.byCandid.get(seen);
       return opinion && seen !== candid ? { ...opinion, earlierAlert: seen } : opinion;
     },

@@ -1,19 +1,16 @@
 import { join } from "node:path";
-import { CLASS_PHRASES } from "@aab/core";
 import { writeWhole, writingTo } from "@aab/files";
 import { surveyNamed } from "@aab/surveys";
 import { idleCutsOf } from "../cuts/config.ts";
-import type { Candidate } from "../folder/candidates.ts";
-import type { Problem, Scored } from "../folder/format.ts";
+import type { Problem } from "../folder/format.ts";
 import { type Night, stagesOf } from "../folder/night.ts";
-import type { Tally } from "../folder/tally.ts";
-import { chance } from "../screen.ts";
 import { SHORTLIST_FILE, type Shortlist, type Target, TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
-import type { Fate, Fates } from "./fates.ts";
+import { type Fates, fateFinder } from "./fates.ts";
 import { type Measures, measure } from "./measure.ts";
 import { noticesOn } from "./notices.ts";
 import { type Opinions, readOpinions } from "./opinions.ts";
-import { type Ranking, rank, reordered } from "./rank.ts";
+import { rank, reordered } from "./rank.ts";
+import { newsOfSaved } from "./saved.ts";
 import { measureTables } from "./tables.ts";
 import { targetOf } from "./target.ts";
 import type { View } from "./view.ts";
@@ -30,71 +27,18 @@ export interface Listing extends Shortlist {
   complete: boolean;
 }
 
-async function targetsOf(
-  chosen: readonly Candidate[],
-  listed: number,
-  { screening: { target } }: Night,
-  { lookUp }: View,
-  { sky }: Ranking,
-  opinions: Opinions,
-): Promise<Target[]> {
-  const rows = await lookUp?.at(chosen.map((candidate) => ({ ...candidate, id: candidate.candid })));
-  const targets: Target[] = [];
-  for (const [at, candidate] of chosen.entries()) {
-    const more = {
-      rank: at < listed ? at + 1 : null,
-      opinion: opinions.of(candidate) ?? null,
-      known: rows?.get(candidate.candid) ?? [],
-      visibility: sky?.visibilityOf(candidate) ?? null,
-    };
-    targets.push(await targetOf(candidate, target, more));
-  }
-  return targets;
-}
-
-function fateFinder(
-  { tally, screening: { target } }: Night,
-  order: readonly Candidate[],
-  top: number,
-  ranking: Ranking,
-  opinions: Opinions,
-) {
-  const ranks = new Map(order.map(({ candid }, at) => [candid, at + 1]));
-  return (decision: Scored): Fate => {
-    const { candid, probabilities } = decision;
-    const [place, opinion, damage] = [ranks.get(candid), opinions.of(decision), tally.damaged.get(candid)];
-    const stage =
-      place !== undefined && place <= top ? "listed" : opinions.byCandid.has(candid) ? "asked" : "scored";
-    if (damage) return { stage, reason: `damaged: in ${damage.where}, ${damage.problem}` };
-    if (place === undefined) {
-      const other = tally.isLatest(decision) ? "another alert in the same exposure" : "a later alert";
-      const reason =
-        ranking.scanned.get(candid) ??
-        ranking.unobservable.get(candid) ??
-        `superseded: the object has ${other}`;
-      return { stage, reason };
-    }
-    const where =
-      stage === "listed" ? `listed: rank ${place}` : `outranked: rank ${place}, and the list ends at ${top}`;
-    const said = opinion?.class ? `; the model says ${CLASS_PHRASES[opinion.class]}` : "";
-    return {
-      stage,
-      reason: `${where}; the first stage makes it ${chance(probabilities[target])} ${CLASS_PHRASES[target]}${said}`,
-    };
-  };
-}
-
-/** Only the stored copies that would be shown are checked, unless one of them is damaged. */
-function choose(tally: Tally, view: View, opinions: Opinions) {
-  const choice = () => {
-    const ranking = rank(tally, view);
-    const order = view.reorder ? reordered(ranking.eligible, opinions) : ranking.eligible;
-    const disputed = order.slice(view.top).filter((candidate) => opinions.of(candidate)?.agrees);
+/** Damage to a stamp shows only when it is unpacked, so only those that would be shown are, unless one is damaged. */
+async function choose(night: Night, view: View, opinions: Opinions) {
+  const choice = async () => {
+    const ranking = await rank(night, view);
+    const order = view.reorder ? reordered(ranking.ranked, opinions, ranking.knownOf) : ranking.ranked;
+    const disputed = order.slice(view.top).filter(({ object }) => opinions.of(object)?.agrees);
     return { ranking, order, listed: order.slice(0, view.top), disputed };
   };
-  const first = choice();
-  if (!tally.dropDamaged([...first.listed, ...first.disputed])) return first;
-  tally.dropDamaged(tally.candidates());
+  const [first, { tally }] = [await choice(), night];
+  const shown = [...first.listed, ...first.disputed].flatMap(({ object }) => object.alerts);
+  if (!tally.dropDamaged(shown)) return first;
+  tally.dropDamaged(tally.kept.values());
   return choice();
 }
 
@@ -108,20 +52,31 @@ export async function publish(
   const { screening, folders, tally } = night;
   const { target, simulated } = screening;
   const opinions = await readOpinions(folders, target);
-  const { ranking, order, listed, disputed } = choose(tally, view, opinions);
+  view.known.forget();
+  const { ranking, order, listed, disputed } = await choose(night, view, opinions);
   const stages = stagesOf(night);
   const problems = night.problems.standing(tally);
   const { cut, scored, span } = tally;
   const cuts = screening.cuts.map((one) => ({ ...one, count: tally.cuts.get(one.name) ?? 0 }));
   const idleCuts = idleCutsOf(screening.settings.config, [...stages.keys()].map(surveyNamed));
-  const targets = await targetsOf([...listed, ...disputed], listed.length, night, view, ranking, opinions);
+  const targets: Target[] = [];
+  for (const [at, { object, standing }] of [...listed, ...disputed].entries()) {
+    const more = {
+      rank: at < listed.length ? at + 1 : null,
+      standing,
+      opinion: opinions.of(object) ?? null,
+      known: ranking.knownOf(object),
+      visibility: ranking.sky?.visibilityOf(object.lead) ?? null,
+    };
+    targets.push(await targetOf(object, more));
+  }
   const shortlist = targets.slice(0, listed.length);
 
   const list: Shortlist = {
     formatVersion: TRIAGE_FORMAT_VERSION,
     target,
     simulated,
-    order: "probability",
+    order: view.order,
     span,
     funnel: {
       read: cut + scored,
@@ -144,7 +99,7 @@ export async function publish(
     notices: noticesOn(shortlist, night, { problems, opinions, ranking, stages }, view),
     shortlist,
     disputed: targets.slice(listed.length),
-    saved: [],
+    saved: newsOfSaved(view.scanned, ranking),
   };
   const write = (measures?: Measures) =>
     writingTo(out, () => {
@@ -155,15 +110,10 @@ export async function publish(
   // Labels that turn out not to fit these alerts must not cost the list.
   const { page, notices } = write();
   keepFates?.({
-    of: fateFinder(night, order, view.top, ranking, opinions),
+    of: fateFinder(night, ranking, order, view.top, opinions),
     problems,
   });
-  const { truth, top } = view;
-  // Scanning a target must not count as the funnel losing it.
-  const unscanned = () =>
-    (ranking.scanned.size > 0 ? rank(tally, { ...view, scanned: new Map() }) : ranking).eligible;
-  const measures =
-    truth && (await measure({ folders, tally, eligible: unscanned(), opinions }, { truth, target, top }));
+  const measures = view.truth && (await measure(night, view, view.truth, ranking, opinions));
   if (measures) write(measures);
   return {
     ...list,

@@ -1,52 +1,105 @@
-import type { AlertClass } from "@aab/core";
-import type { Candidate } from "../folder/candidates.ts";
-import type { Tally } from "../folder/tally.ts";
+import type { Known } from "@aab/core";
+import { objectCutsOf, programmeOf } from "../cuts/config.ts";
+import type { Night } from "../folder/night.ts";
+import type { SkyObject } from "../objects/sky-object.ts";
+import { classifiedAs } from "../shortlist.ts";
+import type { Named } from "./known.ts";
 import type { Opinions } from "./opinions.ts";
+import { inOrder, isListedBy, type Ranked } from "./orders.ts";
 import type { Sky, View } from "./view.ts";
 
+/** Why an object is in no order. The first that holds is given. */
+export interface Absence {
+  kind: "left" | "cut" | "scanned" | "unobservable";
+  reason: string;
+  /** Of the cut. */
+  rule?: string;
+}
+
 export interface Ranking {
-  /** In the first stage's order. */
-  eligible: Candidate[];
-  /** Why a candidate cannot be listed, by its candid. */
-  scanned: Map<string, string>;
-  unobservable: Map<string, string>;
+  objects: SkyObject[];
+  /** Best first. */
+  ranked: Ranked[];
+  absent: Map<SkyObject, Absence>;
+  knownOf(object: SkyObject): Known[];
+  knownAt(place: Named): Known[];
   sky: Sky | null;
 }
 
-export function rank(tally: Tally, view: View): Ranking {
-  const sky = view.skyFor(tally.surveys);
-  const ranking: Ranking = { eligible: [], scanned: new Map(), unobservable: new Map(), sky };
-  for (const candidate of tally.candidates()) {
-    const choice = view.scanned.get(candidate.oid);
-    const airmass = sky ? sky.visibilityOf(candidate).bestAirmass : 1;
-    if (choice) ranking.scanned.set(candidate.candid, `scanned: it has already been ${choice}`);
-    else if (sky && (airmass === null || airmass > view.maxAirmass)) {
-      const { site, night } = sky.observing;
-      const how =
-        airmass === null
-          ? "it does not rise"
-          : `its best airmass is ${airmass.toFixed(2)}, over ${view.maxAirmass},`;
-      ranking.unobservable.set(
-        candidate.candid,
-        `unobservable: ${how} at ${site.name} on the night of ${night}`,
-      );
-    } else ranking.eligible.push(candidate);
+const named = ({ ids, lead: { ra, dec, mjd } }: SkyObject): Named => ({ ids, ra, dec, mjd });
+
+function whyUnobservable({ lead }: SkyObject, sky: Sky, maxAirmass: number): string | false {
+  const [airmass, { site, night }] = [sky.visibilityOf(lead).bestAirmass, sky.observing];
+  const where = `at ${site.name} on the night of ${night}`;
+  if (airmass === null) return `it does not rise ${where}`;
+  return airmass > maxAirmass && `its best airmass is ${airmass.toFixed(2)}, over ${maxAirmass}, ${where}`;
+}
+
+/** Gives why an object is in no order, if it is not. */
+export function absenceFinder(
+  { screening }: Night,
+  view: Pick<View, "scanned" | "maxAirmass">,
+  sky: Sky | null,
+) {
+  const cuts = objectCutsOf(programmeOf(screening.settings.config));
+  return (object: SkyObject): Absence | undefined => {
+    const choice = view.scanned.on(object);
+    if (choice) return { kind: "scanned", reason: `it has already been ${choice.decision}` };
+    if (object.left) return { kind: "left", reason: object.left };
+    for (const { rule, test } of cuts) {
+      const found = test(object);
+      if (found) return { kind: "cut", reason: `its object has ${found}, and the rule is ${rule}`, rule };
+    }
+    const reason = sky && whyUnobservable(object, sky, view.maxAirmass);
+    return reason ? { kind: "unobservable", reason } : undefined;
+  };
+}
+
+export async function rank(night: Night, view: View): Promise<Ranking> {
+  const objects = view.objects.of(night);
+  const sky = view.skyFor(night.tally.surveys);
+  const knownAt = await view.known.finder([...objects.map(named), ...view.scanned.savedPlaces]);
+  const knownOf = (object: SkyObject) => [...knownAt(named(object)), ...object.known];
+  const [absenceOf, absent] = [absenceFinder(night, view, sky), new Map<SkyObject, Absence>()];
+  for (const object of objects) {
+    const absence = absenceOf(object);
+    if (absence) absent.set(object, absence);
   }
-  return ranking;
+  const present = objects.filter((object) => !absent.has(object));
+  const ranked = inOrder(present, view.order, (object) => classifiedAs(knownOf(object)));
+  return { objects, ranked, absent, knownOf, knownAt, sky };
+}
+
+/** How many that the order would have listed are absent for each reason of this kind. */
+export function absentFor({ absent }: Ranking, { order }: View, kind: Absence["kind"]): Absence[] {
+  return [...absent].flatMap(([object, absence]) =>
+    absence.kind === kind && !object.left && isListedBy(order, object) ? absence : [],
+  );
 }
 
 /** Those that the model agrees on, then those on which it has not spoken, then the rest. Each group keeps its order. */
-export function reordered(eligible: readonly Candidate[], opinions: Opinions): Candidate[] {
-  const group = (candidate: Candidate) => {
-    const agrees = opinions.of(candidate)?.agrees ?? null;
-    return agrees === null ? 1 : agrees ? 0 : 2;
-  };
-  return eligible.toSorted((a, b) => group(a) - group(b));
+export function reordered(
+  ranked: readonly Ranked[],
+  opinions: Opinions,
+  knownOf: Ranking["knownOf"] = () => [],
+): Ranked[] {
+  const groups = Map.groupBy(ranked, ({ object }) => {
+    const agrees = opinions.of(object)?.agrees ?? null;
+    return classifiedAs(knownOf(object)) ? "classified" : agrees;
+  });
+  const moved = (agrees: boolean, why: string) =>
+    (groups.get(agrees) ?? []).map(({ object, standing }) => ({ object, standing: `${why}; ${standing}` }));
+  return [
+    ...moved(true, "the model agrees"),
+    ...(groups.get(null) ?? []),
+    ...moved(false, "the model disagrees"),
+    ...(groups.get("classified") ?? []),
+  ];
 }
 
 /** The list, best first, and then the candidates off it of which the first stage is least sure. */
-export function worthAsking(eligible: readonly Candidate[], target: AlertClass, top: number): Candidate[] {
-  const sureness = ({ probabilities }: Candidate) => Math.abs(probabilities[target] - 0.5);
-  const doubtful = eligible.slice(top).sort((a, b) => sureness(a) - sureness(b));
-  return [...eligible.slice(0, top), ...doubtful];
+export function worthAsking({ ranked }: Ranking, top: number): SkyObject[] {
+  const objects = ranked.map(({ object }) => object);
+  const sureness = ({ probability }: SkyObject) => Math.abs(probability - 0.5);
+  return [...objects.slice(0, top), ...objects.slice(top).sort((a, b) => sureness(a) - sureness(b))];
 }

@@ -16,8 +16,9 @@ import {
   UNDEFINED,
 } from "@aab/reporting";
 import { NEARLY_CERTAIN } from "../screen.ts";
-import { cutsInTurn, type Shortlist } from "../shortlist.ts";
+import { cutsInTurn, ORDER_NAMES, type Shortlist } from "../shortlist.ts";
 import type { Measures, StageFigures } from "./measure.ts";
+import { hasChanged } from "./saved.ts";
 
 export function funnelTable(list: Shortlist): Table {
   const { funnel, idleCuts } = list;
@@ -37,8 +38,8 @@ export function funnelTable(list: Shortlist): Table {
   );
 }
 
-export function listTable({ shortlist, target, observing, model, simulated }: Shortlist): Table {
-  const title = `The shortlist${simulated ? ", of simulated alerts" : ""}`;
+export function listTable({ shortlist, target, observing, model, simulated, order }: Shortlist): Table {
+  const title = `The shortlist${simulated ? ", of simulated alerts" : ""}, in the order ${order}`;
   return tabulate({ id: "shortlist", title }, shortlist, [
     { heading: "Rank", cell: ({ rank }) => countCell(rank) },
     { heading: "Object", cell: ({ oid }) => oid },
@@ -48,13 +49,19 @@ export function listTable({ shortlist, target, observing, model, simulated }: Sh
       heading: "Mag",
       cell: ({ magnitude, band }) => ({ text: `${fixed(magnitude, 2)} ${band ?? ""}`, value: magnitude }),
     },
-    { heading: "Age (d)", cell: ({ age }) => numberCell(age, 1) },
     {
+      heading: "Age (d)",
+      cell: ({ age, ageIsLimit }) => ({ text: `${ageIsLimit ? ">" : ""}${fixed(age, 1)}`, value: age }),
+    },
+    shortlist.some(({ byRules }) => !byRules) && {
       heading: `P(${target})`,
-      cell: ({ probability }) => ({
-        ...percentCell(probability, 1),
-        ...(probability >= NEARLY_CERTAIN && { text: ">99.9%" }),
-      }),
+      cell: ({ probability, byRules }) =>
+        byRules
+          ? UNDEFINED
+          : {
+              ...percentCell(probability, 1),
+              ...(probability >= NEARLY_CERTAIN && { text: ">99.9%" }),
+            },
     },
     observing !== null && {
       heading: "Airmass",
@@ -73,7 +80,26 @@ export function listTable({ shortlist, target, observing, model, simulated }: Sh
       cell: ({ known: [first] }) =>
         first ? [first.name ?? first.catalogue, first.type].join(" ").trim() : "",
     },
+    { heading: "Why here", cell: ({ standing }) => standing },
+    shortlist.some(({ flags }) => flags.length > 0) && {
+      heading: "Flags",
+      cell: ({ flags }) => flags.join(" "),
+    },
   ]);
+}
+
+/** Only those that have changed. Null if none has. */
+export function savedTable({ saved }: Shortlist): Table | null {
+  const changed = saved.filter(hasChanged);
+  if (changed.length === 0) return null;
+  return tabulate(
+    { id: "saved", title: `Saved objects that have changed: ${changed.length} of ${saved.length}` },
+    changed,
+    [
+      { heading: "Object", cell: ({ oid }) => oid },
+      { heading: "Since it was saved", cell: ({ news }) => news },
+    ],
+  );
 }
 
 function ratioCell(ratio: StageFigures["scansPerTarget"], write: (value: number) => string): Cell {
@@ -143,7 +169,22 @@ export function measureTables(measures: Measures, { simulated }: Pick<Shortlist,
       },
     ],
   );
-  if (withModel.length === 0) return [plain];
+  const orders = tabulate(
+    {
+      id: "funnel-orders",
+      title: `Completeness in each order${mark}`,
+      note: "True targets on the list, of all.",
+    },
+    [...measures.lists.keys()],
+    [
+      { heading: "List", cell: (at) => measures.lists[at]?.stage ?? "" },
+      ...ORDER_NAMES.map((name) => ({
+        heading: name,
+        cell: (at: number) => fractionCell((measures.orders[name][at] as StageFigures).completeness),
+      })),
+    ],
+  );
+  if (withModel.length === 0) return [plain, orders];
   const reordered = tabulate(
     {
       id: "funnel-with-model",
@@ -167,5 +208,5 @@ export function measureTables(measures: Measures, { simulated }: Pick<Shortlist,
       { heading: "Cost a target", cell: ({ usdPerTarget }) => ratioCell(usdPerTarget, dollars) },
     ],
   );
-  return [plain, reordered];
+  return [plain, reordered, orders];
 }

@@ -1,0 +1,132 @@
+// The ways to order a night's candidates. Each is one pure function.
+import { compareText } from "@aab/core";
+import type { SkyObject } from "../objects/sky-object.ts";
+import { chance } from "../screen.ts";
+import { directionOf, FLAGS, type Flag, type OrderName } from "../shortlist.ts";
+
+/** A lower key comes first, and `why` is a few words on it. */
+interface Place {
+  key: number[];
+  why: string;
+}
+
+/** Null for an object that is not of its kind. Those follow the rest, as `bright` has them. */
+type Order = (object: SkyObject) => Place | null;
+
+const CONFIDENT = 0.8;
+/** These put an object behind all that lack them. */
+const GRAVE: readonly Flag[] = ["variable-for-years", "crowded-plane"];
+/** These count as so many magnitudes. Many true supernovae have them. */
+const MAGNITUDES: Partial<Record<Flag, number>> = {
+  hostless: 0.3,
+  "poor-last-alert": 0.3,
+  "seen-once": 1,
+  "poor-image": 1,
+};
+const YOUNG_DAYS = 10;
+/** Most possible asteroids are asteroids, so they follow the likely objects of the last three nights. */
+const DOUBTFUL_NIGHTS = 2.5;
+const NUCLEAR_ARCSEC = 0.6;
+
+const has = ({ flags }: SkyObject, names: readonly Flag[]) => flags.filter((flag) => names.includes(flag));
+const penalty = ({ flags }: SkyObject) => flags.reduce((sum, flag) => sum + (MAGNITUDES[flag] ?? 0), 0);
+const peakOf = ({ peak, lead }: SkyObject) => peak?.magnitude ?? lead.magnitude ?? 99;
+
+/** Rules give a few fixed figures, so what has been seen of an object decides. */
+const isConfident = (object: SkyObject) =>
+  object.byRules ? !object.flags.includes("seen-once") : object.probability >= CONFIDENT;
+const likelihood = (object: SkyObject) =>
+  object.byRules
+    ? [-Number(isConfident(object)) * CONFIDENT, penalty(object), -object.nights, -object.signalToNoise]
+    : [-object.probability];
+
+function doubtOf(object: SkyObject): string {
+  if (!object.byRules) return `${chance(object.probability)} likely`;
+  const { nights, flags, signalToNoise } = object;
+  if (flags.includes("seen-once")) return `one detection, at ${signalToNoise.toFixed(0)}σ`;
+  return nights > 1 ? "seen on several nights" : "seen again in one night";
+}
+
+function bright(object: SkyObject): Place {
+  const peak = `peak ${peakOf(object).toFixed(1)} so far`;
+  return isConfident(object)
+    ? { key: [0, peakOf(object) + penalty(object)], why: peak }
+    : { key: [1, ...likelihood(object)], why: `less sure: ${doubtOf(object)}; ${peak}` };
+}
+
+const young: Order = (object) => {
+  const { age, ageIsLimit, isDoubtful } = object;
+  if (age === null || ageIsLimit || age > YOUNG_DAYS) return null;
+  const nights = Math.round(age);
+  const when = nights === 0 ? "new that night" : nights === 1 ? "a day old" : `${nights} days old`;
+  const doubt = isDoubtful ? ", but the first stage takes it for an asteroid" : "";
+  return {
+    key: [Math.max(nights, isDoubtful ? DOUBTFUL_NIGHTS : 0), ...likelihood(object)],
+    why: `${when}, ${doubtOf(object)}${doubt}`,
+  };
+};
+
+const fast: Order = (object) => {
+  const [direction, rate] = [directionOf(object), Math.abs(Number(object.rise))];
+  const why = `${direction} ${object.riseIsLimit ? "at least " : ""}${rate.toFixed(2)} mag/day`;
+  return direction && { key: [-rate * 10 ** (-0.4 * penalty(object))], why };
+};
+
+/** Positions cannot tell smaller offsets apart, so it is brightness that orders them. */
+const nuclear: Order = (object) => {
+  const { host, hostOffset } = object;
+  if (hostOffset === null || hostOffset > NUCLEAR_ARCSEC || host?.kind === "star") return null;
+  const { key, why } = bright(object);
+  return { key, why: `${hostOffset.toFixed(1)}″ from its host's centre; ${why}` };
+};
+
+const probability: Order = (object) => ({
+  key: [...likelihood(object), object.lead.magnitude ?? 99],
+  why: doubtOf(object),
+});
+
+const ORDERS: Record<OrderName, { place: Order; otherwise?: string }> = {
+  bright: { place: bright },
+  young: { place: young, otherwise: `not known to be under ${YOUNG_DAYS} days old` },
+  fast: { place: fast, otherwise: "no clear trend" },
+  nuclear: { place: nuclear, otherwise: "not on a nucleus" },
+  probability: { place: probability },
+};
+
+export interface Ranked {
+  object: SkyObject;
+  standing: string;
+}
+
+function placeOf(object: SkyObject, name: OrderName, type: string | null): Place {
+  const { place, otherwise } = ORDERS[name];
+  const own = place(object);
+  const { key, why } = own ?? bright(object);
+  const grave = name === "probability" ? [] : has(object, GRAVE);
+  const lowering = [...(type ? [`already classified as ${type}`] : []), ...grave.map((flag) => FLAGS[flag])];
+  return {
+    key: [Number(type !== null), Number(!own), Number(grave.length > 0), ...key],
+    why: [...lowering, ...(own ? [] : [otherwise]), why].join("; "),
+  };
+}
+
+const compareKeys = (a: readonly number[], b: readonly number[]) => {
+  const at = a.findIndex((part, at) => part !== b[at]);
+  return (at < 0 ? 0 : Number(a[at]) - (b[at] ?? -Infinity)) || a.length - b.length;
+};
+
+/** Best first. No two tie, so the order of reading cannot show. `typeOf` says what an object has been classified as. */
+export function inOrder(
+  objects: readonly SkyObject[],
+  name: OrderName,
+  typeOf: (object: SkyObject) => string | null = () => null,
+): Ranked[] {
+  return objects
+    .filter((object) => isListedBy(name, object))
+    .map((object) => ({ object, ...placeOf(object, name, typeOf(object)) }))
+    .sort((a, b) => compareKeys(a.key, b.key) || compareText(a.object.lead.candid, b.object.lead.candid))
+    .map(({ object, why }) => ({ object, standing: why }));
+}
+
+export const isListedBy = (name: OrderName, object: SkyObject) =>
+  !object.isDoubtful || (name === "young" && young(object) !== null);

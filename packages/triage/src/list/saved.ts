@@ -1,0 +1,82 @@
+// What has become of the objects that were saved.
+import type { Band } from "@aab/core";
+import type { Decided } from "../choices/read.ts";
+import { meansByBand } from "../curve/measure.ts";
+import type { NightMean } from "../curve/nights.ts";
+import { SAME_EXPOSURE_DAYS, sightingsIn } from "../curve/points.ts";
+import { curveOf, type SkyObject } from "../objects/sky-object.ts";
+import { classifiedAs, directionOf, isSignificant, type Saved } from "../shortlist.ts";
+import type { Ranking } from "./rank.ts";
+import { placeOfChoice, type Scanned } from "./scanned.ts";
+
+/** Another band's night may stand for the time of saving, if it is this near. */
+const NEAR_DAYS = 3;
+/** With a clear trend behind it, a change this large need not be significant alone. */
+const LEAST_CHANGE = 0.1;
+/** For a file that gives a magnitude and no error. */
+const USUAL_ERROR = 0.1;
+
+type Light = Pick<Saved, "change"> & { words: string };
+const UNSEEN: Light = { change: null, words: "no new alert" };
+
+function lightSince({ facts, listMjd }: Decided, object: SkyObject): Light {
+  const { lead, alerts } = object;
+  // A typed file says neither when nor how bright, so these alerts are taken for the news.
+  const savedAt = facts?.mjd ?? listMjd ?? Number(alerts[0]?.mjd) - 2 * SAME_EXPOSURE_DAYS;
+  const since = savedAt + SAME_EXPOSURE_DAYS;
+  if (lead.mjd <= since)
+    return object.flags.includes("poor-last-alert") ? { ...UNSEEN, words: "no good new alert" } : UNSEEN;
+  const sightings = sightingsIn(curveOf(object)).filter(({ mjd }) => mjd < lead.mjd + SAME_EXPOSURE_DAYS);
+  const now = sightings.at(-1);
+  if (!now) return UNSEEN;
+  if (now.isNegative) return { change: "faded", words: "faded below its reference" };
+
+  const [before, after] = [true, false].map((isBefore) =>
+    meansByBand(sightings.filter(({ mjd }) => mjd <= since === isBefore)),
+  ) as [Map<Band, NightMean[]>, Map<Band, NightMean[]>];
+  const thenIn = (band: Band) =>
+    facts?.band === band && facts.magnitude !== null
+      ? { magnitude: facts.magnitude, error: facts.magnitudeError ?? USUAL_ERROR }
+      : (before.get(band)?.findLast(({ mjd }) => mjd > since - NEAR_DAYS) ??
+        after.get(band)?.slice(0, -1)[0]);
+  const [pair] = [...after]
+    .flatMap(([band, nights]) => {
+      const [from, to] = [thenIn(band), nights.at(-1)];
+      return from && to ? { from, to } : [];
+    })
+    .sort((a, b) => b.to.mjd - a.to.mjd);
+  if (!pair) return { change: null, words: `seen again, at ${now.band} = ${now.magnitude.toFixed(2)}` };
+
+  const { from, to } = pair;
+  const gain = from.magnitude - to.magnitude;
+  const isTrend = Math.abs(gain) >= LEAST_CHANGE && directionOf(object) === (gain > 0 ? "rising" : "fading");
+  const level = `${to.band} = ${to.magnitude.toFixed(2)}`;
+  if (!isTrend && !isSignificant(gain, Math.hypot(from.error, to.error)))
+    return { change: null, words: `no clear change, at ${level}` };
+  const change = gain > 0 ? "brightened" : "faded";
+  return { change, words: `${change} by ${Math.abs(gain).toFixed(2)} mag, to ${level}` };
+}
+
+/** Those that have changed come first. */
+export function newsOfSaved(scanned: Scanned, { objects, knownOf, knownAt }: Ranking): Saved[] {
+  if (scanned.saved.length === 0) return [];
+  const objectsOf = new Map(
+    objects.flatMap((object) => scanned.allOn(object).map((choice) => [choice, object])),
+  );
+  const all = scanned.saved.flatMap((choice): Saved | [] => {
+    const object = objectsOf.get(choice);
+    if (object && scanned.on(object) !== choice) return [];
+    const { change, words } = object ? lightSince(choice, object) : UNSEEN;
+    const type = classifiedAs(object ? knownOf(object) : knownAt(placeOfChoice(choice)));
+    const newType = choice.facts?.classifiedAs ? null : type;
+    return {
+      oid: choice.oid,
+      change,
+      classifiedAs: newType,
+      news: newType ? `classified as ${newType}; ${words}` : words,
+    };
+  });
+  return all.sort((a, b) => Number(hasChanged(b)) - Number(hasChanged(a)));
+}
+
+export const hasChanged = ({ change, classifiedAs }: Saved) => change !== null || classifiedAs !== null;

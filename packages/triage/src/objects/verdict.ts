@@ -1,0 +1,52 @@
+// What an object's alerts say together. One poor alert is a flag, and not the end.
+import { compareText, counted } from "@aab/core";
+import { SAME_EXPOSURE_DAYS, spells } from "../curve/points.ts";
+
+/** `good` is likely enough to be listed. Otherwise `cut` is as in a trace. */
+export interface Vote {
+  mjd: number;
+  isGood: boolean;
+  cut: string | null;
+}
+
+export interface Verdict {
+  /** Why it is no longer a candidate. */
+  left: string | null;
+  hasPoorLastAlert: boolean;
+}
+
+/** So that an object's distant past does not outvote its present. */
+const VOTERS = 10;
+/** Fewer bogus alerts before a good one are a source coming up through the noise. */
+const LEAST_BOGUS = 3;
+
+const isBogus = ({ cut }: Vote) => cut === "real-bogus" || cut === "bogus-on-gaia-source";
+const isPassing = ({ cut }: Vote) => cut === "asteroid";
+
+/** These fault one alert. Any other cut is about the object. A cut on a field is named for its rule, which has spaces. */
+export const isPoor = (vote: Vote) =>
+  !vote.isGood && (vote.cut === null || isBogus(vote) || isPassing(vote) || vote.cut.includes(" "));
+
+const bestFirst = (a: Vote, b: Vote) =>
+  Number(b.isGood) - Number(a.isGood) ||
+  Number(isPoor(a)) - Number(isPoor(b)) ||
+  compareText(a.cut ?? "", b.cut ?? "");
+
+export function verdictOn(all: readonly Vote[]): Verdict {
+  // Overlapping images can give an object two alerts in one exposure.
+  const votes = spells(
+    all.toSorted((a, b) => a.mjd - b.mjd),
+    SAME_EXPOSURE_DAYS,
+  ).map((same) => same.sort(bestFirst)[0] as Vote);
+  const hasPoorLastAlert = isPoor(votes.at(-1) as Vote);
+  const sound = votes.findLast((vote) => !isPoor(vote));
+  if (sound && !sound.isGood) return { left: `a later alert was cut by ${sound.cut}`, hasPoorLastAlert };
+
+  const recent = votes.filter((vote) => !isPassing(vote)).slice(-VOTERS);
+  const [poor, bogus] = [recent.filter(isPoor).length, recent.filter(isBogus).length];
+  const isMost = (count: number) => 2 * count > recent.length;
+  const of = `of its last ${counted(recent.length, "alert")}`;
+  if (bogus >= LEAST_BOGUS && isMost(bogus)) return { left: `${bogus} ${of} were bogus`, hasPoorLastAlert };
+  const hasFailed = isMost(poor) && !recent.at(-1)?.isGood;
+  return { left: hasFailed ? `${poor} ${of} were poor or unlikely` : null, hasPoorLastAlert };
+}
