@@ -10,7 +10,6 @@ import { type Entry, knowledgeIn } from "./knowledge.ts";
 import { redshiftColumns, redshiftsIn } from "./redshifts.ts";
 import { isPlaced } from "./scan.ts";
 import { SkyIndex, separation } from "./sky.ts";
-import { skippedRows } from "./table-positions.ts";
 
 const MOST_ROWS = 5;
 
@@ -34,6 +33,7 @@ export async function knownIn(catalogue: Catalogue, alerts: readonly Sighting[],
   const redshiftsAt = await redshiftColumns(catalogue);
   const rounding = new RoundingWatch(alerts);
   const known = new Map<string, Known[]>();
+  let firstUnplaced: number | undefined;
   const badDates: { rows: number; first?: string } = { rows: 0 };
 
   function namedBy(row: Row): Set<Sighting> {
@@ -60,6 +60,7 @@ export async function knownIn(catalogue: Catalogue, alerts: readonly Sighting[],
   for await (const batch of catalogue.batches(redshiftsAt))
     for (const row of batch) {
       const [named, position] = [namedBy(row), pass?.of(row)];
+      if (position === null) firstUnplaced ??= row.number;
       const near = (position && sky?.near(position)) || [];
       if (named.size + near.length === 0) continue;
       const entry = entryOf(row);
@@ -74,7 +75,11 @@ export async function knownIn(catalogue: Catalogue, alerts: readonly Sighting[],
   const fault = pass?.fault();
   if (fault) throw fault;
 
-  const remarks = skippedRows(catalogue.path, pass?.skipped() ?? 0);
+  const remarks: string[] = [];
+  if (pass && firstUnplaced !== undefined)
+    remarks.push(
+      `${catalogue.path} has ${counted(pass.skipped(), "row")} with no usable position, which only an ID could match. The first is row ${firstUnplaced}.`,
+    );
   if (badDates.first)
     remarks.push(
       `${badDates.first} For ${counted(badDates.rows, "matching row")} with such a date, only the year in the name could tell an earlier event.`,

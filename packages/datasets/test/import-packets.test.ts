@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sha256 } from "@aab/files";
 import { PANEL_NAMES, readFits, readMontage, stretch } from "@aab/imaging";
@@ -29,6 +29,22 @@ describe("packets", () => {
         fields: { candid: "2663470700115015011" },
       });
     }
+  });
+
+  it.each([
+    ["ZTF", packet, { tns: "SN Ia-CSM", cdsxmatch: "Seyfert_1" }],
+    ["Rubin", rubinPacket, { xm: { tns_type: "SN Ia-CSM", tns_fullname: "SN 2025abc", tns_redshift: 0.03 } }],
+  ])("of %s give the same files with a broker's matches as without", async (_, make, matches) => {
+    const filesOf = async (record) => {
+      const { dataset } = await importFiles({ "a.json": asJson(record) });
+      const { name, source, ...info } = dataset.info;
+      const files = readdirSync(dataset.dir, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile() && entry.name !== "dataset.json")
+        .map((entry) => [entry.name, sha256(readFileSync(join(entry.parentPath, entry.name)))]);
+      return { info, files };
+    };
+    expect(alertFromPacket(make(1, matches)).brokerMatches[0].type).toBe("SN Ia-CSM");
+    expect(await filesOf(make(1, matches))).toEqual(await filesOf(make(1)));
   });
 
   it("of two surveys make two datasets, and Rubin's has a version that older releases refuse", async () => {

@@ -1,4 +1,6 @@
+import { alertFromPacket } from "@aab/surveys";
 import { answerText } from "@aab/testkit";
+import { packet } from "@aab/testkit/packets";
 import { expect, it } from "vitest";
 import {
   firstPass,
@@ -63,4 +65,17 @@ it("gives the same answers whether it holds them or reads them again", async () 
   const answersOf = ({ records, replyTo }) => records.map((record) => replyTo(record).parsed);
   expect(answersOf(loaded)).toEqual(answersOf(loadRunWithReplies(dir)));
   expect(answersOf(loaded).map(({ answer }) => answer?.predicted)).toContain("VS");
+});
+
+it("shows a model nothing of a broker's matches, and is the same run with them", async () => {
+  const ask = async (columns) => {
+    const alert = alertFromPacket(packet(1, columns));
+    const alerts = [{ ...alert, id: alert.candid, load: () => alert }];
+    const source = packetSource({ survey: dataset.survey, dir: scratch.dir(), simulated: true, alerts });
+    const { prompts, loaded } = await run(undefined, { dataset: source, context: ["lightcurve", "catalogues"] });
+    return [prompts.length, JSON.stringify(prompts), loaded.info.identity];
+  };
+  const plain = await ask({});
+  expect(plain).toEqual([1, expect.stringContaining("ZTF99test1"), expect.anything()]);
+  expect(await ask({ tns: "SN Ia-CSM", cdsxmatch: "Seyfert_1" })).toEqual(plain);
 });

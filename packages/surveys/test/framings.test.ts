@@ -14,6 +14,7 @@ import { parquetWriteBuffer } from "hyparquet-writer";
 import { afterAll, describe, expect, it } from "vitest";
 import { alertFromPacket } from "../src/index.ts";
 import { packetsIn, packetsInFile, schemasAt } from "../src/packets/index.ts";
+import { parquetOf } from "./parquet.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -109,27 +110,7 @@ describe("the same alerts come from", () => {
 
   it("Parquet, in several row groups", async () => {
     const records = [1, 2, 3].map((number) => packet(number));
-    const field = (name, type, more) => ({ name, type, repetition_type: "OPTIONAL", ...more });
-    const numeric = ["jd", "jdstarthist", "ra", "dec", "fid", "magpsf", "ndethist", "xpos", "ypos"];
-    const cutouts = ["cutoutScience", "cutoutTemplate", "cutoutDifference"];
-    const text = { converted_type: "UTF8" };
-    const schema = [
-      { name: "root", num_children: 5 },
-      field("objectId", "BYTE_ARRAY", text),
-      field("candidate", undefined, { num_children: numeric.length + 2 }),
-      field("candid", "INT64"),
-      field("isdiffpos", "BYTE_ARRAY", text),
-      ...numeric.map((name) => field(name, "DOUBLE")),
-      ...cutouts.flatMap((name) => [
-        field(name, undefined, { num_children: 1 }),
-        field("stampData", "BYTE_ARRAY"),
-      ]),
-    ];
-    const columnData = ["objectId", "candidate", ...cutouts].map((name) => ({
-      name,
-      data: records.map((record) => record[name]),
-    }));
-    const file = Buffer.from(parquetWriteBuffer({ columnData, schema, rowGroupSize: 2 }));
+    const file = parquetOf(records);
     const sorted = (alerts) => JSON.parse(asJson(alerts));
     for (const found of [await readFile(scratch.file("a.parquet", file)), await read(gzipSync(file))])
       expect(sorted(found.map(({ alert }) => alert))).toEqual(sorted(records.map(alertFromPacket)));

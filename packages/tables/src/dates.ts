@@ -8,6 +8,9 @@ const SERIAL_DAYS = [40_000, 50_000] as const;
 const TIME = String.raw`(?:[T\s,]+(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s?([ap]m)?\s?(?:Z|UTC?|\+00:?00)?)?`;
 const NUMBERED = new RegExp(String.raw`^(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})${TIME}$`, "i");
 
+/** Date.parse would make a date of any word and number, such as #DIV/0!. */
+const MONTH = /(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
+
 export const mjdAt = (unixMs: number) => unixMs / DAY_MS + MJD_AT_UNIX_ZERO;
 
 /** An MJD, from a number that is one or is a Julian Date. */
@@ -43,7 +46,7 @@ export function dateReader(sample: readonly string[], path: string, zeroJd?: num
         throw fault(
           "has been cut to minutes and seconds by a spreadsheet. Use the file as it was downloaded",
         );
-      const named = /[a-z]{3}/i.test(cell) && /\d/.test(cell) ? Date.parse(`${cell} UTC`) : Number.NaN;
+      const named = MONTH.test(cell) && /\d/.test(cell) ? Date.parse(`${cell} UTC`) : Number.NaN;
       if (Number.isNaN(named)) throw fault("is not a date. Write YYYY-MM-DD, an MJD or a Julian Date");
       return mjdAt(named);
     }
