@@ -72,7 +72,10 @@ it("shows a model nothing of a broker's matches, and is the same run with them",
     const alert = alertFromPacket(packet(1, columns));
     const alerts = [{ ...alert, id: alert.candid, load: () => alert }];
     const source = packetSource({ survey: dataset.survey, dir: scratch.dir(), simulated: true, alerts });
-    const { prompts, loaded } = await run(undefined, { dataset: source, context: ["lightcurve", "catalogues"] });
+    const { prompts, loaded } = await run(undefined, {
+      dataset: source,
+      context: ["lightcurve", "catalogues"],
+    });
     return [prompts.length, JSON.stringify(prompts), loaded.info.identity];
   };
   const plain = await ask({});
