@@ -1,13 +1,16 @@
+import { join } from "node:path";
 import { ALERT_CLASSES } from "@aab/core";
 import { openDataset } from "@aab/datasets";
 import { readMontage } from "@aab/imaging";
 import { simulateDataset } from "@aab/simulate";
-import { Scratch, SIMULATED_SET } from "@aab/testkit";
+import { Scratch, SIMULATED_SET, workspaceRoot } from "@aab/testkit";
 import { dark, montageOf, spot } from "@aab/testkit/montages";
 import { afterAll, describe, expect, it } from "vitest";
 import { featureNames } from "../src/features/index.ts";
 import { firstStageFor, surveyOfClassifier } from "../src/first-stage.ts";
+import { mixStage } from "../src/mix-stage.ts";
 import { likeliest } from "../src/probabilities.ts";
+import { isByRules } from "../src/stage.ts";
 import weights from "../src/ztf.weights.json" with { type: "json" };
 
 const scratch = new Scratch();
@@ -75,7 +78,7 @@ describe("the shipped weights", () => {
     (fields) => {
       const young = stage.classify(packet(ON_HOST, fields), host);
       expect(young.probabilities.SN).toBeGreaterThan(0.8);
-      expect(young.reasons("SN")).toContain("a galaxy 1.8″ away");
+      expect(young.reasons("SN")).toContain("its distance from the nearest catalogued source, a galaxy");
       expect(young.reasons("asteroid").join()).toMatch(/against: .*(galaxy|reference)/);
       expect(likeliest(stage.classify(packet(ALONE, fields), empty).probabilities)).toBe("asteroid");
     },
@@ -86,6 +89,14 @@ describe("the shipped weights", () => {
     expect(at(1).probabilities.asteroid).toBeGreaterThan(10 * at(-999).probabilities.asteroid);
     expect(at(1).reasons("SN")[0]).toBe("against: a known asteroid 1.0″ away");
     expect(at(20).probabilities).toEqual(at(-999).probabilities);
+  });
+
+  it("pass over an asteroid that is too faint to give the light", () => {
+    const withBody = (ssmagnr) => stage.classify(packet(ON_HOST, { drb: 1, ssdistnr: 4, ssmagnr }), host);
+    expect(withBody(22.5).probabilities).toEqual(
+      stage.classify(packet(ON_HOST, { drb: 1 }), host).probabilities,
+    );
+    expect(withBody(20.5).reasons("SN")[0]).toContain("a known asteroid");
   });
 
   it("learn nothing from the date, the place, or which schema a packet has", () => {
@@ -140,6 +151,8 @@ it("gives Rubin the rules, and says that they are unmeasured", async () => {
     rules,
   );
   expect(rules.description).toContain("unmeasured");
+  expect(rules.description).not.toContain("probabilit");
+  expect([rules, mixStage("rubin"), stage].map(({ id }) => isByRules(id))).toEqual([true, true, false]);
   expect(shareRight(all)).toBeGreaterThan(0.6);
   for (const { probabilities, reasons } of all) {
     expect(Object.values(probabilities).reduce((sum, share) => sum + share)).toBeCloseTo(1, 12);
@@ -150,6 +163,13 @@ it("gives Rubin the rules, and says that they are unmeasured", async () => {
 describe("a classifier's file", () => {
   const saved = (changes) => scratch.file("weights.json", JSON.stringify({ ...weights, ...changes }));
   const withTree = (tree) => ({ trees: weights.trees.with(0, { values: [], shares: [], ...tree }) });
+
+  it("keeps the ID that a released folder has in its settings, though its stage has another", () => {
+    const classifier = join(workspaceRoot, "fixtures/format-1-nights/classifier.json");
+    const { id, weightsId } = firstStageFor("ztf", { classifier });
+    expect(weightsId).toBe("trees-7850ff6cba03ca90");
+    expect(id).not.toBe(weightsId);
+  });
 
   it("gives the same stage, for its own survey only", () => {
     const classifier = saved({});

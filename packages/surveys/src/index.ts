@@ -5,7 +5,7 @@ export { type FieldSpec, fieldNames, formatField, quantityIn } from "./fields.ts
 export { PacketFault } from "./packet-fault.ts";
 export { FWHM_PER_SIGMA, fluxOfMagnitude, MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "./photometry.ts";
 export { NJY_PER_UJY, RUBIN, type RubinMetadata, rubinPoint } from "./rubin.ts";
-export { templateLight } from "./rubin-quality.ts";
+export { type TemplateLight, templateLight } from "./rubin-quality.ts";
 export {
   field,
   type Host,

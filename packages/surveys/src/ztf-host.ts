@@ -78,10 +78,11 @@ function isKnotIn(galaxy: Match, source: Match): boolean {
 
 /** Three like pieces among many: the galaxy's centre is further off than any match in the packet. */
 function isAmongKnots(alert: Signed, matches: Match[], likeliest: Match): boolean {
-  const others = matches.filter((match) => match !== likeliest);
+  const others = matches.filter((match) => match !== likeliest && !match.isScrap);
   return (
     CROWDING.of(alert) >= MANY_PIECES &&
     matches.every(({ kind, offset }) => kind !== "star" && offset < ROOM_FOR_HOST) &&
+    matches.some(({ isScored }) => isScored) &&
     others.some(({ magnitude }) => magnitude - likeliest.magnitude < LIKE_PIECES)
   );
 }

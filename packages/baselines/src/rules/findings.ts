@@ -2,10 +2,12 @@
 export interface Finding {
   from: "fields" | "pixels";
   text: string;
+  /** As a first stage gives it: without a count, an age or a colour, which a target measures from all its alerts. */
+  reason: string;
 }
 
-export function inFields(holds: boolean, text: string): Finding[] {
-  return holds ? [{ from: "fields", text }] : [];
+export function inFields(holds: boolean, text: string, reason = text): Finding[] {
+  return holds ? [{ from: "fields", text, reason }] : [];
 }
 
 export function inPixels<Measures>(
@@ -13,7 +15,9 @@ export function inPixels<Measures>(
   holds: (pixels: Measures) => boolean,
   text: (pixels: Measures) => string,
 ): Finding[] {
-  return pixels && holds(pixels) ? [{ from: "pixels", text: text(pixels) }] : [];
+  if (!pixels || !holds(pixels)) return [];
+  const clause = text(pixels);
+  return [{ from: "pixels", text: clause, reason: clause }];
 }
 
 /** The findings of every clue, or none if any clue has none. */

@@ -8,7 +8,7 @@ export { RULES_VERSION } from "./version.ts";
 export { isUnlikeQuasar } from "./ztf/counterpart-clues.ts";
 export { gatherEvidence as gatherZtfEvidence } from "./ztf/evidence.ts";
 
-const RULES = new Map([
+const RULES = new Map<SurveyName, typeof applyRubinRules>([
   ["ztf", applyZtfRules],
   ["rubin", applyRubinRules],
 ]);

@@ -48,9 +48,10 @@ export function hasFaded({ isNegative }: { isNegative: boolean }): Finding[] {
 
 /** Two detections may be one asteroid in back-to-back exposures, or a 3σ fluke. */
 export function staysPut({ ndethist, deltajd }: { ndethist: number; deltajd: number }): Finding[] {
+  const reason = "it has stayed in one place";
   return anyOf(
-    inFields(ndethist >= 3, `it has been detected ${ndethist} times at this position`),
-    inFields(deltajd >= 0.5, `its detections span ${deltajd.toFixed(1)} days`),
+    inFields(ndethist >= 3, `it has been detected ${ndethist} times at this position`, reason),
+    inFields(deltajd >= 0.5, `its detections span ${deltajd.toFixed(1)} days`, reason),
   );
 }
 

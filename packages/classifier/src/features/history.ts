@@ -1,6 +1,5 @@
 // What an object has done before, which means the same in every survey.
 
-import { counted } from "@aab/core";
 import type { LightCurveFeatures } from "@aab/surveys/light-curve";
 import type { Sighting } from "./sighting.ts";
 import { clauses, NONE, type Reader, type Topic } from "./topic.ts";
@@ -14,12 +13,6 @@ const inCurve = (...names: (keyof LightCurveFeatures)[]): Record<string, Reader>
     names.map((name) => [name, ({ curve }: Sighting) => (curve ? (curve[name] ?? NONE) : Number.NaN)]),
   );
 
-function span(days: number): string {
-  if (days > LONGEST_DAYS) return ` over ${(days / 365.25).toFixed(1)} years`;
-  if (days >= 0.5) return ` over ${counted(Math.round(days), "day")}`;
-  return days > 0 ? " in one night" : "";
-}
-
 export const HISTORY: Topic[] = [
   {
     from: "prompt",
@@ -30,12 +23,7 @@ export const HISTORY: Topic[] = [
         Math.min(MOST_DETECTIONS, seen.shown("ndethist")) /
         (1 + Math.min(LONGEST_DAYS, seen.shown("deltajd"))),
     },
-    say: (seen) =>
-      clauses([
-        seen.shown("ndethist"),
-        (count) =>
-          count <= 1 ? "a first detection" : counted(count, "detection") + span(seen.shown("deltajd")),
-      ]),
+    say: (seen) => clauses([seen.shown("ndethist"), () => "its record of detections"]),
   },
   {
     from: "packet",
@@ -58,21 +46,14 @@ export const HISTORY: Topic[] = [
     features: inCurve("amplitude", "riseRate", "fadeRate", "roughness", "scatter", "detectedShare"),
     say({ curve }) {
       if (!curve) return null;
-      const { amplitude, roughness, riseRate, fadeRate } = curve;
-      if (amplitude === null) return "no earlier point in its band";
-      const manner = roughness === null ? "a" : roughness < 1 ? "a smooth" : "an erratic";
-      const [trend, rate] = fadeRate === null ? ["rising", riseRate] : ["fading", fadeRate];
-      const pace =
-        rate !== null && rate >= 0.005 && manner !== "an erratic"
-          ? `, ${trend} ${rate.toFixed(2)} mag a day`
-          : "";
-      return `${manner} change of ${amplitude.toFixed(1)} mag${pace}`;
+      const { amplitude, roughness } = curve;
+      if (amplitude === null || roughness === null) return "the shape of its light curve";
+      return `${roughness < 1 ? "a smooth" : "an erratic"} light curve`;
     },
   },
   {
     from: "packet",
     features: inCurve("colour"),
-    say: ({ curve }) =>
-      clauses([curve?.colour ?? NONE, (colour) => `a change of colour g − r = ${colour.toFixed(1)}`]),
+    say: ({ curve }) => clauses([curve?.colour ?? NONE, () => "its colour"]),
   },
 ];

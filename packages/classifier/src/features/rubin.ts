@@ -22,7 +22,7 @@ export const RUBIN_TOPICS: Topic[] = [
     say: (seen) =>
       clauses(
         [seen.shown("templateFlux"), (flux) => `${flux.toFixed(0)} nJy in the reference`],
-        [changeShare(seen), (share) => (share > 0 ? "now brighter" : "now fainter")],
+        [changeShare(seen), (share) => `${share > 0 ? "brighter" : "fainter"} than the reference`],
       ),
   },
   {

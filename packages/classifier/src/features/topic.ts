@@ -8,7 +8,10 @@ export interface Topic {
   /** `packet`: the prompt does not show it. */
   from: "prompt" | "packet";
   features: Record<string, Reader>;
-  /** A short clause with its values; null if they are unknown. */
+  /**
+   * A short clause; null if its values are unknown. It quotes nothing that a target measures from all its alerts:
+   * no count of detections, age, trend, colour or offset from the host.
+   */
   say(seen: Sighting): string | null;
 }
 

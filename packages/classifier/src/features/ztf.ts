@@ -106,8 +106,8 @@ export const ZTF_TOPICS: Topic[] = [
     say(seen) {
       const [distance, score] = [matchDistance(seen), seen.shown("sgscore1")];
       if (distance >= SEARCHED) return `no catalogued source within ${SEARCHED}″`;
-      const kind = score > 0.5 ? "a star-like source" : score >= 0 && score < 0.5 ? "a galaxy" : "a source";
-      return clauses([distance, () => `${kind} ${distance.toFixed(1)}″ away`]);
+      const kind = score > 0.5 ? ", a star-like source" : score >= 0 && score < 0.5 ? ", a galaxy" : "";
+      return clauses([distance, () => `its distance from the nearest catalogued source${kind}`]);
     },
   },
   {
@@ -130,10 +130,7 @@ export const ZTF_TOPICS: Topic[] = [
       matchIMinusZ: (seen) => matchColour(seen, "simag1", "szmag1"),
     },
     say: (seen) =>
-      clauses([
-        matchColour(seen, "sgmag1", "srmag1"),
-        (colour) => `on a source with g − r = ${colour.toFixed(1)}`,
-      ]),
+      clauses([matchColour(seen, "sgmag1", "srmag1"), () => "the colour of the source under it"]),
   },
   {
     from: "prompt",
@@ -202,17 +199,13 @@ export const ZTF_TOPICS: Topic[] = [
       distnr: (seen) => seen.field("distnr"),
       overReference: (seen) => seen.field("magnr") - seen.shown("magpsf"),
     },
-    say: (seen) =>
-      clauses([
-        seen.field("distnr"),
-        (distance) => `${distance.toFixed(1)}″ from the nearest reference source`,
-      ]),
+    say: (seen) => clauses([seen.field("distnr"), () => "its distance from the nearest reference source"]),
   },
   {
     from: "prompt",
     features: { starSigns: (seen) => ifUnder(seen, starSigns(seen).length) },
     say: (seen) =>
-      clauses([ifUnder(seen, 0), () => starSigns(seen)[0]?.text ?? "on a source that could be a quasar"]),
+      clauses([ifUnder(seen, 0), () => starSigns(seen)[0]?.reason ?? "on a source that could be a quasar"]),
   },
 ];
 

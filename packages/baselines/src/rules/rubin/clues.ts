@@ -17,33 +17,48 @@ const SUBTRACTION_FLOOR = 0.02;
 
 const percent = (share: number) => `${(100 * share).toPrecision(2)}%`;
 
-/** The reference is at least three times as deep, so the difference's error is 3σ of its own. */
+/** Less light than the change's error is no counterpart. Nor is more, if the reference's own error is as large. */
 export function onSource(evidence: Evidence): Finding[] {
-  const { templateFlux, fluxError } = evidence;
+  const { templateFlux, fluxError, light } = evidence;
   if (!Number.isNaN(templateFlux + fluxError))
     return inFields(
-      templateFlux > fluxError,
+      templateFlux > fluxError && light !== "noise",
       `the reference has ${templateFlux.toFixed(0)} nJy at this position`,
     );
   return referenceLight(evidence);
 }
 
+/** Only the reference's own error can tell noise from a hole or a faint source. */
+function describeTemplate({ templateFlux, errors, light }: Evidence): string {
+  if (light === null) return `the reference has only ${templateFlux.toFixed(0)} nJy at this position`;
+  const flux = `${templateFlux.toFixed(0)} ± ${errors.template.toFixed(0)} nJy`;
+  if (light === "noise") return `the reference's ${flux} is within the noise`;
+  return light === "hole"
+    ? `the reference has a hole of ${flux}`
+    : `the reference has only ${flux} at this position`;
+}
+
 /** Holds where a counterpart was looked for and none is there. */
 export function offSource(evidence: Evidence): Finding[] {
-  const { templateFlux, fluxError } = evidence;
+  const { templateFlux, fluxError, light } = evidence;
   return unless(
     onSource(evidence),
     anyOf(
-      inFields(
-        templateFlux <= fluxError,
-        `the reference's ${templateFlux.toFixed(0)} nJy is within the noise`,
-      ),
+      inFields(templateFlux <= fluxError || light === "noise", describeTemplate(evidence)),
       inPixels(
         evidence,
-        ({ referenceSignal }) => referenceSignal < DETECTION,
+        ({ referenceSignal }) => referenceSignal < DETECTION && light !== "faint" && light !== "source",
         () => "the reference panel is empty at the candidate's position",
       ),
     ),
+  );
+}
+
+export function fillsHole(evidence: Evidence): Finding[] {
+  const { light, templateFlux, psfFlux } = evidence;
+  return inFields(
+    light === "hole" && psfFlux > 0 && -templateFlux > psfFlux / 2,
+    `${describeTemplate(evidence)}, which makes most of the change`,
   );
 }
 
@@ -56,9 +71,9 @@ export function isFainter(evidence: Evidence): Finding[] {
   return anyOf(hasFaded(evidence), isDark);
 }
 
-export function hasNegativeLight({ scienceFlux, fluxError }: Evidence): Finding[] {
+export function hasNegativeLight({ scienceFlux, fluxError, errors }: Evidence): Finding[] {
   return inFields(
-    scienceFlux < -3 * fluxError,
+    scienceFlux < -3 * (errors.science || fluxError),
     `the science image has ${scienceFlux.toFixed(0)} nJy, which is less than none`,
   );
 }
@@ -136,10 +151,12 @@ export function isOffCentre(evidence: Evidence): Finding[] {
 
 /** The reference has the better seeing, so a star is no wider there than the residual is. */
 export function onGalaxy(evidence: Evidence): Finding[] {
+  // Noise eats into a faint residual's outline, so a packet's error widens the margin by 3σ.
+  const margin = 1.5 * (1 + ((3 * evidence.errors.change) / Math.abs(evidence.psfFlux) || 0));
   const extended = inPixels(
     evidence,
     ({ counterpartCore, counterpartCoreElongation, residualCore }) =>
-      (residualCore > 0 && counterpartCore > 1.5 * residualCore) || counterpartCoreElongation > 1.5,
+      (residualCore > 0 && counterpartCore > margin * residualCore) || counterpartCoreElongation > 1.5,
     () => "the reference source is wider or longer than a point",
   );
   return allOf(onSource(evidence), extended);
@@ -157,7 +174,11 @@ export function hasDoubled({ share, isNegative }: Evidence): Finding[] {
 }
 
 export function outlastsSupernovae({ deltajd }: Evidence): Finding[] {
-  return inFields(deltajd > 365, `its detections span ${deltajd.toFixed(0)} days`);
+  return inFields(
+    deltajd > 365,
+    `its detections span ${deltajd.toFixed(0)} days`,
+    "it was detected here in an earlier year",
+  );
 }
 
 export function outshinesQuasars({ templateMagnitude }: Evidence): Finding[] {

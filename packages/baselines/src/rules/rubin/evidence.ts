@@ -1,6 +1,13 @@
-import { recordOf } from "@aab/core";
+import { type AlertDetails, recordOf } from "@aab/core";
 import type { TurnedMeasures } from "@aab/imaging/measures";
-import { MAGNITUDES_PER_E_FOLD, magnitudeOfFlux, NJY_PER_UJY, type RubinMetadata } from "@aab/surveys";
+import {
+  MAGNITUDES_PER_E_FOLD,
+  magnitudeOfFlux,
+  NJY_PER_UJY,
+  type RubinMetadata,
+  type TemplateLight,
+  templateLight,
+} from "@aab/surveys";
 
 const NUMBERS = [
   "psfFlux",
@@ -26,9 +33,22 @@ export interface Evidence extends Record<(typeof NUMBERS)[number], number> {
   /** The size of the change, over the reference's flux. */
   share: number;
   pixels: TurnedMeasures | null;
+  /** The packet's own errors, in nJy. A prompt does not show them. */
+  errors: Record<"change" | "science" | "template", number>;
+  /** The reference's flux against its own error. Null without that. */
+  light: TemplateLight | null;
 }
 
-export function gatherEvidence(fields: RubinMetadata, pixels: TurnedMeasures | null): Evidence {
+export function gatherEvidence(
+  fields: RubinMetadata,
+  pixels: TurnedMeasures | null,
+  packet: AlertDetails["fields"] = {},
+): Evidence {
+  const errors = {
+    change: Number(packet.psfFluxErr),
+    science: Number(packet.scienceFluxErr),
+    template: Number(packet.templateFluxErr),
+  };
   const numbers = recordOf(NUMBERS, (name) => fields[name] ?? Number.NaN);
   const change = Math.abs(numbers.psfFlux);
   const before = numbers.templateFlux > 0 ? numbers.templateFlux : Number.NaN;
@@ -40,6 +60,8 @@ export function gatherEvidence(fields: RubinMetadata, pixels: TurnedMeasures | n
     templateMagnitude: magnitudeOfFlux(before / NJY_PER_UJY),
     share: change / before,
     pixels,
+    errors,
+    light: templateLight(numbers.templateFlux, errors.template),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Metadata } from "@aab/core";
+import type { AlertDetails, Metadata } from "@aab/core";
 import type { Stamp, Triplet } from "@aab/imaging";
 import { measureTurnedStamps } from "@aab/imaging/measures";
 import type { RubinMetadata } from "@aab/surveys";
@@ -8,6 +8,7 @@ import { firstThatApplies, type Rule, type Ruling } from "../ruling.ts";
 import { isDarkerThanSky, isDipole, staysPut, touchesMask } from "../shared-clues.ts";
 import {
   barelyChanged,
+  fillsHole,
   fitsPsfBadly,
   hasDoubled,
   hasNegativeLight,
@@ -52,6 +53,14 @@ const RULES: readonly Rule<Evidence>[] = [
         isDarkerThanSky(evidence),
         touchesMask(evidence),
       ),
+  },
+  {
+    name: "hole",
+    predicted: "bogus",
+    reason: "Subtracting a hole in the reference leaves light where the sky has none.",
+    doubt: "A faint real source could lie on the hole by chance.",
+    confidence: 0.85,
+    find: fillsHole,
   },
   {
     name: "dipole",
@@ -144,8 +153,13 @@ const RULES: readonly Rule<Evidence>[] = [
   ...newSourceRules(offSource),
 ];
 
-export function applyRubinRules(fields: Metadata, panels: Triplet<Stamp> | null): Ruling {
-  const evidence = gatherEvidence(fields as RubinMetadata, panels && measureTurnedStamps(panels));
+/** A first stage has the `packet`'s fields too. `baseline/rules` has only those that a prompt shows. */
+export function applyRubinRules(
+  fields: Metadata,
+  panels: Triplet<Stamp> | null,
+  packet?: AlertDetails["fields"],
+): Ruling {
+  const evidence = gatherEvidence(fields as RubinMetadata, panels && measureTurnedStamps(panels), packet);
   return {
     ...firstThatApplies(RULES, evidence),
     fromFields: describeFields(evidence),

@@ -87,7 +87,11 @@ export function isUnlikeQuasar(evidence: Evidence): Finding[] {
       magnitude < BRIGHTEST_QUASARS,
       `at magnitude ${magnitude.toFixed(1)} it outshines nearly all quasars`,
     ),
-    inFields(colour > 0.7, `g − r = ${colour.toFixed(2)} is redder than most quasars`),
+    inFields(
+      colour > 0.7,
+      `g − r = ${colour.toFixed(2)} is redder than most quasars`,
+      "on a source redder than most quasars",
+    ),
     inFields(nmtchps >= 25, `${nmtchps} catalogue sources within 30″ suggest the Galactic plane`),
     inPixels(
       evidence,
