@@ -6,22 +6,24 @@ export function percent(probability: number): string {
   return probability > 0.99 ? ">99%" : probability < 0.01 ? "<1%" : `${Math.round(100 * probability)}%`;
 }
 
-export function FirstStage({ target: { probabilities, reasons } }: { target: Target }) {
+export function FirstStage({ target: { probabilities, reasons, byRules } }: { target: Target }) {
   return (
     <section class="first-stage">
-      <h3>First stage</h3>
-      <div>
-        <ul class="probabilities">
-          {ALERT_CLASSES.map((name) => (
-            <li key={name}>
-              {name}
-              <span class="meter">
-                <span style={{ width: `${100 * probabilities[name]}%` }} />
-              </span>
-              <span>{percent(probabilities[name])}</span>
-            </li>
-          ))}
-        </ul>
+      <h3>{byRules ? "Passed by rules of thumb" : "First stage"}</h3>
+      <div class={byRules ? "" : "scored"}>
+        {!byRules && (
+          <ul class="probabilities">
+            {ALERT_CLASSES.map((name) => (
+              <li key={name}>
+                {name}
+                <span class="meter">
+                  <span style={{ width: `${100 * probabilities[name]}%` }} />
+                </span>
+                <span>{percent(probabilities[name])}</span>
+              </li>
+            ))}
+          </ul>
+        )}
         <ul class="reasons">
           {reasons.map((reason) => (
             <li key={reason}>{reason}</li>

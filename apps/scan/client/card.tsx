@@ -3,13 +3,19 @@ import {
   ageText,
   dateOfMjd,
   degreesOf,
+  detailsOf,
   isNegative,
   knownText,
+  linksOf,
   magnitudeText,
-  riseText,
+  otherIdsOf,
+  peakText,
   sexagesimalOf,
+  signed,
+  trendText,
 } from "@aab/follow-up/formats";
-import type { Target } from "@aab/triage/shortlist";
+import { classifiedAs, directionOf, FLAGS, type Target } from "@aab/triage/shortlist";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Airmass } from "./airmass.tsx";
 import { FirstStage, ModelOpinion, percent } from "./assessment.tsx";
@@ -45,8 +51,9 @@ function Copyable({ text }: { text: string }) {
 }
 
 export function Flags({ scanner, target, isBrief }: Props & { isBrief?: boolean }) {
-  const choice = scanner.store.of(target.oid);
-  const { rank, opinion, known } = target;
+  const choice = scanner.choiceOn(target);
+  const { rank, opinion, known, flags } = target;
+  const type = classifiedAs(known);
   const dispute = rank === null ? "off the list, but the model says" : "the model disagrees:";
   return (
     <>
@@ -62,38 +69,79 @@ export function Flags({ scanner, target, isBrief }: Props & { isBrief?: boolean 
           {isBrief ? "model:" : dispute} {opinion?.class}
         </span>
       )}
-      {(isBrief ? known.slice(0, 1) : known).map((row, at) => (
-        <span class="flag" key={at}>
-          {isBrief ? "known" : `known: ${knownText(row)}`}
-        </span>
-      ))}
+      {type && <span class="flag warning">{isBrief ? type : `classified: ${type}`}</span>}
+      {!type && known.some((row) => row.type === null) && <span class="flag">reported</span>}
+      {isBrief
+        ? flags.length > 0 && <span class="flag warning">flagged</span>
+        : flags.map((flag) => (
+            <span class="flag warning" key={flag}>
+              {FLAGS[flag]}
+            </span>
+          ))}
       {isBrief && choice?.note && <span class="flag">note</span>}
     </>
   );
 }
 
-function Measurements({ scanner, target }: Props) {
-  const { age, probability } = target;
-  const facts = {
-    [`Chance of ${scanner.list.target}`]: percent(probability),
-    [isNegative(target) ? "Magnitude of the deficit" : "Magnitude"]: magnitudeText(target),
-    Trend: riseText(target),
-    "Age at the alert": age === null ? null : ageText(age),
-  };
+/** Leaves out what is not known. */
+function Terms({ name, terms }: { name: string; terms: Record<string, ComponentChildren> }) {
   return (
-    <dl class="facts">
-      {Object.entries(facts).map(([name, text]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{text ?? "unknown"}</dd>
-        </div>
-      ))}
+    <dl class={name}>
+      {Object.entries(terms)
+        .filter(([, text]) => text)
+        .map(([heading, text]) => (
+          <div key={heading}>
+            <dt>{heading}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
     </dl>
   );
 }
 
+function Measurements({ scanner, target }: Props) {
+  const { probability, byRules, peak, mjd, detections, known } = target;
+  const when = (then: number) => `on day ${signed(then - mjd, 1)}`;
+  const facts = {
+    [`Chance of ${scanner.list.target}`]: !byRules && percent(probability),
+    [isNegative(target) ? "Magnitude of the deficit" : "Magnitude"]: magnitudeText(target) ?? "unknown",
+    "Peak so far": peak && (
+      <>
+        {peakText(target)} <span class="quiet">{when(peak.mjd)}</span>
+      </>
+    ),
+    Trend: <span class={directionOf(target) ? "" : "quiet"}>{trendText(target) ?? "unknown"}</span>,
+    "Age at the alert": ageText(target) ?? "unknown",
+  };
+  const details = {
+    Detections: String(detections),
+    ...detailsOf(target, when),
+    Known: known.map(knownText).join("; "),
+  };
+  return (
+    <>
+      <Terms name="facts" terms={facts} />
+      <Terms name="details" terms={details} />
+    </>
+  );
+}
+
+function Links({ target, id }: { target: Target; id: string }) {
+  return (
+    <span class="links">
+      {linksOf(target, id)
+        .filter(({ url }) => /^https?:\/\//.test(url))
+        .map(({ broker, url }) => (
+          <a key={url} href={url} title={id} target="_blank" rel="noreferrer">
+            {broker}
+          </a>
+        ))}
+    </span>
+  );
+}
+
 function Remarks({ scanner, target }: Props) {
-  const choice = scanner.store.of(target.oid);
+  const choice = scanner.choiceOn(target);
   return (
     <div class="remarks">
       <fieldset class="buttons">
@@ -134,7 +182,8 @@ function Remarks({ scanner, target }: Props) {
 
 export function Card({ scanner, target }: Props) {
   const { list, filters } = scanner;
-  const { oid, rank, links, opinion, visibility } = target;
+  const { oid, ids, rank, standing, opinion, visibility } = target;
+  const news = list.saved.find((saved) => ids.includes(saved.oid))?.news;
   return (
     <article class="card panel">
       <div class="title">
@@ -142,16 +191,22 @@ export function Card({ scanner, target }: Props) {
           {rank !== null && <span class="rank">{rank}</span>} <span class="oid">{oid}</span>
         </h2>
         <Flags scanner={scanner} target={target} />
-        <span class="links">
-          {links
-            .filter(({ url }) => /^https?:\/\//.test(url))
-            .map(({ broker, url }) => (
-              <a key={url} href={url} target="_blank" rel="noreferrer">
-                {broker}
-              </a>
-            ))}
-        </span>
+        <Links target={target} id={oid} />
       </div>
+      {otherIdsOf(target).map((id) => (
+        <p class="title other-id" key={id}>
+          <span>
+            Also <b>{id}</b>
+          </span>
+          <Links target={target} id={id} />
+        </p>
+      ))}
+      {(standing || news) && (
+        <p class="standing">
+          <span class="sentence">{standing}</span>
+          {news && <span>Since it was saved: {news}</span>}
+        </p>
+      )}
       <Measurements scanner={scanner} target={target} />
       <div class="panes">
         <div class="images">
@@ -161,8 +216,8 @@ export function Card({ scanner, target }: Props) {
             <Copyable text={degreesOf(target)} />
           </p>
           <p class="note">
-            Galactic latitude {target.galacticLatitude.toFixed(1).replace("-", "−")}°. Alert {target.candid},{" "}
-            {dateOfMjd(target.mjd)}. Detections: {target.detections}.
+            Galactic latitude {signed(target.galacticLatitude, 1)}°. Alert {target.candid},{" "}
+            {dateOfMjd(target.mjd)}.
           </p>
         </div>
         <LightCurve

@@ -1,10 +1,11 @@
 import { STANCES } from "@aab/triage/choices";
+import { classifiedAs } from "@aab/triage/shortlist";
 import { useState } from "preact/hooks";
 import { type Filters, isDisputed, NO_FILTERS, SORTS } from "./filters.ts";
 import type { Scanner } from "./scanner.ts";
 
 export function FilterBar({ scanner }: { scanner: Scanner }) {
-  const { filters, targets, list, store } = scanner;
+  const { filters, targets, list } = scanner;
   const [isOpen, setOpen] = useState(false);
   const bound = (key: keyof Filters) => ({
     value: filters[key],
@@ -29,7 +30,7 @@ export function FilterBar({ scanner }: { scanner: Scanner }) {
   const earlier = targets.filter(scanner.isEarlier).length;
   const inNight = targets.filter((target) => filters.earlier || !scanner.isEarlier(target));
   const countOf = (decision: string) =>
-    inNight.filter(({ oid }) => (store.of(oid)?.decision ?? "undecided") === decision).length;
+    inNight.filter((target) => (scanner.choiceOn(target)?.decision ?? "undecided") === decision).length;
   const isFiltered = Object.keys(NO_FILTERS).some((key) => filters[key as keyof Filters]);
   if (targets.length === 0) return null;
   return (
@@ -38,7 +39,10 @@ export function FilterBar({ scanner }: { scanner: Scanner }) {
         Sort{" "}
         <select {...bound("sort")}>
           {Object.entries(SORTS)
-            .filter(([, { needsSite }]) => list.observing || !needsSite)
+            .filter(
+              ([name, { key }]) =>
+                name === filters.sort || !name || targets.some((target) => typeof key(target) === "number"),
+            )
             .map(([key, { title }]) => (
               <option key={key} value={key}>
                 {title}
@@ -67,7 +71,7 @@ export function FilterBar({ scanner }: { scanner: Scanner }) {
         {most("magnitude", "Magnitude ≤")}
         {most("age", "Days old ≤")}
         {list.observing && most("airmass", "Airmass ≤")}
-        {targets.some(({ known }) => known.length > 0) && tick("unknown", "Hide known")}
+        {targets.some(({ known }) => classifiedAs(known)) && tick("unknown", "Hide classified")}
         {targets.some(isDisputed) && tick("disagrees", "Model disagrees")}
       </div>
       {earlier > 0 && tick("earlier", `Show ${earlier} decided on earlier nights`)}

@@ -1,7 +1,7 @@
 // Which targets are shown, and in what order.
 
 import type { Choice } from "@aab/triage/choices";
-import type { Target } from "@aab/triage/shortlist";
+import { classifiedAs, directionOf, type Target } from "@aab/triage/shortlist";
 
 export const NO_FILTERS = {
   show: "",
@@ -21,18 +21,26 @@ interface Sort {
   title: string;
   /** The least comes first, and null last. */
   key(target: Target): number | null | undefined;
-  needsSite?: boolean;
 }
+
+/** In days. An object whose onset was missed may be of any age. */
+const AFTER_ANY_AGE = 1e6;
 
 export const SORTS: Record<string, Sort> = {
   "": { title: "Rank", key: ({ rank }) => rank },
-  probability: { title: "Most probable", key: ({ probability }) => -probability },
+  probability: { title: "Most probable", key: ({ probability, byRules }) => (byRules ? null : -probability) },
   magnitude: { title: "Brightest", key: ({ magnitude }) => magnitude },
-  rise: { title: "Fastest rise", key: ({ rise }) => rise && -rise },
-  age: { title: "Youngest", key: ({ age }) => age },
+  rise: {
+    title: "Fastest rise",
+    key: (target) => (directionOf(target) === "rising" ? -Number(target.rise) : null),
+  },
+  age: {
+    title: "Youngest",
+    key: ({ age, ageIsLimit }) => (age === null ? null : age + (ageIsLimit ? AFTER_ANY_AGE : 0)),
+  },
   ra: { title: "Right ascension", key: ({ ra }) => ra },
-  airmass: { title: "Best airmass", key: ({ visibility }) => visibility?.bestAirmass, needsSite: true },
-  hours: { title: "Longest up", key: ({ visibility }) => visibility && -visibility.hoursUp, needsSite: true },
+  airmass: { title: "Best airmass", key: ({ visibility }) => visibility?.bestAirmass },
+  hours: { title: "Longest up", key: ({ visibility }) => visibility && -visibility.hoursUp },
 };
 
 /** Whether the model and the first stage differ on it. */
@@ -47,7 +55,7 @@ function isWithin(value: number | null | undefined, typed: string): boolean {
 export function passes(target: Target, choice: Choice | undefined, filters: Filters): boolean {
   const find = filters.find.trim().toLowerCase();
   const texts = () => [
-    target.oid,
+    ...target.ids,
     target.candid,
     choice?.note,
     ...target.known.flatMap(({ name, type }) => [name, type]),
@@ -58,7 +66,7 @@ export function passes(target: Target, choice: Choice | undefined, filters: Filt
     isWithin(target.magnitude, filters.magnitude) &&
     isWithin(target.age, filters.age) &&
     isWithin(target.visibility?.bestAirmass, filters.airmass) &&
-    (!filters.unknown || target.known.length === 0) &&
+    (!filters.unknown || classifiedAs(target.known) === null) &&
     (!filters.disagrees || isDisputed(target))
   );
 }

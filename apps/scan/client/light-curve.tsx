@@ -1,8 +1,9 @@
 import { BANDS, type Band } from "@aab/core/classes";
-import { dateOfMjd } from "@aab/follow-up/formats";
+import { dateOfMjd, trendText } from "@aab/follow-up/formats";
 import { fluxRange, ticks } from "@aab/imaging/light-curve";
-import { MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "@aab/surveys/photometry";
-import type { Target } from "@aab/triage/shortlist";
+import { fluxOfMagnitude, MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "@aab/surveys/photometry";
+import { directionOf, type Target } from "@aab/triage/shortlist";
+import type { ComponentChildren } from "preact";
 import { BOTTOM, LEFT, Plot, RIGHT, scale, TOP } from "./plot.tsx";
 
 /** Each band has a shape as well as a colour. */
@@ -31,15 +32,27 @@ function Mark({ band, kind }: { band: Band | null; kind: Kind }) {
   return <path class={`mark ${kind}`} d={kind === "limit" ? CHEVRON : SHAPES[band ?? "g"]} />;
 }
 
-function Key({ band, kind, text }: { band: Band | null; kind: Kind; text: string }) {
+function Key({ band, text, children }: { band?: Band; text: string; children: ComponentChildren }) {
   return (
     <span>
       <svg viewBox="-6 -6 12 12" class={`band-${band}`} aria-hidden="true">
-        <Mark band={band} kind={kind} />
+        {children}
       </svg>
       {text}
     </span>
   );
+}
+
+const TREND_STEPS = 24;
+
+/** The fit is straight in magnitudes, and so curved in flux. */
+function trendLine({ trend, rise, mjd }: Target, inFlux: boolean): { days: number; value: number }[] {
+  if (!trend) return [];
+  return Array.from({ length: TREND_STEPS + 1 }, (_, step) => {
+    const before = ((trend.toMjd - trend.fromMjd) * step) / TREND_STEPS;
+    const magnitude = trend.magnitude + (rise ?? 0) * before;
+    return { days: trend.toMjd - before - mjd, value: inFlux ? fluxOfMagnitude(magnitude) : magnitude };
+  });
 }
 
 export function LightCurve({
@@ -58,8 +71,9 @@ export function LightCurve({
       ? { flux: point.limit, error: null }
       : { flux: point.flux, error: point.error }),
   }));
-  const points = fluxes.flatMap(({ mjd, days, band, kind, flux, error }) => {
+  const points = fluxes.flatMap(({ mjd, days, band, kind, flux, error, survey }) => {
     const point = {
+      survey,
       mjd,
       days,
       band,
@@ -86,6 +100,9 @@ export function LightCurve({
   const margin = 0.04 * (last - first);
   const [x, y] = [scale([first - margin, last + margin], LEFT, RIGHT), scale(range, BOTTOM, TOP)];
   const kinds = (Object.keys(KINDS) as Kind[]).filter((kind) => points.some((point) => point.kind === kind));
+  const { trend } = target;
+  const line = trendLine(target, inFlux);
+  const trendClass = directionOf(target) ? "trend" : "trend unclear";
   const unit = inFlux ? "µJy" : "mag";
   return (
     <figure class="light-curve">
@@ -102,27 +119,50 @@ export function LightCurve({
         yTicks={ticks(Math.min(...range), Math.max(...range), 6).map((value) => [y(value), String(value)])}
       >
         {inFlux && <path class="axis" d={`M${LEFT} ${y(0)}H${RIGHT}`} />}
+        {trend && (
+          <path
+            class={`${trendClass} band-${trend.band}`}
+            d={`M${line.map(({ days, value }) => `${x(days)} ${y(value)}`).join("L")}`}
+          >
+            <title>{trendText(target)}</title>
+          </path>
+        )}
         {kinds
           .flatMap((kind) => points.filter((point) => point.kind === kind))
-          .map(({ mjd, days, band, kind, value, reach }, at) => (
+          .map(({ mjd, days, band, kind, value, reach, survey }, at) => (
             <g key={at} class={`band-${band}`} transform={`translate(${x(days)} ${y(value)})`}>
-              <title>{`${band} ${KINDS[kind]}: ${value.toFixed(2)}${reach ? ` ± ${reach.toFixed(2)}` : ""} ${unit}, ${dateOfMjd(mjd)}`}</title>
+              <title>{`${band} ${KINDS[kind]}: ${value.toFixed(2)}${reach ? ` ± ${reach.toFixed(2)}` : ""} ${unit}, ${dateOfMjd(mjd)}${survey ? `, from ${survey}` : ""}`}</title>
               {reach > 0 && (
                 <path class="bar" d={`M0 ${y(value - reach) - y(value)}V${y(value + reach) - y(value)}`} />
               )}
+              {survey && <circle class="ring" r={7} />}
               <Mark band={band} kind={kind} />
             </g>
           ))}
       </Plot>
       <p class="note legend">
         {BANDS.filter((band) => points.some((point) => point.band === band)).map((band) => (
-          <Key key={band} band={band} kind="detection" text={band} />
+          <Key key={band} band={band} text={band}>
+            <Mark band={band} kind="detection" />
+          </Key>
         ))}
         {kinds
           .filter((kind) => kind !== "detection")
           .map((kind) => (
-            <Key key={kind} band={null} kind={kind} text={KINDS[kind]} />
+            <Key key={kind} text={KINDS[kind]}>
+              <Mark band={null} kind={kind} />
+            </Key>
           ))}
+        {points.some(({ survey }) => survey) && (
+          <Key text="another survey">
+            <circle class="ring" r={5} />
+          </Key>
+        )}
+        {trend && (
+          <Key text={target.riseIsLimit ? "least rise" : "fit"} band={trend.band}>
+            <path class={trendClass} d="M-6 3 6-3" />
+          </Key>
+        )}
       </p>
     </figure>
   );

@@ -53,9 +53,9 @@ export function Queue({ scanner }: { scanner: Scanner }) {
                 </span>
                 <span class="line note">
                   {[
-                    percent(target.probability),
+                    target.byRules ? "by rules" : percent(target.probability),
                     magnitudeText({ ...target, magnitudeError: null }),
-                    target.age !== null && ageText(target.age),
+                    ageText(target, true),
                   ]
                     .filter(Boolean)
                     .join(" · ")}

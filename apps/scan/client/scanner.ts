@@ -6,10 +6,11 @@ import { inAddress, keepInAddress, type Store, timeAfter } from "@aab/ui/client"
 import { DEFAULTS, type Filters, passes, sorted } from "./filters.ts";
 import { choiceStore } from "./store.ts";
 
+type Verdict = Pick<Choice, "decision" | "label">;
 /** The part of a choice that can be undone. */
-type Chosen = Pick<Choice, "decision" | "label" | "listMjd">;
+type Chosen = Pick<Choice, "decision" | "label" | "listMjd" | "candid" | "facts">;
 
-export const choiceText = ({ decision, label }: Chosen) =>
+export const choiceText = ({ decision, label }: Verdict) =>
   label && decision !== "undecided" ? `${decision} as ${label}` : decision;
 
 /** All that a person does on the page. It is apart from the components, so that a quick key never acts on a stale one. */
@@ -36,8 +37,16 @@ export class Scanner {
     return this.#undoable.length > 0;
   }
 
-  isEarlier = ({ oid }: Pick<Target, "oid">): boolean => {
-    const choice = this.store.of(oid);
+  /** A choice on any of an object's IDs is a choice on it. */
+  choiceOn(target: Target): Choice | undefined {
+    return latestChoices(
+      target.ids.flatMap((id) => this.store.of(id) ?? []),
+      [target],
+    )[0];
+  }
+
+  isEarlier = (target: Target): boolean => {
+    const choice = this.choiceOn(target);
     return choice !== undefined && isFromEarlierNight(choice, this.list);
   };
 
@@ -47,9 +56,9 @@ export class Scanner {
     const stays = (target: Target) => Object.keys(change).length === 0 && target === this.current;
     const isShown = (target: Target) =>
       stays(target) ||
-      ((filters.earlier || !this.isEarlier(target)) && passes(target, this.store.of(target.oid), filters));
+      ((filters.earlier || !this.isEarlier(target)) && passes(target, this.choiceOn(target), filters));
     this.shown = sorted(this.targets.filter(isShown), filters);
-    this.current = this.shown.find(({ oid }) => oid === filters.at) ?? this.shown[0];
+    this.current = this.shown.find(({ ids }) => ids.includes(filters.at)) ?? this.shown[0];
     const before = JSON.stringify(this.filters);
     this.filters = { ...filters, at: this.current?.oid ?? "" };
     if (JSON.stringify(this.filters) !== before) keepInAddress(this.filters);
@@ -118,13 +127,14 @@ export class Scanner {
     const latest = latestChoices(choices);
     for (const choice of latest) this.store.change(choice.oid, (old) => laterOf(old, choice));
     this.show({ at: this.filters.at });
-    return latest.length;
+    return latestChoices(latest, this.targets).length;
   }
 
-  #choose(target: Target, choiceAfter: (old: Choice) => Omit<Chosen, "listMjd">): void {
+  #choose(target: Target, choiceAfter: (old: Choice) => Verdict): void {
     this.#write(target, (old) => {
       const chosen = { ...choiceAfter(old), listMjd: this.list.span?.toMjd ?? null };
-      this.#undoable.push([target, { decision: old.decision, label: old.label, listMjd: old.listMjd }]);
+      const { decision, label, listMjd, candid, facts } = old;
+      this.#undoable.push([target, { decision, label, listMjd, candid, facts }]);
       this.status = `${target.oid} is ${choiceText(chosen)}.`;
       return { ...chosen, candid: target.candid, facts: factsOf(target, this.list) };
     });
@@ -142,11 +152,20 @@ export class Scanner {
       listMjd: null,
       facts: factsOf(target, this.list),
     };
-    this.store.change(oid, (old = blank) => {
-      const next = { ...old, ...changeTo(old) };
-      const wasNeverDecided =
-        old.decidedAt === null && old.decision === "undecided" && next.decision === "undecided";
-      return { ...next, decidedAt: wasNeverDecided ? null : timeAfter(old.decidedAt) };
-    });
+    for (const id of target.ids) this.store.reread(id);
+    const old = this.choiceOn(target) ?? blank;
+    const next = { ...old, ...changeTo(old) };
+    const wasNeverDecided =
+      old.decidedAt === null && old.decision === "undecided" && next.decision === "undecided";
+    const decidedAt = wasNeverDecided ? null : timeAfter(old.decidedAt);
+    // Every ID that has a choice is given this one, so that none contradicts it on a list that has only that ID.
+    const chosenIds = target.ids.filter((id) => this.store.of(id));
+    for (const id of chosenIds.length > 0 ? chosenIds : [oid])
+      this.store.change(id, () => ({
+        ...next,
+        oid: id,
+        decidedAt,
+        facts: next.facts && { ...next.facts, oid: id },
+      }));
   }
 }

@@ -22,15 +22,10 @@ export function TakeAway({ scanner }: { scanner: Scanner }) {
   const { list, store } = scanner;
   const [withEarlier, setWithEarlier] = useState(false);
   const [loaded, setLoaded] = useState("");
-  const selected = () =>
-    selectTargets(
-      list,
-      store.all.filter((choice) => withEarlier || !scanner.isEarlier(choice)),
-    );
-  const { targets, unplaced } = selected();
-  const earlier = store.all.filter(
-    (choice) => choice.decision === "saved" && scanner.isEarlier(choice),
-  ).length;
+  const selected = (isWithEarlier: boolean) => selectTargets(list, store.all, { newOnly: !isWithEarlier });
+  const [all, tonight] = [selected(true), selected(false)];
+  const { targets, unplaced } = withEarlier ? all : tonight;
+  const earlier = all.targets.length + all.unplaced.length - tonight.targets.length - tonight.unplaced.length;
   const offList = targets.filter(({ listed }) => !listed).map(({ oid }) => oid);
 
   function download(fileName: string, write: () => string) {
@@ -64,7 +59,7 @@ export function TakeAway({ scanner }: { scanner: Scanner }) {
               type="button"
               key={title}
               disabled={targets.length === 0}
-              onClick={() => download(fileName, () => write(selected()))}
+              onClick={() => download(fileName, () => write(selected(withEarlier)))}
             >
               {title}
             </button>

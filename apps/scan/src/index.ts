@@ -1,23 +1,27 @@
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { FileKept, readJson, saveFile, saveOutputs } from "@aab/files";
-import { selectTargets, targetsCsv } from "@aab/follow-up/formats";
+import { firstColumnsCsv, selectTargets, targetsCsv } from "@aab/follow-up/formats";
 import type { Table } from "@aab/reporting";
 import { SHORTLIST_FILE, type Shortlist, shortlistSchema } from "@aab/triage/shortlist";
 import { pageOf } from "./page/page.tsx";
-
-const csvOf = (shortlist: Shortlist) => targetsCsv(selectTargets(shortlist));
 
 /** The list must be current, so a table that somebody has edited is moved aside. Returns where to. */
 function saveTable(dir: string, shortlist: Shortlist): string | undefined {
   const isUnedited = (old: Buffer) => {
     try {
-      return old.toString() === csvOf(readJson(join(dir, SHORTLIST_FILE), shortlistSchema));
+      const before = selectTargets(readJson(join(dir, SHORTLIST_FILE), shortlistSchema));
+      return [targetsCsv, firstColumnsCsv].some((csvOf) => csvOf(before) === old.toString());
     } catch {
       return false;
     }
   };
-  const table = { path: join(dir, "shortlist.csv"), data: csvOf(shortlist), kind: "shortlist", isUnedited };
+  const table = {
+    path: join(dir, "shortlist.csv"),
+    data: targetsCsv(selectTargets(shortlist)),
+    kind: "shortlist",
+    isUnedited,
+  };
   try {
     saveOutputs(table);
     return undefined;

@@ -41,7 +41,10 @@ it("a night's outputs are written again as its list grows from nothing", () => {
 
 it("an edited shortlist.csv is moved aside, and a released one that is not edited is replaced", async () => {
   const out = releasedNightsIn(scratch)("plain");
+  const headings = () => readFileSync(join(out, "shortlist.csv"), "utf8").split("\n")[0];
+  const released = headings();
   expect((await shortlist({ dirs: [out], out, top: 1, show: showList })).notices).toEqual([]);
+  expect(headings()).toMatch(new RegExp(`^${released},rise_error,`));
   for (const number of [1, 2]) {
     writeFileSync(join(out, "shortlist.csv"), `mine ${number}`);
     expect((await shortlist({ dirs: [out], out, show: showList })).notices).toEqual([

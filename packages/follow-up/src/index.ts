@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { readVersioned, saveOutputs } from "@aab/files";
 import { visibilityAt } from "@aab/sky";
-import { readChoices } from "@aab/triage";
+import { readEveryChoice } from "@aab/triage";
 import { SHORTLIST_FILE, shortlistSchema, TRIAGE_FORMAT_VERSION } from "@aab/triage/shortlist";
 import type { FormatName } from "./format-names.ts";
 import { FORMATS } from "./formats.ts";
@@ -26,18 +26,18 @@ export async function openTargets(
     throw new Error(`${dir} has no ${SHORTLIST_FILE}. Name a folder that aab triage or aab shortlist wrote.`);
   const list = readVersioned(path, TRIAGE_FORMAT_VERSION, shortlistSchema);
   if (scanned.length === 0) return selectTargets(list);
-  const choices = (await readChoices(scanned)).filter(
-    (choice) => !(newOnly && isFromEarlierNight(choice, list)),
-  );
-  const shown = new Set([...list.shortlist, ...list.disputed].map(({ oid }) => oid));
-  const missing = choices.flatMap(({ oid, decision }) =>
-    decision === "saved" && !shown.has(oid) ? oid : [],
+  const choices = await readEveryChoice(scanned);
+  const shown = new Set([...list.shortlist, ...list.disputed].flatMap(({ ids }) => ids));
+  const missing = choices.flatMap((choice) =>
+    choice.decision === "saved" && !shown.has(choice.oid) && !(newOnly && isFromEarlierNight(choice, list))
+      ? choice.oid
+      : [],
   );
   const offList =
     missing.length > 0
       ? await (await import("@aab/triage/off-list")).candidatesOffList(dirname(path), missing)
       : [];
-  const selection = selectTargets(list, choices, offList);
+  const selection = selectTargets(list, choices, { offList, newOnly });
   const see = list.observing && visibilityAt(list.observing);
   for (const target of selection.targets) target.visibility ??= see?.(target) ?? null;
   return selection;

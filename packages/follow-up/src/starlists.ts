@@ -1,15 +1,15 @@
 import { sexagesimalOf } from "./coordinates.ts";
 import type { Selection, Taken } from "./taken.ts";
-import { magnitudeText, SIMULATED_WARNING } from "./words.ts";
+import { magnitudeText, otherIdsOf, SIMULATED_WARNING } from "./words.ts";
 
 /** Any other character could start a comment, a field or a line of its own. */
-const idOf = ({ oid }: Taken) => oid.replace(/[^\w.+-]/g, "_");
+const safe = (text: string) => text.replace(/[^\w.+-]/g, "_");
 
 /** Distinct names of at most `most` characters. A long ID keeps its end, which is where neighbours differ. */
 function named(targets: readonly Taken[], most: number): { name: string; target: Taken }[] {
   const used = new Set<string>();
   return targets.map((target) => {
-    const [oid, { simulated }] = [idOf(target), target];
+    const [oid, { simulated }] = [safe(target.oid), target];
     const fitted = (suffix: string) => {
       const prefix = simulated ? "SIM" : oid.length + suffix.length > most ? "x" : "";
       return (
@@ -27,10 +27,17 @@ function named(targets: readonly Taken[], most: number): { name: string; target:
 
 /** In ASCII, for a telescope's software. */
 function remarkOn(target: Taken): string {
-  const { simulated, mjd } = target;
+  const { oid, simulated, mjd, listed, classifiedAs } = target;
   const magnitude = magnitudeText({ ...target, magnitudeError: null });
   const when = mjd === null ? "" : ` at MJD ${mjd.toFixed(2)}`;
-  return `${simulated ? "SIMULATED " : ""}${idOf(target)}${magnitude ? `, ${magnitude}${when}` : ""}`;
+  return [
+    `${simulated ? "SIMULATED " : ""}${safe(oid)}`,
+    magnitude && magnitude + when,
+    classifiedAs && `classified as ${classifiedAs.split(" ").map(safe).join(" ")}`,
+    ...(listed ? otherIdsOf(listed) : []).map((id) => `also ${safe(id)}`),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export function keckStarlist({ targets }: Selection): string {

@@ -1,5 +1,6 @@
+import { DEGREE, type Position } from "@aab/sky/angles";
 import type { Visibility } from "@aab/sky/shapes";
-import { type Choice, type Facts, factsOf } from "@aab/triage/choices";
+import { type Choice, type Facts, factsOf, latestChoices } from "@aab/triage/choices";
 import type { Shortlist, Target } from "@aab/triage/shortlist";
 
 /** A target on its way to a telescope. */
@@ -33,32 +34,62 @@ export function isFromEarlierNight(
   );
 }
 
-/** The saved targets, best first and then those off the list. Without choices, it is the whole list. */
+const SAME_PLACE_ARCSEC = 1.5;
+
+function isAt(a: Position, b: Position): boolean {
+  const east = ((a.ra - b.ra + 540) % 360) - 180;
+  return 3600 * Math.hypot(a.dec - b.dec, east * Math.cos(a.dec * DEGREE)) <= SAME_PLACE_ARCSEC;
+}
+
+/** Each saved object that the list does not hold. Only their places tell which IDs are one object. */
+function objectsAmong(choices: readonly Choice[], held: readonly Target[]): Pick<Target, "ids">[] {
+  const ids = new Set(held.flatMap((target) => target.ids));
+  const places = choices.flatMap(({ facts }) => (facts && !ids.has(facts.oid) ? facts : []));
+  return choices.flatMap(({ decision, facts }) => {
+    if (decision !== "saved" || !facts || ids.has(facts.oid)) return [];
+    const own = [facts, ...places.filter((other) => isAt(facts, other) && !ids.has(other.oid))].map(
+      ({ oid }) => oid,
+    );
+    for (const id of own) ids.add(id);
+    return { ids: own };
+  });
+}
+
+/** The saved targets, best first and then those off the list, one for each object. Without choices, it is the whole list. */
 export function selectTargets(
   list: Shortlist,
   choices?: readonly Choice[],
-  offList: readonly Target[] = [],
+  { offList = [], newOnly }: { offList?: readonly Target[]; newOnly?: boolean | undefined } = {},
 ): Selection {
-  const take = (listed: Target, choice: Choice | null = null): Taken => ({
-    ...factsOf(listed, list),
-    listed,
-    choice,
-    visibility: listed.visibility,
-  });
-  if (!choices) return { list, targets: list.shortlist.map((target) => take(target)), unplaced: [] };
+  const take = (facts: Facts, listed: Target | null, choice: Choice | null): Taken => {
+    const news = list.saved.find(({ oid }) => oid === choice?.oid || listed?.ids.includes(oid));
+    // Tonight's list may have been made without the catalogue that classified it.
+    const classifiedAs = news?.classifiedAs ?? facts.classifiedAs ?? choice?.facts?.classifiedAs ?? null;
+    return { ...facts, classifiedAs, listed, choice, visibility: listed?.visibility ?? null };
+  };
+  if (!choices)
+    return {
+      list,
+      targets: list.shortlist.map((target) => take(factsOf(target, list), target, null)),
+      unplaced: [],
+    };
 
+  const held = [...list.shortlist, ...list.disputed, ...offList];
   const saved = new Map(
-    choices.filter(({ decision }) => decision === "saved").map((choice) => [choice.oid, choice]),
+    latestChoices(choices, [...held, ...objectsAmong(choices, held)])
+      .filter((choice) => choice.decision === "saved" && !(newOnly && isFromEarlierNight(choice, list)))
+      .map((choice) => [choice.oid, choice]),
   );
   const targets: Taken[] = [];
-  for (const target of [...list.shortlist, ...list.disputed, ...offList]) {
-    const choice = saved.get(target.oid);
-    if (saved.delete(target.oid)) targets.push(take(target, choice));
+  for (const target of held) {
+    const choice = target.ids.map((id) => saved.get(id)).find(Boolean);
+    if (choice && saved.delete(choice.oid)) targets.push(take(factsOf(target, list), target, choice));
   }
   const unplaced: string[] = [];
   for (const choice of saved.values()) {
-    if (choice.facts) targets.push({ ...choice.facts, listed: null, choice, visibility: null });
-    else unplaced.push(choice.oid);
+    const { facts } = choice;
+    if (!facts) unplaced.push(choice.oid);
+    else if (!targets.some((target) => isAt(target, facts))) targets.push(take(facts, null, choice));
   }
   return { list, targets, unplaced };
 }

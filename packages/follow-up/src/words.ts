@@ -1,8 +1,8 @@
 // How a target's measurements read, on the page and in what is taken away.
 import { MJD_AT_UNIX_ZERO, oneLine } from "@aab/core";
 import type { Observing, Visibility } from "@aab/sky/shapes";
-import type { Facts } from "@aab/triage/choices";
-import type { Known, Target } from "@aab/triage/shortlist";
+import { type Facts, fixed } from "@aab/triage/choices";
+import { directionOf, FLAGS, type Known, type Target } from "@aab/triage/shortlist";
 
 export const SIMULATED_WARNING = "SIMULATED. These targets are not on the sky. Do not observe them.";
 
@@ -21,18 +21,62 @@ export function magnitudeText({
   return `${band ? `${band} = ` : ""}${magnitude.toFixed(2)}${magnitudeError === null ? "" : ` ± ${magnitudeError.toFixed(2)}`}`;
 }
 
-export function riseText({ rise, riseIsLimit }: Pick<Facts, "rise" | "riseIsLimit">): string | null {
+/** With a true minus sign. */
+export const signed = (value: number, decimals: number) => String(fixed(value, decimals)).replace("-", "−");
+
+export function trendText(facts: Pick<Facts, "rise" | "riseError" | "riseIsLimit">): string | null {
+  const { rise, riseError, riseIsLimit } = facts;
   if (rise === null) return null;
-  const rate = `${Math.abs(rise).toFixed(2)} mag/day`;
-  // A lower limit on the rise is an upper limit on the fading.
-  if (rise < 0) return `fading ${riseIsLimit ? "at most " : ""}${rate}`;
-  return `rising ${riseIsLimit ? "at least " : ""}${rate}`;
+  const direction = directionOf(facts);
+  // Enough to show the error's first digit.
+  const decimals = Math.min(4, Math.max(2, Math.ceil(-Math.log10(riseError ?? Math.abs(rise)))));
+  const rate = Math.abs(rise).toFixed(decimals);
+  if (riseIsLimit || riseError === null)
+    return direction ? `${direction} at least ${rate} mag/day` : "no clear trend";
+  const fit = `${rate} ± ${riseError.toFixed(decimals)} mag/day`;
+  return direction ? `${direction} ${fit}` : `no clear trend (${fit})`;
 }
 
-export function ageText(days: number): string {
-  if (days === 0) return "new";
+function spanText(days: number): string {
   if (days < 1 / 24) return `${Math.round(days * 1440)} min`;
   return days < 1 ? `${(days * 24).toFixed(1)} h` : `${days.toFixed(days < 100 ? 1 : 0)} days`;
+}
+
+export function ageText(
+  { age, ageIsLimit }: Pick<Facts, "age" | "ageIsLimit">,
+  isBrief = false,
+): string | null {
+  if (age === null) return null;
+  if (age === 0) return ageIsLimit ? `first seen${isBrief ? "" : ", onset unknown"}` : "new";
+  return ageIsLimit ? `${isBrief ? "≥" : "at least"} ${spanText(age)}` : spanText(age);
+}
+
+export const peakText = ({ peak }: Target) => peak && `${peak.band} = ${peak.magnitude.toFixed(2)}`;
+
+export const flagsText = ({ flags }: Target) => flags.map((flag) => FLAGS[flag]).join("; ");
+
+/** What else is measured of an object, by heading. `when` puts a time in words. */
+export function detailsOf(target: Target, when: (mjd: number) => string): Record<string, string | null> {
+  const { lastLimit, colour, colourError, hostOffset, redshift, absoluteMagnitude } = target;
+  const luminosity =
+    absoluteMagnitude === null ? "" : `, so M = ${signed(absoluteMagnitude, 1)} at the peak so far`;
+  return {
+    "Limit before onset":
+      lastLimit && `${lastLimit.band} > ${lastLimit.magnitude.toFixed(2)} ${when(lastLimit.mjd)}`,
+    "g − r":
+      colour === null
+        ? null
+        : `${signed(colour, 2)}${colourError === null ? "" : ` ± ${colourError.toFixed(2)}`}`,
+    "Host offset": hostOffset === null ? null : `${hostOffset.toFixed(1)} arcsec`,
+    Redshift: redshift === null ? null : `${Number(redshift.toPrecision(3))}${luminosity}`,
+  };
+}
+
+export const otherIdsOf = ({ ids, oid }: Target) => ids.filter((id) => id !== oid);
+
+/** A broker's page is of one ID, which its address names. */
+export function linksOf({ links, ids, oid }: Target, id: string): Target["links"] {
+  return links.filter(({ url }) => (url.split(/[/?=&#]/).find((part) => ids.includes(part)) ?? oid) === id);
 }
 
 export function knownText({ catalogue, name, type, arcsec }: Known): string {

@@ -1,6 +1,6 @@
 import * as sky from "@aab/sky";
 import { SKYPORTAL_TOKEN, type SkyPortalServer, serve, startSkyPortalServer } from "@aab/testkit";
-import { MJD, madeUpLists, oidAt, opinionOf, RUBIN_IDS } from "@aab/testkit/made-up-lists";
+import { alsoInRubin, MJD, madeUpLists, oidAt, opinionOf, RUBIN_IDS } from "@aab/testkit/made-up-lists";
 import { expect, onTestFinished, test } from "vitest";
 import { type SendOptions, sendToSkyPortal } from "../src/skyportal/index.ts";
 import { selectTargets } from "../src/taken.ts";
@@ -323,4 +323,42 @@ test("a mistake, a simulated list or a dry run writes nothing", async () => {
   await expect(send({ url: `${server.origin}/source/ZTF25a` })).rejects.toThrow("not SkyPortal's API");
   await expect(send({ instrument: ["SEDM", "LSST"] })).rejects.toThrow("with the filter ztfr");
   expect(writesOf(server)).toEqual([]);
+});
+
+test("an annotation has no probability from rules of thumb, and no direction without a significant trend", async () => {
+  const { server, send } = await portal();
+  await send({ all: true }, selectTargets(madeUpList([ztf, { ...rubin, byRules: true, riseError: 0.2 }])));
+  const [scored, byRules] = [ztf, rubin].map(({ oid }) => server.portal.source(oid).annotations[0]?.data);
+  expect(scored).toMatchObject({
+    p_SN: 0.875,
+    trend: "rising",
+    rise_error: 0.05,
+    peak_magnitude: 18.9,
+    order: "bright",
+  });
+  expect(byRules).toMatchObject({ by_rules: true, rise_error: 0.2 });
+  expect(JSON.stringify(byRules)).not.toMatch(/"p_|rising|fading/);
+});
+
+const BOTH = selectTargets(madeUpList([alsoInRubin(ztf)]), [madeUpChoice(ztf)]);
+
+test("another survey's points go under its own instrument, or not at all", async () => {
+  const { server, send } = await portal();
+  const { instruments } = server.portal;
+  const sent = () =>
+    server.portal.source(ztf.oid).photometry.map(({ instrument_id, filter }) => `${instrument_id} ${filter}`);
+  const own = ["3 ztfr", "3 ztfr", "3 ztfr", "3 ztfg"];
+  server.portal.instruments = instruments.filter(({ name }) => name !== "LSST");
+  expect(await send({}, BOTH)).toMatchObject({ withoutInstrument: ["Rubin"], targets: [{ status: "sent" }] });
+  expect(sent()).toEqual(own);
+  server.portal.instruments = instruments;
+  await send({}, BOTH);
+  expect(sent()).toEqual([...own, "5 lsstr"]);
+});
+
+test("an object that the portal has under another of its IDs is not saved a second time", async () => {
+  const { server, send } = await portal();
+  await send({}, selectTargets(list, [madeUpChoice(rubin)]));
+  expect((await send({}, BOTH)).targets).toMatchObject([{ status: "sent", sentAs: rubin.oid, savedTo: [] }]);
+  expect([[...server.portal.sources.keys()], server.portal.setOff.length]).toEqual([[rubin.oid], 1]);
 });

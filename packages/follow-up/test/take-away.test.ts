@@ -3,8 +3,16 @@ import { join } from "node:path";
 import * as sky from "@aab/sky";
 import { parseTable } from "@aab/tables/cells";
 import { Scratch } from "@aab/testkit";
-import { MJD, madeUpLists, oidAt, opinionOf, RUBIN_IDS } from "@aab/testkit/made-up-lists";
-import { choicesCsv } from "@aab/triage/choices";
+import {
+  alsoInRubin,
+  CLASSIFIED,
+  MJD,
+  madeUpLists,
+  oidAt,
+  opinionOf,
+  RUBIN_IDS,
+} from "@aab/testkit/made-up-lists";
+import { choicesCsv, factsOf } from "@aab/triage/choices";
 import type { Target } from "@aab/triage/shortlist";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
@@ -20,9 +28,12 @@ afterAll(scratch.remove);
 const written = (format: FormatName, ...targets: Target[]) =>
   formatTargets(selectTargets(madeUpList(targets)), format);
 const rowsOf = (text: string, ...names: string[]) =>
-  parseTable("file", text, Object.fromEntries(names.map((name) => [name, [name]])), names).rows.map(
-    ({ cells }) => Object.values(cells),
-  );
+  parseTable(
+    "file",
+    text,
+    Object.fromEntries(names.map((name) => [name, [name.toLowerCase()]])),
+    names,
+  ).rows.map(({ cells }) => Object.values(cells));
 
 test.each([
   [150.12, -0.5, "10:00:28.80 -00:30:00.0"],
@@ -197,4 +208,125 @@ test("a TOM file leaves false empty, since TOM Toolkit takes any text for true",
   const list = madeUpList([madeUpTarget(1), madeUpTarget(2, { riseIsLimit: true })]);
   const text = formatTargets(selectTargets(list), "tom");
   expect([text.includes("false"), text.match(/true/g)]).toEqual([false, ["true"]]);
+});
+
+test.each([
+  [{ rise: -0.048, riseError: 0.008 }, "fading 0.048 ± 0.008 mag/day", "fading"],
+  [{ rise: 0.25, riseError: 0.05 }, "rising 0.25 ± 0.05 mag/day", "rising"],
+  [{ rise: 0.11, riseError: 0.09 }, "no clear trend (0.11 ± 0.09 mag/day)", ""],
+  [{ rise: 0.11, riseError: null }, "no clear trend", ""],
+  [{ rise: 0.3, riseError: null, riseIsLimit: true }, "rising at least 0.30 mag/day", "rising"],
+  [{ rise: -0.3, riseError: null, riseIsLimit: true }, "no clear trend", ""],
+])("a trend of %j reads as %s", (changes, text, cell) => {
+  const target = madeUpTarget(1, changes);
+  expect(/^Trend: +(.*)$/m.exec(written("requests", target))?.[1]).toBe(text);
+  expect(rowsOf(written("csv", target), "trend")).toEqual([[cell]]);
+});
+
+test("a request and a table give the object's measurements", () => {
+  const target = madeUpTarget(1, {
+    ...{ ageIsLimit: true, lastLimit: null, colour: -0.21, colourError: 0.07 },
+    ...{ redshift: 0.0312, absoluteMagnitude: -16.8, flags: ["hostless", "seen-once"] },
+  });
+  const text = written("requests", target).replace(/: +/g, ": ");
+  for (const line of [
+    "Peak so far: r = 18.90 on 2025-03-13 06:00 UTC",
+    "Age at the alert: at least 2.0 days",
+    "g − r: −0.21 ± 0.07",
+    "Host offset: 3.7 arcsec",
+    "Redshift: 0.0312, so M = −16.8 at the peak so far",
+    "Cautions: no host seen; seen only once",
+  ])
+    expect(text).toContain(`\n${line}\n`);
+  // Though its light curve has one.
+  expect(text).not.toContain("Limit");
+  const cells = {
+    age_is_limit: "true",
+    peak_magnitude: "18.900",
+    g_minus_r: "-0.210",
+    absolute_magnitude: "-16.80",
+    flags: "hostless seen-once",
+    order: "bright",
+  };
+  expect(rowsOf(written("csv", target), ...Object.keys(cells))).toEqual([Object.values(cells)]);
+});
+
+test("rules of thumb leave the probabilities empty", () => {
+  const text = written("csv", madeUpTarget(1, { byRules: true }), madeUpTarget(2));
+  expect(rowsOf(text, "probability", "p_SN", "p_bogus", "by_rules")).toEqual([
+    ["", "", "", "true"],
+    ["0.8750", "0.8750", "0.0000", "false"],
+  ]);
+});
+
+describe("a classified object", () => {
+  const classified = madeUpTarget(1, { known: [CLASSIFIED] });
+  const draftOf = (list, choice) => formatTargets(selectTargets(list, [choice]), "requests");
+
+  test("has no draft on a list that nobody has scanned, as a reported one and one in a typed host do", () => {
+    const others = [null, "Seyfert 2"].map((type, at) =>
+      madeUpTarget(at + 2, { known: [{ catalogue: "c", name: "n", type, arcsec: 1 }] }),
+    );
+    const text = written("requests", classified, ...others);
+    expect(text.match(/(?<=classification spectrum of )\w+/g)).toEqual([oidAt(2), oidAt(3)]);
+    expect(text).toMatch(/already classified, so they have no draft.*\n {2}ZTF25aaaaaab \(SN Ia\)\n$/);
+    expect(written("keck", classified)).toContain(", classified as SN Ia\n");
+  });
+
+  test("that was saved is asked a follow-up spectrum of, wherever its type comes from", () => {
+    const knowing = madeUpChoice(classified, { facts: factsOf(classified, { simulated: false }) });
+    const saved = [{ oid: classified.oid, change: null, classifiedAs: "SN Ia", news: "" }];
+    const drafts = [
+      draftOf(madeUpList([classified]), knowing),
+      draftOf(madeUpList([madeUpTarget(1)]), knowing),
+      draftOf(madeUpList([]), knowing),
+      draftOf(madeUpList([classified]), madeUpChoice(classified)),
+      draftOf(madeUpList([], { saved }), madeUpChoice(classified)),
+    ];
+    for (const text of drafts)
+      expect(text.match(/We request.*/g)).toEqual([
+        "We request a follow-up spectrum of ZTF25aaaaaab, which is already classified as SN Ia.",
+      ]);
+    expect(drafts.map((text) => text.includes("saved before its type was known"))).toEqual([
+      false,
+      false,
+      false,
+      true,
+      true,
+    ]);
+  });
+});
+
+describe("an object with two IDs", () => {
+  const both = alsoInRubin(madeUpTarget(1));
+  const inRubin = madeUpTarget(1, { ...RUBIN_IDS, dec: both.dec + 1 / 3600 });
+  const namesOf = async (listed: Target[], ...choices) => {
+    const dir = scratch.dir();
+    writeFileSync(join(dir, "shortlist.json"), JSON.stringify(madeUpList(listed)));
+    const selection = await openTargets(dir, { scanned: [scratch.file("choices.csv", choicesCsv(choices))] });
+    return formatTargets(selection, "palomar").match(/^\w+/gm) ?? [];
+  };
+
+  test.each([
+    ["on the list", [both]],
+    ["known only from the choices", []],
+  ])("%s is one target, and the later choice on either ID stands", async (_, listed) => {
+    const saved = madeUpChoice(inRubin, { decidedAt: 2000 });
+    const other = (decision: string, decidedAt: number) => madeUpChoice(both, { decision, decidedAt });
+    expect(await namesOf(listed, saved, other("saved", 3000))).toEqual([both.oid]);
+    expect(await namesOf(listed, saved, other("rejected", 1000))).toEqual([(listed[0] ?? inRubin).oid]);
+    for (const decision of ["rejected", "undecided"])
+      expect(await namesOf(listed, other(decision, 3000), saved)).toEqual([]);
+  });
+
+  test("is not its neighbour 2 arcsec away", async () => {
+    const neighbour = madeUpTarget(2, { ra: both.ra, dec: both.dec + 2 / 3600 });
+    expect(await namesOf([], madeUpChoice(both), madeUpChoice(neighbour))).toHaveLength(2);
+  });
+
+  test("has each ID's link", () => {
+    const urls = both.ids.map((id) => `https://broker.example/${id}`);
+    expect(written("requests", both).match(/https:.*/g)).toEqual(urls);
+    expect(rowsOf(written("csv", both), "link", "other_ids")).toEqual([[urls[0], RUBIN_IDS.oid]]);
+  });
 });

@@ -138,3 +138,25 @@ export const opinionOf = (text: string, name: "SN" | "AGN" = "AGN") => ({
   agrees: name === "SN",
   rationale: { key_evidence: text, leading_interpretation_and_support: null, alternative_analysis: null },
 });
+
+/** A catalogue's row that classifies its object. */
+export const CLASSIFIED = {
+  catalogue: "TNS",
+  name: "SN 2025abc",
+  type: "SN Ia",
+  arcsec: 0.2,
+  classifies: true,
+} as const;
+
+/** Makes a ZTF target one that Rubin saw too, a day before. */
+export function alsoInRubin<
+  Target extends { oid: string; mjd: number; links: object[]; lightCurve: object[] },
+>(target: Target) {
+  const point = { mjd: target.mjd - 1, band: "r", kind: "detection", flux: 80, error: 1, survey: "rubin" };
+  return {
+    ...target,
+    ids: [target.oid, RUBIN_IDS.oid],
+    links: [{ broker: "A broker", url: `https://broker.example/${RUBIN_IDS.oid}` }, ...target.links],
+    lightCurve: [...target.lightCurve.slice(0, 3), point, ...target.lightCurve.slice(3)],
+  };
+}

@@ -52,8 +52,13 @@ export class Store<Value> {
     }
   }
 
-  change(name: string, next: (old: Value | undefined) => Value): void {
+  /** Takes in what other tabs have stored of one value. */
+  reread(name: string): void {
     this.refresh(this.#prefix + name);
+  }
+
+  change(name: string, next: (old: Value | undefined) => Value): void {
+    this.reread(name);
     const value = next(this.of(name));
     this.#values.set(name, value);
     try {

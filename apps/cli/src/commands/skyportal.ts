@@ -42,10 +42,15 @@ async function act(dir: string, flags: Flags): Promise<void> {
   const sending = await sendToSkyPortal(await targetsAt(dir, flags), {
     ...flags,
     token: process.env[TOKEN_VARIABLE],
-    onTarget: ({ oid, status, problem }) => note(`${oid}: ${problem ?? status}`),
+    onTarget: ({ oid, sentAs, status, problem }) =>
+      note(`${oid}${sentAs ? `, which the portal has as ${sentAs}` : ""}: ${problem ?? status}`),
     onWait: (reason, ms) => note(`Waiting ${Math.ceil(ms / 1000)} s: ${reason}`),
   });
-  const { targets, leftOut, dryRun } = sending;
+  const { targets, leftOut, dryRun, withoutInstrument = [] } = sending;
+  for (const survey of withoutInstrument)
+    note(
+      `${survey}'s points were left out, since no instrument was found for them. Name one with --instrument.`,
+    );
   if (leftOut.length > 0)
     note(`Left out, since they were saved on an earlier night's list: ${someOf(leftOut)}.`);
   const table = tabulate({ id: "skyportal", title: "Targets" }, targets, [

@@ -3,7 +3,15 @@ import { join } from "node:path";
 import { showList } from "@aab/scan";
 import * as sky from "@aab/sky";
 import { HOSTILE_TEXT } from "@aab/testkit";
-import { MJD, madeUpLists, oidAt, opinionOf, RUBIN_IDS } from "@aab/testkit/made-up-lists";
+import {
+  alsoInRubin,
+  CLASSIFIED,
+  MJD,
+  madeUpLists,
+  oidAt,
+  opinionOf,
+  RUBIN_IDS,
+} from "@aab/testkit/made-up-lists";
 import { readChoices } from "@aab/triage";
 import { expect, it } from "vitest";
 import { scratch, workspace } from "../setup.ts";
@@ -21,9 +29,9 @@ const TARGETS = [
   madeUpTarget(2, {
     magnitude: 17,
     age: 20,
-    known: [{ catalogue: "TNS", name: "SN 2025abc", type: "SN Ia", arcsec: 0.2 }],
+    known: [CLASSIFIED],
   }),
-  madeUpTarget(3, { magnitude: null, rise: null, age: null, lightCurve: [], dec: -80 }),
+  madeUpTarget(3, { magnitude: null, rise: null, trend: null, age: null, lightCurve: [], dec: -80 }),
   madeUpTarget(4, { ...RUBIN_IDS, magnitude: 22, rise: 1.5 }),
 ];
 const [A, B, C, D] = TARGETS.map(({ oid }) => oid);
@@ -65,7 +73,10 @@ it.each([
   const card = await page.locator(".card").textContent();
   for (const text of [
     "r = 18.90 ± 0.05",
-    "rising 0.25 mag/day",
+    "rising 0.25 ± 0.05 mag/day",
+    "peak 18.9 so far",
+    "g > 21.40 on day −4.0",
+    "3.7 arcsec",
     "2.0 days",
     "10:00:00.00 -00:30:00.0",
     "150.000000 -0.500000",
@@ -140,7 +151,7 @@ it("sorts and filters, with unknown values last, and keeps the view through a re
   expect(await queue(page)).toEqual([B, A, D, C]);
   await page.getByLabel("Sort").selectOption("rise");
   await page.getByLabel("Airmass ≤").fill("1,5");
-  await page.getByLabel("Hide known").check();
+  await page.getByLabel("Hide classified").check();
   await page.reload();
   expect(await queue(page)).toEqual([D, A]);
   await button(page, "Clear filters").click();
@@ -201,6 +212,55 @@ it.each([
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [prefix + A, JSON.stringify(left)]);
   await page.reload();
   expect(await decisions(page)).toEqual({ [A]: "saved SN old" });
+});
+
+it("shows no percentage from rules of thumb, and sorts on no figure that it does not show", async () => {
+  const sure = { probability: 0.99, byRules: true, rise: 2, riseError: 1.5, age: 0.5, ageIsLimit: true };
+  const page = await open(
+    build(scratch.dir(), [madeUpTarget(1, { ...sure, flags: ["seen-once"] }), TARGETS[1]]),
+  );
+  const card = await page.locator(".card").textContent();
+  for (const text of ["rules of thumb", "no clear trend", "at least 12.0 h", "seen only once"])
+    expect(card).toContain(text);
+  expect(card + (await page.locator(".queue .row").first().textContent())).not.toMatch(/%|rising|fading/);
+  expect(await page.locator(".card :is(.meter, .plot .trend:not(.unclear))").count()).toBe(0);
+  for (const sort of ["probability", "rise", "age"]) {
+    await page.getByLabel("Sort").selectOption(sort);
+    expect(await queue(page), sort).toEqual([B, A]);
+  }
+});
+
+it("takes a choice on any ID for one on the object, and says what has become of saved ones", async () => {
+  const dir = scratch.dir();
+  const page = await open(build(dir, [TARGETS[3]]));
+  await press(page, "s");
+  const saved = [
+    { oid: D, change: "brightened", classifiedAs: null, news: "brightened by 0.8 mag" },
+    { oid: C, change: null, classifiedAs: null, news: "no change" },
+  ];
+  build(dir, [alsoInRubin(madeUpTarget(1))], { saved });
+  await page.reload();
+  expect(await page.locator("header").innerText()).toMatch(
+    /1 of 2 saved objects has changed\.\s+\d+ brightened by 0.8 mag\s+1 more\s*$/,
+  );
+  expect(await page.locator(".card .flag.saved").count()).toBe(1);
+  expect(await page.locator(".other-id a").getAttribute("href")).toBe(`https://broker.example/${D}`);
+  expect((await download(button(page, "Palomar starlist"))).text.match(/^\w+/gm)).toEqual([A]);
+
+  // The fit ends on the last detection, and Rubin's point is marked.
+  const [line, last] = await Promise.all([
+    page.locator(".plot .trend").getAttribute("d"),
+    page.locator(".plot g:has(.detection)").last().getAttribute("transform"),
+  ]);
+  const placeIn = (text) =>
+    text
+      .match(/[\d.]+/g)
+      .slice(0, 2)
+      .map((value) => Math.round(value));
+  expect([placeIn(line), await page.locator(".plot .ring").count()]).toEqual([placeIn(last), 1]);
+  await expectUsable(page);
+  await press(page, "r");
+  expect(await decisions(page)).toEqual({ [D]: "rejected" });
 });
 
 it("loses neither tab's choices", async () => {

@@ -1,10 +1,11 @@
 import { type AlertClass, counted } from "@aab/core";
 import { dateOfMjd, nightText, SIMULATED_WARNING } from "@aab/follow-up/formats";
 import type { Table } from "@aab/reporting";
-import type { Shortlist } from "@aab/triage/shortlist";
+import type { OrderName, Shortlist } from "@aab/triage/shortlist";
 import { assetsOf, standalonePage } from "@aab/ui";
 import { Notices } from "@aab/ui/parts";
 import { FunnelSection } from "./funnel.tsx";
+import { SavedNews } from "./saved-news.tsx";
 
 const SOUGHT: Record<AlertClass, string> = {
   SN: "Supernova",
@@ -14,8 +15,16 @@ const SOUGHT: Record<AlertClass, string> = {
   bogus: "Artefact",
 };
 
+const ORDERS: Record<OrderName, string> = {
+  bright: "brightest peak first",
+  young: "youngest first",
+  fast: "fastest first",
+  nuclear: "nuclear flares first",
+  probability: "likeliest first",
+};
+
 function Header({
-  list: { target, simulated, funnel, span, observing, notices, shortlist },
+  list: { target, simulated, funnel, span, observing, notices, shortlist, order, saved },
 }: {
   list: Shortlist;
 }) {
@@ -28,9 +37,10 @@ function Header({
           {shortlist.length.toLocaleString("en-US")} from{" "}
           {counted(funnel.read, simulated ? "simulated alert" : "alert")}
         </a>
-        {when}. {observing && `${nightText(observing)}.`}
+        {when}, <b>{ORDERS[order]}</b>. {observing && `${nightText(observing)}.`}
       </p>
       <Notices texts={simulated ? [SIMULATED_WARNING, ...notices] : notices} />
+      <SavedNews saved={saved} />
     </>
   );
 }

@@ -1,10 +1,10 @@
 // Brings one object on the portal up to date. Each step looks at what is there, and adds only the rest.
 import { isDeepStrictEqual } from "node:util";
-import type { Target } from "@aab/triage/shortlist";
+import type { SurveyName } from "@aab/core";
 import { type SkyPortalClient, SkyPortalError } from "./client.ts";
-import { type Held, heldOf, originAt, pathOf, pointsOf, standingOf } from "./held.ts";
+import { type Held, heldOf, idOnPortal, originAt, pathOf, pointsOf, standingOf } from "./held.ts";
 import type { Parcel } from "./parcel.ts";
-import { onePerImage, pointsToSend, uploadsOf } from "./photometry.ts";
+import { pointsToSend, uploadsOf } from "./photometry.ts";
 import { thumbnailsOf } from "./thumbnails.ts";
 
 export interface Destination {
@@ -12,7 +12,7 @@ export interface Destination {
   /** The token's user, if the portal said. */
   user: number | undefined;
   groups: readonly number[];
-  instrument: number | undefined;
+  instruments: ReadonlyMap<SurveyName, number>;
 }
 
 type Annotation = Held["annotations"][number];
@@ -25,12 +25,17 @@ export class Delivery {
   readonly savedTo = new Set<number>();
   /** The groups in which somebody has unsaved it. They are sent nothing. */
   unsavedFrom: number[] = [];
+  /** The source's ID on the portal. */
+  id: string;
   readonly #parcel: Parcel;
   readonly #to: Destination;
-  readonly #path: string;
 
   constructor(parcel: Parcel, to: Destination) {
-    [this.#parcel, this.#to, this.#path] = [parcel, to, pathOf(parcel.source.id)];
+    [this.#parcel, this.#to, this.id] = [parcel, to, parcel.source.id];
+  }
+
+  get #path(): string {
+    return pathOf(this.id);
   }
 
   /** Every request names them. Where they are left out, SkyPortal chooses. */
@@ -41,7 +46,9 @@ export class Delivery {
   /** It may be run again after any failure. */
   async run(): Promise<void> {
     const { client, groups } = this.#to;
-    const { source, listed, comments } = this.#parcel;
+    const { otherIds, listed, comments } = this.#parcel;
+    this.id = await idOnPortal(client, this.#parcel.source.id, otherIds);
+    const source = { ...this.#parcel.source, id: this.id };
     const { held: before, fresh, unsaved } = await standingOf(client, source.id, groups);
     this.unsavedFrom = unsaved;
     if (this.#groups.length === 0) return;
@@ -54,7 +61,7 @@ export class Delivery {
     await this.#annotate(held);
     for (const text of comments) await this.#comment(text, held);
     if (!listed) return;
-    await this.#addPhotometry(listed);
+    await this.#addPhotometry();
     for (const thumbnail of thumbnailsOf(listed.montage)) {
       if (held.thumbnails.some(({ type }) => type === thumbnail.ttype)) continue;
       await client.call("POST", "/thumbnail", { obj_id: source.id, ...thumbnail });
@@ -126,13 +133,16 @@ export class Delivery {
     this.added.comments++;
   }
 
-  async #addPhotometry({ oid, survey, lightCurve }: Target): Promise<void> {
-    const { client, instrument } = this.#to;
-    const points = pointsToSend(survey, onePerImage(lightCurve), await pointsOf(client, oid), this.#groups);
-    for (const upload of uploadsOf(survey, points)) {
-      const about = { obj_id: oid, instrument_id: instrument, group_ids: this.#groups };
-      await client.call("PUT", "/photometry", { ...about, ...upload });
-      this.added.points += upload.mjd.length;
+  async #addPhotometry(): Promise<void> {
+    const { client, instruments } = this.#to;
+    const held = await pointsOf(client, this.id);
+    for (const [survey, points] of this.#parcel.photometry) {
+      if (!instruments.has(survey)) continue;
+      const about = { obj_id: this.id, instrument_id: instruments.get(survey), group_ids: this.#groups };
+      for (const upload of uploadsOf(survey, pointsToSend(survey, points, held, this.#groups))) {
+        await client.call("PUT", "/photometry", { ...about, ...upload });
+        this.added.points += upload.mjd.length;
+      }
     }
   }
 }

@@ -1,7 +1,8 @@
 // What the portal already holds of one object, as far as the token can see.
 import * as z from "zod";
 import { type SkyPortalClient, unlessRefused } from "./client.ts";
-import { ORIGIN } from "./parcel.ts";
+
+export const ORIGIN = "aab";
 
 const groupIds = z.array(z.object({ id: z.int() }).transform(({ id }) => id));
 const authored = { id: z.int(), author_id: z.int().optional(), groups: groupIds.default([]) };
@@ -45,6 +46,17 @@ export async function heldOf(client: SkyPortalClient, oid: string): Promise<Held
 
 export const pointsOf = (client: SkyPortalClient, oid: string): Promise<HeldPoint[]> =>
   client.get(`${pathOf(oid)}/photometry?format=flux`, pointsSchema);
+
+/** A second source at one place would be published, and followed up, a second time. */
+export async function idOnPortal(
+  client: SkyPortalClient,
+  oid: string,
+  otherIds: readonly string[],
+): Promise<string> {
+  if (otherIds.length > 0)
+    for (const id of [oid, ...otherIds]) if (await client.exists(pathOf(id))) return id;
+  return oid;
+}
 
 export interface Standing {
   /** Null if the portal does not know the object. */

@@ -1,11 +1,11 @@
 import { messageOf } from "@aab/core";
+import { surveyNamed } from "@aab/surveys";
 import { isFromEarlierNight, type Selection, type Taken } from "../taken.ts";
 import { checkAccount } from "./account.ts";
 import { type ClientOptions, portalAt, SkyPortalClient, SkyPortalError } from "./client.ts";
 import { Delivery } from "./delivery.ts";
 import { groupsNamed, instrumentsFor } from "./look-up.ts";
 import { type Parcel, parcelOf } from "./parcel.ts";
-import { onePerImage } from "./photometry.ts";
 import { THUMBNAIL_COUNT } from "./thumbnails.ts";
 
 export { TOKEN_VARIABLE } from "./client.ts";
@@ -25,6 +25,8 @@ export interface TargetOutcome {
   oid: string;
   /** `unsaved`: somebody has unsaved it from every one of the groups, so it was left alone. */
   status: "planned" | "sent" | "unsaved" | "failed" | "not sent";
+  /** Another of its IDs, under which the portal already had it. */
+  sentAs?: string;
   problem?: string;
   /** The portal said no, and will again until the cause is mended. */
   refused?: boolean;
@@ -47,14 +49,16 @@ export interface Sending {
   targets: TargetOutcome[];
   /** Saved on an earlier night, and not on this list. */
   leftOut: string[];
+  /** Surveys that also saw a target, and whose points were left out since the portal has no instrument for them. */
+  withoutInstrument?: string[];
   /** In a dry run: what a save can set off. */
   setsOff?: string;
 }
 
-const plannedFor = ({ source, listed, comments }: Parcel): TargetOutcome => ({
+const plannedFor = ({ source, listed, photometry, comments }: Parcel): TargetOutcome => ({
   oid: source.id,
   status: "planned",
-  points: onePerImage(listed?.lightCurve ?? []).length,
+  points: [...photometry.values()].flat().length,
   thumbnails: listed ? THUMBNAIL_COUNT : 0,
   comments: comments.length,
 });
@@ -88,8 +92,9 @@ export async function sendToSkyPortal({ list, targets }: Selection, options: Sen
     const groups = await client.persist(() => groupsNamed(client, group));
     const comment = parcels.some(({ comments }) => comments.length > 0) ? (["Comment"] as const) : [];
     const user = await client.persist(() => checkAccount(client, ["Upload data", "Annotate", ...comment]));
-    const surveys = new Set(parcels.flatMap(({ listed }) => listed?.survey ?? []));
-    const instruments = await client.persist(() => instrumentsFor(client, surveys, instrument));
+    const surveys = new Set(parcels.flatMap(({ photometry }) => [...photometry.keys()]));
+    const needed = new Set(parcels.flatMap(({ listed }) => listed?.survey ?? []));
+    const instruments = await client.persist(() => instrumentsFor(client, surveys, needed, instrument));
     const namesOf = (ids: number[]) => groups.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
     const outcomes: TargetOutcome[] = [];
     let isStopped = false;
@@ -101,7 +106,7 @@ export async function sendToSkyPortal({ list, targets }: Selection, options: Sen
         client,
         user,
         groups: groups.map(({ id }) => id),
-        instrument: parcel.listed ? instruments.get(parcel.listed.survey) : undefined,
+        instruments,
       });
       try {
         await client.persist(() => delivery.run());
@@ -112,12 +117,21 @@ export async function sendToSkyPortal({ list, targets }: Selection, options: Sen
         isStopped = kind === "fatal" || kind === "forbidden";
       }
       Object.assign(outcome, delivery.added, {
+        ...(delivery.id !== outcome.oid && { sentAs: delivery.id }),
         savedTo: namesOf([...delivery.savedTo]),
         unsavedFrom: namesOf(delivery.unsavedFrom),
       });
       onTarget?.(outcome);
     }
-    return { ...about, groups: groups.map(({ name }) => name), targets: outcomes };
+    const withoutInstrument = [...surveys]
+      .filter((one) => !instruments.has(one))
+      .map((one) => surveyNamed(one).title);
+    return {
+      ...about,
+      groups: groups.map(({ name }) => name),
+      targets: outcomes,
+      ...(withoutInstrument.length > 0 && { withoutInstrument }),
+    };
   } finally {
     await client.close();
   }

@@ -37,17 +37,18 @@ export async function groupsNamed(client: SkyPortalClient, names: readonly strin
   return [...new Set(names.map((name) => pick("group", name, all)))];
 }
 
-/** For each survey, the given instrument that has its filters, or else the one with its usual name. */
+/** For each survey, the given instrument that has its filters, or else the one with its usual name. Only the `needed` must have one. */
 export async function instrumentsFor(
   client: SkyPortalClient,
   surveys: ReadonlySet<SurveyName>,
+  needed: ReadonlySet<SurveyName>,
   names: readonly string[],
 ): Promise<Map<SurveyName, number>> {
   if (surveys.size === 0) return new Map();
   const all = await client.get("/instrument", instrumentsSchema);
   const given = names.map((name) => pick("instrument", name, all));
   return new Map(
-    [...surveys].map((survey) => {
+    [...surveys].flatMap((survey): [SurveyName, number][] => {
       const { title, bands, instrument } = surveyNamed(survey);
       const filter = instrument.filterPrefix + (bands.includes("r") ? "r" : bands[0]);
       const able = all.filter(({ filters }) => filters?.includes(filter));
@@ -56,7 +57,8 @@ export async function instrumentsFor(
         (surveys.size > given.length
           ? able.find(({ name }) => instrument.names.includes(name.toLowerCase()))
           : undefined);
-      if (found) return [survey, found.id];
+      if (found) return [[survey, found.id]];
+      if (!needed.has(survey)) return [];
       throw new Error(
         `${title}'s photometry needs an instrument with the filter ${filter}. Name one with \`instrument\`. The portal has: ${listOf(able)}.`,
       );

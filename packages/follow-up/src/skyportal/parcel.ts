@@ -1,15 +1,25 @@
 // What is sent about one target.
-import { oneLine, plainText, RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
-import type { Shortlist, Target } from "@aab/triage/shortlist";
+import {
+  type FluxPoint,
+  oneLine,
+  plainText,
+  RATIONALE_FIELDS,
+  RATIONALE_HEADINGS,
+  type SurveyName,
+} from "@aab/core";
+import { directionOf, type Shortlist, type Target } from "@aab/triage/shortlist";
 import type { Taken } from "../taken.ts";
-import { knownText } from "../words.ts";
-
-export const ORIGIN = "aab";
+import { flagsText, knownText, otherIdsOf } from "../words.ts";
+import { pointsBySurvey } from "./photometry.ts";
 
 export interface Parcel {
   source: { id: string; ra: number; dec: number };
+  /** The portal may have the object under one of these. */
+  otherIds: string[];
   /** Null for a saved target that has left the list, of which only the position and the note are known. */
   listed: Target | null;
+  /** Each survey's points go under its own instrument. */
+  photometry: Map<SurveyName, FluxPoint[]>;
   comments: string[];
   annotation: Record<string, string | number | boolean>;
 }
@@ -37,21 +47,48 @@ function commentsOn({ listed, choice }: Taken, { model }: Shortlist): string[] {
   ].filter((text): text is string => Boolean(text));
 }
 
-function annotationOf({ candid, listed, choice }: Taken): Parcel["annotation"] {
+function annotationOf(
+  { candid, listed, choice, classifiedAs }: Taken,
+  { order }: Shortlist,
+): Parcel["annotation"] {
   const values = {
     candid,
     ...(listed && {
       rank: listed.rank,
-      ...Object.fromEntries(
-        Object.entries(listed.probabilities).map(([name, value]) => [`p_${name}`, Number(value.toFixed(4))]),
-      ),
+      order: listed.rank && order,
+      standing: listed.standing,
+      ...(listed.byRules
+        ? { by_rules: true }
+        : Object.fromEntries(
+            Object.entries(listed.probabilities).map(([name, value]) => [
+              `p_${name}`,
+              Number(value.toFixed(4)),
+            ]),
+          )),
       reasons: listed.reasons.join("; "),
+      flags: flagsText(listed),
+      trend: directionOf(listed),
       rise_per_day: listed.rise,
+      rise_error: listed.riseError,
       rise_is_limit: listed.riseIsLimit,
       age_days: listed.age,
+      age_is_limit: listed.ageIsLimit,
+      detections: listed.detections,
+      peak_magnitude: listed.peak?.magnitude,
+      peak_band: listed.peak?.band,
+      last_limit_magnitude: listed.lastLimit?.magnitude,
+      last_limit_band: listed.lastLimit?.band,
+      last_limit_mjd: listed.lastLimit?.mjd,
+      g_minus_r: listed.colour,
+      g_minus_r_error: listed.colourError,
+      host_offset_arcsec: listed.hostOffset,
+      redshift: listed.redshift,
+      absolute_magnitude: listed.absoluteMagnitude,
+      ids: listed.ids.length > 1 ? listed.ids.join(" ") : null,
       known: listed.known.map(knownText).join("; "),
       language_model_class: listed.opinion?.class,
     }),
+    classified_as: classifiedAs,
     scanned: choice !== null,
     saved_as: choice?.label,
     // SkyPortal hides a token's comments at first, as a bot's.
@@ -70,8 +107,10 @@ export function parcelOf(target: Taken, list: Shortlist): Parcel {
   const { oid, ra, dec, listed } = target;
   return {
     source: { id: oid, ra, dec },
+    otherIds: listed ? otherIdsOf(listed) : [],
     listed,
+    photometry: listed ? pointsBySurvey(listed) : new Map(),
     comments: commentsOn(target, list),
-    annotation: annotationOf(target),
+    annotation: annotationOf(target, list),
   };
 }

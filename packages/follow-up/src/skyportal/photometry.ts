@@ -1,8 +1,8 @@
 // A light curve as SkyPortal takes it.
 import type { FluxPoint, SurveyName } from "@aab/core";
 import { magnitudeOfFlux, surveyNamed } from "@aab/surveys";
-import type { HeldPoint } from "./held.ts";
-import { ORIGIN } from "./parcel.ts";
+import type { Target } from "@aab/triage/shortlist";
+import { type HeldPoint, ORIGIN } from "./held.ts";
 
 /** What SkyPortal takes a limit for, unless it is told. */
 const PORTALS_SIGMA = 3;
@@ -17,12 +17,20 @@ const isSameTime = (a: number, b: number, seconds = 0) =>
 const PREFERENCE = ["detection", "forced", "limit"];
 
 /** A forced flux is stored beside the detection or the limit of the same image. */
-export function onePerImage(lightCurve: readonly FluxPoint[]): FluxPoint[] {
+function onePerImage(lightCurve: readonly FluxPoint[]): FluxPoint[] {
   // SkyPortal takes no flux without an error.
   const usable = lightCurve.filter((point) => point.kind === "limit" || (point.error ?? 0) > 0);
   const outranks = (a: FluxPoint, b: FluxPoint) =>
     a.band === b.band && isSameTime(a.mjd, b.mjd) && PREFERENCE.indexOf(a.kind) < PREFERENCE.indexOf(b.kind);
   return usable.filter((point) => !usable.some((other) => outranks(other, point)));
+}
+
+export function pointsBySurvey({ survey, lightCurve }: Target): Map<SurveyName, FluxPoint[]> {
+  const surveyOf = (point: Target["lightCurve"][number]) => point.survey ?? survey;
+  const surveys = new Set([survey, ...lightCurve.map(surveyOf)]);
+  return new Map(
+    [...surveys].map((one) => [one, onePerImage(lightCurve.filter((point) => surveyOf(point) === one))]),
+  );
 }
 
 /**
