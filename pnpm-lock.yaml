@@ -703,6 +703,9 @@ importers:
 
   packages/follow-up:
     dependencies:
+      '@aab/catalogues':
+        specifier: workspace:^
+        version: link:../catalogues
       '@aab/core':
         specifier: workspace:^
         version: link:../core

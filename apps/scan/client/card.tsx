@@ -6,7 +6,6 @@ import {
   detailsOf,
   isNegative,
   knownText,
-  linksOf,
   magnitudeText,
   otherIdsOf,
   peakText,
@@ -99,41 +98,40 @@ function Terms({ name, terms }: { name: string; terms: Record<string, ComponentC
   );
 }
 
+/** What a decision rests on. The rest is under the stamps. */
 function Measurements({ scanner, target }: Props) {
-  const { probability, byRules, peak, mjd, detections, known } = target;
-  const when = (then: number) => `on day ${signed(then - mjd, 1)}`;
   const facts = {
-    [`Chance of ${scanner.list.target}`]: !byRules && percent(probability),
+    [`Chance of ${scanner.list.target}`]: !target.byRules && percent(target.probability),
     [isNegative(target) ? "Magnitude of the deficit" : "Magnitude"]: magnitudeText(target) ?? "unknown",
-    "Peak so far": peak && (
-      <>
-        {peakText(target)} <span class="quiet">{when(peak.mjd)}</span>
-      </>
-    ),
-    Trend: <span class={directionOf(target) ? "" : "quiet"}>{trendText(target) ?? "unknown"}</span>,
+    "Peak so far": peakText(target),
     "Age at the alert": ageText(target) ?? "unknown",
+    Trend: <span class={directionOf(target) ? "" : "quiet"}>{trendText(target) ?? "unknown"}</span>,
   };
-  const details = {
-    Detections: String(detections),
-    ...detailsOf(target, when),
-    Known: known.map(knownText).join("; "),
-  };
-  return (
-    <>
-      <Terms name="facts" terms={facts} />
-      <Terms name="details" terms={details} />
-    </>
-  );
+  return <Terms name="facts" terms={facts} />;
 }
 
-function Links({ target, id }: { target: Target; id: string }) {
+function Details({ target }: { target: Target }) {
+  const { detections, galacticLatitude, candid, mjd, known } = target;
+  const details = {
+    Detections: String(detections),
+    ...detailsOf(target, (then) => `on day ${signed(then - mjd, 1)}`),
+    "Galactic latitude": `${signed(galacticLatitude, 1)}°`,
+    Known: known.map(knownText).join("; "),
+    Alert: `${candid}, ${dateOfMjd(mjd)}`,
+  };
+  return <Terms name="details" terms={details} />;
+}
+
+/** A broker's page is of one ID, which its address names. */
+function Links({ target: { links, ids, oid }, id }: { target: Target; id: string }) {
+  const idIn = (url: string) => url.split(/[/?=&#]/).find((part) => ids.includes(part)) ?? oid;
   return (
     <span class="links">
-      {linksOf(target, id)
-        .filter(({ url }) => /^https?:\/\//.test(url))
+      {links
+        .filter(({ url }) => /^https?:\/\//.test(url) && idIn(url) === id)
         .map(({ broker, url }) => (
           <a key={url} href={url} title={id} target="_blank" rel="noreferrer">
-            {broker}
+            {broker.replace(` (${id})`, "")}
           </a>
         ))}
     </span>
@@ -202,10 +200,7 @@ export function Card({ scanner, target }: Props) {
         </p>
       ))}
       {(standing || news) && (
-        <p class="standing">
-          <span class="sentence">{standing}</span>
-          {news && <span>Since it was saved: {news}</span>}
-        </p>
+        <Terms name="details standing" terms={{ "Why here": standing, "Since it was saved": news }} />
       )}
       <Measurements scanner={scanner} target={target} />
       <div class="panes">
@@ -215,10 +210,7 @@ export function Card({ scanner, target }: Props) {
             <Copyable text={sexagesimalOf(target).join(" ")} />
             <Copyable text={degreesOf(target)} />
           </p>
-          <p class="note">
-            Galactic latitude {signed(target.galacticLatitude, 1)}°. Alert {target.candid},{" "}
-            {dateOfMjd(target.mjd)}.
-          </p>
+          <Details target={target} />
         </div>
         <LightCurve
           target={target}

@@ -50,6 +50,7 @@ export function Queue({ scanner }: { scanner: Scanner }) {
               <span>
                 <span class="line">
                   <span class="rank">{target.rank}</span> <b class="oid">{target.oid}</b>
+                  <Flags scanner={scanner} target={target} isBrief />
                 </span>
                 <span class="line note">
                   {[
@@ -59,7 +60,6 @@ export function Queue({ scanner }: { scanner: Scanner }) {
                   ]
                     .filter(Boolean)
                     .join(" · ")}
-                  <Flags scanner={scanner} target={target} isBrief />
                 </span>
               </span>
             </button>

@@ -10,7 +10,6 @@ import {
   flagsText,
   isNegative,
   knownText,
-  linksOf,
   magnitudeText,
   nightText,
   otherIdsOf,
@@ -54,8 +53,7 @@ function requestFor(target: Taken, observing: Observing | null): string {
     "Scanner's class": choice?.label,
     "Scanner's note": choice?.note.replace(/\s+/g, " "),
   };
-  const links =
-    listed?.ids.flatMap((id) => linksOf(listed, id)).map(({ broker, url }) => [broker, url]) ?? [];
+  const links = listed?.links.map(({ broker, url }) => [broker, url]) ?? [];
   const paragraphs = [
     [`Subject: ${simulated ? "SIMULATED " : ""}Follow-up request for ${oid} (draft)`],
     ...(simulated ? [[SIMULATED_WARNING]] : []),

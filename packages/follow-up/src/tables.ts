@@ -4,7 +4,7 @@ import { type CsvCell, FACT_COLUMNS, fixed, LAST_FACT_COLUMNS } from "@aab/triag
 import { directionOf } from "@aab/triage/shortlist";
 import { sexagesimalOf } from "./coordinates.ts";
 import type { Selection, Taken } from "./taken.ts";
-import { knownText, linksOf, otherIdsOf } from "./words.ts";
+import { knownText, otherIdsOf } from "./words.ts";
 
 type Columns = Record<string, (target: Taken) => CsvCell>;
 
@@ -47,7 +47,7 @@ const FIRST_COLUMNS: Columns = {
   best_time: ({ visibility }) => (visibility?.bestAirmass ? visibility.bestTime : null),
   hours_up: ({ visibility }) => fixed(visibility?.hoursUp, 2),
   moon_distance: ({ visibility }) => fixed(visibility?.moonDistance, 1),
-  link: ({ listed }) => listed?.ids.flatMap((id) => linksOf(listed, id))[0]?.url,
+  link: ({ listed }) => listed?.links[0]?.url,
   saved_as: ({ choice }) => choice?.label,
   note,
 };

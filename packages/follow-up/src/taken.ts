@@ -1,4 +1,5 @@
-import { DEGREE, type Position } from "@aab/sky/angles";
+import { separation } from "@aab/catalogues/sky";
+import type { Position } from "@aab/sky/angles";
 import type { Visibility } from "@aab/sky/shapes";
 import { type Choice, type Facts, factsOf, latestChoices } from "@aab/triage/choices";
 import type { Shortlist, Target } from "@aab/triage/shortlist";
@@ -36,10 +37,7 @@ export function isFromEarlierNight(
 
 const SAME_PLACE_ARCSEC = 1.5;
 
-function isAt(a: Position, b: Position): boolean {
-  const east = ((a.ra - b.ra + 540) % 360) - 180;
-  return 3600 * Math.hypot(a.dec - b.dec, east * Math.cos(a.dec * DEGREE)) <= SAME_PLACE_ARCSEC;
-}
+const isAt = (a: Position, b: Position) => separation(a, b) <= SAME_PLACE_ARCSEC;
 
 /** Each saved object that the list does not hold. Only their places tell which IDs are one object. */
 function objectsAmong(choices: readonly Choice[], held: readonly Target[]): Pick<Target, "ids">[] {

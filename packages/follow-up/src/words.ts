@@ -28,8 +28,8 @@ export function trendText(facts: Pick<Facts, "rise" | "riseError" | "riseIsLimit
   const { rise, riseError, riseIsLimit } = facts;
   if (rise === null) return null;
   const direction = directionOf(facts);
-  // Enough to show the error's first digit.
-  const decimals = Math.min(4, Math.max(2, Math.ceil(-Math.log10(riseError ?? Math.abs(rise)))));
+  // One digit of the error, or two if rounding it would make the rate look significant.
+  const decimals = Math.min(4, Math.max(2, Math.ceil(-Math.log10((riseError ?? Math.abs(rise)) / 3))));
   const rate = Math.abs(rise).toFixed(decimals);
   if (riseIsLimit || riseError === null)
     return direction ? `${direction} at least ${rate} mag/day` : "no clear trend";
@@ -58,8 +58,7 @@ export const flagsText = ({ flags }: Target) => flags.map((flag) => FLAGS[flag])
 /** What else is measured of an object, by heading. `when` puts a time in words. */
 export function detailsOf(target: Target, when: (mjd: number) => string): Record<string, string | null> {
   const { lastLimit, colour, colourError, hostOffset, redshift, absoluteMagnitude } = target;
-  const luminosity =
-    absoluteMagnitude === null ? "" : `, so M = ${signed(absoluteMagnitude, 1)} at the peak so far`;
+  const luminosity = absoluteMagnitude === null ? "" : `, peak M = ${signed(absoluteMagnitude, 1)}`;
   return {
     "Limit before onset":
       lastLimit && `${lastLimit.band} > ${lastLimit.magnitude.toFixed(2)} ${when(lastLimit.mjd)}`,
@@ -73,11 +72,6 @@ export function detailsOf(target: Target, when: (mjd: number) => string): Record
 }
 
 export const otherIdsOf = ({ ids, oid }: Target) => ids.filter((id) => id !== oid);
-
-/** A broker's page is of one ID, which its address names. */
-export function linksOf({ links, ids, oid }: Target, id: string): Target["links"] {
-  return links.filter(({ url }) => (url.split(/[/?=&#]/).find((part) => ids.includes(part)) ?? oid) === id);
-}
 
 export function knownText({ catalogue, name, type, arcsec }: Known): string {
   return oneLine(

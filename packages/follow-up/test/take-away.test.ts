@@ -214,6 +214,7 @@ test.each([
   [{ rise: -0.048, riseError: 0.008 }, "fading 0.048 ± 0.008 mag/day", "fading"],
   [{ rise: 0.25, riseError: 0.05 }, "rising 0.25 ± 0.05 mag/day", "rising"],
   [{ rise: 0.11, riseError: 0.09 }, "no clear trend (0.11 ± 0.09 mag/day)", ""],
+  [{ rise: -0.028, riseError: 0.012 }, "no clear trend (0.028 ± 0.012 mag/day)", ""],
   [{ rise: 0.11, riseError: null }, "no clear trend", ""],
   [{ rise: 0.3, riseError: null, riseIsLimit: true }, "rising at least 0.30 mag/day", "rising"],
   [{ rise: -0.3, riseError: null, riseIsLimit: true }, "no clear trend", ""],
@@ -234,7 +235,7 @@ test("a request and a table give the object's measurements", () => {
     "Age at the alert: at least 2.0 days",
     "g − r: −0.21 ± 0.07",
     "Host offset: 3.7 arcsec",
-    "Redshift: 0.0312, so M = −16.8 at the peak so far",
+    "Redshift: 0.0312, peak M = −16.8",
     "Cautions: no host seen; seen only once",
   ])
     expect(text).toContain(`\n${line}\n`);

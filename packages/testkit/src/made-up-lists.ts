@@ -156,7 +156,10 @@ export function alsoInRubin<
   return {
     ...target,
     ids: [target.oid, RUBIN_IDS.oid],
-    links: [{ broker: "A broker", url: `https://broker.example/${RUBIN_IDS.oid}` }, ...target.links],
+    links: [
+      ...target.links,
+      { broker: `A broker (${RUBIN_IDS.oid})`, url: `https://broker.example/${RUBIN_IDS.oid}` },
+    ],
     lightCurve: [...target.lightCurve.slice(0, 3), point, ...target.lightCurve.slice(3)],
   };
 }
