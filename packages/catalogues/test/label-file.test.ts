@@ -44,6 +44,14 @@ it("labels one alert by its candid, and all of an object's without", async () =>
   expect([...(await match("oid,label\nZTF1c,AGN")).labels.keys()]).toEqual(["c1", "c2"]);
 });
 
+it("labels an alert that is under another of its object's IDs, unless its candid may be rounded", async () => {
+  for (const oid of ["ZTF1b", "ZTF9"])
+    expect([...(await match(`oid,candid,label\n${oid},2663470700115015009,SN`)).labels]).toEqual([
+      ["a", "SN"],
+    ]);
+  await expect(match("oid,candid,label\nZTF1b,2475999850015015000,SN")).rejects.toThrow("No label matches");
+});
+
 it("takes a known type outside the five classes for no slip, and says so", async () => {
   const { labels, evidence, summary } = await match("oid,class\nZTF1a,SN Ia\nZTF1b,TDE");
   expect([[...labels], evidence.get("b"), summary]).toMatchObject([[["a", "SN"]], [{ says: "outside" }], {}]);

@@ -2,7 +2,7 @@ import { hasRules } from "@aab/baselines/rules";
 import { type SurveyName, validate } from "@aab/core";
 import { surveyNamed } from "@aab/surveys";
 import type { ClassMix } from "./class-mix.ts";
-import { classifierSchema, readClassifier } from "./format.ts";
+import { type Classifier, classifierSchema, readClassifier } from "./format.ts";
 import { mixStage } from "./mix-stage.ts";
 import { rulesStage } from "./rules-stage.ts";
 import type { FirstStage } from "./stage.ts";
@@ -18,14 +18,19 @@ export interface FirstStageOptions {
 
 const SHIPPED: Partial<Record<SurveyName, unknown>> = { ztf: ztfWeights };
 
+export function shippedFor(survey: SurveyName): Classifier | null {
+  const weights = SHIPPED[survey];
+  return weights ? validate(classifierSchema, weights, "The shipped weights") : null;
+}
+
 /** The given classifier, or else the survey's shipped weights, or else its rules, or else the class mix alone. */
 export function firstStageFor(
   survey: SurveyName,
   { classifier, classMix }: FirstStageOptions = {},
 ): FirstStage {
   if (classifier === undefined) {
-    const weights = SHIPPED[survey];
-    if (weights) return trainedStage(validate(classifierSchema, weights, "The shipped weights"), classMix);
+    const shipped = shippedFor(survey);
+    if (shipped) return trainedStage(shipped, classMix);
     return hasRules(survey) ? rulesStage(survey, classMix) : mixStage(survey, classMix);
   }
   const given = readClassifier(classifier);

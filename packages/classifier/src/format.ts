@@ -5,8 +5,11 @@ import * as z from "zod";
 import { featureNames } from "./features/index.ts";
 
 /** Of the file's layout alone. A feature's meaning never changes under its name, so older files stay right. */
-export const CLASSIFIER_FORMAT_VERSION = 1;
+export const CLASSIFIER_FORMAT_VERSION = 2;
+/** Version 2 adds only `refinement`, which a reader of version 1 would pass over. A file without one stays open to that reader. */
+export const UNREFINED_FORMAT_VERSION = 1;
 const MAX_CLASSIFIER_BYTES = 16 * 2 ** 20;
+const MAX_TREES = 5000;
 const MAX_TREE_DEPTH = 8;
 export const LEAF = -1;
 const MAX_LEAF_SCORE = 1000;
@@ -23,6 +26,23 @@ const treeSchema = z.object({
 });
 export type StoredTree = z.infer<typeof treeSchema>;
 
+const datasetsSchema = z.array(
+  z.object({
+    name: z.string(),
+    alerts: z.int().nonnegative(),
+    simulated: z.boolean(),
+    labelKind: labelKindSchema.nullable(),
+  }),
+);
+
+/** Further trees, which share out anew the probability that some classes have between them. */
+const refinementSchema = z.object({
+  datasets: datasetsSchema,
+  classes: z.array(alertClassSchema).max(ALERT_CLASSES.length),
+  trees: z.array(treeSchema).max(MAX_TREES),
+});
+export type Refinement = z.infer<typeof refinementSchema>;
+
 const shapeSchema = z.object({
   formatVersion: z.int().min(1).max(CLASSIFIER_FORMAT_VERSION),
   kind: z.literal("classifier", 'expected "classifier", as in a file from "aab train"'),
@@ -30,14 +50,7 @@ const shapeSchema = z.object({
   /** `prompt`: only the fields and montage that a model is shown. */
   reads: z.enum(["prompt", "packet"]),
   seed: z.int(),
-  datasets: z.array(
-    z.object({
-      name: z.string(),
-      alerts: z.int().nonnegative(),
-      simulated: z.boolean(),
-      labelKind: labelKindSchema.nullable(),
-    }),
-  ),
+  datasets: datasetsSchema,
   classes: z.array(alertClassSchema).min(2).max(ALERT_CLASSES.length),
   /** Each class's share of the labels. */
   mix: z.array(z.number().positive().max(1)),
@@ -45,7 +58,8 @@ const shapeSchema = z.object({
   /** The scores are multiplied by this, to calibrate them. */
   sharpness: z.number().min(0.1).max(10),
   objects: z.array(z.string().length(HASH_DIGITS)),
-  trees: z.array(treeSchema).min(1).max(5000),
+  trees: z.array(treeSchema).min(1).max(MAX_TREES),
+  refinement: refinementSchema.optional(),
 });
 export type Classifier = z.infer<typeof shapeSchema>;
 
@@ -67,18 +81,26 @@ function faultOfTree({ nodes, values, shares }: StoredTree, features: number): s
 export const classifierSchema = shapeSchema.superRefine((classifier, context) => {
   const fault = (message: string, ...path: (string | number)[]) =>
     context.addIssue({ code: "custom", message, path });
-  const { survey, reads, features, classes, mix, trees } = classifier;
+  const { survey, reads, features, classes, mix, refinement } = classifier;
   const known = featureNames(survey, reads);
   const unknown = features.find((name) => !known.includes(name));
   if (unknown !== undefined)
     fault(`${JSON.stringify(unknown.slice(0, 40))} is not measured from a ${survey} ${reads}`, "features");
-  if (new Set(classes).size < classes.length) fault("a class is listed twice", "classes");
   if (mix.length !== classes.length) fault("expected a share for each class", "mix");
-  if (trees.length % classes.length > 0) fault("expected as many for each class", "trees");
-  for (const [at, tree] of trees.entries()) {
-    const message = faultOfTree(tree, features.length);
-    if (message) return fault(message, "trees", at);
-  }
+  const checkTrees = ({ classes, trees }: Pick<Classifier, "classes" | "trees">, ...path: string[]) => {
+    if (new Set(classes).size < classes.length) fault("a class is listed twice", ...path, "classes");
+    if (trees.length > 0 && trees.length % classes.length !== 0)
+      fault("expected as many for each class", ...path, "trees");
+    for (const [at, tree] of trees.entries()) {
+      const message = faultOfTree(tree, features.length);
+      if (message) return fault(message, ...path, "trees", at);
+    }
+  };
+  checkTrees(classifier);
+  if (!refinement) return;
+  checkTrees(refinement, "refinement");
+  if (refinement.classes.some((name) => !classes.includes(name)))
+    fault("expected only classes that the classifier knows", "refinement", "classes");
 });
 
 export function readClassifier(path: string): Classifier {
@@ -96,7 +118,7 @@ export function isClassifier(path: string): boolean {
   }
 }
 
-/** One line for each key and tree. */
+/** One line for each key, and for each of `trees`. */
 export function classifierText({ trees, ...rest }: Classifier): string {
   const keys = Object.entries(rest).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
   return `{\n${keys.join("")}  "trees": [\n${trees.map((tree) => `    ${JSON.stringify(tree)}`).join(",\n")}\n  ]\n}\n`;
@@ -108,5 +130,6 @@ export const objectHash = (oid: string) => sha256(oid).slice(0, HASH_DIGITS);
 export function weightsHash(classifier: Classifier): string {
   const { formatVersion, survey, reads, classes, mix, features, sharpness, objects, trees } = classifier;
   const weights = [formatVersion, survey, reads, classes, mix, features, sharpness, objects, trees];
-  return sha256(JSON.stringify(weights)).slice(0, 16);
+  const further = classifier.refinement ? [classifier.refinement.classes, classifier.refinement.trees] : [];
+  return sha256(JSON.stringify([...weights, ...further])).slice(0, 16);
 }

@@ -7,8 +7,8 @@ import { Sighting } from "./features/sighting.ts";
 import type { Topic } from "./features/topic.ts";
 import { type Classifier, objectHash, weightsHash } from "./format.ts";
 import { mixOf, probabilitiesOf } from "./probabilities.ts";
+import { treesOf } from "./refined-trees.ts";
 import { against, type FirstStage, MOST_REASONS, type Probabilities } from "./stage.ts";
-import { Trees } from "./trees.ts";
 
 /** A reason that weighs less than this share of the weightiest is not given. */
 const LEAST_WEIGHT = 0.15;
@@ -16,21 +16,26 @@ const LEAST_WEIGHT = 0.15;
 /** Raise it when the same weights would answer otherwise, as with a change to the asteroid match. */
 const REVISION = 2;
 
-function describe({ survey, reads, datasets }: Classifier): string {
+function alertsIn(datasets: Classifier["datasets"]): string {
   const total = (simulated: boolean) =>
     datasets.reduce((sum, dataset) => sum + (dataset.simulated === simulated ? dataset.alerts : 0), 0);
-  const kinds = [false, true]
+  return [false, true]
     .filter((simulated) => total(simulated) > 0)
-    .map((simulated) => counted(total(simulated), `${simulated ? "simulated" : "real"} alert`));
+    .map((simulated) => counted(total(simulated), `${simulated ? "simulated" : "real"} alert`))
+    .join(" and ");
+}
+
+function describe({ survey, reads, datasets, refinement }: Classifier): string {
   const inputs = reads === "prompt" ? "fields and pixels" : "fields, light curve and pixels";
-  return `Boosted trees over ${surveyNamed(survey).title}'s ${inputs}, trained on ${kinds.join(" and ")}.`;
+  const refined = refinement?.trees.length ? `, and refined on ${alertsIn(refinement.datasets)}` : "";
+  return `Boosted trees over ${surveyNamed(survey).title}'s ${inputs}, trained on ${alertsIn(datasets)}${refined}.`;
 }
 
 export function trainedStage(classifier: Classifier, classMix?: ClassMix): FirstStage {
   const { survey, reads, classes } = classifier;
   const mix = mixOf(classifier, classMix);
   const features = featuresNamed(survey, classifier.features);
-  const trees = new Trees(classifier.trees, classes.length);
+  const trees = treesOf(classifier);
   const objects = new Set(classifier.objects);
 
   /** For a class and against its rivals, each as far as it is likely. */

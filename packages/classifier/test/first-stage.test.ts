@@ -181,7 +181,7 @@ describe("a classifier's file", () => {
   });
 
   it.each([
-    ["a later version", { formatVersion: 2 }, /Upgrade aab/],
+    ["a later version", { formatVersion: 3 }, /Upgrade aab/],
     ["another kind", { kind: "audit" }, /aab train/],
     [
       "an unknown feature",

@@ -69,10 +69,17 @@ export class IdIndex<Alert extends Labelable> {
       if (ofObject.length === 0 && isOidLost) throw roundedId(where(), oid);
       return ofObject;
     }
-    if (ofObject.length > 0) return among(ofObject, oid, candid, where);
-    if (oid !== "" && !this.#hasLongOids) return [];
+    const own = ofObject.length > 0 ? among(ofObject, oid, candid, where) : [];
+    if (own.length > 0) return own;
+    // An object may have several IDs, so its alert may be under another. A rounded candid may be a neighbour's.
+    if (rounded.candid && (ofObject.length > 0 || (oid !== "" && !this.#hasLongOids))) return [];
     const exact = this.#byCandid.get(digitsOf(candid));
-    if (!exact && (oid === "" || isOidLost) && (rounded.candid || isScientific(candid)))
+    if (
+      !exact &&
+      ofObject.length === 0 &&
+      (oid === "" || isOidLost) &&
+      (rounded.candid || isScientific(candid))
+    )
       throw roundedId(where(), candid);
     return exact ?? [];
   }

@@ -3,9 +3,7 @@ import { type Random, randomBelow } from "@aab/metrics";
 import { LEAF, type StoredTree } from "../format.ts";
 import { BINS, type Column } from "./bins.ts";
 
-const ROUNDS = 150;
 const LEARNING_RATE = 0.1;
-const DEPTH = 4;
 const COLUMN_SHARE = 0.2;
 const ROW_SHARE = 0.7;
 /** With many labels, this bounds the time that a round takes. */
@@ -20,6 +18,13 @@ export interface Rows {
   /** Each row's class, counted from 0. */
   slots: number[];
   weights: number[];
+}
+
+export interface Growth {
+  rounds: number;
+  depth: number;
+  /** The most that one leaf may add to a score, or take from it. */
+  longestStep: number;
 }
 
 /** The loss's derivatives at each row, for one class. */
@@ -71,16 +76,17 @@ function growTree(
   slopes: Slopes,
   drawn: number[],
   scores: Float64Array,
+  growth: Growth,
   random: Random,
 ): StoredTree {
   const tree: StoredTree = { nodes: [], values: [], shares: [] };
   const grow = (rows: number[], reached: number[], depth: number): void => {
-    const split = depth < DEPTH ? bestSplit(data, slopes, rows, random) : undefined;
+    const split = depth < growth.depth ? bestSplit(data, slopes, rows, random) : undefined;
     const column = split && data.columns[split.column];
     if (!column) {
       const sum = (terms: Float64Array) => rows.reduce((total, row) => total + (terms[row] as number), 0);
-      const step =
-        Number(((-LEARNING_RATE * sum(slopes.first)) / (sum(slopes.second) + RIDGE)).toFixed(4)) || 0;
+      const newton = (-LEARNING_RATE * sum(slopes.first)) / (sum(slopes.second) + RIDGE);
+      const step = Math.sign(newton) * Number(Math.min(Math.abs(newton), growth.longestStep).toFixed(4)) || 0;
       tree.nodes.push(LEAF);
       tree.values.push(step);
       for (const row of reached) (scores[row] as number) += step;
@@ -110,16 +116,21 @@ function parted(rows: number[], { bins }: Column, bin: number): [atMost: number[
   return sides;
 }
 
-/** One tree for each class in each round. Scores start from `shares`, so the trees hold only the evidence. */
-export function boost(data: Rows, shares: readonly number[], random: Random): StoredTree[] {
+/** One tree for each class in each round. `starts` has, for each class, every row's score before the first. */
+export function boost(
+  data: Rows,
+  starts: readonly (readonly number[])[],
+  growth: Growth,
+  random: Random,
+): StoredTree[] {
   const { slots, weights } = data;
-  const scores = shares.map((share) => new Float64Array(slots.length).fill(Math.log(share)));
-  const slopes = shares.map(() => ({
+  const scores = starts.map((start) => Float64Array.from(start));
+  const slopes = starts.map(() => ({
     first: new Float64Array(slots.length),
     second: new Float64Array(slots.length),
   }));
   const drawnShare = Math.min(ROW_SHARE, MOST_ROWS / slots.length);
-  return Array.from({ length: ROUNDS }, () => {
+  return Array.from({ length: growth.rounds }, () => {
     const drawn = [...slots.keys()].filter(() => randomBelow(random, 2 ** 20) < drawnShare * 2 ** 20);
     for (const row of drawn) {
       const odds = scores.map((score) => Math.exp(score[row] as number));
@@ -130,6 +141,8 @@ export function boost(data: Rows, shares: readonly number[], random: Random): St
         second[row] = (weights[row] as number) * probability * (1 - probability);
       });
     }
-    return slopes.map((slope, slot) => growTree(data, slope, drawn, scores[slot] as Float64Array, random));
+    return slopes.map((slope, slot) =>
+      growTree(data, slope, drawn, scores[slot] as Float64Array, growth, random),
+    );
   }).flat();
 }

@@ -76,7 +76,10 @@ export function heldOut(
 export type Accuracies = ReturnType<typeof accuraciesOf>;
 
 /** An object's alerts are not independent, so the intervals count objects. */
-function shareOf(predictions: readonly Prediction[], holds: (one: Prediction) => boolean): Proportion {
+export function shareOf<One extends { example: Example }>(
+  predictions: readonly One[],
+  holds: (one: One) => boolean,
+): Proportion {
   const objects = new Set(predictions.map(({ example }) => example.oid)).size;
   return proportion(predictions.filter(holds).length, predictions.length, objects);
 }

@@ -1,4 +1,12 @@
-import { type AlertClass, type AlertDetails, compareText, type LabelKind, type Metadata } from "@aab/core";
+import {
+  ALERT_CLASSES,
+  type AlertClass,
+  type AlertDetails,
+  compareText,
+  type LabelKind,
+  type Metadata,
+  type SurveyName,
+} from "@aab/core";
 import type { DetectorPosition, Triplet } from "@aab/imaging";
 import type { Survey } from "@aab/surveys";
 
@@ -67,3 +75,31 @@ export function gatherLabels(datasets: readonly TrainingSet[]) {
   const unlabelled = datasets.reduce((sum, { alerts }) => sum + alerts.length, 0) - all.length;
   return { labelled, conflicts, repeated, unlabelled };
 }
+
+export const objectsIn = (labelled: readonly Labelled[]) => new Set(labelled.map(({ alert }) => alert.oid));
+
+export function oneSurvey([first, ...others]: readonly TrainingSet[]): SurveyName {
+  if (!first) throw new Error("Name a dataset to train on.");
+  const other = others.find(({ survey }) => survey.name !== first.survey.name);
+  if (other)
+    throw new Error(
+      `${first.info.name} is of ${first.survey.title} alerts and ${other.info.name} of ${other.survey.title}'s. Train a classifier for each survey.`,
+    );
+  return first.survey.name;
+}
+
+/** Of the classes that have any. */
+export const objectsByClass = (labelled: readonly Labelled[]) =>
+  ALERT_CLASSES.map((label) => ({
+    label,
+    objects: objectsIn(labelled.filter((one) => one.label === label)).size,
+  })).filter(({ objects }) => objects > 0);
+
+/** The real ones first, and then the largest. `about` is what a classifier's file says of one. */
+export const datasetsOf = (labelled: readonly Labelled[]) =>
+  [...Map.groupBy(labelled, ({ dataset }) => dataset)]
+    .map(([dataset, { length }]) => {
+      const { name, simulated, labelKind = null } = dataset.info;
+      return { dataset, about: { name, alerts: length, simulated, labelKind } };
+    })
+    .sort(({ about: a }, { about: b }) => Number(a.simulated) - Number(b.simulated) || b.alerts - a.alerts);

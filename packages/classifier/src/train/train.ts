@@ -1,10 +1,11 @@
-import { ALERT_CLASSES, counted, type SurveyName } from "@aab/core";
+import { counted } from "@aab/core";
 import { seededRandom } from "@aab/metrics";
 import { featureNames, featuresNamed } from "../features/index.ts";
-import { CLASSIFIER_FORMAT_VERSION, type Classifier, objectHash, weightsHash } from "../format.ts";
+import { shippedFor } from "../first-stage.ts";
+import { type Classifier, objectHash, UNREFINED_FORMAT_VERSION, weightsHash } from "../format.ts";
 import { trainedStage } from "../trained-stage.ts";
 import { exampleOf } from "./examples.ts";
-import { fit, realIfAny } from "./fit.ts";
+import { fit } from "./fit.ts";
 import {
   accuraciesByClass,
   accuraciesOf,
@@ -15,7 +16,16 @@ import {
   OBJECT_FOLDS,
   youngSupernovaeOf,
 } from "./held-out.ts";
-import { gatherLabels, type Labelled, type TrainingSet } from "./labels.ts";
+import {
+  datasetsOf,
+  gatherLabels,
+  type Labelled,
+  objectsByClass,
+  objectsIn,
+  oneSurvey,
+  type TrainingSet,
+} from "./labels.ts";
+import { realIfAny } from "./rows.ts";
 
 export interface TrainOptions {
   seed?: number | undefined;
@@ -29,30 +39,15 @@ export type Training = ReturnType<typeof train>["training"];
 /** Of a class: one for each fold. */
 const FEWEST_OBJECTS = OBJECT_FOLDS;
 
-const objectsIn = (labelled: readonly Labelled[]) => new Set(labelled.map(({ alert }) => alert.oid));
-
-function oneSurvey([first, ...others]: readonly TrainingSet[]): SurveyName {
-  if (!first) throw new Error("Name a dataset to train on.");
-  const other = others.find(({ survey }) => survey.name !== first.survey.name);
-  if (other)
-    throw new Error(
-      `${first.info.name} is of ${first.survey.title} alerts and ${other.info.name} of ${other.survey.title}'s. Train a classifier for each survey.`,
-    );
-  return first.survey.name;
-}
-
 /** Leaves out the classes that are too rare to learn and to test. */
-function usable(labelled: readonly Labelled[], conflicts: number) {
-  const counts = ALERT_CLASSES.map((label) => ({
-    label,
-    objects: objectsIn(labelled.filter((one) => one.label === label)).size,
-  })).filter(({ objects }) => objects > 0);
+function usable(labelled: readonly Labelled[], conflicts: number, canRefine: boolean) {
+  const counts = objectsByClass(labelled);
   const rare = counts.filter(({ objects }) => objects < FEWEST_OBJECTS);
   if (counts.length - rare.length < 2) {
     const found = counts.map(({ label, objects }) => `${objects} ${label}`).join(", ") || "none";
     const lost = conflicts > 0 ? `, besides ${counted(conflicts, "object")} whose labels conflict` : "";
     throw new Error(
-      `Training needs at least ${FEWEST_OBJECTS} labelled objects in each of two classes, and there are ${found}${lost}. Add labels with "aab dataset label", or name more datasets.`,
+      `Training needs at least ${FEWEST_OBJECTS} labelled objects in each of two classes, and there are ${found}${lost}. Add labels with "aab dataset label", or name more datasets.${canRefine ? " With `refine`, a few labels are enough." : ""}`,
     );
   }
   return { kept: labelled.filter((one) => !rare.some(({ label }) => label === one.label)), rare };
@@ -64,19 +59,18 @@ export function train(given: readonly TrainingSet[], { seed = 1, promptOnly = fa
   const reads: Classifier["reads"] = promptOnly ? "prompt" : "packet";
   const names = featureNames(survey, reads);
   const { labelled, ...leftOut } = gatherLabels(given);
-  const { kept, rare } = usable(labelled, leftOut.conflicts.length);
+  const { kept, rare } = usable(
+    labelled,
+    leftOut.conflicts.length,
+    reads === "packet" && shippedFor(survey) !== null,
+  );
   const features = featuresNamed(survey, names);
   const examples = kept.map((one) => exampleOf(one, features, reads));
-  const used = [...Map.groupBy(examples, ({ dataset }) => dataset)]
-    .sort(([, a], [, b]) => Number(a[0]?.simulated) - Number(b[0]?.simulated) || b.length - a.length)
-    .map(([dataset, { length }]) => {
-      const { name, simulated, labelKind = null } = dataset.info;
-      return { dataset, about: { name, alerts: length, simulated, labelKind } };
-    });
+  const used = datasetsOf(kept);
 
   const random = seededRandom(seed);
   const classifier: Classifier = {
-    formatVersion: CLASSIFIER_FORMAT_VERSION,
+    formatVersion: UNREFINED_FORMAT_VERSION,
     kind: "classifier",
     survey,
     reads,
