@@ -9,7 +9,7 @@ const alerts = [
   { id: "a", oid: "ZTF1a", candid: "2663470700115015009" },
   { id: "b", oid: "ZTF1b", candid: "516171795115010001" },
   { id: "c1", oid: "ZTF1c", candid: "2475433850015015022" },
-  { id: "c2", oid: "ZTF1c", candid: "2475999850015015000" },
+  { id: "c2", oid: "ZTF1c", candid: "2475999850015010000" },
 ];
 const match = async (content) =>
   matchLabelFile(await Catalogue.open(scratch.file("labels.csv", content)), alerts);
@@ -49,7 +49,7 @@ it("labels an alert that is under another of its object's IDs, unless its candid
     expect([...(await match(`oid,candid,label\n${oid},2663470700115015009,SN`)).labels]).toEqual([
       ["a", "SN"],
     ]);
-  await expect(match("oid,candid,label\nZTF1b,2475999850015015000,SN")).rejects.toThrow("No label matches");
+  await expect(match("oid,candid,label\nZTF1b,2475999850015010000,SN")).rejects.toThrow("No label matches");
 });
 
 it("takes a known type outside the five classes for no slip, and says so", async () => {

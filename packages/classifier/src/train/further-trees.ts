@@ -64,14 +64,15 @@ export function furtherTrees(base: Classifier, classes: AlertClass[], random: Ra
       const training = examples.filter((_, at) => folds[at] !== fold);
       const testing = examples.filter((one, at) => folds[at] === fold && scored.has(one));
       const { tilt, trees } = grown(training, Math.max(...ROUNDS));
+      // The loss is that of the classifier as it will be used, so the labels are weighted to undo the tilt.
+      const untilted = (label: AlertClass) => Math.exp(-(tilt[classes.indexOf(label)] as number));
+      const usual = training.reduce((sum, { label }) => sum + untilted(label), 0) / training.length;
       for (const { rounds, changes } of tried) {
         const further = new Trees(trees.slice(0, rounds * classes.length), classes.length);
         for (const { oid, label, values } of testing) {
-          const odds = plus(baseOdds(values), tilt);
-          changes.push({
-            oid,
-            value: lossOf(label, plus(odds, further.scores(values))) - lossOf(label, odds),
-          });
+          const odds = baseOdds(values);
+          const change = lossOf(label, plus(odds, further.scores(values))) - lossOf(label, odds);
+          changes.push({ oid, value: (change * untilted(label)) / usual });
         }
       }
     }
