@@ -57,7 +57,9 @@ describe("56 labels that correct the base", () => {
     });
     expect(answer(classifier, narrow).probabilities.SN).toBeGreaterThan(0.9);
     expect(answer(classifier, wide).probabilities.AGN).toBeGreaterThan(0.8);
-    expect([base, classifier].map((one) => answer(one, wide).reasons("AGN").includes("a FWHM of 5.0 pixels"))).toEqual([false, true]);
+    expect(
+      [base, classifier].map((one) => answer(one, wide).reasons("AGN").includes("a FWHM of 5.0 pixels")),
+    ).toEqual([false, true]);
     expect(refineFrom(base, [morning], 1).classifier).toEqual(classifier);
   });
 
