@@ -3,6 +3,7 @@
 /** What an observer would want to be told of an object, in the order in which it is said. */
 export const FLAGS = {
   "variable-for-years": "variable for years",
+  erratic: "its light comes and goes",
   "crowded-plane": "crowded, and near the Galactic plane",
   hostless: "no host seen",
   "seen-once": "seen only once",

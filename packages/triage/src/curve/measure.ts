@@ -1,5 +1,6 @@
 import type { Band } from "@aab/core";
 import type { CurvePoint, Measurements } from "../shortlist.ts";
+import { isErratic } from "./erratic.ts";
 import { type NightMean, nightMeans } from "./nights.ts";
 import { type History, onsetOf } from "./onset.ts";
 import {
@@ -22,6 +23,7 @@ export interface Event {
   /** Of all those exposures together. */
   signalToNoise: number;
   isVariableForYears: boolean;
+  isErratic: boolean;
 }
 
 const COLOUR = { oldestDays: 20, apartDays: 2.5, mostChange: 0.1 };
@@ -87,6 +89,7 @@ export function measureCurve(
       nights: countNights(sightings),
       signalToNoise: Math.sqrt(sightings.reduce((sum, { error }) => sum + error ** -2, 0)),
       isVariableForYears: onset?.isVariableForYears ?? false,
+      isErratic: isErratic(sightings, limits),
     },
   };
 }

@@ -72,7 +72,9 @@ export function onsetOf(sightings: readonly Sighting[], limits: readonly Moment[
     const isBlip = () => at <= 2 && countNights(sightings.slice(0, at)) === 1;
     if (gap > RISE_DAYS) {
       const quiet = quietNights(before.mjd, next.mjd, earlyPeak(next));
-      if (quiet >= 2) return beginsAt(at);
+      // A source that is back as it was has not been away, whatever the limits say.
+      const isAnew = gap > SEASON_DAYS || earlyPeak(next) < before.magnitude - TELLING;
+      if (quiet >= 2 && isAnew) return beginsAt(at);
       if (gap > SEASON_DAYS && isBlip()) return beginsAt(at, quiet === 0);
     } else if (
       isBlip() &&

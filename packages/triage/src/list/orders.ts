@@ -14,10 +14,12 @@ interface Place {
 type Order = (object: SkyObject) => Place | null;
 
 const CONFIDENT = 0.8;
-/** These put an object behind all that lack them. */
-const GRAVE: readonly Flag[] = ["variable-for-years", "crowded-plane"];
+/** These put an object behind all that lack them, unless the first stage is this sure of it. */
+const GRAVE: Partial<Record<Flag, number>> = { "variable-for-years": Infinity, erratic: 0.999, "crowded-plane": 0.98 };
 /** These count as so many magnitudes. Many true supernovae have them. */
 const MAGNITUDES: Partial<Record<Flag, number>> = {
+  erratic: 1,
+  "crowded-plane": 0.3,
   hostless: 0.3,
   "poor-last-alert": 0.3,
   "seen-once": 1,
@@ -28,7 +30,7 @@ const YOUNG_DAYS = 10;
 const DOUBTFUL_NIGHTS = 2.5;
 const NUCLEAR_ARCSEC = 0.6;
 
-const has = ({ flags }: SkyObject, names: readonly Flag[]) => flags.filter((flag) => names.includes(flag));
+const graveFlags = ({ flags, probability }: SkyObject) => flags.filter((flag) => probability < (GRAVE[flag] ?? 0));
 const penalty = ({ flags }: SkyObject) => flags.reduce((sum, flag) => sum + (MAGNITUDES[flag] ?? 0), 0);
 const peakOf = ({ peak, lead }: SkyObject) => peak?.magnitude ?? lead.magnitude ?? 99;
 
@@ -102,7 +104,7 @@ function placeOf(object: SkyObject, name: OrderName, type: string | null): Place
   const { place, otherwise } = ORDERS[name];
   const own = place(object);
   const { key, why } = own ?? bright(object);
-  const grave = name === "probability" ? [] : has(object, GRAVE);
+  const grave = name === "probability" ? [] : graveFlags(object);
   const lowering = [...(type ? [`already classified as ${type}`] : []), ...grave.map((flag) => FLAGS[flag])];
   return {
     key: [Number(type !== null), Number(!own), Number(grave.length > 0), ...key],

@@ -44,7 +44,7 @@ export interface SkyObject extends Measured {
   left: string | null;
 }
 
-/** Within this, one ZTF field in ten has as many neighbours, and outbursts of stars outnumber supernovae. */
+/** Where stars' outbursts outnumber supernovae. Within `degreesAlone`, the neighbours need not be counted. */
 const PLANE = { degrees: 15, neighbours: 25, degreesAlone: 5 };
 /** An asteroid leaves a place within minutes. */
 const PASSING_DAYS = 0.005;
@@ -131,6 +131,7 @@ export function measureAlerts(alerts: KeptAlert[], judging: Judging): Measured {
   const isBrief = !measurements.ageIsLimit && Number(measurements.age) < PASSING_DAYS;
   const raised: Partial<Record<Flag, boolean>> = {
     "variable-for-years": event.isVariableForYears,
+    erratic: event.isErratic,
     "crowded-plane":
       latitude < PLANE.degreesAlone || (latitude < PLANE.degrees && neighbours >= PLANE.neighbours),
     hostless: host?.kind === "none",
