@@ -26,9 +26,11 @@ const MAGNITUDES: Partial<Record<Flag, number>> = {
   "poor-image": 1,
 };
 const YOUNG_DAYS = 10;
-/** Most possible asteroids are asteroids, so they follow the likely objects of the last three nights. */
-const DOUBTFUL_NIGHTS = 2.5;
-const NUCLEAR_ARCSEC = 0.6;
+/** Most doubtful objects are asteroids or glints. Those by a host follow the last three nights' likely ones, and the rest follow all. */
+const DOUBTFUL_NIGHTS = { hosted: 2.5, hostless: YOUNG_DAYS + 1 };
+const NUCLEUS = { arcsec: 0.6, magnitudesAnArcsec: 2 };
+/** A supernova has turned red within a month, and a tidal disruption event has not. */
+const STILL_BLUE = { days: 30, colour: 0.1, magnitudes: 1 };
 
 const graveFlags = ({ flags, probability }: SkyObject) => flags.filter((flag) => probability < (GRAVE[flag] ?? 0));
 const penalty = ({ flags }: SkyObject) => flags.reduce((sum, flag) => sum + (MAGNITUDES[flag] ?? 0), 0);
@@ -49,10 +51,11 @@ function doubtOf(object: SkyObject): string {
   return nights > 1 ? "seen on several nights" : "seen again in one night";
 }
 
-function bright(object: SkyObject): Place {
+/** `handicap` is in magnitudes. */
+function bright(object: SkyObject, handicap = 0): Place {
   const peak = `peak ${peakOf(object).toFixed(1)} so far`;
   return isConfident(object)
-    ? { key: [0, peakOf(object) + penalty(object)], why: peak }
+    ? { key: [0, peakOf(object) + penalty(object) + handicap], why: peak }
     : { key: [1, ...likelihood(object)], why: `less sure: ${doubtOf(object)}; ${peak}` };
 }
 
@@ -62,8 +65,9 @@ const young: Order = (object) => {
   const nights = Math.round(age);
   const when = nights === 0 ? "new that night" : nights === 1 ? "a day old" : `${nights} days old`;
   const doubt = isDoubtful ? ", but the first stage takes it for an asteroid" : "";
+  const least = DOUBTFUL_NIGHTS[object.host && object.host.kind !== "none" ? "hosted" : "hostless"];
   return {
-    key: [Math.max(nights, isDoubtful ? DOUBTFUL_NIGHTS : 0), ...likelihood(object)],
+    key: [Math.max(nights, isDoubtful ? least : 0), ...likelihood(object)],
     why: `${when}, ${doubtOf(object)}${doubt}`,
   };
 };
@@ -71,15 +75,18 @@ const young: Order = (object) => {
 const fast: Order = (object) => {
   const [direction, rate] = [directionOf(object), Math.abs(Number(object.rise))];
   const why = `${direction} ${object.riseIsLimit ? "at least " : ""}${rate.toFixed(2)} mag/day`;
-  return direction && { key: [-rate * 10 ** (-0.4 * penalty(object))], why };
+  // Anything that passes by seems to have risen fast.
+  const isOnce = object.flags.includes("seen-once");
+  return direction && { key: [Number(isOnce), -rate * 10 ** (-0.4 * penalty(object))], why: isOnce ? `seen once; ${why}` : why };
 };
 
-/** Positions cannot tell smaller offsets apart, so it is brightness that orders them. */
 const nuclear: Order = (object) => {
-  const { host, hostOffset } = object;
-  if (hostOffset === null || hostOffset > NUCLEAR_ARCSEC || host?.kind === "star") return null;
-  const { key, why } = bright(object);
-  return { key, why: `${hostOffset.toFixed(1)}″ from its host's centre; ${why}` };
+  const { host, hostOffset, age, colour } = object;
+  if (hostOffset === null || hostOffset > NUCLEUS.arcsec || host?.kind === "star") return null;
+  const isStillBlue = Number(age) > STILL_BLUE.days && colour !== null && colour < STILL_BLUE.colour;
+  const handicap = NUCLEUS.magnitudesAnArcsec * hostOffset - (isStillBlue ? STILL_BLUE.magnitudes : 0);
+  const { key, why } = bright(object, handicap);
+  return { key, why: `${hostOffset.toFixed(1)}″ from its host's centre${isStillBlue ? ", and still blue" : ""}; ${why}` };
 };
 
 const probability: Order = (object) => ({
