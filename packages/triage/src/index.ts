@@ -7,4 +7,4 @@ export type { ListOptions } from "./list/view.ts";
 export { shortlist } from "./merge.ts";
 export * from "./shortlist.ts";
 export { type TriageOptions, triage } from "./triage.ts";
-export { reasonOf, why } from "./why.ts";
+export { reasonOf, why, whyInCatalogues } from "./why.ts";

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import type { LookUp } from "@aab/catalogues";
 import { isSameName } from "@aab/catalogues/names";
 import { SkyIndex } from "@aab/catalogues/sky";
 import type { Position } from "@aab/sky/angles";
@@ -33,15 +34,12 @@ function linesOf(dir: string, isWanted: readonly ((line: DecisionLine) => unknow
   return found.map((lines) => [...lines.values()]);
 }
 
-/** The catalogues of the folder's last list know the names of objects that were never candidates. */
-async function inCatalogues(tables: readonly string[], name: string): Promise<Sought> {
-  const rows =
-    tables.length > 0 ? await (await (await import("@aab/catalogues")).openLookUp(tables)).named(name) : [];
-  return {
-    oids: new Set(rows.flatMap(({ ids }) => ids)),
-    near: rows.flatMap(({ position, radius }) => (position ? new SkyIndex([position], radius) : [])),
-  };
-}
+type Rows = Awaited<ReturnType<LookUp["named"]>>;
+
+const soughtBy = (rows: Rows = []): Sought => ({
+  oids: new Set(rows.flatMap(({ ids }) => ids)),
+  near: rows.flatMap(({ position, radius }) => (position ? new SkyIndex([position], radius) : [])),
+});
 
 function around(lines: readonly DecisionLine[]): Sought {
   const placed = lines.filter((line) => "ra" in line && mayJoin(cutOf(line))) as Position[];
@@ -51,15 +49,9 @@ function around(lines: readonly DecisionLine[]): Sought {
   };
 }
 
-/** What became of some objects, by any of their IDs or names, or of some alerts. `known` is by default the catalogues of the last list. */
-export async function why(
-  dir: string,
-  ids: readonly string[],
-  known?: readonly string[],
-): Promise<Explanation[]> {
-  const { info } = readFolder(dir);
-  const tables =
-    known ?? info.known?.map((path) => resolve(realpathSync(dir), path)).filter(existsSync) ?? [];
+/** What became of some objects, by any of their IDs or names, or of some alerts. `rows` are a catalogue's for further names. */
+export function why(dir: string, ids: readonly string[], rows?: ReadonlyMap<string, Rows>): Explanation[] {
+  readFolder(dir);
   const wanted = [...new Map(ids.map((id) => [id.trim().toLowerCase(), id]))];
   const named = linesOf(
     dir,
@@ -70,9 +62,7 @@ export async function why(
       );
     }),
   );
-  const sought: Sought[] = [];
-  for (const [at, lines] of named.entries())
-    sought.push(lines.length > 0 ? around(lines) : await inCatalogues(tables, String(wanted[at]?.[1])));
+  const sought = named.map((lines, at) => lines.length > 0 ? around(lines) : soughtBy(rows?.get(String(wanted[at]?.[1]))));
   const whole = linesOf(
     dir,
     sought.map(({ oids, near }) => (line) => {
@@ -91,4 +81,17 @@ export async function why(
       alerts: lines.filter(({ candid }) => !isAlert || candid === key),
     };
   });
+}
+
+/** The same, where only a catalogue knows a name, as it does for an object that was cut. By default they are those of the last list. */
+export async function whyInCatalogues(dir: string, ids: readonly string[], known?: readonly string[]): Promise<Explanation[]> {
+  const explanations = why(dir, ids);
+  const remembered = readFolder(dir).info.known?.map((path) => resolve(realpathSync(dir), path));
+  const tables = known ?? remembered?.filter(existsSync) ?? [];
+  const missing = explanations.filter(({ alerts }) => alerts.length === 0);
+  if (missing.length === 0 || tables.length === 0) return explanations;
+  const lookUp = await (await import("@aab/catalogues")).openLookUp(tables);
+  const rows = new Map<string, Rows>();
+  for (const { id } of missing) rows.set(id, await lookUp.named(id));
+  return why(dir, ids, rows);
 }

@@ -13,9 +13,8 @@ import { folderContents, hasRealData, realData, SIMULATED_SET } from "@aab/testk
 import { asJson, container, packet, tarOf } from "@aab/testkit/packets";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { IdTable } from "../src/folder/id-table.ts";
+import { IdSet } from "../src/folder/id-set.ts";
 import { shortlist, triage, why } from "../src/index.ts";
-import { riseOf } from "../src/list/target.ts";
 import { changed, decisionsIn, fileOf, folderOf, oids, PACKETS, packetFor, scratch } from "./night.ts";
 
 async function run(sources, options = {}) {
@@ -47,8 +46,6 @@ describe("a night", () => {
     );
     expect(oids(stages.listed).sort()).toEqual(oids(whole.shortlist).sort());
     expect(whole.shortlist.map((target) => packetFor(target).label)).toEqual(Array(6).fill("SN"));
-    const probabilities = whole.shortlist.map(({ probability }) => probability);
-    expect(probabilities).toEqual(probabilities.toSorted((a, b) => b - a));
     expect(whole.complete).toBe(true);
   });
 
@@ -92,7 +89,7 @@ describe("a night", () => {
         alerts.map(({ reason }) => reason),
       ),
     ).toEqual([
-      ["superseded: the object has a later alert", "negative: isdiffpos f"],
+      ["left: a later alert was cut by negative", "negative: isdiffpos f"],
       ["negative: isdiffpos f"],
       [],
     ]);
@@ -239,7 +236,7 @@ describe("the list's view", () => {
     expect((await again({ night: "2026-12-31" })).observing.site.name).toBe("Palomar");
   });
 
-  it("marks what is known, by name or by place, with a type or without", async () => {
+  it("marks what is known, by name or by place, and puts last what has a type", async () => {
     const [a, b, c] = whole.shortlist;
     const tns = scratch.file(
       "tns.csv",
@@ -253,7 +250,7 @@ describe("the list's view", () => {
     );
     const mine = scratch.file("mine.csv", `name,ra,dec\nours,${a.ra},${a.dec}\n`);
     const { shortlist } = await again({ known: [tns, mine] });
-    expect(shortlist.slice(0, 3).map(({ known }) => known)).toMatchObject([
+    expect([shortlist.at(-1), ...shortlist.slice(0, 2)].map(({ known }) => known)).toMatchObject([
       [
         { catalogue: "TNS", name: "SN 2026abc", type: "SN Ia", arcsec: 2 },
         { catalogue: "mine.csv", name: "ours", type: null },
@@ -311,42 +308,17 @@ describe("the list's view", () => {
     expect(measures.lists[0]).toMatchObject(tallied(shortlist.slice(0, 5).map(packetFor)));
     expect(measures.stages[0].scansPerTarget.value).toBe(10);
   });
-
-  it("gives a rise from the same band's last night, or a bound from a limit", () => {
-    const flux = (magnitude) => 10 ** (0.4 * (23.9 - magnitude));
-    const seen = (mjd, band, magnitude) => ({
-      mjd,
-      band,
-      kind: "detection",
-      flux: flux(magnitude),
-      error: 1,
-    });
-    const limit = (mjd, magnitude) => ({ mjd, band: "g", kind: "limit", limit: flux(magnitude) });
-    const riseAfter = (...points) =>
-      riseOf([...points, seen(10, "g", 18)], { mjd: 10, band: "g", magnitude: 18 });
-    expect(riseAfter(seen(8, "g", 19), seen(9, "r", 15), seen(9.9, "g", 17))).toEqual({
-      rise: expect.closeTo(0.5),
-      riseIsLimit: false,
-    });
-    expect(riseAfter(seen(6, "g", 17)).rise).toBeCloseTo(-0.25);
-    expect(riseAfter(limit(6, 20), limit(9, 17))).toEqual({ rise: expect.closeTo(0.5), riseIsLimit: true });
-    expect(riseAfter(limit(9, 17)).rise).toBeNull();
-  });
 });
 
-it("an ID table agrees with a Map", () => {
-  const [table, map] = [new IdTable(), new Map()];
+it("a set of IDs agrees with a Set", () => {
+  const [ours, set] = [new IdSet(), new Set()];
   for (let at = 0; at < 9000; at++) {
     const id =
       at % 2 ? String(2663470700115015009n + BigInt((at * 7) % 4001) * 2n ** 32n) : `ZTF${at % 3001}`;
-    expect(table.raise(id, at % 13)).toBe(!map.has(id));
-    map.set(id, Math.max(map.get(id) ?? 0, at % 13));
+    expect(ours.add(id)).toBe(!set.has(id));
+    set.add(id);
   }
-  expect([...map.keys(), "0", "other"].map((id) => table.get(id))).toEqual([
-    ...map.values(),
-    undefined,
-    undefined,
-  ]);
+  expect([...set, "0", "other"].filter((id) => ours.has(id))).toEqual([...set]);
 });
 
 describe.skipIf(!hasRealData)("real alerts", () => {

@@ -8,7 +8,7 @@ it("says which survey lacks a field that the user cuts on, though another has it
   screen.decide({ ...alert, survey: "ztf", fields: { isdiffpos: "f", fwhm: 2 } });
   screen.decide({ ...alert, survey: "rubin", fields: { psfFlux: -1 } });
   expect(screen.fieldNotices().sort()).toEqual([
-    'No Rubin alert so far has a number called "fwhm", so that cut passes them all.',
-    'No alert so far has a number called "fhwm", so that cut does nothing. Check its spelling.',
+    'No Rubin alert so far has a field called "fwhm", so that cut passes them all.',
+    'No alert so far has a field called "fhwm", so that cut does nothing. Check its spelling.',
   ]);
 });

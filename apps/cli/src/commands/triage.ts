@@ -133,8 +133,8 @@ export function whyCommand(): Command {
       repeatable,
     )
     .action(async (dir: string, ids: string[], flags: { known?: string[]; json?: boolean }) => {
-      const { reasonOf, why } = await import("@aab/triage");
-      const explanations = await why(dir, ids, flags.known);
+      const { reasonOf, whyInCatalogues } = await import("@aab/triage");
+      const explanations = await whyInCatalogues(dir, ids, flags.known);
       print(flags, explanations, () =>
         explanations.map(({ id, verdict, alerts }) => {
           const hasOtherIds = alerts.some(({ oid }) => oid.toLowerCase() !== id.trim().toLowerCase());

@@ -46,7 +46,7 @@ const fieldCutSchema = z
     over: z.number().optional(),
     is: z.union([z.boolean(), z.number(), z.string()]).optional(),
   })
-  .refine(({ under, over, is }) => (under ?? over ?? is) !== undefined, "give under, over or is")
+  .refine(({ under, over, is }) => (under ?? over ?? is) !== undefined, "give under or over, or is")
   .refine(
     (cut) =>
       cut.is === undefined ||
