@@ -62,7 +62,9 @@ export function why(dir: string, ids: readonly string[], rows?: ReadonlyMap<stri
       );
     }),
   );
-  const sought = named.map((lines, at) => lines.length > 0 ? around(lines) : soughtBy(rows?.get(String(wanted[at]?.[1]))));
+  const sought = named.map((lines, at) =>
+    lines.length > 0 ? around(lines) : soughtBy(rows?.get(String(wanted[at]?.[1]))),
+  );
   const whole = linesOf(
     dir,
     sought.map(({ oids, near }) => (line) => {
@@ -84,7 +86,11 @@ export function why(dir: string, ids: readonly string[], rows?: ReadonlyMap<stri
 }
 
 /** The same, where only a catalogue knows a name, as it does for an object that was cut. By default they are those of the last list. */
-export async function whyInCatalogues(dir: string, ids: readonly string[], known?: readonly string[]): Promise<Explanation[]> {
+export async function whyInCatalogues(
+  dir: string,
+  ids: readonly string[],
+  known?: readonly string[],
+): Promise<Explanation[]> {
   const explanations = why(dir, ids);
   const remembered = readFolder(dir).info.known?.map((path) => resolve(realpathSync(dir), path));
   const tables = known ?? remembered?.filter(existsSync) ?? [];

@@ -15,16 +15,22 @@ const ZTF = {
   distpsnr1: 3,
 };
 const RUBIN = { psfFlux: 200_000, reliability: 0.9, ssObjectId: 0n };
-const point = (magnitude) => ({ kind: "detection", flux: 10 ** (0.4 * (23.9 - magnitude)) });
+const point = (magnitude) => ({
+  mjd: 60009.5,
+  band: "r",
+  kind: "detection",
+  flux: 10 ** (0.4 * (23.9 - magnitude)),
+});
 
 function cutOf(config, { survey = "ztf", history = [], ra = 180, dec = 30, deltajd = 3, ...given }) {
   const fields = { ...(survey === "ztf" ? ZTF : RUBIN), ...given };
   const open = () => ({
-    metadata: { deltajd },
+    survey,
+    metadata: { deltajd: survey === "ztf" ? fields.jd - fields.jdstarthist : deltajd },
     details: { lightCurve: [...history, fields.magpsf].map(point) },
   });
   return cutsOf(programmeOf(config)).find((cut) =>
-    cut.testFor(surveyNamed(survey))?.({ survey, ra, dec, fields, open }),
+    cut.testFor(surveyNamed(survey))?.({ survey, ra, dec, mjd: 60009.5, fields, open }),
   )?.name;
 }
 const old = (days) => ({ jdstarthist: ZTF.jd - days });
@@ -93,7 +99,8 @@ describe("a cut that cannot test a survey's alerts", () => {
 
   it("is named when no limit is set on the one score that the survey has", () => {
     const config = { preset: "none", cuts: { "real-bogus": { reliability: 0 } } };
-    expect([idle(config, ztf), idle(config, rubin)]).toEqual([[], ["real-bogus"]]);
+    const unflagged = { ...rubin, signs: { ...rubin.signs, artifact: null } };
+    expect([ztf, rubin, unflagged].map((survey) => idle(config, survey))).toEqual([[], [], ["real-bogus"]]);
   });
 
   it("is every cut but that on position, for a survey with no signs", () => {
@@ -104,6 +111,23 @@ describe("a cut that cannot test a survey's alerts", () => {
 });
 
 describe("a config", () => {
+  it.each([
+    [{ field: "isDipole", is: true }, { isDipole: true }, { isDipole: false }],
+    [{ field: "isDipole", is: false }, { isDipole: false }, { isDipole: null }],
+    [{ field: "isDipole", over: 0 }, { isDipole: true }, { isDipole: false }],
+    [{ field: "isdiffpos", is: false }, { isdiffpos: "0" }, { isdiffpos: "t" }],
+    [{ field: "band", is: "u" }, { band: "u" }, { band: "g" }],
+    [{ field: "visit", over: 5 }, { visit: 6n }, { visit: 5n }],
+  ])("cuts on a flag, a word or a long number: %o", (cut, hit, miss) => {
+    const isCut = (fields) => cutOf({ preset: "none", fieldCuts: [cut] }, fields) !== undefined;
+    expect([hit, miss, {}].map(isCut)).toEqual([true, false, false]);
+  });
+
+  it("cuts no alert for an asteroid that is too faint to be its light", () => {
+    const cuts = [19.5, 22.5, -999].map((ssmagnr) => cutOf({}, { ssdistnr: 4, ssmagnr }));
+    expect(cuts).toEqual(["asteroid", undefined, "asteroid"]);
+  });
+
   it("turns cuts off and on, changes their limits and adds its own", () => {
     const config = {
       cuts: { negative: false, old: true, star: { arcsec: 4 } },

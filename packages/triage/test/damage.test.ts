@@ -140,7 +140,7 @@ describe("damage to candidates.bin", () => {
     const path = join(out, "candidates.bin");
     const bytes = readFileSync(path);
     truncateSync(path, 100);
-    expect((await listAgain(out)).damaged).toHaveLength(whole.shortlist.length);
+    expect((await listAgain(out)).damaged).toHaveLength(decisionsIn(out).filter(({ kept }) => kept).length);
     writeFileSync(path, bytes);
     expect(essence(await listAgain(out))).toEqual(essence(whole));
   });

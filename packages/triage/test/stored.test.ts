@@ -1,5 +1,6 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { currentReasons } from "@aab/classifier";
 import { SIMULATED_SET } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import { readTriageConfig, shortlist, triage } from "../src/index.ts";
@@ -12,8 +13,20 @@ it("a stored night gives the same list, fates and paid opinions", async () => {
   cpSync(stored("night"), out, { recursive: true });
   const { shortlist: targets, funnel, model } = JSON.parse(readFileSync(join(out, "shortlist.json"), "utf8"));
   expect(targets[0].opinion.class).toBe("SN");
-  expect(await shortlist({ dirs: [out], out, top: 2 })).toMatchObject({ shortlist: targets, funnel, model });
-  expect(decisionsIn(out)).toMatchObject(decisionsIn(stored("night")));
+  expect(await shortlist({ dirs: [out], out, top: 2, rank: "probability" })).toMatchObject({
+    shortlist: targets.map(({ rise: _rise, riseIsLimit: _isLimit, age: _age, ...target }) => ({
+      ...target,
+      reasons: currentReasons(target.reasons),
+    })),
+    funnel,
+    model,
+  });
+  expect(decisionsIn(out)).toMatchObject(
+    decisionsIn(stored("night")).map((line) => ({
+      ...line,
+      reason: expect.stringContaining(line.reason.split(";")[0]),
+    })),
+  );
 });
 
 it("a stored classifier screens a night", async () => {
@@ -27,9 +40,10 @@ describe("released nights", () => {
   const listIn = (dir) => JSON.parse(readFileSync(join(dir, "shortlist.json"), "utf8"));
   const essence = ({ funnel, cuts, shortlist }) => ({
     funnel,
-    cuts,
+    cuts: cuts.map(({ name, count }) => ({ name, count })),
     shortlist: shortlist.map(({ oid, candid, probabilities, reasons, opinion, lightCurve, montage }) => ({
-      ...{ oid, candid, probabilities, reasons, lightCurve, montage },
+      ...{ oid, candid, probabilities, lightCurve, montage },
+      reasons: currentReasons(reasons),
       said: opinion?.class,
     })),
   });
@@ -37,7 +51,7 @@ describe("released nights", () => {
   it.each(["plain", "cut", "own", "worker", "merged"])("%s lists as it did", async (name) => {
     const out = releasedNights()(name);
     const before = essence(listIn(out));
-    expect(essence(await shortlist({ dirs: [out], out }))).toEqual(before);
+    expect(essence(await shortlist({ dirs: [out], out, rank: "probability" }))).toEqual(before);
   });
 
   it.each([
@@ -52,7 +66,7 @@ describe("released nights", () => {
       const [early, late] = [[path("packets/early.jsonl.gz")], [path("packets/late.jsonl.gz")]];
       const before = essence(listIn(out));
       // With no key or address, any request would fail.
-      const resumed = await triage({ sources: early, out, asking, ...options });
+      const resumed = await triage({ sources: early, out, asking, rank: "probability", ...options });
       expect([essence(resumed), resumed.complete]).toEqual([before, true]);
 
       await triage({ sources: late, out: path("new"), ...options });

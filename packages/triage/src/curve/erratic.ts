@@ -24,7 +24,10 @@ function dipsAmong(sightings: readonly Sighting[], limits: readonly Moment[]): M
 /** `sightings` are those of the present event. */
 export function isErratic(sightings: readonly Sighting[], limits: readonly Moment[]): boolean {
   const dips = [...Map.groupBy(sightings, ({ band }) => band)].flatMap(([band, its]) =>
-    dipsAmong(its, limits.filter((limit) => limit.band === band)),
+    dipsAmong(
+      its,
+      limits.filter((limit) => limit.band === band),
+    ),
   );
   const nights = countNights(dips.sort(earliestFirst));
   return nights >= LEAST_DIPS && nights >= LEAST_SHARE * countNights(sightings);

@@ -15,7 +15,11 @@ type Order = (object: SkyObject) => Place | null;
 
 const CONFIDENT = 0.8;
 /** These put an object behind all that lack them, unless the first stage is this sure of it. */
-const GRAVE: Partial<Record<Flag, number>> = { "variable-for-years": Infinity, erratic: 0.999, "crowded-plane": 0.98 };
+const GRAVE: Partial<Record<Flag, number>> = {
+  "variable-for-years": Infinity,
+  erratic: 0.999,
+  "crowded-plane": 0.98,
+};
 /** These count as so many magnitudes. Many true supernovae have them. */
 const MAGNITUDES: Partial<Record<Flag, number>> = {
   erratic: 1,
@@ -32,7 +36,8 @@ const NUCLEUS = { arcsec: 0.6, magnitudesAnArcsec: 2 };
 /** A supernova has turned red within a month, and a tidal disruption event has not. */
 const STILL_BLUE = { days: 30, colour: 0.1, magnitudes: 1 };
 
-const graveFlags = ({ flags, probability }: SkyObject) => flags.filter((flag) => probability < (GRAVE[flag] ?? 0));
+const graveFlags = ({ flags, probability }: SkyObject) =>
+  flags.filter((flag) => probability < (GRAVE[flag] ?? 0));
 const penalty = ({ flags }: SkyObject) => flags.reduce((sum, flag) => sum + (MAGNITUDES[flag] ?? 0), 0);
 const peakOf = ({ peak, lead }: SkyObject) => peak?.magnitude ?? lead.magnitude ?? 99;
 
@@ -77,7 +82,12 @@ const fast: Order = (object) => {
   const why = `${direction} ${object.riseIsLimit ? "at least " : ""}${rate.toFixed(2)} mag/day`;
   // Anything that passes by seems to have risen fast.
   const isOnce = object.flags.includes("seen-once");
-  return direction && { key: [Number(isOnce), -rate * 10 ** (-0.4 * penalty(object))], why: isOnce ? `seen once; ${why}` : why };
+  return (
+    direction && {
+      key: [Number(isOnce), -rate * 10 ** (-0.4 * penalty(object))],
+      why: isOnce ? `seen once; ${why}` : why,
+    }
+  );
 };
 
 const nuclear: Order = (object) => {
@@ -86,7 +96,10 @@ const nuclear: Order = (object) => {
   const isStillBlue = Number(age) > STILL_BLUE.days && colour !== null && colour < STILL_BLUE.colour;
   const handicap = NUCLEUS.magnitudesAnArcsec * hostOffset - (isStillBlue ? STILL_BLUE.magnitudes : 0);
   const { key, why } = bright(object, handicap);
-  return { key, why: `${hostOffset.toFixed(1)}″ from its host's centre${isStillBlue ? ", and still blue" : ""}; ${why}` };
+  return {
+    key,
+    why: `${hostOffset.toFixed(1)}″ from its host's centre${isStillBlue ? ", and still blue" : ""}; ${why}`,
+  };
 };
 
 const probability: Order = (object) => ({

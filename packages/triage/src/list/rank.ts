@@ -26,7 +26,13 @@ export interface Ranking {
   sky: Sky | null;
 }
 
-const named = ({ ids, lead: { ra, dec, mjd } }: SkyObject): Named => ({ ids, ra, dec, mjd });
+/** A catalogue dates an event by its start or its peak, so the onset finds even a long-lived one. */
+const named = ({ ids, age, isVariableForYears, lead: { ra, dec, mjd } }: SkyObject): Named => ({
+  ids,
+  ra,
+  dec,
+  mjd: isVariableForYears ? mjd : mjd - (age ?? 0),
+});
 
 function whyUnobservable({ lead }: SkyObject, sky: Sky, maxAirmass: number): string | false {
   const [airmass, { site, night }] = [sky.visibilityOf(lead).bestAirmass, sky.observing];

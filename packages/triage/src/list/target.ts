@@ -1,3 +1,4 @@
+import { currentReasons } from "@aab/classifier";
 import { renderMontage } from "@aab/imaging";
 import { galacticLatitude } from "@aab/sky/galactic";
 import { surveyNamed } from "@aab/surveys";
@@ -69,7 +70,7 @@ export async function targetOf(
     probability: object.probability,
     probabilities: judged.probabilities,
     byRules: object.byRules,
-    reasons,
+    reasons: currentReasons(reasons),
     opinion: more.opinion,
     known: more.known,
     visibility: more.visibility,

@@ -2,7 +2,7 @@
 import { knownFromBroker } from "@aab/catalogues/brokers";
 import { type AlertClass, compareText, type Known } from "@aab/core";
 import { galacticLatitude } from "@aab/sky/galactic";
-import { type Host, type Signed, surveyNamed } from "@aab/surveys";
+import { type BrokerMatch, type Host, type Signed, surveyNamed } from "@aab/surveys";
 import { type Event, measureCurve } from "../curve/measure.ts";
 import { historyOf } from "../curve/onset.ts";
 import { Exposures, earliestFirst, middleOf, SAME_EXPOSURE_DAYS } from "../curve/points.ts";
@@ -111,7 +111,7 @@ export function measureAlerts(alerts: KeptAlert[], judging: Judging): Measured {
   const judged = latestOf(byTrees, target) ?? lead;
 
   const history = { firstMjd: Infinity, detections: 0 };
-  const [hosts, matches] = [[] as Host[], new Map<string, NonNullable<Kept["brokerMatches"]>>()];
+  const [hosts, matches] = [[] as Host[], [] as BrokerMatch[]];
   let [neighbours, isBlemished] = [0, false];
   const curve = curveOf({ alerts, lead }, (kept, alert) => {
     const survey = surveyNamed(alert.survey);
@@ -122,8 +122,7 @@ export function measureAlerts(alerts: KeptAlert[], judging: Judging): Measured {
     hosts.push(...[host?.(signed) ?? []].flat());
     neighbours = Math.max(neighbours, crowding?.of(signed) || 0);
     if (alert === lead) isBlemished = Boolean(artifact?.(signed) || blemish?.(signed));
-    // A later classification replaces an earlier one.
-    if (kept.brokerMatches) matches.set(alert.survey, kept.brokerMatches);
+    matches.push(...(kept.brokerMatches ?? []));
   });
   const { measurements, event } = measureCurve(curve, lead.mjd, history);
   const host = likeliestHost(hosts);
@@ -151,7 +150,7 @@ export function measureAlerts(alerts: KeptAlert[], judging: Judging): Measured {
     isDoubtful,
     host,
     hostOffset: host && host.kind !== "none" ? host.offset : null,
-    known: knownFromBroker([...matches.values()].flat()),
+    known: knownFromBroker(matches),
     flags: FLAG_NAMES.filter((name) => raised[name]),
   };
 }
