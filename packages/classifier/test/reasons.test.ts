@@ -96,8 +96,11 @@ describe("Rubin's rules weigh the packet's own errors", () => {
     );
   });
 
-  it.skipIf(!hasRealData)("and take no point source under a faint change for a galaxy", async () => {
-    const [quasar] = await classified(realData("lsst/packets/*170112052965671004*"));
-    expect(likeliest(quasar.probabilities)).toBe("AGN");
+  it.skipIf(!hasRealData)("and do not call a source a galaxy under a change too faint to tell", async () => {
+    const [doubtful] = await classified(realData("lsst/packets/*170112052965671004*"));
+    expect(doubtful.reasons("SN")).toEqual([
+      expect.any(String),
+      expect.stringContaining("too faint to tell"),
+    ]);
   });
 });

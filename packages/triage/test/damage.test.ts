@@ -166,6 +166,7 @@ it.each([
   expect([rest.damaged, rest.funnel.listed]).toMatchObject([[{ candid: before.shortlist[0].candid }], 1]);
   expect(essence(await read(out, [path("packets/early.jsonl.gz")]))).toEqual({
     ...essence(before),
+    cuts: before.cuts.map((cut) => ({ ...cut, rule: expect.any(String) })),
     notices: [expect.stringContaining("2 releases of the first stage")],
   });
 });

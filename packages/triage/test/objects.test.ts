@@ -343,9 +343,12 @@ describe.skipIf(!hasRealData)("real alerts", async () => {
   });
 
   it("of Rubin leave out a glint, and put what was seen twice first", async () => {
-    const { shortlist, out } = await run(real("lsst/packets", "field/glint.avro"));
-    const once = shortlist.map(({ flags }) => flags.includes("seen-once"));
+    const { shortlist, out } = await run(real("lsst/packets"), { config: { minProbability: 0.05 } });
+    const once = shortlist.flatMap(({ flags }) =>
+      flags.includes("erratic") ? [] : flags.includes("seen-once"),
+    );
     expect([once, shortlist.every(({ byRules }) => byRules)]).toEqual([once.toSorted(), true]);
+    expect([new Set(once).size, shortlist[0].oid]).toEqual([2, "170046091723538510"]);
     expect(
       decisionsIn(out)
         .map(({ reason }) => reason)

@@ -65,8 +65,6 @@ export function fateFinder(
     if (isLead) return fate(reasonFor(object));
     if (!object) return decision;
     const { lead } = object;
-    if (mjd > lead.mjd + SAME_EXPOSURE_DAYS)
-      return fate("poor: it is unlikely, so an earlier alert is shown");
     return fate(
       `superseded: the object has ${mjd < lead.mjd ? "a later alert" : "another alert in the same exposure"}`,
     );

@@ -41,18 +41,30 @@ const graveFlags = ({ flags, probability }: SkyObject) =>
 const penalty = ({ flags }: SkyObject) => flags.reduce((sum, flag) => sum + (MAGNITUDES[flag] ?? 0), 0);
 const peakOf = ({ peak, lead }: SkyObject) => peak?.magnitude ?? lead.magnitude ?? 99;
 
+const isOnce = ({ flags }: SkyObject) => flags.includes("seen-once");
+const isLikeliest = ({ probability, judged }: SkyObject) =>
+  probability >= Math.max(...Object.values(judged.probabilities));
+
 /** Rules give a few fixed figures, so what has been seen of an object decides. */
 const isConfident = (object: SkyObject) =>
-  object.byRules ? !object.flags.includes("seen-once") : object.probability >= CONFIDENT;
+  object.byRules ? !isOnce(object) && isLikeliest(object) : object.probability >= CONFIDENT;
 const likelihood = (object: SkyObject) =>
   object.byRules
-    ? [-Number(isConfident(object)) * CONFIDENT, penalty(object), -object.nights, -object.signalToNoise]
+    ? [
+        isConfident(object) ? -CONFIDENT : 0,
+        Number(isOnce(object)),
+        Number(!isLikeliest(object)),
+        penalty(object),
+        -object.nights,
+        -object.signalToNoise,
+      ]
     : [-object.probability];
 
 function doubtOf(object: SkyObject): string {
   if (!object.byRules) return `${chance(object.probability)} likely`;
-  const { nights, flags, signalToNoise } = object;
-  if (flags.includes("seen-once")) return `one detection, at ${signalToNoise.toFixed(0)}σ`;
+  const { nights, signalToNoise, isDoubtful } = object;
+  if (isOnce(object)) return `one detection, at ${signalToNoise.toFixed(0)}σ`;
+  if (!isLikeliest(object) && !isDoubtful) return "the rules name another class";
   return nights > 1 ? "seen on several nights" : "seen again in one night";
 }
 
@@ -81,11 +93,11 @@ const fast: Order = (object) => {
   const [direction, rate] = [directionOf(object), Math.abs(Number(object.rise))];
   const why = `${direction} ${object.riseIsLimit ? "at least " : ""}${rate.toFixed(2)} mag/day`;
   // Anything that passes by seems to have risen fast.
-  const isOnce = object.flags.includes("seen-once");
+  const once = isOnce(object);
   return (
     direction && {
-      key: [Number(isOnce), -rate * 10 ** (-0.4 * penalty(object))],
-      why: isOnce ? `seen once; ${why}` : why,
+      key: [Number(once), -rate * 10 ** (-0.4 * penalty(object))],
+      why: once ? `seen once; ${why}` : why,
     }
   );
 };

@@ -4,7 +4,9 @@ import type { Decided } from "../choices/read.ts";
 import { meansByBand } from "../curve/measure.ts";
 import type { NightMean } from "../curve/nights.ts";
 import { SAME_EXPOSURE_DAYS, sightingsIn } from "../curve/points.ts";
+import { cutOf } from "../folder/traces.ts";
 import { curveOf, type SkyObject } from "../objects/sky-object.ts";
+import { spoils } from "../objects/verdict.ts";
 import { classifiedAs, directionOf, isSignificant, type Saved } from "../shortlist.ts";
 import type { Ranking } from "./rank.ts";
 import { placeOfChoice, type Scanned } from "./scanned.ts";
@@ -21,11 +23,13 @@ const UNSEEN: Light = { change: null, words: "no new alert" };
 
 function lightSince({ facts, listMjd }: Decided, object: SkyObject): Light {
   const { lead, alerts } = object;
+  const unseen = object.flags.includes("poor-last-alert")
+    ? { change: null, words: "no good new alert" }
+    : UNSEEN;
   // A typed file says neither when nor how bright, so these alerts are taken for the news.
   const savedAt = facts?.mjd ?? listMjd ?? Number(alerts[0]?.mjd) - 2 * SAME_EXPOSURE_DAYS;
   const since = savedAt + SAME_EXPOSURE_DAYS;
-  if (lead.mjd <= since)
-    return object.flags.includes("poor-last-alert") ? { ...UNSEEN, words: "no good new alert" } : UNSEEN;
+  if (lead.mjd <= since || spoils(cutOf(lead))) return unseen;
   const sightings = sightingsIn(curveOf(object)).filter(({ mjd }) => mjd < lead.mjd + SAME_EXPOSURE_DAYS);
   const now = sightings.at(-1);
   if (!now) return UNSEEN;

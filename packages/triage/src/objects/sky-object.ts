@@ -10,7 +10,7 @@ import { type Kept, type KeptAlert, readKept } from "../folder/kept.ts";
 import { cutOf } from "../folder/traces.ts";
 import { type CurvePoint, FLAG_NAMES, type Flag, type Measurements } from "../shortlist.ts";
 import type { Group } from "./group.ts";
-import { isPoor, type Vote, verdictOn } from "./verdict.ts";
+import { spoils, type Vote, verdictOn } from "./verdict.ts";
 
 export interface Judging {
   target: AlertClass;
@@ -22,9 +22,9 @@ export interface Judging {
 export interface Measured extends Measurements, Event {
   /** Earliest first. */
   alerts: KeptAlert[];
-  /** The latest good one, which is shown. */
+  /** The latest whose light can be trusted, which is shown. */
   lead: KeptAlert;
-  /** The one whose probabilities count: the lead, unless that has only rules to go by and another has more. */
+  /** The one whose probabilities count: the latest that is likely enough, and scored by trees if any is. */
   judged: KeptAlert;
   probability: number;
   byRules: boolean;
@@ -105,10 +105,10 @@ export function measureAlerts(alerts: KeptAlert[], judging: Judging): Measured {
   const { target, isByRules } = judging;
   const { good, isDoubtful } = goodAmong(alerts, judging);
   // A saved object is watched through alerts that would not list it.
-  const sound = alerts.filter((alert) => !isPoor(voteOf(alert, good)));
+  const sound = alerts.filter((alert) => !spoils(cutOf(alert)));
   const lead = (latestOf(sound, target) ?? latestOf(alerts, target)) as KeptAlert;
-  const byTrees = sound.filter((alert) => !isByRules(alert));
-  const judged = latestOf(byTrees, target) ?? lead;
+  const byTrees = [...good].filter((alert) => !isByRules(alert));
+  const judged = latestOf(byTrees, target) ?? latestOf([...good], target) ?? lead;
 
   const history = { firstMjd: Infinity, detections: 0 };
   const [hosts, matches] = [[] as Host[], [] as BrokerMatch[]];

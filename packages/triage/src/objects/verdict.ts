@@ -20,12 +20,15 @@ const VOTERS = 10;
 /** Fewer bogus alerts before a good one are a source coming up through the noise. */
 const LEAST_BOGUS = 3;
 
-const isBogus = ({ cut }: Vote) => cut === "real-bogus" || cut === "bogus-on-gaia-source";
+const BOGUS = ["real-bogus", "bogus-on-gaia-source"];
+const isBogus = ({ cut }: Vote) => BOGUS.includes(cut ?? "");
 const isPassing = ({ cut }: Vote) => cut === "asteroid";
 
-/** These fault one alert. Any other cut is about the object. A cut on a field is named for its rule, which has spaces. */
-export const isPoor = (vote: Vote) =>
-  !vote.isGood && (vote.cut === null || isBogus(vote) || isPassing(vote) || vote.cut.includes(" "));
+/** These cuts fault one alert, and any other is about the object. A cut on a field is named for its rule, which has spaces. */
+export const spoils = (cut: string | null) =>
+  cut !== null && ([...BOGUS, "asteroid"].includes(cut) || cut.includes(" "));
+
+const isPoor = ({ isGood, cut }: Vote) => !isGood && (cut === null || spoils(cut));
 
 const bestFirst = (a: Vote, b: Vote) =>
   Number(b.isGood) - Number(a.isGood) ||

@@ -1,4 +1,5 @@
 // Each clue gives its findings, or none if it does not hold. No threshold here was fitted to labels.
+import type { TurnedMeasures } from "@aab/imaging/measures";
 import { DETECTION } from "@aab/imaging/measures";
 import { allOf, anyOf, type Finding, inFields, inPixels, unless } from "../findings.ts";
 import { hasFaded, referenceLight } from "../shared-clues.ts";
@@ -151,13 +152,19 @@ export function isOffCentre(evidence: Evidence): Finding[] {
 
 /** The reference has the better seeing, so a star is no wider there than the residual is. */
 export function onGalaxy(evidence: Evidence): Finding[] {
-  // Noise eats into a faint residual's outline, so a packet's error widens the margin by 3σ.
-  const margin = 1.5 * (1 + ((3 * evidence.errors.change) / Math.abs(evidence.psfFlux) || 0));
+  const isWider = (
+    { counterpartCore, counterpartCoreElongation, residualCore }: TurnedMeasures,
+    by: number,
+  ) => (residualCore > 0 && counterpartCore > by * residualCore) || counterpartCoreElongation > 1.5;
+  // Noise eats into a faint residual's outline. Most supernovae are that faint, so the doubt is stated and costs nothing.
+  const surely = 1.5 * (1 + ((3 * evidence.errors.change) / Math.abs(evidence.psfFlux) || 0));
   const extended = inPixels(
     evidence,
-    ({ counterpartCore, counterpartCoreElongation, residualCore }) =>
-      (residualCore > 0 && counterpartCore > margin * residualCore) || counterpartCoreElongation > 1.5,
-    () => "the reference source is wider or longer than a point",
+    (pixels) => isWider(pixels, 1.5),
+    (pixels) =>
+      isWider(pixels, surely)
+        ? "the reference source is wider or longer than a point"
+        : "the change is too faint to tell whether the reference source is a galaxy or a point",
   );
   return allOf(onSource(evidence), extended);
 }
