@@ -65,6 +65,17 @@ test("the latest decision wins in either order, and may be to take one back", as
   ]);
 });
 
+test.each([
+  "2025-03-13T18:00:00+02:00",
+  "2025-03-13T18:00:00+0200",
+  "2025-03-13 18:00+02",
+  "2025-03-13 16:00",
+])("%s is a time", (time) =>
+  expect(parseChoices("file", `oid,decision,decided_at\na,saved,${time}\n`)).toMatchObject([
+    { decidedAt: Date.UTC(2025, 2, 13, 16) },
+  ]),
+);
+
 test("a colleague's note takes back no decision", async () => {
   const saved = choicesCsv([madeUpChoice(first)]);
   const noted = choicesCsv([

@@ -165,9 +165,9 @@ function factsIn({ where, cells }: Row, ids: Pick<Choice, "oid" | "candid">, num
 
 /** Only a date that begins with its year says whether the day or the month is next. */
 function timeIn(cell: string): number | null {
-  const [, day, time = "00:00", zone = "Z"] =
-    /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+)(Z|[+-]\d\d:\d\d)?)?$/.exec(cell) ?? [];
-  return (day && Date.parse(`${day}T${time}${zone}`)) || null;
+  const [, day, time = "00:00", hours = "+00", minutes = "00"] =
+    /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+)(?:Z|([+-]\d\d)(?::?(\d\d))?)?)?$/.exec(cell) ?? [];
+  return (day && Date.parse(`${day}T${time}${hours}:${minutes}`)) || null;
 }
 
 /** `name` is the file's, for messages. */
