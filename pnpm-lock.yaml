@@ -206,9 +206,15 @@ importers:
       '@aab/providers':
         specifier: workspace:*
         version: link:packages/providers
+      '@aab/surveys':
+        specifier: workspace:*
+        version: link:packages/surveys
       '@aab/testkit':
         specifier: workspace:*
         version: link:packages/testkit
+      '@aab/triage':
+        specifier: workspace:*
+        version: link:packages/triage
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12

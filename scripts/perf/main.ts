@@ -11,6 +11,7 @@ const BENCHMARKS = [
   "parser",
   "import",
   "triage",
+  "objects",
   "stream",
   "label",
   "run",

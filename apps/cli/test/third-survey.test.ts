@@ -77,7 +77,7 @@ it("is cut by what it gives, and says which cuts do not apply", async () => {
   expect(cut.map(({ oid, reason }) => [oid, reason])).toEqual([
     ["OWL2", "real-bogus: p 0.1"],
     ["OWL3", "faint: magnitude 21"],
-    ["OWL4", "old: first detected 90 days before"],
+    ["OWL4", "old: began 90 days before"],
   ]);
   expect(list.idleCuts).toEqual([
     "Not applied to Owl's alerts, which lack what the cut reads: negative, asteroid, star, old-gaia-source.",

@@ -13,7 +13,8 @@ import {
   signed,
   trendText,
 } from "@aab/follow-up/formats";
-import { classifiedAs, directionOf, FLAGS, type Target } from "@aab/triage/shortlist";
+import type { Target } from "@aab/triage/shortlist";
+import { classifiedAs, directionOf, FLAGS } from "@aab/triage/terms";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Airmass } from "./airmass.tsx";

@@ -1,5 +1,5 @@
 import { STANCES } from "@aab/triage/choices";
-import { classifiedAs } from "@aab/triage/shortlist";
+import { classifiedAs } from "@aab/triage/terms";
 import { useState } from "preact/hooks";
 import { type Filters, isDisputed, NO_FILTERS, SORTS } from "./filters.ts";
 import type { Scanner } from "./scanner.ts";

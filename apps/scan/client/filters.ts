@@ -1,7 +1,8 @@
 // Which targets are shown, and in what order.
 
 import type { Choice } from "@aab/triage/choices";
-import { classifiedAs, directionOf, type Target } from "@aab/triage/shortlist";
+import type { Target } from "@aab/triage/shortlist";
+import { classifiedAs, directionOf } from "@aab/triage/terms";
 
 export const NO_FILTERS = {
   show: "",

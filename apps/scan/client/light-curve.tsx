@@ -2,7 +2,8 @@ import { BANDS, type Band } from "@aab/core/classes";
 import { dateOfMjd, trendText } from "@aab/follow-up/formats";
 import { fluxRange, ticks } from "@aab/imaging/light-curve";
 import { fluxOfMagnitude, MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "@aab/surveys/photometry";
-import { directionOf, type Target } from "@aab/triage/shortlist";
+import type { Target } from "@aab/triage/shortlist";
+import { directionOf } from "@aab/triage/terms";
 import type { ComponentChildren } from "preact";
 import { BOTTOM, LEFT, Plot, RIGHT, scale, TOP } from "./plot.tsx";
 

@@ -28,10 +28,9 @@ export async function openTargets(
   if (scanned.length === 0) return selectTargets(list);
   const choices = await readEveryChoice(scanned);
   const shown = new Set([...list.shortlist, ...list.disputed].flatMap(({ ids }) => ids));
-  const missing = choices.flatMap((choice) =>
-    choice.decision === "saved" && !shown.has(choice.oid) && !(newOnly && isFromEarlierNight(choice, list))
-      ? choice.oid
-      : [],
+  const missing = choices.filter(
+    (choice) =>
+      choice.decision === "saved" && !shown.has(choice.oid) && !(newOnly && isFromEarlierNight(choice, list)),
   );
   const offList =
     missing.length > 0

@@ -1,7 +1,7 @@
 import { ALERT_CLASSES } from "@aab/core/classes";
 import { toCsvText } from "@aab/tables/csv";
 import { type CsvCell, FACT_COLUMNS, fixed, LAST_FACT_COLUMNS } from "@aab/triage/choices";
-import { directionOf } from "@aab/triage/shortlist";
+import { directionOf } from "@aab/triage/terms";
 import { sexagesimalOf } from "./coordinates.ts";
 import type { Selection, Taken } from "./taken.ts";
 import { knownText, otherIdsOf } from "./words.ts";

@@ -3,6 +3,7 @@ import type { Position } from "@aab/sky/angles";
 import type { Visibility } from "@aab/sky/shapes";
 import { type Choice, type Facts, factsOf, latestChoices } from "@aab/triage/choices";
 import type { Shortlist, Target } from "@aab/triage/shortlist";
+import { SAME_PLACE_ARCSEC } from "@aab/triage/terms";
 
 /** A target on its way to a telescope. */
 export interface Taken extends Facts {
@@ -34,8 +35,6 @@ export function isFromEarlierNight(
     surveyNightOf(listMjd) < surveyNightOf(span.toMjd)
   );
 }
-
-const SAME_PLACE_ARCSEC = 1.5;
 
 const isAt = (a: Position, b: Position) => separation(a, b) <= SAME_PLACE_ARCSEC;
 

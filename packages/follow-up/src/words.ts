@@ -2,7 +2,8 @@
 import { MJD_AT_UNIX_ZERO, oneLine } from "@aab/core";
 import type { Observing, Visibility } from "@aab/sky/shapes";
 import { type Facts, fixed } from "@aab/triage/choices";
-import { directionOf, FLAGS, type Known, type Target } from "@aab/triage/shortlist";
+import type { Known, Target } from "@aab/triage/shortlist";
+import { directionOf, FLAGS } from "@aab/triage/terms";
 
 export const SIMULATED_WARNING = "SIMULATED. These targets are not on the sky. Do not observe them.";
 

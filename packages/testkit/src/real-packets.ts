@@ -11,6 +11,23 @@ function replaced(bytes: Buffer, old: Buffer, fresh: Buffer): void {
   for (let at = bytes.indexOf(old); at >= 0; at = bytes.indexOf(old, at + old.length)) fresh.copy(bytes, at);
 }
 
+const double = (value: number) => Buffer.from(Float64Array.of(value).buffer);
+
+/** Copies at one place would be one object, so each turn through the originals is 10″ nearer the equator. */
+function moved(bytes: Buffer, dec: number, turn: number): void {
+  replaced(bytes, double(dec), double(dec - (Math.sign(dec) * turn) / 360));
+}
+
+function decIn(container: Buffer): number {
+  const { schema, record } = partsOf(container);
+  const type = avro.Type.forSchema(JSON.parse(schema), {
+    registry: { long: exactLong },
+    wrapUnions: false,
+    omitRecordMethods: true,
+  });
+  return type.decode(record, 0).value.candidate.dec;
+}
+
 function renumbered(
   original: Record<"candid" | "bytes", Buffer>,
   index: number,
@@ -22,7 +39,7 @@ function renumbered(
   return { candid: String(candid), bytes };
 }
 
-/** The real ZTF packets that are not compressed, as a night's are not, over and over with new IDs. */
+/** The real ZTF packets that are not compressed, as a night's are not, over and over with new IDs and places. */
 export function* renamedPackets(
   count: number,
   first = 0,
@@ -34,7 +51,12 @@ export function* renamedPackets(
     .filter(({ bytes }) => String(header.decode(bytes, 4).value["avro.codec"] ?? "null") === "null")
     .map(({ name, bytes }) => {
       const [oid = "", candid = ""] = name.split(/[_.]/);
-      return { oid: Buffer.from(oid), candid: long.toBuffer(BigInt(candid)), bytes };
+      return {
+        oid: Buffer.from(oid),
+        candid: long.toBuffer(BigInt(candid)),
+        bytes,
+        dec: null as number | null,
+      };
     });
   for (let index = first; index < first + count; index++) {
     const original = originals[index % originals.length] as (typeof originals)[number];
@@ -44,6 +66,11 @@ export function* renamedPackets(
       .padStart(7, "0")
       .replace(/./g, (digit) => String.fromCharCode(97 + Number.parseInt(digit, 26)))}`;
     replaced(bytes, original.oid, Buffer.from(oid));
+    const turn = Math.floor(index / originals.length);
+    if (turn > 0) {
+      original.dec ??= decIn(original.bytes);
+      moved(bytes, original.dec, turn);
+    }
     yield { oid, candid, bytes };
   }
 }

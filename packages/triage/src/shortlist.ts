@@ -12,9 +12,9 @@ import {
 } from "@aab/core";
 import { observingSchema, visibilitySchema } from "@aab/sky/shapes";
 import * as z from "zod";
-import { FLAG_NAMES, ORDER_NAMES } from "./flags.ts";
+import { FLAG_NAMES, ORDER_NAMES } from "./terms.ts";
 
-export * from "./flags.ts";
+export * from "./terms.ts";
 
 export const TRIAGE_FORMAT_VERSION = 2;
 export const formatVersionSchema = z.int().min(1).max(TRIAGE_FORMAT_VERSION);
@@ -131,23 +131,6 @@ const savedSchema = z.object({
   news: z.string(),
 });
 export type Saved = z.infer<typeof savedSchema>;
-
-const SIGNIFICANT_ERRORS = 3;
-export const isSignificant = (value: number, error: number) => Math.abs(value) >= SIGNIFICANT_ERRORS * error;
-
-/** Null unless the light curve shows one or the other. A rise with no error shows neither, unless it is a limit. */
-export function directionOf({
-  rise,
-  riseError,
-  riseIsLimit,
-}: Pick<Measurements, "rise" | "riseError" | "riseIsLimit">): "rising" | "fading" | null {
-  if (!rise) return null;
-  if (riseIsLimit) return rise > 0 ? "rising" : null;
-  return riseError !== null && isSignificant(rise, riseError) ? (rise > 0 ? "rising" : "fading") : null;
-}
-
-export const classifiedAs = (known: readonly Known[]) =>
-  known.find(({ classifies }) => classifies)?.type ?? null;
 
 /** Each alert counts once, and `read` is `cut` plus `scored`. `unreadable` counts packets. */
 const funnelSchema = z.object({

@@ -8,7 +8,8 @@ import { eachLine } from "./folder/decisions.ts";
 import type { DecisionLine } from "./folder/format.ts";
 import { readFolder } from "./folder/read-folder.ts";
 import { cutOf } from "./folder/traces.ts";
-import { mayJoin, SAME_PLACE_ARCSEC } from "./objects/group.ts";
+import { mayJoin } from "./objects/group.ts";
+import { SAME_PLACE_ARCSEC } from "./terms.ts";
 
 export interface Explanation {
   id: string;

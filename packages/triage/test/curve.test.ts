@@ -81,6 +81,11 @@ describe("a trend", () => {
     expect(measured([...line(EVERY_OTHER.slice(0, -1), 19, -0.05), seen(0, 17.5)]).direction).toBe("fading");
   });
 
+  it("takes nothing for an outlier where many nights are", () => {
+    const flares = EVERY_OTHER.map((day) => seen(day, [-10, -4].includes(day) ? 16 : 19 + 0.05 * day));
+    expect(measured(flares)).toMatchObject({ direction: null, peak: { magnitude: expect.closeTo(16) } });
+  });
+
   it("keeps a sharp peak that is real", () => {
     const { peak, rise } = measured([seen(-8, 20), ...line([-6, -4, -2, 0], 19.4, -0.4)]);
     expect([peak.magnitude, rise]).toEqual([expect.closeTo(17), expect.closeTo(-0.4)]);

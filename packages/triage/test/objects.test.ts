@@ -241,6 +241,14 @@ describe("a saved object", () => {
     expect(decisionsIn(next.out)).toMatchObject([{ kept: expect.any(Array) }]);
   });
 
+  it("is listed again once its saving is taken back, under any of its IDs", async () => {
+    const rows = "oid,decision,decided_at\nZTF18twin,undecided,2027-01-02\nZTF26first,saved,2027-01-01\n";
+    const next = await run([alert(0), alert(1, {}, "ZTF18twin")], {
+      scanned: [scratch.file("choices.csv", rows)],
+    });
+    expect([oids(next.shortlist), next.saved]).toEqual([["ZTF26first"], []]);
+  });
+
   it("gains the alerts that were cut before it was saved, and they still count once", async () => {
     const packets = [alert(1, NEGATIVE)];
     const { out, funnel } = await run(packets);

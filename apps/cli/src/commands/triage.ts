@@ -8,7 +8,7 @@ import {
   TAKES,
 } from "@aab/experiments/options";
 import type { ListOptions } from "@aab/triage";
-import { ORDER_NAMES } from "@aab/triage/flags";
+import { ORDER_NAMES } from "@aab/triage/terms";
 import { type Command, Option } from "commander";
 import { command, numberBetween, repeatable, wholeNumber } from "../flags.ts";
 import { addAccessFlags } from "../kafka-flags.ts";

@@ -7,7 +7,8 @@ import {
   RATIONALE_HEADINGS,
   type SurveyName,
 } from "@aab/core";
-import { directionOf, type Shortlist, type Target } from "@aab/triage/shortlist";
+import type { Shortlist, Target } from "@aab/triage/shortlist";
+import { directionOf } from "@aab/triage/terms";
 import type { Taken } from "../taken.ts";
 import { flagsText, knownText, otherIdsOf } from "../words.ts";
 import { pointsBySurvey } from "./photometry.ts";

@@ -1,4 +1,5 @@
-import { classifiedAs, type Shortlist, type Target } from "../shortlist.ts";
+import type { Shortlist, Target } from "../shortlist.ts";
+import { classifiedAs } from "../terms.ts";
 
 type Measured =
   "band" | "magnitude" | "magnitudeError" | "rise" | "riseError" | "riseIsLimit" | "age" | "ageIsLimit";

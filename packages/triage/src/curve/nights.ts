@@ -16,6 +16,9 @@ const STEADY_RATE = 0.1;
 /** With fewer nights, nothing says which of them is the odd one. */
 const LEAST_NIGHTS = 4;
 
+/** If a greater share is odd, it is the source that is. */
+const MOST_OUTLIERS = 0.25;
+
 /** `beside` is from another night, and decides between two that disagree. */
 function agreeing(night: readonly Sighting[], beside: Sighting | undefined): Sighting[] {
   const voters = night.length === 2 && beside ? [...night, beside] : night;
@@ -66,7 +69,8 @@ export function nightMeans(ofOneBand: readonly Sighting[]): NightMean[] {
   );
   // An end has one neighbour to go by, so it is judged once the outliers inside have gone.
   const isEnd = (at: number, { length }: readonly NightMean[]) => at === 0 || at === length - 1;
-  return nights
+  const sound = nights
     .filter((night, at, all) => isEnd(at, all) || !isOutlier(night, at, all))
     .filter((night, at, all) => !isEnd(at, all) || !isOutlier(night, at, all));
+  return nights.length - sound.length > Math.max(1, MOST_OUTLIERS * nights.length) ? nights : sound;
 }

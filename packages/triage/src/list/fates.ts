@@ -3,7 +3,6 @@ import { closeSync, copyFileSync, fsyncSync, openSync, renameSync, rmSync, write
 import { join } from "node:path";
 import { CLASS_PHRASES } from "@aab/core";
 import { writeJsonLines, writingTo } from "@aab/files";
-import { SAME_EXPOSURE_DAYS } from "../curve/points.ts";
 import { eachDecision } from "../folder/decisions.ts";
 import {
   DECISIONS_FILE,

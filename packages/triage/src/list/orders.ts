@@ -39,6 +39,10 @@ const STILL_BLUE = { days: 30, colour: 0.1, magnitudes: 1 };
 const graveFlags = ({ flags, probability }: SkyObject) =>
   flags.filter((flag) => probability < (GRAVE[flag] ?? 0));
 const penalty = ({ flags }: SkyObject) => flags.reduce((sum, flag) => sum + (MAGNITUDES[flag] ?? 0), 0);
+function lowered(object: SkyObject): string {
+  const mild = object.flags.filter((flag) => MAGNITUDES[flag] && !graveFlags(object).includes(flag));
+  return mild.length > 0 ? `, but ${mild.map((flag) => FLAGS[flag]).join(" and ")}` : "";
+}
 const peakOf = ({ peak, lead }: SkyObject) => peak?.magnitude ?? lead.magnitude ?? 99;
 
 const isOnce = ({ flags }: SkyObject) => flags.includes("seen-once");
@@ -72,7 +76,7 @@ function doubtOf(object: SkyObject): string {
 function bright(object: SkyObject, handicap = 0): Place {
   const peak = `peak ${peakOf(object).toFixed(1)} so far`;
   return isConfident(object)
-    ? { key: [0, peakOf(object) + penalty(object) + handicap], why: peak }
+    ? { key: [0, peakOf(object) + penalty(object) + handicap], why: peak + lowered(object) }
     : { key: [1, ...likelihood(object)], why: `less sure: ${doubtOf(object)}; ${peak}` };
 }
 
@@ -97,7 +101,7 @@ const fast: Order = (object) => {
   return (
     direction && {
       key: [Number(once), -rate * 10 ** (-0.4 * penalty(object))],
-      why: once ? `seen once; ${why}` : why,
+      why: once ? `seen once; ${why}` : why + lowered(object),
     }
   );
 };

@@ -1,6 +1,6 @@
 // What has become of the objects that were saved.
 import type { Band } from "@aab/core";
-import type { Decided } from "../choices/read.ts";
+import type { Choice } from "../choices/table.ts";
 import { meansByBand } from "../curve/measure.ts";
 import type { NightMean } from "../curve/nights.ts";
 import { SAME_EXPOSURE_DAYS, sightingsIn } from "../curve/points.ts";
@@ -21,7 +21,7 @@ const USUAL_ERROR = 0.1;
 type Light = Pick<Saved, "change"> & { words: string };
 const UNSEEN: Light = { change: null, words: "no new alert" };
 
-function lightSince({ facts, listMjd }: Decided, object: SkyObject): Light {
+function lightSince({ facts, listMjd }: Choice, object: SkyObject): Light {
   const { lead, alerts } = object;
   const unseen = object.flags.includes("poor-last-alert")
     ? { change: null, words: "no good new alert" }

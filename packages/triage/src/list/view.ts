@@ -90,7 +90,8 @@ export async function openView(options: ListOptions): Promise<View> {
     throw new Error(`\`top\` must be a whole number from 1 to ${MOST_LISTED}.`);
   if (!ORDER_NAMES.includes(rank)) throw new Error(`\`rank\` must be one of ${ORDER_NAMES.join(", ")}.`);
   const catalogues = known.length > 0 ? await import("@aab/catalogues") : null;
-  const choices = scanned.length > 0 ? await (await import("../choices/read.ts")).readChoices(scanned) : [];
+  const choices =
+    scanned.length > 0 ? await (await import("../choices/read.ts")).readEveryChoice(scanned) : [];
   return {
     top,
     order: rank,

@@ -4,8 +4,8 @@ import { compareText } from "@aab/core";
 import { DEGREE, type Position } from "@aab/sky/angles";
 import type { KeptAlert } from "../folder/kept.ts";
 import type { Trace, Traces } from "../folder/traces.ts";
+import { SAME_PLACE_ARCSEC } from "../terms.ts";
 
-export const SAME_PLACE_ARCSEC = 1.5;
 /** IDs are snapped to this grid, so that any number of them at one place cost no more than one. */
 const STEPS_IN_A_DEGREE = 20 * 3600;
 
