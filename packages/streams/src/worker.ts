@@ -61,7 +61,12 @@ export async function triageStream(options: StreamOptions): Promise<Listing> {
   try {
     for (let isFirst = true; ; isFirst = false) {
       const night = nightAt(now());
-      const funnel = await Funnel.open(nightly ? join(out, night) : out, false, options);
+      const follows = nightly
+        ? nightsBefore(night, out)
+            .slice(0, 1)
+            .map((last) => join(out, last))
+        : [];
+      const funnel = await Funnel.open(nightly ? join(out, night) : out, false, { ...options, follows });
       if (nightly && isFirst)
         for (const [at, past] of nightsBefore(night, out).entries())
           earlier = earlier.then(() => report(past, endIfLeftOpen(past, at === 0)));

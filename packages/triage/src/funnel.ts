@@ -13,7 +13,8 @@ import { lossNotice } from "./list/notices.ts";
 import { type Listing, publish } from "./list/publish.ts";
 import { purchasesIn } from "./list/purchases.ts";
 import { rank, worthAsking } from "./list/rank.ts";
-import { knownFrom, type ListOptions, openView, type View } from "./list/view.ts";
+import { openViewIn } from "./list/remembered.ts";
+import type { ListOptions, View } from "./list/view.ts";
 import { Screen, type Screened } from "./screen.ts";
 import type { Found } from "./sources.ts";
 
@@ -23,6 +24,8 @@ export interface FunnelOptions extends ListOptions, Hooks {
   classifier?: string | undefined;
   /** Without it, nothing is called. */
   asking?: ModelOptions | undefined;
+  /** Folders whose site and catalogues this one starts with, if it is new. */
+  follows?: readonly string[] | undefined;
   onUnreadable?: ((problem: Problem) => void) | undefined;
 }
 
@@ -56,9 +59,15 @@ export class Funnel {
   ): Promise<Funnel> {
     const { config = {}, classifier, asking, onNotice } = options;
     const screen = new Screen(config, { classifier, simulated });
-    const view = await openView(options);
+    const { view, toRemember } = await openViewIn(dir, options, options.follows);
     const modelName = asking && (await (await import("./ask-model.ts")).checkModel(asking, dir));
     const writer = await TriageWriter.open(dir, screening ?? screen.screening);
+    try {
+      writer.update(toRemember());
+    } catch (error) {
+      await writer.lock.release();
+      throw error;
+    }
     if (writer.lost > 0) onNotice?.(lossNotice(dir, writer.lost));
     return new Funnel(writer, screen, view, modelName, options);
   }
@@ -153,7 +162,6 @@ export class Funnel {
   async publish({ isFinal }: { isFinal: boolean }): Promise<Listing> {
     await this.writer.flush();
     const [{ dir }, night] = [this.writer, this.#night];
-    if (isFinal) this.writer.update(knownFrom(dir, this.#view));
     if (isFinal && this.#decided > 0 && this.#decided < FIELDS_CHECKED_AFTER) this.#warnOfFields();
     return publish(dir, night, this.#view, (fates) => {
       this.writer.lock.check();

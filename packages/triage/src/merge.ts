@@ -6,7 +6,8 @@ import { nightOf } from "./folder/night.ts";
 import { existingInfo, pathFrom, workersOf } from "./folder/read-folder.ts";
 import { writeFates } from "./list/fates.ts";
 import { type Listing, publish } from "./list/publish.ts";
-import { knownFrom, type ListOptions, openView } from "./list/view.ts";
+import { openViewIn } from "./list/remembered.ts";
+import type { ListOptions } from "./list/view.ts";
 import { TRIAGE_FORMAT_VERSION } from "./shortlist.ts";
 
 /** Merges and ranks triage folders again, calling nothing. They may be in use. With one folder, `out` may be that folder. */
@@ -25,7 +26,7 @@ export async function shortlist({
     throw new Error(
       `${out} holds alerts of its own, which a merged list would replace. Choose another folder with \`out\`.`,
     );
-  const view = await openView(options);
+  const { view, toRemember } = await openViewIn(out, options, dirs);
   // A merge is counted first, so that a refusal leaves no folder. One's own is counted under its lock.
   const merged = isOwn ? undefined : nightOf(folders);
   const lock = await lockFolder(out);
@@ -36,7 +37,7 @@ export async function shortlist({
         writeJson(join(out, INFO_FILE), {
           ...info,
           formatVersion: TRIAGE_FORMAT_VERSION,
-          ...knownFrom(out, view),
+          ...toRemember(),
         }),
       );
     const [lost] = night.lost.values();

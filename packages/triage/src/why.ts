@@ -1,5 +1,3 @@
-import { existsSync, realpathSync } from "node:fs";
-import { resolve } from "node:path";
 import type { LookUp } from "@aab/catalogues";
 import { isSameName } from "@aab/catalogues/names";
 import { SkyIndex } from "@aab/catalogues/sky";
@@ -8,6 +6,7 @@ import { eachLine } from "./folder/decisions.ts";
 import type { DecisionLine } from "./folder/format.ts";
 import { readFolder } from "./folder/read-folder.ts";
 import { cutOf } from "./folder/traces.ts";
+import { withRemembered } from "./list/remembered.ts";
 import { mayJoin } from "./objects/group.ts";
 import { SAME_PLACE_ARCSEC } from "./terms.ts";
 
@@ -91,13 +90,17 @@ export async function whyInCatalogues(
   dir: string,
   ids: readonly string[],
   known?: readonly string[],
+  onNotice?: (notice: string) => void,
 ): Promise<Explanation[]> {
   const explanations = why(dir, ids);
-  const remembered = readFolder(dir).info.known?.map((path) => resolve(realpathSync(dir), path));
-  const tables = known ?? remembered?.filter(existsSync) ?? [];
   const missing = explanations.filter(({ alerts }) => alerts.length === 0);
-  if (missing.length === 0 || tables.length === 0) return explanations;
-  const lookUp = await (await import("@aab/catalogues")).openLookUp(tables);
+  if (missing.length === 0) return explanations;
+  const { options, notices } = withRemembered({ site: false, known }, [dir]);
+  for (const notice of notices) onNotice?.(notice);
+  if (!options.known) return explanations;
+  const lookUp = await (await import("@aab/catalogues")).openLookUp(options.known, {
+    radius: options.radius,
+  });
   const rows = new Map<string, Rows>();
   for (const { id } of missing) rows.set(id, await lookUp.named(id));
   return why(dir, ids, rows);

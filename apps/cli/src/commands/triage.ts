@@ -12,9 +12,9 @@ import { ORDER_NAMES } from "@aab/triage/terms";
 import { type Command, Option } from "commander";
 import { command, numberBetween, repeatable, wholeNumber } from "../flags.ts";
 import { addAccessFlags } from "../kafka-flags.ts";
-import { radiusOption } from "../label-flags.ts";
 import { addOptions } from "../option-flags.ts";
-import { fail, print } from "../terminal/output.ts";
+import { addSkyAndKnownFlags } from "../sky-and-known-flags.ts";
+import { fail, note, print } from "../terminal/output.ts";
 import type { TriageFlags } from "../terminal/triage.ts";
 
 const OPTIONS = { ...MODEL_OPTIONS, ...QUESTION_OPTIONS, ...SENDING_OPTIONS };
@@ -25,32 +25,17 @@ const ASKING = {
 };
 
 function addListFlags(target: Command): Command {
-  return target
+  target
     .optionsGroup("The list:")
     .option("--top <n>", "the most targets to list (default: 50)", wholeNumber(1))
-    .addOption(new Option("--rank <order>", "what to put first (default: bright)").choices(ORDER_NAMES))
-    .option(
-      "--site <site>",
-      "leave off what cannot be seen from here: a name such as palomar, or LAT,LON[,HEIGHT]",
-    )
-    .option("--night <date>", "the local date on which the night begins, as YYYY-MM-DD (default: tonight)")
-    .option(
-      "--max-airmass <x>",
-      "with a site, the highest airmass that will do (default: 2)",
-      numberBetween(1, 40),
-    )
-    .option(
-      "--known <table>",
-      "mark the objects in a TNS export or any catalogue, and put classified ones last; may be repeated",
-      repeatable,
-    )
+    .addOption(new Option("--rank <order>", "what to put first (default: bright)").choices(ORDER_NAMES));
+  return addSkyAndKnownFlags(target)
     .option(
       "--scanned <csv>",
       "leave off what a page's choices file has saved or rejected, and watch what it saved; may be repeated",
       repeatable,
     )
     .option("--labels <path>", "measure the funnel against these labels; may be repeated", repeatable)
-    .addOption(radiusOption())
     .option("--reorder", "let the language model's opinion move candidates up and down");
 }
 
@@ -134,7 +119,7 @@ export function whyCommand(): Command {
     )
     .action(async (dir: string, ids: string[], flags: { known?: string[]; json?: boolean }) => {
       const { reasonOf, whyInCatalogues } = await import("@aab/triage");
-      const explanations = await whyInCatalogues(dir, ids, flags.known);
+      const explanations = await whyInCatalogues(dir, ids, flags.known, note);
       print(flags, explanations, () =>
         explanations.map(({ id, verdict, alerts }) => {
           const hasOtherIds = alerts.some(({ oid }) => oid.toLowerCase() !== id.trim().toLowerCase());

@@ -21,6 +21,18 @@ export const MODEL_FOLDER = "model";
 const censusSchema = z.object({ alerts: z.int(), sum: z.int() });
 export type Census = z.infer<typeof censusSchema>;
 
+/** The options of the last list that the next one takes, unless it is given others. */
+const rememberedSchema = z.object({
+  site: z.string().optional(),
+  /** It counts only until its end. */
+  night: z.object({ date: z.string(), end: z.string() }).optional(),
+  maxAirmass: z.number().optional(),
+  /** Each path is relative to the folder. `words` went before it, as "AGN=" does. */
+  known: z.array(z.object({ words: z.string().optional(), path: z.string() })).optional(),
+  radius: z.number().optional(),
+});
+export type Remembered = z.infer<typeof rememberedSchema>;
+
 export const triageInfoSchema = z.object({
   formatVersion: formatVersionSchema,
   screening: screeningSchema,
@@ -36,8 +48,7 @@ export const triageInfoSchema = z.object({
   wholeFiles: z.record(z.string(), z.string()).default({}),
   /** The model that was asked last, and why it stopped short, if it did. */
   model: z.object({ name: z.string(), stopped: z.string().nullable() }).optional(),
-  /** The catalogues of the last list, relative to the folder. */
-  known: z.array(z.string()).optional(),
+  remembered: rememberedSchema.optional(),
   /** A worker is reading a stream into this folder, or was when it died. */
   onShift: z.literal(true).optional(),
   /** The time, in milliseconds, up to which a worker has used its share of opinions. */

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { compareText, counted, someOf } from "@aab/core";
 import { surveyNamed } from "@aab/surveys";
 import { DECISIONS_FILE, type Problem } from "../folder/format.ts";
@@ -52,7 +52,11 @@ export function noticesOn(
         length > 1 &&
         `${surveyNamed(survey).title}'s alerts were scored by ${length} releases of the first stage. To score them all alike, triage them into a new folder.`,
     ),
-    ...view.known.remarks,
+    ...view.notices,
+    // The page is sent to others, and a remembered table has a whole path.
+    ...view.known.remarks.map((remark) =>
+      view.tables.reduce((text, { path }) => text.split(path).join(basename(path)), remark),
+    ),
     ...[...Map.groupBy(absentFor(ranking, view, "cut"), ({ rule }) => rule)]
       .sort(([a = ""], [b = ""]) => compareText(a, b))
       .map(([rule, all]) => leftOff(all, `by the cut "${rule}"`)),
