@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { hasRealData, realData } from "@aab/testkit";
 import { rubinPacket } from "@aab/testkit/packets";
 import fc from "fast-check";
@@ -102,6 +104,17 @@ describe("an object", () => {
     const [target] = shortlist;
     expect(target ? (target.flags.includes("poor-last-alert") ? "flagged" : "listed") : "left").toBe(fate);
     expect(why(out, ["ZTF26first"])[0].verdict).toMatch(target ? /^listed/ : /^left: /);
+  });
+
+  it.each([
+    ["a first detection under another ID", { young: true }, () => [ofRubin(1)], true],
+    ["a faint band on a good night", { faint: true }, () => [alert(0.1, { fid: 1, magpsf: 20.1 })], true],
+    ["a faint night", { faint: true }, () => [alert(1, { magpsf: 20.1 })], false],
+    ["alerts that only rules find unlikely", {}, () => [1, 2, 3].map((day) => ofRubin(day)), true],
+    ["bogus alerts in Rubin", {}, () => [1, 2, 3].map((day) => ofRubin(day, { reliability: 0.1 })), true],
+  ])("that the trees find likely is weighed against %s", async (_, cuts, later, stays) => {
+    const { shortlist } = await run([alert(0), ...later()], { config: { cuts } });
+    expect(shortlist.map(({ flags }) => flags.includes("poor-last-alert"))).toEqual(stays ? [false] : []);
   });
 
   it("is the same, as is each order, from any order of alerts over any folders", async () => {
@@ -239,6 +252,24 @@ describe("a saved object", () => {
       [{ oid: "ZTF26first", change, classifiedAs: null, news }],
     ]);
     expect(decisionsIn(next.out)).toMatchObject([{ kept: expect.any(Array) }]);
+  });
+
+  it("has its change told, though a noisier band came after", async () => {
+    const noisy = (days, magpsf) => alert(days, { fid: 1, magpsf, sigmapsf: 0.2 });
+    const packets = [noisy(-0.1, 19), alert(0), alert(1, { magpsf: 17.6 }), noisy(1.1, 18.8)];
+    expect((await run(packets, { scanned: saved() })).saved).toMatchObject([
+      { news: "brightened by 0.40 mag, to r = 17.60" },
+    ]);
+  });
+
+  it("is mended by its packets, though it is no longer watched", async () => {
+    const packets = [alert(1, NEGATIVE)];
+    const { out, funnel } = await run(packets, { scanned: saved() });
+    const path = join(out, "candidates.bin");
+    writeFileSync(path, readFileSync(path).fill(0, 5000, 5100));
+    expect((await again(out)).complete).toBe(false);
+    await run(packets, { out });
+    expect(await again(out)).toMatchObject({ complete: true, funnel });
   });
 
   it("is listed again once its saving is taken back, under any of its IDs", async () => {

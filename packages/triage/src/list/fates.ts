@@ -90,6 +90,8 @@ export function writeFates(out: string, { folders, tally }: Night, fates: Fates,
           const { candid } = decision;
           // A live worker may have added alerts since the list was made.
           if (!tally.has(candid) && !tally.damaged.has(candid)) return;
+          // Its copy was damaged, and the decision that mended it keeps none.
+          if (decision.kept && tally.has(candid) && !tally.kept.has(candid)) return;
           if (!written.add(candid)) return;
           // Of several decisions on one alert, that of its whole copy counts.
           const { dir: _, ...counted } = tally.kept.get(candid) ?? { ...decision, dir };

@@ -43,20 +43,23 @@ function lightSince({ facts, listMjd }: Choice, object: SkyObject): Light {
       ? { magnitude: facts.magnitude, error: facts.magnitudeError ?? USUAL_ERROR }
       : (before.get(band)?.findLast(({ mjd }) => mjd > since - NEAR_DAYS) ??
         after.get(band)?.slice(0, -1)[0]);
-  const [pair] = [...after]
+  const pairs = [...after]
     .flatMap(([band, nights]) => {
       const [from, to] = [thenIn(band), nights.at(-1)];
-      return from && to ? { from, to } : [];
+      if (!from || !to) return [];
+      const gain = from.magnitude - to.magnitude;
+      const isTrend =
+        Math.abs(gain) >= LEAST_CHANGE && directionOf(object) === (gain > 0 ? "rising" : "fading");
+      return { to, gain, isClear: isTrend || isSignificant(gain, Math.hypot(from.error, to.error)) };
     })
     .sort((a, b) => b.to.mjd - a.to.mjd);
+  // A noisy band that came last does not hide a change in another.
+  const pair = pairs.find(({ to, isClear }) => isClear && to.mjd > now.mjd - NEAR_DAYS) ?? pairs[0];
   if (!pair) return { change: null, words: `seen again, at ${now.band} = ${now.magnitude.toFixed(2)}` };
 
-  const { from, to } = pair;
-  const gain = from.magnitude - to.magnitude;
-  const isTrend = Math.abs(gain) >= LEAST_CHANGE && directionOf(object) === (gain > 0 ? "rising" : "fading");
+  const { to, gain, isClear } = pair;
   const level = `${to.band} = ${to.magnitude.toFixed(2)}`;
-  if (!isTrend && !isSignificant(gain, Math.hypot(from.error, to.error)))
-    return { change: null, words: `no clear change, at ${level}` };
+  if (!isClear) return { change: null, words: `no clear change, at ${level}` };
   const change = gain > 0 ? "brightened" : "faded";
   return { change, words: `${change} by ${Math.abs(gain).toFixed(2)} mag, to ${level}` };
 }

@@ -53,6 +53,7 @@ const LIKELY_ASTEROID = 0.2;
 const signedOf = (kept: Kept): Signed => ({ fields: kept.details.fields, open: () => kept });
 
 const voteOf = (alert: KeptAlert, good: ReadonlySet<KeptAlert>): Vote => ({
+  survey: alert.survey,
   mjd: alert.mjd,
   isGood: good.has(alert),
   cut: cutOf(alert),
@@ -159,10 +160,10 @@ export function measureAlerts(alerts: KeptAlert[], judging: Judging): Measured {
 export function objectOf(measured: Measured, { traces }: Group, judging: Judging): SkyObject {
   const { alerts, flags } = measured;
   const { good } = goodAmong(alerts, judging);
-  const { left, hasPoorLastAlert } = verdictOn([
-    ...alerts.map((alert) => voteOf(alert, good)),
-    ...traces.map(({ mjd, cut }) => ({ mjd, cut, isGood: false })),
-  ]);
+  const { left, hasPoorLastAlert } = verdictOn(
+    [...alerts.map((alert) => voteOf(alert, good)), ...traces.map((trace) => ({ ...trace, isGood: false }))],
+    measured.byRules || measured.isDoubtful ? null : measured.judged.survey,
+  );
   const others = traces.toSorted((a, b) => earliestFirst(a, b) || compareText(a.oid, b.oid));
   const ids = [...new Set([...good, ...alerts, ...others].map(({ oid }) => oid))];
   return {

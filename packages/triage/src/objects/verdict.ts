@@ -1,9 +1,10 @@
 // What an object's alerts say together. One poor alert is a flag, and not the end.
-import { compareText, counted } from "@aab/core";
+import { compareText, counted, type SurveyName } from "@aab/core";
 import { SAME_EXPOSURE_DAYS, spells } from "../curve/points.ts";
 
 /** `good` is likely enough to be listed. Otherwise `cut` is as in a trace. */
 export interface Vote {
+  survey: SurveyName;
   mjd: number;
   isGood: boolean;
   cut: string | null;
@@ -20,6 +21,8 @@ const VOTERS = 10;
 /** Fewer bogus alerts before a good one are a source coming up through the noise. */
 const LEAST_BOGUS = 3;
 
+const SAME_NIGHT_DAYS = 0.5;
+
 const BOGUS = ["real-bogus", "bogus-on-gaia-source"];
 const isBogus = ({ cut }: Vote) => BOGUS.includes(cut ?? "");
 const isPassing = ({ cut }: Vote) => cut === "asteroid";
@@ -35,12 +38,26 @@ const bestFirst = (a: Vote, b: Vote) =>
   Number(isPoor(a)) - Number(isPoor(b)) ||
   compareText(a.cut ?? "", b.cut ?? "");
 
-export function verdictOn(all: readonly Vote[]): Verdict {
+/** Leaves out the alerts that cannot speak against an earlier good one. Earliest first. */
+function counting(all: readonly Vote[], trusted: SurveyName | null): Vote[] {
+  let goodMjd: number | undefined;
+  return all
+    .toSorted((a, b) => a.mjd - b.mjd || bestFirst(a, b))
+    .filter((vote) => {
+      if (vote.isGood) goodMjd = vote.mjd;
+      if (trusted && vote.survey !== trusted && isPoor(vote)) return false;
+      if (goodMjd === undefined) return true;
+      // An object is not young for having a new ID, nor faint for being so in one band.
+      return vote.cut === "faint" ? vote.mjd - goodMjd > SAME_NIGHT_DAYS : vote.cut !== "young";
+    });
+}
+
+/** `trusted` is the survey whose trees find the object likely, if any do. Another's poor alerts do not outvote them. */
+export function verdictOn(all: readonly Vote[], trusted: SurveyName | null): Verdict {
   // Overlapping images can give an object two alerts in one exposure.
-  const votes = spells(
-    all.toSorted((a, b) => a.mjd - b.mjd),
-    SAME_EXPOSURE_DAYS,
-  ).map((same) => same.sort(bestFirst)[0] as Vote);
+  const votes = spells(counting(all, trusted), SAME_EXPOSURE_DAYS).map(
+    (same) => same.sort(bestFirst)[0] as Vote,
+  );
   const hasPoorLastAlert = isPoor(votes.at(-1) as Vote);
   const sound = votes.findLast((vote) => !isPoor(vote));
   if (sound && !sound.isGood) return { left: `a later alert was cut by ${sound.cut}`, hasPoorLastAlert };
