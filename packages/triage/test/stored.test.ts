@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { currentReasons } from "@aab/classifier";
+import { currentReasons, firstStageFor } from "@aab/classifier";
 import { SIMULATED_SET } from "@aab/testkit";
 import { describe, expect, it } from "vitest";
 import { readTriageConfig, shortlist, triage } from "../src/index.ts";
@@ -33,6 +33,46 @@ it("a stored classifier screens a night", async () => {
   const [sources, classifier] = [[fileOf(PACKETS.slice(0, 30))], stored("classifier.json")];
   const result = await triage({ sources, out: scratch.path(), classifier });
   expect([result.complete, result.firstStage[0]]).toEqual([true, expect.stringMatching(/simulated/i)]);
+});
+
+describe("version 2", () => {
+  const path = (name) => join(SIMULATED_SET, "../format-2-triage", name);
+
+  it("of a night keeps its objects, its doubtful alert and its watched one, and resumes", async () => {
+    const out = scratch.path();
+    cpSync(path("night"), out, { recursive: true });
+    const before = JSON.parse(readFileSync(join(out, "shortlist.json"), "utf8"));
+    expect(before).toMatchObject({
+      shortlist: [
+        { ids: ["SIMfirst", "SIMsecond"] },
+        { flags: expect.arrayContaining(["possible-asteroid"]) },
+      ],
+      saved: [{ oid: "SIMsaved", change: "faded" }],
+    });
+    const essence = ({ funnel, saved, shortlist }) => ({
+      funnel,
+      saved: saved.map(({ oid, change }) => [oid, change]),
+      shortlist: shortlist.map(({ ids, candid, probabilities, lightCurve, montage }) => ({
+        ...{ ids, candid, probabilities, lightCurve, montage },
+      })),
+    });
+    const options = { out, rank: "young", scanned: [path("choices.csv")] };
+    expect(essence(await shortlist({ dirs: [out], ...options }))).toEqual(essence(before));
+    const resumed = await triage({ sources: [path("packets.jsonl.gz")], ...options });
+    expect([essence(resumed), resumed.complete]).toEqual([essence(before), true]);
+    expect(readFileSync(join(out, "candidates.bin")).equals(readFileSync(path("night/candidates.bin")))).toBe(
+      true,
+    );
+  });
+
+  it("of a classifier keeps its further trees and its ID", () => {
+    const stage = firstStageFor("ztf", { classifier: path("refined.json") });
+    const [narrow, wide] = [2.5, 5].map(
+      (fwhm) => stage.classify({ metadata: { magpsf: 15.5, fwhm } }, null).probabilities,
+    );
+    expect([narrow.SN, wide.AGN]).toEqual([expect.closeTo(0.999998, 6), expect.closeTo(0.983357, 6)]);
+    expect(stage.weightsId).toBe("trees-83aaa623b17a4c07");
+  });
 });
 
 describe("released nights", () => {
