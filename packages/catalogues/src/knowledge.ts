@@ -29,6 +29,8 @@ const SLOW_DAYS = { before: 300, after: 1100 };
 
 /** Types outside the five classes that name a host, or deny a class, and so do not say what varies. */
 const NO_CLASS = /^(galaxy|gal|cst|non-cv)\b/i;
+/** These nuclei are hidden or weak and hardly vary, so a transient on one is news. */
+const QUIET_NUCLEUS = /^(Sy2|Seyfert[ _]?2|LIN|LINER)$/i;
 const DOUBTED = /\?|candidate/i;
 /** Stars that erupt again and again. */
 const ERUPTIVE = /^(LBV|SDOR|V838MON)/i;
@@ -78,11 +80,12 @@ export function knowledgeIn(entry: Entry, mjd: number | undefined): Omit<Known, 
   const { name, type, meaning } = entry;
   const lasts = isLasting(entry);
   const applies = lasts || !isOfAnotherTime(entry, mjd);
+  const classifies = applies && (lasts || isFirmEvent(entry)) && !QUIET_NUCLEUS.test(type);
   const redshift = applies ? redshiftOf(entry) : undefined;
   return {
     name: name || null,
     type: (meaning === "untyped" || meaning === "unknown") && isNoType(type) ? null : type,
-    ...(applies && (lasts || isFirmEvent(entry)) && { classifies: true }),
+    ...(classifies && { classifies }),
     ...(redshift && { redshift }),
   };
 }

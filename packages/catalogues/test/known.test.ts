@@ -42,6 +42,8 @@ describe("a row", () => {
     ["BTS's untyped object", bts("-", 2001), undefined, 0.03],
     ["BTS's earlier supernova with the same ID", bts("SN II", 600)],
     ["SIMBAD's quasar", simbad("QSO"), true, 0.03],
+    ["SIMBAD's hidden nucleus", simbad("Sy2"), undefined, 0.03],
+    ["SIMBAD's weak nucleus", simbad("LIN"), undefined, 0.03],
     ["SIMBAD's variable star", simbad("RR*", "X 1", 0.0004), true],
     ["SIMBAD's old nova", simbad("No*", "X 1", ""), true],
     ["SIMBAD's star", simbad("*", "X 1", 0.0004)],
@@ -155,6 +157,8 @@ describe("a broker's matches", () => {
     ["TNS", { name: "AT 2023abc" }, undefined],
     ["TNS", { name: "SN 2016aa", type: "SN Ia", redshift: 0.03 }, undefined],
     ["SIMBAD", { type: "Seyfert_1" }, true],
+    ["SIMBAD", { type: "Seyfert_2" }, undefined],
+    ["SIMBAD", { type: "LINER" }, undefined],
     ["SIMBAD", { type: "CataclyV*" }, true],
     ...["Supernova", "SN", "Galaxy", "Radio", "Candidate_CV*", "Novel"].map((type) => [
       "SIMBAD",
