@@ -51,6 +51,16 @@ describe("a trend", () => {
     expect(measured(line([-0.04, 0], 19, 5)).rise).toBeNull();
   });
 
+  it("is another band's, if only that is clear and it was seen that night", () => {
+    const noisy = line([-2, -1, 0], 19.4, 0.25, { error: 0.15 });
+    const g = (days) => line(days, 19.4, 0.3, { band: "g" });
+    expect(measured([...noisy, ...g([-3, -2, -0.05])])).toMatchObject({
+      direction: "rising",
+      trend: { band: "g" },
+    });
+    expect(measured([...noisy, ...g([-4, -3, -2])])).toMatchObject({ direction: null, trend: { band: "r" } });
+  });
+
   it("is that since the peak, once the curve has turned", () => {
     const turned = [...line([-20, -18, -16, -14], 13.2, 0.4), ...line(EVERY_OTHER, 18.6, -0.05)];
     expect(measured(turned)).toMatchObject({
@@ -106,6 +116,11 @@ describe("a trend", () => {
     expect(measured([limit(-1, 18.1), seen(0, 18)]).rise).toBeNull();
     expect(measured([limit(-2, 21), seen(0, 18)], { first: 12, ever: 6 }).rise).toBeNull();
   });
+
+  it("is no bound where the source may have peaked since the limit", () => {
+    expect(measured([limit(-25, 20.5), seen(0, 19)]).rise).toBeNull();
+    expect(measured([limit(-9, 20.5), seen(-8, 17, { band: "g" }), seen(0, 19)]).rise).toBeNull();
+  });
 });
 
 describe("an age", () => {
@@ -114,9 +129,24 @@ describe("an age", () => {
   const old = line([-29, -20, -10, 0], 19, -0.03);
   it.each([
     ["ignores a blip years ago", [...quiet, ...young], { first: 753, ever: 9 }, 3, false],
+    [
+      "even at a first detection near the limit",
+      [...quiet, seen(0, 20.2)],
+      { first: 753, ever: 3 },
+      0,
+      false,
+    ],
+    ["with the blip in the curve", [seen(-753, 20.6), ...quiet, seen(0, 20.2)], {}, 0, false],
     ["ignores one in the curve", [seen(-28, 20.6), ...quiet, ...young], { first: 28 }, 3, false],
     ["ignores an earlier outburst", [...line([-90, -88, -86], 45, -0.3), ...quiet, ...young], {}, 3, false],
     ["counts a fainter detection just before", [...quiet, ...young], { first: 5, ever: 3 }, 5, false],
+    [
+      "is not reset by limits on the nights that showed it",
+      [seen(-5, 19.6), limit(-4.96, 20.5, "g"), limit(-0.08, 20.8, "g"), seen(0, 18.6)],
+      {},
+      5,
+      false,
+    ],
     ["goes back beyond the curve", old, { first: 80, ever: 40 }, 80, false],
     [
       "is not reset by bad images",
@@ -171,6 +201,18 @@ it("light that comes and goes is erratic, and one bad image is not", () => {
   expect(
     [flickering, [...line(EVERY_OTHER, 17, 0), limit(-3, 20.5)]].map((points) => measured(points).isErratic),
   ).toEqual([true, false]);
+});
+
+it("limits on nights that showed a source make it erratic only if it is otherwise steady", () => {
+  const failed = (band) => [-10, -6, -4].map((day) => limit(day + 0.02, 20.6, band));
+  const inBoth = (rise) => [...line(EVERY_OTHER, 18, rise, { band: "g" }), ...line([-12, -8, 0], 18, rise)];
+  const curves = [
+    [...line(EVERY_OTHER, 18, -0.07), ...failed("r")],
+    [...inBoth(-0.07), ...failed("r")],
+    [...inBoth(0), ...failed("r")],
+    [...line([-12, -8, 0], 18, -0.07), ...failed("r")],
+  ];
+  expect(curves.map((points) => measured(points).isErratic)).toEqual([false, false, true, true]);
 });
 
 it("an exposure counts once, whatever has measured it and in whatever order", () => {

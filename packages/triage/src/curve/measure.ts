@@ -12,6 +12,7 @@ import {
   SAME_EXPOSURE_DAYS,
   type Sighting,
   sightingsIn,
+  uncontradicted,
 } from "./points.ts";
 import { boundedTrend, fittedTrend, NO_TREND } from "./trend.ts";
 
@@ -64,14 +65,14 @@ export function measureCurve(
 ): { measurements: Measurements; event: Event } {
   const curve = whole.filter((point) => point.mjd < mjd + SAME_EXPOSURE_DAYS);
   const [ever, limits] = [sightingsIn(curve), limitsIn(curve)];
-  const onset = ever.length > 0 ? onsetOf(ever, limits, history) : null;
+  const onset = ever.length > 0 ? onsetOf(ever, uncontradicted(limits, ever), history) : null;
   const began = (onset?.mjd ?? Infinity) - ROUNDING_DAYS;
   const sightings = ever.filter((one) => one.mjd > began);
   const before = onset?.isLatestPossible === false ? limits.filter((limit) => limit.mjd < began) : [];
   const byBand = meansByBand(sightings);
   const now = sightings.at(-1);
   // The magnitudes of a source that has changed its sign cannot be compared.
-  const trend = now && !now.isNegative && (fittedTrend(byBand, now) ?? boundedTrend(before, now));
+  const trend = now && !now.isNegative && (fittedTrend(byBand, now) ?? boundedTrend(before, sightings));
   const sound = [...byBand.values()].flat().flatMap((night) => night.sightings);
   const age = onset && mjd - onset.mjd;
   return {

@@ -1,7 +1,14 @@
 // When the present event began. A survey's own first detection may be a blip on the host, years before.
 import type { Metadata } from "@aab/core";
 import { quantityIn, type Survey } from "@aab/surveys";
-import { brightestOf, countNights, type Moment, SAME_EXPOSURE_DAYS, type Sighting } from "./points.ts";
+import {
+  between,
+  brightestOf,
+  countNights,
+  type Moment,
+  SAME_EXPOSURE_DAYS,
+  type Sighting,
+} from "./points.ts";
 
 /** What a survey says of the time before its packet's light curve. It counts fainter detections than that has. */
 export interface History {
@@ -30,24 +37,14 @@ const SEASON_DAYS = 100;
 const YEAR_DAYS = 365;
 /** A limit tells against a source that is this many magnitudes brighter. */
 const TELLING = 0.5;
+/** A first detection is barely over the limits. After nothing but old blips, any deeper limit tells. */
+const AFTER_BLIPS = 0;
 /** More detections than this are no blips. */
 const MOST_BLIPS = 10;
 /** So many before a quiet spell, or that many in all, are years of variation and not one long event. */
 const [MANY_EARLIER, MANY] = [50, 200];
 /** Or more than one long event would give, which is this many times its last month's. */
 const MONTHS_OF_AN_EVENT = 7;
-
-const firstAfter = (all: readonly Moment[], mjd: number, from = 0): number => {
-  let [low, high] = [from, all.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((all[middle] as Moment).mjd > mjd) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-};
-const between = <Seen extends Moment>(all: readonly Seen[], from: number, to: number) =>
-  all.slice(firstAfter(all, from), firstAfter(all, to - SAME_EXPOSURE_DAYS));
 
 /** `sightings` and `limits` are in order of time, and there is a sighting. */
 export function onsetOf(sightings: readonly Sighting[], limits: readonly Moment[], history: History): Onset {
@@ -56,8 +53,8 @@ export function onsetOf(sightings: readonly Sighting[], limits: readonly Moment[
   const isOld = now.mjd - firstMjd > YEAR_DAYS;
   const unseen = Math.max(0, history.detections - sightings.length);
   /** One night's limits may be a failed subtraction, so it takes two to show a source gone. */
-  const quietNights = (from: number, to: number, magnitude: number) =>
-    countNights(between(limits, from, to).filter((limit) => limit.magnitude > magnitude + TELLING));
+  const quietNights = (from: number, to: number, magnitude: number, margin = TELLING) =>
+    countNights(between(limits, from, to).filter((limit) => limit.magnitude > magnitude + margin));
   const earlyPeak = ({ mjd }: Sighting) =>
     Number(brightestOf(between(sightings, mjd - SAME_EXPOSURE_DAYS, mjd + RISE_DAYS))?.magnitude);
   const beginsAt = (at: number, isLatestPossible = false): Onset => ({
@@ -71,11 +68,12 @@ export function onsetOf(sightings: readonly Sighting[], limits: readonly Moment[
     const gap = next.mjd - before.mjd;
     const isBlip = () => at <= 2 && countNights(sightings.slice(0, at)) === 1;
     if (gap > RISE_DAYS) {
-      const quiet = quietNights(before.mjd, next.mjd, earlyPeak(next));
+      const isOldBlip = gap > SEASON_DAYS && isBlip();
+      const quiet = quietNights(before.mjd, next.mjd, earlyPeak(next), isOldBlip ? AFTER_BLIPS : TELLING);
       // A source that is back as it was has not been away, whatever the limits say.
       const isAnew = gap > SEASON_DAYS || earlyPeak(next) < before.magnitude - TELLING;
       if (quiet >= 2 && isAnew) return beginsAt(at);
-      if (gap > SEASON_DAYS && isBlip()) return beginsAt(at, quiet === 0);
+      if (isOldBlip) return beginsAt(at, quiet === 0);
     } else if (
       isBlip() &&
       first.mjd - firstMjd < 1 &&
@@ -85,11 +83,12 @@ export function onsetOf(sightings: readonly Sighting[], limits: readonly Moment[
   }
 
   const gap = first.mjd - firstMjd;
-  const quiet = gap > RISE_DAYS ? quietNights(firstMjd, first.mjd, earlyPeak(first)) : 0;
+  const isFewBlips = gap > SEASON_DAYS && unseen <= MOST_BLIPS;
+  const margin = isFewBlips ? AFTER_BLIPS : TELLING;
+  const quiet = gap > RISE_DAYS ? quietNights(firstMjd, first.mjd, earlyPeak(first), margin) : 0;
   // A source that was often detected just before, and does not rise, has only had some bad images.
   const isContradicted =
     gap < SEASON_DAYS && unseen > MOST_BLIPS && earlyPeak(first) > first.magnitude - TELLING;
-  const isFewBlips = gap > SEASON_DAYS && unseen <= MOST_BLIPS;
   if ((quiet >= 2 && !isContradicted) || (quiet === 1 && isFewBlips)) return beginsAt(0);
 
   const lastMonth = between(sightings, now.mjd - 30, Infinity).length;

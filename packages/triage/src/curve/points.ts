@@ -80,6 +80,19 @@ export function spells<Timed extends { mjd: number }>(all: readonly Timed[], day
   return groups;
 }
 
+const firstAfter = (all: readonly Moment[], mjd: number, from = 0): number => {
+  let [low, high] = [from, all.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((all[middle] as Moment).mjd > mjd) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+};
+/** Of what is in order of time. The exposure at `to` is left out. */
+export const between = <Seen extends Moment>(all: readonly Seen[], from: number, to: number) =>
+  all.slice(firstAfter(all, from), firstAfter(all, to - SAME_EXPOSURE_DAYS));
+
 export const NIGHT_DAYS = 0.5;
 export const countNights = (all: readonly { mjd: number }[]) => spells(all, NIGHT_DAYS).length;
 
@@ -102,6 +115,10 @@ export function limitsIn(curve: readonly CurvePoint[]): Moment[] {
     return limit > 0 ? { mjd: point.mjd, band: point.band, magnitude: magnitudeOfFlux(limit) } : [];
   });
 }
+
+/** A limit on a night that showed the source, in any band, may be a failed subtraction. */
+export const uncontradicted = (limits: readonly Moment[], sightings: readonly Sighting[]) =>
+  limits.filter(({ mjd }) => between(sightings, mjd - NIGHT_DAYS, mjd + NIGHT_DAYS).length === 0);
 
 export const brightestOf = <Seen extends Moment>(all: readonly Seen[]): Seen | undefined =>
   all.reduce((best, one) => (best && best.magnitude <= one.magnitude ? best : one), all[0]);
