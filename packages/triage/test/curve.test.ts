@@ -147,6 +147,7 @@ describe("an age", () => {
       5,
       false,
     ],
+    ["is the survey's own, with no light curve", [], { first: 4 }, 4, false],
     ["goes back beyond the curve", old, { first: 80, ever: 40 }, 80, false],
     [
       "is not reset by bad images",

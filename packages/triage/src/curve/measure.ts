@@ -74,7 +74,9 @@ export function measureCurve(
   // The magnitudes of a source that has changed its sign cannot be compared.
   const trend = now && !now.isNegative && (fittedTrend(byBand, now) ?? boundedTrend(before, sightings));
   const sound = [...byBand.values()].flat().flatMap((night) => night.sightings);
-  const age = onset && mjd - onset.mjd;
+  // A survey with no light curve may still say when it first saw the source.
+  const since = onset?.mjd ?? (history.firstMjd < mjd ? history.firstMjd : null);
+  const age = since === null ? null : mjd - since;
   return {
     measurements: {
       ...(trend || NO_TREND),
