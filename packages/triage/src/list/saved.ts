@@ -54,7 +54,8 @@ function lightSince({ facts, listMjd }: Choice, object: SkyObject): Light {
     })
     .sort((a, b) => b.to.mjd - a.to.mjd);
   // A noisy band that came last does not hide a change in another.
-  const pair = pairs.find(({ to, isClear }) => isClear && to.mjd > now.mjd - NEAR_DAYS) ?? pairs[0];
+  const clear = pairs.filter(({ to, isClear }) => isClear && to.mjd > now.mjd - NEAR_DAYS);
+  const pair = clear.find(({ to }) => to.band === object.trend?.band) ?? clear[0] ?? pairs[0];
   if (!pair) return { change: null, words: `seen again, at ${now.band} = ${now.magnitude.toFixed(2)}` };
 
   const { to, gain, isClear } = pair;
