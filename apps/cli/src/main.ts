@@ -18,6 +18,7 @@ import { bundleCommand, exportCommand } from "./commands/share.ts";
 import { skyportalCommand } from "./commands/skyportal.ts";
 import { targetsCommand } from "./commands/targets.ts";
 import { trainCommand } from "./commands/train.ts";
+import { scanCommand } from "./commands/scan.ts";
 import { shortlistCommand, triageCommand, whyCommand } from "./commands/triage.ts";
 import { withExample } from "./flags.ts";
 import { fail, guardOutput } from "./terminal/output.ts";
@@ -33,6 +34,7 @@ export function createProgram(): Command {
   for (const command of [
     benchCommand,
     triageCommand,
+    scanCommand,
     shortlistCommand,
     whyCommand,
     replayCommand,

@@ -28,6 +28,9 @@ export async function targetsAt(dir: string, flags: TargetOptions): Promise<Sele
     note(
       `Not among this folder's candidates, and so known only from the choices file: ${counted(offList.length, "saved target")} (${someOf(offList)}).`,
     );
+  const { disagreementNotice } = await import("@aab/triage/choices");
+  const disagreements = disagreementNotice(targets.flatMap(({ choice }) => choice ?? []));
+  if (disagreements) note(disagreements);
   if (unplaced.length > 0)
     fail(
       `Left out, since neither the list nor the choices file has a position: ${someOf(unplaced, 20)}. Add their ra and dec to the file.`,

@@ -2,7 +2,7 @@ import type { Scanner } from "./scanner.ts";
 
 /** Stays in view, within reach of a thumb. */
 export function Actions({ scanner }: { scanner: Scanner }) {
-  const { current, shown, status, canUndo } = scanner;
+  const { current, shown, status, chooser: { canUndo } } = scanner;
   const button = (text: string, key: string, isEnabled: unknown, act: () => void) => (
     <button
       type="button"
@@ -18,7 +18,7 @@ export function Actions({ scanner }: { scanner: Scanner }) {
       </span>
     </button>
   );
-  if (scanner.targets.length === 0) return null;
+  if (scanner.night.briefs.length === 0 && !canUndo) return null;
   return (
     <div class="actions">
       <output>

@@ -1,12 +1,13 @@
 import { ALERT_CLASSES, RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core/classes";
-import type { Opinion, Target } from "@aab/triage/shortlist";
+import type { Opinion } from "@aab/triage/shortlist";
+import type { Detail } from "./night.ts";
 
 /** Rounding never claims certainty. */
 export function percent(probability: number): string {
   return probability > 0.99 ? ">99%" : probability < 0.01 ? "<1%" : `${Math.round(100 * probability)}%`;
 }
 
-export function FirstStage({ target: { probabilities, reasons, byRules } }: { target: Target }) {
+export function FirstStage({ target: { probabilities, reasons, byRules } }: { target: Detail }) {
   return (
     <section class="first-stage">
       <h3>{byRules ? "Passed by rules of thumb" : "First stage"}</h3>

@@ -1,4 +1,3 @@
-import { ALERT_CLASSES } from "@aab/core/classes";
 import {
   ageText,
   dateOfMjd,
@@ -13,20 +12,22 @@ import {
   signed,
   trendText,
 } from "@aab/follow-up/formats";
-import type { Target } from "@aab/triage/shortlist";
-import { classifiedAs, directionOf, FLAGS } from "@aab/triage/terms";
+import type { Brief } from "@aab/triage/shortlist";
+import { directionOf } from "@aab/triage/terms";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Airmass } from "./airmass.tsx";
 import { FirstStage, ModelOpinion, percent } from "./assessment.tsx";
-import { isDisputed } from "./filters.ts";
+import { Flags } from "./flags.tsx";
+import type { Detail } from "./night.ts";
+import { Colleagues, Remarks } from "./remarks.tsx";
 import { LightCurve } from "./light-curve.tsx";
-import { choiceText, type Scanner } from "./scanner.ts";
+import type { Scanner } from "./scanner.ts";
 import { Stamps } from "./stamps.tsx";
 
 interface Props {
   scanner: Scanner;
-  target: Target;
+  brief: Brief;
 }
 
 function Copyable({ text }: { text: string }) {
@@ -50,39 +51,6 @@ function Copyable({ text }: { text: string }) {
   );
 }
 
-export function Flags({ scanner, target, isBrief }: Props & { isBrief?: boolean }) {
-  const choice = scanner.choiceOn(target);
-  const { rank, opinion, known, flags } = target;
-  const type = classifiedAs(known);
-  const dispute = rank === null ? "off the list, but the model says" : "the model disagrees:";
-  return (
-    <>
-      {choice && choice.decision !== "undecided" && (
-        <span class={`flag ${choice.decision}`}>
-          {isBrief ? choice.decision : choiceText(choice)}
-          {scanner.isEarlier(target) && " earlier"}
-        </span>
-      )}
-      {!isBrief && scanner.list.simulated && <span class="flag warning">simulated</span>}
-      {isDisputed(target) && (
-        <span class="flag warning">
-          {isBrief ? "model:" : dispute} {opinion?.class}
-        </span>
-      )}
-      {type && <span class="flag warning">{isBrief ? type : `classified: ${type}`}</span>}
-      {!type && known.some((row) => row.type === null) && <span class="flag">reported</span>}
-      {isBrief
-        ? flags.length > 0 && <span class="flag warning">flagged</span>
-        : flags.map((flag) => (
-            <span class="flag warning" key={flag}>
-              {FLAGS[flag]}
-            </span>
-          ))}
-      {isBrief && choice?.note && <span class="flag">note</span>}
-    </>
-  );
-}
-
 /** Leaves out what is not known. */
 function Terms({ name, terms }: { name: string; terms: Record<string, ComponentChildren> }) {
   return (
@@ -100,9 +68,9 @@ function Terms({ name, terms }: { name: string; terms: Record<string, ComponentC
 }
 
 /** What a decision rests on. The rest is under the stamps. */
-function Measurements({ scanner, target }: Props) {
+function Measurements({ sought, target }: { sought: string; target: Detail }) {
   const facts = {
-    [`Chance of ${scanner.list.target}`]: !target.byRules && percent(target.probability),
+    [`Chance of ${sought}`]: !target.byRules && percent(target.probability),
     [isNegative(target) ? "Magnitude of the deficit" : "Magnitude"]: magnitudeText(target) ?? "unknown",
     "Peak so far": peakText(target),
     "Age at the alert": ageText(target) ?? "unknown",
@@ -111,7 +79,7 @@ function Measurements({ scanner, target }: Props) {
   return <Terms name="facts" terms={facts} />;
 }
 
-function Details({ target }: { target: Target }) {
+function Details({ target }: { target: Detail }) {
   const { detections, galacticLatitude, candid, mjd, known } = target;
   const details = {
     Detections: String(detections),
@@ -124,7 +92,7 @@ function Details({ target }: { target: Target }) {
 }
 
 /** A broker's page is of one ID, which its address names. */
-function Links({ target: { links, ids, oid }, id }: { target: Target; id: string }) {
+function Links({ target: { links, ids, oid }, id }: { target: Detail; id: string }) {
   const idIn = (url: string) => url.split(/[/?=&#]/).find((part) => ids.includes(part)) ?? oid;
   return (
     <span class="links">
@@ -139,59 +107,13 @@ function Links({ target: { links, ids, oid }, id }: { target: Target; id: string
   );
 }
 
-function Remarks({ scanner, target }: Props) {
-  const choice = scanner.choiceOn(target);
+function Body({ scanner, brief, target }: Props & { target: Detail }) {
+  const { night, filters, order } = scanner;
+  const { observing, model, saved } = night.about;
+  const { ids, standing, standings, opinion, visibility } = target;
+  const news = saved.find(({ oid }) => ids.includes(oid))?.news;
   return (
-    <div class="remarks">
-      <fieldset class="buttons">
-        <legend>Your class</legend>
-        {ALERT_CLASSES.map((name, at) => (
-          <button
-            type="button"
-            key={name}
-            aria-pressed={choice?.label === name}
-            onClick={() => scanner.pick(name)}
-          >
-            {name}{" "}
-            <span aria-hidden="true">
-              <kbd>{at + 1}</kbd>
-            </span>
-          </button>
-        ))}
-        {choice && choice.decision !== "undecided" && (
-          <button type="button" class="link" onClick={() => scanner.clear()}>
-            Clear
-          </button>
-        )}
-      </fieldset>
-      <label>
-        Note
-        <textarea
-          id="note"
-          key={target.oid}
-          rows={1}
-          maxLength={2000}
-          value={choice?.note ?? ""}
-          onInput={({ currentTarget }) => scanner.note(target, currentTarget.value)}
-        />
-      </label>
-    </div>
-  );
-}
-
-export function Card({ scanner, target }: Props) {
-  const { list, filters } = scanner;
-  const { oid, ids, rank, standing, opinion, visibility } = target;
-  const news = list.saved.find((saved) => ids.includes(saved.oid))?.news;
-  return (
-    <article class="card panel">
-      <div class="title">
-        <h2>
-          {rank !== null && <span class="rank">{rank}</span>} <span class="oid">{oid}</span>
-        </h2>
-        <Flags scanner={scanner} target={target} />
-        <Links target={target} id={oid} />
-      </div>
+    <>
       {otherIdsOf(target).map((id) => (
         <p class="title other-id" key={id}>
           <span>
@@ -200,31 +122,49 @@ export function Card({ scanner, target }: Props) {
           <Links target={target} id={id} />
         </p>
       ))}
-      {(standing || news) && (
-        <Terms name="details standing" terms={{ "Why here": standing, "Since it was saved": news }} />
-      )}
-      <Measurements scanner={scanner} target={target} />
+      <Terms name="details standing" terms={{ [standings[order] ? "Why here" : "Not in this order"]: standings[order] ?? standing, "Since it was saved": news }} />
+      <Colleagues scanner={scanner} brief={brief} />
+      <Measurements sought={night.about.target} target={target} />
       <div class="panes">
         <div class="images">
-          <Stamps target={target} />
+          <Stamps oid={brief.oid} montage={night.montageOf(brief)} />
           <p class="position">
             <Copyable text={sexagesimalOf(target).join(" ")} />
             <Copyable text={degreesOf(target)} />
           </p>
           <Details target={target} />
         </div>
-        <LightCurve
-          target={target}
-          inFlux={filters.flux !== ""}
-          onToggle={() => scanner.show({ flux: filters.flux ? "" : "1" })}
-        />
+        <LightCurve target={target} inFlux={filters.flux !== ""} onToggle={() => scanner.show({ flux: scanner.filters.flux ? "" : "1" })} />
         <div class="assessment">
           <FirstStage target={target} />
-          <Remarks scanner={scanner} target={target} />
+          <Remarks scanner={scanner} brief={brief} />
         </div>
-        {list.observing && visibility && <Airmass observing={list.observing} visibility={visibility} />}
+        {observing && visibility && <Airmass observing={observing} visibility={visibility} />}
       </div>
-      {opinion && <ModelOpinion opinion={opinion} model={list.model?.name ?? "The model"} />}
+      {opinion && <ModelOpinion opinion={opinion} model={model?.name ?? "The model"} />}
+    </>
+  );
+}
+
+export function Card({ scanner, brief }: Props) {
+  const target = scanner.night.detailOf(brief);
+  return (
+    <article class="card panel" aria-busy={!target}>
+      <div class="title">
+        <h2>
+          <span class="rank">{brief.ranks[scanner.order]}</span> <span class="oid">{brief.oid}</span>
+        </h2>
+        <Flags scanner={scanner} brief={brief} />
+        {target && <Links target={target} id={brief.oid} />}
+      </div>
+      {target ? (
+        <Body scanner={scanner} brief={brief} target={target} />
+      ) : (
+        <>
+          <p class="note">Waiting for its alerts…</p>
+          <Remarks scanner={scanner} brief={brief} />
+        </>
+      )}
     </article>
   );
 }

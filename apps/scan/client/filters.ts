@@ -1,19 +1,10 @@
-// Which targets are shown, and in what order.
+// Which objects are shown, and in what order.
+import type { Outcome } from "@aab/triage/choices";
+import type { Brief } from "@aab/triage/shortlist";
+import { classifiedAs, type OrderName } from "@aab/triage/terms";
 
-import type { Choice } from "@aab/triage/choices";
-import type { Target } from "@aab/triage/shortlist";
-import { classifiedAs, directionOf } from "@aab/triage/terms";
-
-export const NO_FILTERS = {
-  show: "",
-  find: "",
-  magnitude: "",
-  age: "",
-  airmass: "",
-  unknown: "",
-  disagrees: "",
-};
-export const DEFAULTS = { at: "", sort: "", earlier: "", flux: "", ...NO_FILTERS };
+export const NO_FILTERS = { show: "", find: "", magnitude: "", age: "", airmass: "", known: "", disagrees: "" };
+export const DEFAULTS = { at: "", tab: "", grid: "", sort: "", earlier: "", flux: "", ...NO_FILTERS };
 
 /** Kept in the address, with the order and the place in the list. An empty value is the default. */
 export type Filters = typeof DEFAULTS;
@@ -21,58 +12,62 @@ export type Filters = typeof DEFAULTS;
 interface Sort {
   title: string;
   /** The least comes first, and null last. */
-  key(target: Target): number | null | undefined;
+  key(brief: Brief): number | null | undefined;
 }
 
-/** In days. An object whose onset was missed may be of any age. */
-const AFTER_ANY_AGE = 1e6;
-
 export const SORTS: Record<string, Sort> = {
-  "": { title: "Rank", key: ({ rank }) => rank },
-  probability: { title: "Most probable", key: ({ probability, byRules }) => (byRules ? null : -probability) },
-  magnitude: { title: "Brightest", key: ({ magnitude }) => magnitude },
-  rise: {
-    title: "Fastest rise",
-    key: (target) => (directionOf(target) === "rising" ? -Number(target.rise) : null),
-  },
-  age: {
-    title: "Youngest",
-    key: ({ age, ageIsLimit }) => (age === null ? null : age + (ageIsLimit ? AFTER_ANY_AGE : 0)),
-  },
+  "": { title: "Rank", key: () => null },
+  magnitude: { title: "Brightest now", key: ({ magnitude }) => magnitude },
   ra: { title: "Right ascension", key: ({ ra }) => ra },
   airmass: { title: "Best airmass", key: ({ visibility }) => visibility?.bestAirmass },
   hours: { title: "Longest up", key: ({ visibility }) => visibility && -visibility.hoursUp },
 };
 
 /** Whether the model and the first stage differ on it. */
-export const isDisputed = ({ opinion, rank }: Target) =>
+export const isDisputed = ({ opinion, rank }: Brief) =>
   opinion?.agrees === false || (rank === null && opinion?.agrees === true);
 
-function isWithin(value: number | null | undefined, typed: string): boolean {
-  const most = Number.parseFloat(typed.replace(",", "."));
-  return Number.isNaN(most) || (value ?? Infinity) <= most;
+/** A row with another's type, such as the host's, is no report of this object. */
+export const isReported = ({ known }: Brief) => known.some(({ type, classifies }) => type === null || classifies);
+
+export const KNOWN_FILTERS: Record<string, { title: string; passes(brief: Brief): boolean }> = {
+  "": { title: "known or not", passes: () => true },
+  unclassified: { title: "not classified", passes: ({ known }) => classifiedAs(known) === null },
+  unreported: { title: "not reported", passes: (brief) => !isReported(brief) },
+};
+
+/** The most that a box allows, as people type it. Null if it is empty, and NaN if it is no such number. */
+export function mostIn(typed: string): number | null {
+  const number = typed.replace(/^\s*(<=?|≤)?\s*/, "").replace(",", ".").trim();
+  return number === "" ? null : /^(\d+\.?\d*|\.\d+)$/.test(number) ? Number(number) : Number.NaN;
 }
 
-export function passes(target: Target, choice: Choice | undefined, filters: Filters): boolean {
-  const find = filters.find.trim().toLowerCase();
-  const texts = () => [
-    ...target.ids,
-    target.candid,
-    choice?.note,
-    ...target.known.flatMap(({ name, type }) => [name, type]),
-  ];
+function isWithin(value: number | null | undefined, typed: string): boolean {
+  return typed === "" || !((value ?? Infinity) > (mostIn(typed) ?? Infinity));
+}
+
+const stanceOf = (outcome: Outcome | undefined) => outcome?.decision ?? "undecided";
+export const isOfStance = (outcome: Outcome | undefined, show: string) =>
+  show === "disagreed" ? Boolean(outcome?.disagreement) : show === stanceOf(outcome);
+
+export function passes(brief: Brief, outcome: Outcome | undefined, filters: Filters): boolean {
+  // Names are typed with a space or without.
+  const bare = (text: string) => text.toLowerCase().replace(/\s/g, "");
+  const find = filters.find && bare(filters.find);
+  const texts = () => [...brief.ids, brief.candid, outcome?.note, ...brief.known.flatMap(({ name, type }) => [name, type])];
   return (
-    (!filters.show || filters.show === (choice?.decision ?? "undecided")) &&
-    (!find || texts().some((text) => text?.toLowerCase().includes(find))) &&
-    isWithin(target.magnitude, filters.magnitude) &&
-    isWithin(target.age, filters.age) &&
-    isWithin(target.visibility?.bestAirmass, filters.airmass) &&
-    (!filters.unknown || classifiedAs(target.known) === null) &&
-    (!filters.disagrees || isDisputed(target))
+    (!filters.show || isOfStance(outcome, filters.show)) &&
+    (!find || texts().some((text) => text && bare(text).includes(find))) &&
+    isWithin(brief.magnitude, filters.magnitude) &&
+    isWithin(brief.age, filters.age) &&
+    isWithin(brief.visibility?.bestAirmass, filters.airmass) &&
+    KNOWN_FILTERS[filters.known]?.passes?.(brief) !== false &&
+    (!filters.disagrees || isDisputed(brief))
   );
 }
 
-export function sorted(targets: readonly Target[], { sort }: Filters): Target[] {
-  const keyOf = (target: Target) => SORTS[sort]?.key?.(target) ?? Number.MAX_VALUE;
-  return targets.toSorted((a, b) => keyOf(a) - keyOf(b));
+export function sorted(briefs: readonly Brief[], { sort }: Filters, order: OrderName): Brief[] {
+  const keyOf = (brief: Brief) => SORTS[sort]?.key?.(brief) ?? Number.MAX_VALUE;
+  const rankOf = ({ ranks }: Brief) => ranks[order] ?? Number.MAX_VALUE;
+  return briefs.toSorted((a, b) => keyOf(a) - keyOf(b) || rankOf(a) - rankOf(b));
 }

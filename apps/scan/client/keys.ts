@@ -6,12 +6,13 @@ const STEPS: Record<string, number> = { j: 1, arrowright: 1, k: -1, arrowleft: -
 
 function actionFor(key: string, scanner: Scanner): (() => void) | undefined {
   const named = /^\d$/.test(key) && ALERT_CLASSES[Number(key) - 1];
-  if (named) return () => scanner.decide(named === scanner.list.target ? "saved" : "rejected", named);
+  if (named) return () => scanner.decide(named === scanner.night.about.target ? "saved" : "rejected", named);
   return {
     s: () => scanner.decide("saved"),
     r: () => scanner.decide("rejected"),
     u: () => scanner.undo(),
     n: () => document.getElementById("note")?.focus(),
+    g: () => scanner.show({ grid: scanner.filters.grid ? "" : "1" }),
     f: () => scanner.show({ flux: scanner.filters.flux ? "" : "1" }),
   }[key];
 }
@@ -21,7 +22,7 @@ export function listenToKeys(scanner: Scanner): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     const focused = event.target instanceof HTMLElement ? event.target : null;
     if (focused?.matches(TYPING)) {
-      if (event.key === "Escape") focused.blur();
+      if (event.key === "Escape" || (event.key === "Enter" && focused.matches("input"))) focused.blur();
       return;
     }
     const key = event.key.toLowerCase();

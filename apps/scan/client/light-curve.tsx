@@ -2,9 +2,10 @@ import { BANDS, type Band } from "@aab/core/classes";
 import { dateOfMjd, trendText } from "@aab/follow-up/formats";
 import { fluxRange, ticks } from "@aab/imaging/light-curve";
 import { fluxOfMagnitude, MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "@aab/surveys/photometry";
-import type { Target } from "@aab/triage/shortlist";
+import type { Detail } from "./night.ts";
 import { directionOf } from "@aab/triage/terms";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { BOTTOM, LEFT, Plot, RIGHT, scale, TOP } from "./plot.tsx";
 
 /** Each band has a shape as well as a colour. */
@@ -47,7 +48,7 @@ function Key({ band, text, children }: { band?: Band; text: string; children: Co
 const TREND_STEPS = 24;
 
 /** The fit is straight in magnitudes, and so curved in flux. */
-function trendLine({ trend, rise, mjd }: Target, inFlux: boolean): { days: number; value: number }[] {
+function trendLine({ trend, rise, mjd }: Detail, inFlux: boolean): { days: number; value: number }[] {
   if (!trend) return [];
   return Array.from({ length: TREND_STEPS + 1 }, (_, step) => {
     const before = ((trend.toMjd - trend.fromMjd) * step) / TREND_STEPS;
@@ -56,15 +57,19 @@ function trendLine({ trend, rise, mjd }: Target, inFlux: boolean): { days: numbe
   });
 }
 
-export function LightCurve({
-  target,
-  inFlux,
-  onToggle,
-}: {
-  target: Target;
+interface Props {
+  target: Detail;
   inFlux: boolean;
-  onToggle(): void;
-}) {
+  /** Without it there is only the plot. */
+  onToggle?(): void;
+}
+
+/** A key press draws the whole page, and a curve may have thousands of points. */
+export function LightCurve(props: Props) {
+  return useMemo(() => curveOf(props), [props.target, props.inFlux]);
+}
+
+function curveOf({ target, inFlux, onToggle }: Props) {
   const fluxes = target.lightCurve.map((point) => ({
     ...point,
     days: point.mjd - target.mjd,
@@ -105,14 +110,7 @@ export function LightCurve({
   const line = trendLine(target, inFlux);
   const trendClass = directionOf(target) ? "trend" : "trend unclear";
   const unit = inFlux ? "µJy" : "mag";
-  return (
-    <figure class="light-curve">
-      <figcaption>
-        <h3>{inFlux ? "Difference flux, µJy" : "Difference magnitude"}</h3>
-        <button type="button" class="link" onClick={onToggle} aria-keyshortcuts="f">
-          Show {inFlux ? "magnitudes" : "flux"}
-        </button>
-      </figcaption>
+  const plot = (
       <Plot
         description={`Light curve of ${points.length} points over ${Math.round(last - first)} days`}
         xTitle="Days from the alert"
@@ -141,6 +139,17 @@ export function LightCurve({
             </g>
           ))}
       </Plot>
+  );
+  if (!onToggle) return plot;
+  return (
+    <figure class="light-curve">
+      <figcaption>
+        <h3>{inFlux ? "Difference flux, µJy" : "Difference magnitude"}</h3>
+        <button type="button" class="link" onClick={onToggle} aria-keyshortcuts="f">
+          Show {inFlux ? "magnitudes" : "flux"}
+        </button>
+      </figcaption>
+      {plot}
       <p class="note legend">
         {BANDS.filter((band) => points.some((point) => point.band === band)).map((band) => (
           <Key key={band} band={band} text={band}>

@@ -1,15 +1,51 @@
 import { ageText, magnitudeText } from "@aab/follow-up/formats";
+import type { Brief } from "@aab/triage/shortlist";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { percent } from "./assessment.tsx";
-import { Flags } from "./card.tsx";
+import { Flags } from "./flags.tsx";
+import { LightCurve } from "./light-curve.tsx";
 import type { Scanner } from "./scanner.ts";
-import { Stamp } from "./stamps.tsx";
+import { Stamp, Stamps } from "./stamps.tsx";
 
-const PAGE_SIZE = 50;
+const PAGE_SIZE = 48;
 
-/** The page of the list that holds the current target. */
-export function Queue({ scanner }: { scanner: Scanner }) {
+/** The page of the list that holds the current object. */
+function pageOf(scanner: Scanner) {
   const { shown, current } = scanner;
+  const first = PAGE_SIZE * Math.floor(Math.max(0, shown.indexOf(current as Brief)) / PAGE_SIZE);
+  const turn = (to: number, text: string) => (
+    <button type="button" class="link" disabled={!shown[to]} onClick={() => scanner.goTo(shown[to])}>
+      {text}
+    </button>
+  );
+  const turns = shown.length > PAGE_SIZE && (
+    <p class="pages note">
+      {turn(first - PAGE_SIZE, "Back")} {first + 1} to {Math.min(shown.length, first + PAGE_SIZE)} of {shown.length}{" "}
+      {turn(first + PAGE_SIZE, "More")}
+    </p>
+  );
+  return { briefs: shown.slice(first, first + PAGE_SIZE), turns };
+}
+
+function Summary({ scanner, brief }: { scanner: Scanner; brief: Brief }) {
+  const figures = [
+    brief.byRules ? "by rules" : percent(brief.probability),
+    magnitudeText({ ...brief, magnitudeError: null }),
+    brief.age === 0 && !brief.ageIsLimit ? "first night" : ageText(brief, true),
+  ];
+  return (
+    <span>
+      <span class="line">
+        <span class="rank">{brief.ranks[scanner.order]}</span> <b class="oid">{brief.oid}</b>
+        <Flags scanner={scanner} brief={brief} isShort />
+      </span>
+      <span class="line note">{figures.filter(Boolean).join(" · ")}</span>
+    </span>
+  );
+}
+
+export function Queue({ scanner }: { scanner: Scanner }) {
+  const { shown, current, night } = scanner;
   const box = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     // scrollIntoView would move the whole page too.
@@ -17,61 +53,49 @@ export function Queue({ scanner }: { scanner: Scanner }) {
     if (!list || !row) return;
     // The list may run on below the window, or under the buttons.
     const inSight = Math.min(list.clientHeight, Math.max(0, innerHeight - list.getBoundingClientRect().top));
-    list.scrollTop = Math.min(
-      row.offsetTop,
-      Math.max(list.scrollTop, row.offsetTop + 3 * row.offsetHeight - inSight),
-    );
-  }, [current, shown.length, scanner.filters.sort]);
-  if (!current) return null;
-
-  const first = PAGE_SIZE * Math.floor(shown.indexOf(current) / PAGE_SIZE);
-  const turn = (to: number, text: string) => (
-    <button
-      type="button"
-      class="link"
-      disabled={!shown[to]}
-      onClick={() => scanner.show({ at: shown[to]?.oid })}
-    >
-      {text}
-    </button>
-  );
+    list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, row.offsetTop + 3 * row.offsetHeight - inSight));
+  }, [current?.oid, current && shown.indexOf(current)]);
+  const { briefs, turns } = pageOf(scanner);
   return (
     <nav class="queue panel" aria-label="Candidates">
       <ol ref={box}>
-        {shown.slice(first, first + PAGE_SIZE).map((target) => (
-          <li key={target.oid}>
-            <button
-              type="button"
-              class="row"
-              aria-current={target === current}
-              onClick={() => scanner.show({ at: target.oid })}
-            >
-              <Stamp target={target} panel="difference" alt="" />
-              <span>
-                <span class="line">
-                  <span class="rank">{target.rank}</span> <b class="oid">{target.oid}</b>
-                  <Flags scanner={scanner} target={target} isBrief />
-                </span>
-                <span class="line note">
-                  {[
-                    target.byRules ? "by rules" : percent(target.probability),
-                    magnitudeText({ ...target, magnitudeError: null }),
-                    ageText(target, true),
-                  ]
-                    .filter(Boolean)
-                    .join(" · ")}
-                </span>
-              </span>
+        {briefs.map((brief) => (
+          <li key={brief.oid}>
+            <button type="button" class="row" aria-current={brief === current} onClick={() => scanner.goTo(brief)}>
+              <Stamp montage={night.montageOf(brief)} panel="difference" alt="" />
+              <Summary scanner={scanner} brief={brief} />
             </button>
           </li>
         ))}
       </ol>
-      {shown.length > PAGE_SIZE && (
-        <p class="pages note">
-          {turn(first - PAGE_SIZE, "Back")} {first + 1} to {Math.min(shown.length, first + PAGE_SIZE)}{" "}
-          {turn(first + PAGE_SIZE, "More")}
-        </p>
-      )}
+      {turns}
+    </nav>
+  );
+}
+
+/** For a quick first look. The keys act on the marked tile, and a click opens its card. */
+export function Grid({ scanner }: { scanner: Scanner }) {
+  const { current, night, filters } = scanner;
+  const box = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => box.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }), [current?.oid]);
+  const { briefs, turns } = pageOf(scanner);
+  return (
+    <nav class="tiles" aria-label="Candidates">
+      <ol ref={box}>
+        {briefs.map((brief) => {
+          const detail = night.detailOf(brief);
+          return (
+            <li key={brief.oid}>
+              <button type="button" class="tile" aria-current={brief === current} onClick={() => scanner.show({ at: brief.oid, grid: "" })}>
+                <Summary scanner={scanner} brief={brief} />
+                <Stamps oid={brief.oid} montage={night.montageOf(brief)} />
+                <span class="curve">{detail && <LightCurve target={detail} inFlux={filters.flux !== ""} />}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      {turns}
     </nav>
   );
 }

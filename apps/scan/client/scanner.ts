@@ -1,171 +1,185 @@
 import type { AlertClass } from "@aab/core/classes";
 import { isFromEarlierNight } from "@aab/follow-up/formats";
-import { type Choice, factsOf, laterOf, latestChoices, type Stance } from "@aab/triage/choices";
-import type { Shortlist, Target } from "@aab/triage/shortlist";
-import { inAddress, keepInAddress, type Store, timeAfter } from "@aab/ui/client";
+import type { Stance } from "@aab/triage/choices";
+import type { Brief, Saved } from "@aab/triage/shortlist";
+import { ORDER_NAMES, type OrderName } from "@aab/triage/terms";
+import { inAddress, keepInAddress } from "@aab/ui/client";
+import { Arrivals } from "./arrivals.ts";
+import { Chooser, type Decision, decisionText, type Subject } from "./chooser.ts";
 import { DEFAULTS, type Filters, passes, sorted } from "./filters.ts";
-import { choiceStore } from "./store.ts";
+import type { Keeper } from "./keeper.ts";
+import type { Night } from "./night.ts";
+import type { Person } from "./person.ts";
 
-type Verdict = Pick<Choice, "decision" | "label">;
-/** The part of a choice that can be undone. */
-type Chosen = Pick<Choice, "decision" | "label" | "listMjd" | "candid" | "facts">;
-
-export const choiceText = ({ decision, label }: Verdict) =>
-  label && decision !== "undecided" ? `${decision} as ${label}` : decision;
-
-/** All that a person does on the page. It is apart from the components, so that a quick key never acts on a stale one. */
+/** What is shown, and where a person is in it. It is apart from the components, so that a quick key never acts on a stale one. */
 export class Scanner {
-  readonly list: Shortlist;
-  readonly targets: Target[];
-  readonly store: Store<Choice>;
+  readonly night: Night;
+  readonly keeper: Keeper;
+  readonly person: Person;
+  readonly chooser: Chooser;
+  readonly arrivals: Arrivals;
   filters = inAddress(DEFAULTS);
-  shown: Target[] = [];
-  current: Target | undefined;
-  /** What last happened. */
-  status = "";
-  readonly #undoable: [Target, Chosen][] = [];
+  /** All that the tab holds, and what the filters leave of that. */
+  inTab: Brief[] = [];
+  shown: Brief[] = [];
+  current: Brief | undefined;
+  /** How many that would be shown were decided on earlier nights. */
+  earlier = 0;
+  /** Classes that were pressed for the next decision, by ID. */
+  readonly picks = new Map<string, AlertClass>();
+  #said = { subject: null as Subject | null, text: "" };
   readonly #onChange: (scanner: Scanner) => void;
 
-  constructor(list: Shortlist, onChange: (scanner: Scanner) => void) {
-    this.list = list;
-    this.targets = [...list.shortlist, ...list.disputed];
-    this.store = choiceStore(list.simulated);
+  constructor(night: Night, keeper: Keeper, person: Person, onChange: (scanner: Scanner) => void) {
+    this.night = night;
+    this.keeper = keeper;
+    this.person = person;
+    this.chooser = new Chooser(night, keeper, person);
+    this.arrivals = new Arrivals(night.id, night.briefs);
     this.#onChange = onChange;
   }
 
-  get canUndo(): boolean {
-    return this.#undoable.length > 0;
+  /** The tab's order, or else the list's. */
+  get order(): OrderName {
+    return ORDER_NAMES.find((name) => name === this.filters.tab) ?? this.night.about.order;
   }
 
-  /** A choice on any of an object's IDs is a choice on it. */
-  choiceOn(target: Target): Choice | undefined {
-    return latestChoices(
-      target.ids.flatMap((id) => this.store.of(id) ?? []),
-      [target],
-    )[0];
+  /** What last happened. A choice is told as made only once it has been kept. */
+  get status(): string {
+    const { subject, text } = this.#said;
+    if (!subject || !this.chooser.isWaiting(subject)) return text;
+    return this.keeper.failure ? `Your choice on ${subject.oid} is NOT stored.` : `Storing your choice on ${subject.oid}…`;
   }
 
-  isEarlier = (target: Target): boolean => {
-    const choice = this.choiceOn(target);
-    return choice !== undefined && isFromEarlierNight(choice, this.list);
+  isEarlier = (brief: Brief): boolean => {
+    const outcome = this.chooser.outcomeOn(brief);
+    return outcome !== undefined && !outcome.disagreement && isFromEarlierNight(outcome, this.night.about);
   };
 
+  /** Of the objects that are still saved. */
+  get changed(): Saved[] {
+    const { saved } = this.night.about;
+    const changed = saved.filter(({ change, classifiedAs }) => change ?? classifiedAs);
+    return changed.filter(({ oid }) => this.chooser.outcomeOn(this.subjectOf(oid))?.decision === "saved");
+  }
+
+  subjectOf(oid: string): Subject {
+    return this.night.briefs.find(({ ids }) => ids.includes(oid)) ?? { oid, ids: [oid] };
+  }
+
+  /** With no change, the current object stays, whatever has happened to the list under it. */
   show(change: Partial<Filters> = {}): void {
     const filters = { ...this.filters, ...change };
-    // A note that is being edited must not take its target out of a search.
-    const stays = (target: Target) => Object.keys(change).length === 0 && target === this.current;
-    const isShown = (target: Target) =>
-      stays(target) ||
-      ((filters.earlier || !this.isEarlier(target)) && passes(target, this.choiceOn(target), filters));
-    this.shown = sorted(this.targets.filter(isShown), filters);
-    this.current = this.shown.find(({ ids }) => ids.includes(filters.at)) ?? this.shown[0];
-    const before = JSON.stringify(this.filters);
+    const [before, isStaying] = [this.current, Object.keys(change).length === 0];
+    const address = JSON.stringify(this.filters);
+    this.filters = filters;
+    const inTab = this.#inTab();
+    const isHidden = (brief: Brief) => !filters.earlier && !filters.find && filters.tab !== "changed" && this.isEarlier(brief);
+    this.earlier = inTab.filter(this.isEarlier).length;
+    this.inTab = inTab.filter((brief) => !isHidden(brief));
+    const shown = this.inTab.filter((brief) => passes(brief, this.chooser.outcomeOn(brief), filters));
+    const isAt = ({ ids }: Brief) => ids.includes(filters.at);
+    if (isStaying && before && !shown.some(isAt)) shown.push(this.night.briefs.find(isAt) ?? before);
+    this.shown = sorted(shown, filters, this.order);
+    this.current = this.shown.find(isAt) ?? this.shown[0];
     this.filters = { ...filters, at: this.current?.oid ?? "" };
-    if (JSON.stringify(this.filters) !== before) keepInAddress(this.filters);
+    if (JSON.stringify(this.filters) !== address) keepInAddress(this.filters);
+    for (const step of [1, 2, -1]) {
+      const near = this.neighbour(step);
+      if (near) this.night.detailOf(near);
+    }
     this.#onChange(this);
   }
 
-  neighbour(step: number): Target | undefined {
+  #inTab(): Brief[] {
+    const [{ tab, find }, { briefs }, { order }] = [this.filters, this.night, this];
+    if (find.trim()) return [...briefs];
+    if (tab === "new") return briefs.filter((brief) => this.arrivals.isNew(brief) || this.#metInTab.has(brief.oid));
+    this.#metInTab.clear();
+    const changed = new Set(this.changed.map(({ oid }) => oid));
+    if (tab === "changed") return briefs.filter(({ ids }) => ids.some((id) => changed.has(id)));
+    return briefs.filter((brief) => brief.ranks[order] || this.chooser.outcomeOn(brief)?.decision === "saved");
+  }
+
+  /** These stay in the tab of new ones while it is open, so that a person can go back. */
+  readonly #metInTab = new Set<string>();
+
+  meet(briefs: readonly Brief[]): void {
+    const fresh = briefs.filter((brief) => this.arrivals.isNew(brief));
+    if (fresh.length === 0) return;
+    for (const { oid } of fresh) this.#metInTab.add(oid);
+    this.arrivals.meet(fresh);
+  }
+
+  neighbour(step: number): Brief | undefined {
     return this.current && this.shown[this.shown.indexOf(this.current) + step];
   }
 
+  goTo(brief: Brief | undefined): void {
+    if (this.current) this.meet([this.current]);
+    this.show(brief && { at: brief.oid });
+  }
+
   move(step: number): void {
-    const next = this.neighbour(step);
-    if (next) this.show({ at: next.oid });
+    this.goTo(this.neighbour(step));
   }
 
-  /** Saves or rejects the current target, and moves on. */
+  /** Saves or rejects the current object, and moves on. */
   decide(decision: Exclude<Stance, "undecided">, named?: AlertClass): void {
-    const target = this.current;
-    if (!target) return;
-    const sought = this.list.target;
+    const { current } = this;
+    if (!current) return;
     const next = this.neighbour(1);
-    this.#choose(target, (old) => {
-      // Saving gives the class sought by itself, so that label is no one's pick.
-      const picked = named ?? (old.decision === "saved" && old.label === sought ? null : old.label);
-      return { decision, label: decision === "saved" ? (picked ?? sought) : picked };
-    });
-    if (!next) this.status += " That was the last one.";
-    this.show({ at: (next ?? target).oid });
+    this.choose(current, { decision, label: named ?? this.#labelFor(current, decision) });
+    if (!next) this.#said.text += " That was the last one.";
+    this.goTo(next);
   }
 
-  /** Names the current target's class, or takes the name back. */
+  /** The class of a rejection never carries over to a saving, and the class sought never to a rejection. */
+  #labelFor(brief: Brief, decision: Stance): AlertClass | null {
+    const [own, sought] = [this.chooser.ownOn(brief), this.night.about.target];
+    const picked = this.picks.get(brief.oid);
+    if (decision === "saved") return picked ?? (own?.decision === "saved" ? own.label : null) ?? sought;
+    return picked ?? (own?.label === sought ? null : (own?.label ?? null));
+  }
+
+  /** Names the current object's class, or takes the name back. */
   pick(name: AlertClass): void {
-    if (!this.current) return;
-    this.#choose(this.current, ({ decision, label }) => ({
-      decision,
-      label: label !== name ? name : decision === "saved" ? this.list.target : null,
-    }));
+    const { current } = this;
+    if (!current) return;
+    const own = this.chooser.ownOn(current);
+    const isBack = (this.picks.get(current.oid) ?? own?.label) === name;
+    if (own && own.decision !== "undecided") {
+      const plain = own.decision === "saved" ? this.night.about.target : null;
+      this.choose(current, { ...own, label: isBack ? plain : name });
+    } else if (isBack) this.picks.delete(current.oid);
+    else this.picks.set(current.oid, name);
     this.show();
   }
 
-  clear(): void {
-    if (!this.current) return;
-    this.#choose(this.current, () => ({ decision: "undecided", label: null }));
+  /** Decides for everybody, if anybody else has decided otherwise. */
+  settle(subject: Subject, decision: Exclude<Stance, "undecided">): void {
+    const choices = this.chooser.outcomeOn(subject)?.choices ?? [];
+    const others = choices.filter(({ who, decision }) => who !== this.person.name && decision !== "undecided");
+    const sought = decision === "saved" ? this.night.about.target : null;
+    const label = choices.findLast((one) => one.decision === decision)?.label ?? sought;
+    this.choose(subject, { decision, label, settles: others.some((one) => one.decision !== decision) });
     this.show();
+  }
+
+  choose(subject: Subject, { decision, label, settles = false }: Decision): void {
+    this.picks.delete(subject.oid);
+    this.chooser.decide(subject, { decision, label, settles });
+    this.#said = { subject, text: `${subject.oid} is ${decisionText({ decision, label })}.` };
   }
 
   undo(): void {
-    const [target, chosen] = this.#undoable.pop() ?? [];
-    if (!target || !chosen) return;
-    this.#write(target, () => chosen);
-    this.status = `${target.oid} is ${choiceText(chosen)} again.`;
-    this.show({ at: target.oid });
-  }
-
-  note(target: Target, note: string): void {
-    this.#write(target, () => ({ note }));
+    const undone = this.chooser.undo();
+    if (!undone) return;
+    this.#said = { subject: undone.subject, text: undone.status };
+    if (undone.subject && "candid" in undone.subject) {
+      this.current = undone.subject;
+      this.filters = { ...this.filters, at: undone.subject.oid };
+    }
     this.show();
-  }
-
-  /** Merges a file's choices with this browser's. Returns how many objects it has choices on. */
-  load(choices: readonly Choice[]): number {
-    if (choices.some(({ facts }) => facts && facts.simulated !== this.list.simulated))
-      throw new Error(
-        "Choices on simulated alerts are kept apart from those on real ones, so this file was not loaded.",
-      );
-    const latest = latestChoices(choices);
-    for (const choice of latest) this.store.change(choice.oid, (old) => laterOf(old, choice));
-    this.show({ at: this.filters.at });
-    return latestChoices(latest, this.targets).length;
-  }
-
-  #choose(target: Target, choiceAfter: (old: Choice) => Verdict): void {
-    this.#write(target, (old) => {
-      const chosen = { ...choiceAfter(old), listMjd: this.list.span?.toMjd ?? null };
-      const { decision, label, listMjd, candid, facts } = old;
-      this.#undoable.push([target, { decision, label, listMjd, candid, facts }]);
-      this.status = `${target.oid} is ${choiceText(chosen)}.`;
-      return { ...chosen, candid: target.candid, facts: factsOf(target, this.list) };
-    });
-  }
-
-  #write(target: Target, changeTo: (old: Choice) => Partial<Choice>): void {
-    const { oid, candid } = target;
-    const blank: Choice = {
-      oid,
-      candid,
-      decision: "undecided",
-      label: null,
-      note: "",
-      decidedAt: null,
-      listMjd: null,
-      facts: factsOf(target, this.list),
-    };
-    for (const id of target.ids) this.store.reread(id);
-    const old = this.choiceOn(target) ?? blank;
-    const next = { ...old, ...changeTo(old) };
-    const wasNeverDecided =
-      old.decidedAt === null && old.decision === "undecided" && next.decision === "undecided";
-    const decidedAt = wasNeverDecided ? null : timeAfter(old.decidedAt);
-    // Every ID that has a choice is given this one, so that none contradicts it on a list that has only that ID.
-    const chosenIds = target.ids.filter((id) => this.store.of(id));
-    for (const id of chosenIds.length > 0 ? chosenIds : [oid])
-      this.store.change(id, () => ({
-        ...next,
-        oid: id,
-        decidedAt,
-        facts: next.facts && { ...next.facts, oid: id },
-      }));
   }
 }

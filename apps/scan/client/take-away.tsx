@@ -1,7 +1,9 @@
-import { dateOfMjd, FORMATS, selectTargets } from "@aab/follow-up/formats";
-import { choicesCsv, parseChoices } from "@aab/triage/choices";
+import { FORMATS, type Format, isFromEarlierNight, nightOf, selectTargets } from "@aab/follow-up/formats";
+import { choicesCsv, disagreementNotice, outcomesOf, parseChoices } from "@aab/triage/choices";
+import type { Target } from "@aab/triage/shortlist";
 import { saveAs } from "@aab/ui/client";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { OffList } from "./off-list.tsx";
 import type { Scanner } from "./scanner.ts";
 
 const MOST_MIB = 64;
@@ -18,84 +20,108 @@ function textOf(file: File): Promise<string> {
   });
 }
 
-export function TakeAway({ scanner }: { scanner: Scanner }) {
-  const { list, store } = scanner;
-  const [withEarlier, setWithEarlier] = useState(false);
-  const [loaded, setLoaded] = useState("");
-  const selected = (isWithEarlier: boolean) => selectTargets(list, store.all, { newOnly: !isWithEarlier });
-  const [all, tonight] = [selected(true), selected(false)];
-  const { targets, unplaced } = withEarlier ? all : tonight;
-  const earlier = all.targets.length + all.unplaced.length - tonight.targets.length - tonight.unplaced.length;
-  const offList = targets.filter(({ listed }) => !listed).map(({ oid }) => oid);
+const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-  function download(fileName: string, write: () => string) {
-    store.refresh();
-    const day = list.span ? `-${dateOfMjd(list.span.toMjd).slice(0, 10)}` : "";
-    saveAs((list.simulated ? "simulated-" : "") + fileName.replace(".", `${day}.`), write());
+function download({ night: { about } }: Scanner, fileName: string, text: string): void {
+  const night = nightOf(about);
+  saveAs((about.simulated ? "simulated-" : "") + fileName.replace(".", night ? `-${night}.` : "."), text);
+}
+
+function Targets({ scanner }: { scanner: Scanner }) {
+  const { night, keeper } = scanner;
+  const { about, briefs } = night;
+  const [newOnly, setNewOnly] = useState(false);
+  const [said, setSaid] = useState<string[]>([]);
+  const onPage = useMemo(() => new Set(briefs.flatMap(({ ids }) => ids)), [briefs]);
+  const all = useMemo(() => outcomesOf(keeper.kept.all, briefs).filter(({ decision }) => decision === "saved"), [keeper.kept, briefs]);
+  const tonight = all.filter((outcome) => !isFromEarlierNight(outcome, about));
+  const saved = newOnly ? tonight : all;
+  const offList = saved.filter(({ oid }) => !onPage.has(oid));
+
+  async function take({ fileName, write }: Format) {
+    keeper.refresh();
+    const rankOf = ({ ranks }: Pick<Target, "ranks">) => ranks[about.order] ?? Number.MAX_VALUE;
+    const held = briefs.filter((brief) => scanner.chooser.outcomeOn(brief)?.decision === "saved");
+    const shortlist = (await night.detailsOf(held)).map((detail) => ({ ...detail, montage: "" }));
+    const list = { ...about, shortlist: shortlist.sort((a, b) => rankOf(a) - rankOf(b)), disputed: [], watched: [] };
+    const selection = selectTargets(list, keeper.kept.all, { newOnly });
+    download(scanner, fileName, write(selection));
+    return [];
   }
+
+  return (
+    <section class="panel">
+      <h2>Saved targets: {saved.length}</h2>
+      <p class="buttons">
+        {Object.values(FORMATS).map((format) => (
+          <button
+            type="button"
+            key={format.title}
+            disabled={saved.length === 0}
+            onClick={() => take(format).then(setSaid, (error) => setSaid([messageOf(error)]))}
+          >
+            {format.title}
+          </button>
+        ))}
+      </p>
+      {tonight.length < all.length && (
+        <label>
+          <input type="checkbox" checked={newOnly} onChange={() => setNewOnly(!newOnly)} /> Leave out{" "}
+          {all.length - tonight.length} saved on earlier nights
+        </label>
+      )}
+      {[disagreementNotice(saved), ...said].map((text) => text && <p class="notice" key={text}>{text}</p>)}
+      {offList.length > 0 && <p class="note">Saved, and with no card on this page:</p>}
+      <OffList scanner={scanner} saved={offList} />
+    </section>
+  );
+}
+
+function ChoicesPanel({ scanner }: { scanner: Scanner }) {
+  const { keeper, chooser } = scanner;
+  const [loaded, setLoaded] = useState("");
 
   async function load({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     try {
       const files = await Promise.all(
         [...(input.files ?? [])].map(async (file) => parseChoices(file.name, await textOf(file))),
       );
-      const count = scanner.load(files.flat());
+      const count = chooser.load(files.flat());
       setLoaded(
-        `Loaded choices on ${count} ${count === 1 ? "object" : "objects"}. The later choice on each stands.`,
+        count > 0
+          ? `Merged ${count} new or changed ${count === 1 ? "choice" : "choices"}, beside everybody else's. Undo takes the loading back.`
+          : "Nothing in that is newer than what is here.",
       );
     } catch (error) {
-      setLoaded(error instanceof Error ? error.message : String(error));
+      setLoaded(messageOf(error));
     }
     input.value = "";
+    scanner.show();
   }
 
   return (
-    <div class="take-away">
-      <section class="panel">
-        <h2>Saved targets: {targets.length}</h2>
-        <p class="buttons">
-          {Object.values(FORMATS).map(({ title, fileName, write }) => (
-            <button
-              type="button"
-              key={title}
-              disabled={targets.length === 0}
-              onClick={() => download(fileName, () => write(selected(withEarlier)))}
-            >
-              {title}
-            </button>
-          ))}
-        </p>
-        {earlier > 0 && (
-          <label>
-            <input type="checkbox" checked={withEarlier} onChange={() => setWithEarlier(!withEarlier)} />{" "}
-            Include {earlier} saved on earlier nights
-          </label>
-        )}
-        {offList.length > 0 && <p class="note">Included, though not on this list: {offList.join(", ")}.</p>}
-        {unplaced.length > 0 && (
-          <p class="notice">Left out, since their choices have no position: {unplaced.join(", ")}.</p>
-        )}
-      </section>
-      <section class="panel">
-        <h2>Your choices</h2>
-        <p class="buttons">
-          <button
-            type="button"
-            disabled={store.all.length === 0}
-            onClick={() => download("choices.csv", () => choicesCsv(store.all))}
-          >
-            Download choices
-          </button>
-          <label class="button">
-            Load choices <input type="file" multiple accept=".csv,.tsv,.txt" onChange={load} />
-          </label>
-        </p>
-        <p role="status">{loaded}</p>
-        <p class="note">
-          They are kept only in this browser until you download them. Give the file to <code>--scanned</code>{" "}
-          to hide what you have decided, or to <code>--labels</code> to train on it.
-        </p>
-      </section>
-    </div>
+    <section class="panel">
+      <h2>Choices</h2>
+      <p class="buttons">
+        <button type="button" onClick={() => download(scanner, "choices.csv", choicesCsv(chooser.download()))}>
+          Download choices
+        </button>
+        <label class="button">
+          Load choices <input type="file" multiple accept=".csv,.tsv,.txt" onChange={load} />
+        </label>
+      </p>
+      <p role="status">{loaded}</p>
+      <p class="note">
+        {keeper.isServed ? "Each goes straight into the file that aab scan named." : "They are kept only in this browser until you download them."}{" "}
+        Give the file to <code>--scanned</code> to hide what has been decided, or to <code>--labels</code> to train on it.
+      </p>
+    </section>
   );
 }
+
+export const TakeAway = ({ scanner }: { scanner: Scanner }) => (
+  <div class="take-away">
+    <Targets scanner={scanner} />
+    <ChoicesPanel scanner={scanner} />
+  </div>
+);

@@ -21,12 +21,13 @@ export interface RowPlace {
 }
 
 /** A thinking model's replies can outgrow the longest string, so the file is not read whole. */
-function* chunksOf(path: string, end: LogEnd): Generator<Buffer> {
+function* chunksOf(path: string, end: LogEnd, from = 0): Generator<Buffer> {
   const file = openSync(path, "r");
   try {
-    for (let isFirst = true; ; isFirst = false) {
+    for (let isFirst = true, at = from; ; isFirst = false) {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-      const chunk = buffer.subarray(0, readSync(file, buffer));
+      const chunk = buffer.subarray(0, readSync(file, buffer, { position: from > 0 ? at : -1 }));
+      at += chunk.length;
       if (chunk.length === 0) return;
       end.isWide = isFirst && Boolean(getBOMEncoding(chunk)?.startsWith("utf-16"));
       yield end.isWide ? Buffer.from(readText(path)) : chunk;
@@ -76,6 +77,8 @@ function holdsSeveralRows(line: string): boolean {
 }
 
 interface LogOptions {
+  /** The byte at which to begin. Lines are counted from there, and the first may be damaged for it. */
+  from?: number;
   prepare?: (line: string) => string;
   /** For a log whose rows can be made again: a damaged line is passed by, and this is told. */
   onDamage?: () => void;
@@ -86,18 +89,18 @@ export function readJsonLog<Schema extends z.ZodType>(
   path: string,
   schema: Schema,
   visit: (row: z.output<Schema>, place: RowPlace | null) => void,
-  { prepare = (line) => line, onDamage }: LogOptions = {},
+  { prepare = (line) => line, onDamage, from = 0 }: LogOptions = {},
 ): LogEnd {
   const end: LogEnd = { torn: null, isWide: false };
   let number = 0;
-  let start = 0;
+  let start = from;
   let tear: SyntaxError | undefined;
   const damaged = (error: unknown) => {
     if (!onDamage) throw error;
     onDamage();
   };
   try {
-    for (const bytes of linesOf(chunksOf(path, end))) {
+    for (const bytes of linesOf(chunksOf(path, end, from))) {
       const where = `${path} line ${++number}`;
       const place = end.isWide ? null : { start, length: bytes.length };
       start += bytes.length;

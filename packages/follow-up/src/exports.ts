@@ -1,5 +1,5 @@
 export { degreesOf, sexagesimalOf } from "./coordinates.ts";
-export { FORMATS } from "./formats.ts";
+export { FORMATS, type Format } from "./formats.ts";
 export { firstColumnsCsv, targetsCsv } from "./tables.ts";
-export { isFromEarlierNight, type Selection, selectTargets } from "./taken.ts";
+export { isFromEarlierNight, nightOf, type Selection, selectTargets } from "./taken.ts";
 export * from "./words.ts";

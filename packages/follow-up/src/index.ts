@@ -27,7 +27,7 @@ export async function openTargets(
   const list = readVersioned(path, TRIAGE_FORMAT_VERSION, shortlistSchema);
   if (scanned.length === 0) return selectTargets(list);
   const choices = await readEveryChoice(scanned);
-  const shown = new Set([...list.shortlist, ...list.disputed].flatMap(({ ids }) => ids));
+  const shown = new Set([...list.shortlist, ...list.disputed, ...list.watched].flatMap(({ ids }) => ids));
   const missing = choices.filter(
     (choice) =>
       choice.decision === "saved" && !shown.has(choice.oid) && !(newOnly && isFromEarlierNight(choice, list)),

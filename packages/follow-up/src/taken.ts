@@ -1,15 +1,16 @@
 import { separation } from "@aab/catalogues/sky";
 import type { Position } from "@aab/sky/angles";
 import type { Visibility } from "@aab/sky/shapes";
-import { type Choice, type Facts, factsOf, latestChoices } from "@aab/triage/choices";
-import type { Shortlist, Target } from "@aab/triage/shortlist";
+import { type Choice, type Facts, type Outcome, factsOf, outcomesOf } from "@aab/triage/choices";
+import type { About, Shortlist, Target } from "@aab/triage/shortlist";
+import { dateOfMjd } from "./words.ts";
 import { SAME_PLACE_ARCSEC } from "@aab/triage/terms";
 
 /** A target on its way to a telescope. */
 export interface Taken extends Facts {
   /** Null for one that was saved, and is no candidate in this folder. */
   listed: Target | null;
-  choice: Choice | null;
+  choice: Outcome | null;
   visibility: Visibility | null;
 }
 
@@ -20,20 +21,17 @@ export interface Selection {
   unplaced: string[];
 }
 
-/** At 18:00 UTC it is day at both surveys' telescopes. */
-const surveyNightOf = (mjd: number) => Math.floor(mjd - 0.75);
+/** The date on which a night of alerts began. At 18:00 UTC it is day at both surveys' telescopes. */
+const surveyNightOf = (mjd: number) => dateOfMjd(Math.floor(mjd - 0.75)).slice(0, 10);
 
-/** Whether it was decided on the list of an earlier night of alerts. */
-export function isFromEarlierNight(
-  { decision, listMjd }: Choice,
-  { span }: Pick<Shortlist, "span">,
-): boolean {
-  return (
-    decision !== "undecided" &&
-    listMjd !== null &&
-    span !== null &&
-    surveyNightOf(listMjd) < surveyNightOf(span.toMjd)
-  );
+/** The night that a list is for, or else that of its last alert. */
+export const nightOf = ({ observing, span }: About) => observing?.night ?? (span && surveyNightOf(span.toMjd));
+
+/** Whether it was decided on the list of an earlier night. A list for one observing night stays that, as alerts are added. */
+export function isFromEarlierNight({ decision, listMjd, night }: Choice, { span, observing }: About): boolean {
+  if (decision === "undecided") return false;
+  if (night && observing) return night < observing.night;
+  return listMjd !== null && span !== null && surveyNightOf(listMjd) < surveyNightOf(observing ? span.fromMjd : span.toMjd);
 }
 
 const isAt = (a: Position, b: Position) => separation(a, b) <= SAME_PLACE_ARCSEC;
@@ -58,7 +56,7 @@ export function selectTargets(
   choices?: readonly Choice[],
   { offList = [], newOnly }: { offList?: readonly Target[]; newOnly?: boolean | undefined } = {},
 ): Selection {
-  const take = (facts: Facts, listed: Target | null, choice: Choice | null): Taken => {
+  const take = (facts: Facts, listed: Target | null, choice: Outcome | null): Taken => {
     const news = list.saved.find(({ oid }) => oid === choice?.oid || listed?.ids.includes(oid));
     // Tonight's list may have been made without the catalogue that classified it.
     const classifiedAs = news?.classifiedAs ?? facts.classifiedAs ?? choice?.facts?.classifiedAs ?? null;
@@ -71,9 +69,9 @@ export function selectTargets(
       unplaced: [],
     };
 
-  const held = [...list.shortlist, ...list.disputed, ...offList];
+  const held = [...list.shortlist, ...list.disputed, ...list.watched, ...offList];
   const saved = new Map(
-    latestChoices(choices, [...held, ...objectsAmong(choices, held)])
+    outcomesOf(choices, [...held, ...objectsAmong(choices, held)])
       .filter((choice) => choice.decision === "saved" && !(newOnly && isFromEarlierNight(choice, list)))
       .map((choice) => [choice.oid, choice]),
   );

@@ -52,13 +52,15 @@ export function ageText(
   return ageIsLimit ? `${isBrief ? "≥" : "at least"} ${spanText(age)}` : spanText(age);
 }
 
-export const peakText = ({ peak }: Target) => peak && `${peak.band} = ${peak.magnitude.toFixed(2)}`;
+export const peakText = ({ peak }: Pick<Target, "peak">) => peak && `${peak.band} = ${peak.magnitude.toFixed(2)}`;
 
 export const flagsText = ({ flags }: Target) => flags.map((flag) => FLAGS[flag]).join("; ");
 
+const HOSTS = { galaxy: "a galaxy", star: "a star", source: "a galaxy or a star", none: "none seen" };
+
 /** What else is measured of an object, by heading. `when` puts a time in words. */
-export function detailsOf(target: Target, when: (mjd: number) => string): Record<string, string | null> {
-  const { lastLimit, colour, colourError, hostOffset, redshift, absoluteMagnitude } = target;
+export function detailsOf(target: Omit<Target, "montage">, when: (mjd: number) => string): Record<string, string | null> {
+  const { lastLimit, colour, colourError, host, hostOffset, redshift, absoluteMagnitude } = target;
   const luminosity = absoluteMagnitude === null ? "" : `, peak M = ${signed(absoluteMagnitude, 1)}`;
   return {
     "Limit before onset":
@@ -67,12 +69,13 @@ export function detailsOf(target: Target, when: (mjd: number) => string): Record
       colour === null
         ? null
         : `${signed(colour, 2)}${colourError === null ? "" : ` ± ${colourError.toFixed(2)}`}`,
+    Host: host ? HOSTS[host] : null,
     "Host offset": hostOffset === null ? null : `${hostOffset.toFixed(1)} arcsec`,
     Redshift: redshift === null ? null : `${Number(redshift.toPrecision(3))}${luminosity}`,
   };
 }
 
-export const otherIdsOf = ({ ids, oid }: Target) => ids.filter((id) => id !== oid);
+export const otherIdsOf = ({ ids, oid }: Pick<Target, "ids" | "oid">) => ids.filter((id) => id !== oid);
 
 export function knownText({ catalogue, name, type, arcsec }: Known): string {
   return oneLine(

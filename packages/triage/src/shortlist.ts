@@ -10,7 +10,7 @@ import {
   RATIONALE_FIELDS,
   surveyNameSchema,
 } from "@aab/core";
-import { observingSchema, visibilitySchema } from "@aab/sky/shapes";
+import { observingSchema, type Visibility, visibilitySchema } from "@aab/sky/shapes";
 import * as z from "zod";
 import { FLAG_NAMES, ORDER_NAMES } from "./terms.ts";
 
@@ -89,6 +89,8 @@ const storedTargetSchema = z.object({
   magnitude: z.number().nullable(),
   magnitudeError: z.number().nullable(),
   ...measurementsShape,
+  /** The likeliest. A `source` may be a galaxy or a star. */
+  host: added(z.enum(["galaxy", "star", "source", "none"])),
   /** From the centre of the likeliest host, in arcsec. */
   hostOffset: added(z.number()),
   /** From `known`, and the peak's absolute magnitude at that redshift. */
@@ -97,6 +99,9 @@ const storedTargetSchema = z.object({
   flags: z.array(z.enum(FLAG_NAMES)).default([]),
   /** Why it stands where it does in the list's order, in a few words. */
   standing: z.string().default(""),
+  /** Its place among all candidates in each order that has it, and why. */
+  ranks: z.partialRecord(z.enum(ORDER_NAMES), z.int()).default({}),
+  standings: z.partialRecord(z.enum(ORDER_NAMES), z.string()).default({}),
   /** Of the class that is sought. */
   probability: z.number(),
   probabilities: probabilitiesSchema,
@@ -119,6 +124,15 @@ const targetSchema = storedTargetSchema.transform((target) => ({
   ids: target.ids ?? [target.oid],
 }));
 export type Target = z.output<typeof targetSchema>;
+
+/** Enough of a target to search, sort and choose it. It takes no reading of its alerts. */
+export interface Brief
+  extends Pick<Target, "oid" | "ids" | "candid" | "ra" | "dec" | "mjd" | "band" | "magnitude" | "magnitudeError">,
+    Pick<Target, "rise" | "riseError" | "riseIsLimit" | "age" | "ageIsLimit" | "detections">,
+    Pick<Target, "rank" | "ranks" | "probability" | "byRules" | "flags" | "known"> {
+  opinion: Pick<Opinion, "class" | "agrees"> | null;
+  visibility: Pick<Visibility, "bestAirmass" | "hoursUp"> | null;
+}
 
 /** What has become of an object since it was saved. */
 const savedSchema = z.object({
@@ -165,13 +179,18 @@ export const shortlistSchema = z.object({
   shortlist: z.array(targetSchema),
   /** Off the list, though the model takes them for the class that is sought. */
   disputed: z.array(targetSchema),
+  /** Off the list for having been saved, with what these alerts show of them. */
+  watched: z.array(targetSchema).default([]),
   /** Each object that the choices have saved, those that have changed first. */
   saved: z.array(savedSchema).default([]),
 });
 export type Shortlist = z.infer<typeof shortlistSchema>;
 
+/** A list, without its targets. */
+export type About = Omit<Shortlist, "shortlist" | "disputed" | "watched">;
+
 /** Each cut, with how many alerts are left after it. */
-export function cutsInTurn({ cuts, funnel }: Shortlist) {
+export function cutsInTurn({ cuts, funnel }: About) {
   let left = funnel.read;
   return cuts.map((cut) => {
     left -= cut.count;

@@ -43,11 +43,11 @@ const MOST_NAMED = 20;
 const PROGRESS_SECONDS = 5;
 
 export function printListing(listing: Listing, flags: { json?: boolean | undefined }): void {
-  const { funnel, model, measures, observing, page, shortlist, disputed } = listing;
+  const { funnel, model, measures, observing, page, shortlist, disputed, watched } = listing;
   const notices = listing.notices.map(withFlags);
   const brief = ({ montage: _montage, lightCurve: _lightCurve, ...target }: Listing["shortlist"][number]) =>
     target;
-  const document = { ...listing, notices, shortlist: shortlist.map(brief), disputed: disputed.map(brief) };
+  const document = { ...listing, notices, shortlist: shortlist.map(brief), disputed: disputed.map(brief), watched: watched.map(brief) };
   print(flags, document, () => [
     ...(listing.cuts.length > 0 ? [funnelTable(listing)] : []),
     ...(shortlist.length > 0 ? [listTable(listing)] : []),

@@ -1,9 +1,9 @@
 import { counted } from "@aab/core";
 import { countCell, type Table, tabulate } from "@aab/reporting";
-import { cutsInTurn, type Shortlist } from "@aab/triage/shortlist";
+import { cutsInTurn, type About } from "@aab/triage/shortlist";
 import { DataTable } from "@aab/ui/parts";
 
-function cutsTable(list: Shortlist): Table {
+function cutsTable(list: About): Table {
   const note = ["An alert counts under the first cut that removes it.", ...(list.idleCuts ?? [])].join(" ");
   return tabulate({ id: "cuts", title: "Cuts", note }, cutsInTurn(list), [
     { heading: "Cut", cell: ({ name }) => name },
@@ -13,7 +13,7 @@ function cutsTable(list: Shortlist): Table {
   ]);
 }
 
-export function FunnelSection({ list, tables }: { list: Shortlist; tables: readonly Table[] }) {
+export function FunnelSection({ list, tables }: { list: About; tables: readonly Table[] }) {
   const { funnel, firstStage, model } = list;
   const stages = {
     "alerts read": funnel.read,

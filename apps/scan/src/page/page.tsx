@@ -1,11 +1,12 @@
 import { type AlertClass, counted } from "@aab/core";
 import { dateOfMjd, nightText, SIMULATED_WARNING } from "@aab/follow-up/formats";
 import type { Table } from "@aab/reporting";
-import type { OrderName, Shortlist } from "@aab/triage/shortlist";
+import type { About, Shortlist } from "@aab/triage/shortlist";
 import { assetsOf, standalonePage } from "@aab/ui";
 import { Notices } from "@aab/ui/parts";
 import { FunnelSection } from "./funnel.tsx";
-import { SavedNews } from "./saved-news.tsx";
+import { renderToString } from "preact-render-to-string";
+import type { BoardMessage, StateMessage } from "../wire.ts";
 
 const SOUGHT: Record<AlertClass, string> = {
   SN: "Supernova",
@@ -15,48 +16,54 @@ const SOUGHT: Record<AlertClass, string> = {
   bogus: "Artefact",
 };
 
-const ORDERS: Record<OrderName, string> = {
-  bright: "brightest peak first",
-  young: "youngest first",
-  fast: "fastest first",
-  nuclear: "nuclear flares first",
-  probability: "likeliest first",
-};
-
-function Header({
-  list: { target, simulated, funnel, span, observing, notices, shortlist, order, saved },
-}: {
-  list: Shortlist;
-}) {
+function Header({ about: { target, simulated, funnel, span, observing, notices } }: { about: About }) {
   const when = span ? `, ${dateOfMjd(span.fromMjd).replace(" UTC", "")} to ${dateOfMjd(span.toMjd)}` : "";
   return (
     <>
       <h1>{SOUGHT[target]} candidates</h1>
       <p class="note">
         <a href="#funnel">
-          {shortlist.length.toLocaleString("en-US")} from{" "}
-          {counted(funnel.read, simulated ? "simulated alert" : "alert")}
+          {funnel.listed.toLocaleString("en-US")} from {counted(funnel.read, simulated ? "simulated alert" : "alert")}
         </a>
-        {when}, <b>{ORDERS[order]}</b>. {observing && `${nightText(observing)}.`}
+        {when}. {observing && `${nightText(observing)}.`}
       </p>
       <Notices texts={simulated ? [SIMULATED_WARNING, ...notices] : notices} />
-      <SavedNews saved={saved} />
     </>
   );
 }
 
-export function pageOf(list: Shortlist, tables: readonly Table[]): Buffer {
+/** The parts that a served page replaces as the night goes on. */
+export const htmlOf = (about: About) => ({
+  header: renderToString(<Header about={about} />),
+  funnel: renderToString(<FunnelSection list={about} tables={[]} />),
+});
+
+export const pageAssets = () => assetsOf("scan", import.meta.url);
+
+function pageWith(about: About, tables: readonly Table[], data: Record<string, readonly unknown[]>): Buffer {
   const page = {
-    title: `${list.simulated ? "Simulated: " : ""}${SOUGHT[list.target]} candidates`,
-    header: <Header list={list} />,
+    title: `${about.simulated ? "Simulated: " : ""}${SOUGHT[about.target]} candidates`,
+    header: (
+      <div id="about">
+        <Header about={about} />
+      </div>
+    ),
     main: (
       <>
         <div id="scan" />
         <noscript>This page needs JavaScript. The list is also in shortlist.csv.</noscript>
-        <FunnelSection list={list} tables={tables} />
+        <div id="foot">
+          <FunnelSection list={about} tables={tables} />
+        </div>
       </>
     ),
   };
-  const { shortlist, disputed, ...about } = list;
-  return standalonePage(page, assetsOf("scan", import.meta.url), { about: [about], shortlist, disputed });
+  return standalonePage(page, pageAssets(), data);
 }
+
+export function pageOf({ shortlist, disputed, watched, ...about }: Shortlist, tables: readonly Table[]): Buffer {
+  return pageWith(about, tables, { about: [about], target: [...shortlist, ...disputed, ...watched] });
+}
+
+export const servedPageOf = (board: BoardMessage, state: StateMessage) =>
+  pageWith(board.about, [], { board: [board], state: [state] }).toString();

@@ -1,4 +1,4 @@
-import type { Shortlist, Target } from "../shortlist.ts";
+import type { Brief, Shortlist, Target } from "../shortlist.ts";
 import { classifiedAs } from "../terms.ts";
 
 type Measured =
@@ -14,7 +14,7 @@ export interface Facts extends Pick<Target, "oid" | "ra" | "dec" | Measured> {
   classifiedAs: string | null;
 }
 
-export function factsOf(target: Target, { simulated }: Pick<Shortlist, "simulated">): Facts {
+export function factsOf(target: Brief, { simulated }: Pick<Shortlist, "simulated">): Facts {
   const { oid, candid, ra, dec, mjd, band, magnitude, magnitudeError, detections } = target;
   const { rise, riseError, riseIsLimit, age, ageIsLimit, known } = target;
   return {

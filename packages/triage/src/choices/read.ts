@@ -1,11 +1,11 @@
 import { findTable, headerWith, NoHeader, readRows, readTable, type TableFile } from "@aab/tables";
-import { type Choice, COLUMNS, choicesIn, latestChoices, REQUIRED } from "./table.ts";
+import type { Choice } from "./choice.ts";
+import { outcomesOf } from "./outcome.ts";
+import { COLUMNS, choicesIn, REQUIRED } from "./table.ts";
 
-export type Decided = Choice & { decision: "saved" | "rejected" };
-
-/** The latest decision on each object. */
+/** What stands on each object. */
 export const decidedAmong = (choices: readonly Choice[]) =>
-  latestChoices(choices).filter((choice): choice is Decided => choice.decision !== "undecided");
+  outcomesOf(choices).filter(({ decision }) => decision !== "undecided");
 
 /** Every row of the files that the scanning page downloads, with those that take a decision back. */
 export async function readEveryChoice(paths: readonly string[]): Promise<Choice[]> {

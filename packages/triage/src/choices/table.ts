@@ -1,5 +1,5 @@
-// The file of a scanner's choices. The page writes it, and both the page and Node read it.
-import { type AlertClass, BANDS } from "@aab/core/classes";
+// The file of people's choices. The page writes it, and both the page and Node read it.
+import { BANDS } from "@aab/core/classes";
 import {
   digitsOf,
   isBlank,
@@ -15,26 +15,8 @@ import {
   roundedId,
 } from "@aab/tables/cells";
 import { toCsvText } from "@aab/tables/csv";
-import type { Target } from "../shortlist.ts";
+import { type Choice, nameOf, OID_PATTERN, STANCES, type Stance } from "./choice.ts";
 import { FACT_COLUMNS, type Facts, fixed, LAST_FACT_COLUMNS } from "./facts.ts";
-
-export const STANCES = ["saved", "rejected", "undecided"] as const;
-export type Stance = (typeof STANCES)[number];
-
-/** An undecided one holds a note, or takes back an earlier decision. */
-export interface Choice {
-  oid: string;
-  candid: string | null;
-  decision: Stance;
-  label: AlertClass | null;
-  note: string;
-  /** In milliseconds. Null if it has only ever had a note, or if the file does not say. */
-  decidedAt: number | null;
-  /** The time of the last alert behind the list on which it was decided. */
-  listMjd: number | null;
-  /** Null if the file has no position for it. */
-  facts: Facts | null;
-}
 
 const namesOf = <Columns extends object>(columns: Columns) => Object.keys(columns) as (keyof Columns)[];
 const HEADINGS = [
@@ -48,6 +30,10 @@ const HEADINGS = [
   ...namesOf(FACT_COLUMNS),
   "exact_ids",
   ...namesOf(LAST_FACT_COLUMNS),
+  "who",
+  "noted_at",
+  "settles",
+  "night",
 ] as const;
 type Heading = (typeof HEADINGS)[number];
 type Row = NamedRow<Heading>;
@@ -58,14 +44,17 @@ export const COLUMNS = {
   oid: ["oid", "objectid", "object_id", "diaobjectid"],
 };
 
+const isoOf = (time: number | null) => (time === null ? null : new Date(time).toISOString());
+
 export function choicesCsv(choices: readonly Choice[]): string {
-  const rows = choices.map(({ oid, candid, decision, label, note, decidedAt, listMjd, facts }) => [
+  const rows = choices.map(({ oid, candid, decision, label, note, decidedAt, listMjd, facts, ...more }) => [
     ...[oid, candid, decision, decision === "undecided" ? null : label, note],
-    ...[decidedAt === null ? null : new Date(decidedAt).toISOString(), fixed(listMjd, 5)],
+    ...[isoOf(decidedAt), fixed(listMjd, 5)],
     ...Object.values(FACT_COLUMNS).map((cellOf) => facts && cellOf(facts)),
     // A spreadsheet rounds a 64-bit ID, but leaves text alone.
     `id ${oid}/${candid ?? ""}`,
     ...Object.values(LAST_FACT_COLUMNS).map((cellOf) => facts && cellOf(facts)),
+    ...[more.who, isoOf(more.notedAt), more.settles || null, more.night],
   ]);
   return toCsvText([HEADINGS, ...rows]);
 }
@@ -110,7 +99,7 @@ function idsIn(
   };
   const oid = idIn("oid", exactOid);
   if (oid === null) throw roundedId(where, cells.oid);
-  if (!/^\w[\w.+-]*$/.test(oid)) throw new Error(`${where}: ${JSON.stringify(oid)} is not an object's ID.`);
+  if (!OID_PATTERN.test(oid)) throw new Error(`${where}: ${JSON.stringify(oid)} is not an object's ID.`);
   return {
     oid: oid.replace(/^ztf(\d\d[a-z]+)$/i, (_, rest: string) => `ZTF${rest.toLowerCase()}`),
     candid: idIn("candid", exactCandid),
@@ -178,52 +167,41 @@ export function choicesIn(name: string, { rows }: NamedTable<Heading>): Choice[]
   const column = (heading: Heading) => rows.map(({ cells }) => cells[heading]);
   const areRounded = { oid: looksRounded(column("oid")), candid: looksRounded(column("candid")) };
   const read = numberReader(NUMBERS.flatMap(column), name);
-  return rows.map((row) => {
+  const choices = rows.map((row): Choice => {
     const ids = idsIn(row, areRounded);
     const number: NumberIn = (heading) => {
       const value = read(row.cells[heading]);
       if (value !== undefined) return value;
       throw new Error(`${row.where}: the ${heading} ${JSON.stringify(row.cells[heading])} is not a number.`);
     };
+    const [who, note] = [nameOf(textIn(row.cells.who)), textIn(row.cells.note)];
+    const decidedAt = timeIn(row.cells.decided_at);
     return {
+      who,
       ...ids,
       decision: decisionIn(row),
       label: labelIn(row.cells.label, row.where),
-      note: textIn(row.cells.note),
-      decidedAt: timeIn(row.cells.decided_at),
+      decidedAt,
+      settles: isTrue(row.cells.settles),
+      note,
+      // Rows with no name may be anybody's, so none of their notes replaces another.
+      notedAt: who ? (timeIn(row.cells.noted_at) ?? (note ? decidedAt : null)) : null,
       listMjd: number("list_mjd"),
+      night: /^\d{4}-\d\d-\d\d$/.test(row.cells.night) ? row.cells.night : null,
       facts: factsIn(row, ids, number),
     };
   });
+  return withoutCorrected(choices);
 }
 
-const isOnlyNote = ({ decision, decidedAt }: Choice) => decision === "undecided" && decidedAt === null;
-
-/** The later of two choices on an object. Where their times do not tell, that is the one that was read last. */
-export function laterOf(first: Choice | undefined, last: Choice): Choice {
-  if (!first) return last;
-  const isStale =
-    last.decidedAt === null
-      ? isOnlyNote(last) && !isOnlyNote(first)
-      : last.decidedAt < (first.decidedAt ?? 0);
-  const [kept, other] = isStale ? [first, last] : [last, first];
-  return {
-    ...kept,
-    note: kept.note || (isOnlyNote(other) ? other.note : ""),
-    facts: kept.facts ?? other.facts,
-  };
-}
-
-/** One for each object. A choice on any ID of one of `objects` is a choice on that object. */
-export function latestChoices(
-  choices: readonly Choice[],
-  objects: readonly Pick<Target, "ids">[] = [],
-): Choice[] {
-  const firstIds = new Map(objects.flatMap(({ ids }) => ids.map((id) => [id, ids[0]])));
-  const latest = new Map<string, Choice>();
-  for (const choice of choices) {
-    const key = firstIds.get(choice.oid) ?? choice.oid;
-    latest.set(key, laterOf(latest.get(key), choice));
-  }
-  return [...latest.values()];
+/** A row that was typed with no time corrects that person's earlier rows in its file. */
+function withoutCorrected(choices: readonly Choice[]): Choice[] {
+  const keyOf = ({ oid, who }: Choice) => `${oid} ${who}`;
+  const isTyped = ({ decision, decidedAt }: Choice) => decision !== "undecided" && decidedAt === null;
+  const lastTyped = new Map(choices.flatMap((choice, at) => (isTyped(choice) ? [[keyOf(choice), at]] : [])));
+  return choices.map((choice, at) =>
+    at < (lastTyped.get(keyOf(choice)) ?? 0)
+      ? { ...choice, decision: "undecided", label: null, decidedAt: null, settles: false }
+      : choice,
+  );
 }

@@ -34,6 +34,8 @@ export class Tally {
 
   add(decision: Decision, dir: string): void {
     const [{ candid, mjd }, alert] = [decision, keptIn(decision, dir)];
+    const same = (one?: KeptAlert) => one?.dir === dir && one.kept[0] === alert?.kept[0];
+    if (same(this.kept.get(candid)) || this.#copies.get(candid)?.some(same)) return;
     const [isNew, isMended] = [this.#seen.add(candid), this.damaged.delete(candid)];
     this.version++;
     if (alert && this.kept.has(candid))

@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import { compareText, counted, someOf } from "@aab/core";
 import { surveyNamed } from "@aab/surveys";
+import { disagreementNotice } from "../choices/outcome.ts";
 import { DECISIONS_FILE, type Problem } from "../folder/format.ts";
 import type { Night, stagesOf } from "../folder/night.ts";
 import type { Target } from "../shortlist.ts";
@@ -19,7 +20,7 @@ function damageNotice(damaged: readonly Problem[]): string {
 
 /** What a reader of a list must know. */
 export function noticesOn(
-  list: readonly Target[],
+  list: readonly Pick<Target, "opinion">[],
   { folders, tally, lost }: Night,
   {
     problems,
@@ -65,6 +66,7 @@ export function noticesOn(
       `for never reaching airmass ${view.maxAirmass} that night`,
     ),
     leftOff(absentFor(ranking, view, "scanned"), "for having been saved or rejected already"),
+    disagreementNotice(view.scanned.saved),
     opinions.names.length > 0 &&
       unanswered > 0 &&
       `The model has not answered on ${unanswered} of the ${list.length} listed.`,

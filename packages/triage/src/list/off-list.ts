@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Choice } from "../choices/table.ts";
+import type { Choice } from "../choices/choice.ts";
 import { nightOf } from "../folder/night.ts";
 import { isTriageFolder, readFolder, workersOf } from "../folder/read-folder.ts";
 import { Objects } from "../objects/objects.ts";
@@ -18,14 +18,16 @@ export async function candidatesOffList(dir: string, choices: readonly Choice[])
   const objects = new Objects().of(night).filter((object) => wanted.on(object));
   for (const object of objects.sort((a, b) => b.probability - a.probability)) {
     const more = {
+      ids: wanted.idsOf(object),
       rank: null,
+      ranks: {},
+      standings: {},
       standing: "",
       opinion: opinions.of(object) ?? null,
       known: object.known,
       visibility: null,
     };
-    const ids = [...new Set([...object.ids, ...wanted.allOn(object).map(({ oid }) => oid)])];
-    targets.push(await targetOf({ ...object, ids }, more));
+    targets.push(await targetOf(object, more));
   }
   return targets;
 }

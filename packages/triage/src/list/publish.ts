@@ -1,16 +1,14 @@
 import { join } from "node:path";
 import { writeWhole, writingTo } from "@aab/files";
-import { surveyNamed } from "@aab/surveys";
-import { idleCutsOf } from "../cuts/config.ts";
 import type { Problem } from "../folder/format.ts";
-import { type Night, stagesOf } from "../folder/night.ts";
-import { SHORTLIST_FILE, type Shortlist, type Target, TRIAGE_FORMAT_VERSION } from "../shortlist.ts";
+import type { SkyObject } from "../objects/sky-object.ts";
+import { draftOf } from "./draft.ts";
+import type { Night } from "../folder/night.ts";
+import { SHORTLIST_FILE, type Shortlist } from "../shortlist.ts";
 import { type Fates, fateFinder } from "./fates.ts";
 import { type Measures, measure } from "./measure.ts";
-import { noticesOn } from "./notices.ts";
 import { type Opinions, readOpinions } from "./opinions.ts";
-import { rank, reordered } from "./rank.ts";
-import { newsOfSaved } from "./saved.ts";
+import { rank } from "./rank.ts";
 import { measureTables } from "./tables.ts";
 import { targetOf } from "./target.ts";
 import type { View } from "./view.ts";
@@ -30,13 +28,18 @@ export interface Listing extends Shortlist {
 /** Damage to a stamp shows only when it is unpacked, so only those that would be shown are, unless one is damaged. */
 async function choose(night: Night, view: View, opinions: Opinions) {
   const choice = async () => {
-    const ranking = await rank(night, view);
-    const order = view.reorder ? reordered(ranking.ranked, opinions, ranking.knownOf) : ranking.ranked;
-    const disputed = order.slice(view.top).filter(({ object }) => opinions.of(object)?.agrees);
-    return { ranking, order, listed: order.slice(0, view.top), disputed };
+    const draft = draftOf(night, view, await rank(night, view), opinions);
+    const objects = draft.order.map(({ object }) => object);
+    const shortlist = objects.slice(0, view.top);
+    const disputed = objects.slice(view.top).filter((object) => opinions.of(object)?.agrees);
+    const shown = new Set([...shortlist, ...disputed]);
+    const watched = draft.ranking.objects.filter(
+      (object) => view.scanned.on(object)?.decision === "saved" && !shown.has(object),
+    );
+    return { draft, shortlist, disputed, watched };
   };
   const [first, { tally }] = [await choice(), night];
-  const shown = [...first.listed, ...first.disputed].flatMap(({ object }) => object.alerts);
+  const shown = [...first.shortlist, ...first.disputed, ...first.watched].flatMap(({ alerts }) => alerts);
   if (!tally.dropDamaged(shown)) return first;
   tally.dropDamaged(tally.kept.values());
   return choice();
@@ -50,56 +53,17 @@ export async function publish(
   keepFates?: (fates: Fates) => void,
 ): Promise<Listing> {
   const { screening, folders, tally } = night;
-  const { target, simulated } = screening;
-  const opinions = await readOpinions(folders, target);
+  const opinions = await readOpinions(folders, screening.target);
   view.known.forget();
-  const { ranking, order, listed, disputed } = await choose(night, view, opinions);
-  const stages = stagesOf(night);
-  const problems = night.problems.standing(tally);
-  const { cut, scored, span } = tally;
-  const cuts = screening.cuts.map((one) => ({ ...one, count: tally.cuts.get(one.name) ?? 0 }));
-  const idleCuts = idleCutsOf(screening.settings.config, [...stages.keys()].map(surveyNamed));
-  const targets: Target[] = [];
-  for (const [at, { object, standing }] of [...listed, ...disputed].entries()) {
-    const more = {
-      rank: at < listed.length ? at + 1 : null,
-      standing,
-      opinion: opinions.of(object) ?? null,
-      known: ranking.knownOf(object),
-      visibility: ranking.sky?.visibilityOf(object.lead) ?? null,
-    };
-    targets.push(await targetOf(object, more));
-  }
-  const shortlist = targets.slice(0, listed.length);
-
+  const { draft, shortlist, disputed, watched } = await choose(night, view, opinions);
+  const [{ ranking, order }, problems] = [draft, night.problems.standing(tally)];
+  const targetsOf = (objects: readonly SkyObject[]) =>
+    Array.fromAsync(objects, (object) => targetOf(object, draft.placingOf(object)));
   const list: Shortlist = {
-    formatVersion: TRIAGE_FORMAT_VERSION,
-    target,
-    simulated,
-    order: view.order,
-    span,
-    funnel: {
-      read: cut + scored,
-      unreadable: problems.length,
-      cut,
-      scored,
-      asked: opinions.byCandid.size,
-      listed: listed.length,
-    },
-    cuts,
-    ...(idleCuts.length > 0 && { idleCuts }),
-    firstStage: [...stages].flatMap(([survey, used]) => [
-      ...new Set(used.map(({ description }) => `${surveyNamed(survey).title}: ${description}`)),
-    ]),
-    model:
-      opinions.names.length > 0
-        ? { name: opinions.names.join(" and "), reorders: view.reorder, spentUsd: opinions.spentUsd }
-        : null,
-    observing: ranking.sky?.observing ?? null,
-    notices: noticesOn(shortlist, night, { problems, opinions, ranking, stages }, view),
-    shortlist,
-    disputed: targets.slice(listed.length),
-    saved: newsOfSaved(view.scanned, ranking),
+    ...draft.about(),
+    shortlist: await targetsOf(shortlist),
+    disputed: await targetsOf(disputed),
+    watched: await targetsOf(watched),
   };
   const write = (measures?: Measures) =>
     writingTo(out, () => {

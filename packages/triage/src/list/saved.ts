@@ -1,6 +1,6 @@
 // What has become of the objects that were saved.
 import type { Band } from "@aab/core";
-import type { Choice } from "../choices/table.ts";
+import type { Choice } from "../choices/choice.ts";
 import { meansByBand } from "../curve/measure.ts";
 import type { NightMean } from "../curve/nights.ts";
 import { SAME_EXPOSURE_DAYS, sightingsIn } from "../curve/points.ts";
@@ -69,11 +69,11 @@ function lightSince({ facts, listMjd }: Choice, object: SkyObject): Light {
 export function newsOfSaved(scanned: Scanned, { objects, knownOf, knownAt }: Ranking): Saved[] {
   if (scanned.saved.length === 0) return [];
   const objectsOf = new Map(
-    objects.flatMap((object) => scanned.allOn(object).map((choice) => [choice, object])),
+    objects.flatMap((object) => scanned.idsOf(object).map((oid) => [oid, object])),
   );
   const all = scanned.saved.flatMap((choice): Saved | [] => {
-    const object = objectsOf.get(choice);
-    if (object && scanned.on(object) !== choice) return [];
+    const object = objectsOf.get(choice.oid);
+    if (object && scanned.on(object)?.oid !== choice.oid) return [];
     const { change, words } = object ? lightSince(choice, object) : UNSEEN;
     const type = classifiedAs(object ? knownOf(object) : knownAt(placeOfChoice(choice)));
     const newType = choice.facts?.classifiedAs ? null : type;

@@ -1,6 +1,8 @@
 import { SkyIndex } from "@aab/catalogues/sky";
 import type { Position } from "@aab/sky/angles";
-import { type Choice, laterOf, latestChoices } from "../choices/table.ts";
+import type { Choice } from "../choices/choice.ts";
+import { Choices } from "../choices/merge.ts";
+import { type Outcome, outcomeOf } from "../choices/outcome.ts";
 import { SAME_PLACE_ARCSEC } from "../terms.ts";
 import type { Named } from "./known.ts";
 
@@ -10,39 +12,42 @@ export const placeOfChoice = ({ oid, facts }: Choice): Named => ({
   ...(facts?.mjd && { mjd: facts.mjd }),
 });
 
+type Found = { ids: readonly string[]; lead: Partial<Position> };
+
 /** People's choices, found by an object's IDs or by its place, since it may come back under another ID. */
 export class Scanned {
-  readonly saved: Choice[];
-  /** The order of reading, which decides where times do not. */
-  readonly #turns: Map<Choice, number>;
-  readonly #byOid: Map<string, Choice>;
-  readonly #sky: SkyIndex<Position & { choice: Choice }> | null;
+  /** One for each saved object, by its ID. */
+  readonly saved: Outcome[];
+  readonly #choices: Choices;
+  readonly #sky: SkyIndex<Position & { oid: string }> | null;
 
   constructor(rows: readonly Choice[] = []) {
-    const choices = latestChoices(rows);
-    this.saved = choices.filter(({ decision }) => decision === "saved");
-    this.#turns = new Map(choices.map((choice, at) => [choice, at]));
-    this.#byOid = new Map(choices.map((choice) => [choice.oid, choice]));
-    const placed = choices.flatMap((choice) => (choice.facts ? { ...choice.facts, choice } : []));
+    this.#choices = new Choices(rows);
+    const { all } = this.#choices;
+    const placed = all.flatMap(({ oid, facts }) => (facts ? { ...facts, oid } : []));
     this.#sky = placed.length > 0 ? new SkyIndex(placed, SAME_PLACE_ARCSEC) : null;
+    const outcomes = all.flatMap(({ oid, decision, facts }) =>
+      decision === "saved" ? (this.on({ ids: [oid], lead: facts ?? {} }) ?? []) : [],
+    );
+    const saved = new Map(outcomes.filter(({ decision }) => decision === "saved").map((one) => [one.oid, one]));
+    this.saved = [...saved.keys()].sort().map((oid) => saved.get(oid) as Outcome);
   }
 
   get savedPlaces(): Named[] {
     return this.saved.map(placeOfChoice);
   }
 
-  allOn({ ids, lead: { ra, dec } }: { ids: readonly string[]; lead: Partial<Position> }): Choice[] {
+  /** The object's IDs, and then any others under which it was chosen. */
+  idsOf({ ids, lead: { ra, dec } }: Found): string[] {
     const near = ra === undefined || dec === undefined ? [] : (this.#sky?.near({ ra, dec }) ?? []);
-    return [
-      ...new Set([...ids.flatMap((oid) => this.#byOid.get(oid) ?? []), ...near.map(({ choice }) => choice)]),
-    ];
+    return [...new Set([...ids, ...near.map(({ oid }) => oid).sort()])];
   }
 
-  /** The latest on an object, unless that takes a decision back. */
-  on(object: Parameters<Scanned["allOn"]>[0]): Choice | undefined {
-    const all = this.allOn(object).sort((a, b) => Number(this.#turns.get(a)) - Number(this.#turns.get(b)));
-    const latest = all.reduce<Choice | undefined>(laterOf, undefined);
-    return latest?.decision === "undecided" ? undefined : all.find(({ oid }) => oid === latest?.oid);
+  /** Nothing if nobody's decision stands. */
+  on(object: Found): Outcome | undefined {
+    const rows = this.#choices.on(this.idsOf(object));
+    const outcome = rows.length > 0 ? outcomeOf(rows) : undefined;
+    return outcome?.decision === "undecided" ? undefined : outcome;
   }
 
   watches(alert: Partial<Position> & { oid: string }): boolean {

@@ -4,8 +4,9 @@ import type { CatalogueOptions, Sighting } from "@aab/catalogues";
 import type { AlertClass, LabelKind } from "@aab/core";
 import { openLabels } from "@aab/datasets/label";
 import { openFile, type TableFile } from "@aab/tables";
-import { type Decided, decidedAmong, findChoices } from "../choices/read.ts";
-import type { Choice } from "../choices/table.ts";
+import { decidedAmong, findChoices } from "../choices/read.ts";
+import type { Choice } from "../choices/choice.ts";
+import type { Outcome } from "../choices/outcome.ts";
 
 /** Which objects were true targets, as far as some labels say. */
 export interface Truth {
@@ -17,11 +18,11 @@ export interface Truth {
 /** `alerts` are in order of time. */
 export type TruthSource = (alerts: readonly Sighting[], target: AlertClass) => Promise<Truth>;
 
-function fromChoices(paths: readonly string[], choices: readonly Decided[]): TruthSource {
+function fromChoices(paths: readonly string[], choices: readonly Outcome[]): TruthSource {
   return async (alerts, target) => {
     const seen = new Set(alerts.map(({ oid }) => oid));
     const marked = choices
-      .filter(({ oid }) => seen.has(oid))
+      .filter(({ oid, disagreement }) => seen.has(oid) && !disagreement)
       .map(({ oid, label, decision }) => [oid, label ? label === target : decision === "saved"] as const);
     return {
       isTarget: new Map(marked),

@@ -8,7 +8,7 @@ import { historyOf } from "../curve/onset.ts";
 import { Exposures, earliestFirst, middleOf, SAME_EXPOSURE_DAYS } from "../curve/points.ts";
 import { type Kept, type KeptAlert, readKept } from "../folder/kept.ts";
 import { cutOf } from "../folder/traces.ts";
-import { type CurvePoint, FLAG_NAMES, type Flag, type Measurements } from "../shortlist.ts";
+import { type CurvePoint, FLAG_NAMES, type Flag, type Measurements, type Target } from "../shortlist.ts";
 import type { Group } from "./group.ts";
 import { spoils, type Vote, verdictOn } from "./verdict.ts";
 
@@ -26,6 +26,8 @@ export interface Measured extends Measurements, Event {
   lead: KeptAlert;
   /** The one whose probabilities count: the latest that is likely enough, and scored by trees if any is. */
   judged: KeptAlert;
+  /** Of the lead. */
+  light: Pick<Target, "band" | "magnitudeError">;
   probability: number;
   byRules: boolean;
   /** It is kept only for being so new that the first stage cannot tell it from an asteroid. */
@@ -114,6 +116,7 @@ export function measureAlerts(alerts: KeptAlert[], judging: Judging): Measured {
   const history = { firstMjd: Infinity, detections: 0 };
   const [hosts, matches] = [[] as Host[], [] as BrokerMatch[]];
   let [neighbours, isBlemished] = [0, false];
+  let light: Measured["light"] = { band: null, magnitudeError: null };
   const curve = curveOf({ alerts, lead }, (kept, alert) => {
     const survey = surveyNamed(alert.survey);
     const [{ host, crowding, blemish, artifact }, signed] = [survey.signs, signedOf(kept)];
@@ -122,7 +125,11 @@ export function measureAlerts(alerts: KeptAlert[], judging: Judging): Measured {
     history.detections = Math.max(history.detections, its.detections);
     hosts.push(...[host?.(signed) ?? []].flat());
     neighbours = Math.max(neighbours, crowding?.of(signed) || 0);
-    if (alert === lead) isBlemished = Boolean(artifact?.(signed) || blemish?.(signed));
+    if (alert === lead) {
+      isBlemished = Boolean(artifact?.(signed) || blemish?.(signed));
+      const { filter_band: band, sigmapsf } = survey.partATruth(kept.metadata);
+      light = { band, magnitudeError: Number(sigmapsf) > 0 ? sigmapsf : null };
+    }
     matches.push(...(kept.brokerMatches ?? []));
   });
   const { measurements, event } = measureCurve(curve, lead.mjd, history);
@@ -146,6 +153,7 @@ export function measureAlerts(alerts: KeptAlert[], judging: Judging): Measured {
     alerts,
     lead,
     judged,
+    light,
     probability: judged.probabilities[target],
     byRules: isByRules(judged),
     isDoubtful,

@@ -1,0 +1,143 @@
+import type { AlertClass } from "@aab/core/classes";
+import { type Change, type Choice, Choices, factsOf, type Outcome, outcomeOf } from "@aab/triage/choices";
+import type { Brief } from "@aab/triage/shortlist";
+import { timeAfter } from "@aab/ui/client";
+import type { Keeper } from "./keeper.ts";
+import type { Night } from "./night.ts";
+import type { Person } from "./person.ts";
+
+/** An object, or a saved one of which there is only a choice. */
+export type Subject = Brief | Pick<Brief, "oid" | "ids">;
+export type Decision = Pick<Choice, "decision" | "label"> & Partial<Pick<Choice, "settles">>;
+
+export const decisionText = ({ decision, label }: { decision: string; label: AlertClass | null }) =>
+  label && decision !== "undecided" ? `${decision} as ${label}` : decision;
+
+const isBlank = ({ decision, decidedAt, note, notedAt }: Choice) => decision === "undecided" && !decidedAt && !note && !notedAt;
+
+/** Turns what a person does into changes for a keeper. */
+export class Chooser {
+  readonly #night: Night;
+  readonly #keeper: Keeper;
+  readonly #person: Person;
+  readonly #undoable: { subject: Subject | null; undo(): string }[] = [];
+  #outcomes = { of: undefined as Choices | undefined, byIds: new WeakMap<object, Outcome | undefined>() };
+  #downloads = 0;
+
+  constructor(night: Night, keeper: Keeper, person: Person) {
+    this.#night = night;
+    this.#keeper = keeper;
+    this.#person = person;
+  }
+
+  get canUndo(): boolean {
+    return this.#undoable.length > 0;
+  }
+
+  /** What has been kept of everybody's choices on it. */
+  outcomeOn({ ids }: Subject): Outcome | undefined {
+    const { kept } = this.#keeper;
+    if (this.#outcomes.of !== kept) this.#outcomes = { of: kept, byIds: new WeakMap() };
+    const { byIds } = this.#outcomes;
+    if (!byIds.has(ids)) {
+      const rows = kept.on(ids);
+      byIds.set(ids, rows.length > 0 ? outcomeOf(rows) : undefined);
+    }
+    return byIds.get(ids);
+  }
+
+  isWaiting({ ids }: Subject): boolean {
+    return this.#keeper.waiting.some(({ put, remove }) => [...put, ...remove].some(({ oid }) => ids.includes(oid)));
+  }
+
+  /** This person's choice, with what is not kept yet. */
+  ownOn({ ids }: Subject): Choice | undefined {
+    return outcomeOf(this.#own(ids))?.choices[0];
+  }
+
+  /** For a download, which must lose nothing even if the server has. */
+  download(): Choice[] {
+    this.#downloads++;
+    this.#keeper.refresh();
+    return this.#ahead(this.#keeper.kept.all).all;
+  }
+
+  decide(subject: Subject, { settles = false, ...decision }: Decision): void {
+    const { about } = this.#night;
+    const [before, downloads] = [this.#rowsOn(subject), this.#downloads];
+    const everybody = this.#ahead(this.#keeper.kept.on(subject.ids)).on(subject.ids);
+    const decidedAt = timeAfter(Math.max(0, ...everybody.map(({ decidedAt }) => decidedAt ?? 0)));
+    const made = { ...decision, settles, decidedAt, listMjd: about.span?.toMjd ?? null, night: about.observing?.night ?? null };
+    this.#keeper.change({ put: before.map((row) => ({ ...row, ...made, ...this.#sightOf(subject, row.oid) })), remove: [] });
+    const undo = () => {
+      const now = before.map((row) => this.#ahead(this.#keeper.kept.on([row.oid])).of(row) ?? row);
+      // A decision that a download has carried off must be overruled. Any other leaves no trace, and so overrules nothing.
+      const later = downloads < this.#downloads && { decidedAt: timeAfter(decidedAt) };
+      const put = before.map((row, at) => ({ ...row, ...later, note: String(now[at]?.note), notedAt: now[at]?.notedAt ?? null }));
+      this.#keeper.change({ put: put.filter((row) => !isBlank(row)), remove: now });
+      return `${subject.oid} is ${decisionText(before[0] as Choice)} again.`;
+    };
+    this.#undoable.push({ subject, undo });
+  }
+
+  note(subject: Subject, note: string): void {
+    const notedAt = timeAfter(this.ownOn(subject)?.notedAt ?? null);
+    this.#keeper.change({ put: this.#rowsOn(subject).map((row) => ({ ...row, note, notedAt })), remove: [] });
+  }
+
+  /** Merges a file's choices with those here. Returns how many of them changed anything. */
+  load(rows: readonly Choice[]): number {
+    if (rows.some(({ facts }) => facts && facts.simulated !== this.#night.about.simulated))
+      throw new Error("Choices on simulated alerts are kept apart from those on real ones, so this file was not loaded.");
+    const before = this.#ahead(this.#keeper.kept.all);
+    const after = new Choices([...before.all, ...rows]);
+    const gist = (one: Choice | undefined) => JSON.stringify(one && [one.decision, one.label, one.decidedAt, one.note.trim(), one.notedAt, !one.facts]);
+    const put = after.all.filter((row) => gist(row) !== gist(before.of(row)));
+    if (put.length === 0) return 0;
+    this.#keeper.change({ put, remove: [] });
+    const undo = () => {
+      this.#keeper.change({ put: put.flatMap((row) => before.of(row) ?? []), remove: put });
+      return "The loading is undone.";
+    };
+    this.#undoable.push({ subject: null, undo });
+    return put.length;
+  }
+
+  undo(): { subject: Subject | null; status: string } | undefined {
+    const last = this.#undoable.pop();
+    return last && { subject: last.subject, status: last.undo() };
+  }
+
+  /** A made-up name's choices go with it. Under a real one, somebody else has sat down. */
+  rename(typed: string): void {
+    const { name, isUnnamed } = this.#person;
+    this.#person.rename(typed);
+    const who = this.#person.name;
+    if (who === name) return;
+    this.#undoable.length = 0;
+    const remove = isUnnamed ? this.#ahead(this.#keeper.kept.all).all.filter((row) => row.who === name) : [];
+    if (remove.length > 0) this.#keeper.change({ put: remove.map((row) => ({ ...row, who })), remove });
+  }
+
+  /** These choices, once all that is waiting has been kept. */
+  #ahead(kept: readonly Choice[]): Choices {
+    return this.#keeper.waiting.reduce((all: Choices, change: Change) => all.apply(change), new Choices(kept));
+  }
+
+  #own(ids: readonly string[]): Choice[] {
+    return this.#ahead(this.#keeper.kept.on(ids)).on(ids).filter(({ who }) => who === this.#person.name);
+  }
+
+  #sightOf(subject: Subject, oid: string): Pick<Choice, "candid" | "facts"> {
+    const facts = "candid" in subject ? factsOf(subject, this.#night.about) : this.outcomeOn(subject)?.facts;
+    return { candid: facts?.candid ?? null, facts: facts ? { ...facts, oid } : null };
+  }
+
+  /** Each ID that has this person's choice gets the new one, so that none contradicts it on a list that has only that ID. */
+  #rowsOn(subject: Subject): Choice[] {
+    const [own, { oid }] = [this.#own(subject.ids), subject];
+    if (own.length > 0) return own;
+    const blank = { decision: "undecided", label: null, decidedAt: null, settles: false, note: "", notedAt: null } as const;
+    return [{ who: this.#person.name, oid, ...blank, listMjd: null, night: null, ...this.#sightOf(subject, oid) }];
+  }
+}

@@ -1,0 +1,15 @@
+import type { Change, Choices } from "@aab/triage/choices";
+
+/** Where the page keeps choices: in this browser, or in a server's file. */
+export interface Keeper {
+  /** What has been kept, which is all that the page shows as made. A new object whenever it changes. */
+  kept: Choices;
+  /** Changes that are not kept yet, oldest first. */
+  waiting: readonly Change[];
+  /** Why they are not. */
+  failure: string | null;
+  isServed: boolean;
+  change(change: Change): void;
+  /** Takes in what other tabs have kept. */
+  refresh(): void;
+}

@@ -1,0 +1,151 @@
+// The page's side of `aab scan`.
+import { type Change, Choices, changesSchema } from "@aab/triage/choices";
+import type { About, Brief } from "@aab/triage/shortlist";
+import type { BoardMessage, StateMessage, WhyMessage } from "../src/wire.ts";
+import type { Keeper } from "./keeper.ts";
+import type { Detail, Night } from "./night.ts";
+
+const POLL_MS = 1000;
+const PATIENCE_MS = { state: 15_000, other: 60_000 };
+const SILENT = "The server does not answer.";
+
+export class Served implements Night, Keeper {
+  readonly id: string;
+  readonly isServed = true;
+  kept: Choices;
+  waiting: Change[] = [];
+  failure: string | null = null;
+  faults: readonly string[];
+  #board: BoardMessage;
+  #version: string;
+  #isFetchingBoard = false;
+  #wake = () => {};
+  /** By candid. One of an earlier board is shown until its successor has come. */
+  readonly #details = new Map<string, { board: string; detail?: Detail | undefined }>();
+  readonly #onChange: () => void;
+
+  constructor(board: BoardMessage, state: StateMessage, onChange: () => void) {
+    this.id = state.desk;
+    this.#board = board;
+    this.#version = state.version;
+    this.kept = new Choices(state.choices);
+    this.faults = state.faults;
+    this.#onChange = onChange;
+    // What was not saved outlasts a reload, where the browser allows it.
+    try {
+      this.waiting = changesSchema.parse(JSON.parse(sessionStorage.getItem(this.#waitingKey) ?? "[]"));
+    } catch {}
+    addEventListener("beforeunload", (event) => this.failure && event.preventDefault());
+    void this.#keepInStep();
+  }
+
+  get about(): About {
+    return this.#board.about;
+  }
+
+  get briefs(): readonly Brief[] {
+    return this.#board.briefs;
+  }
+
+  change(change: Change): void {
+    this.#setWaiting([...this.waiting, change]);
+    this.#wake();
+  }
+
+  refresh(): void {}
+
+  detailOf(brief: Brief): Detail | undefined {
+    const [had, board] = [this.#details.get(brief.candid), this.#board.version];
+    if (had?.board === board) return had.detail;
+    const entry = { board, detail: had?.detail };
+    this.#details.set(brief.candid, entry);
+    this.detailsOf([brief]).then(
+      ([detail]) => {
+        entry.detail = detail;
+        this.#onChange();
+      },
+      () => setTimeout(() => Object.assign(entry, { board: "" }), POLL_MS),
+    );
+    return entry.detail;
+  }
+
+  async detailsOf(briefs: readonly Brief[]): Promise<Detail[]> {
+    const all = await Promise.all(briefs.map(({ oid }) => this.#ask<Detail | null>("target", { id: oid })));
+    return all.filter((detail) => detail !== null);
+  }
+
+  montageOf({ oid, candid }: Brief): string {
+    return this.#addressOf("montage", { id: oid, candid });
+  }
+
+  why(id: string): Promise<WhyMessage> {
+    return this.#ask("why", { id });
+  }
+
+  get #waitingKey(): string {
+    return `aab waiting ${this.id}`;
+  }
+
+  #setWaiting(waiting: Change[]): void {
+    this.waiting = waiting;
+    try {
+      sessionStorage.setItem(this.#waitingKey, JSON.stringify(waiting));
+    } catch {
+      // It still lasts as long as the page.
+    }
+  }
+
+  #addressOf(what: string, query: Record<string, string>): string {
+    return `api/${what}?${new URLSearchParams({ desk: this.id, ...query })}`;
+  }
+
+  async #ask<Reply>(what: string, query: Record<string, string> = {}, body?: unknown): Promise<Reply> {
+    const response = await fetch(this.#addressOf(what, query), {
+      signal: AbortSignal.timeout(what === "state" ? PATIENCE_MS.state : PATIENCE_MS.other),
+      ...(body !== undefined && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) }),
+    }).catch(() => null);
+    const text = await response?.text().catch(() => undefined);
+    if (!response?.ok || text === undefined) throw new Error(text || SILENT);
+    return JSON.parse(text);
+  }
+
+  /** One request at a time, so that an older answer never replaces a newer. */
+  async #keepInStep(): Promise<never> {
+    for (;;) {
+      const hasWorked = await this.#exchange();
+      this.#onChange();
+      if (hasWorked && this.waiting.length > 0) continue;
+      await new Promise<void>((wake) => {
+        this.#wake = wake;
+        setTimeout(wake, POLL_MS);
+      });
+    }
+  }
+
+  async #exchange(): Promise<boolean> {
+    const sent = this.waiting;
+    try {
+      const state = await this.#ask<StateMessage>("state", { version: this.#version }, sent.length > 0 ? sent : undefined);
+      if (state.choices) this.kept = new Choices(state.choices);
+      [this.#version, this.faults, this.failure] = [state.version, state.faults, null];
+      if (sent.length > 0) this.#setWaiting(this.waiting.slice(sent.length));
+      if (state.board !== this.#board.version) void this.#fetchBoard();
+      return true;
+    } catch (error) {
+      const { message } = error as Error;
+      if (this.waiting.length === 0) this.faults = [`${message} What you see may be out of date.`];
+      else [this.faults, this.failure] = [[], `${message} Keep this tab open, and it will go on trying.`];
+      return false;
+    }
+  }
+
+  async #fetchBoard(): Promise<void> {
+    if (this.#isFetchingBoard) return;
+    this.#isFetchingBoard = true;
+    this.#board = await this.#ask<BoardMessage>("board").catch(() => this.#board);
+    this.#isFetchingBoard = false;
+    for (const [id, html] of Object.entries({ about: this.#board.header, foot: this.#board.funnel }))
+      Object.assign(document.getElementById(id) ?? {}, { innerHTML: html });
+    this.#onChange();
+  }
+}

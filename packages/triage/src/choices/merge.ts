@@ -1,0 +1,87 @@
+// One person's choices on one object, from any number of copies. The result is the same in any order, however often each comes.
+import { compareText } from "@aab/core";
+import type { Choice } from "./choice.ts";
+
+const WEIGHTS = { undecided: 0, rejected: 1, saved: 2 };
+const NOTES_APART = " | ";
+
+/** A decision with no name and no time was typed, to correct the rest. The page never has to overrule one. */
+const timeOf = ({ who, decision, decidedAt }: Choice) =>
+  decidedAt ?? (decision === "undecided" ? -1 : who ? 0 : Number.MAX_VALUE);
+
+const decisionOf = ({ oid, decision, label, decidedAt, settles, listMjd, night }: Choice) => ({
+  ...{ oid, decision, label, decidedAt, settles, listMjd, night },
+});
+const sightOf = ({ candid, facts }: Choice) => ({ candid, facts });
+
+const byText = (a: unknown, b: unknown) => compareText(JSON.stringify(a), JSON.stringify(b));
+
+/** Where times do not tell, a target is kept. */
+export const earlierFirst = (a: Choice, b: Choice) =>
+  timeOf(a) - timeOf(b) || WEIGHTS[a.decision] - WEIGHTS[b.decision] || byText(decisionOf(a), decisionOf(b));
+
+const seenFirst = (a: Choice, b: Choice) =>
+  (a.facts ? (a.facts.mjd ?? 0) : -1) - (b.facts ? (b.facts.mjd ?? 0) : -1) ||
+  compareText(a.candid ?? "", b.candid ?? "") ||
+  byText(a.facts, b.facts);
+
+/** Both, but for one that the other only goes on from. */
+function joined(a: string, b: string): string {
+  if (a === b || !a || !b) return a || b;
+  const parts = [...new Set([...a.split(NOTES_APART), ...b.split(NOTES_APART)])].sort();
+  return parts.filter((part, at) => !parts[at + 1]?.startsWith(part)).join(NOTES_APART);
+}
+
+/** The decision and the note each have their own time, so neither takes the other with it. */
+export function merged(a: Choice, b: Choice): Choice {
+  const [older, newer] = (a.notedAt ?? 0) < (b.notedAt ?? 0) ? [a, b] : [b, a];
+  return {
+    who: a.who,
+    ...decisionOf(earlierFirst(a, b) < 0 ? b : a),
+    ...sightOf(seenFirst(a, b) < 0 ? b : a),
+    note: older.notedAt === newer.notedAt ? joined(a.note, b.note) : newer.note,
+    notedAt: newer.notedAt,
+  };
+}
+
+/** Removing comes first, and leaves a choice alone if it has changed since. So a change may be sent twice. */
+export interface Change {
+  put: Choice[];
+  remove: Choice[];
+}
+
+export const isSameChoice = (a: Choice | undefined, b: Choice) =>
+  a?.decidedAt === b.decidedAt && a.notedAt === b.notedAt && a.decision === b.decision && a.note.trim() === b.note.trim();
+
+/** One choice for each person and ID. */
+export class Choices {
+  readonly #byOid = new Map<string, Map<string, Choice>>();
+
+  constructor(choices: readonly Choice[] = []) {
+    for (const choice of choices) this.#put(choice);
+  }
+
+  get all(): Choice[] {
+    return this.on([...this.#byOid.keys()]);
+  }
+
+  on(ids: readonly string[]): Choice[] {
+    return ids.flatMap((oid) => [...(this.#byOid.get(oid)?.values() ?? [])]);
+  }
+
+  of({ who, oid }: Pick<Choice, "who" | "oid">): Choice | undefined {
+    return this.#byOid.get(oid)?.get(who);
+  }
+
+  apply({ put, remove }: Change): this {
+    for (const old of remove) if (isSameChoice(this.of(old), old)) this.#byOid.get(old.oid)?.delete(old.who);
+    for (const choice of put) this.#put(choice);
+    return this;
+  }
+
+  #put(choice: Choice): void {
+    const people = this.#byOid.get(choice.oid) ?? new Map<string, Choice>();
+    const old = people.get(choice.who);
+    this.#byOid.set(choice.oid, people.set(choice.who, old ? merged(old, choice) : choice));
+  }
+}

@@ -1,0 +1,101 @@
+// A night as a page follows it: every object, in every order, while alerts still come.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { readJson } from "@aab/files";
+import type { Choice } from "./choices/choice.ts";
+import { disagreementNotice } from "./choices/outcome.ts";
+import { LiveNight } from "./folder/live-night.ts";
+import type { Night } from "./folder/night.ts";
+import { isTriageFolder } from "./folder/read-folder.ts";
+import { draftOf } from "./list/draft.ts";
+import { readOpinions } from "./list/opinions.ts";
+import { rank } from "./list/rank.ts";
+import { withRemembered } from "./list/remembered.ts";
+import { Scanned } from "./list/scanned.ts";
+import { briefOf, montageOf, targetWithoutMontage } from "./list/target.ts";
+import { type ListOptions, openView, type View } from "./list/view.ts";
+import { type About, type Brief, SHORTLIST_FILE, shortlistSchema, type Target } from "./shortlist.ts";
+import { type Explanation, whyInCatalogues } from "./why.ts";
+
+export type LiveOptions = Omit<ListOptions, "top" | "scanned" | "labels" | "show">;
+
+export interface Board {
+  about: About;
+  briefs: Brief[];
+  /** By any of an object's IDs. Each throws if the stored alert is damaged. */
+  target(id: string): Omit<Target, "montage"> | undefined;
+  montage(id: string): Promise<Uint8Array> | undefined;
+  why(id: string): Promise<Explanation>;
+}
+
+/** Scanning makes no new list, so it is of the night and in the order of the folder's own. */
+function asListed(dir: string, options: LiveOptions): LiveOptions {
+  const path = join(dir, SHORTLIST_FILE);
+  if (!existsSync(path)) return options;
+  const { order, observing, model } = readJson(path, shortlistSchema.pick({ order: true, observing: true, model: true }));
+  const night = options.site === undefined ? observing?.night : undefined;
+  return { ...options, rank: options.rank ?? order, night: options.night ?? night, reorder: options.reorder ?? model?.reorders };
+}
+
+/** A choice on the very alert that is shown makes no news, and gives its object no other ID. */
+function markOf(choices: readonly Choice[], briefs: readonly Brief[]): string {
+  const shown = new Set(briefs.map(({ candid }) => candid));
+  return choices.flatMap(({ oid, candid, decision }) => (shown.has(candid ?? "") ? [] : `${oid} ${candid} ${decision}`)).join();
+}
+
+export class LiveList {
+  readonly #dirs: readonly string[];
+  readonly #night: LiveNight;
+  readonly #view: View;
+  #last: { night: Night; mark: string; board: Board } | undefined;
+
+  static async open(dirs: readonly [string, ...string[]], given: LiveOptions): Promise<LiveList> {
+    const night = new LiveNight(dirs);
+    night.read();
+    return new LiveList(dirs, night, await openView(withRemembered(asListed(dirs[0], given), dirs).options));
+  }
+
+  private constructor(dirs: readonly string[], night: LiveNight, view: View) {
+    this.#dirs = dirs;
+    this.#night = night;
+    this.#view = { ...view, top: Infinity };
+  }
+
+  /** The same board, while nothing has happened that would change it. What has been scanned stays on it. */
+  async board(choices: readonly Choice[]): Promise<Board> {
+    const night = this.#night.read();
+    if (this.#last?.night === night && this.#last.mark === markOf(choices, this.#last.board.briefs)) return this.#last.board;
+    const view = { ...this.#view, scanned: new Scanned(choices) };
+    const ranking = await rank(night, view, new Scanned());
+    const { about, placingOf } = draftOf(night, view, ranking, await readOpinions(night.folders, night.screening.target));
+    const briefs = ranking.objects.map((object) => briefOf(object, placingOf(object)));
+    const byId = new Map(briefs.flatMap(({ ids }, at) => ids.map((id) => [id, ranking.objects[at]])));
+    const said = about();
+    // A page says that itself, as it changes.
+    const notices = said.notices.filter((notice) => notice !== disagreementNotice(view.scanned.saved));
+    const board: Board = {
+      about: { ...said, notices },
+      briefs,
+      target(id) {
+        const object = byId.get(id);
+        return object && targetWithoutMontage(object, placingOf(object));
+      },
+      montage(id) {
+        const object = byId.get(id);
+        return object && montageOf(object);
+      },
+      why: (id) => this.#why(id, night),
+    };
+    this.#last = { night, mark: markOf(choices, briefs), board };
+    return board;
+  }
+
+  /** A merged folder has every alert, up to when it was made. */
+  async #why(id: string, { folders }: Night): Promise<Explanation> {
+    for (const dir of new Set([...this.#dirs.filter(isTriageFolder), ...folders.map(({ dir }) => dir)])) {
+      const [explanation] = await whyInCatalogues(dir, [id]);
+      if (explanation?.verdict) return explanation;
+    }
+    return { id, verdict: null, alerts: [] };
+  }
+}
