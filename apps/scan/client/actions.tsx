@@ -2,7 +2,12 @@ import type { Scanner } from "./scanner.ts";
 
 /** Stays in view, within reach of a thumb. */
 export function Actions({ scanner }: { scanner: Scanner }) {
-  const { current, shown, status, chooser: { canUndo } } = scanner;
+  const {
+    current,
+    shown,
+    status,
+    chooser: { canUndo },
+  } = scanner;
   const button = (text: string, key: string, isEnabled: unknown, act: () => void) => (
     <button
       type="button"

@@ -34,7 +34,10 @@ export class BrowserKeeper implements Keeper {
     const touched = Map.groupBy([...remove, ...put], nameIn);
     const removed = new Set(remove);
     for (const [name, its] of touched) {
-      const change = { remove: its.filter((one) => removed.has(one)), put: its.filter((one) => !removed.has(one)) };
+      const change = {
+        remove: its.filter((one) => removed.has(one)),
+        put: its.filter((one) => !removed.has(one)),
+      };
       this.#store.change(name, (old) => new Choices(old ? [old] : []).apply(change).all[0] ?? null);
     }
     this.#read();
@@ -58,6 +61,7 @@ export class BrowserKeeper implements Keeper {
     if (fresh.length === 0) return;
     const put = fresh.map((choice) => ({ ...choice, who, notedAt: choice.note ? choice.decidedAt : null }));
     this.change({ put, remove: [] });
-    if (this.#store.isSafe) for (const choice of fresh) adopted.change(choice.oid, () => JSON.stringify(choice));
+    if (this.#store.isSafe)
+      for (const choice of fresh) adopted.change(choice.oid, () => JSON.stringify(choice));
   }
 }

@@ -19,9 +19,9 @@ import { useState } from "preact/hooks";
 import { Airmass } from "./airmass.tsx";
 import { FirstStage, ModelOpinion, percent } from "./assessment.tsx";
 import { Flags } from "./flags.tsx";
+import { LightCurve } from "./light-curve.tsx";
 import type { Detail } from "./night.ts";
 import { Colleagues, Remarks } from "./remarks.tsx";
-import { LightCurve } from "./light-curve.tsx";
 import type { Scanner } from "./scanner.ts";
 import { Stamps } from "./stamps.tsx";
 
@@ -122,7 +122,13 @@ function Body({ scanner, brief, target }: Props & { target: Detail }) {
           <Links target={target} id={id} />
         </p>
       ))}
-      <Terms name="details standing" terms={{ [standings[order] ? "Why here" : "Not in this order"]: standings[order] ?? standing, "Since it was saved": news }} />
+      <Terms
+        name="details standing"
+        terms={{
+          [standings[order] ? "Why here" : "Not in this order"]: standings[order] ?? standing,
+          "Since it was saved": news,
+        }}
+      />
       <Colleagues scanner={scanner} brief={brief} />
       <Measurements sought={night.about.target} target={target} />
       <div class="panes">
@@ -134,7 +140,11 @@ function Body({ scanner, brief, target }: Props & { target: Detail }) {
           </p>
           <Details target={target} />
         </div>
-        <LightCurve target={target} inFlux={filters.flux !== ""} onToggle={() => scanner.show({ flux: scanner.filters.flux ? "" : "1" })} />
+        <LightCurve
+          target={target}
+          inFlux={filters.flux !== ""}
+          onToggle={() => scanner.show({ flux: scanner.filters.flux ? "" : "1" })}
+        />
         <div class="assessment">
           <FirstStage target={target} />
           <Remarks scanner={scanner} brief={brief} />

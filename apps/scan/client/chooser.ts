@@ -13,7 +13,8 @@ export type Decision = Pick<Choice, "decision" | "label"> & Partial<Pick<Choice,
 export const decisionText = ({ decision, label }: { decision: string; label: AlertClass | null }) =>
   label && decision !== "undecided" ? `${decision} as ${label}` : decision;
 
-const isBlank = ({ decision, decidedAt, note, notedAt }: Choice) => decision === "undecided" && !decidedAt && !note && !notedAt;
+const isBlank = ({ decision, decidedAt, note, notedAt }: Choice) =>
+  decision === "undecided" && !decidedAt && !note && !notedAt;
 
 /** Turns what a person does into changes for a keeper. */
 export class Chooser {
@@ -47,7 +48,9 @@ export class Chooser {
   }
 
   isWaiting({ ids }: Subject): boolean {
-    return this.#keeper.waiting.some(({ put, remove }) => [...put, ...remove].some(({ oid }) => ids.includes(oid)));
+    return this.#keeper.waiting.some(({ put, remove }) =>
+      [...put, ...remove].some(({ oid }) => ids.includes(oid)),
+    );
   }
 
   /** This person's choice, with what is not kept yet. */
@@ -67,13 +70,27 @@ export class Chooser {
     const [before, downloads] = [this.#rowsOn(subject), this.#downloads];
     const everybody = this.#ahead(this.#keeper.kept.on(subject.ids)).on(subject.ids);
     const decidedAt = timeAfter(Math.max(0, ...everybody.map(({ decidedAt }) => decidedAt ?? 0)));
-    const made = { ...decision, settles, decidedAt, listMjd: about.span?.toMjd ?? null, night: about.observing?.night ?? null };
-    this.#keeper.change({ put: before.map((row) => ({ ...row, ...made, ...this.#sightOf(subject, row.oid) })), remove: [] });
+    const made = {
+      ...decision,
+      settles,
+      decidedAt,
+      listMjd: about.span?.toMjd ?? null,
+      night: about.observing?.night ?? null,
+    };
+    this.#keeper.change({
+      put: before.map((row) => ({ ...row, ...made, ...this.#sightOf(subject, row.oid) })),
+      remove: [],
+    });
     const undo = () => {
       const now = before.map((row) => this.#ahead(this.#keeper.kept.on([row.oid])).of(row) ?? row);
       // A decision that a download has carried off must be overruled. Any other leaves no trace, and so overrules nothing.
       const later = downloads < this.#downloads && { decidedAt: timeAfter(decidedAt) };
-      const put = before.map((row, at) => ({ ...row, ...later, note: String(now[at]?.note), notedAt: now[at]?.notedAt ?? null }));
+      const put = before.map((row, at) => ({
+        ...row,
+        ...later,
+        note: String(now[at]?.note),
+        notedAt: now[at]?.notedAt ?? null,
+      }));
       this.#keeper.change({ put: put.filter((row) => !isBlank(row)), remove: now });
       return `${subject.oid} is ${decisionText(before[0] as Choice)} again.`;
     };
@@ -88,10 +105,15 @@ export class Chooser {
   /** Merges a file's choices with those here. Returns how many of them changed anything. */
   load(rows: readonly Choice[]): number {
     if (rows.some(({ facts }) => facts && facts.simulated !== this.#night.about.simulated))
-      throw new Error("Choices on simulated alerts are kept apart from those on real ones, so this file was not loaded.");
+      throw new Error(
+        "Choices on simulated alerts are kept apart from those on real ones, so this file was not loaded.",
+      );
     const before = this.#ahead(this.#keeper.kept.all);
     const after = new Choices([...before.all, ...rows]);
-    const gist = (one: Choice | undefined) => JSON.stringify(one && [one.decision, one.label, one.decidedAt, one.note.trim(), one.notedAt, !one.facts]);
+    const gist = (one: Choice | undefined) =>
+      JSON.stringify(
+        one && [one.decision, one.label, one.decidedAt, one.note.trim(), one.notedAt, !one.facts],
+      );
     const put = after.all.filter((row) => gist(row) !== gist(before.of(row)));
     if (put.length === 0) return 0;
     this.#keeper.change({ put, remove: [] });
@@ -121,11 +143,16 @@ export class Chooser {
 
   /** These choices, once all that is waiting has been kept. */
   #ahead(kept: readonly Choice[]): Choices {
-    return this.#keeper.waiting.reduce((all: Choices, change: Change) => all.apply(change), new Choices(kept));
+    return this.#keeper.waiting.reduce(
+      (all: Choices, change: Change) => all.apply(change),
+      new Choices(kept),
+    );
   }
 
   #own(ids: readonly string[]): Choice[] {
-    return this.#ahead(this.#keeper.kept.on(ids)).on(ids).filter(({ who }) => who === this.#person.name);
+    return this.#ahead(this.#keeper.kept.on(ids))
+      .on(ids)
+      .filter(({ who }) => who === this.#person.name);
   }
 
   #sightOf(subject: Subject, oid: string): Pick<Choice, "candid" | "facts"> {
@@ -137,7 +164,16 @@ export class Chooser {
   #rowsOn(subject: Subject): Choice[] {
     const [own, { oid }] = [this.#own(subject.ids), subject];
     if (own.length > 0) return own;
-    const blank = { decision: "undecided", label: null, decidedAt: null, settles: false, note: "", notedAt: null } as const;
-    return [{ who: this.#person.name, oid, ...blank, listMjd: null, night: null, ...this.#sightOf(subject, oid) }];
+    const blank = {
+      decision: "undecided",
+      label: null,
+      decidedAt: null,
+      settles: false,
+      note: "",
+      notedAt: null,
+    } as const;
+    return [
+      { who: this.#person.name, oid, ...blank, listMjd: null, night: null, ...this.#sightOf(subject, oid) },
+    ];
   }
 }

@@ -17,13 +17,23 @@ export function FilterBar({ scanner }: { scanner: Scanner }) {
     return (
       <label>
         {text} <input inputMode="decimal" class="short" aria-invalid={isWrong} {...bound(key)} />
-        {isWrong && <span class="wrong" role="alert"> Give one number</span>}
+        {isWrong && (
+          <span class="wrong" role="alert">
+            {" "}
+            Give one number
+          </span>
+        )}
       </label>
     );
   };
   const tick = (key: keyof Filters, text: string) => (
     <label>
-      <input type="checkbox" checked={filters[key] !== ""} onChange={() => scanner.show({ [key]: filters[key] ? "" : "1" })} /> {text}
+      <input
+        type="checkbox"
+        checked={filters[key] !== ""}
+        onChange={() => scanner.show({ [key]: filters[key] ? "" : "1" })}
+      />{" "}
+      {text}
     </label>
   );
   const options = (all: [key: string, { title: string }][]) =>
@@ -37,7 +47,8 @@ export function FilterBar({ scanner }: { scanner: Scanner }) {
     .map((stance) => ({ stance, count: outcomes.filter((outcome) => isOfStance(outcome, stance)).length }))
     .filter(({ stance, count }) => stance !== "disagreed" || count > 0 || filters.show === stance);
   const sorts = Object.entries(SORTS).filter(
-    ([name, { key }]) => name === filters.sort || !name || briefs.some((brief) => typeof key(brief) === "number"),
+    ([name, { key }]) =>
+      name === filters.sort || !name || briefs.some((brief) => typeof key(brief) === "number"),
   );
   const isFiltered = Object.keys(NO_FILTERS).some((key) => filters[key as keyof Filters]);
   return (
@@ -45,7 +56,12 @@ export function FilterBar({ scanner }: { scanner: Scanner }) {
       <label>
         Find <input type="search" placeholder="ID, name or note" {...bound("find")} />
       </label>
-      <button type="button" aria-pressed={filters.grid !== ""} aria-keyshortcuts="g" onClick={() => scanner.show({ grid: filters.grid ? "" : "1" })}>
+      <button
+        type="button"
+        aria-pressed={filters.grid !== ""}
+        aria-keyshortcuts="g"
+        onClick={() => scanner.show({ grid: filters.grid ? "" : "1" })}
+      >
         Grid
       </button>
       <button type="button" class="link more" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
@@ -72,14 +88,24 @@ export function FilterBar({ scanner }: { scanner: Scanner }) {
         {about.observing && most("airmass", "Airmass ≤")}
         {briefs.some(isDisputed) && tick("disagrees", "Model disagrees")}
       </div>
-      {earlier > 0 && !filters.find && filters.tab !== "changed" && tick("earlier", `Show ${earlier} decided on earlier nights`)}
+      {earlier > 0 &&
+        !filters.find &&
+        filters.tab !== "changed" &&
+        tick("earlier", `Show ${earlier} decided on earlier nights`)}
       {isFiltered && (
         <button type="button" class="link" onClick={() => scanner.show(NO_FILTERS)}>
           Clear filters
         </button>
       )}
       {filters.tab === "new" && inTab.some((brief) => scanner.arrivals.isNew(brief)) && (
-        <button type="button" class="link" onClick={() => { scanner.meet(inTab); scanner.show(); }}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => {
+            scanner.meet(inTab);
+            scanner.show();
+          }}
+        >
           Mark all as seen
         </button>
       )}

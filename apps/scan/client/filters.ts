@@ -3,7 +3,15 @@ import type { Outcome } from "@aab/triage/choices";
 import type { Brief } from "@aab/triage/shortlist";
 import { classifiedAs, type OrderName } from "@aab/triage/terms";
 
-export const NO_FILTERS = { show: "", find: "", magnitude: "", age: "", airmass: "", known: "", disagrees: "" };
+export const NO_FILTERS = {
+  show: "",
+  find: "",
+  magnitude: "",
+  age: "",
+  airmass: "",
+  known: "",
+  disagrees: "",
+};
 export const DEFAULTS = { at: "", tab: "", grid: "", sort: "", earlier: "", flux: "", ...NO_FILTERS };
 
 /** Kept in the address, with the order and the place in the list. An empty value is the default. */
@@ -28,7 +36,8 @@ export const isDisputed = ({ opinion, rank }: Brief) =>
   opinion?.agrees === false || (rank === null && opinion?.agrees === true);
 
 /** A row with another's type, such as the host's, is no report of this object. */
-export const isReported = ({ known }: Brief) => known.some(({ type, classifies }) => type === null || classifies);
+export const isReported = ({ known }: Brief) =>
+  known.some(({ type, classifies }) => type === null || classifies);
 
 export const KNOWN_FILTERS: Record<string, { title: string; passes(brief: Brief): boolean }> = {
   "": { title: "known or not", passes: () => true },
@@ -38,7 +47,10 @@ export const KNOWN_FILTERS: Record<string, { title: string; passes(brief: Brief)
 
 /** The most that a box allows, as people type it. Null if it is empty, and NaN if it is no such number. */
 export function mostIn(typed: string): number | null {
-  const number = typed.replace(/^\s*(<=?|≤)?\s*/, "").replace(",", ".").trim();
+  const number = typed
+    .replace(/^\s*(<=?|≤)?\s*/, "")
+    .replace(",", ".")
+    .trim();
   return number === "" ? null : /^(\d+\.?\d*|\.\d+)$/.test(number) ? Number(number) : Number.NaN;
 }
 
@@ -54,7 +66,12 @@ export function passes(brief: Brief, outcome: Outcome | undefined, filters: Filt
   // Names are typed with a space or without.
   const bare = (text: string) => text.toLowerCase().replace(/\s/g, "");
   const find = filters.find && bare(filters.find);
-  const texts = () => [...brief.ids, brief.candid, outcome?.note, ...brief.known.flatMap(({ name, type }) => [name, type])];
+  const texts = () => [
+    ...brief.ids,
+    brief.candid,
+    outcome?.note,
+    ...brief.known.flatMap(({ name, type }) => [name, type]),
+  ];
   return (
     (!filters.show || isOfStance(outcome, filters.show)) &&
     (!find || texts().some((text) => text && bare(text).includes(find))) &&

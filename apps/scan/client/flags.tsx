@@ -13,10 +13,13 @@ interface Props {
 
 function Chosen({ scanner, brief, isShort }: Props) {
   const outcome = scanner.chooser.outcomeOn(brief);
-  if (scanner.chooser.isWaiting(brief) && scanner.keeper.failure) return <span class="flag failed">NOT stored</span>;
+  if (scanner.chooser.isWaiting(brief) && scanner.keeper.failure)
+    return <span class="flag failed">NOT stored</span>;
   if (!outcome || outcome.decision === "undecided") return null;
   if (outcome.disagreement) return <span class="flag warning disagreed">people disagree</span>;
-  const isOwn = outcome.choices.some(({ who, decision }) => who === scanner.person.name && decision === outcome.decision);
+  const isOwn = outcome.choices.some(
+    ({ who, decision }) => who === scanner.person.name && decision === outcome.decision,
+  );
   return (
     <span class={`flag ${outcome.decision}`}>
       {isShort ? outcome.decision : decisionText(outcome)}

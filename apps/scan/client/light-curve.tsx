@@ -2,10 +2,10 @@ import { BANDS, type Band } from "@aab/core/classes";
 import { dateOfMjd, trendText } from "@aab/follow-up/formats";
 import { fluxRange, ticks } from "@aab/imaging/light-curve";
 import { fluxOfMagnitude, MAGNITUDES_PER_E_FOLD, magnitudeOfFlux } from "@aab/surveys/photometry";
-import type { Detail } from "./night.ts";
 import { directionOf } from "@aab/triage/terms";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Detail } from "./night.ts";
 import { BOTTOM, LEFT, Plot, RIGHT, scale, TOP } from "./plot.tsx";
 
 /** Each band has a shape as well as a colour. */
@@ -111,34 +111,34 @@ function curveOf({ target, inFlux, onToggle }: Props) {
   const trendClass = directionOf(target) ? "trend" : "trend unclear";
   const unit = inFlux ? "µJy" : "mag";
   const plot = (
-      <Plot
-        description={`Light curve of ${points.length} points over ${Math.round(last - first)} days`}
-        xTitle="Days from the alert"
-        xTicks={ticks(first - margin, last + margin, 7).map((day) => [x(day), String(day)])}
-        yTicks={ticks(Math.min(...range), Math.max(...range), 6).map((value) => [y(value), String(value)])}
-      >
-        {inFlux && <path class="axis" d={`M${LEFT} ${y(0)}H${RIGHT}`} />}
-        {trend && (
-          <path
-            class={`${trendClass} band-${trend.band}`}
-            d={`M${line.map(({ days, value }) => `${x(days)} ${y(value)}`).join("L")}`}
-          >
-            <title>{trendText(target)}</title>
-          </path>
-        )}
-        {kinds
-          .flatMap((kind) => points.filter((point) => point.kind === kind))
-          .map(({ mjd, days, band, kind, value, reach, survey }, at) => (
-            <g key={at} class={`band-${band}`} transform={`translate(${x(days)} ${y(value)})`}>
-              <title>{`${band} ${KINDS[kind]}: ${value.toFixed(2)}${reach ? ` ± ${reach.toFixed(2)}` : ""} ${unit}, ${dateOfMjd(mjd)}${survey ? `, from ${survey}` : ""}`}</title>
-              {reach > 0 && (
-                <path class="bar" d={`M0 ${y(value - reach) - y(value)}V${y(value + reach) - y(value)}`} />
-              )}
-              {survey && <circle class="ring" r={7} />}
-              <Mark band={band} kind={kind} />
-            </g>
-          ))}
-      </Plot>
+    <Plot
+      description={`Light curve of ${points.length} points over ${Math.round(last - first)} days`}
+      xTitle="Days from the alert"
+      xTicks={ticks(first - margin, last + margin, 7).map((day) => [x(day), String(day)])}
+      yTicks={ticks(Math.min(...range), Math.max(...range), 6).map((value) => [y(value), String(value)])}
+    >
+      {inFlux && <path class="axis" d={`M${LEFT} ${y(0)}H${RIGHT}`} />}
+      {trend && (
+        <path
+          class={`${trendClass} band-${trend.band}`}
+          d={`M${line.map(({ days, value }) => `${x(days)} ${y(value)}`).join("L")}`}
+        >
+          <title>{trendText(target)}</title>
+        </path>
+      )}
+      {kinds
+        .flatMap((kind) => points.filter((point) => point.kind === kind))
+        .map(({ mjd, days, band, kind, value, reach, survey }, at) => (
+          <g key={at} class={`band-${band}`} transform={`translate(${x(days)} ${y(value)})`}>
+            <title>{`${band} ${KINDS[kind]}: ${value.toFixed(2)}${reach ? ` ± ${reach.toFixed(2)}` : ""} ${unit}, ${dateOfMjd(mjd)}${survey ? `, from ${survey}` : ""}`}</title>
+            {reach > 0 && (
+              <path class="bar" d={`M0 ${y(value - reach) - y(value)}V${y(value + reach) - y(value)}`} />
+            )}
+            {survey && <circle class="ring" r={7} />}
+            <Mark band={band} kind={kind} />
+          </g>
+        ))}
+    </Plot>
   );
   if (!onToggle) return plot;
   return (

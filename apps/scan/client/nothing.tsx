@@ -9,11 +9,21 @@ function Why({ scanner: { night }, id }: { scanner: Scanner; id: string }) {
   useEffect(() => {
     const timer = setTimeout(async () => {
       const answer = await night.why?.(id).catch((error: Error) => ({ verdict: error.message, lines: [] }));
-      setLines(answer?.verdict ? [`${id}: ${answer.verdict}`, ...(answer.lines.length > 1 ? answer.lines : [])] : [`${id} is not among the alerts that have been read.`]);
+      setLines(
+        answer?.verdict
+          ? [`${id}: ${answer.verdict}`, ...(answer.lines.length > 1 ? answer.lines : [])]
+          : [`${id} is not among the alerts that have been read.`],
+      );
     }, TYPING_MS);
     return () => clearTimeout(timer);
   }, [id]);
-  return <>{lines.map((line) => <p key={line}>{line}</p>)}</>;
+  return (
+    <>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </>
+  );
 }
 
 function reasonFor({ filters, night, inTab, changed }: Scanner): string {

@@ -10,11 +10,21 @@ export function OffList({ scanner, saved }: { scanner: Scanner; saved: readonly 
       {saved.map(({ oid, facts, note, disagreement, choices }) => {
         const news = scanner.night.about.saved.find((one) => one.oid === oid)?.news;
         const ids = [...new Set(choices.map((choice) => choice.oid))];
-        const words = [facts ? magnitudeText(facts) : "left out, since it has no position", news, disagreement, note];
+        const words = [
+          facts ? magnitudeText(facts) : "left out, since it has no position",
+          news,
+          disagreement,
+          note,
+        ];
         return (
           <li key={oid}>
             <b>{oid}</b> {words.filter(Boolean).join("; ")}{" "}
-            <button type="button" class="link" aria-label={`Unsave ${oid}`} onClick={() => scanner.settle({ oid, ids }, "rejected")}>
+            <button
+              type="button"
+              class="link"
+              aria-label={`Unsave ${oid}`}
+              onClick={() => scanner.settle({ oid, ids }, "rejected")}
+            >
               Unsave
             </button>
           </li>

@@ -9,7 +9,8 @@ export class Person {
   readonly #store = new Store("aab person ", z.string());
 
   constructor() {
-    if (!this.#store.of("name")) this.rename(`scanner-${crypto.getRandomValues(new Uint16Array(1))[0]?.toString(16).padStart(4, "0")}`);
+    if (!this.#store.of("name"))
+      this.rename(`scanner-${crypto.getRandomValues(new Uint16Array(1))[0]?.toString(16).padStart(4, "0")}`);
     addEventListener("storage", ({ key }) => this.#store.refresh(key));
   }
 

@@ -20,8 +20,8 @@ function pageOf(scanner: Scanner) {
   );
   const turns = shown.length > PAGE_SIZE && (
     <p class="pages note">
-      {turn(first - PAGE_SIZE, "Back")} {first + 1} to {Math.min(shown.length, first + PAGE_SIZE)} of {shown.length}{" "}
-      {turn(first + PAGE_SIZE, "More")}
+      {turn(first - PAGE_SIZE, "Back")} {first + 1} to {Math.min(shown.length, first + PAGE_SIZE)} of{" "}
+      {shown.length} {turn(first + PAGE_SIZE, "More")}
     </p>
   );
   return { briefs: shown.slice(first, first + PAGE_SIZE), turns };
@@ -53,7 +53,10 @@ export function Queue({ scanner }: { scanner: Scanner }) {
     if (!list || !row) return;
     // The list may run on below the window, or under the buttons.
     const inSight = Math.min(list.clientHeight, Math.max(0, innerHeight - list.getBoundingClientRect().top));
-    list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, row.offsetTop + 3 * row.offsetHeight - inSight));
+    list.scrollTop = Math.min(
+      row.offsetTop,
+      Math.max(list.scrollTop, row.offsetTop + 3 * row.offsetHeight - inSight),
+    );
   }, [current?.oid, current && shown.indexOf(current)]);
   const { briefs, turns } = pageOf(scanner);
   return (
@@ -61,7 +64,12 @@ export function Queue({ scanner }: { scanner: Scanner }) {
       <ol ref={box}>
         {briefs.map((brief) => (
           <li key={brief.oid}>
-            <button type="button" class="row" aria-current={brief === current} onClick={() => scanner.goTo(brief)}>
+            <button
+              type="button"
+              class="row"
+              aria-current={brief === current}
+              onClick={() => scanner.goTo(brief)}
+            >
               <Stamp montage={night.montageOf(brief)} panel="difference" alt="" />
               <Summary scanner={scanner} brief={brief} />
             </button>
@@ -77,7 +85,10 @@ export function Queue({ scanner }: { scanner: Scanner }) {
 export function Grid({ scanner }: { scanner: Scanner }) {
   const { current, night, filters } = scanner;
   const box = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => box.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }), [current?.oid]);
+  useLayoutEffect(
+    () => box.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+    [current?.oid],
+  );
   const { briefs, turns } = pageOf(scanner);
   return (
     <nav class="tiles" aria-label="Candidates">
@@ -86,10 +97,17 @@ export function Grid({ scanner }: { scanner: Scanner }) {
           const detail = night.detailOf(brief);
           return (
             <li key={brief.oid}>
-              <button type="button" class="tile" aria-current={brief === current} onClick={() => scanner.show({ at: brief.oid, grid: "" })}>
+              <button
+                type="button"
+                class="tile"
+                aria-current={brief === current}
+                onClick={() => scanner.show({ at: brief.oid, grid: "" })}
+              >
                 <Summary scanner={scanner} brief={brief} />
                 <Stamps oid={brief.oid} montage={night.montageOf(brief)} />
-                <span class="curve">{detail && <LightCurve target={detail} inFlux={filters.flux !== ""} />}</span>
+                <span class="curve">
+                  {detail && <LightCurve target={detail} inFlux={filters.flux !== ""} />}
+                </span>
               </button>
             </li>
           );

@@ -63,7 +63,11 @@ export function Remarks({ scanner, brief }: Props) {
           </button>
         ))}
         {own && own.decision !== "undecided" && (
-          <button type="button" class="link" onClick={() => after(() => scanner.choose(brief, { decision: "undecided", label: null }))}>
+          <button
+            type="button"
+            class="link"
+            onClick={() => after(() => scanner.choose(brief, { decision: "undecided", label: null }))}
+          >
             Clear
           </button>
         )}

@@ -18,7 +18,9 @@ import { Tabs } from "./tabs.tsx";
 import { TakeAway } from "./take-away.tsx";
 
 function Alerts({ scanner: { keeper, night } }: { scanner: Scanner }) {
-  const { size } = new Set(keeper.waiting.flatMap(({ put, remove }) => [...put, ...remove].map(({ oid }) => oid)));
+  const { size } = new Set(
+    keeper.waiting.flatMap(({ put, remove }) => [...put, ...remove].map(({ oid }) => oid)),
+  );
   const lost = size > 0 ? `Your choices on ${size} ${size > 1 ? "objects" : "object"} are NOT stored. ` : "";
   const texts = [...(keeper.failure ? [lost + keeper.failure] : []), ...night.faults];
   if (texts.length === 0) return null;
@@ -32,7 +34,9 @@ function Alerts({ scanner: { keeper, night } }: { scanner: Scanner }) {
 function Page({ scanner }: { scanner: Scanner }) {
   const { current, filters, chooser } = scanner;
   const changed = filters.tab === "changed" ? scanner.changed.map(({ oid }) => scanner.subjectOf(oid)) : [];
-  const cardless = changed.flatMap((subject) => ("candid" in subject ? [] : (chooser.outcomeOn(subject) ?? [])));
+  const cardless = changed.flatMap((subject) =>
+    "candid" in subject ? [] : (chooser.outcomeOn(subject) ?? []),
+  );
   return (
     <>
       <Alerts scanner={scanner} />

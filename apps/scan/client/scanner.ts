@@ -48,7 +48,9 @@ export class Scanner {
   get status(): string {
     const { subject, text } = this.#said;
     if (!subject || !this.chooser.isWaiting(subject)) return text;
-    return this.keeper.failure ? `Your choice on ${subject.oid} is NOT stored.` : `Storing your choice on ${subject.oid}…`;
+    return this.keeper.failure
+      ? `Your choice on ${subject.oid} is NOT stored.`
+      : `Storing your choice on ${subject.oid}…`;
   }
 
   isEarlier = (brief: Brief): boolean => {
@@ -74,7 +76,8 @@ export class Scanner {
     const address = JSON.stringify(this.filters);
     this.filters = filters;
     const inTab = this.#inTab();
-    const isHidden = (brief: Brief) => !filters.earlier && !filters.find && filters.tab !== "changed" && this.isEarlier(brief);
+    const isHidden = (brief: Brief) =>
+      !filters.earlier && !filters.find && filters.tab !== "changed" && this.isEarlier(brief);
     this.earlier = inTab.filter(this.isEarlier).length;
     this.inTab = inTab.filter((brief) => !isHidden(brief));
     const shown = this.inTab.filter((brief) => passes(brief, this.chooser.outcomeOn(brief), filters));
@@ -94,11 +97,14 @@ export class Scanner {
   #inTab(): Brief[] {
     const [{ tab, find }, { briefs }, { order }] = [this.filters, this.night, this];
     if (find.trim()) return [...briefs];
-    if (tab === "new") return briefs.filter((brief) => this.arrivals.isNew(brief) || this.#metInTab.has(brief.oid));
+    if (tab === "new")
+      return briefs.filter((brief) => this.arrivals.isNew(brief) || this.#metInTab.has(brief.oid));
     this.#metInTab.clear();
     const changed = new Set(this.changed.map(({ oid }) => oid));
     if (tab === "changed") return briefs.filter(({ ids }) => ids.some((id) => changed.has(id)));
-    return briefs.filter((brief) => brief.ranks[order] || this.chooser.outcomeOn(brief)?.decision === "saved");
+    return briefs.filter(
+      (brief) => brief.ranks[order] || this.chooser.outcomeOn(brief)?.decision === "saved",
+    );
   }
 
   /** These stay in the tab of new ones while it is open, so that a person can go back. */
@@ -159,7 +165,9 @@ export class Scanner {
   /** Decides for everybody, if anybody else has decided otherwise. */
   settle(subject: Subject, decision: Exclude<Stance, "undecided">): void {
     const choices = this.chooser.outcomeOn(subject)?.choices ?? [];
-    const others = choices.filter(({ who, decision }) => who !== this.person.name && decision !== "undecided");
+    const others = choices.filter(
+      ({ who, decision }) => who !== this.person.name && decision !== "undecided",
+    );
     const sought = decision === "saved" ? this.night.about.target : null;
     const label = choices.findLast((one) => one.decision === decision)?.label ?? sought;
     this.choose(subject, { decision, label, settles: others.some((one) => one.decision !== decision) });

@@ -102,7 +102,11 @@ export class Served implements Night, Keeper {
   async #ask<Reply>(what: string, query: Record<string, string> = {}, body?: unknown): Promise<Reply> {
     const response = await fetch(this.#addressOf(what, query), {
       signal: AbortSignal.timeout(what === "state" ? PATIENCE_MS.state : PATIENCE_MS.other),
-      ...(body !== undefined && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) }),
+      ...(body !== undefined && {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(body),
+      }),
     }).catch(() => null);
     const text = await response?.text().catch(() => undefined);
     if (!response?.ok || text === undefined) throw new Error(text || SILENT);
@@ -125,7 +129,11 @@ export class Served implements Night, Keeper {
   async #exchange(): Promise<boolean> {
     const sent = this.waiting;
     try {
-      const state = await this.#ask<StateMessage>("state", { version: this.#version }, sent.length > 0 ? sent : undefined);
+      const state = await this.#ask<StateMessage>(
+        "state",
+        { version: this.#version },
+        sent.length > 0 ? sent : undefined,
+      );
       if (state.choices) this.kept = new Choices(state.choices);
       [this.#version, this.faults, this.failure] = [state.version, state.faults, null];
       if (sent.length > 0) this.#setWaiting(this.waiting.slice(sent.length));

@@ -13,7 +13,13 @@ export function Tabs({ scanner }: { scanner: Scanner }) {
   const { filters, night, arrivals, person } = scanner;
   const chosen = filters.tab === "new" || filters.tab === "changed" ? filters.tab : scanner.order;
   const tab = (name: string, text: string, title: string, count?: number) => (
-    <button type="button" key={name} title={title} aria-pressed={chosen === name} onClick={() => scanner.show({ tab: name, at: "", find: "" })}>
+    <button
+      type="button"
+      key={name}
+      title={title}
+      aria-pressed={chosen === name}
+      onClick={() => scanner.show({ tab: name, at: "", find: "" })}
+    >
       {text} {count !== undefined && <span class={count > 0 ? "count some" : "count"}>{count}</span>}
     </button>
   );
@@ -21,8 +27,18 @@ export function Tabs({ scanner }: { scanner: Scanner }) {
     <div class="top">
       <nav class="tabs" aria-label="Lists">
         {ORDER_NAMES.map((name) => tab(name, ...ORDERS[name]))}
-        {tab("new", "New", "Those that have come since you last looked", night.briefs.filter((one) => arrivals.isNew(one)).length)}
-        {tab("changed", "Changed", "Saved objects that have brightened, faded or been classified since", scanner.changed.length)}
+        {tab(
+          "new",
+          "New",
+          "Those that have come since you last looked",
+          night.briefs.filter((one) => arrivals.isNew(one)).length,
+        )}
+        {tab(
+          "changed",
+          "Changed",
+          "Saved objects that have brightened, faded or been classified since",
+          scanner.changed.length,
+        )}
       </nav>
       <label class="who">
         Your name{" "}

@@ -33,7 +33,10 @@ function Targets({ scanner }: { scanner: Scanner }) {
   const [newOnly, setNewOnly] = useState(false);
   const [said, setSaid] = useState<string[]>([]);
   const onPage = useMemo(() => new Set(briefs.flatMap(({ ids }) => ids)), [briefs]);
-  const all = useMemo(() => outcomesOf(keeper.kept.all, briefs).filter(({ decision }) => decision === "saved"), [keeper.kept, briefs]);
+  const all = useMemo(
+    () => outcomesOf(keeper.kept.all, briefs).filter(({ decision }) => decision === "saved"),
+    [keeper.kept, briefs],
+  );
   const tonight = all.filter((outcome) => !isFromEarlierNight(outcome, about));
   const saved = newOnly ? tonight : all;
   const offList = saved.filter(({ oid }) => !onPage.has(oid));
@@ -43,7 +46,12 @@ function Targets({ scanner }: { scanner: Scanner }) {
     const rankOf = ({ ranks }: Pick<Target, "ranks">) => ranks[about.order] ?? Number.MAX_VALUE;
     const held = briefs.filter((brief) => scanner.chooser.outcomeOn(brief)?.decision === "saved");
     const shortlist = (await night.detailsOf(held)).map((detail) => ({ ...detail, montage: "" }));
-    const list = { ...about, shortlist: shortlist.sort((a, b) => rankOf(a) - rankOf(b)), disputed: [], watched: [] };
+    const list = {
+      ...about,
+      shortlist: shortlist.sort((a, b) => rankOf(a) - rankOf(b)),
+      disputed: [],
+      watched: [],
+    };
     const selection = selectTargets(list, keeper.kept.all, { newOnly });
     download(scanner, fileName, write(selection));
     return [];
@@ -70,7 +78,14 @@ function Targets({ scanner }: { scanner: Scanner }) {
           {all.length - tonight.length} saved on earlier nights
         </label>
       )}
-      {[disagreementNotice(saved), ...said].map((text) => text && <p class="notice" key={text}>{text}</p>)}
+      {[disagreementNotice(saved), ...said].map(
+        (text) =>
+          text && (
+            <p class="notice" key={text}>
+              {text}
+            </p>
+          ),
+      )}
       {offList.length > 0 && <p class="note">Saved, and with no card on this page:</p>}
       <OffList scanner={scanner} saved={offList} />
     </section>
@@ -103,7 +118,10 @@ function ChoicesPanel({ scanner }: { scanner: Scanner }) {
     <section class="panel">
       <h2>Choices</h2>
       <p class="buttons">
-        <button type="button" onClick={() => download(scanner, "choices.csv", choicesCsv(chooser.download()))}>
+        <button
+          type="button"
+          onClick={() => download(scanner, "choices.csv", choicesCsv(chooser.download()))}
+        >
           Download choices
         </button>
         <label class="button">
@@ -112,8 +130,11 @@ function ChoicesPanel({ scanner }: { scanner: Scanner }) {
       </p>
       <p role="status">{loaded}</p>
       <p class="note">
-        {keeper.isServed ? "Each goes straight into the file that aab scan named." : "They are kept only in this browser until you download them."}{" "}
-        Give the file to <code>--scanned</code> to hide what has been decided, or to <code>--labels</code> to train on it.
+        {keeper.isServed
+          ? "Each goes straight into the file that aab scan named."
+          : "They are kept only in this browser until you download them."}{" "}
+        Give the file to <code>--scanned</code> to hide what has been decided, or to <code>--labels</code> to
+        train on it.
       </p>
     </section>
   );

@@ -1,10 +1,10 @@
 import { separation } from "@aab/catalogues/sky";
 import type { Position } from "@aab/sky/angles";
 import type { Visibility } from "@aab/sky/shapes";
-import { type Choice, type Facts, type Outcome, factsOf, outcomesOf } from "@aab/triage/choices";
+import { type Choice, type Facts, factsOf, type Outcome, outcomesOf } from "@aab/triage/choices";
 import type { About, Shortlist, Target } from "@aab/triage/shortlist";
-import { dateOfMjd } from "./words.ts";
 import { SAME_PLACE_ARCSEC } from "@aab/triage/terms";
+import { dateOfMjd } from "./words.ts";
 
 /** A target on its way to a telescope. */
 export interface Taken extends Facts {
@@ -25,13 +25,21 @@ export interface Selection {
 const surveyNightOf = (mjd: number) => dateOfMjd(Math.floor(mjd - 0.75)).slice(0, 10);
 
 /** The night that a list is for, or else that of its last alert. */
-export const nightOf = ({ observing, span }: About) => observing?.night ?? (span && surveyNightOf(span.toMjd));
+export const nightOf = ({ observing, span }: About) =>
+  observing?.night ?? (span && surveyNightOf(span.toMjd));
 
 /** Whether it was decided on the list of an earlier night. A list for one observing night stays that, as alerts are added. */
-export function isFromEarlierNight({ decision, listMjd, night }: Choice, { span, observing }: About): boolean {
+export function isFromEarlierNight(
+  { decision, listMjd, night }: Choice,
+  { span, observing }: About,
+): boolean {
   if (decision === "undecided") return false;
   if (night && observing) return night < observing.night;
-  return listMjd !== null && span !== null && surveyNightOf(listMjd) < surveyNightOf(observing ? span.fromMjd : span.toMjd);
+  return (
+    listMjd !== null &&
+    span !== null &&
+    surveyNightOf(listMjd) < surveyNightOf(observing ? span.fromMjd : span.toMjd)
+  );
 }
 
 const isAt = (a: Position, b: Position) => separation(a, b) <= SAME_PLACE_ARCSEC;

@@ -52,14 +52,18 @@ export function ageText(
   return ageIsLimit ? `${isBrief ? "≥" : "at least"} ${spanText(age)}` : spanText(age);
 }
 
-export const peakText = ({ peak }: Pick<Target, "peak">) => peak && `${peak.band} = ${peak.magnitude.toFixed(2)}`;
+export const peakText = ({ peak }: Pick<Target, "peak">) =>
+  peak && `${peak.band} = ${peak.magnitude.toFixed(2)}`;
 
 export const flagsText = ({ flags }: Target) => flags.map((flag) => FLAGS[flag]).join("; ");
 
 const HOSTS = { galaxy: "a galaxy", star: "a star", source: "a galaxy or a star", none: "none seen" };
 
 /** What else is measured of an object, by heading. `when` puts a time in words. */
-export function detailsOf(target: Omit<Target, "montage">, when: (mjd: number) => string): Record<string, string | null> {
+export function detailsOf(
+  target: Omit<Target, "montage">,
+  when: (mjd: number) => string,
+): Record<string, string | null> {
   const { lastLimit, colour, colourError, host, hostOffset, redshift, absoluteMagnitude } = target;
   const luminosity = absoluteMagnitude === null ? "" : `, peak M = ${signed(absoluteMagnitude, 1)}`;
   return {

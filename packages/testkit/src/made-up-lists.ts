@@ -33,6 +33,9 @@ export function madeUpLists<Site, Night>({ siteNamed, nightAt, visibilityAt }: S
     const mjd = changes.mjd ?? MJD;
     return {
       rank,
+      ranks: rank === null ? {} : { bright: rank },
+      standings: {},
+      host: null,
       survey: "ztf",
       oid: oidAt(rank),
       ids: [String(changes.oid ?? oidAt(rank))],
@@ -97,6 +100,7 @@ export function madeUpLists<Site, Night>({ siteNamed, nightAt, visibilityAt }: S
       notices: [],
       shortlist,
       disputed: [],
+      watched: [],
       saved: [],
       ...changes,
     };
@@ -120,10 +124,14 @@ export function madeUpLists<Site, Night>({ siteNamed, nightAt, visibilityAt }: S
     return {
       oid,
       candid,
+      who: "",
       decision: "saved",
       label: "SN",
       note: "",
       decidedAt: Date.UTC(2025, 2, 13, 16),
+      notedAt: null,
+      settles: false,
+      night: null,
       listMjd: MJD + 0.1,
       facts: { oid, candid, ra, dec, mjd, ...measured, simulated: false, classifiedAs: null },
       ...changes,

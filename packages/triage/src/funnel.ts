@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { messageOf } from "@aab/core";
 import type { Hooks, PlannedStudy } from "@aab/experiments/suite";
 import { PacketFault } from "@aab/surveys";
@@ -14,6 +15,7 @@ import { type Listing, publish } from "./list/publish.ts";
 import { purchasesIn } from "./list/purchases.ts";
 import { rank, worthAsking } from "./list/rank.ts";
 import { openViewIn } from "./list/remembered.ts";
+import { Scanned } from "./list/scanned.ts";
 import type { ListOptions, View } from "./list/view.ts";
 import { Screen, type Screened } from "./screen.ts";
 import type { Found } from "./sources.ts";
@@ -161,12 +163,22 @@ export class Funnel {
   /** Writes the list and the page. At the end it also brings each alert's fate up to date, and no alert may be taken meanwhile. */
   async publish({ isFinal }: { isFinal: boolean }): Promise<Listing> {
     await this.writer.flush();
+    await this.#rescan();
     const [{ dir }, night] = [this.writer, this.#night];
     if (isFinal && this.#decided > 0 && this.#decided < FIELDS_CHECKED_AFTER) this.#warnOfFields();
     return publish(dir, night, this.#view, (fates) => {
       this.writer.lock.check();
       if (isFinal) writeFates(dir, night, fates, false);
     });
+  }
+
+  /** People go on choosing while a stream is read. A file in the middle of an edit is tried again next time. */
+  async #rescan(): Promise<void> {
+    const { scanned = [] } = this.#options;
+    if (scanned.length === 0 || !scanned.every((path) => statSync(path, { throwIfNoEntry: false })?.isFile()))
+      return;
+    const choices = await (await import("./choices/read.ts")).readEveryChoice(scanned).catch(() => null);
+    if (choices) this.#view.scanned = new Scanned(choices);
   }
 
   get #night(): Night {

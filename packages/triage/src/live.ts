@@ -1,5 +1,5 @@
 // A night as a page follows it: every object, in every order, while alerts still come.
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readJson } from "@aab/files";
 import type { Choice } from "./choices/choice.ts";
@@ -32,27 +32,40 @@ export interface Board {
 function asListed(dir: string, options: LiveOptions): LiveOptions {
   const path = join(dir, SHORTLIST_FILE);
   if (!existsSync(path)) return options;
-  const { order, observing, model } = readJson(path, shortlistSchema.pick({ order: true, observing: true, model: true }));
+  const { order, observing, model } = readJson(
+    path,
+    shortlistSchema.pick({ order: true, observing: true, model: true }),
+  );
   const night = options.site === undefined ? observing?.night : undefined;
-  return { ...options, rank: options.rank ?? order, night: options.night ?? night, reorder: options.reorder ?? model?.reorders };
+  return {
+    ...options,
+    rank: options.rank ?? order,
+    night: options.night ?? night,
+    reorder: options.reorder ?? model?.reorders,
+  };
 }
 
 /** A choice on the very alert that is shown makes no news, and gives its object no other ID. */
 function markOf(choices: readonly Choice[], briefs: readonly Brief[]): string {
   const shown = new Set(briefs.map(({ candid }) => candid));
-  return choices.flatMap(({ oid, candid, decision }) => (shown.has(candid ?? "") ? [] : `${oid} ${candid} ${decision}`)).join();
+  return choices
+    .flatMap(({ oid, candid, decision }) => (shown.has(candid ?? "") ? [] : `${oid} ${candid} ${decision}`))
+    .join();
 }
 
 export class LiveList {
   readonly #dirs: readonly string[];
   readonly #night: LiveNight;
   readonly #view: View;
+  /** When the catalogues last changed. */
+  #tables: string | undefined;
   #last: { night: Night; mark: string; board: Board } | undefined;
 
   static async open(dirs: readonly [string, ...string[]], given: LiveOptions): Promise<LiveList> {
     const night = new LiveNight(dirs);
     night.read();
-    return new LiveList(dirs, night, await openView(withRemembered(asListed(dirs[0], given), dirs).options));
+    const { options, notices } = withRemembered(asListed(dirs[0], given), dirs);
+    return new LiveList(dirs, night, await openView(options, notices));
   }
 
   private constructor(dirs: readonly string[], night: LiveNight, view: View) {
@@ -64,10 +77,23 @@ export class LiveList {
   /** The same board, while nothing has happened that would change it. What has been scanned stays on it. */
   async board(choices: readonly Choice[]): Promise<Board> {
     const night = this.#night.read();
-    if (this.#last?.night === night && this.#last.mark === markOf(choices, this.#last.board.briefs)) return this.#last.board;
+    const tables = this.#view.tables
+      .map(({ path }) => statSync(path, { throwIfNoEntry: false })?.mtimeMs)
+      .join();
+    if (tables !== this.#tables) {
+      [this.#tables, this.#last] = [tables, undefined];
+      this.#view.known.forget();
+    }
+    if (this.#last?.night === night && this.#last.mark === markOf(choices, this.#last.board.briefs))
+      return this.#last.board;
     const view = { ...this.#view, scanned: new Scanned(choices) };
     const ranking = await rank(night, view, new Scanned());
-    const { about, placingOf } = draftOf(night, view, ranking, await readOpinions(night.folders, night.screening.target));
+    const { about, placingOf } = draftOf(
+      night,
+      view,
+      ranking,
+      await readOpinions(night.folders, night.screening.target),
+    );
     const briefs = ranking.objects.map((object) => briefOf(object, placingOf(object)));
     const byId = new Map(briefs.flatMap(({ ids }, at) => ids.map((id) => [id, ranking.objects[at]])));
     const said = about();

@@ -127,7 +127,10 @@ export type Target = z.output<typeof targetSchema>;
 
 /** Enough of a target to search, sort and choose it. It takes no reading of its alerts. */
 export interface Brief
-  extends Pick<Target, "oid" | "ids" | "candid" | "ra" | "dec" | "mjd" | "band" | "magnitude" | "magnitudeError">,
+  extends Pick<
+      Target,
+      "oid" | "ids" | "candid" | "ra" | "dec" | "mjd" | "band" | "magnitude" | "magnitudeError"
+    >,
     Pick<Target, "rise" | "riseError" | "riseIsLimit" | "age" | "ageIsLimit" | "detections">,
     Pick<Target, "rank" | "ranks" | "probability" | "byRules" | "flags" | "known"> {
   opinion: Pick<Opinion, "class" | "agrees"> | null;

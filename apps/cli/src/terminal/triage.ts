@@ -47,7 +47,13 @@ export function printListing(listing: Listing, flags: { json?: boolean | undefin
   const notices = listing.notices.map(withFlags);
   const brief = ({ montage: _montage, lightCurve: _lightCurve, ...target }: Listing["shortlist"][number]) =>
     target;
-  const document = { ...listing, notices, shortlist: shortlist.map(brief), disputed: disputed.map(brief), watched: watched.map(brief) };
+  const document = {
+    ...listing,
+    notices,
+    shortlist: shortlist.map(brief),
+    disputed: disputed.map(brief),
+    watched: watched.map(brief),
+  };
   print(flags, document, () => [
     ...(listing.cuts.length > 0 ? [funnelTable(listing)] : []),
     ...(shortlist.length > 0 ? [listTable(listing)] : []),

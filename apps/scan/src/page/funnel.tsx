@@ -1,6 +1,6 @@
 import { counted } from "@aab/core";
 import { countCell, type Table, tabulate } from "@aab/reporting";
-import { cutsInTurn, type About } from "@aab/triage/shortlist";
+import { type About, cutsInTurn } from "@aab/triage/shortlist";
 import { DataTable } from "@aab/ui/parts";
 
 function cutsTable(list: About): Table {

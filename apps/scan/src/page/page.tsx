@@ -4,9 +4,9 @@ import type { Table } from "@aab/reporting";
 import type { About, Shortlist } from "@aab/triage/shortlist";
 import { assetsOf, standalonePage } from "@aab/ui";
 import { Notices } from "@aab/ui/parts";
-import { FunnelSection } from "./funnel.tsx";
 import { renderToString } from "preact-render-to-string";
 import type { BoardMessage, StateMessage } from "../wire.ts";
+import { FunnelSection } from "./funnel.tsx";
 
 const SOUGHT: Record<AlertClass, string> = {
   SN: "Supernova",
@@ -23,7 +23,8 @@ function Header({ about: { target, simulated, funnel, span, observing, notices }
       <h1>{SOUGHT[target]} candidates</h1>
       <p class="note">
         <a href="#funnel">
-          {funnel.listed.toLocaleString("en-US")} from {counted(funnel.read, simulated ? "simulated alert" : "alert")}
+          {funnel.listed.toLocaleString("en-US")} from{" "}
+          {counted(funnel.read, simulated ? "simulated alert" : "alert")}
         </a>
         {when}. {observing && `${nightText(observing)}.`}
       </p>
@@ -61,7 +62,10 @@ function pageWith(about: About, tables: readonly Table[], data: Record<string, r
   return standalonePage(page, pageAssets(), data);
 }
 
-export function pageOf({ shortlist, disputed, watched, ...about }: Shortlist, tables: readonly Table[]): Buffer {
+export function pageOf(
+  { shortlist, disputed, watched, ...about }: Shortlist,
+  tables: readonly Table[],
+): Buffer {
   return pageWith(about, tables, { about: [about], target: [...shortlist, ...disputed, ...watched] });
 }
 

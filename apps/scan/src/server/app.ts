@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { messageOf, validate } from "@aab/core";
+import { messageOf } from "@aab/core";
 import { reasonOf } from "@aab/triage";
 import { changesSchema } from "@aab/triage/choices";
 import { Hono } from "hono";
@@ -48,7 +48,9 @@ export function appOf(desk: Desk): Hono {
     return c.html(servedPageOf(desk.message, desk.stateAfter(undefined)));
   });
   app.use("/api/*", compress(), async (c, next) =>
-    c.req.query("desk") === desk.id ? next() : c.text("This address now serves other folders or another file.", 409),
+    c.req.query("desk") === desk.id
+      ? next()
+      : c.text("This address now serves other folders or another file.", 409),
   );
   app.get("/api/state", async (c) => {
     await desk.refresh();
@@ -56,9 +58,12 @@ export function appOf(desk: Desk): Hono {
   });
   app.post(
     "/api/state",
-    bodyLimit({ maxSize: MOST_MIB * 2 ** 20, onError: (c) => c.text(`That is over the limit of ${MOST_MIB} MiB.`, 413) }),
+    bodyLimit({
+      maxSize: MOST_MIB * 2 ** 20,
+      onError: (c) => c.text(`That is over the limit of ${MOST_MIB} MiB.`, 413),
+    }),
     async (c) => {
-      await desk.apply(validate(changesSchema, await c.req.json(), "The changes"));
+      await desk.apply(changesSchema.parse(await c.req.json()));
       return c.json(desk.stateAfter(undefined));
     },
   );
@@ -68,7 +73,10 @@ export function appOf(desk: Desk): Hono {
     const png = await desk.board.montage(c.req.query("id") ?? "");
     if (!png) return c.notFound();
     // Its address names the alert too.
-    return c.body(new Uint8Array(png), 200, { "content-type": "image/png", "cache-control": "private, max-age=86400" });
+    return c.body(new Uint8Array(png), 200, {
+      "content-type": "image/png",
+      "cache-control": "private, max-age=86400",
+    });
   });
   app.get("/api/why", async (c) => {
     const { verdict, alerts } = await desk.board.why(c.req.query("id") ?? "");

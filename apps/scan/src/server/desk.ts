@@ -22,7 +22,12 @@ export class Desk {
   #restUntil = 0;
   #faults: { night?: string | undefined; file?: string | undefined } = {};
 
-  static async open(dirs: readonly string[], list: LiveList, file: ChoicesFile, reword: (text: string) => string) {
+  static async open(
+    dirs: readonly string[],
+    list: LiveList,
+    file: ChoicesFile,
+    reword: (text: string) => string,
+  ) {
     const desk = new Desk([...dirs, file.path], list, file, reword);
     desk.#take(await file.read());
     await desk.#rank();
@@ -30,8 +35,19 @@ export class Desk {
     return desk;
   }
 
-  private constructor(paths: readonly string[], list: LiveList, file: ChoicesFile, reword: (text: string) => string) {
-    this.id = hash("sha256", paths.map((path) => realpathSync(path)).sort().join("\n")).slice(0, 16);
+  private constructor(
+    paths: readonly string[],
+    list: LiveList,
+    file: ChoicesFile,
+    reword: (text: string) => string,
+  ) {
+    this.id = hash(
+      "sha256",
+      paths
+        .map((path) => realpathSync(path))
+        .sort()
+        .join("\n"),
+    ).slice(0, 16);
     this.#list = list;
     this.#file = file;
     this.#reword = reword;
@@ -86,9 +102,13 @@ export class Desk {
       const board = await this.#list.board(this.#choices.all);
       if (board === this.#shown?.board) return;
       const about = { ...board.about, notices: board.about.notices.map(this.#reword) };
-      this.#shown = { board, message: { version: randomUUID(), about, briefs: board.briefs, ...htmlOf(about) } };
+      this.#shown = {
+        board,
+        message: { version: randomUUID(), about, briefs: board.briefs, ...htmlOf(about) },
+      };
     } finally {
-      this.#restUntil = performance.now() + Math.max(LEAST_REST_MS, (performance.now() - began) / RANKING_SHARE);
+      this.#restUntil =
+        performance.now() + Math.max(LEAST_REST_MS, (performance.now() - began) / RANKING_SHARE);
     }
   }
 }

@@ -35,7 +35,13 @@ async function listen(server: Server, port: number | undefined): Promise<void> {
 /** Serves the scanning page of some triage folders, which may be in use. It writes only the choices file. */
 export async function serve(
   dirs: readonly [string, ...string[]],
-  { scanned = join(dirs[0], "choices.csv"), port, onNotice = () => {}, reword = String, ...options }: ServeOptions = {},
+  {
+    scanned = join(dirs[0], "choices.csv"),
+    port,
+    onNotice = () => {},
+    reword = String,
+    ...options
+  }: ServeOptions = {},
 ): Promise<{ url: string; choices: string; close(): Promise<void> }> {
   if (Number(port) > 65_535) throw new Error("`port` must be at most 65535.");
   const list = await LiveList.open(dirs, options);

@@ -15,7 +15,8 @@ export class ChoicesFile {
 
   /** Makes the file if there is none, so that other commands can be given it at once. */
   static async open(path: string, onNotice: (notice: string) => void): Promise<ChoicesFile> {
-    if (!/\.csv$/i.test(path)) throw new Error(`Choices are written as CSV, so give ${path} a name that ends in .csv.`);
+    if (!/\.csv$/i.test(path))
+      throw new Error(`Choices are written as CSV, so give ${path} a name that ends in .csv.`);
     const file = new ChoicesFile(path, onNotice);
     if (existsSync(path)) await file.read();
     else await file.apply([]);
@@ -37,7 +38,10 @@ export class ChoicesFile {
     const real = existsSync(this.path) ? realpathSync(this.path) : this.path;
     return this.#inTurn(() =>
       whileLocked(dirname(real), `.${basename(real)}.writing`, async (lock) => {
-        const choices = changes.reduce((all, change) => all.apply(change), new Choices(await this.#read())).all;
+        const choices = changes.reduce(
+          (all, change) => all.apply(change),
+          new Choices(await this.#read()),
+        ).all;
         lock.check();
         if (this.#last?.isOurs === false) this.#keepCopy();
         saveFile(this.path, choicesCsv(choices));
@@ -74,6 +78,8 @@ export class ChoicesFile {
     let number = 1;
     while (existsSync(copyAt(number))) number++;
     saveFile(copyAt(number), readFileSync(this.path));
-    this.#onNotice(`${this.path} was not as aab writes it. Its choices are kept, and so is a copy of it, as ${copyAt(number)}.`);
+    this.#onNotice(
+      `${this.path} was not as aab writes it. Its choices are kept, and so is a copy of it, as ${copyAt(number)}.`,
+    );
   }
 }

@@ -51,7 +51,10 @@ export interface Change {
 }
 
 export const isSameChoice = (a: Choice | undefined, b: Choice) =>
-  a?.decidedAt === b.decidedAt && a.notedAt === b.notedAt && a.decision === b.decision && a.note.trim() === b.note.trim();
+  a?.decidedAt === b.decidedAt &&
+  a.notedAt === b.notedAt &&
+  a.decision === b.decision &&
+  a.note.trim() === b.note.trim();
 
 /** One choice for each person and ID. */
 export class Choices {

@@ -19,7 +19,8 @@ function notesOf(choices: readonly Choice[]): string {
     choices.filter(({ note }) => note.trim()),
     ({ note }) => note,
   );
-  const signed = ([note, its]: [string, Choice[]]) => `${listed.format(its.map(({ who }) => whoText(who)))}: ${note}`;
+  const signed = ([note, its]: [string, Choice[]]) =>
+    `${listed.format(its.map(({ who }) => whoText(who)))}: ${note}`;
   return authors.size > 1 ? [...authors].map(signed).join("; ") : ([...authors.keys()][0] ?? "");
 }
 
@@ -47,12 +48,17 @@ export function outcomeOf(rows: readonly Choice[]): Outcome | undefined {
     facts: facts ? { ...facts, oid: latest.oid } : null,
     choices,
     disagreement:
-      savers.length * rejecters.length > 0 ? `${names(savers)} saved it, and ${names(rejecters)} rejected it` : null,
+      savers.length * rejecters.length > 0
+        ? `${names(savers)} saved it, and ${names(rejecters)} rejected it`
+        : null,
   };
 }
 
 /** One for each object, by its ID. A choice on any ID of one of `objects` is a choice on that object. */
-export function outcomesOf(rows: readonly Choice[], objects: readonly { ids: readonly string[] }[] = []): Outcome[] {
+export function outcomesOf(
+  rows: readonly Choice[],
+  objects: readonly { ids: readonly string[] }[] = [],
+): Outcome[] {
   const firstIds = new Map(objects.flatMap(({ ids }) => ids.map((id) => [id, ids[0]])));
   return [...Map.groupBy(rows, ({ oid }) => firstIds.get(oid) ?? oid).values()]
     .flatMap((its) => outcomeOf(its) ?? [])

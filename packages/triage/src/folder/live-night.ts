@@ -14,8 +14,16 @@ const statOf = (...path: string[]) => statSync(join(...path), { throwIfNoEntry: 
 function markOf(dir: string): string {
   const runs = join(dir, MODEL_FOLDER);
   const replies = existsSync(runs) ? readdirSync(runs, { recursive: true, encoding: "utf8" }) : [];
-  const files = [INFO_FILE, DECISIONS_FILE, UNREADABLE_FILE, ...replies.filter((name) => name.endsWith(".jsonl")).map((name) => join(MODEL_FOLDER, name))];
-  return files.map((file) => statOf(dir, file)).map((stat) => `${stat?.size} ${stat?.mtimeMs}`).join();
+  const files = [
+    INFO_FILE,
+    DECISIONS_FILE,
+    UNREADABLE_FILE,
+    ...replies.filter((name) => name.endsWith(".jsonl")).map((name) => join(MODEL_FOLDER, name)),
+  ];
+  return files
+    .map((file) => statOf(dir, file))
+    .map((stat) => `${stat?.size} ${stat?.mtimeMs}`)
+    .join();
 }
 
 /** Folders that workers may still be writing. It takes no lock, and reads only what has been added. */
@@ -44,7 +52,12 @@ export class LiveNight {
     const night = isAddedTo ? { ...last.night, folders } : nightOf(folders);
     for (const { dir, size } of isAddedTo ? last.logs : []) {
       const options = { from: Math.max(0, size - OVERLAP_BYTES), onDamage() {} };
-      readJsonLog(join(dir, DECISIONS_FILE), decisionLineSchema, (line) => line.stage !== "unreadable" && night.tally.add(line, dir), options);
+      readJsonLog(
+        join(dir, DECISIONS_FILE),
+        decisionLineSchema,
+        (line) => line.stage !== "unreadable" && night.tally.add(line, dir),
+        options,
+      );
       eachProblem(dir, (problem) => night.problems.add(problem));
     }
     this.#last = { night, logs, mark };

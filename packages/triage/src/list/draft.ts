@@ -17,10 +17,15 @@ export function draftOf(night: Night, view: View, ranking: Ranking, opinions: Op
   const { objects, absent, knownOf, sky } = ranking;
   const present = objects.filter((object) => !absent.has(object));
   const orders = recordOf(ORDER_NAMES, (name) => {
-    const ranked = name === view.order ? ranking.ranked : inOrder(present, name, (object) => classifiedAs(knownOf(object)));
+    const ranked =
+      name === view.order
+        ? ranking.ranked
+        : inOrder(present, name, (object) => classifiedAs(knownOf(object)));
     return view.reorder ? reordered(ranked, opinions, knownOf) : ranked;
   });
-  const turns = ORDER_NAMES.map((name) => [name, new Map(orders[name].map(({ object }, at) => [object, at]))] as const);
+  const turns = ORDER_NAMES.map(
+    (name) => [name, new Map(orders[name].map(({ object }, at) => [object, at]))] as const,
+  );
 
   function placingOf(object: SkyObject): Placing {
     const [ranks, standings]: [Placing["ranks"], Placing["standings"]] = [{}, {}];
@@ -32,7 +37,9 @@ export function draftOf(night: Night, view: View, ranking: Ranking, opinions: Op
     return {
       ids: view.scanned.idsOf(object),
       rank: rank <= view.top ? rank : null,
-      standing: standings[view.order] ?? (absence ? `${absence.kind}: ${absence.reason}` : "only the order young lists it"),
+      standing:
+        standings[view.order] ??
+        (absence ? `${absence.kind}: ${absence.reason}` : "only the order young lists it"),
       ranks,
       standings,
       opinion: opinions.of(object) ?? null,
@@ -46,14 +53,23 @@ export function draftOf(night: Night, view: View, ranking: Ranking, opinions: Op
     const { cut, scored, span } = tally;
     const [stages, problems] = [stagesOf(night), night.problems.standing(tally)];
     const idleCuts = idleCutsOf(screening.settings.config, [...stages.keys()].map(surveyNamed));
-    const listed = orders[view.order].slice(0, view.top).map(({ object }) => ({ opinion: opinions.of(object) ?? null }));
+    const listed = orders[view.order]
+      .slice(0, view.top)
+      .map(({ object }) => ({ opinion: opinions.of(object) ?? null }));
     return {
       formatVersion: TRIAGE_FORMAT_VERSION,
       target: screening.target,
       simulated: screening.simulated,
       order: view.order,
       span,
-      funnel: { read: cut + scored, unreadable: problems.length, cut, scored, asked: opinions.byCandid.size, listed: listed.length },
+      funnel: {
+        read: cut + scored,
+        unreadable: problems.length,
+        cut,
+        scored,
+        asked: opinions.byCandid.size,
+        listed: listed.length,
+      },
       cuts: screening.cuts.map((one) => ({ ...one, count: tally.cuts.get(one.name) ?? 0 })),
       ...(idleCuts.length > 0 && { idleCuts }),
       firstStage: [...stages].flatMap(([survey, used]) => [

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { writeWhole, writingTo } from "@aab/files";
 import type { Problem } from "../folder/format.ts";
-import type { SkyObject } from "../objects/sky-object.ts";
-import { draftOf } from "./draft.ts";
 import type { Night } from "../folder/night.ts";
+import type { SkyObject } from "../objects/sky-object.ts";
 import { SHORTLIST_FILE, type Shortlist } from "../shortlist.ts";
+import { draftOf } from "./draft.ts";
 import { type Fates, fateFinder } from "./fates.ts";
 import { type Measures, measure } from "./measure.ts";
 import { type Opinions, readOpinions } from "./opinions.ts";

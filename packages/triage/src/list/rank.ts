@@ -50,7 +50,8 @@ export function absenceFinder(
   const cuts = objectCutsOf(programmeOf(screening.settings.config));
   return (object: SkyObject): Absence | undefined => {
     const choice = view.scanned.on(object);
-    if (choice && !choice.disagreement) return { kind: "scanned", reason: `it has already been ${choice.decision}` };
+    if (choice && !choice.disagreement)
+      return { kind: "scanned", reason: `it has already been ${choice.decision}` };
     if (object.left) return { kind: "left", reason: object.left };
     for (const { rule, test } of cuts) {
       const found = test(object);
@@ -67,7 +68,10 @@ export async function rank(night: Night, view: View, hidden = view.scanned): Pro
   const sky = view.skyFor(night.tally.surveys);
   const knownAt = await view.known.finder([...objects.map(named), ...view.scanned.savedPlaces]);
   const knownOf = (object: SkyObject) => [...knownAt(named(object)), ...object.known];
-  const [absenceOf, absent] = [absenceFinder(night, { ...view, scanned: hidden }, sky), new Map<SkyObject, Absence>()];
+  const [absenceOf, absent] = [
+    absenceFinder(night, { ...view, scanned: hidden }, sky),
+    new Map<SkyObject, Absence>(),
+  ];
   for (const object of objects) {
     const absence = absenceOf(object);
     if (absence) absent.set(object, absence);

@@ -68,9 +68,7 @@ function lightSince({ facts, listMjd }: Choice, object: SkyObject): Light {
 /** Those that have changed come first. */
 export function newsOfSaved(scanned: Scanned, { objects, knownOf, knownAt }: Ranking): Saved[] {
   if (scanned.saved.length === 0) return [];
-  const objectsOf = new Map(
-    objects.flatMap((object) => scanned.idsOf(object).map((oid) => [oid, object])),
-  );
+  const objectsOf = new Map(objects.flatMap((object) => scanned.idsOf(object).map((oid) => [oid, object])));
   const all = scanned.saved.flatMap((choice): Saved | [] => {
     const object = objectsOf.get(choice.oid);
     if (object && scanned.on(object)?.oid !== choice.oid) return [];

@@ -29,7 +29,9 @@ export class Scanned {
     const outcomes = all.flatMap(({ oid, decision, facts }) =>
       decision === "saved" ? (this.on({ ids: [oid], lead: facts ?? {} }) ?? []) : [],
     );
-    const saved = new Map(outcomes.filter(({ decision }) => decision === "saved").map((one) => [one.oid, one]));
+    const saved = new Map(
+      outcomes.filter(({ decision }) => decision === "saved").map((one) => [one.oid, one]),
+    );
     this.saved = [...saved.keys()].sort().map((oid) => saved.get(oid) as Outcome);
   }
 

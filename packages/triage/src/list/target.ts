@@ -11,14 +11,41 @@ import type { Brief, Target } from "../shortlist.ts";
 const LEAST_REDSHIFT = 0.002;
 
 /** What a list says of an object, and its alerts do not. */
-export type Placing = Pick<Target, "ids" | "rank" | "ranks" | "standing" | "standings" | "opinion" | "known" | "visibility">;
+export type Placing = Pick<
+  Target,
+  "ids" | "rank" | "ranks" | "standing" | "standings" | "opinion" | "known" | "visibility"
+>;
 
 export function briefOf(object: SkyObject, { ids, rank, ranks, known, opinion, visibility }: Placing): Brief {
-  const { oid, light, rise, riseError, riseIsLimit, age, ageIsLimit, detections, probability, byRules, flags } = object;
+  const {
+    oid,
+    light,
+    rise,
+    riseError,
+    riseIsLimit,
+    age,
+    ageIsLimit,
+    detections,
+    probability,
+    byRules,
+    flags,
+  } = object;
   const { candid, ra, dec, mjd, magnitude } = object.lead;
   return {
     ...{ rank, oid, ids, candid, ra, dec, mjd, magnitude, ...light },
-    ...{ rise, riseError, riseIsLimit, age, ageIsLimit, detections, probability, byRules, flags, known, ranks },
+    ...{
+      rise,
+      riseError,
+      riseIsLimit,
+      age,
+      ageIsLimit,
+      detections,
+      probability,
+      byRules,
+      flags,
+      known,
+      ranks,
+    },
     opinion: opinion && { class: opinion.class, agrees: opinion.agrees },
     visibility: visibility && { bestAirmass: visibility.bestAirmass, hoursUp: visibility.hoursUp },
   };

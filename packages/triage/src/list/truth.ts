@@ -4,9 +4,9 @@ import type { CatalogueOptions, Sighting } from "@aab/catalogues";
 import type { AlertClass, LabelKind } from "@aab/core";
 import { openLabels } from "@aab/datasets/label";
 import { openFile, type TableFile } from "@aab/tables";
-import { decidedAmong, findChoices } from "../choices/read.ts";
 import type { Choice } from "../choices/choice.ts";
 import type { Outcome } from "../choices/outcome.ts";
+import { decidedAmong, findChoices } from "../choices/read.ts";
 
 /** Which objects were true targets, as far as some labels say. */
 export interface Truth {
