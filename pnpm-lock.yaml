@@ -452,6 +452,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@aab/simulate':
+        specifier: workspace:*
+        version: link:../../packages/simulate
       '@aab/tables':
         specifier: workspace:*
         version: link:../../packages/tables

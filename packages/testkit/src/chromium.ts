@@ -3,7 +3,7 @@ import { findBrowser } from "./find-browser.ts";
 
 /** The Chromium on PATH, or the one that CHROMIUM names. */
 export function launchChromium(): Promise<Browser> {
-  // No name resolves and no proxy is used, so neither a page nor the browser itself can reach a network.
+  // No name resolves and no proxy is used, so neither a page nor the browser itself can reach beyond this machine.
   return chromium.launch({
     executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     args: [
@@ -11,7 +11,7 @@ export function launchChromium(): Promise<Browser> {
       "--disable-quic",
       "--disable-background-networking",
       "--no-proxy-server",
-      "--host-resolver-rules=MAP * ~NOTFOUND",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
   });
 }

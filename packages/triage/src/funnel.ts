@@ -137,9 +137,14 @@ export class Funnel {
 
   /** Asks about the best `mostToAsk`, as far as their own alerts have no opinion. */
   async askAboutBest(): Promise<Asked> {
-    const { dir } = this.writer;
-    const wanted = (await this.worthAsking()).slice(0, this.mostToAsk);
-    const had = wanted.length > 0 ? purchasesIn(dir, this.modelName).answered : new Set();
+    const { dir, info } = this.writer;
+    const best = (await this.worthAsking()).slice(0, this.mostToAsk);
+    const had = best.length > 0 ? purchasesIn(dir, this.modelName).answered : new Set();
+    // A new default order is no reason for a repeated command to pay again.
+    const isRepeat = info.model && !info.askedIn && !this.#options.rank && this.#decided === 0;
+    if (!isRepeat && best.length > 0) this.writer.update({ askedIn: this.#view.order });
+    let room = isRepeat ? this.mostToAsk - had.size : Infinity;
+    const wanted = best.filter(({ candid }) => had.has(candid) || room-- > 0);
     return this.ask(wanted, wanted.filter(({ candid }) => !had.has(candid)).length);
   }
 

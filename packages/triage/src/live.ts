@@ -6,7 +6,7 @@ import type { Choice } from "./choices/choice.ts";
 import { disagreementNotice } from "./choices/outcome.ts";
 import { LiveNight } from "./folder/live-night.ts";
 import type { Night } from "./folder/night.ts";
-import { isTriageFolder } from "./folder/read-folder.ts";
+import { isTriageFolder, readFolder } from "./folder/read-folder.ts";
 import { draftOf } from "./list/draft.ts";
 import { readOpinions } from "./list/opinions.ts";
 import { rank } from "./list/rank.ts";
@@ -63,6 +63,8 @@ export class LiveList {
 
   static async open(dirs: readonly [string, ...string[]], given: LiveOptions): Promise<LiveList> {
     const night = new LiveNight(dirs);
+    // The choices go into the first by default, where they would keep a worker from beginning.
+    readFolder(dirs[0]);
     night.read();
     const { options, notices } = withRemembered(asListed(dirs[0], given), dirs);
     return new LiveList(dirs, night, await openView(options, notices));

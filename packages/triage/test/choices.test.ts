@@ -6,8 +6,10 @@ import { madeUpLists, oidAt, RUBIN_IDS } from "@aab/testkit/made-up-lists";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { factsOf } from "../src/choices/facts.ts";
+import { Choices } from "../src/choices/merge.ts";
+import { outcomeOf, outcomesOf } from "../src/choices/outcome.ts";
 import { findChoices, readChoices } from "../src/choices/read.ts";
-import { choicesCsv, latestChoices, parseChoices } from "../src/choices/table.ts";
+import { choicesCsv, parseChoices } from "../src/choices/table.ts";
 
 const { madeUpChoice, madeUpTarget } = madeUpLists(sky);
 
@@ -21,7 +23,13 @@ test("a choice comes back as it was written, whatever its note", async () => {
   const notes = fc.array(pieces, { maxLength: 5 }).map((parts) => parts.join("").trim());
   const holds = fc.property(notes, (note) => {
     const choices = [
-      madeUpChoice(first, { note }),
+      madeUpChoice(first, {
+        note,
+        who: `${note.replace(/\s+/g, " ")}x`,
+        notedAt: 5,
+        settles: true,
+        night: "2025-03-13",
+      }),
       madeUpChoice(rubin, { decision: "rejected", label: null }),
     ];
     expect(parseChoices("file", choicesCsv(choices))).toEqual(choices);
@@ -33,7 +41,9 @@ test("a choice keeps the trend's error, a limit on the age and the type, after t
   const known = [{ catalogue: "TNS", name: null, type: "-SN Ia, peculiar", arcsec: 0, classifies: true }];
   const facts = factsOf({ ...first, ageIsLimit: true, known }, { simulated: false });
   const text = choicesCsv([madeUpChoice(first, { facts })]);
-  expect(text).toMatch(/^oid,.*,detections,simulated,exact_ids,rise_error,age_is_limit,classified_as\n/);
+  expect(text).toMatch(
+    /^oid,.*,detections,simulated,exact_ids,rise_error,age_is_limit,classified_as,who,noted_at,settles,night\n/,
+  );
   expect(parseChoices("file", text)).toMatchObject([
     { facts: { riseError: 0.05, ageIsLimit: true, classifiedAs: "-SN Ia, peculiar" } },
   ]);
@@ -47,8 +57,8 @@ test("the later of the choices on an object's IDs stands", () => {
     madeUpChoice(rubin, { decision: "rejected", decidedAt: 2 }),
     madeUpChoice(first, { decidedAt: 1 }),
   ];
-  expect(latestChoices(choices)).toHaveLength(2);
-  expect(latestChoices(choices, [{ ids: [first.oid, rubin.oid] }])).toMatchObject([{ decision: "rejected" }]);
+  expect(outcomesOf(choices)).toHaveLength(2);
+  expect(outcomesOf(choices, [{ ids: [first.oid, rubin.oid] }])).toMatchObject([{ decision: "rejected" }]);
 });
 
 test("the latest decision wins in either order, and may be to take one back", async () => {
@@ -130,4 +140,103 @@ test("the file is a file of labels, in which only decisions count", async () => 
   expect(oids.map((oid) => labels.get(oid) ?? null)).toEqual(["SN", "bogus", null, null]);
   expect(await findChoices(await openFile(path))).toHaveLength(4);
   expect(await findChoices(await openFile(scratch.file("labels.csv", "oid,label\na,SN\n")))).toBeNull();
+});
+
+const by = (who, decision, decidedAt, more = {}) =>
+  madeUpChoice(first, { who, decision, decidedAt, label: decision === "saved" ? "SN" : null, ...more });
+const noted = (note, notedAt) => ({ note, notedAt });
+
+test("one person's taking back leaves another's target and note", () => {
+  const rows = [by("Ana", "saved", 1, noted("rising", 1)), by("Bo", "undecided", 9)];
+  expect(outcomeOf(rows)).toMatchObject({ decision: "saved", note: "rising", disagreement: null });
+});
+
+test("where people disagree the target stays, with both notes, until somebody settles it", () => {
+  const rows = [by("Ana", "saved", 1, noted("blue", 1)), by("Bo", "rejected", 2, noted("a star", 2))];
+  const open = { decision: "saved", label: "SN", note: "Ana: blue; Bo: a star" };
+  expect(outcomeOf(rows)).toMatchObject({ ...open, disagreement: "Ana saved it, and Bo rejected it" });
+  const settled = [...rows, by("Cy", "rejected", 3, { settles: true })];
+  expect(outcomeOf(settled)).toMatchObject({ decision: "rejected", note: open.note, disagreement: null });
+  expect(outcomeOf([...settled, by("Ana", "saved", 4)]).disagreement).toBe(
+    "Ana saved it, and Bo and Cy rejected it",
+  );
+});
+
+test("an older file replaces no newer note, and a newer decision takes no note with it", async () => {
+  const files = [
+    by("Ana", "saved", 1, noted("old", 2)),
+    by("Ana", "saved", 1, noted("new", 3)),
+    by("Ana", "rejected", 4),
+  ].map((row) => choicesCsv([row]));
+  for (const order of [files, files.toReversed()])
+    expect(await read(...order)).toMatchObject([{ decision: "rejected", note: "new" }]);
+  expect(await read(...files, choicesCsv([by("Ana", "saved", 1, noted("", 5))]))).toMatchObject([
+    { note: "" },
+  ]);
+});
+
+test("released files name nobody, so every note in them is kept", async () => {
+  const file = (note, time) => `oid,decision,note,decided_at\na,saved,${note},2025-03-0${time}\n`;
+  expect(await read(file("near a star", 1), file("blue", 2), file("blue and rising", 3))).toMatchObject([
+    { who: "", note: "blue and rising | near a star" },
+  ]);
+});
+
+test("a row typed with no time corrects an earlier one in its file", async () => {
+  const text =
+    "oid,decision,who,decided_at\na,saved,Ana,2025-03-01\nb,saved,,\na,rejected,Ana,\nb,rejected,,\n";
+  expect((await read(text)).map(({ decision }) => decision)).toEqual(["rejected", "rejected"]);
+});
+
+test("a removal leaves alone a choice that has changed since, so it can be sent twice", () => {
+  const [old, loaded, later] = [1, 2, 3].map((time) => by("Ana", "saved", time));
+  const undoing = { remove: [loaded], put: [old] };
+  expect(new Choices([loaded]).apply(undoing).apply(undoing).all).toEqual([old]);
+  expect(new Choices([later]).apply(undoing).all).toEqual([later]);
+});
+
+test("merging files in any order, any number of times, gives the same choices and keeps every note", () => {
+  const time = fc.option(fc.integer({ min: 1, max: 3 }));
+  const row = fc
+    .record({
+      target: fc.constantFrom(first, { ...first, mjd: first.mjd + 1 }, rubin),
+      who: fc.constantFrom("", "Ana", "Bo"),
+      decision: fc.constantFrom("saved", "rejected", "undecided"),
+      label: fc.constantFrom(null, "SN", "AGN"),
+      decidedAt: time,
+      notedAt: time,
+      settles: fc.boolean(),
+      note: fc.constantFrom("", "blue", "blue, rising", "a star", "z | a"),
+      hasFacts: fc.boolean(),
+    })
+    .map(({ target, hasFacts, ...more }) =>
+      madeUpChoice(target, { ...more, ...(!hasFacts && { facts: null }) }),
+    );
+  const through = (rows) => parseChoices("file", choicesCsv(new Choices(rows).all));
+  const sorted = (rows) =>
+    new Choices(rows).all.sort((a, b) => `${a.oid} ${a.who}`.localeCompare(`${b.oid} ${b.who}`));
+  const cases = fc.array(row, { minLength: 1, maxLength: 8 }).chain((rows) => {
+    const each = rows.flatMap((one) => through([one]));
+    return fc.tuple(
+      fc.constant(each),
+      fc.shuffledSubarray([...each, ...each], { minLength: 2 * each.length }),
+      fc.nat(each.length),
+    );
+  });
+  fc.assert(
+    fc.property(cases, ([rows, shuffled, split]) => {
+      // Some go through another person's file on the way.
+      const relayed = [...through(shuffled.slice(0, split)), ...through(shuffled.slice(split))];
+      for (const other of [shuffled, relayed]) {
+        expect(sorted(other)).toEqual(sorted(rows));
+        expect(outcomesOf(other)).toEqual(outcomesOf(rows));
+      }
+      for (const { oid, who, note, notedAt } of rows) {
+        const isRewritten = rows.some((one) => one.oid === oid && one.who === who && one.notedAt > notedAt);
+        const kept = outcomesOf(rows).find((one) => one.oid === oid).note;
+        if (!isRewritten) for (const part of note.split(" | ")) expect(kept).toContain(part);
+      }
+    }),
+    { seed: 27, numRuns: 400 },
+  );
 });

@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { answerText, errorResponse, startModelServer } from "@aab/testkit";
 import { rubinPacket } from "@aab/testkit/packets";
 import { expect, it, onTestFinished } from "vitest";
@@ -117,6 +119,16 @@ it("keeps each model's replies and cost apart, and says how many named no class"
   expect(second.model.spentUsd).toBeLessThan(first.model.spentUsd / 3);
   expect(second.notices.join(" ")).toContain(`${first.model.name} was asked earlier`);
   expect([(await run()).shortlist, server.requests.length]).toEqual([first.shortlist, 7]);
+});
+
+it("buys nothing when a release's command is repeated, unless an order is named", async () => {
+  const { run, out, asked } = await start();
+  await run({ ask: 3 }, { rank: "probability" });
+  const path = join(out, "triage.json");
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), askedIn: undefined }));
+  for (const _time of [1, 2]) expect([(await run({ ask: 3 })).complete, asked().length]).toEqual([true, 3]);
+  await run({ ask: 3 }, { rank: "bright" });
+  expect(asked().length).toBeGreaterThan(3);
 });
 
 it("refuses a model that it cannot price before it reads anything", async () => {

@@ -272,6 +272,18 @@ describe("a saved object", () => {
     expect(await again(out)).toMatchObject({ complete: true, funnel });
   });
 
+  it("takes no light from its bogus alerts", async () => {
+    const packets = [
+      alert(0),
+      alert(1, { ...BOGUS, magpsf: 14.5 }),
+      alert(1.01, { ...BOGUS, magpsf: 14.5 }),
+      alert(2),
+    ];
+    expect((await run(packets, { scanned: saved() })).watched).toMatchObject([
+      { peak: { magnitude: expect.closeTo(18) }, detections: 2 },
+    ]);
+  });
+
   it("is listed again once its saving is taken back, under any of its IDs", async () => {
     const rows = "oid,decision,decided_at\nZTF18twin,undecided,2027-01-02\nZTF26first,saved,2027-01-01\n";
     const next = await run([alert(0), alert(1, {}, "ZTF18twin")], {

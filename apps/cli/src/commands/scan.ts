@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { ServeOptions } from "@aab/scan/server";
 import { type Command, InvalidArgumentError } from "commander";
 import { command, wholeNumber } from "../flags.ts";
@@ -34,7 +35,8 @@ export function scanCommand(): Command {
       const { url, choices, close } = await serve(dirs, { ...flags, onNotice: note, reword: withFlags });
       print(flags, { url, choices }, () => [url]);
       note(`Choices go into ${choices}. Ctrl-C stops the page.`);
-      for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, close);
+      await Promise.race(["SIGINT", "SIGTERM"].map((signal) => once(process, signal)));
+      await close();
     },
   );
 }

@@ -28,7 +28,7 @@ function Header({ about: { target, simulated, funnel, span, observing, notices }
         </a>
         {when}. {observing && `${nightText(observing)}.`}
       </p>
-      <Notices texts={simulated ? [SIMULATED_WARNING, ...notices] : notices} />
+      <Notices texts={[simulated ? SIMULATED_WARNING : "", notices.join(" ")].filter(Boolean)} />
     </>
   );
 }

@@ -63,7 +63,9 @@ export function appOf(desk: Desk): Hono {
       onError: (c) => c.text(`That is over the limit of ${MOST_MIB} MiB.`, 413),
     }),
     async (c) => {
-      await desk.apply(changesSchema.parse(await c.req.json()));
+      const { data } = changesSchema.safeParse(await c.req.json().catch(() => null));
+      if (!data) return c.text("Those are no choices.", 400);
+      await desk.apply(data);
       return c.json(desk.stateAfter(undefined));
     },
   );

@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import { ALERT_CLASSES, alertDetailsSchema, placeSchema, surveyNameSchema } from "@aab/core";
 import { brokerMatchSchema } from "@aab/surveys";
 import * as z from "zod";
-import { formatVersionSchema, probabilitiesSchema } from "../shortlist.ts";
+import { formatVersionSchema, ORDER_NAMES, probabilitiesSchema } from "../shortlist.ts";
 import { screeningSchema } from "./screening.ts";
 
 export const INFO_FILE = "triage.json";
@@ -49,6 +49,8 @@ export const triageInfoSchema = z.object({
   /** The model that was asked last, and why it stopped short, if it did. */
   model: z.object({ name: z.string(), stopped: z.string().nullable() }).optional(),
   remembered: rememberedSchema.optional(),
+  /** The order that chose what it was asked about. Version 1 had one, and does not say. */
+  askedIn: z.enum(ORDER_NAMES).optional(),
   /** A worker is reading a stream into this folder, or was when it died. */
   onShift: z.literal(true).optional(),
   /** The time, in milliseconds, up to which a worker has used its share of opinions. */

@@ -89,7 +89,9 @@ export function curveOf(
   const exposures = new Exposures();
   for (const alert of alerts) {
     const kept = readKept(alert);
-    exposures.add(kept.details.lightCurve, alert.survey === lead.survey ? undefined : alert.survey);
+    // A saved object keeps its spoilt alerts too, and their light is not its own.
+    if (alert === lead || !spoils(cutOf(alert)))
+      exposures.add(kept.details.lightCurve, alert.survey === lead.survey ? undefined : alert.survey);
     visit?.(kept, alert);
   }
   return exposures.curve;
