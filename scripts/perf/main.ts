@@ -7,6 +7,7 @@ const BENCHMARKS = [
   "remote",
   "inspect",
   "pages",
+  "scan",
   "metrics",
   "parser",
   "import",

@@ -1,30 +1,11 @@
 // Making a list must stay in step with the alerts behind it, however they fall into objects.
-import { readdirSync, rmSync } from "node:fs";
-import type { Alert, Glance } from "@aab/surveys";
-import { glancesInFile } from "@aab/surveys/packets";
+import { rmSync } from "node:fs";
+import type { Glance } from "@aab/surveys";
 import { hasRealData, realData, type Scratch } from "@aab/testkit";
-import { Funnel } from "@aab/triage/funnel";
+import { copyOf, elsewhere, glancesIn, screenInto } from "./copies.ts";
 import { measureCli, show } from "./measure.ts";
 
 const CANDIDATES_IN = 50;
-
-async function glancesIn(dir: string): Promise<Glance[]> {
-  const glances: Glance[] = [];
-  for (const name of readdirSync(dir).sort())
-    for await (const found of glancesInFile(`${dir}/${name}`))
-      if ("alert" in found) glances.push(found.alert);
-  return glances;
-}
-
-/** Decodes nothing, so that a million alerts take seconds to make. */
-function copyOf(glance: Glance, changes: Partial<Glance>, days = 0): Glance {
-  const open = (): Alert => {
-    const alert = glance.open();
-    const lightCurve = alert.details.lightCurve.map((point) => ({ ...point, mjd: point.mjd + days }));
-    return { ...alert, candid: String(changes.candid), details: { ...alert.details, lightCurve } };
-  };
-  return { ...glance, ...changes, mjd: glance.mjd + days, open };
-}
 
 async function list(
   scratch: Scratch,
@@ -33,13 +14,7 @@ async function list(
   make: (at: number) => Glance,
 ): Promise<void> {
   const out = scratch.path();
-  const funnel = await Funnel.open(out, false, {});
-  for (let at = 0; at < count; at++) {
-    funnel.take({ where: what, alert: make(at) }, what);
-    if (at % 2000 === 0) await funnel.writer.flush();
-  }
-  const { size } = funnel.writer.tally.kept;
-  await funnel.writer.close();
+  const size = await screenInto(out, count, make);
   const { cpuSeconds, peakMb } = await measureCli(scratch, "shortlist", out, "--out", out);
   show(
     `aab shortlist: ${count} ${what}, ${size} kept`,
@@ -57,10 +32,7 @@ export default async function objects(scratch: Scratch): Promise<void> {
   for (const count of [100_000, 1_000_000])
     await list(scratch, "alerts of as many objects", count, (at) =>
       copyOf(seen(at), {
-        candid: String(1e18 + 1024 * at),
-        oid: `ZTF99x${at}`,
-        ra: (at * 137.508) % 360,
-        dec: (at / count) * 100 - 25,
+        ...elsewhere(at, count),
         ...(at % CANDIDATES_IN > 0 && { fields: negative }),
       }),
     );

@@ -6,7 +6,7 @@ import type { Scratch } from "@aab/testkit";
 import { launchChromium } from "@aab/testkit/chromium";
 import { measureCli, median, show } from "./measure.ts";
 
-const NEXT_FRAME = "new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))";
+export const NEXT_FRAME = "new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))";
 
 export default async function pages(scratch: Scratch): Promise<void> {
   const set = scratch.path();

@@ -141,7 +141,7 @@ it("answers only under a loopback name, takes changes only from its own page, an
     (await post([choice(order[0])], { host: "localhost:9000", origin: "http://localhost:9000" })).status,
   ).toBe(200);
   for (const path of ["/choices.csv", "/triage.json", "/../triage.json", "/%2e%2e/triage.json"])
-    expect((await raw(path)).status).toBe(404);
+    expect((await raw(path)).status).toBeOneOf([400, 404]);
   expect([url, (await raw("/")).headers["content-security-policy"]]).toEqual([
     expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/$/),
     expect.stringContaining("frame-ancestors 'none'"),

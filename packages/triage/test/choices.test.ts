@@ -158,7 +158,7 @@ test("where people disagree the target stays, with both notes, until somebody se
   const settled = [...rows, by("Cy", "rejected", 3, { settles: true })];
   expect(outcomeOf(settled)).toMatchObject({ decision: "rejected", note: open.note, disagreement: null });
   expect(outcomeOf([...settled, by("Ana", "saved", 4)]).disagreement).toBe(
-    "Ana saved it, and Bo and Cy rejected it",
+    "Ana saved it, and Cy rejected it",
   );
 });
 

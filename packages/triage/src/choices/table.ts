@@ -163,7 +163,7 @@ function timeIn(cell: string): number | null {
 export const parseChoices = (name: string, text: string) =>
   choicesIn(name, parseTable(name, text, COLUMNS, REQUIRED));
 
-export function choicesIn(name: string, { rows }: NamedTable<Heading>): Choice[] {
+export function choicesIn(name: string, { rows, has }: NamedTable<Heading>): Choice[] {
   const column = (heading: Heading) => rows.map(({ cells }) => cells[heading]);
   const areRounded = { oid: looksRounded(column("oid")), candid: looksRounded(column("candid")) };
   const read = numberReader(NUMBERS.flatMap(column), name);
@@ -185,7 +185,7 @@ export function choicesIn(name: string, { rows }: NamedTable<Heading>): Choice[]
       settles: isTrue(row.cells.settles),
       note,
       // Rows with no name may be anybody's, so none of their notes replaces another.
-      notedAt: who ? (timeIn(row.cells.noted_at) ?? (note ? decidedAt : null)) : null,
+      notedAt: !who ? null : has("noted_at") ? timeIn(row.cells.noted_at) : note ? decidedAt : null,
       listMjd: number("list_mjd"),
       night: /^\d{4}-\d\d-\d\d$/.test(row.cells.night) ? row.cells.night : null,
       facts: factsIn(row, ids, number),

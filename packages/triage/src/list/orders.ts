@@ -18,7 +18,7 @@ const CONFIDENT = 0.8;
 const GRAVE: Partial<Record<Flag, number>> = {
   "variable-for-years": Infinity,
   erratic: 0.999,
-  "crowded-plane": 0.98,
+  "crowded-plane": 0.95,
 };
 /** These count as so many magnitudes. Many true supernovae have them. */
 const MAGNITUDES: Partial<Record<Flag, number>> = {
