@@ -24,11 +24,17 @@ export default async function scan(scratch: Scratch): Promise<void> {
   const { shortlist } = await triage({ sources: [source], out: scratch.path(), top: 500 });
   const likely = new Set(shortlist.map(({ candid }) => candid));
   const glances = (await glancesIn(source)).filter(({ candid }) => likely.has(candid));
-  await screenInto(night, COUNT, (at) => copyOf(glances[at % glances.length] as (typeof glances)[number], elsewhere(at, COUNT)));
+  await screenInto(night, COUNT, (at) =>
+    copyOf(glances[at % glances.length] as (typeof glances)[number], elsewhere(at, COUNT)),
+  );
 
   const cli = join(workspaceRoot, "apps/cli/dist/index.js");
   const began = performance.now();
-  const server = spawn(process.execPath, [cli, "scan", night, "--port", "0", "--site", "palomar", "--max-airmass", "40"], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(
+    process.execPath,
+    [cli, "scan", night, "--port", "0", "--site", "palomar", "--max-airmass", "40"],
+    { stdio: ["ignore", "pipe", "ignore"] },
+  );
   const url = String((await once(server.stdout, "data"))[0]).trim();
   show(`aab scan, ${COUNT} candidates`, `ready in ${((performance.now() - began) / 1000).toFixed(1)} s`);
   const browser = await launchChromium();
@@ -44,27 +50,56 @@ export default async function scan(scratch: Scratch): Promise<void> {
         }),
       );
     }
-    show("  opens, to the first stamps", `${median(opens).toFixed(0)} ms, and ${opens[0]?.toFixed(0)} ms the first time`, "1,000 ms");
+    show(
+      "  opens, to the first stamps",
+      `${median(opens).toFixed(0)} ms, and ${opens[0]?.toFixed(0)} ms the first time`,
+      "1,000 ms",
+    );
     for (const [what, keys] of Object.entries({ "moves on": "j", decides: "sr" })) {
       const [times, stored] = [[] as number[], [] as number[]];
       for (let round = 0; round < 41; round++) {
         const oid = await page.locator(".card .oid").innerText();
-        times.push(await timed(() => page.keyboard.press(keys[round % keys.length] ?? "").then(() => page.evaluate(NEXT_FRAME))));
-        if (oid === (await page.locator(".card .oid").innerText())) throw new Error("The page ignored a key.");
-        const isStored = () => keys === "j" || readFileSync(join(night, "choices.csv"), "utf8").includes(`${oid},`);
-        stored.push(await timed(async () => { while (!isStored()) await page.waitForTimeout(2); }));
+        times.push(
+          await timed(() =>
+            page.keyboard.press(keys[round % keys.length] ?? "").then(() => page.evaluate(NEXT_FRAME)),
+          ),
+        );
+        if (oid === (await page.locator(".card .oid").innerText()))
+          throw new Error("The page ignored a key.");
+        const isStored = () =>
+          keys === "j" || readFileSync(join(night, "choices.csv"), "utf8").includes(`${oid},`);
+        stored.push(
+          await timed(async () => {
+            while (!isStored()) await page.waitForTimeout(2);
+          }),
+        );
         await page.waitForTimeout(100);
       }
       const more = keys === "j" ? "" : `; on disk ${Math.max(...stored).toFixed(0)} ms later at most`;
-      show(`  a key that ${what}`, `${median(times).toFixed(0)} ms, at worst ${Math.max(...times).toFixed(0)}${more}`, "50 ms");
+      show(
+        `  a key that ${what}`,
+        `${median(times).toFixed(0)} ms, at worst ${Math.max(...times).toFixed(0)}${more}`,
+        "50 ms",
+      );
     }
     const peakKb = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))?.[1]);
     show("  the server's memory", `${(peakKb / 1024).toFixed(0)} MB`);
 
-    const { wallSeconds, peakMb } = await measureCli(scratch, "shortlist", night, "--out", night, "--top", String(COUNT));
+    const { wallSeconds, peakMb } = await measureCli(
+      scratch,
+      "shortlist",
+      night,
+      "--out",
+      night,
+      "--top",
+      String(COUNT),
+    );
     const file = join(night, "index.html");
     const openMs = await timed(() => page.goto(`file://${file}`).then(() => page.evaluate(NEXT_FRAME)));
-    show("The offline page of them all", `${(statSync(file).size / 1e6).toFixed(0)} MB, opens in ${openMs.toFixed(0)} ms; made in ${wallSeconds.toFixed(0)} s and ${peakMb.toFixed(0)} MB`);
+    show(
+      "The offline page of them all",
+      `${(statSync(file).size / 1e6).toFixed(0)} MB, opens in ${openMs.toFixed(0)} ms; made in ${wallSeconds.toFixed(0)} s and ${peakMb.toFixed(0)} MB`,
+    );
   } finally {
     server.kill();
     await browser.close();

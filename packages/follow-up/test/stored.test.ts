@@ -31,6 +31,12 @@ it("a saved target that scanning has taken off the list is still whole", async (
   await shortlist({ dirs: [out], out, scanned });
   const { targets } = await openTargets(out, { scanned });
   expect(targets.map(({ listed }) => listed)).toEqual(
-    [a, c].map((target) => ({ ...target, rank: null, standing: expect.stringMatching(/^scanned/), ranks: {}, standings: {} })),
+    [a, c].map((target) => ({
+      ...target,
+      rank: null,
+      standing: expect.stringMatching(/^scanned/),
+      ranks: {},
+      standings: {},
+    })),
   );
 });

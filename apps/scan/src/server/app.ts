@@ -33,7 +33,8 @@ export function appOf(desk: Desk): Hono {
       referrerPolicy: "same-origin",
       contentSecurityPolicy: {
         defaultSrc: ["'none'"],
-        scriptSrc: [`'sha256-${hash("sha256", pageAssets().js, "base64")}'`],
+        // The page evaluates no text, but tools that drive a browser do.
+        scriptSrc: ["'unsafe-eval'", `'sha256-${hash("sha256", pageAssets().js, "base64")}'`],
         styleSrc: ["'unsafe-inline'"],
         imgSrc: ["'self'", "data:"],
         connectSrc: ["'self'"],
