@@ -18,9 +18,10 @@ import { yearOf } from "./evidence.ts";
 import { otherFrameIn } from "./frames.ts";
 import type { KnownCatalogue } from "./known-catalogues.ts";
 import { cellsIn, checkHeadings, type Layout, layoutOf } from "./layout.ts";
+import { readStandings, type Standing, type Typed } from "./people.ts";
 import { readTableName, type TableName } from "./table-name.ts";
 import { rowFault, TablePositions } from "./table-positions.ts";
-import { anyTypes, type Meaning } from "./types/index.ts";
+import { anyTypes } from "./types/index.ts";
 
 export interface CatalogueOptions {
   /** In arcseconds. By default 2, and 3 for TNS. */
@@ -57,12 +58,15 @@ export class Catalogue {
   readonly #columns: Columns;
   readonly #class: AlertClass | undefined;
   readonly #readDate: DateReader;
+  #standings: Map<number, Standing> | null = null;
 
   /** `name` is a path, or one with words before it, such as AGN=quasars.csv. */
   static async open(name: string, options: CatalogueOptions = {}): Promise<Catalogue> {
     const said = readTableName(name);
     said.file = options.opened?.find(({ path }) => path === said.path);
-    return new Catalogue(said, await layoutOf(said), options);
+    const catalogue = new Catalogue(said, await layoutOf(said), options);
+    if (catalogue.isLabelFile) catalogue.#standings = await readStandings(catalogue);
+    return catalogue;
   }
 
   private constructor(said: TableName, layout: Layout, options: CatalogueOptions) {
@@ -158,8 +162,19 @@ export class Catalogue {
     return cellAt(cells, this.#columns.note);
   }
 
-  /** The type as written, and what it means. */
-  type(row: Row): { type: string; meaning: Meaning | "unknown" } {
+  /** It says whose each label is, so two that differ are no slip. */
+  get namesPeople(): boolean {
+    return this.#standings !== null;
+  }
+
+  isDisputed(row: Row): boolean {
+    return this.#standings?.get(row.number)?.isDisputed ?? false;
+  }
+
+  /** The type as written, and what it means. A row that is overruled has the type that stands. */
+  type(row: Row): Typed {
+    const standing = this.#standings?.get(row.number);
+    if (standing) return standing;
     const type = cellAt(row.cells, this.#columns.type);
     if (this.#class) return { type: type || this.#class, meaning: this.#class };
     // The catalogue's own word comes first: in GCVS, NA is a fast nova and no blank.

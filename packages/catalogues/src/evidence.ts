@@ -28,6 +28,7 @@ export type Reason = (typeof REASONS)[number];
 
 /** A class needs every firm type to agree. A supernova of another time, and a row with no known type, have no say. */
 export function verdictOf(evidence: readonly LabelEvidence[]): AlertClass | Reason {
+  if (evidence.some(({ disputed }) => disputed)) return "conflict";
   const said = new Set<string>(evidence.map(({ says }) => says));
   const [label, rival] = [...said].filter(isClass);
   if (label) return rival || said.has("outside") ? "conflict" : label;

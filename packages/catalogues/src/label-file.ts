@@ -35,6 +35,8 @@ export async function matchLabelFile(file: Catalogue, alerts: readonly Sighting[
     isCatalogue ||=
       (meaning === "SN" && file.dates(row) !== null) || (!oid && !candid && file.positions !== null);
   });
+  if (file.namesPeople && match.summary.unlabelled.conflict > 0)
+    return { ...requireLabels(match), unmatched };
   // The authors' manifests label the objects that they list, and no neighbours.
   const isManifest = file.headings.map(heading).includes("target_class") && labels.size > 0;
   const addsByPosition = !isManifest && match.labels.keys().some((id) => !labels.has(id));

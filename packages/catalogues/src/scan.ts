@@ -65,7 +65,8 @@ export async function scan(
       const position = pass?.of(row) ?? null;
       for (const alert of named) {
         const found = evidenceOf(catalogue, row, alert, "id", position);
-        if (catalogue.isLabelFile) refuseConflict(catalogue.path, alert.id, found, evidence.get(alert.id));
+        if (catalogue.isLabelFile && !catalogue.namesPeople)
+          refuseConflict(catalogue.path, alert.id, found, evidence.get(alert.id));
         keep(evidence, alert.id, found);
       }
       if (!sky || !position) continue;
@@ -135,6 +136,7 @@ function evidenceOf(
     arcsec: position && isPlaced(alert) ? Number(separation(alert, position).toFixed(2)) : undefined,
     days: days === undefined ? undefined : Number(days.toFixed(1)),
     note: catalogue.note(row) || undefined,
+    disputed: catalogue.isDisputed(row) || undefined,
   };
 }
 

@@ -94,3 +94,46 @@ it.each([
   await expect(labelsWith("")).rejects.toThrow(message);
   expect(await labelsWith("ZTF1b")).toEqual({ a: "SN", b: "VS" });
 });
+
+/** Each row is a person, a decision, a label, the hour, and whether it settles. `b` is labelled, so that something is. */
+const chosen = (rows) =>
+  match(
+    [
+      "oid,candid,who,decision,label,decided_at,settles",
+      "ZTF1b,,Ana,saved,VS,,",
+      ...rows.map(([who, decision, label, hour, settles = ""], at) => {
+        const { oid, candid } = alerts[2 + (at % 2)];
+        return [oid, candid, who, decision, label, `2025-03-13T0${hour}:00:00.000Z`, settles].join();
+      }),
+    ].join("\n"),
+  );
+const ANA = ["Ana", "saved", "SN", 1];
+
+it.each([
+  ["agree", [["Bo", "saved", "SN", 2]], "SN"],
+  ["agree on the class alone", [["Bo", "rejected", "SN", 2]], "SN"],
+  ["give different labels", [["Bo", "saved", "AGN", 2]], "conflict"],
+  ["save and reject", [["Bo", "rejected", "", 2]], "conflict"],
+  ["only leave a note", [["Bo", "undecided", "", 2, true]], "SN"],
+  ["change their own mind", [["Ana", "rejected", "bogus", 2]], "bogus"],
+  ["take a decision back", [["Ana", "undecided", "", 2]], undefined],
+  ["settle it", [["Bo", "saved", "AGN", 2, "TRUE"]], "AGN"],
+  ["settle it with no label", [["Bo", "rejected", "", 2, true]], undefined],
+  ["differ after it was settled", [["Bo", "saved", "AGN", 0, true]], "conflict"],
+])("labels an object whose people %s, whichever alert each saw", async (_, rows, outcome) => {
+  const { labels, summary } = await chosen([ANA, ...rows]);
+  const isConflict = outcome === "conflict";
+  expect([labels.get("b"), labels.get("c1")]).toEqual(["VS", isConflict ? undefined : outcome]);
+  expect(summary?.unlabelled.conflict ?? 0).toBe(isConflict ? 2 : 0);
+});
+
+it("compares people's bare labels alert by alert", async () => {
+  const rows = [
+    `ZTF1c,${alerts[2].candid},Ana,bogus`,
+    `ZTF1c,${alerts[3].candid},Ana,SN`,
+    "ZTF1a,,Ana,SN",
+    "ZTF1a,,Bo,AGN",
+  ];
+  const { labels } = await match(["oid,candid,who,label", ...rows].join("\n"));
+  expect(Object.fromEntries(labels)).toEqual({ c1: "bogus", c2: "SN" });
+});

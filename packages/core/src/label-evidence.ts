@@ -16,5 +16,7 @@ export const labelEvidenceSchema = z.object({
   days: z.number().optional(),
   /** The table's own `evidence` column. */
   note: z.string().optional(),
+  /** The people in its table disagree about the object, and nobody has settled it. */
+  disputed: z.literal(true).optional(),
 });
 export type LabelEvidence = z.infer<typeof labelEvidenceSchema>;

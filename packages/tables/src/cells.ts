@@ -13,3 +13,4 @@ export {
 export { type NamedRow, type NamedTable, parseTable } from "./named-columns.ts";
 export { type NumberReader, numberReader } from "./numbers.ts";
 export { cellAt, heading, isSpreadsheetError, lostId } from "./spreadsheet.ts";
+export { isTrue, timeIn } from "./typed-cells.ts";
