@@ -1,4 +1,4 @@
-import { counted, someOf } from "@aab/core";
+import { counted } from "@aab/core";
 import type { TargetOptions } from "@aab/follow-up";
 import { FORMAT_NAMES, type FormatName } from "@aab/follow-up/format-names";
 import { type Command, Option } from "commander";
@@ -16,15 +16,9 @@ async function act(dir: string, flags: Flags): Promise<void> {
   const { formatTargets, saveTargets } = await import("@aab/follow-up");
   const { format, out, json } = flags;
   const selection = await targetsAt(dir, flags);
-  if (selection.targets.some(({ simulated }) => simulated))
-    note("Simulated targets are marked. They are not on the sky.");
-  const classified = selection.targets
-    .filter(({ classifiedAs }) => classifiedAs !== null)
-    .map(({ oid }) => oid);
-  if (format === "requests" && classified.length > 0)
-    note(
-      `Already classified, so ${flags.scanned ? "their drafts ask for a follow-up spectrum" : "they have no draft"}: ${someOf(classified)}.`,
-    );
+  const { noticesOnTargets } = await import("@aab/follow-up/formats");
+  const notices = noticesOnTargets(selection, format);
+  notices.forEach(note);
   if (out !== undefined) saveTargets(out, selection, format);
   else if (!json) return printText(formatTargets(selection, format));
   const targets = selection.targets.map(({ oid, candid, ra, dec, simulated, listed, classifiedAs }) => ({
@@ -38,7 +32,7 @@ async function act(dir: string, flags: Flags): Promise<void> {
     listed: listed !== null,
   }));
   const where = out === undefined ? { text: formatTargets(selection, format) } : { out };
-  print(flags, { format, targets, unplaced: selection.unplaced, ...where }, () => [
+  print(flags, { format, targets, unplaced: selection.unplaced, notices, ...where }, () => [
     `Wrote ${counted(targets.length, "target")} to ${out}.`,
   ]);
 }
