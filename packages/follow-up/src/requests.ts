@@ -51,6 +51,7 @@ function requestFor(target: Taken, observing: Observing | null): string {
     Night: observing && visibility && nightText(observing),
     Visibility: visibility && visibilityText(visibility),
     "Scanner's class": choice?.label,
+    "People disagree": choice?.disagreement,
     "Scanner's note": choice?.note.replace(/\s+/g, " "),
   };
   const links = listed?.links.map(({ broker, url }) => [broker, url]) ?? [];

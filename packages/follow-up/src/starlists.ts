@@ -1,8 +1,8 @@
 import { someOf } from "@aab/core";
 import { sexagesimalOf } from "./coordinates.ts";
 import { inObservingOrder, type Telescope } from "./observing-order.ts";
-import type { Selection, Taken } from "./taken.ts";
-import { dateOfMjd, magnitudeText, otherIdsOf, SIMULATED_WARNING } from "./words.ts";
+import { nightOf, type Selection, type Taken } from "./taken.ts";
+import { magnitudeText, otherIdsOf, SIMULATED_WARNING } from "./words.ts";
 
 export const KECK: Telescope = { name: "Keck", latitude: 19.8263, longitude: -155.4747 };
 export const PALOMAR: Telescope = { name: "Palomar", latitude: 33.3563, longitude: -116.865 };
@@ -57,11 +57,8 @@ const asciiOf = (text: string) =>
 
 const noteOf = ({ choice }: Taken) => asciiOf(choice?.note ?? "");
 
-/** The list's own night, or else that of its last alert. */
-function nightFor({ list: { observing, span } }: Selection): string {
-  if (observing) return observing.night;
-  return span ? dateOfMjd(span.toMjd - 0.75).slice(0, 10) : new Date().toISOString().slice(0, 10);
-}
+/** A list of no alerts, for no site, has no night of its own. */
+const nightFor = ({ list }: Selection) => nightOf(list) ?? new Date().toISOString().slice(0, 10);
 
 type Entry = ReturnType<typeof inObservingOrder<Taken>>[number];
 
@@ -73,7 +70,7 @@ const isLow = ({ bestAirmass }: Entry) => bestAirmass !== null && bestAirmass > 
 /** In ASCII, for a telescope's software. */
 function remarkOn(entry: Entry, night: string): string {
   const { target, bestAirmass } = entry;
-  const { oid, simulated, mjd, listed, classifiedAs } = target;
+  const { oid, simulated, mjd, listed, classifiedAs, choice } = target;
   const note = noteOf(target);
   const magnitude = magnitudeText({ ...target, magnitudeError: null });
   const when = mjd === null ? "" : ` at MJD ${mjd.toFixed(2)}`;
@@ -84,6 +81,7 @@ function remarkOn(entry: Entry, night: string): string {
     magnitude && magnitude + when,
     classifiedAs && `classified as ${classifiedAs.split(" ").map(safe).join(" ")}`,
     ...(listed ? otherIdsOf(listed) : []).map((id) => `also ${safe(id)}`),
+    choice?.disagreement && `people disagree: ${asciiOf(choice.disagreement)}`,
     note && `note: ${note.length > LONGEST_NOTE ? `${note.slice(0, LONGEST_NOTE)}...` : note}`,
   ]
     .filter(Boolean)

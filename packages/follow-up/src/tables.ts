@@ -15,6 +15,7 @@ function tableOf(targets: readonly Taken[], columns: Columns): string {
 
 const known = ({ listed }: Taken) => listed?.known.map(knownText).join("; ");
 const note = ({ choice }: Taken) => choice?.note;
+const disagreement = ({ choice }: Taken) => choice?.disagreement;
 const { ra, dec, ...measurements } = FACT_COLUMNS;
 
 /** Rules of thumb give no probability. */
@@ -78,6 +79,7 @@ export function targetsCsv({ targets, list }: Selection): string {
     by_rules: ({ listed }) => listed?.byRules,
     standing: ({ listed }) => listed?.standing,
     order: ({ listed }) => (listed?.rank ? list.order : null),
+    disagreement,
   });
 }
 
@@ -86,9 +88,13 @@ export const firstColumnsCsv = ({ targets }: Selection): string => tableOf(targe
 
 /** TOM Toolkit keeps the columns after `epoch` as a target's extras. It takes any text for true, so false is empty. */
 export function tomCsv({ targets }: Selection): string {
-  const extras = Object.entries<Columns[string]>({ ...measurements, known, note, ...OBJECT_COLUMNS }).map(
-    ([name, cellOf]) => [name, (target: Taken) => (cellOf(target) === false ? null : cellOf(target))],
-  );
+  const extras = Object.entries<Columns[string]>({
+    ...measurements,
+    known,
+    note,
+    ...OBJECT_COLUMNS,
+    disagreement,
+  }).map(([name, cellOf]) => [name, (target: Taken) => (cellOf(target) === false ? null : cellOf(target))]);
   return tableOf(targets, {
     name: ({ oid, simulated }) => (simulated ? `SIMULATED-${oid}` : oid),
     type: () => "SIDEREAL",

@@ -362,3 +362,14 @@ test("an object that the portal has under another of its IDs is not saved a seco
   expect((await send({}, BOTH)).targets).toMatchObject([{ status: "sent", sentAs: rubin.oid, savedTo: [] }]);
   expect([[...server.portal.sources.keys()], server.portal.setOff.length]).toEqual([[rubin.oid], 1]);
 });
+
+test("the annotation says that people disagree, until it is settled", async () => {
+  const { server, send } = await portal();
+  const rejected = madeUpChoice(ztf, { who: "Bo", decision: "rejected", decidedAt: 1000 });
+  const sent = async (tonight: typeof list, settles: boolean) => {
+    await send({}, selectTargets(tonight, [rejected, madeUpChoice(ztf, { who: "Ana", settles })]));
+    return server.portal.source(ztf.oid).annotations[0].data.disagreement;
+  };
+  expect(await sent(list, false)).toBe("Ana saved it, and Bo rejected it");
+  expect(await sent(madeUpList([]), true)).toBeUndefined();
+});

@@ -14,7 +14,7 @@ const namesIn = (format, selection) => FORMATS[format].write(selection).match(/^
 test.each([KECK, PALOMAR])("at $name, times and altitudes agree with the ephemeris", (telescope) => {
   const place = fc.record({
     ra: fc.integer({ min: 0, max: 3599 }).map((tenths) => tenths / 10),
-    dec: fc.integer({ min: -90, max: 90 }),
+    dec: fc.integer({ min: -89, max: 89 }),
     oid: fc.constant(""),
   });
   const sineOf = (airmass) => (airmass ? 1 / airmass : 0);

@@ -331,3 +331,27 @@ describe("an object with two IDs", () => {
     expect(rowsOf(written("csv", both), "link", "other_ids")).toEqual([[urls[0], RUBIN_IDS.oid]]);
   });
 });
+
+test.each(FORMAT_NAMES)(
+  "%s says that people disagree until it is settled, and has each one's note",
+  (format) => {
+    const target = madeUpTarget(1);
+    const textWith = (settles: boolean) =>
+      formatTargets(
+        selectTargets(madeUpList([target]), [
+          madeUpChoice(target, {
+            who: "Bo",
+            decision: "rejected",
+            label: null,
+            note: "a star",
+            decidedAt: 1000,
+          }),
+          madeUpChoice(target, { who: "Ana", note: "rising", settles }),
+        ]),
+        format,
+      );
+    expect(textWith(false)).toContain("Ana saved it, and Bo rejected it");
+    expect(textWith(false)).toContain("Ana: rising; Bo: a star");
+    expect(textWith(true)).not.toContain("rejected it");
+  },
+);

@@ -98,7 +98,8 @@ export class Delivery {
   async #annotate({ annotations }: Held): Promise<void> {
     const { listed, annotation } = this.#parcel;
     const dataOver = ({ data, groups }: Annotation) => {
-      const { note: oldNote, ...old } = Object(data);
+      // A disagreement may have been settled since.
+      const { note: oldNote, disagreement: _, ...old } = Object(data);
       const { note, ...tonight } = annotation;
       // All of an annotation's groups read it, and a note is only for those that it was sent to.
       const mayShow = note === oldNote || groups.every((id) => this.#groups.includes(id));

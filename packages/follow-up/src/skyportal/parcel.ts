@@ -92,6 +92,7 @@ function annotationOf(
     classified_as: classifiedAs,
     scanned: choice !== null,
     saved_as: choice?.label,
+    disagreement: choice?.disagreement,
     // SkyPortal hides a token's comments at first, as a bot's.
     note: choice?.note,
   };

@@ -5,6 +5,7 @@ import {
   isBlank,
   isScientific,
   isSpreadsheetError,
+  isTrue,
   labelIn,
   looksRounded,
   lostId,
@@ -13,6 +14,7 @@ import {
   numberReader,
   parseTable,
   roundedId,
+  timeIn,
 } from "@aab/tables/cells";
 import { toCsvText } from "@aab/tables/csv";
 import { type Choice, nameOf, OID_PATTERN, STANCES, type Stance } from "./choice.ts";
@@ -118,9 +120,6 @@ const NUMBERS = [
   "age_days",
   "detections",
 ] as const;
-/** Spreadsheets write these in their own language. */
-const isTrue = (cell: string) => /^(true|t|yes|1|wahr|vrai|verdadero|verdadeiro|vero|waar)$/i.test(cell);
-
 /** The apostrophe kept a spreadsheet from running the text. */
 const textIn = (cell: string) => cell.replace(/^'(?=\s*[=+\-@])/, "");
 
@@ -150,13 +149,6 @@ function factsIn({ where, cells }: Row, ids: Pick<Choice, "oid" | "candid">, num
     simulated: isTrue(cells.simulated),
     classifiedAs: isBlank(cells.classified_as) ? null : textIn(cells.classified_as),
   };
-}
-
-/** Only a date that begins with its year says whether the day or the month is next. */
-function timeIn(cell: string): number | null {
-  const [, day, time = "00:00", hours = "+00", minutes = "00"] =
-    /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+)(?:Z|([+-]\d\d)(?::?(\d\d))?)?)?$/.exec(cell) ?? [];
-  return (day && Date.parse(`${day}T${time}${hours}:${minutes}`)) || null;
 }
 
 /** `name` is the file's, for messages. */
