@@ -17,7 +17,7 @@ export class Arrivals {
   }
 
   isNew({ ids, ranks }: Brief): boolean {
-    return Object.keys(ranks).length > 0 && !ids.some((id) => this.#met.has(id));
+    return !ids.some((id) => this.#met.has(id)) && Object.keys(ranks).length > 0;
   }
 
   meet(briefs: readonly Brief[]): void {

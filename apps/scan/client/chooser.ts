@@ -38,12 +38,10 @@ export class Chooser {
   /** What has been kept of everybody's choices on it. */
   outcomeOn({ ids }: Subject): Outcome | undefined {
     const { kept } = this.#keeper;
+    if (!kept.hasAny(ids)) return undefined;
     if (this.#outcomes.of !== kept) this.#outcomes = { of: kept, byIds: new WeakMap() };
     const { byIds } = this.#outcomes;
-    if (!byIds.has(ids)) {
-      const rows = kept.on(ids);
-      byIds.set(ids, rows.length > 0 ? outcomeOf(rows) : undefined);
-    }
+    if (!byIds.has(ids)) byIds.set(ids, outcomeOf(kept.on(ids)));
     return byIds.get(ids);
   }
 

@@ -1,6 +1,7 @@
 import { ageText, magnitudeText } from "@aab/follow-up/formats";
 import type { Brief } from "@aab/triage/shortlist";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { percent } from "./assessment.tsx";
 import { Flags } from "./flags.tsx";
 import { LightCurve } from "./light-curve.tsx";
@@ -44,6 +45,22 @@ function Summary({ scanner, brief }: { scanner: Scanner; brief: Brief }) {
   );
 }
 
+/** A key changes two rows, so the rest are not drawn again. */
+function Row({ scanner, brief, draw }: { scanner: Scanner; brief: Brief; draw(): VNode }) {
+  const { current, order, chooser, arrivals, keeper, night, filters } = scanner;
+  const isFailed = keeper.failure !== null && chooser.isWaiting(brief);
+  const curve = filters.grid ? [night.detailOf(brief), filters.flux] : [];
+  return useMemo(draw, [
+    brief,
+    brief === current,
+    order,
+    chooser.outcomeOn(brief),
+    arrivals.isNew(brief),
+    isFailed,
+    ...curve,
+  ]);
+}
+
 export function Queue({ scanner }: { scanner: Scanner }) {
   const { shown, current, night } = scanner;
   const box = useRef<HTMLOListElement>(null);
@@ -59,21 +76,19 @@ export function Queue({ scanner }: { scanner: Scanner }) {
     );
   }, [current?.oid, current && shown.indexOf(current)]);
   const { briefs, turns } = pageOf(scanner);
+  const row = (brief: Brief) => (
+    <li>
+      <button type="button" class="row" aria-current={brief === current} onClick={() => scanner.goTo(brief)}>
+        <Stamp montage={night.montageOf(brief)} panel="difference" alt="" />
+        <Summary scanner={scanner} brief={brief} />
+      </button>
+    </li>
+  );
   return (
     <nav class="queue panel" aria-label="Candidates">
       <ol ref={box}>
         {briefs.map((brief) => (
-          <li key={brief.oid}>
-            <button
-              type="button"
-              class="row"
-              aria-current={brief === current}
-              onClick={() => scanner.goTo(brief)}
-            >
-              <Stamp montage={night.montageOf(brief)} panel="difference" alt="" />
-              <Summary scanner={scanner} brief={brief} />
-            </button>
-          </li>
+          <Row key={brief.oid} scanner={scanner} brief={brief} draw={() => row(brief)} />
         ))}
       </ol>
       {turns}
@@ -90,28 +105,29 @@ export function Grid({ scanner }: { scanner: Scanner }) {
     [current?.oid],
   );
   const { briefs, turns } = pageOf(scanner);
+  const tile = (brief: Brief) => {
+    const detail = night.detailOf(brief);
+    return (
+      <li>
+        <button
+          type="button"
+          class="tile"
+          aria-current={brief === current}
+          onClick={() => scanner.show({ at: brief.oid, grid: "" })}
+        >
+          <Summary scanner={scanner} brief={brief} />
+          <Stamps oid={brief.oid} montage={night.montageOf(brief)} />
+          <span class="curve">{detail && <LightCurve target={detail} inFlux={filters.flux !== ""} />}</span>
+        </button>
+      </li>
+    );
+  };
   return (
     <nav class="tiles" aria-label="Candidates">
       <ol ref={box}>
-        {briefs.map((brief) => {
-          const detail = night.detailOf(brief);
-          return (
-            <li key={brief.oid}>
-              <button
-                type="button"
-                class="tile"
-                aria-current={brief === current}
-                onClick={() => scanner.show({ at: brief.oid, grid: "" })}
-              >
-                <Summary scanner={scanner} brief={brief} />
-                <Stamps oid={brief.oid} montage={night.montageOf(brief)} />
-                <span class="curve">
-                  {detail && <LightCurve target={detail} inFlux={filters.flux !== ""} />}
-                </span>
-              </button>
-            </li>
-          );
-        })}
+        {briefs.map((brief) => (
+          <Row key={brief.oid} scanner={scanner} brief={brief} draw={() => tile(brief)} />
+        ))}
       </ol>
       {turns}
     </nav>

@@ -27,6 +27,7 @@ export class Scanner {
   earlier = 0;
   /** Classes that were pressed for the next decision, by ID. */
   readonly picks = new Map<string, AlertClass>();
+  #sorted: { from: readonly Brief[]; by: string; briefs: Brief[] } | undefined;
   #said = { subject: null as Subject | null, text: "" };
   readonly #onChange: (scanner: Scanner) => void;
 
@@ -76,14 +77,13 @@ export class Scanner {
     const address = JSON.stringify(this.filters);
     this.filters = filters;
     const inTab = this.#inTab();
-    const isHidden = (brief: Brief) =>
-      !filters.earlier && !filters.find && filters.tab !== "changed" && this.isEarlier(brief);
-    this.earlier = inTab.filter(this.isEarlier).length;
-    this.inTab = inTab.filter((brief) => !isHidden(brief));
+    const tonight = inTab.filter((brief) => !this.isEarlier(brief));
+    this.earlier = inTab.length - tonight.length;
+    this.inTab = filters.earlier || filters.find || filters.tab === "changed" ? inTab : tonight;
     const shown = this.inTab.filter((brief) => passes(brief, this.chooser.outcomeOn(brief), filters));
     const isAt = ({ ids }: Brief) => ids.includes(filters.at);
-    if (isStaying && before && !shown.some(isAt)) shown.push(this.night.briefs.find(isAt) ?? before);
-    this.shown = sorted(shown, filters, this.order);
+    const stray = isStaying && before && !shown.some(isAt) && (this.night.briefs.find(isAt) ?? before);
+    this.shown = stray ? sorted([...shown, stray], filters, this.order) : shown;
     this.current = this.shown.find(isAt) ?? this.shown[0];
     this.filters = { ...filters, at: this.current?.oid ?? "" };
     if (JSON.stringify(this.filters) !== address) keepInAddress(this.filters);
@@ -95,8 +95,12 @@ export class Scanner {
   }
 
   #inTab(): Brief[] {
-    const [{ tab, find }, { briefs }, { order }] = [this.filters, this.night, this];
-    if (find.trim()) return [...briefs];
+    const [{ tab, find, sort }, { order }] = [this.filters, this];
+    const by = `${order} ${sort}`;
+    if (this.#sorted?.from !== this.night.briefs || this.#sorted.by !== by)
+      this.#sorted = { from: this.night.briefs, by, briefs: sorted(this.night.briefs, this.filters, order) };
+    const { briefs } = this.#sorted;
+    if (find.trim()) return briefs;
     if (tab === "new")
       return briefs.filter((brief) => this.arrivals.isNew(brief) || this.#metInTab.has(brief.oid));
     this.#metInTab.clear();

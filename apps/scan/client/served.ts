@@ -64,7 +64,11 @@ export class Served implements Night, Keeper {
         entry.detail = detail;
         this.#onChange();
       },
-      () => setTimeout(() => Object.assign(entry, { board: "" }), POLL_MS),
+      () =>
+        setTimeout(() => {
+          entry.board = "";
+          this.#onChange();
+        }, POLL_MS),
     );
     return entry.detail;
   }
@@ -116,8 +120,10 @@ export class Served implements Night, Keeper {
   /** One request at a time, so that an older answer never replaces a newer. */
   async #keepInStep(): Promise<never> {
     for (;;) {
+      const state = () => JSON.stringify([this.#version, this.faults, this.failure, this.waiting.length]);
+      const before = state();
       const hasWorked = await this.#exchange();
-      this.#onChange();
+      if (state() !== before) this.#onChange();
       if (hasWorked && this.waiting.length > 0) continue;
       await new Promise<void>((wake) => {
         this.#wake = wake;

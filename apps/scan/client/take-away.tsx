@@ -1,4 +1,11 @@
-import { FORMATS, type Format, isFromEarlierNight, nightOf, selectTargets } from "@aab/follow-up/formats";
+import { FORMAT_NAMES, type FormatName } from "@aab/follow-up/format-names";
+import {
+  FORMATS,
+  isFromEarlierNight,
+  nightOf,
+  noticesOnTargets,
+  selectTargets,
+} from "@aab/follow-up/formats";
 import { choicesCsv, disagreementNotice, outcomesOf, parseChoices } from "@aab/triage/choices";
 import type { Target } from "@aab/triage/shortlist";
 import { saveAs } from "@aab/ui/client";
@@ -34,14 +41,19 @@ function Targets({ scanner }: { scanner: Scanner }) {
   const [said, setSaid] = useState<string[]>([]);
   const onPage = useMemo(() => new Set(briefs.flatMap(({ ids }) => ids)), [briefs]);
   const all = useMemo(
-    () => outcomesOf(keeper.kept.all, briefs).filter(({ decision }) => decision === "saved"),
+    () =>
+      outcomesOf(
+        keeper.kept.all,
+        briefs.filter(({ ids }) => ids.length > 1),
+      ).filter(({ decision }) => decision === "saved"),
     [keeper.kept, briefs],
   );
   const tonight = all.filter((outcome) => !isFromEarlierNight(outcome, about));
   const saved = newOnly ? tonight : all;
   const offList = saved.filter(({ oid }) => !onPage.has(oid));
 
-  async function take({ fileName, write }: Format) {
+  async function take(name: FormatName) {
+    const { fileName, write } = FORMATS[name];
     keeper.refresh();
     const rankOf = ({ ranks }: Pick<Target, "ranks">) => ranks[about.order] ?? Number.MAX_VALUE;
     const held = briefs.filter((brief) => scanner.chooser.outcomeOn(brief)?.decision === "saved");
@@ -54,21 +66,21 @@ function Targets({ scanner }: { scanner: Scanner }) {
     };
     const selection = selectTargets(list, keeper.kept.all, { newOnly });
     download(scanner, fileName, write(selection));
-    return [];
+    return noticesOnTargets(selection, name);
   }
 
   return (
     <section class="panel">
       <h2>Saved targets: {saved.length}</h2>
       <p class="buttons">
-        {Object.values(FORMATS).map((format) => (
+        {FORMAT_NAMES.map((name) => (
           <button
             type="button"
-            key={format.title}
+            key={name}
             disabled={saved.length === 0}
-            onClick={() => take(format).then(setSaid, (error) => setSaid([messageOf(error)]))}
+            onClick={() => take(name).then(setSaid, (error) => setSaid([messageOf(error)]))}
           >
-            {format.title}
+            {FORMATS[name].title}
           </button>
         ))}
       </p>

@@ -1,5 +1,5 @@
 export { degreesOf, sexagesimalOf } from "./coordinates.ts";
-export { FORMATS, type Format } from "./formats.ts";
+export { FORMATS } from "./formats.ts";
 export { noticesOnTargets } from "./notices.ts";
 export { firstColumnsCsv, targetsCsv } from "./tables.ts";
 export { isFromEarlierNight, nightOf, type Selection, selectTargets } from "./taken.ts";

@@ -68,6 +68,10 @@ export class Choices {
     return this.on([...this.#byOid.keys()]);
   }
 
+  hasAny(ids: readonly string[]): boolean {
+    return ids.some((oid) => this.#byOid.get(oid)?.size);
+  }
+
   on(ids: readonly string[]): Choice[] {
     return ids.flatMap((oid) => [...(this.#byOid.get(oid)?.values() ?? [])]);
   }
