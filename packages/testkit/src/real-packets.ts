@@ -20,7 +20,9 @@ function moved(bytes: Buffer, dec: number, turn: number): void {
 
 function decIn(container: Buffer): number {
   const { schema, record } = partsOf(container);
-  const type = avro.Type.forSchema(JSON.parse(schema), {
+  // Some of ZTF's schemas have defaults that do not fit their types.
+  const bare = JSON.parse(schema, (key, value) => (key === "default" ? undefined : value));
+  const type = avro.Type.forSchema(bare, {
     registry: { long: exactLong },
     wrapUnions: false,
     omitRecordMethods: true,

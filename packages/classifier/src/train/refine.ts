@@ -64,7 +64,9 @@ function heldOutPairs(
 }
 
 /** With `too few` or `no gain`, no tree was added, and the answers are the shipped ones. */
-function verdictOn({ classes, trees }: Refinement, { gained, lost, p }: Comparison) {
+export type Verdict = "better" | "unproven" | "no gain" | "too few";
+
+function verdictOn({ classes, trees }: Refinement, { gained, lost, p }: Comparison): Verdict {
   if (classes.length === 0) return "too few";
   if (trees.length === 0) return "no gain";
   return gained > lost && p < SIGNIFICANCE ? "better" : "unproven";

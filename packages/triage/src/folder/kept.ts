@@ -6,6 +6,7 @@ import { messageOf, parseJson, validate } from "@aab/core";
 import { explainUnreadable, readPart } from "@aab/files";
 import { mapTriplet, PANEL_NAMES, panelsOf } from "@aab/imaging";
 import { type Alert, surveyNamed } from "@aab/surveys";
+import type * as z from "zod";
 import { CANDIDATES_FILE, candidateHeadSchema, type Decision, type Scored } from "./format.ts";
 
 /** A whole alert, with the first stage's reasons. */
@@ -57,18 +58,19 @@ const hasRightCrc = (bytes: Buffer) =>
 /** The alert with which some bytes begin, and how many of them it takes. Throws if it is not whole. */
 export function unpackKept(bytes: Buffer): { kept: Kept; decision: Decision | undefined; length: number } {
   let at = bytes.indexOf("\n") + 1;
-  const { decision, xpos, ypos, stampBytes, ...head } = validate(
-    candidateHeadSchema,
-    parseJson(bytes.toString("utf8", 0, at), "its head"),
-    "its head",
-  );
+  const [isIntact, written] = [hasRightCrc(bytes), parseJson(bytes.toString("utf8", 0, at), "its head")];
+  // A checksum shows that it is as it was written, and checking each point again would double the reading.
+  const { decision, xpos, ypos, stampBytes, ...head } = isIntact
+    ? (written as z.output<typeof candidateHeadSchema>)
+    : validate(candidateHeadSchema, written, "its head");
   const stamps = mapTriplet((name) => {
     at += stampBytes[name];
     return bytes.subarray(at - stampBytes[name], at);
   });
   const length = at + (decision ? CRC_BYTES : 0);
   if (length > bytes.length) throw new Error("it is cut off");
-  if (decision && !hasRightCrc(bytes.subarray(0, length))) throw new Error("its checksum is wrong");
+  if (decision && !isIntact && !hasRightCrc(bytes.subarray(0, length)))
+    throw new Error("its checksum is wrong");
   const { brokerMatches, ...rest } = head;
   return {
     kept: { ...rest, ...(brokerMatches && { brokerMatches }), stamps: { ...stamps, xpos, ypos } },
