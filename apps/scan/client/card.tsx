@@ -107,11 +107,8 @@ function Links({ target: { links, ids, oid }, id }: { target: Detail; id: string
   );
 }
 
-function Body({ scanner, brief, target }: Props & { target: Detail }) {
-  const { night, filters, order } = scanner;
-  const { observing, model, saved } = night.about;
-  const { ids, standing, standings, opinion, visibility } = target;
-  const news = saved.find(({ oid }) => ids.includes(oid))?.news;
+function Standing({ scanner: { night, order }, target }: { scanner: Scanner; target: Detail }) {
+  const { ids, standing, standings } = target;
   return (
     <>
       {otherIdsOf(target).map((id) => (
@@ -126,55 +123,57 @@ function Body({ scanner, brief, target }: Props & { target: Detail }) {
         name="details standing"
         terms={{
           [standings[order] ? "Why here" : "Not in this order"]: standings[order] ?? standing,
-          "Since it was saved": news,
+          "Since it was saved": night.about.saved.find(({ oid }) => ids.includes(oid))?.news,
         }}
       />
-      <Colleagues scanner={scanner} brief={brief} />
-      <Measurements sought={night.about.target} target={target} />
-      <div class="panes">
-        <div class="images">
-          <Stamps oid={brief.oid} montage={night.montageOf(brief)} />
-          <p class="position">
-            <Copyable text={sexagesimalOf(target).join(" ")} />
-            <Copyable text={degreesOf(target)} />
-          </p>
-          <Details target={target} />
-        </div>
-        <LightCurve
-          target={target}
-          inFlux={filters.flux !== ""}
-          onToggle={() => scanner.show({ flux: scanner.filters.flux ? "" : "1" })}
-        />
-        <div class="assessment">
-          <FirstStage target={target} />
-          <Remarks scanner={scanner} brief={brief} />
-        </div>
-        {observing && visibility && <Airmass observing={observing} visibility={visibility} />}
-      </div>
-      {opinion && <ModelOpinion opinion={opinion} model={model?.name ?? "The model"} />}
     </>
   );
 }
 
+/** The note's box is the same one before the target has come and after, or the rest of a note would be taken for keys. */
 export function Card({ scanner, brief }: Props) {
-  const target = scanner.night.detailOf(brief);
+  const { night, filters, order } = scanner;
+  const { observing, model, target: sought } = night.about;
+  const target = night.detailOf(brief);
   return (
     <article class="card panel" aria-busy={!target}>
       <div class="title">
         <h2>
-          <span class="rank">{brief.ranks[scanner.order]}</span> <span class="oid">{brief.oid}</span>
+          <span class="rank">{brief.ranks[order]}</span> <span class="oid">{brief.oid}</span>
         </h2>
         <Flags scanner={scanner} brief={brief} />
         {target && <Links target={target} id={brief.oid} />}
       </div>
+      {target && <Standing scanner={scanner} target={target} />}
+      <Colleagues scanner={scanner} brief={brief} />
       {target ? (
-        <Body scanner={scanner} brief={brief} target={target} />
+        <Measurements sought={sought} target={target} />
       ) : (
-        <>
-          <p class="note">Waiting for its alerts…</p>
-          <Remarks scanner={scanner} brief={brief} />
-        </>
+        <p class="note">Waiting for its alerts…</p>
       )}
+      <div class="panes">
+        <div class="images">
+          <Stamps oid={brief.oid} montage={night.montageOf(brief)} />
+          <p class="position">
+            <Copyable text={sexagesimalOf(brief).join(" ")} />
+            <Copyable text={degreesOf(brief)} />
+          </p>
+          {target && <Details target={target} />}
+        </div>
+        {target && (
+          <LightCurve
+            target={target}
+            inFlux={filters.flux !== ""}
+            onToggle={() => scanner.show({ flux: scanner.filters.flux ? "" : "1" })}
+          />
+        )}
+        <div class="assessment" key="assessment">
+          {target && <FirstStage target={target} />}
+          <Remarks scanner={scanner} brief={brief} />
+        </div>
+        {observing && target?.visibility && <Airmass observing={observing} visibility={target.visibility} />}
+      </div>
+      {target?.opinion && <ModelOpinion opinion={target.opinion} model={model?.name ?? "The model"} />}
     </article>
   );
 }

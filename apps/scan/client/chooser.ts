@@ -13,6 +13,8 @@ export type Decision = Pick<Choice, "decision" | "label"> & Partial<Pick<Choice,
 export const decisionText = ({ decision, label }: { decision: string; label: AlertClass | null }) =>
   label && decision !== "undecided" ? `${decision} as ${label}` : decision;
 
+export const DISAGREEMENT = "People disagree, so it stays a target.";
+
 const isBlank = ({ decision, decidedAt, note, notedAt }: Choice) =>
   decision === "undecided" && !decidedAt && !note && !notedAt;
 
@@ -68,9 +70,14 @@ export class Chooser {
     const [before, downloads] = [this.#rowsOn(subject), this.#downloads];
     const everybody = this.#ahead(this.#keeper.kept.on(subject.ids)).on(subject.ids);
     const decidedAt = timeAfter(Math.max(0, ...everybody.map(({ decidedAt }) => decidedAt ?? 0)));
+    // To say the same again keeps a settlement, but overrules nobody who has differed since.
+    const isSettled =
+      before.some((row) => row.settles && row.decision === decision.decision) &&
+      outcomeOf(everybody)?.decision === decision.decision &&
+      !outcomeOf(everybody)?.disagreement;
     const made = {
       ...decision,
-      settles,
+      settles: settles || isSettled,
       decidedAt,
       listMjd: about.span?.toMjd ?? null,
       night: about.observing?.night ?? null,
@@ -101,7 +108,7 @@ export class Chooser {
   }
 
   /** Merges a file's choices with those here. Returns how many of them changed anything. */
-  load(rows: readonly Choice[]): number {
+  load(rows: readonly Choice[], onUndo: () => void): number {
     if (rows.some(({ facts }) => facts && facts.simulated !== this.#night.about.simulated))
       throw new Error(
         "Choices on simulated alerts are kept apart from those on real ones, so this file was not loaded.",
@@ -117,6 +124,7 @@ export class Chooser {
     this.#keeper.change({ put, remove: [] });
     const undo = () => {
       this.#keeper.change({ put: put.flatMap((row) => before.of(row) ?? []), remove: put });
+      onUndo();
       return "The loading is undone.";
     };
     this.#undoable.push({ subject: null, undo });

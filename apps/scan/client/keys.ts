@@ -11,7 +11,10 @@ function actionFor(key: string, scanner: Scanner): (() => void) | undefined {
     s: () => scanner.decide("saved"),
     r: () => scanner.decide("rejected"),
     u: () => scanner.undo(),
-    n: () => document.getElementById("note")?.focus(),
+    n: () => {
+      scanner.show({ grid: "" });
+      document.getElementById("note")?.focus();
+    },
     g: () => scanner.show({ grid: scanner.filters.grid ? "" : "1" }),
     f: () => scanner.show({ flux: scanner.filters.flux ? "" : "1" }),
   }[key];

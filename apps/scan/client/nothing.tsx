@@ -28,6 +28,8 @@ function Why({ scanner: { night }, id }: { scanner: Scanner; id: string }) {
 
 function reasonFor({ filters, night, inTab, changed }: Scanner): string {
   if (night.briefs.length === 0) return "There is no candidate. The counts below say where the alerts went.";
+  if (filters.find.trim())
+    return "Nothing on this page matches. The command aab why says what became of any ID.";
   if (inTab.length === 0 && filters.tab === "new") return "Nothing has come since you last looked.";
   if (inTab.length === 0 && filters.tab === "changed")
     return changed.length > 0 ? "None of these has a new alert." : "No saved object has changed.";

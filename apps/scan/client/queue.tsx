@@ -57,6 +57,7 @@ function Row({ scanner, brief, draw }: { scanner: Scanner; brief: Brief; draw():
     chooser.outcomeOn(brief),
     arrivals.isNew(brief),
     isFailed,
+    keeper.isServed && night.montageOf(brief),
     ...curve,
   ]);
 }

@@ -1,7 +1,7 @@
 import { ALERT_CLASSES } from "@aab/core/classes";
 import { whoText } from "@aab/triage/choices";
 import type { Brief } from "@aab/triage/shortlist";
-import { decisionText } from "./chooser.ts";
+import { DISAGREEMENT, decisionText } from "./chooser.ts";
 import type { Scanner } from "./scanner.ts";
 
 interface Props {
@@ -30,7 +30,7 @@ export function Colleagues({ scanner, brief }: Props) {
       </ul>
       {outcome.disagreement && (
         <p class="buttons">
-          People disagree, so it stays a target.
+          {DISAGREEMENT}
           <button type="button" onClick={() => scanner.settle(brief, "saved")}>
             Settle as saved
           </button>

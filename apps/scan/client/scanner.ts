@@ -5,11 +5,13 @@ import type { Brief, Saved } from "@aab/triage/shortlist";
 import { ORDER_NAMES, type OrderName } from "@aab/triage/terms";
 import { inAddress, keepInAddress } from "@aab/ui/client";
 import { Arrivals } from "./arrivals.ts";
-import { Chooser, type Decision, decisionText, type Subject } from "./chooser.ts";
+import { Chooser, type Decision, DISAGREEMENT, decisionText, type Subject } from "./chooser.ts";
 import { DEFAULTS, type Filters, passes, sorted } from "./filters.ts";
 import type { Keeper } from "./keeper.ts";
 import type { Night } from "./night.ts";
 import type { Person } from "./person.ts";
+
+const SAME_LIST = ["at", "grid", "flux"];
 
 /** What is shown, and where a person is in it. It is apart from the components, so that a quick key never acts on a stale one. */
 export class Scanner {
@@ -48,7 +50,9 @@ export class Scanner {
   /** What last happened. A choice is told as made only once it has been kept. */
   get status(): string {
     const { subject, text } = this.#said;
-    if (!subject || !this.chooser.isWaiting(subject)) return text;
+    if (!subject) return text;
+    if (!this.chooser.isWaiting(subject))
+      return this.chooser.outcomeOn(subject)?.disagreement ? `${text} ${DISAGREEMENT}` : text;
     return this.keeper.failure
       ? `Your choice on ${subject.oid} is NOT stored.`
       : `Storing your choice on ${subject.oid}…`;
@@ -70,10 +74,12 @@ export class Scanner {
     return this.night.briefs.find(({ ids }) => ids.includes(oid)) ?? { oid, ids: [oid] };
   }
 
-  /** With no change, the current object stays, whatever has happened to the list under it. */
+  /** Until a person moves or asks for another list, the current object stays, whatever has happened under it. */
   show(change: Partial<Filters> = {}): void {
     const filters = { ...this.filters, ...change };
-    const [before, isStaying] = [this.current, Object.keys(change).length === 0];
+    const before = this.current;
+    const isStaying =
+      filters.at === before?.oid && Object.keys(change).every((key) => SAME_LIST.includes(key));
     const address = JSON.stringify(this.filters);
     this.filters = filters;
     const inTab = this.#inTab();
@@ -160,7 +166,7 @@ export class Scanner {
     const isBack = (this.picks.get(current.oid) ?? own?.label) === name;
     if (own && own.decision !== "undecided") {
       const plain = own.decision === "saved" ? this.night.about.target : null;
-      this.choose(current, { ...own, label: isBack ? plain : name });
+      this.choose(current, { decision: own.decision, label: isBack ? plain : name });
     } else if (isBack) this.picks.delete(current.oid);
     else this.picks.set(current.oid, name);
     this.show();
@@ -178,10 +184,10 @@ export class Scanner {
     this.show();
   }
 
-  choose(subject: Subject, { decision, label, settles = false }: Decision): void {
+  choose(subject: Subject, decision: Decision): void {
     this.picks.delete(subject.oid);
-    this.chooser.decide(subject, { decision, label, settles });
-    this.#said = { subject, text: `${subject.oid} is ${decisionText({ decision, label })}.` };
+    this.chooser.decide(subject, decision);
+    this.#said = { subject, text: `${subject.oid} is ${decisionText(decision)}.` };
   }
 
   undo(): void {

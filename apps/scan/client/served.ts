@@ -19,8 +19,10 @@ export class Served implements Night, Keeper {
   #board: BoardMessage;
   #version: string;
   #isFetchingBoard = false;
+  /** A browser never asks again for an image that failed, so each outage that ends gives them new addresses. */
+  #outages = { isOn: false, ended: 0 };
   #wake = () => {};
-  /** By candid. One of an earlier board is shown until its successor has come. */
+  /** By ID. One of an earlier board is shown until its successor has come. */
   readonly #details = new Map<string, { board: string; detail?: Detail | undefined }>();
   readonly #onChange: () => void;
 
@@ -35,7 +37,7 @@ export class Served implements Night, Keeper {
     try {
       this.waiting = changesSchema.parse(JSON.parse(sessionStorage.getItem(this.#waitingKey) ?? "[]"));
     } catch {}
-    addEventListener("beforeunload", (event) => this.failure && event.preventDefault());
+    addEventListener("beforeunload", (event) => this.waiting.length > 0 && event.preventDefault());
     void this.#keepInStep();
   }
 
@@ -55,10 +57,10 @@ export class Served implements Night, Keeper {
   refresh(): void {}
 
   detailOf(brief: Brief): Detail | undefined {
-    const [had, board] = [this.#details.get(brief.candid), this.#board.version];
+    const [had, board] = [this.#details.get(brief.oid), this.#board.version];
     if (had?.board === board) return had.detail;
     const entry = { board, detail: had?.detail };
-    this.#details.set(brief.candid, entry);
+    this.#details.set(brief.oid, entry);
     this.detailsOf([brief]).then(
       ([detail]) => {
         entry.detail = detail;
@@ -79,7 +81,7 @@ export class Served implements Night, Keeper {
   }
 
   montageOf({ oid, candid }: Brief): string {
-    return this.#addressOf("montage", { id: oid, candid });
+    return this.#addressOf("montage", { id: oid, candid, try: String(this.#outages.ended) });
   }
 
   why(id: string): Promise<WhyMessage> {
@@ -121,8 +123,9 @@ export class Served implements Night, Keeper {
   async #keepInStep(): Promise<never> {
     for (;;) {
       const state = () => JSON.stringify([this.#version, this.faults, this.failure, this.waiting.length]);
-      const before = state();
+      const [before, { isOn, ended }] = [state(), this.#outages];
       const hasWorked = await this.#exchange();
+      this.#outages = { isOn: !hasWorked, ended: isOn && hasWorked ? ended + 1 : ended };
       if (state() !== before) this.#onChange();
       if (hasWorked && this.waiting.length > 0) continue;
       await new Promise<void>((wake) => {

@@ -113,7 +113,7 @@ function ChoicesPanel({ scanner }: { scanner: Scanner }) {
       const files = await Promise.all(
         [...(input.files ?? [])].map(async (file) => parseChoices(file.name, await textOf(file))),
       );
-      const count = chooser.load(files.flat());
+      const count = chooser.load(files.flat(), () => setLoaded(""));
       setLoaded(
         count > 0
           ? `Merged ${count} new or changed ${count === 1 ? "choice" : "choices"}, beside everybody else's. Undo takes the loading back.`

@@ -1,65 +1,31 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { showList } from "@aab/scan";
-import * as sky from "@aab/sky";
 import { HOSTILE_TEXT } from "@aab/testkit";
-import {
-  alsoInRubin,
-  CLASSIFIED,
-  MJD,
-  madeUpLists,
-  oidAt,
-  opinionOf,
-  RUBIN_IDS,
-} from "@aab/testkit/made-up-lists";
-import { readChoices } from "@aab/triage";
+import { alsoInRubin, CLASSIFIED, MJD, oidAt } from "@aab/testkit/made-up-lists";
 import { expect, it } from "vitest";
 import { scratch, workspace } from "../setup.ts";
+import {
+  A,
+  B,
+  build,
+  button,
+  C,
+  choicesFile,
+  current,
+  D,
+  decisions,
+  flagged,
+  load,
+  madeUpTarget,
+  PHONE,
+  press,
+  queue,
+  ranked,
+  signIn,
+  TARGETS,
+  TOMORROW,
+  tab,
+  textOf,
+} from "./scanning-page.ts";
 import { download, expectUsable, open } from "./setup.ts";
-
-const { madeUpList, madeUpTarget } = madeUpLists(sky);
-
-const PHONE = { viewport: { width: 360, height: 640 } };
-const TARGETS = [
-  madeUpTarget(1, {
-    opinion: opinionOf(HOSTILE_TEXT),
-    dec: -0.5,
-    links: [{ broker: "Odd", url: "javascript:alert(1)" }],
-  }),
-  madeUpTarget(2, {
-    magnitude: 17,
-    age: 20,
-    known: [CLASSIFIED],
-  }),
-  madeUpTarget(3, { magnitude: null, rise: null, trend: null, age: null, lightCurve: [], dec: -80 }),
-  madeUpTarget(4, { ...RUBIN_IDS, magnitude: 22, rise: 1.5 }),
-];
-const [A, B, C, D] = TARGETS.map(({ oid }) => oid);
-const TOMORROW = { span: { fromMjd: MJD + 1, toMjd: MJD + 1.1 } };
-
-function build(dir, targets = TARGETS, changes = {}) {
-  const list = madeUpList(targets, { model: { name: "made-up", reorders: false, spentUsd: 0 }, ...changes });
-  showList(dir, list);
-  writeFileSync(join(dir, "shortlist.json"), JSON.stringify(list));
-  return join(dir, "index.html");
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const current = (page) => page.locator(".card .oid").textContent();
-const queue = (page) => page.locator(".queue .oid").allTextContents();
-const choicesFile = async (page) =>
-  scratch.file("choices.csv", (await download(button(page, "Download choices"))).text);
-const decisions = async (page) =>
-  Object.fromEntries(
-    (await readChoices([await choicesFile(page)])).map(({ oid, decision, label, note }) => [
-      oid,
-      [decision, label, note].filter(Boolean).join(" "),
-    ]),
-  );
 
 it.each([
   ["light", {}],
@@ -102,6 +68,10 @@ it.each([
   await press(page, "s", "r", "j", "k", "k", "k");
   await expectUsable(page);
   await press(page, "j", "j", "j");
+  await expectUsable(page);
+  await press(page, "g");
+  await expectUsable(page);
+  await tab(page, "New").click();
   await expectUsable(page);
 });
 
@@ -149,45 +119,45 @@ it("sorts and filters, with unknown values last, and keeps the view through a re
   const page = await open(build(scratch.dir()));
   await page.getByLabel("Sort").selectOption("magnitude");
   expect(await queue(page)).toEqual([B, A, D, C]);
-  await page.getByLabel("Sort").selectOption("rise");
   await page.getByLabel("Airmass ≤").fill("1,5");
-  await page.getByLabel("Hide classified").check();
+  await page.getByLabel("What is known").selectOption("unclassified");
   await page.reload();
-  expect(await queue(page)).toEqual([D, A]);
+  expect(await queue(page)).toEqual([A, D]);
+  await page.getByLabel("Sort").selectOption("");
   await button(page, "Clear filters").click();
   await page.getByLabel("Find").fill("2025ABC");
   expect(await queue(page)).toEqual([B]);
   await button(page, "Clear filters").click();
-  await page.locator("select").nth(1).selectOption("undecided");
+  await page.locator("select").first().selectOption("undecided");
   await page.locator(".queue .row").first().click();
   await press(page, "s", "s");
-  expect([await queue(page), await current(page)]).toEqual([[B, C], B]);
+  expect([await queue(page), await current(page)]).toEqual([[C, D], C]);
 });
 
 it("keeps choices through a rebuild, and hides them the next night", async () => {
   const dir = scratch.dir();
   const page = await open(build(dir));
   await press(page, "s", "r", "s");
-  build(dir, [TARGETS[3], TARGETS[1], { ...TARGETS[0], candid: "2993250001015999991" }], {
+  build(dir, ranked([TARGETS[3], TARGETS[1], { ...TARGETS[0], candid: "2993250001015999991" }]), {
     span: { fromMjd: MJD, toMjd: MJD + 0.25 },
   });
   await page.reload();
   expect(await page.locator(".queue :is(.saved, .rejected)").allTextContents()).toEqual([
-    "saved",
     "rejected",
+    "saved",
   ]);
   expect((await download(button(page, "Palomar starlist"))).text.match(/^\w+/gm)).toEqual([A, C]);
 
   build(dir, TARGETS, TOMORROW);
   await page.reload();
-  expect([await queue(page), await button(page, "CSV").isDisabled()]).toEqual([[D], true]);
+  expect([await queue(page), await button(page, "CSV").isDisabled()]).toEqual([[D], false]);
   await page.getByLabel("Show 3 decided on earlier nights").check();
-  await page.getByLabel("Include 2 saved on earlier nights").check();
-  expect([await queue(page), await button(page, "CSV").isDisabled()]).toEqual([[A, B, C, D], false]);
+  await page.getByLabel("Leave out 2 saved on earlier nights").check();
+  expect([await queue(page), await button(page, "CSV").isDisabled()]).toEqual([[A, B, C, D], true]);
 
   build(dir, TARGETS, { simulated: true });
   await page.reload();
-  expect(await button(page, "Download choices").isDisabled()).toBe(true);
+  expect(await decisions(page)).toEqual({});
 });
 
 it.each([
@@ -212,9 +182,15 @@ it.each([
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [prefix + A, JSON.stringify(left)]);
   await page.reload();
   expect(await decisions(page)).toEqual({ [A]: "saved SN old" });
+
+  // It is this person's own, and does not come back once they have changed it.
+  await signIn(page, "Ana");
+  await press(page, "r", "k");
+  await page.reload();
+  expect(await decisions(page)).toEqual({ [A]: "rejected old" });
 });
 
-it("shows no percentage from rules of thumb, and sorts on no figure that it does not show", async () => {
+it("shows no percentage from rules of thumb, nor an unclear trend as a figure", async () => {
   const sure = { probability: 0.99, byRules: true, rise: 2, riseError: 1.5, age: 0.5, ageIsLimit: true };
   const page = await open(
     build(scratch.dir(), [madeUpTarget(1, { ...sure, flags: ["seen-once"] }), TARGETS[1]]),
@@ -224,10 +200,6 @@ it("shows no percentage from rules of thumb, and sorts on no figure that it does
     expect(card).toContain(text);
   expect(card + (await page.locator(".queue .row").first().textContent())).not.toMatch(/%|rising|fading/);
   expect(await page.locator(".card :is(.meter, .plot .trend:not(.unclear))").count()).toBe(0);
-  for (const sort of ["probability", "rise", "age"]) {
-    await page.getByLabel("Sort").selectOption(sort);
-    expect(await queue(page), sort).toEqual([B, A]);
-  }
 });
 
 it("takes a choice on any ID for one on the object, and says what has become of saved ones", async () => {
@@ -240,9 +212,9 @@ it("takes a choice on any ID for one on the object, and says what has become of 
   ];
   build(dir, [alsoInRubin(madeUpTarget(1))], { saved });
   await page.reload();
-  expect(await page.locator("header").innerText()).toMatch(
-    /1 of 2 saved objects has changed\.\s+\d+ brightened by 0.8 mag\s+1 more\s*$/,
-  );
+  expect(await textOf(page, ".tabs button:last-child")).toBe("Changed 1");
+  await tab(page, "Changed").click();
+  expect(await textOf(page, ".card")).toContain("brightened by 0.8 mag");
   expect(await page.locator(".card .flag.saved").count()).toBe(1);
   expect(await page.locator(".other-id a").getAttribute("href")).toBe(`https://broker.example/${D}`);
   expect((await download(button(page, "Palomar starlist"))).text.match(/^\w+/gm)).toEqual([A]);
@@ -265,12 +237,12 @@ it("takes a choice on any ID for one on the object, and says what has become of 
 
 it("loses neither tab's choices", async () => {
   const page = await open(build(scratch.dir()));
-  const tab = await page.context().newPage();
-  await tab.goto(page.url());
-  await tab.getByLabel("Note").fill("from the other tab");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByLabel("Note").fill("from the other tab");
   await expect.poll(() => page.getByLabel("Note").inputValue()).toBe("from the other tab");
   await button(page, "Save").click();
-  await press(tab, "Escape", "j", "r");
+  await press(other, "Escape", "j", "r");
   await page.waitForSelector(".queue .rejected");
   expect(await decisions(page)).toEqual({ [A]: "saved SN from the other tab", [B]: "rejected" });
 });
@@ -311,11 +283,11 @@ it("downloads what the command writes, and loads its choices in another browser"
 
   const other = await open(build(scratch.dir()));
   await press(other, "r");
-  await other.getByLabel("Load choices").setInputFiles(scratch.file("labels.csv", "oid,label\na,SN\n"));
-  await other.getByText("labels.csv needs a header row").waitFor();
-  await other.getByLabel("Load choices").setInputFiles(file);
-  await other.getByText("Loaded choices on 3 objects").waitFor();
-  expect(await decisions(other)).toEqual({ [A]: "rejected", [B]: "rejected VS", [D]: "saved SN" });
+  expect(await load(other, scratch.file("labels.csv", "oid,label\na,SN\n"))).toContain(
+    "labels.csv needs a header row",
+  );
+  expect(await load(other, file)).toContain("Merged 3 ");
+  expect(await decisions(other)).toEqual({ [A]: "saved SN", [B]: "rejected VS", [D]: "saved SN" });
 });
 
 it("pages through a long list, and explains an empty one", async () => {
@@ -328,10 +300,158 @@ it("pages through a long list, and explains an empty one", async () => {
   );
   await button(page, "More").click();
   await press(page, "k");
-  expect([await current(page), (await queue(page)).length]).toEqual([oidAt(50), 50]);
+  expect([await current(page), (await queue(page)).length]).toEqual([oidAt(48), 48]);
   build(dir, [], { span: null, observing: null });
   await page.reload();
   await press(page, "s", "j", "u");
   expect(await page.locator(".card").textContent()).toContain("There is no candidate");
   await expectUsable(page);
+});
+
+it("gives a saving no class from the rejection before it", async () => {
+  const page = await open(build(scratch.dir()));
+  await press(page, "5", "k", "s");
+  expect(await textOf(page, ".actions output")).toContain(`${A} is saved as SN.`);
+  expect(await decisions(page)).toEqual({ [A]: "saved SN" });
+});
+
+it("takes a limit as people type it, says when it is none, and gives the keys back on Enter", async () => {
+  const page = await open(build(scratch.dir()));
+  const box = page.getByLabel("Magnitude ≤");
+  await box.fill("18-19");
+  expect(await page.getByRole("alert").textContent()).toContain("Give one number");
+  await box.fill("<19");
+  await press(page, "Enter", "s");
+  expect([await queue(page), await box.inputValue(), await flagged(page, "saved")]).toEqual([
+    [A, B],
+    "<19",
+    [A],
+  ]);
+});
+
+it("has broker links that a finger can hit, on a phone and a tablet", async () => {
+  const page = await open(build(scratch.dir(), [alsoInRubin(madeUpTarget(1))]), PHONE);
+  for (const width of [360, 1024]) {
+    await page.setViewportSize({ width, height: 700 });
+    const sides = await page.$$eval(".card a", (links) =>
+      links.map(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) >= 44),
+    );
+    expect(sides, `${width}`).toEqual([true, true]);
+  }
+});
+
+it("tells what is not classified from what is not reported", async () => {
+  const reported = { ...CLASSIFIED, name: "AT 2025xyz", type: null, classifies: false };
+  const host = { ...CLASSIFIED, name: "NGC 1", type: "Galaxy", classifies: false };
+  const targets = [[], [CLASSIFIED], [reported], [host]].map((known, at) => madeUpTarget(at + 1, { known }));
+  const page = await open(build(scratch.dir(), targets));
+  await page.getByLabel("What is known").selectOption({ label: "not classified" });
+  expect(await queue(page)).toEqual([1, 3, 4].map(oidAt));
+  await page.getByLabel("What is known").selectOption({ label: "not reported" });
+  expect(await queue(page)).toEqual([1, 4].map(oidAt));
+});
+
+it("has a tab for each order, and finds an object whichever tab is open", async () => {
+  const targets = [
+    madeUpTarget(1, { ranks: { bright: 1, young: 2, probability: 3 }, standings: { young: "2 days old" } }),
+    madeUpTarget(2, { ranks: { bright: 2, fast: 1, probability: 1 } }),
+    madeUpTarget(3, { ranks: { bright: 3, young: 1, probability: 2 } }),
+  ];
+  const page = await open(build(scratch.dir(), targets));
+  const orders = { Nuclear: [], Probability: [B, C, A], Fast: [B], Bright: [A, B, C], Young: [C, A] };
+  for (const [name, order] of Object.entries(orders)) {
+    await tab(page, name).click();
+    expect(await queue(page), name).toEqual(order);
+  }
+  await press(page, "j");
+  await page.reload();
+  expect([await textOf(page, ".tabs [aria-pressed=true]"), await textOf(page, ".standing")]).toEqual([
+    "Young ",
+    "Why here2 days old",
+  ]);
+  await page.getByLabel("Find").fill(B);
+  expect(await queue(page)).toEqual([B]);
+  await page.getByLabel("Find").fill("ZTF25zzzzzzz");
+  expect(await textOf(page, ".card")).toContain("aab why");
+});
+
+it("shows every candidate's stamps and curve in a grid, where the keys still work", async () => {
+  const page = await open(build(scratch.dir()));
+  await button(page, "Grid").click();
+  const count = (selector) => page.locator(`.tile ${selector}`).count();
+  expect([await count("img"), await count(".plot")]).toEqual([12, 3]);
+  await press(page, "s", "r", "n");
+  await page.keyboard.type("rises");
+  await press(page, "Escape", "s", "g");
+  await page.locator(".tile").nth(1).click();
+  expect(await current(page)).toBe(B);
+  expect(await decisions(page)).toEqual({ [A]: "saved SN", [B]: "rejected", [C]: "saved SN rises" });
+});
+
+it("keeps a card that no longer passes the filters, until a person leaves it", async () => {
+  const page = await open(build(scratch.dir()));
+  await page.locator("select").first().selectOption("undecided");
+  await page.locator(".queue .row").last().click();
+  await press(page, "s", "f", "g", "g");
+  expect(await current(page)).toBe(D);
+  await press(page, "k");
+  expect(await queue(page)).toEqual([A, B, C]);
+});
+
+it("marks what a rebuilt file has added, and keeps a person's place", async () => {
+  const dir = scratch.dir();
+  const page = await open(build(dir, ranked([TARGETS[0], TARGETS[1]])));
+  await press(page, "s");
+  expect(await flagged(page, "new")).toEqual([]);
+  build(dir, ranked([TARGETS[2], TARGETS[0], TARGETS[1], TARGETS[3]]));
+  await page.reload();
+  expect([await current(page), await flagged(page, "new")]).toEqual([B, [C, D]]);
+  await tab(page, "New").click();
+  await press(page, "r");
+  expect([await queue(page), await flagged(page, "new")]).toEqual([[C, D], [D]]);
+  await page.reload();
+  expect(await queue(page)).toEqual([D]);
+  await button(page, "Mark all as seen").click();
+  expect(await tab(page, "New").textContent()).toBe("New 0");
+});
+
+it("shows a saved object that was pushed off the list, and unsaves it", async () => {
+  const dir = scratch.dir();
+  const page = await open(build(dir), PHONE);
+  await press(page, "s", "s");
+  const saved = [{ oid: A, change: "faded", classifiedAs: null, news: "faded by 1.0 mag" }];
+  build(dir, TARGETS.slice(1), { saved });
+  await page.reload();
+  const exported = async () =>
+    (await download(button(page, "Palomar starlist"))).text.match(/^ZTF\w+/gm).sort();
+  expect(await exported()).toEqual([A, B]);
+  await tab(page, "Changed").click();
+  expect(await textOf(page, "#scan > .off-list")).toMatch(new RegExp(`${A}.*18.90.*faded by 1.0 mag`));
+  await expectUsable(page);
+  await page.locator(".take-away").getByLabel(`Unsave ${A}`).click();
+  expect([await exported(), await page.locator(".off-list").count()]).toEqual([[B], 0]);
+  await press(page, "u");
+  expect(await exported()).toEqual([A, B]);
+});
+
+it("keeps a night's targets as later alerts are added, and names downloads for that night", async () => {
+  const dir = scratch.dir();
+  const page = await open(build(dir, TARGETS, { span: { fromMjd: MJD - 3, toMjd: MJD - 2 } }));
+  await press(page, "s", "s");
+  build(dir, TARGETS, { span: { fromMjd: MJD - 3, toMjd: MJD - 1 } });
+  await page.reload();
+  await press(page, "j", "s");
+  expect([await textOf(page, ".take-away section:first-child h2"), await flagged(page, "saved")]).toEqual([
+    "Saved targets: 3",
+    [A, B, D],
+  ]);
+  const [list, choices] = [
+    await download(button(page, "CSV")),
+    await download(button(page, "Download choices")),
+  ];
+  const file = scratch.file("choices.csv", choices.text);
+  expect(list.text).toBe(
+    (await workspace({}).aab("targets", dir, "--scanned", file, "--format", "csv")).stdout,
+  );
+  expect([list.name, choices.name]).toEqual(["targets-2025-03-13.csv", "choices-2025-03-13.csv"]);
 });

@@ -23,20 +23,30 @@ function browserFor({ colorScheme = "light" }) {
   return browsers.get(key);
 }
 
-/** Opens a file from disk. The test fails on any console error, dialog or request that leaves the disk. */
-export async function open(file, options = {}) {
+/**
+ * Opens a file from disk, or a loopback address, in a browser with nothing stored. The test fails on any dialog, any
+ * request that goes elsewhere, and any console error but those that match `expectedErrors`.
+ */
+export async function open(place, { expectedErrors, ...options } = {}) {
   const context = await (await browserFor(options)).newContext(options);
+  const isServed = place.startsWith("http://127.0.0.1:");
+  const isOwn = (url) => /^(file|data|blob):/.test(url) || (isServed && url.startsWith(place));
   const faults = [];
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  const report = (fault) => expectedErrors?.test(fault) || faults.push(fault);
+  context.on("console", (message) => message.type() === "error" && report(message.text()));
   context.on("weberror", (error) => faults.push(String(error.error())));
-  context.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
-  context.on("request", (request) => !/^(file|data|blob):/.test(request.url()) && faults.push(request.url()));
+  context.on("dialog", (dialog) =>
+    dialog.type() === "beforeunload"
+      ? dialog.accept().catch(() => {})
+      : faults.push(dialog.message()) && dialog.dismiss(),
+  );
+  context.on("request", (request) => isOwn(request.url()) || report(request.url()));
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
   });
   const page = await context.newPage();
-  await page.goto(pathToFileURL(file).href);
+  await page.goto(isServed ? place : pathToFileURL(place).href);
   return page;
 }
 
