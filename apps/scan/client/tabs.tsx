@@ -23,6 +23,11 @@ export function Tabs({ scanner }: { scanner: Scanner }) {
       {text} {count !== undefined && <span class={count > 0 ? "count some" : "count"}>{count}</span>}
     </button>
   );
+  function rename(box: HTMLInputElement) {
+    box.blur();
+    scanner.chooser.rename(box.value);
+    scanner.show();
+  }
   return (
     <div class="top">
       <nav class="tabs" aria-label="Lists">
@@ -47,10 +52,11 @@ export function Tabs({ scanner }: { scanner: Scanner }) {
           defaultValue={person.isUnnamed ? "" : person.name}
           placeholder={person.name}
           maxLength={60}
-          onChange={({ currentTarget }) => {
-            scanner.chooser.rename(currentTarget.value);
-            scanner.show();
-          }}
+          onChange={({ currentTarget }) => rename(currentTarget)}
+          // Firefox may send no change for a box that Enter leaves.
+          onKeyDown={({ key, isComposing, currentTarget }) =>
+            key === "Enter" && !isComposing && rename(currentTarget)
+          }
         />
       </label>
     </div>

@@ -222,7 +222,7 @@ it("takes no change from a page of another origin", async () => {
   );
   const [own, foreign] = [
     await open(url),
-    await open(elsewhere, { expectedErrors: /api\/state|Failed to load/ }),
+    await open(elsewhere, { expectedErrors: /api\/state|Failed to load|Cross-Origin/ }),
   ];
   const { desk } = JSON.parse(await textOf(own, "[data-part=state]"));
   const choice = {

@@ -71,8 +71,6 @@ it.each([
   await expectUsable(page);
   await press(page, "g");
   await expectUsable(page);
-  await tab(page, "New").click();
-  await expectUsable(page);
 });
 
 it("saves, rejects, names a class and undoes by key, but not while a note is typed", async () => {
@@ -400,7 +398,7 @@ it("keeps a card that no longer passes the filters, until a person leaves it", a
 
 it("marks what a rebuilt file has added, and keeps a person's place", async () => {
   const dir = scratch.dir();
-  const page = await open(build(dir, ranked([TARGETS[0], TARGETS[1]])));
+  const page = await open(build(dir, ranked([TARGETS[0], TARGETS[1]])), PHONE);
   await press(page, "s");
   expect(await flagged(page, "new")).toEqual([]);
   build(dir, ranked([TARGETS[2], TARGETS[0], TARGETS[1], TARGETS[3]]));
@@ -409,6 +407,7 @@ it("marks what a rebuilt file has added, and keeps a person's place", async () =
   await tab(page, "New").click();
   await press(page, "r");
   expect([await queue(page), await flagged(page, "new")]).toEqual([[C, D], [D]]);
+  await expectUsable(page);
   await page.reload();
   expect(await queue(page)).toEqual([D]);
   await button(page, "Mark all as seen").click();

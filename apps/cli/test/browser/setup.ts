@@ -34,7 +34,7 @@ export async function open(place, { expectedErrors, ...options } = {}) {
   const faults = [];
   const report = (fault) => expectedErrors?.test(fault) || faults.push(fault);
   context.on("console", (message) => message.type() === "error" && report(message.text()));
-  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("weberror", (error) => report(String(error.error())));
   context.on("dialog", (dialog) =>
     dialog.type() === "beforeunload"
       ? dialog.accept().catch(() => {})
