@@ -32,8 +32,14 @@ interface LabelFile {
 const UNTYPED: Typed = { type: "", meaning: "untyped" };
 const hasSay = ({ decision, type }: Word) => decision !== undefined || !isBlank(type);
 
+/** As in a choices file, a decision with no time corrects that person's rows above it, and all that have no name. */
+const corrects = (own: Word, word: Word) =>
+  own.decision !== undefined && own.time === 0 && (own.row > word.row || (!own.who && word.time > 0));
+const replaces = (own: Word, word: Word) =>
+  own.who === word.who && (corrects(own, word) || (own.time > word.time && !corrects(word, own)));
+
 function standingsOf(words: readonly Word[]): [number, Standing][] {
-  const latest = words.filter(({ who, time }) => !words.some((own) => own.who === who && own.time > time));
+  const latest = words.filter((word) => !words.some((own) => replaces(own, word)));
   const decided = latest.filter(hasSay);
   const settledAt = Math.max(0, ...decided.map(({ settles, time }) => (settles ? time : 0)));
   const standing = decided.filter(({ time }) => time >= settledAt);

@@ -127,6 +127,13 @@ it.each([
   expect(summary?.unlabelled.conflict ?? 0).toBe(isConflict ? 2 : 0);
 });
 
+it.each([
+  ["Ana", "oid,who,decision,label,decided_at\nZTF1a,Ana,saved,SN,2025-03-13T01:00Z\nZTF1a,Ana,rejected,VS,"],
+  ["nobody", "oid,who,decision,label,decided_at\nZTF1a,,rejected,VS,\nZTF1a,,saved,SN,2025-03-13T01:00Z"],
+])("takes a correction that %s typed with no time, as the choices do", async (_, text) => {
+  expect((await match(text)).labels.get("a")).toBe("VS");
+});
+
 it("compares people's bare labels alert by alert", async () => {
   const rows = [
     `ZTF1c,${alerts[2].candid},Ana,bogus`,
