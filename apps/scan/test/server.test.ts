@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { simulateNight } from "@aab/simulate";
 import { folderContents, Scratch } from "@aab/testkit";
 import { packetsOf } from "@aab/testkit/nights";
-import { readChoices, triage } from "@aab/triage";
+import { readChoices, shortlist, triage } from "@aab/triage";
 import { Funnel } from "@aab/triage/funnel";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { serve } from "../src/server/index.ts";
@@ -87,9 +87,11 @@ it("has each choice on disk before it answers, from any number of pages and serv
   const { out } = await folderOf(PACKETS);
   const before = folderContents(out);
   const [scanned, { post }] = [join(out, "choices.csv"), await served([out])];
-  const replies = await Promise.all(order.flatMap((oid) => [post([choice(oid)]), post([choice(oid, "Bo")])]));
-  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([200]));
   const other = await served([out]);
+  const replies = await Promise.all(
+    order.flatMap((oid) => [post([choice(oid)]), other.post([choice(oid, "Bo")])]),
+  );
+  expect(new Set(replies.map(({ status }) => status))).toEqual(new Set([200]));
   await other.post([choice(order[0], "Cy")]);
   await post([choice(order[0], "Di")]);
   expect((await readChoices([scanned])).flatMap(({ choices }) => choices)).toHaveLength(2 * order.length + 2);
@@ -168,6 +170,60 @@ it("takes in edits to the file, keeps a copy of what it cannot write, and writes
   });
   expect((await get("state")).faults).toEqual([expect.stringContaining("maybe")]);
   expect(readFileSync(scanned, "utf8")).toContain("maybe");
+
+  rmSync(scanned);
+  expect((await get("state")).faults).toEqual([expect.stringContaining("has gone")]);
+  await post([choice(order[1])]);
+  expect(await readChoices([scanned])).toHaveLength(3);
+});
+
+it("puts back what an editor's older copy has saved over, with no page open, and keeps the edits", async () => {
+  const { out } = await folderOf(PACKETS);
+  const [scanned, { post, notices }] = [join(out, "choices.csv"), await served([out])];
+  await post(order.slice(0, 3).map((oid) => choice(oid, "Ana", { decidedAt: 1.8e12 + 1234 })));
+  const opened = readFileSync(scanned, "utf8");
+  await post([choice(order[2], "Ana", { note: "blue", notedAt: 1.8e12 }), choice(order[3])]);
+  writeFileSync(
+    scanned,
+    opened.replace("saved", "undecided").replace("saved", "rejected").replaceAll(":01.234Z", ":00Z"),
+  );
+  const stored = async () =>
+    Object.fromEntries(
+      (await readChoices([scanned])).map(({ oid, decision, note }) => [oid, decision + note]),
+    );
+  await expect
+    .poll(stored, { timeout: 20_000 })
+    .toEqual({ [order[1]]: "rejected", [order[2]]: "savedblue", [order[3]]: "saved" });
+  expect(notices).toContainEqual(expect.stringContaining("without 2 choices from the page"));
+});
+
+it("is for the site and night of the first folder's list, also when that is made again", async () => {
+  const first = await folderOf(PACKETS.slice(0, 30), { site: "keck", night: "2026-12-30" });
+  const second = await folderOf(PACKETS.slice(30), { site: "paranal" });
+  const { get } = await served([first.out, second.out]);
+  const sky = async () => {
+    await get("state");
+    const { order, observing } = (await get("board")).about;
+    return [order, observing.site.name, observing.night];
+  };
+  expect(await sky()).toEqual(["bright", "Maunakea", "2026-12-30"]);
+  await shortlist({
+    dirs: [first.out],
+    out: first.out,
+    site: "la-silla",
+    night: "2026-12-31",
+    rank: "young",
+  });
+  await expect.poll(sky, { timeout: 20_000 }).toEqual(["young", "La Silla", "2026-12-31"]);
+});
+
+it("says why an object has gone, where another worker had its later alert", async () => {
+  const packet = PACKETS.find(({ objectId }) => objectId === order[0]);
+  const candidate = { ...packet.candidate, candid: 7, jd: packet.candidate.jd + 1, isdiffpos: "f" };
+  const folders = [await folderOf([packet]), await folderOf([{ ...packet, candid: 7, candidate }])];
+  const { get } = await served(folders.map(({ out }) => out));
+  const { verdict, lines } = await get("why", `id=${order[0]}`);
+  expect([verdict, lines.length]).toEqual(["cut by negative: isdiffpos f", 2]);
 });
 
 it("refuses what it cannot serve before it writes anything", async () => {

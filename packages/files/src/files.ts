@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import {
+  chmodSync,
   closeSync,
   openSync,
   readdirSync,
@@ -98,9 +99,15 @@ export function readVersioned<Schema extends z.ZodType>(
 }
 
 /** Replaces a file in one step, so that a crash leaves the old one or the new one. */
-export function writeWhole(path: string, data: string | Uint8Array, draft = `${path}.tmp`): void {
+export function writeWhole(
+  path: string,
+  data: string | Uint8Array,
+  draft = `${path}.tmp`,
+  mode?: number,
+): void {
   try {
     writeFileSync(draft, data, { flush: true });
+    if (mode !== undefined && mode !== statSync(draft).mode) chmodSync(draft, mode);
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });

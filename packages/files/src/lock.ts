@@ -1,5 +1,5 @@
 import { mkdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode, explainUnwritable } from "./files.ts";
 import { makeFolder, removeIfEmpty, writingTo } from "./save.ts";
@@ -23,23 +23,33 @@ export interface FolderLock {
  * its heartbeat has stopped for a few seconds; one that still beats is refused.
  */
 export async function lockFolder(dir: string, subfolder = ""): Promise<FolderLock> {
-  const { default: lockfile } = await import("proper-lockfile");
   makeFolder(dir);
   writingTo(dir, () => mkdirSync(join(dir, subfolder), { recursive: true }));
+  return take(dir, join(dir, subfolder, LOCK_FOLDER), { waits: false });
+}
+
+/** Takes a file for one short write. Its writers take turns. */
+export async function lockFile(path: string): Promise<FolderLock> {
+  makeFolder(dirname(path));
+  return take(path, join(dirname(path), `.${basename(path)}${LOCK_FOLDER}`), { waits: true });
+}
+
+async function take(path: string, lockfilePath: string, { waits }: { waits: boolean }): Promise<FolderLock> {
+  const { default: lockfile } = await import("proper-lockfile");
   // A file-size limit sends this signal. Node ignores it, but the lock's clean-up would die of it with work unsaved.
   if (!process.listeners("SIGXFSZ").includes(ignore)) process.on("SIGXFSZ", ignore);
 
-  const lockfilePath = join(dir, subfolder, LOCK_FOLDER);
   const lastBeat = () => statSync(lockfilePath, { throwIfNoEntry: false })?.mtimeMs;
-  const firstBeat = writingTo(dir, lastBeat);
+  const firstBeat = writingTo(path, lastBeat);
   for (let waited = 0; ; waited += 100) {
     try {
-      const release = await lockfile.lock(dir, {
+      const release = await lockfile.lock(path, {
         lockfilePath,
+        realpath: false,
         stale: STALE_MS,
         update: HEARTBEAT_MS,
         onCompromised() {
-          lock.fault = `Another aab process took over ${dir} while this one was paused.`;
+          lock.fault = `Another aab process took over ${path} while this one was paused.`;
         },
       });
       const lock: FolderLock = {
@@ -52,13 +62,13 @@ export async function lockFolder(dir: string, subfolder = ""): Promise<FolderLoc
       };
       return lock;
     } catch (error) {
-      if (errorCode(error) !== "ELOCKED") throw explainUnwritable(error, dir);
+      if (errorCode(error) !== "ELOCKED") throw explainUnwritable(error, path);
       const beat = lastBeat();
-      if (beat !== undefined && beat !== firstBeat)
-        throw new Error(`Another aab process is writing ${dir}. Wait for it to end, or stop it.`);
+      if (!waits && beat !== undefined && beat !== firstBeat)
+        throw new Error(`Another aab process is writing ${path}. Wait for it to end, or stop it.`);
       // A lock dated by a clock that runs ahead of ours does not go stale.
       if (waited > 2 * STALE_MS)
-        throw new Error(`${dir} is locked. If no other aab process is writing it, delete ${lockfilePath}.`);
+        throw new Error(`${path} is locked. If no other aab process is writing it, delete ${lockfilePath}.`);
       await sleep(100);
     }
   }

@@ -64,7 +64,8 @@ export function saveFile(path: string, data: string | Uint8Array): void {
     if (old && !old.isFile()) return writeFileSync(path, data);
     if (old) accessSync(path, constants.W_OK);
     const real = old ? realpathSync(path) : path;
-    writeWhole(real, data, join(dirname(real), DRAFT_PREFIX + basename(real)));
+    // One that was private, or shared with a group, stays so.
+    writeWhole(real, data, join(dirname(real), DRAFT_PREFIX + basename(real)), old?.mode);
   });
 }
 

@@ -1,4 +1,5 @@
 import {
+  chmodSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
@@ -87,4 +88,12 @@ it("fills a folder in which only the receipt of a deleted output is left", () =>
   saveOutputs({ path: join(dir, "list.csv"), data: "a", kind: "list" });
   rmSync(join(dir, "list.csv"));
   expect(saveFolder(dir, () => "filled")).toBe("filled");
+});
+
+it.each([0o600, 0o664])("a file that is written again keeps its permissions, %o", (mode) => {
+  const path = join(fresh(), "choices.csv");
+  saveFile(path, "old");
+  chmodSync(path, mode);
+  saveFile(path, "new");
+  expect(lstatSync(path).mode & 0o777).toBe(mode);
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { readJson } from "@aab/files";
 import type { Choice } from "./choices/choice.ts";
 import { disagreementNotice } from "./choices/outcome.ts";
+import { INFO_FILE } from "./folder/format.ts";
 import { LiveNight } from "./folder/live-night.ts";
 import type { Night } from "./folder/night.ts";
 import { isTriageFolder, readFolder } from "./folder/read-folder.ts";
@@ -15,7 +16,7 @@ import { Scanned } from "./list/scanned.ts";
 import { briefOf, montageOf, targetWithoutMontage } from "./list/target.ts";
 import { type ListOptions, openView, type View } from "./list/view.ts";
 import { type About, type Brief, SHORTLIST_FILE, shortlistSchema, type Target } from "./shortlist.ts";
-import { type Explanation, whyInCatalogues } from "./why.ts";
+import { type Explanation, timeOf, whyInCatalogues } from "./why.ts";
 
 export type LiveOptions = Omit<ListOptions, "top" | "scanned" | "labels" | "show">;
 
@@ -53,42 +54,61 @@ function markOf(choices: readonly Choice[], briefs: readonly Brief[]): string {
     .join();
 }
 
+const timesOf = (paths: readonly string[]) =>
+  paths.map((path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs).join();
+
 export class LiveList {
-  readonly #dirs: readonly string[];
+  readonly #dirs: readonly [string, ...string[]];
+  readonly #given: LiveOptions;
   readonly #night: LiveNight;
-  readonly #view: View;
+  /** The view of the first folder's last list, with when that was made and with what. */
+  #listed: { times: string; options: string; view: View } | undefined;
   /** When the catalogues last changed. */
   #tables: string | undefined;
   #last: { night: Night; mark: string; board: Board } | undefined;
 
   static async open(dirs: readonly [string, ...string[]], given: LiveOptions): Promise<LiveList> {
-    const night = new LiveNight(dirs);
     // The choices go into the first by default, where they would keep a worker from beginning.
     readFolder(dirs[0]);
-    night.read();
-    const { options, notices } = withRemembered(asListed(dirs[0], given), dirs);
-    return new LiveList(dirs, night, await openView(options, notices));
+    const list = new LiveList(dirs, given);
+    list.#night.read();
+    await list.#view();
+    return list;
   }
 
-  private constructor(dirs: readonly string[], night: LiveNight, view: View) {
+  private constructor(dirs: readonly [string, ...string[]], given: LiveOptions) {
     this.#dirs = dirs;
-    this.#night = night;
-    this.#view = { ...view, top: Infinity };
+    this.#given = given;
+    this.#night = new LiveNight(dirs);
+  }
+
+  async #view(): Promise<View> {
+    const [first] = this.#dirs;
+    const times = timesOf([join(first, SHORTLIST_FILE), join(first, INFO_FILE)]);
+    if (this.#listed?.times === times) return this.#listed.view;
+    const recalled = withRemembered(asListed(first, this.#given), [first]);
+    const options = JSON.stringify(recalled.options);
+    let view = this.#listed?.options === options ? this.#listed.view : undefined;
+    if (!view) {
+      view = { ...(await openView(recalled.options, recalled.notices)), top: Infinity };
+      this.#last = undefined;
+    }
+    this.#listed = { times, options, view };
+    return view;
   }
 
   /** The same board, while nothing has happened that would change it. What has been scanned stays on it. */
   async board(choices: readonly Choice[]): Promise<Board> {
+    const listed = await this.#view();
     const night = this.#night.read();
-    const tables = this.#view.tables
-      .map(({ path }) => statSync(path, { throwIfNoEntry: false })?.mtimeMs)
-      .join();
+    const tables = timesOf(listed.tables.map(({ path }) => path));
     if (tables !== this.#tables) {
       [this.#tables, this.#last] = [tables, undefined];
-      this.#view.known.forget();
+      listed.known.forget();
     }
     if (this.#last?.night === night && this.#last.mark === markOf(choices, this.#last.board.briefs))
       return this.#last.board;
-    const view = { ...this.#view, scanned: new Scanned(choices) };
+    const view = { ...listed, scanned: new Scanned(choices) };
     const ranking = await rank(night, view, new Scanned());
     const { about, placingOf } = draftOf(
       night,
@@ -118,12 +138,21 @@ export class LiveList {
     return board;
   }
 
-  /** A merged folder has every alert, up to when it was made. */
+  /** An object's alerts may have gone to several workers. The folder with its latest has the last word. */
   async #why(id: string, { folders }: Night): Promise<Explanation> {
-    for (const dir of new Set([...this.#dirs.filter(isTriageFolder), ...folders.map(({ dir }) => dir)])) {
-      const [explanation] = await whyInCatalogues(dir, [id]);
-      if (explanation?.verdict) return explanation;
-    }
-    return { id, verdict: null, alerts: [] };
+    const dirs = new Set([...this.#dirs.filter(isTriageFolder), ...folders.map(({ dir }) => dir)]);
+    const all = await Array.fromAsync(
+      dirs,
+      async (dir) => (await whyInCatalogues(dir, [id], this.#given.known || undefined))[0] as Explanation,
+    );
+    const lines = Map.groupBy(
+      all.flatMap(({ alerts }) => alerts),
+      ({ candid }) => candid,
+    );
+    const alerts = [...lines.values()]
+      .flatMap((copies) => copies.slice(0, 1))
+      .sort((a, b) => timeOf(a) - timeOf(b));
+    const verdict = all.find((one) => one.alerts.some((line) => line === alerts.at(-1)))?.verdict ?? null;
+    return { id, verdict, alerts };
   }
 }

@@ -20,6 +20,8 @@ export interface Explanation {
 
 export const reasonOf = ({ stage, reason }: DecisionLine) => (stage === "cut" ? `cut by ${reason}` : reason);
 
+export const timeOf = (line: DecisionLine) => ("mjd" in line ? line.mjd : 0);
+
 /** What is looked for in the decisions. */
 interface Sought {
   oids: Set<string>;
@@ -72,7 +74,6 @@ export function why(dir: string, ids: readonly string[], rows?: ReadonlyMap<stri
       return "ra" in line && mayJoin(cutOf(line)) && near.some((sky) => sky.near(line).length > 0);
     }),
   );
-  const timeOf = (line: DecisionLine) => ("mjd" in line ? line.mjd : 0);
   return wanted.map(([key, id], at) => {
     const lines = (whole[at] ?? []).sort((a, b) => timeOf(a) - timeOf(b));
     const deciding = lines.findLast((line) => "ids" in line && line.ids) ?? lines.at(-1);

@@ -29,7 +29,7 @@ export function scanCommand(): Command {
       "the port on 127.0.0.1, or 0 for any (default: 8642, or any if that is taken)",
       wholeNumber(0),
     );
-  return addSkyAndKnownFlags(scan).action(
+  return addSkyAndKnownFlags(scan, { makesList: false }).action(
     async (dirs: [string, ...string[]], flags: ServeOptions & { json?: boolean }) => {
       const { serve } = await import("@aab/scan/server");
       const { url, choices, close } = await serve(dirs, { ...flags, onNotice: note, reword: withFlags });

@@ -12,6 +12,7 @@ import { Desk } from "./desk.ts";
 const HOST = "127.0.0.1";
 /** The same each time, so that an open page and a tunnel outlive a restart. */
 const USUAL_PORT = 8642;
+const WATCH_MS = 1000;
 
 export interface ServeOptions extends LiveOptions {
   /** The choices file. By default, `choices.csv` in the first folder. */
@@ -45,10 +46,14 @@ export async function serve(
 ): Promise<{ url: string; choices: string; close(): Promise<void> }> {
   if (Number(port) > 65_535) throw new Error("`port` must be at most 65535.");
   const list = await LiveList.open(dirs, options);
-  const desk = await Desk.open(dirs, list, await ChoicesFile.open(scanned, onNotice), reword);
+  const file = await ChoicesFile.open(scanned, onNotice);
+  const desk = await Desk.open(dirs, list, file, reword);
   for (const notice of desk.board.about.notices) onNotice(notice);
   const server = createAdaptorServer({ fetch: appOf(desk).fetch, overrideGlobalObjects: false }) as Server;
   await listen(server, port);
+  // An editor may save over new choices when no page is open. A page is told of a file that cannot be read.
+  const mend = () => file.read().catch(() => {});
+  const watch = setInterval(mend, WATCH_MS);
   return {
     url: `http://${HOST}:${(server.address() as AddressInfo).port}/`,
     choices: scanned,
@@ -56,6 +61,8 @@ export async function serve(
       // A choice that is being written still is, and its page sends it again.
       server.close().closeAllConnections();
       await once(server, "close");
+      clearInterval(watch);
+      await mend();
     },
   };
 }

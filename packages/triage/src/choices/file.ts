@@ -1,16 +1,29 @@
 // A choices file that a page writes into, while people and other commands may read or edit it.
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname } from "node:path";
-import { saveFile, whileLocked } from "@aab/files";
+import { counted, someOf } from "@aab/core";
+import { lockFile, saveFile } from "@aab/files";
 import type { Choice } from "./choice.ts";
 import { type Change, Choices } from "./merge.ts";
 import { readEveryChoice } from "./read.ts";
 import { choicesCsv } from "./table.ts";
 
+/** A spreadsheet may cut a time to the second or the minute. */
+const isEarlier = (time: number, made: number | null) => (made ?? 0) - time >= (time % 1000 ? 1 : 60_000);
+
+/** A decision with no time was typed, and is no older copy. */
+const isBehind = (row: Choice | undefined, made: Choice) =>
+  !row ||
+  isEarlier(row.decidedAt ?? (row.decision === "undecided" ? 0 : Infinity), made.decidedAt) ||
+  isEarlier(row.notedAt ?? 0, made.notedAt);
+
 export class ChoicesFile {
   readonly path: string;
   readonly #onNotice: (notice: string) => void;
   #last: { mark: string; choices: Choice[]; isOurs: boolean } | undefined;
+  /** What has come through here, and so has been shown as stored. */
+  readonly #made = new Choices();
+  /** Those that the file has lost since, as it does when an editor saves the copy that it opened earlier. */
+  #lost: Choice[] = [];
   #turn: Promise<unknown> = Promise.resolve();
 
   /** Makes the file if there is none, so that other commands can be given it at once. */
@@ -28,27 +41,42 @@ export class ChoicesFile {
     this.#onNotice = onNotice;
   }
 
-  /** The same array, while the file is the same. */
+  /** The same array, while the file is the same. It puts back what the file has lost. */
   read(): Promise<Choice[]> {
-    return this.#inTurn(() => this.#read());
+    return this.#inTurn(async () => {
+      const choices = await this.#read();
+      if (choices.length > 0 && !this.#mark())
+        throw new Error(
+          `${this.path} has gone or is empty. The next choice writes all of them into it again.`,
+        );
+      return this.#lost.length > 0 ? this.#write([]) : choices;
+    });
   }
 
   /** Resolves once the changes are on disk. */
   apply(changes: readonly Change[]): Promise<Choice[]> {
-    const real = existsSync(this.path) ? realpathSync(this.path) : this.path;
-    return this.#inTurn(() =>
-      whileLocked(dirname(real), `.${basename(real)}.writing`, async (lock) => {
-        const choices = changes.reduce(
-          (all, change) => all.apply(change),
-          new Choices(await this.#read()),
-        ).all;
-        lock.check();
-        if (this.#last?.isOurs === false) this.#keepCopy();
-        saveFile(this.path, choicesCsv(choices));
-        this.#last = { mark: this.#mark(), choices, isOurs: true };
-        return choices;
-      }),
-    );
+    return this.#inTurn(() => this.#write(changes));
+  }
+
+  async #write(changes: readonly Change[]): Promise<Choice[]> {
+    const lock = await lockFile(existsSync(this.path) ? realpathSync(this.path) : this.path);
+    try {
+      const before = new Choices([...(await this.#read()), ...this.#lost]);
+      const choices = changes.reduce((all, change) => all.apply(change), before).all;
+      lock.check();
+      if (this.#last?.isOurs === false) this.#keepCopy();
+      saveFile(this.path, choicesCsv(choices));
+      this.#last = { mark: this.#mark(), choices, isOurs: true };
+      for (const change of changes) this.#made.apply(change);
+      const lost = this.#lost.splice(0).map(({ oid }) => oid);
+      if (lost.length > 0)
+        this.#onNotice(
+          `${this.path} was saved without ${counted(lost.length, "choice")} from the page, now put back: ${someOf(lost)}. To take one back in the file, make its decision undecided.`,
+        );
+      return choices;
+    } finally {
+      await lock.release();
+    }
   }
 
   #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -66,7 +94,9 @@ export class ChoicesFile {
     const mark = this.#mark();
     // A file that has gone or is empty may be in the middle of an editor's save.
     if (!mark || this.#last?.mark === mark) return this.#last?.choices ?? [];
-    const choices = new Choices(await readEveryChoice([this.path])).all;
+    const found = new Choices(await readEveryChoice([this.path]));
+    const choices = found.all;
+    this.#lost = this.#made.all.filter((made) => isBehind(found.of(made), made));
     this.#last = { mark, choices, isOurs: readFileSync(this.path, "utf8") === choicesCsv(choices) };
     return choices;
   }
