@@ -167,6 +167,14 @@ describe("an object", () => {
     );
   });
 
+  it("of Rubin that is seen twice comes before a single faint detection, in every order", async () => {
+    const twice = [0, 2].map((day) => ofRubin(day, { diaObjectId: 7n }));
+    const once = ofRubin(2, { dec: 31, psfFlux: 3000, psfFluxErr: 500 });
+    const { out } = await run([once, ...twice], { config: { minProbability: 0 } });
+    for (const rank of ORDER_NAMES)
+      expect((await again(out, { rank })).shortlist).toMatchObject([{ oid: "7" }, {}]);
+  });
+
   it("can be cut on its measurements and its flags", async () => {
     const packets = [
       alert(0),

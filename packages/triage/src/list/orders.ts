@@ -32,6 +32,8 @@ const MAGNITUDES: Partial<Record<Flag, number>> = {
 const YOUNG_DAYS = 10;
 /** Most doubtful objects are asteroids or glints. Those by a host follow the last three nights' likely ones, and the rest follow all. */
 const DOUBTFUL_NIGHTS = { hosted: 2.5, hostless: YOUNG_DAYS + 1 };
+/** With only rules to judge it, one detection under this many σ is as doubtful. */
+const FAINT_SIGNAL = 10;
 const NUCLEUS = { arcsec: 0.6, magnitudesAnArcsec: 2 };
 /** A supernova has turned red within a month, and a tidal disruption event has not. */
 const STILL_BLUE = { days: 30, colour: 0.1, magnitudes: 1 };
@@ -86,9 +88,13 @@ const young: Order = (object) => {
   const nights = Math.round(age);
   const when = nights === 0 ? "new that night" : nights === 1 ? "a day old" : `${nights} days old`;
   const doubt = isDoubtful ? ", but the first stage takes it for an asteroid" : "";
+  const isFaintBlip = object.byRules && isOnce(object) && object.signalToNoise < FAINT_SIGNAL;
   const least = DOUBTFUL_NIGHTS[object.host && object.host.kind !== "none" ? "hosted" : "hostless"];
   return {
-    key: [Math.max(nights, isDoubtful ? least : 0), ...likelihood(object)],
+    key: [
+      Math.max(nights, isDoubtful ? least : 0, isFaintBlip ? DOUBTFUL_NIGHTS.hostless : 0),
+      ...likelihood(object),
+    ],
     why: `${when}, ${doubtOf(object)}${doubt}`,
   };
 };
