@@ -11,6 +11,9 @@ import { measureCli, median, show } from "./measure.ts";
 import { NEXT_FRAME } from "./pages.ts";
 
 const COUNT = 5000;
+/** By the page's own clock, from the key to the end of the frame that shows its result. */
+const TIME_NEXT_KEY = `void (answered = new Promise((resolve) => addEventListener("keydown", ({ timeStamp }) =>
+  requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp))), { once: true })))`;
 
 async function timed(job: () => Promise<unknown>): Promise<number> {
   const began = performance.now();
@@ -40,6 +43,8 @@ export default async function scan(scratch: Scratch): Promise<void> {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
+    // A browser is busy for a moment after it starts, as a person's is not.
+    await page.waitForTimeout(2000);
     const opens: number[] = [];
     for (let round = 0; round < 5; round++) {
       await page.goto("about:blank");
@@ -59,11 +64,9 @@ export default async function scan(scratch: Scratch): Promise<void> {
       const [times, stored] = [[] as number[], [] as number[]];
       for (let round = 0; round < 41; round++) {
         const oid = await page.locator(".card .oid").innerText();
-        times.push(
-          await timed(() =>
-            page.keyboard.press(keys[round % keys.length] ?? "").then(() => page.evaluate(NEXT_FRAME)),
-          ),
-        );
+        await page.evaluate(TIME_NEXT_KEY);
+        await page.keyboard.press(keys[round % keys.length] ?? "");
+        times.push(await page.evaluate<number>("answered"));
         if (oid === (await page.locator(".card .oid").innerText()))
           throw new Error("The page ignored a key.");
         const isStored = () =>

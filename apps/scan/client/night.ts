@@ -10,8 +10,8 @@ export interface Night {
   about: About;
   /** A new array whenever they change. */
   briefs: readonly Brief[];
-  /** Undefined until it has come, and then the page is drawn again. */
-  detailOf(brief: Brief): Detail | undefined;
+  /** Undefined until it has come, and then the page is drawn again, unless it was only fetched ahead. */
+  detailOf(brief: Brief, isAhead?: boolean): Detail | undefined;
   /** All of these, or it fails. */
   detailsOf(briefs: readonly Brief[]): Promise<Detail[]>;
   montageOf(brief: Brief): string;

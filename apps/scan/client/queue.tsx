@@ -49,12 +49,13 @@ function Summary({ scanner, brief }: { scanner: Scanner; brief: Brief }) {
 function Row({ scanner, brief, draw }: { scanner: Scanner; brief: Brief; draw(): VNode }) {
   const { current, order, chooser, arrivals, keeper, night, filters } = scanner;
   const isFailed = keeper.failure !== null && chooser.isWaiting(brief);
+  const { decision, disagreement, note } = chooser.outcomeOn(brief) ?? {};
   const curve = filters.grid ? [night.detailOf(brief), filters.flux] : [];
   return useMemo(draw, [
     brief,
     brief === current,
     order,
-    chooser.outcomeOn(brief),
+    [decision, disagreement, Boolean(note), scanner.isEarlier(brief)].join(),
     arrivals.isNew(brief),
     isFailed,
     keeper.isServed && night.montageOf(brief),

@@ -93,9 +93,9 @@ export class Scanner {
     this.current = this.shown.find(isAt) ?? this.shown[0];
     this.filters = { ...filters, at: this.current?.oid ?? "" };
     if (JSON.stringify(this.filters) !== address) keepInAddress(this.filters);
-    for (const step of [1, 2, -1]) {
+    for (const step of [0, 1, 2, -1]) {
       const near = this.neighbour(step);
-      if (near) this.night.detailOf(near);
+      if (near) this.night.detailOf(near, true);
     }
     this.#onChange(this);
   }

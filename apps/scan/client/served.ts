@@ -5,7 +5,7 @@ import type { BoardMessage, StateMessage, WhyMessage } from "../src/wire.ts";
 import type { Keeper } from "./keeper.ts";
 import type { Detail, Night } from "./night.ts";
 
-const POLL_MS = 1000;
+const [FRAME_MS, POLL_MS] = [25, 1000];
 const PATIENCE_MS = { state: 15_000, other: 60_000 };
 const SILENT = "The server does not answer.";
 
@@ -23,7 +23,7 @@ export class Served implements Night, Keeper {
   #outages = { isOn: false, ended: 0 };
   #wake = () => {};
   /** By ID. One of an earlier board is shown until its successor has come. */
-  readonly #details = new Map<string, { board: string; detail?: Detail | undefined }>();
+  readonly #details = new Map<string, { board: string; isShown: boolean; detail?: Detail | undefined }>();
   readonly #onChange: () => void;
 
   constructor(board: BoardMessage, state: StateMessage, onChange: () => void) {
@@ -51,20 +51,21 @@ export class Served implements Night, Keeper {
 
   change(change: Change): void {
     this.#setWaiting([...this.waiting, change]);
-    this.#wake();
+    // The next card is drawn first.
+    setTimeout(() => this.#wake(), FRAME_MS);
   }
 
   refresh(): void {}
 
-  detailOf(brief: Brief): Detail | undefined {
+  detailOf(brief: Brief, isAhead = false): Detail | undefined {
     const [had, board] = [this.#details.get(brief.oid), this.#board.version];
-    if (had?.board === board) return had.detail;
-    const entry = { board, detail: had?.detail };
+    if (had?.board === board) return Object.assign(had, !isAhead && { isShown: true }).detail;
+    const entry = { board, detail: had?.detail, isShown: !isAhead };
     this.#details.set(brief.oid, entry);
     this.detailsOf([brief]).then(
       ([detail]) => {
         entry.detail = detail;
-        this.#onChange();
+        if (entry.isShown) this.#onChange();
       },
       () =>
         setTimeout(() => {

@@ -14,7 +14,13 @@ export function Stamp({ montage, panel, alt }: { montage: string; panel: Panel; 
   const style = { width: share(MONTAGE_WIDTH), left: share(-PANEL_LEFT[panel]), top: share(-PANEL_TOP) };
   return (
     <span class="stamp">
-      <img key={montage} src={montage} alt={alt} style={style} decoding="sync" />
+      <img
+        key={montage}
+        src={montage}
+        alt={alt}
+        style={style}
+        {...(alt ? { decoding: "sync" } : { fetchpriority: "low" })}
+      />
     </span>
   );
 }

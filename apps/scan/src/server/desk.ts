@@ -32,6 +32,8 @@ export class Desk {
     desk.#take(await file.read());
     await desk.#rank();
     desk.#checkKind(desk.#choices.all);
+    // The first drawing loads its library, which the first page should not wait for.
+    await desk.board.montage(desk.board.briefs[0]?.oid ?? "")?.catch(() => {});
     return desk;
   }
 
