@@ -32,13 +32,14 @@ function withoutPadding(text: string, delimiter: string): string {
 const cellsOf = (line = "", delimiter: string) =>
   (Papa.parse<string[]>(withoutPadding(line, delimiter), { delimiter }).data[0] ?? []).map(unwrap);
 
+/** A quotation mark within a cell, as for arcseconds, opens nothing. */
+const isOpen = (text: string, delimiter: string) =>
+  Papa.parse(withoutPadding(text, delimiter), { delimiter }).errors.some(
+    ({ code }) => code === "MissingQuotes",
+  );
+
 /** The lines of the row that begins here. There are several where a spreadsheet has wrapped a heading. */
 function linesOfRow(lines: readonly string[], at: number, delimiter: string): string[] {
-  // A quotation mark within a cell, as for arcseconds, opens nothing.
-  const isOpen = (text: string) =>
-    Papa.parse(withoutPadding(text, delimiter), { delimiter }).errors.some(
-      ({ code }) => code === "MissingQuotes",
-    );
   const last = lines.slice(at, at + MOST_HEADER_LINES).findIndex(
     (_, more, next) =>
       !isOpen(
@@ -46,6 +47,7 @@ function linesOfRow(lines: readonly string[], at: number, delimiter: string): st
           .slice(0, more + 1)
           .join("\n")
           .replace(/^# */, ""),
+        delimiter,
       ),
   );
   return lines.slice(at, at + 1 + Math.max(0, last));
@@ -94,7 +96,11 @@ export function findHeader(
   if (!best) return noHeader(path, lines, wanted);
   const { at, end, delimiter, headings } = best;
   // Under its header, VizieR writes a row of units and a row of dashes. SIMBAD writes only the dashes.
-  const ruled = 1 + lines.slice(end, end + 2).findIndex((line) => /^[-\s,;|+]*---[-\s,;|+]*$/.test(line));
+  const [first = "", second = ""] = lines.slice(end, end + 2);
+  // Dashes may also be a line of a note in the first row.
+  const isInCell = isOpen(first, delimiter) && cellsOf(second, delimiter).length < headings.length;
+  const ruled =
+    1 + (isInCell ? [] : [first, second]).findIndex((line) => /^[-\s,;|+]*---[-\s,;|+]*$/.test(line));
   return {
     delimiter,
     headings,

@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { openLabels } from "@aab/datasets/label";
 import * as sky from "@aab/sky";
 import { openFile } from "@aab/tables";
@@ -5,7 +6,9 @@ import { Scratch } from "@aab/testkit";
 import { madeUpLists, oidAt, RUBIN_IDS } from "@aab/testkit/made-up-lists";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
+import { choiceSchema } from "../src/choices/choice.ts";
 import { factsOf } from "../src/choices/facts.ts";
+import { ChoicesFile } from "../src/choices/file.ts";
 import { Choices } from "../src/choices/merge.ts";
 import { outcomeOf, outcomesOf } from "../src/choices/outcome.ts";
 import { findChoices, readChoices } from "../src/choices/read.ts";
@@ -239,4 +242,43 @@ test("merging files in any order, any number of times, gives the same choices an
     }),
     { seed: 27, numRuns: 400 },
   );
+});
+
+test.each(["bright\n---\nask Bo", "bright\n---\n", "\nbright"])(
+  "the first row's note may be %j",
+  async (note) => {
+    const text = choicesCsv([madeUpChoice(first, { note })]);
+    for (const choices of [parseChoices("file", text), await read(text)])
+      expect(choices.map((choice) => choice.note.trim())).toEqual([note.trim()]);
+  },
+);
+
+test("a time that no page could store is no time", () => {
+  const text = "oid,decision,who,decided_at,noted_at\na,saved,Ana,1899-12-30,9999-12-31\n";
+  expect(choiceSchema.parse(parseChoices("file", text)[0])).toMatchObject({ decidedAt: null, notedAt: null });
+});
+
+async function fileWith(choice) {
+  const file = await ChoicesFile.open(`${scratch.path()}.csv`, () => {});
+  await file.apply([{ put: [choice], remove: [] }]);
+  const edit = (from, to) => {
+    writeFileSync(file.path, readFileSync(file.path, "utf8").replace(from, to));
+    return file.read();
+  };
+  return { file, edit };
+}
+
+test("an undone decision is not put back, where the note had been edited in the file", async () => {
+  const { file, edit } = await fileWith(madeUpChoice(first, { who: "Ana", note: "blue", notedAt: 5 }));
+  const [saved] = await edit("blue", "red");
+  const rejected = { ...saved, decision: "rejected", decidedAt: saved.decidedAt + 100_000 };
+  await file.apply([{ put: [rejected], remove: [] }]);
+  await file.apply([{ put: [saved], remove: [rejected] }]);
+  expect(await edit(/\n$/, "\n\n")).toMatchObject([{ decision: "saved", note: "red" }]);
+});
+
+test("a row that was taken back in the file, and then deleted, does not come back as saved", async () => {
+  const { edit } = await fileWith(madeUpChoice(first, { who: "Ana" }));
+  await edit("saved", "undecided");
+  expect(await edit(/\n.*/, "")).toMatchObject([{ decision: "undecided" }]);
 });

@@ -9,7 +9,7 @@ export const OID_PATTERN = /^\w[\w.+-]*$/;
 
 const measured = z.nullable(z.number());
 /** In milliseconds, up to the year 9999. */
-const time = z.nullable(z.number().check(z.minimum(1), z.maximum(2.5e14)));
+export const timeSchema = z.nullable(z.number().check(z.minimum(1), z.maximum(2.5e14)));
 const ids = { oid: z.string().check(z.regex(OID_PATTERN)), candid: z.nullable(z.string()) };
 
 // A key with a default is one that a released page did not store.
@@ -39,12 +39,12 @@ export const choiceSchema = z.object({
   decision: z.enum(STANCES),
   label: z.nullable(z.enum(ALERT_CLASSES)),
   /** Null if it has only ever had a note, or if the file does not say. */
-  decidedAt: time,
+  decidedAt: timeSchema,
   /** It overrules what others had decided before. */
   settles: z._default(z.boolean(), false),
   note: z.string(),
   /** Null if nothing says which of two notes is the later. */
-  notedAt: z._default(time, null),
+  notedAt: z._default(timeSchema, null),
   /** Of the list on which it was decided: the time of the last alert, and the observing night. */
   listMjd: measured,
   night: z._default(z.nullable(z.string()), null),

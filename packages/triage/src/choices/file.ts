@@ -11,8 +11,7 @@ import { choicesCsv } from "./table.ts";
 const isEarlier = (time: number, made: number | null) => (made ?? 0) - time >= (time % 1000 ? 1 : 60_000);
 
 /** A decision with no time was typed, and is no older copy. */
-const isBehind = (row: Choice | undefined, made: Choice) =>
-  !row ||
+const isBehind = (row: Choice, made: Choice) =>
   isEarlier(row.decidedAt ?? (row.decision === "undecided" ? 0 : Infinity), made.decidedAt) ||
   isEarlier(row.notedAt ?? 0, made.notedAt);
 
@@ -62,12 +61,14 @@ export class ChoicesFile {
     const lock = await lockFile(existsSync(this.path) ? realpathSync(this.path) : this.path);
     try {
       const before = new Choices([...(await this.#read()), ...this.#lost]);
-      const choices = changes.reduce((all, change) => all.apply(change), before).all;
+      const after = changes.reduce((all, change) => all.apply(change), before);
+      const choices = after.all;
       lock.check();
       if (this.#last?.isOurs === false) this.#keepCopy();
       saveFile(this.path, choicesCsv(choices));
       this.#last = { mark: this.#mark(), choices, isOurs: true };
-      for (const change of changes) this.#made.apply(change);
+      for (const { put, remove } of changes)
+        for (const choice of [...put, ...remove]) this.#remember(choice, after.of(choice));
       const lost = this.#lost.splice(0).map(({ oid }) => oid);
       if (lost.length > 0)
         this.#onNotice(
@@ -77,6 +78,12 @@ export class ChoicesFile {
     } finally {
       await lock.release();
     }
+  }
+
+  /** What is put back is the row as it was last stored, and no blend of that with what it replaced. */
+  #remember(choice: Choice, stored: Choice | undefined): void {
+    const old = this.#made.of(choice);
+    this.#made.apply({ remove: old ? [old] : [], put: stored ? [stored] : [] });
   }
 
   #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -96,7 +103,13 @@ export class ChoicesFile {
     if (!mark || this.#last?.mark === mark) return this.#last?.choices ?? [];
     const found = new Choices(await readEveryChoice([this.path]));
     const choices = found.all;
-    this.#lost = this.#made.all.filter((made) => isBehind(found.of(made), made));
+    this.#lost = [];
+    for (const made of this.#made.all) {
+      const row = found.of(made);
+      if (!row || isBehind(row, made)) this.#lost.push(made);
+      // It may have been edited. A later one is another server's, which may yet undo it.
+      else if (!isBehind(made, row)) this.#remember(made, row);
+    }
     this.#last = { mark, choices, isOurs: readFileSync(this.path, "utf8") === choicesCsv(choices) };
     return choices;
   }

@@ -17,7 +17,7 @@ import {
   timeIn,
 } from "@aab/tables/cells";
 import { toCsvText } from "@aab/tables/csv";
-import { type Choice, nameOf, OID_PATTERN, STANCES, type Stance } from "./choice.ts";
+import { type Choice, nameOf, OID_PATTERN, STANCES, type Stance, timeSchema } from "./choice.ts";
 import { FACT_COLUMNS, type Facts, fixed, LAST_FACT_COLUMNS } from "./facts.ts";
 
 const namesOf = <Columns extends object>(columns: Columns) => Object.keys(columns) as (keyof Columns)[];
@@ -121,7 +121,9 @@ const NUMBERS = [
   "detections",
 ] as const;
 /** The apostrophe kept a spreadsheet from running the text. */
-const textIn = (cell: string) => cell.replace(/^'(?=\s*[=+\-@])/, "");
+const textIn = (cell: string) => cell.replace(/^'(?=\s*[=+\-@]|[\t\n])/, "");
+/** A spreadsheet's empty date, in 1899, is no time. The server would refuse a change that held it. */
+const storableTimeIn = (cell: string) => timeSchema.safeParse(timeIn(cell)).data ?? null;
 
 type NumberIn = (name: (typeof NUMBERS)[number]) => number | null;
 
@@ -167,7 +169,7 @@ export function choicesIn(name: string, { rows, has }: NamedTable<Heading>): Cho
       throw new Error(`${row.where}: the ${heading} ${JSON.stringify(row.cells[heading])} is not a number.`);
     };
     const [who, note] = [nameOf(textIn(row.cells.who)), textIn(row.cells.note)];
-    const decidedAt = timeIn(row.cells.decided_at);
+    const decidedAt = storableTimeIn(row.cells.decided_at);
     return {
       who,
       ...ids,
@@ -177,7 +179,7 @@ export function choicesIn(name: string, { rows, has }: NamedTable<Heading>): Cho
       settles: isTrue(row.cells.settles),
       note,
       // Rows with no name may be anybody's, so none of their notes replaces another.
-      notedAt: !who ? null : has("noted_at") ? timeIn(row.cells.noted_at) : note ? decidedAt : null,
+      notedAt: !who ? null : has("noted_at") ? storableTimeIn(row.cells.noted_at) : note ? decidedAt : null,
       listMjd: number("list_mjd"),
       night: /^\d{4}-\d\d-\d\d$/.test(row.cells.night) ? row.cells.night : null,
       facts: factsIn(row, ids, number),
