@@ -1,5 +1,13 @@
 import type { AlertClass } from "@aab/core/classes";
-import { type Change, type Choice, Choices, factsOf, type Outcome, outcomeOf } from "@aab/triage/choices";
+import {
+  type Change,
+  type Choice,
+  Choices,
+  factsOf,
+  type Outcome,
+  outcomeOf,
+  type Stance,
+} from "@aab/triage/choices";
 import type { Brief } from "@aab/triage/shortlist";
 import { timeAfter } from "@aab/ui/client";
 import type { Keeper } from "./keeper.ts";
@@ -18,12 +26,15 @@ export const DISAGREEMENT = "People disagree, so it stays a target.";
 const isBlank = ({ decision, decidedAt, note, notedAt }: Choice) =>
   decision === "undecided" && !decidedAt && !note && !notedAt;
 
+const timeAfterAll = (choices: readonly Choice[]) =>
+  timeAfter(Math.max(0, ...choices.map(({ decidedAt }) => decidedAt ?? 0)));
+
 /** Turns what a person does into changes for a keeper. */
 export class Chooser {
   readonly #night: Night;
   readonly #keeper: Keeper;
   readonly #person: Person;
-  readonly #undoable: { subject: Subject | null; undo(): string }[] = [];
+  readonly #undoable: { who: string; subject: Subject | null; undo(): string }[] = [];
   #outcomes = { of: undefined as Choices | undefined, byIds: new WeakMap<object, Outcome | undefined>() };
   #downloads = 0;
 
@@ -33,8 +44,9 @@ export class Chooser {
     this.#person = person;
   }
 
+  /** Another tab may have changed the name. */
   get canUndo(): boolean {
-    return this.#undoable.length > 0;
+    return this.#undoable.at(-1)?.who === this.#person.name;
   }
 
   /** What has been kept of everybody's choices on it. */
@@ -69,15 +81,15 @@ export class Chooser {
     const { about } = this.#night;
     const [before, downloads] = [this.#rowsOn(subject), this.#downloads];
     const everybody = this.#ahead(this.#keeper.kept.on(subject.ids)).on(subject.ids);
-    const decidedAt = timeAfter(Math.max(0, ...everybody.map(({ decidedAt }) => decidedAt ?? 0)));
+    const decidedAt = timeAfterAll(everybody);
     // To say the same again keeps a settlement, but overrules nobody who has differed since.
-    const isSettled =
-      before.some((row) => row.settles && row.decision === decision.decision) &&
-      outcomeOf(everybody)?.decision === decision.decision &&
-      !outcomeOf(everybody)?.disagreement;
+    const isSettledAs = (stance: Stance, choices: readonly Choice[]) =>
+      before.some((row) => row.settles && row.decision === stance) &&
+      outcomeOf(choices)?.decision === stance &&
+      !outcomeOf(choices)?.disagreement;
     const made = {
       ...decision,
-      settles: settles || isSettled,
+      settles: settles || isSettledAs(decision.decision, everybody),
       decidedAt,
       listMjd: about.span?.toMjd ?? null,
       night: about.observing?.night ?? null,
@@ -89,17 +101,21 @@ export class Chooser {
     const undo = () => {
       const now = before.map((row) => this.#ahead(this.#keeper.kept.on([row.oid])).of(row) ?? row);
       // A decision that a download has carried off must be overruled. Any other leaves no trace, and so overrules nothing.
-      const later = downloads < this.#downloads && { decidedAt: timeAfter(decidedAt) };
+      const isCarriedOff = downloads < this.#downloads;
+      const others = this.#keeper.kept.on(subject.ids).filter(({ who }) => who !== this.#person.name);
       const put = before.map((row, at) => ({
         ...row,
-        ...later,
+        ...(isCarriedOff && {
+          decidedAt: timeAfterAll(now),
+          settles: isSettledAs(row.decision, [...others, ...before]),
+        }),
         note: String(now[at]?.note),
         notedAt: now[at]?.notedAt ?? null,
       }));
       this.#keeper.change({ put: put.filter((row) => !isBlank(row)), remove: now });
       return `${subject.oid} is ${decisionText(before[0] as Choice)} again.`;
     };
-    this.#undoable.push({ subject, undo });
+    this.#undoable.push({ who: this.#person.name, subject, undo });
   }
 
   note(subject: Subject, note: string): void {
@@ -127,12 +143,12 @@ export class Chooser {
       onUndo();
       return "The loading is undone.";
     };
-    this.#undoable.push({ subject: null, undo });
+    this.#undoable.push({ who: this.#person.name, subject: null, undo });
     return put.length;
   }
 
   undo(): { subject: Subject | null; status: string } | undefined {
-    const last = this.#undoable.pop();
+    const last = this.canUndo ? this.#undoable.pop() : undefined;
     return last && { subject: last.subject, status: last.undo() };
   }
 

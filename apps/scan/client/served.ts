@@ -137,7 +137,9 @@ export class Served implements Night, Keeper {
   }
 
   async #exchange(): Promise<boolean> {
-    const sent = this.waiting;
+    // A removal ends a request. If a reply is lost, what came after it would keep it from working a second time.
+    const removal = this.waiting.findIndex(({ remove }) => remove.length > 0);
+    const sent = removal < 0 ? this.waiting : this.waiting.slice(0, removal + 1);
     try {
       const state = await this.#ask<StateMessage>(
         "state",
