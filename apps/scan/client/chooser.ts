@@ -7,6 +7,7 @@ import {
   type Outcome,
   outcomeOf,
   type Stance,
+  wordsOf,
 } from "@aab/triage/choices";
 import type { Brief } from "@aab/triage/shortlist";
 import { timeAfter } from "@aab/ui/client";
@@ -133,7 +134,7 @@ export class Chooser {
     const after = new Choices([...before.all, ...rows]);
     const gist = (one: Choice | undefined) =>
       JSON.stringify(
-        one && [one.decision, one.label, one.decidedAt, one.note.trim(), one.notedAt, !one.facts],
+        one && [one.decision, one.label, one.decidedAt, wordsOf(one.note), one.notedAt, !one.facts],
       );
     const put = after.all.filter((row) => gist(row) !== gist(before.of(row)));
     if (put.length === 0) return 0;

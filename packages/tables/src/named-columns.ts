@@ -11,6 +11,8 @@ export interface NamedRow<Name extends string> {
   where: string;
   /** Trimmed; empty when blank or when the table has no such column. */
   cells: Record<Name, string>;
+  /** For free text, whose outer spaces and quotation marks are its own. */
+  written(name: Name): string;
 }
 
 export interface NamedTable<Name extends string> {
@@ -49,7 +51,8 @@ export function placeColumns<Name extends string>(path: string, header: Header, 
       throw new Error(`${path} has two columns called ${found}. Remove one.`);
     return [name, found === undefined ? -1 : headings.indexOf(found)] as const;
   });
-  const placeOf = (name: Name) => new Map(places).get(name) ?? -1;
+  const byName = new Map(places);
+  const placeOf = (name: Name) => byName.get(name) ?? -1;
   return {
     used: places.flatMap(([, at]) => (at < 0 ? [] : at)),
     nameRow: ({ number, cells }: Row): NamedRow<Name> => ({
@@ -58,6 +61,7 @@ export function placeColumns<Name extends string>(path: string, header: Header, 
         Name,
         string
       >,
+      written: (name) => cells[placeOf(name)] ?? "",
     }),
     has: (name: Name) => placeOf(name) >= 0,
     unit: (name: Name) => header.units[placeOf(name)],

@@ -6,12 +6,12 @@ import { Scratch } from "@aab/testkit";
 import { madeUpLists, oidAt, RUBIN_IDS } from "@aab/testkit/made-up-lists";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { choiceSchema } from "../src/choices/choice.ts";
+import { choiceSchema, nameOf } from "../src/choices/choice.ts";
 import { factsOf } from "../src/choices/facts.ts";
 import { ChoicesFile } from "../src/choices/file.ts";
 import { Choices } from "../src/choices/merge.ts";
 import { outcomeOf, outcomesOf } from "../src/choices/outcome.ts";
-import { findChoices, readChoices } from "../src/choices/read.ts";
+import { findChoices, readChoices, readEveryChoice } from "../src/choices/read.ts";
 import { choicesCsv, parseChoices } from "../src/choices/table.ts";
 
 const { madeUpChoice, madeUpTarget } = madeUpLists(sky);
@@ -23,12 +23,13 @@ const [first, rubin] = [madeUpTarget(1), madeUpTarget(2, { ...RUBIN_IDS, dec: -0
 
 test("a choice comes back as it was written, whatever its note", async () => {
   const pieces = fc.constantFrom("=1+1", "-", "@a", 'a "b"', "it's", ",", ";", "\n", "#", " ", "é", "a");
-  const notes = fc.array(pieces, { maxLength: 5 }).map((parts) => parts.join("").trim());
+  const marks = fc.constantFrom('"', "'", "=", "1", "\t", '"Ana"');
+  const notes = fc.array(fc.oneof(pieces, marks), { maxLength: 5 }).map((parts) => parts.join(""));
   const holds = fc.property(notes, (note) => {
     const choices = [
       madeUpChoice(first, {
         note,
-        who: `${note.replace(/\s+/g, " ")}x`,
+        who: nameOf(note) || "x",
         notedAt: 5,
         settles: true,
         night: "2025-03-13",
@@ -37,7 +38,7 @@ test("a choice comes back as it was written, whatever its note", async () => {
     ];
     expect(parseChoices("file", choicesCsv(choices))).toEqual(choices);
   });
-  fc.assert(holds, { seed: 17, numRuns: 300 });
+  fc.assert(holds, { seed: 17, numRuns: 2000 });
 });
 
 test("a choice keeps the trend's error, a limit on the age and the type, after the released columns", () => {
@@ -209,7 +210,7 @@ test("merging files in any order, any number of times, gives the same choices an
       decidedAt: time,
       notedAt: time,
       settles: fc.boolean(),
-      note: fc.constantFrom("", "blue", "blue, rising", "a star", "z | a"),
+      note: fc.constantFrom("", "blue", "blue, rising", "a star", "z | a", " z", "a star ", "a |", " "),
       hasFacts: fc.boolean(),
     })
     .map(({ target, hasFacts, ...more }) =>
@@ -237,7 +238,7 @@ test("merging files in any order, any number of times, gives the same choices an
       for (const { oid, who, note, notedAt } of rows) {
         const isRewritten = rows.some((one) => one.oid === oid && one.who === who && one.notedAt > notedAt);
         const kept = outcomesOf(rows).find((one) => one.oid === oid).note;
-        if (!isRewritten) for (const part of note.split(" | ")) expect(kept).toContain(part);
+        if (!isRewritten) for (const part of note.split("|")) expect(kept).toContain(part.trim());
       }
     }),
     { seed: 27, numRuns: 400 },
@@ -252,6 +253,18 @@ test.each(["bright\n---\nask Bo", "bright\n---\n", "\nbright"])(
       expect(choices.map((choice) => choice.note.trim())).toEqual([note.trim()]);
   },
 );
+
+test.each(['"Ana"', '="Ana"', "'007", "'=Ana", "A\u200fna"])("%j is one person in a file", async (typed) => {
+  const row = by(nameOf(typed), "saved", 1);
+  const stored = await readEveryChoice([scratch.file("choices.csv", choicesCsv([row]))]);
+  expect(new Choices([row, ...stored]).all).toEqual([row]);
+});
+
+test.each([" z | a ", "red\r\nblue", "a\u200fb"])("the note %j merges with its own copies as one", (note) => {
+  const rows = [note, note.trim()].map((text) => by("Ana", "saved", 1, noted(text, 1)));
+  const [merged] = new Choices([...rows, ...parseChoices("file", choicesCsv(rows))]).all;
+  expect(merged.note.trim().split(/\s+|\u200f/)).toEqual(note.trim().split(/\s+|\u200f/));
+});
 
 test("a time that no page could store is no time", () => {
   const text = "oid,decision,who,decided_at,noted_at\na,saved,Ana,1899-12-30,9999-12-31\n";

@@ -1,3 +1,4 @@
+import { plainText } from "@aab/core";
 import { ALERT_CLASSES, BANDS } from "@aab/core/classes";
 import * as z from "zod/mini";
 import type { Facts } from "./facts.ts";
@@ -56,4 +57,4 @@ export type Choice = z.infer<typeof choiceSchema>;
 export const changesSchema = z.array(z.object({ put: z.array(choiceSchema), remove: z.array(choiceSchema) }));
 
 /** As a name is kept and compared. */
-export const nameOf = (typed: string) => typed.normalize().replace(/\s+/g, " ").trim();
+export const nameOf = (typed: string) => plainText(typed).normalize().replace(/\s+/g, " ").trim();

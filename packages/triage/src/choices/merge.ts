@@ -1,9 +1,8 @@
 // One person's choices on one object, from any number of copies. The result is the same in any order, however often each comes.
-import { compareText } from "@aab/core";
+import { compareText, plainText } from "@aab/core";
 import type { Choice } from "./choice.ts";
 
 const WEIGHTS = { undecided: 0, rejected: 1, saved: 2 };
-const NOTES_APART = " | ";
 
 /** A decision with no name and no time was typed, to correct the rest. The page never has to overrule one. */
 const timeOf = ({ who, decision, decidedAt }: Choice) =>
@@ -25,11 +24,21 @@ const seenFirst = (a: Choice, b: Choice) =>
   compareText(a.candid ?? "", b.candid ?? "") ||
   byText(a.facts, b.facts);
 
+/** What a note says, whatever a file or a spreadsheet has done to it. */
+export const wordsOf = (note: string) => plainText(note).trim();
+
 /** Both, but for one that the other only goes on from. */
 function joined(a: string, b: string): string {
-  if (a === b || !a || !b) return a || b;
-  const parts = [...new Set([...a.split(NOTES_APART), ...b.split(NOTES_APART)])].sort();
-  return parts.filter((part, at) => !parts[at + 1]?.startsWith(part)).join(NOTES_APART);
+  if (wordsOf(a) === wordsOf(b)) return a === b ? a : wordsOf(a);
+  if (!wordsOf(a) || !wordsOf(b)) return wordsOf(a) ? a : b;
+  const parts = [a, b]
+    .flatMap((note) =>
+      plainText(note)
+        .split(/(?<!\S)\|(?!\S)/)
+        .map(wordsOf),
+    )
+    .sort();
+  return parts.filter((part, at) => !parts[at + 1]?.startsWith(part)).join(" | ");
 }
 
 /** The decision and the note each have their own time, so neither takes the other with it. */
@@ -54,7 +63,7 @@ export const isSameChoice = (a: Choice | undefined, b: Choice) =>
   a?.decidedAt === b.decidedAt &&
   a.notedAt === b.notedAt &&
   a.decision === b.decision &&
-  a.note.trim() === b.note.trim();
+  wordsOf(a.note) === wordsOf(b.note);
 
 /** One choice for each person and ID. */
 export class Choices {

@@ -17,7 +17,7 @@ const listed = new Intl.ListFormat("en-GB");
 function notesOf(choices: readonly Choice[]): string {
   const authors = Map.groupBy(
     choices.filter(({ note }) => note.trim()),
-    ({ note }) => note,
+    ({ note }) => note.trim(),
   );
   const signed = ([note, its]: [string, Choice[]]) =>
     `${listed.format(its.map(({ who }) => whoText(who)))}: ${note}`;

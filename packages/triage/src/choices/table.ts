@@ -1,4 +1,5 @@
 // The file of people's choices. The page writes it, and both the page and Node read it.
+import { plainText } from "@aab/core";
 import { BANDS } from "@aab/core/classes";
 import {
   digitsOf,
@@ -18,7 +19,7 @@ import {
 } from "@aab/tables/cells";
 import { toCsvText } from "@aab/tables/csv";
 import { type Choice, nameOf, OID_PATTERN, STANCES, type Stance, timeSchema } from "./choice.ts";
-import { FACT_COLUMNS, type Facts, fixed, LAST_FACT_COLUMNS } from "./facts.ts";
+import { type CsvCell, FACT_COLUMNS, type Facts, fixed, LAST_FACT_COLUMNS } from "./facts.ts";
 
 const namesOf = <Columns extends object>(columns: Columns) => Object.keys(columns) as (keyof Columns)[];
 const HEADINGS = [
@@ -48,6 +49,11 @@ export const COLUMNS = {
 
 const isoOf = (time: number | null) => (time === null ? null : new Date(time).toISOString());
 
+/** An apostrophe keeps a spreadsheet from running a text. A text that begins with one of its own gets another. */
+const GUARD = /^'(?='*(\s*[=+\-@]|[\t\n]))/;
+const guarded = (cell: CsvCell) => (typeof cell === "string" ? plainText(cell).replace(GUARD, "''") : cell);
+const textIn = (row: Row, name: Heading) => row.written(name).replace(GUARD, "");
+
 export function choicesCsv(choices: readonly Choice[]): string {
   const rows = choices.map(({ oid, candid, decision, label, note, decidedAt, listMjd, facts, ...more }) => [
     ...[oid, candid, decision, decision === "undecided" ? null : label, note],
@@ -58,7 +64,7 @@ export function choicesCsv(choices: readonly Choice[]): string {
     ...Object.values(LAST_FACT_COLUMNS).map((cellOf) => facts && cellOf(facts)),
     ...[more.who, isoOf(more.notedAt), more.settles || null, more.night],
   ]);
-  return toCsvText([HEADINGS, ...rows]);
+  return toCsvText([HEADINGS, ...rows.map((row) => row.map(guarded))]);
 }
 
 const WORDS: Record<Stance, RegExp> = {
@@ -120,14 +126,13 @@ const NUMBERS = [
   "age_days",
   "detections",
 ] as const;
-/** The apostrophe kept a spreadsheet from running the text. */
-const textIn = (cell: string) => cell.replace(/^'(?=\s*[=+\-@]|[\t\n])/, "");
 /** A spreadsheet's empty date, in 1899, is no time. The server would refuse a change that held it. */
 const storableTimeIn = (cell: string) => timeSchema.safeParse(timeIn(cell)).data ?? null;
 
 type NumberIn = (name: (typeof NUMBERS)[number]) => number | null;
 
-function factsIn({ where, cells }: Row, ids: Pick<Choice, "oid" | "candid">, number: NumberIn): Facts | null {
+function factsIn(row: Row, ids: Pick<Choice, "oid" | "candid">, number: NumberIn): Facts | null {
+  const { where, cells } = row;
   const [ra, dec] = [number("ra"), number("dec")];
   if (ra === null || dec === null) return null;
   if (ra < 0 || ra > 360 || Math.abs(dec) > 90)
@@ -149,7 +154,7 @@ function factsIn({ where, cells }: Row, ids: Pick<Choice, "oid" | "candid">, num
     ageIsLimit: isTrue(cells.age_is_limit),
     detections: number("detections"),
     simulated: isTrue(cells.simulated),
-    classifiedAs: isBlank(cells.classified_as) ? null : textIn(cells.classified_as),
+    classifiedAs: isBlank(cells.classified_as) ? null : textIn(row, "classified_as").trim(),
   };
 }
 
@@ -168,7 +173,7 @@ export function choicesIn(name: string, { rows, has }: NamedTable<Heading>): Cho
       if (value !== undefined) return value;
       throw new Error(`${row.where}: the ${heading} ${JSON.stringify(row.cells[heading])} is not a number.`);
     };
-    const [who, note] = [nameOf(textIn(row.cells.who)), textIn(row.cells.note)];
+    const [who, note] = [nameOf(textIn(row, "who")), textIn(row, "note")];
     const decidedAt = storableTimeIn(row.cells.decided_at);
     return {
       who,
@@ -179,7 +184,13 @@ export function choicesIn(name: string, { rows, has }: NamedTable<Heading>): Cho
       settles: isTrue(row.cells.settles),
       note,
       // Rows with no name may be anybody's, so none of their notes replaces another.
-      notedAt: !who ? null : has("noted_at") ? storableTimeIn(row.cells.noted_at) : note ? decidedAt : null,
+      notedAt: !who
+        ? null
+        : has("noted_at")
+          ? storableTimeIn(row.cells.noted_at)
+          : note.trim()
+            ? decidedAt
+            : null,
       listMjd: number("list_mjd"),
       night: /^\d{4}-\d\d-\d\d$/.test(row.cells.night) ? row.cells.night : null,
       facts: factsIn(row, ids, number),
