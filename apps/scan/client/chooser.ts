@@ -1,9 +1,11 @@
 import type { AlertClass } from "@aab/core/classes";
 import {
+  BLANK,
   type Change,
   type Choice,
   Choices,
   factsOf,
+  isBlankChoice,
   type Outcome,
   outcomeOf,
   type Stance,
@@ -23,9 +25,6 @@ export const decisionText = ({ decision, label }: { decision: string; label: Ale
   label && decision !== "undecided" ? `${decision} as ${label}` : decision;
 
 export const DISAGREEMENT = "People disagree, so it stays a target.";
-
-const isBlank = ({ decision, decidedAt, note, notedAt }: Choice) =>
-  decision === "undecided" && !decidedAt && !note && !notedAt;
 
 const timeAfterAll = (choices: readonly Choice[]) =>
   timeAfter(Math.max(0, ...choices.map(({ decidedAt }) => decidedAt ?? 0)));
@@ -113,7 +112,7 @@ export class Chooser {
         note: String(now[at]?.note),
         notedAt: now[at]?.notedAt ?? null,
       }));
-      this.#keeper.change({ put: put.filter((row) => !isBlank(row)), remove: now });
+      this.#keeper.change({ put: put.filter((row) => !isBlankChoice(row)), remove: now });
       return `${subject.oid} is ${decisionText(before[0] as Choice)} again.`;
     };
     this.#undoable.push({ who: this.#person.name, subject, undo });
@@ -187,16 +186,6 @@ export class Chooser {
   #rowsOn(subject: Subject): Choice[] {
     const [own, { oid }] = [this.#own(subject.ids), subject];
     if (own.length > 0) return own;
-    const blank = {
-      decision: "undecided",
-      label: null,
-      decidedAt: null,
-      settles: false,
-      note: "",
-      notedAt: null,
-    } as const;
-    return [
-      { who: this.#person.name, oid, ...blank, listMjd: null, night: null, ...this.#sightOf(subject, oid) },
-    ];
+    return [{ who: this.#person.name, oid, ...BLANK, ...this.#sightOf(subject, oid) }];
   }
 }

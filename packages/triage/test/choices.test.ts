@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { openLabels } from "@aab/datasets/label";
 import * as sky from "@aab/sky";
 import { openFile } from "@aab/tables";
 import { Scratch } from "@aab/testkit";
 import { madeUpLists, oidAt, RUBIN_IDS } from "@aab/testkit/made-up-lists";
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { choiceSchema, nameOf } from "../src/choices/choice.ts";
 import { factsOf } from "../src/choices/facts.ts";
 import { ChoicesFile } from "../src/choices/file.ts";
@@ -294,4 +294,83 @@ test("a row that was taken back in the file, and then deleted, does not come bac
   const { edit } = await fileWith(madeUpChoice(first, { who: "Ana" }));
   await edit("saved", "undecided");
   expect(await edit(/\n.*/, "")).toMatchObject([{ decision: "undecided" }]);
+});
+
+describe("an editor's older copy", () => {
+  const [early, late, later] = [1, 2, 3].map((hours) => 1.8e12 + hours * 3.6e6 + 1234);
+  const [saved, rejected] = [by("Ana", "saved", early), by("Ana", "rejected", late)];
+
+  async function twoServers() {
+    const [path, notices] = [`${scratch.path()}.csv`, []];
+    const open = () => ChoicesFile.open(path, (notice) => notices.push(notice));
+    const [one, two] = [await open(), await open()];
+    const change = (server, put, remove = []) => server.apply([{ put, remove }]);
+    /** What the file holds once each has looked. Nobody writes after that. */
+    async function settled(...servers) {
+      for (const server of servers) await server.read();
+      const { mtimeMs } = statSync(path);
+      for (const server of servers) await server.read();
+      expect(statSync(path).mtimeMs).toBe(mtimeMs);
+      return readEveryChoice([path]);
+    }
+    const save = (...rows) => writeFileSync(path, choicesCsv(rows));
+    return { one, two, open, change, settled, save, path, notices };
+  }
+
+  test("restores no undone decision, however often it is saved and whichever server sees it", async () => {
+    const { one, two, open, change, settled, save, notices } = await twoServers();
+    await change(one, [saved]);
+    await change(one, [rejected]);
+    await change(one, [saved], [rejected]);
+    for (const servers of [[one, two], [two, one], [await open()]]) {
+      save(rejected);
+      expect(await settled(...servers)).toEqual([saved]);
+      expect(notices.splice(0)).toContainEqual(expect.stringMatching(`taken back.*${first.oid}`));
+    }
+  });
+
+  test("keeps its edits, and loses the undone decision though its times were cut", async () => {
+    const { one, change, settled, save } = await twoServers();
+    await change(one, [rejected]);
+    await change(one, [], [rejected]);
+    save({ ...rejected, decidedAt: late - 1234, note: "typed" });
+    expect(await settled(one)).toMatchObject([{ decision: "undecided", note: "typed" }]);
+    for (const decidedAt of [null, later]) {
+      save({ ...rejected, decidedAt });
+      expect(await settled(one)).toMatchObject([{ decision: "rejected" }]);
+    }
+  });
+
+  test("restores no row of a made-up name, and nor does the server that stored it", async () => {
+    const { one, two, change, settled, save } = await twoServers();
+    const old = by("scanner-0a1b", "saved", early, noted("bl", early));
+    const last = { ...old, decision: "rejected", decidedAt: late, ...noted("blue", late) };
+    const named = { ...last, who: "Ana" };
+    await change(two, [old, last]);
+    await change(one, [named], [last]);
+    expect(await settled(two, one)).toEqual([named]);
+    save(old);
+    expect(await settled(two, one)).toEqual([named]);
+  });
+
+  test("restores no undone loading, but another server may load the same again", async () => {
+    const { one, two, change, settled, save } = await twoServers();
+    const loaded = by("", "saved", early, { note: "blue" });
+    await change(one, [loaded]);
+    await change(one, [], [loaded]);
+    save(loaded);
+    expect(await settled(one, two)).toEqual([]);
+    await change(two, [loaded]);
+    expect(await settled(one, two)).toEqual([loaded]);
+  });
+
+  test("is welcome in a file that was begun again", async () => {
+    const { one, open, change, settled, save, path } = await twoServers();
+    await change(one, [saved]);
+    await change(one, [], [saved]);
+    rmSync(path);
+    const again = await open();
+    save(saved);
+    expect(await settled(again)).toEqual([saved]);
+  });
 });

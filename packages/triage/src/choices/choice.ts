@@ -54,6 +54,15 @@ export const choiceSchema = z.object({
 });
 export type Choice = z.infer<typeof choiceSchema>;
 
+export const BLANK = {
+  decision: "undecided",
+  ...{ label: null, decidedAt: null, settles: false },
+  ...{ note: "", notedAt: null, listMjd: null, night: null },
+} as const;
+
+export const isBlankChoice = ({ decision, decidedAt, note, notedAt }: Choice) =>
+  decision === "undecided" && !decidedAt && !note && !notedAt;
+
 export const changesSchema = z.array(z.object({ put: z.array(choiceSchema), remove: z.array(choiceSchema) }));
 
 /** As a name is kept and compared. */

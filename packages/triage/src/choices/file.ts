@@ -3,9 +3,10 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { counted, someOf } from "@aab/core";
 import { lockFile, saveFile } from "@aab/files";
 import type { Choice } from "./choice.ts";
-import { type Change, Choices } from "./merge.ts";
+import { type Change, Choices, isSameChoice } from "./merge.ts";
 import { readEveryChoice } from "./read.ts";
 import { choicesCsv } from "./table.ts";
+import { Undone } from "./undone.ts";
 
 /** A spreadsheet may cut a time to the second or the minute. */
 const isEarlier = (time: number, made: number | null) => (made ?? 0) - time >= (time % 1000 ? 1 : 60_000);
@@ -23,6 +24,9 @@ export class ChoicesFile {
   readonly #made = new Choices();
   /** Those that the file has lost since, as it does when an editor saves the copy that it opened earlier. */
   #lost: Choice[] = [];
+  #undone = new Undone();
+  /** The IDs on which it has regained, in the same way, what a page had taken back. */
+  #regained: string[] = [];
   #turn: Promise<unknown> = Promise.resolve();
 
   /** Makes the file if there is none, so that other commands can be given it at once. */
@@ -31,7 +35,10 @@ export class ChoicesFile {
       throw new Error(`Choices are written as CSV, so give ${path} a name that ends in .csv.`);
     const file = new ChoicesFile(path, onNotice);
     if (existsSync(path)) await file.read();
-    else await file.apply([]);
+    else {
+      Undone.forget(path);
+      await file.apply([]);
+    }
     return file;
   }
 
@@ -40,7 +47,7 @@ export class ChoicesFile {
     this.#onNotice = onNotice;
   }
 
-  /** The same array, while the file is the same. It puts back what the file has lost. */
+  /** The same array, while the file is the same. It puts back what the file has lost, and removes what it has regained. */
   read(): Promise<Choice[]> {
     return this.#inTurn(async () => {
       const choices = await this.#read();
@@ -48,7 +55,7 @@ export class ChoicesFile {
         throw new Error(
           `${this.path} has gone or is empty. The next choice writes all of them into it again.`,
         );
-      return this.#lost.length > 0 ? this.#write([]) : choices;
+      return this.#lost.length + this.#regained.length > 0 ? this.#write([]) : choices;
     });
   }
 
@@ -60,19 +67,30 @@ export class ChoicesFile {
   async #write(changes: readonly Change[]): Promise<Choice[]> {
     const lock = await lockFile(existsSync(this.path) ? realpathSync(this.path) : this.path);
     try {
-      const before = new Choices([...(await this.#read()), ...this.#lost]);
-      const after = changes.reduce((all, change) => all.apply(change), before);
+      const after = new Choices([...(await this.#read()), ...this.#lost]);
+      const removed = changes.flatMap((change) => {
+        const found = change.remove.filter((row) => isSameChoice(after.of(row), row));
+        after.apply(change);
+        return found;
+      });
+      const changed = changes.flatMap(({ put, remove }) => [...put, ...remove]);
       const choices = after.all;
       lock.check();
       if (this.#last?.isOurs === false) this.#keepCopy();
+      // First, so that a server that sees the new file sees the new record.
+      this.#undone = this.#undone.after(this.path, removed, changed, after);
       saveFile(this.path, choicesCsv(choices));
       this.#last = { mark: this.#mark(), choices, isOurs: true };
-      for (const { put, remove } of changes)
-        for (const choice of [...put, ...remove]) this.#remember(choice, after.of(choice));
+      for (const choice of changed) this.#remember(choice, after.of(choice));
       const lost = this.#lost.splice(0).map(({ oid }) => oid);
       if (lost.length > 0)
         this.#onNotice(
           `${this.path} was saved without ${counted(lost.length, "choice")} from the page, now put back: ${someOf(lost)}. To take one back in the file, make its decision undecided.`,
+        );
+      const regained = this.#regained.splice(0);
+      if (regained.length > 0)
+        this.#onNotice(
+          `${this.path} was saved with ${counted(regained.length, "choice")} taken back on the page, now taken back again: ${someOf(regained)}. To restore one, make it again on the page.`,
         );
       return choices;
     } finally {
@@ -101,7 +119,11 @@ export class ChoicesFile {
     const mark = this.#mark();
     // A file that has gone or is empty may be in the middle of an editor's save.
     if (!mark || this.#last?.mark === mark) return this.#last?.choices ?? [];
-    const found = new Choices(await readEveryChoice([this.path]));
+    const rows = await readEveryChoice([this.path]);
+    this.#undone = Undone.beside(this.path);
+    this.#regained = rows.filter((row) => this.#undone.mended(row) !== row).map(({ oid }) => oid);
+    for (const made of this.#made.all) this.#remember(made, this.#undone.mended(made));
+    const found = new Choices(rows.flatMap((row) => this.#undone.mended(row) ?? []));
     const choices = found.all;
     this.#lost = [];
     for (const made of this.#made.all) {

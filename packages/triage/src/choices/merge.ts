@@ -8,7 +8,7 @@ const WEIGHTS = { undecided: 0, rejected: 1, saved: 2 };
 const timeOf = ({ who, decision, decidedAt }: Choice) =>
   decidedAt ?? (decision === "undecided" ? -1 : who ? 0 : Number.MAX_VALUE);
 
-const decisionOf = ({ oid, decision, label, decidedAt, settles, listMjd, night }: Choice) => ({
+export const decisionOf = ({ oid, decision, label, decidedAt, settles, listMjd, night }: Choice) => ({
   ...{ oid, decision, label, decidedAt, settles, listMjd, night },
 });
 const sightOf = ({ candid, facts }: Choice) => ({ candid, facts });
