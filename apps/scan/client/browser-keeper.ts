@@ -9,6 +9,7 @@ const nameIn = ({ oid, who }: Choice) => `${oid} ${who}`;
 export class BrowserKeeper implements Keeper {
   kept = new Choices();
   readonly waiting = [];
+  readonly refused = new Map<string, string>();
   readonly isServed = false;
   readonly #store: Store<Choice | null>;
 

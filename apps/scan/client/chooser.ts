@@ -34,7 +34,7 @@ export class Chooser {
   readonly #night: Night;
   readonly #keeper: Keeper;
   readonly #person: Person;
-  readonly #undoable: { who: string; subject: Subject | null; undo(): string }[] = [];
+  #undoable: { who: string; subject: Subject | null; undo(): string }[] = [];
   #outcomes = { of: undefined as Choices | undefined, byIds: new WeakMap<object, Outcome | undefined>() };
   #downloads = 0;
 
@@ -123,8 +123,8 @@ export class Chooser {
     this.#keeper.change({ put: this.#rowsOn(subject).map((row) => ({ ...row, note, notedAt })), remove: [] });
   }
 
-  /** Merges a file's choices with those here. Returns how many of them changed anything. */
-  load(rows: readonly Choice[], onUndo: () => void): number {
+  /** Merges a file's choices with those here. Returns how many of them changed anything. `onGone` is called if that is undone or refused. */
+  load(rows: readonly Choice[], onGone: () => void): number {
     if (rows.some(({ facts }) => facts && facts.simulated !== this.#night.about.simulated))
       throw new Error(
         "Choices on simulated alerts are kept apart from those on real ones, so this file was not loaded.",
@@ -137,13 +137,16 @@ export class Chooser {
       );
     const put = after.all.filter((row) => gist(row) !== gist(before.of(row)));
     if (put.length === 0) return 0;
-    this.#keeper.change({ put, remove: [] });
     const undo = () => {
       this.#keeper.change({ put: put.flatMap((row) => before.of(row) ?? []), remove: put });
-      onUndo();
+      onGone();
       return "The loading is undone.";
     };
     this.#undoable.push({ who: this.#person.name, subject: null, undo });
+    this.#keeper.change({ put, remove: [] }, () => {
+      this.#undoable = this.#undoable.filter((one) => one.undo !== undo);
+      onGone();
+    });
     return put.length;
   }
 

@@ -8,8 +8,10 @@ export interface Keeper {
   waiting: readonly Change[];
   /** Why they are not. */
   failure: string | null;
+  /** By ID, why the last change to it was given up. */
+  refused: ReadonlyMap<string, string>;
   isServed: boolean;
-  change(change: Change): void;
+  change(change: Change, onRefused?: () => void): void;
   /** Takes in what other tabs have kept. */
   refresh(): void;
 }

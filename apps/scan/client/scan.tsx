@@ -1,3 +1,4 @@
+import { counted } from "@aab/core";
 import type { About, Target } from "@aab/triage/shortlist";
 import { embedded } from "@aab/ui/client";
 import { render } from "preact";
@@ -21,11 +22,17 @@ function Alerts({ scanner: { keeper, night } }: { scanner: Scanner }) {
   const { size } = new Set(
     keeper.waiting.flatMap(({ put, remove }) => [...put, ...remove].map(({ oid }) => oid)),
   );
-  const lost = size > 0 ? `Your choices on ${size} ${size > 1 ? "objects" : "object"} are NOT stored. ` : "";
-  const texts = [...(keeper.failure ? [lost + keeper.failure] : []), ...night.faults];
+  const lost = (count: number) =>
+    count > 0 ? `Your choices on ${counted(count, "object")} are NOT stored. ` : "";
+  const { refused, failure } = keeper;
+  const failures = [
+    ...(refused.size > 0 ? [lost(refused.size) + [...new Set(refused.values())].join(" ")] : []),
+    ...(failure ? [lost(size) + failure] : []),
+  ];
+  const texts = [...failures, ...night.faults];
   if (texts.length === 0) return null;
   return (
-    <p class={keeper.failure ? "notice failed" : "notice"} role="alert">
+    <p class={failures.length > 0 ? "notice failed" : "notice"} role="alert">
       {texts.join(" ")}
     </p>
   );

@@ -51,9 +51,10 @@ export class Scanner {
   get status(): string {
     const { subject, text } = this.#said;
     if (!subject) return text;
-    if (!this.chooser.isWaiting(subject))
+    const isRefused = subject.ids.some((oid) => this.keeper.refused.has(oid));
+    if (!isRefused && !this.chooser.isWaiting(subject))
       return this.chooser.outcomeOn(subject)?.disagreement ? `${text} ${DISAGREEMENT}` : text;
-    return this.keeper.failure
+    return isRefused || this.keeper.failure
       ? `Your choice on ${subject.oid} is NOT stored.`
       : `Storing your choice on ${subject.oid}…`;
   }

@@ -1,7 +1,14 @@
 // The page's side of `aab scan`.
 import { type Change, Choices, changesSchema } from "@aab/triage/choices";
 import type { About, Brief } from "@aab/triage/shortlist";
-import type { BoardMessage, StateMessage, WhyMessage } from "../src/wire.ts";
+import {
+  type BoardMessage,
+  MOST_MIB,
+  REFUSALS,
+  type StateMessage,
+  TOO_LARGE,
+  type WhyMessage,
+} from "../src/wire.ts";
 import type { Keeper } from "./keeper.ts";
 import type { Detail, Night } from "./night.ts";
 
@@ -9,13 +16,19 @@ const [FRAME_MS, POLL_MS] = [25, 1000];
 const PATIENCE_MS = { state: 15_000, other: 60_000 };
 const SILENT = "The server does not answer.";
 
+class Refusal extends Error {}
+
+const idsIn = ({ put, remove }: Change) => [...put, ...remove].map(({ oid }) => oid);
+
 export class Served implements Night, Keeper {
   readonly id: string;
   readonly isServed = true;
   kept: Choices;
   waiting: Change[] = [];
   failure: string | null = null;
+  readonly refused = new Map<string, string>();
   faults: readonly string[];
+  readonly #onRefused = new WeakMap<Change, (() => void) | undefined>();
   #board: BoardMessage;
   #version: string;
   #isFetchingBoard = false;
@@ -49,7 +62,9 @@ export class Served implements Night, Keeper {
     return this.#board.briefs;
   }
 
-  change(change: Change): void {
+  change(change: Change, onRefused?: () => void): void {
+    this.#onRefused.set(change, onRefused);
+    for (const oid of idsIn(change)) this.refused.delete(oid);
     this.#setWaiting([...this.waiting, change]);
     // The next card is drawn first.
     setTimeout(() => this.#wake(), FRAME_MS);
@@ -106,16 +121,19 @@ export class Served implements Night, Keeper {
     return `api/${what}?${new URLSearchParams({ desk: this.id, ...query })}`;
   }
 
-  async #ask<Reply>(what: string, query: Record<string, string> = {}, body?: unknown): Promise<Reply> {
+  async #ask<Reply>(what: string, query: Record<string, string> = {}, body?: string): Promise<Reply> {
+    // The server would hang up part of the way through, and a browser may then hide its answer.
+    if (body && new Blob([body]).size > MOST_MIB * 2 ** 20) throw new Refusal(TOO_LARGE);
     const response = await fetch(this.#addressOf(what, query), {
       signal: AbortSignal.timeout(what === "state" ? PATIENCE_MS.state : PATIENCE_MS.other),
       ...(body !== undefined && {
         method: "POST",
         headers: { "content-type": "application/json" },
-        body: JSON.stringify(body),
+        body,
       }),
     }).catch(() => null);
     const text = await response?.text().catch(() => undefined);
+    if (body && text && response && REFUSALS.includes(response.status)) throw new Refusal(text);
     if (!response?.ok || text === undefined) throw new Error(text || SILENT);
     return JSON.parse(text);
   }
@@ -136,15 +154,15 @@ export class Served implements Night, Keeper {
     }
   }
 
-  async #exchange(): Promise<boolean> {
+  async #exchange(most = Infinity): Promise<boolean> {
     // A removal ends a request. If a reply is lost, what came after it would keep it from working a second time.
     const removal = this.waiting.findIndex(({ remove }) => remove.length > 0);
-    const sent = removal < 0 ? this.waiting : this.waiting.slice(0, removal + 1);
+    const sent = this.waiting.slice(0, removal < 0 ? most : Math.min(most, removal + 1));
     try {
       const state = await this.#ask<StateMessage>(
         "state",
         { version: this.#version },
-        sent.length > 0 ? sent : undefined,
+        sent.length > 0 ? JSON.stringify(sent) : undefined,
       );
       if (state.choices) this.kept = new Choices(state.choices);
       [this.#version, this.faults, this.failure] = [state.version, state.faults, null];
@@ -153,6 +171,14 @@ export class Served implements Night, Keeper {
       return true;
     } catch (error) {
       const { message } = error as Error;
+      if (error instanceof Refusal) {
+        // It is halved until the change at fault is alone.
+        if (sent.length > 1) return this.#exchange(Math.ceil(sent.length / 2));
+        for (const oid of sent.flatMap(idsIn)) this.refused.set(oid, message);
+        this.#onRefused.get(sent[0] as Change)?.();
+        this.#setWaiting(this.waiting.slice(1));
+        return true;
+      }
       if (this.waiting.length === 0) this.faults = [`${message} What you see may be out of date.`];
       else [this.faults, this.failure] = [[], `${message} Keep this tab open, and it will go on trying.`];
       return false;

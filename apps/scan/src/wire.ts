@@ -2,6 +2,12 @@
 import type { Choice } from "@aab/triage/choices";
 import type { About, Brief } from "@aab/triage/shortlist";
 
+/** For one request's changes. */
+export const MOST_MIB = 64;
+export const TOO_LARGE = `That change is over the server's limit of ${MOST_MIB} MiB. Load it in smaller files.`;
+/** These statuses are about the changes themselves, so it is no use sending them again. */
+export const REFUSALS = [400, 413, 422];
+
 export interface BoardMessage {
   version: string;
   about: About;

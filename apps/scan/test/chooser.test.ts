@@ -21,23 +21,70 @@ function inBrowser() {
   return (person) => new Chooser({ about: {} }, keeper, person);
 }
 
-it("does not bring back an undone decision when it sends changes again after a lost reply", async () => {
+/** `answer` is given the changes of each request, and may return a refusal. */
+function onServer(answer) {
   vi.useFakeTimers();
   onTestFinished(() => {
     vi.useRealTimers();
     vi.unstubAllGlobals();
   });
   const stored = new Choices();
-  let posts = 0;
   vi.stubGlobal("addEventListener", () => {});
   vi.stubGlobal("sessionStorage", { getItem: () => null, setItem() {} });
   vi.stubGlobal("fetch", async (_, { body }) => {
-    for (const change of JSON.parse(body ?? "[]")) stored.apply(change);
-    if (body && ++posts === 1) throw new TypeError("Failed to fetch");
-    return { ok: true, text: async () => JSON.stringify({ choices: stored.all, faults: [] }) };
+    const status = (body && answer(JSON.parse(body), stored)) || 200;
+    const text = status === 200 ? JSON.stringify({ choices: stored.all, faults: [] }) : "No.";
+    return { ok: status === 200, status, text: async () => text };
   });
   const served = new Served({ about: {} }, { choices: [], faults: [] }, () => {});
-  const chooser = new Chooser(served, served, { name: "Ana" });
+  return { stored, served, chooser: new Chooser(served, served, { name: "Ana" }) };
+}
+
+it.each([400, 413, 422])(
+  "reports a change that is refused with %i, and stores the others",
+  async (status) => {
+    const { stored, served, chooser } = onServer((changes, all) => {
+      if (changes.some(({ put }) => put[0].oid === "c")) return status;
+      for (const change of changes) all.apply(change);
+    });
+    for (const oid of "abcde") chooser.decide({ oid, ids: [oid] }, SAVED);
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(stored.all.map(({ oid }) => oid).join("")).toBe("abde");
+    expect([served.waiting, [...served.refused]]).toEqual([[], [["c", "No."]]]);
+    chooser.note({ oid: "c", ids: ["c"] }, "again");
+    expect(served.refused.size).toBe(0);
+  },
+);
+
+it.each([403, 409, 500])("keeps a change through %i, which a restart or an edit may mend", async (status) => {
+  const { served, chooser } = onServer(() => status);
+  chooser.decide(subject, SAVED);
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(served.waiting).toHaveLength(1);
+});
+
+it("gives up a loading that is over the limit unsent, since the server would hang up on it", async () => {
+  const { stored, served, chooser } = onServer((changes, all) => {
+    if (changes.some(({ put }) => put.length > 1)) throw new TypeError("Failed to fetch");
+    for (const change of changes) all.apply(change);
+  });
+  const [note, onGone] = ["€".repeat(2 ** 18), vi.fn()];
+  const rows = Array.from({ length: 86 }, (_, at) => ({ who: "Bo", oid: `a${at}`, ...SAVED, note }));
+  chooser.load(rows, onGone);
+  chooser.decide(subject, SAVED);
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(stored.all).toMatchObject([{ oid: subject.oid }]);
+  expect(served.refused.get("a0")).toContain("64 MiB");
+  chooser.undo();
+  expect([onGone.mock.calls.length, chooser.canUndo]).toEqual([1, false]);
+});
+
+it("does not bring back an undone decision when it sends changes again after a lost reply", async () => {
+  let posts = 0;
+  const { stored, served, chooser } = onServer((changes, all) => {
+    for (const change of changes) all.apply(change);
+    if (++posts === 1) throw new TypeError("Failed to fetch");
+  });
   chooser.decide(subject, REJECTED);
   chooser.undo();
   chooser.note(subject, "blue");

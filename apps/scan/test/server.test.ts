@@ -5,6 +5,7 @@ import { simulateNight } from "@aab/simulate";
 import { folderContents, Scratch } from "@aab/testkit";
 import { packetsOf } from "@aab/testkit/nights";
 import { readChoices, shortlist, triage } from "@aab/triage";
+import { factsOf } from "@aab/triage/choices";
 import { Funnel } from "@aab/triage/funnel";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { serve } from "../src/server/index.ts";
@@ -148,6 +149,15 @@ it("answers only under a loopback name, takes changes only from its own page, an
     expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/$/),
     expect.stringContaining("frame-ancestors 'none'"),
   ]);
+});
+
+it("refuses for good to mix choices on real and on simulated alerts", async () => {
+  const { post } = await served([whole.out], { scanned: `${scratch.path()}.csv` });
+  const facts = factsOf(whole.shortlist[0], { simulated: !whole.simulated });
+  expect(await post([choice(order[0], "Ana", { facts })])).toMatchObject({
+    status: 422,
+    text: expect.stringContaining("cannot share"),
+  });
 });
 
 it("takes in edits to the file, keeps a copy of what it cannot write, and writes over no mistake", async () => {

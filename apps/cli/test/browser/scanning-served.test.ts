@@ -21,6 +21,7 @@ import {
   decisions,
   decisionsIn,
   flagged,
+  load,
   PHONE,
   press,
   queue,
@@ -211,6 +212,21 @@ it("shows a save that the file refuses as failed, across a reload, until the fil
   writeFileSync(file, sound);
   await expectFlagged(page, "saved", [A]);
   expect(await decisionsIn(file)).toEqual({ [A]: "saved SN" });
+});
+
+it("says that a loading is too large for the server, and stores the next choice", async () => {
+  const { url, file } = await served();
+  const page = await open(url);
+  // JSON takes six bytes for each of these.
+  const rows = Array.from({ length: 24 }, (_, at) => `a${at},saved,x${"\x01".repeat(2 ** 19)}\n`);
+  await load(page, scratch.file("large.csv", `oid,decision,note\n${rows.join("")}`));
+  await press(page, "s");
+  await expectFlagged(page, "saved", [A]);
+  expect(await page.getByRole("alert").textContent()).toMatch(/24 objects are NOT stored.*64 MiB/);
+  expect([await textOf(page, ".take-away [role=status]"), await decisionsIn(file)]).toEqual([
+    "",
+    { [A]: "saved SN" },
+  ]);
 });
 
 it("takes no change from a page of another origin", async () => {

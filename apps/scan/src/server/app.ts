@@ -5,14 +5,14 @@ import { changesSchema } from "@aab/triage/choices";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { compress } from "hono/compress";
+import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { pageAssets, servedPageOf } from "../page/page.tsx";
-import type { WhyMessage } from "../wire.ts";
+import { MOST_MIB, TOO_LARGE, type WhyMessage } from "../wire.ts";
 import type { Desk } from "./desk.ts";
 
 /** With any port, since a tunnel's may differ. Another name is a web site that has pointed its own at this machine. */
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
-const MOST_MIB = 64;
 
 /** No route reads a path, so no other file can be served. */
 export function appOf(desk: Desk): Hono {
@@ -42,7 +42,7 @@ export function appOf(desk: Desk): Hono {
       },
     }),
   );
-  app.onError((error, c) => c.text(messageOf(error), 500));
+  app.onError((error, c) => c.text(messageOf(error), error instanceof HTTPException ? error.status : 500));
 
   app.get("/", async (c) => {
     await desk.refresh();
@@ -61,7 +61,7 @@ export function appOf(desk: Desk): Hono {
     "/api/state",
     bodyLimit({
       maxSize: MOST_MIB * 2 ** 20,
-      onError: (c) => c.text(`That is over the limit of ${MOST_MIB} MiB.`, 413),
+      onError: (c) => c.text(TOO_LARGE, 413),
     }),
     async (c) => {
       const { data } = changesSchema.safeParse(await c.req.json().catch(() => null));

@@ -4,6 +4,7 @@ import { messageOf } from "@aab/core";
 import type { Change, Choice } from "@aab/triage/choices";
 import type { ChoicesFile } from "@aab/triage/choices-file";
 import type { Board, LiveList } from "@aab/triage/live";
+import { HTTPException } from "hono/http-exception";
 import { htmlOf } from "../page/page.tsx";
 import type { BoardMessage, StateMessage } from "../wire.ts";
 
@@ -89,7 +90,9 @@ export class Desk {
   #checkKind(choices: readonly Choice[]): void {
     const { simulated, span } = this.board.about;
     if (span && choices.some(({ facts }) => facts && facts.simulated !== simulated))
-      throw new Error(`Choices on simulated alerts and on real ones cannot share ${this.#file.path}.`);
+      throw new HTTPException(422, {
+        message: `Choices on simulated alerts and on real ones cannot share ${this.#file.path}.`,
+      });
   }
 
   #take(all: Choice[]): void {
