@@ -78,6 +78,7 @@ const OWL: Survey<z.infer<typeof metadataSchema>> = {
   shownIdNames: "object",
   noMeasurement: null,
   nightsTurnAt: 0.5,
+  depth: 20,
   isMoving: () => false,
   brokerPages: () => [],
   matchesIn: () => [],

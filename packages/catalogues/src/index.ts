@@ -4,7 +4,7 @@ export { columnsOf, hasPositions, keyOf, usedOf } from "./columns.ts";
 export { crossMatch, type Labelling, type LabelSummary } from "./cross-match.ts";
 export { daysFrom, isClass, isInTime, type Sighting, verdictOf } from "./evidence.ts";
 export { otherFrameIn } from "./frames.ts";
-export { LABEL_HEADINGS, OID_HEADINGS } from "./headings.ts";
+export { CANDID_HEADINGS, LABEL_HEADINGS, OBJECT_HEADINGS, OID_HEADINGS } from "./headings.ts";
 export { parseIdList, readIdList } from "./id-list.ts";
 export { type GivenLabels, matchLabelFile } from "./label-file.ts";
 export { cellsIn, checkHeadings, layoutOf } from "./layout.ts";

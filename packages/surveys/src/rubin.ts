@@ -267,6 +267,7 @@ export const RUBIN: Survey<RubinMetadata> = {
   wording: WORDING,
   site: "Cerro Pachón",
   bands: BANDS,
+  depth: 24,
   instrument: {
     names: ["lsst", "lsstcam", "rubin"],
     filterPrefix: "lsst",

@@ -53,6 +53,8 @@ export interface Survey<Fields extends Metadata = Metadata> {
   /** An observatory's name, or "LAT,LON,HEIGHT". */
   site: string;
   bands: readonly Band[];
+  /** About the magnitude of a 5σ detection in one exposure. Strata of brightness are measured from it. */
+  depth: number;
   instrument: Instrument;
   signs: Signs;
   /** What Part A asks for, each with the field from which it is read. */

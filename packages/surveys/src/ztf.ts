@@ -280,6 +280,7 @@ export const ZTF: Survey<ZtfMetadata> = {
   wording: WORDING,
   site: "Palomar",
   bands: Object.values(BANDS),
+  depth: 20.5,
   // Others give the middle of the exposure.
   instrument: { names: ["ztf"], filterPrefix: "ztf", limitSigma: 5, otherClockSeconds: 15 },
   signs: SIGNS,

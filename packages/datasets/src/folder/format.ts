@@ -43,6 +43,8 @@ export const datasetAlertSchema = z.object({
   /** A classifier's label, kept beside one from tables. */
   classifierLabel: alertClassSchema.optional(),
   ...placeSchema.partial().shape,
+  /** The time that a manifest's rounded candid gives. It serves only for the alert's age: as `mjd` it would move where evidence is cut. */
+  candidMjd: z.number().optional(),
   metadata: z.custom<Metadata>(),
   montage: pathInFolder.nullable(),
   stamps: z

@@ -150,14 +150,18 @@ export async function readManifest(path: string) {
   };
 }
 
+/** An alert's time, to about a second, from the leading digits of its candid. */
+function timeIn(candid: string): number | undefined {
+  const mjd = Number(candid.replace(",", ".")) / 1e15 + MJD_OF_CANDID_ZERO;
+  return /^\d[.,]?\d{9}/.test(candid) && mjd > MJD_OF_CANDID_ZERO + 100 ? mjd : undefined;
+}
+
 /**
  * Evidence is cut at `firstmjd` where an alert has no time. One of the authors' alerts is years older than
- * that, as the leading digits of its candid tell, and would be shown its future.
+ * that, and would be shown its future.
  */
-function timeBefore(firstmjd: number | null, candid: string): number | null {
-  const mjd = Number(candid.replace(",", ".")) / 1e15 + MJD_OF_CANDID_ZERO;
-  const isPrecise = /^\d[.,]?\d{9}/.test(candid) && mjd > MJD_OF_CANDID_ZERO + 100;
-  return isPrecise && firstmjd !== null && mjd < firstmjd - 1 ? mjd : null;
+function timeBefore(firstmjd: number | null, mjd: number | undefined): number | null {
+  return mjd !== undefined && firstmjd !== null && mjd < firstmjd - 1 ? mjd : null;
 }
 
 function readRow(
@@ -185,8 +189,9 @@ function readRow(
   // The probability is of the broker's class, which a column of the user's own labels may overrule.
   const isBrokers = label !== null && (isBlank(cells.brokerClass) || classNamed(cells.brokerClass) === label);
   const probability = isBrokers ? probabilityIn(cells.probability, readNumber) : undefined;
-  const days = number("mjd") ?? timeBefore(metadata.firstmjd, cells.roundedCandid);
-  const place = { ...position, ...(days !== null && { mjd: asMjd(days) }) };
+  const candidMjd = timeIn(cells.roundedCandid);
+  const days = number("mjd") ?? timeBefore(metadata.firstmjd, candidMjd);
+  const place = { ...position, ...(days === null ? { candidMjd } : { mjd: asMjd(days) }) };
   return {
     alert: { oid, candid: /^\d+$/.test(candid) ? candid : null, label, probability, ...place, metadata },
     xpos: number("xpos"),
