@@ -16,7 +16,12 @@ function auditOf(count, alertFor, options) {
       label = ALERT_CLASSES[index % 5],
       ...fields
     } = alertFor(index % 5, index);
-    return { oid, label, metadata: { ...blank, fwhm: noise(), firstmjd: 60000 + 300 * noise(), ...fields } };
+    return {
+      id: `alert${index}`,
+      oid,
+      label,
+      metadata: { ...blank, fwhm: noise(), firstmjd: 60000 + 300 * noise(), ...fields },
+    };
   });
   return audit(
     {
@@ -63,6 +68,23 @@ it("cannot learn an object's label from its other alerts", () => {
   }));
   expect(result.shortcuts.metadata.value).toBeLessThan(0.4);
   expect(result.duplicates).toEqual({ objects: 240, fields: 240, montages: 0 });
+});
+
+it("keeps each alert's held-out predictions, unless the labels were shuffled", () => {
+  const alertFor = (kind, index) => ({ magpsf: 15 + (index === 7 ? 0 : kind), fwhm: 2 });
+  const { predictions, shortcuts } = auditOf(100, alertFor);
+  expect(predictions.filter(({ label, metadata }) => label !== metadata)).toMatchObject([
+    { id: "alert7", label: "VS", metadata: "SN" },
+  ]);
+  expect(predictions.filter(({ label, dates }) => label === dates)).toHaveLength(shortcuts.dates.k);
+  expect(auditOf(100, alertFor, { shuffleLabels: true })).not.toHaveProperty("predictions");
+});
+
+it("counts an object as one case in its intervals", () => {
+  const ofObject = (kind, index) => ({ oid: `ZTF18x${index % 60}`, fwhm: index % 60 < 10 ? 0 : kind });
+  const { n, value, se } = auditOf(300, ofObject).shortcuts.metadata;
+  expect([n, value > 0.5 && value < 1]).toEqual([300, true]);
+  expect(se).toBeGreaterThan(2 * Math.sqrt((value * (1 - value)) / n));
 });
 
 it("deals each class evenly into the folds", () => {

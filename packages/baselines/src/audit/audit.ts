@@ -1,7 +1,7 @@
 import { ALERT_CLASSES, type AlertClass, messageOf } from "@aab/core";
 import { sha256 } from "@aab/files";
 import { measurePanels, measureTurnedPanels } from "@aab/imaging/measures";
-import { seededRandom } from "@aab/metrics";
+import { seededRandom, share } from "@aab/metrics";
 import { type FieldSpec, type Survey, ZTF } from "@aab/surveys";
 import { type AuditedAlert, classCensus, missingFields, repeated } from "./census.ts";
 import {
@@ -62,7 +62,8 @@ export function audit<Alert extends AuditedAlert>(
   const labels = (shuffleLabels ? shuffled(originals, random) : originals).map(
     ({ label }) => label as AlertClass,
   );
-  const alerts = originals.map(({ oid, candid, mjd, metadata }, index) => ({
+  const alerts = originals.map(({ id, oid, candid, mjd, metadata }, index) => ({
+    id,
     oid,
     candid,
     mjd,
@@ -85,9 +86,17 @@ export function audit<Alert extends AuditedAlert>(
   const census = classCensus(alerts, survey);
   const { gap, evidence, curves, matches } = evidenceFeatures(dataset, originals, terms);
   const learner = forest(random, mostDrawsFor(alerts.length));
-  const forestOn = (rows: Features[]) => crossValidate(designOf(rows, classes), folds, learner);
+  const accuracyOf = (heldOut: readonly number[], among = alerts) =>
+    share(
+      among.map(({ oid, label }, row) => ({ cluster: oid, isRight: classAt(heldOut, row) === label })),
+      ({ isRight }) => isRight,
+    );
+  const forestOn = (rows: Features[]) => accuracyOf(crossValidate(designOf(rows, classes), folds, learner));
   const forestOnSample = (rows: Features[]) =>
-    crossValidate(designOf(rows, inSample(classes)), inSample(folds), learner);
+    accuracyOf(crossValidate(designOf(rows, inSample(classes)), inSample(folds), learner), inSample(alerts));
+  // The forests share one stream of random numbers, so their order fixes a seed's figures.
+  const byFields = crossValidate(packets, folds, learner);
+  const byDates = crossValidate(design(survey.fields.filter(({ isDate }) => isDate)), folds, learner);
   const figures = {
     // A release that knows only version 1 would call any audit's fields ZTF's.
     formatVersion: survey === ZTF ? 1 : AUDIT_FORMAT_VERSION,
@@ -99,9 +108,9 @@ export function audit<Alert extends AuditedAlert>(
     unlabelled: dataset.alerts.length - alerts.length,
     chance: Math.max(...census.map((members) => members.alerts)) / alerts.length,
     shortcuts: {
-      metadata: crossValidate(packets, folds, learner),
-      dates: crossValidate(design(survey.fields.filter(({ isDate }) => isDate)), folds, learner),
-      tree: crossValidate(packets, folds, shallowTree),
+      metadata: accuracyOf(byFields),
+      dates: accuracyOf(byDates),
+      tree: accuracyOf(crossValidate(packets, folds, shallowTree)),
       pixels:
         images.length === alerts.length ? forestOnSample(images.flatMap(({ measures }) => measures)) : null,
       ...(curves && { lightCurve: forestOn(curves) }),
@@ -121,8 +130,17 @@ export function audit<Alert extends AuditedAlert>(
     },
     missing: missingFields(alerts, survey),
   } as const;
-  return { ...figures, findings: findingsOf(figures, gap) };
+  const predictions = alerts.map(({ id, label }, row) => ({
+    id,
+    label,
+    dates: classAt(byDates, row),
+    metadata: classAt(byFields, row),
+  }));
+  return { ...figures, findings: findingsOf(figures, gap), ...(!shuffleLabels && { predictions }) };
 }
+
+const classAt = (heldOut: readonly number[], row: number) =>
+  ALERT_CLASSES[heldOut[row] as number] as AlertClass;
 
 function measured(oid: string, png: Uint8Array, { layout }: Survey): Features {
   try {

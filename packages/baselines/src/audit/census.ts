@@ -3,6 +3,7 @@ import { quantityIn, type Survey } from "@aab/surveys";
 import type { Audit } from "./format.ts";
 
 export interface AuditedAlert {
+  id: string;
   oid: string;
   candid?: string | null | undefined;
   mjd?: number | undefined;

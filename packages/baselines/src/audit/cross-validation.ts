@@ -1,4 +1,4 @@
-import { type Proportion, proportion, type Random, randomBelow } from "@aab/metrics";
+import { type Random, randomBelow } from "@aab/metrics";
 import { CLASS_SLOTS } from "./sample.ts";
 import { type Design, growTree, predictionsOf } from "./tree.ts";
 
@@ -54,17 +54,15 @@ export function forest(random: Random, mostDraws: number): Learner {
   };
 }
 
-export function crossValidate(design: Design, folds: readonly number[], learn: Learner): Proportion {
+/** Each row's class, as predicted by what was learnt from the other folds. */
+export function crossValidate(design: Design, folds: readonly number[], learn: Learner): number[] {
   const rows = Uint32Array.from(folds.keys());
-  let right = 0;
+  const heldOut = new Array<number>(rows.length);
   for (let fold = 0; fold < FOLDS; fold++) {
     const testing = rows.filter((row) => folds[row] === fold);
-    const predictions = learn(
-      design,
-      rows.filter((row) => folds[row] !== fold),
-      testing,
-    );
-    right += predictions.filter((predicted, at) => predicted === design.classes[testing[at] ?? 0]).length;
+    const training = rows.filter((row) => folds[row] !== fold);
+    for (const [at, predicted] of learn(design, training, testing).entries())
+      heldOut[testing[at] as number] = predicted;
   }
-  return proportion(right, rows.length);
+  return heldOut;
 }

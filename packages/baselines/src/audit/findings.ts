@@ -110,7 +110,7 @@ export function findingsOf(figures: Figures, gapInEvidence?: string): string[] {
     ...aboutClasses(figures),
     ...(objects + fields + montages > 0
       ? [
-          `Some alerts repeat another's object (${objects}), fields (${fields}) or montage (${montages}), so intervals are narrower than they should be.`,
+          `Some alerts repeat another's object (${objects}), fields (${fields}) or montage (${montages}). Intervals count each object as one case, but do not allow for copies under other IDs.`,
         ]
       : []),
     "These classifiers were trained on this dataset's labels, and a zero-shot model was not, so the two are not on equal terms. They show what can be learnt from each input, not what a model ought to score.",

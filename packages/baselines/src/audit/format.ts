@@ -56,6 +56,17 @@ export const auditSchema = z.object({
   /** For each field that some alert lacks, how many lack it. */
   missing: z.array(z.object({ field: z.string(), absent: z.int(), unmeasured: z.int() })),
   findings: z.array(z.string()),
+  /** What the forests on the dates and on the fields said of each alert while it was held out. Absent if shuffled. */
+  predictions: z
+    .array(
+      z.object({
+        id: z.string(),
+        label: alertClassSchema,
+        dates: alertClassSchema,
+        metadata: alertClassSchema,
+      }),
+    )
+    .optional(),
 });
 export type Audit = z.infer<typeof auditSchema>;
 
