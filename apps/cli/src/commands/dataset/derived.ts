@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import { countCell, describeLabels, tabulate } from "@aab/reporting";
+import { countCell, describeLabels, MISLED_BIAS, tabulate } from "@aab/reporting";
 import { type Command, Option } from "commander";
 import { addSampleFlags, command, repeatable, type SampleFlags, wholeNumber } from "../../flags.ts";
 import { datasetAt } from "../../open-dataset.ts";
@@ -7,19 +7,37 @@ import { print } from "../../terminal/output.ts";
 import { type BuildFlags, builder, printBuilt, withBar } from "./building.ts";
 import { frozenTable } from "./frozen-table.ts";
 
+interface ChoiceFlags {
+  exclude?: string[];
+  stratum?: string[];
+  audit?: string;
+  alerts?: string;
+}
+
 export function sampleCommand(): Command {
   const sample = builder(
     "sample",
-    "draw a seeded, class-balanced part of a dataset",
-    "aab dataset sample datasets/mine --per-class 5 --exclude datasets/test --out datasets/examples",
+    "draw a seeded, class-balanced part of a dataset, or take strata or listed alerts",
+    "aab dataset sample datasets/mine --stratum first,young --per-class 5 --out datasets/early",
   )
     .argument("<dataset>", "a dataset folder")
-    .option("--exclude <dataset>", "leave out this dataset's objects; may be repeated", repeatable);
+    .option("--exclude <dataset>", "leave out this dataset's objects; may be repeated", repeatable)
+    .option(
+      "--stratum <names>",
+      "only alerts in any of these, separated by commas: first, young, old, bright, medium, faint, dates-wrong, fields-wrong; repeat it to narrow further",
+      repeatable,
+    )
+    .option("--audit <file>", "a file from aab audit --out, for dates-wrong and fields-wrong")
+    .option("--alerts <file>", "only these alerts: a list or table of IDs");
   return addSampleFlags(sample).action(
-    async (from: string, flags: BuildFlags & SampleFlags & { exclude?: string[] }) => {
+    async (from: string, flags: BuildFlags & SampleFlags & ChoiceFlags) => {
       const { sampleDataset } = await import("@aab/datasets");
       const exclude = await Promise.all((flags.exclude ?? []).map(datasetAt));
-      await printBuilt(flags, await sampleDataset(await datasetAt(from), { ...flags, exclude }));
+      const strata = flags.stratum?.map((names) => names.split(",").map((name) => name.trim().toLowerCase()));
+      const audit =
+        flags.audit === undefined ? undefined : (await import("@aab/baselines")).readAudit(flags.audit);
+      const drawn = await sampleDataset(await datasetAt(from), { ...flags, exclude, strata, audit });
+      await printBuilt(flags, drawn, {}, audit ? [MISLED_BIAS] : []);
     },
   );
 }
