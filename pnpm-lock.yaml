@@ -799,11 +799,20 @@ importers:
       '@aab/testkit':
         specifier: workspace:*
         version: link:../testkit
-      '@stdlib/stats-base-dists-binomial-cdf':
-        specifier: ^0.2
+      '@stdlib/stats-base-dists-beta-cdf':
+        specifier: ^0.2.3
         version: 0.2.3(supports-color@7.2.0)
+      '@stdlib/stats-base-dists-beta-quantile':
+        specifier: ^0.2.3
+        version: 0.2.3(supports-color@7.2.0)
+      '@stdlib/stats-base-dists-normal-cdf':
+        specifier: ^0.3.1
+        version: 0.3.1(supports-color@7.2.0)
       '@stdlib/stats-base-dists-t-cdf':
         specifier: ^0.2
+        version: 0.2.3(supports-color@7.2.0)
+      '@stdlib/stats-base-dists-t-quantile':
+        specifier: ^0.2.3
         version: 0.2.3(supports-color@7.2.0)
       fast-check:
         specifier: ^4
@@ -2186,6 +2195,11 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
+  '@stdlib/constants-float32-max@0.2.3':
+    resolution: {integrity: sha512-b+G9qRNbN4/Ke1BKK3fP7+nWahbWJhcCpbieaiAsbdJyucx7oIaHyzcnNDSmPYhVP57iGEqL9RzhVRd0u4+u4w==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
   '@stdlib/constants-float32-ninf@0.2.3':
     resolution: {integrity: sha512-X0t2gw6UKfzDRRjYH8k8dqRv2C6iI2sn3UrunRIzCL4WYYR+QWn1UwjZWG4fviIE+QuEGTyoKKb4wG6gTiS8yw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2276,6 +2290,11 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
+  '@stdlib/constants-float64-ln-sqrt-two-pi@0.2.3':
+    resolution: {integrity: sha512-+VE4Z3OoPmyVzYJ7mbQUkKdkT7+uHeSG821U0hZLtUQAD2AmPWQNUzKk+G6IF8FUQv03Ly6U4lLL9aoXxXjz0A==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
   '@stdlib/constants-float64-ln-two@0.2.3':
     resolution: {integrity: sha512-pCNVc7Cmr56sg+jOrN2yLSWNHdN0UECAZIJ79sDaLBpF2FqeL6EI52EJesLmD64oGSNUC4yZNdGBe+DpKc1ZXw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2351,6 +2370,11 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
+  '@stdlib/constants-float64-smallest-subnormal@0.2.3':
+    resolution: {integrity: sha512-NcXOJRA9vuhWcPPvwQf+c86Oab8UtJ3P8Y2DwKt9eRzjRdFFMw73pDmYXEOHSwczn/mGaTHG4HxmVBTugh/ezw==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
   '@stdlib/constants-float64-sqrt-eps@0.2.3':
     resolution: {integrity: sha512-N6ga0XNLkDgrGCs1cgajXzTYFgl6gDrgWOJW3AQhZPaFEswTtD+yMmcw3p4ye1LZpU3JyDr8hcY2iwL8whX+nA==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2358,6 +2382,11 @@ packages:
 
   '@stdlib/constants-float64-sqrt-two-pi@0.2.3':
     resolution: {integrity: sha512-XVCJ0voDf2U/MMqqnLOo9CB8IEC4odQoercGolrJBud6MXmWp1eVrRYM6y0ocJuyaAPgsYSoPKp0+Gc907InTQ==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
+  '@stdlib/constants-float64-sqrt-two@0.2.3':
+    resolution: {integrity: sha512-vehmaN+P1IYJ6HhbH70ebhLAZOYnuTm1ezWpFBm/IEC9NGiKKmyrtO+z1xp6iWGl1VrAAhWJE+bBQEP4wVQsCw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2446,11 +2475,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/math-base-assert-is-nonnegative-integer@0.2.2':
-    resolution: {integrity: sha512-wBUFjhXVNxpIJ4Ldul8AuDZNJJ7vd8Rqa9m78MR44br114KXfZyiGXCsRm9pphJAbtve3xNjNnpe96fd5bqfpA==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/math-base-assert-is-odd@0.3.2':
     resolution: {integrity: sha512-AVtda9LMQ7WgracZDygZzh7rBDys8KKn4qzAIVv2hWG3ns8X8btQ46plekP44iRyGjYagXMzLJn2jo/Irkf71Q==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2463,6 +2487,11 @@ packages:
 
   '@stdlib/math-base-napi-binary@0.3.3':
     resolution: {integrity: sha512-rLBojVTK0GRhy5v0MEKLmamggOrosEMaDcMS5ITuUe6Jgz4DM3lsiB/EHhd0TamPdqo+5HPjqSo10zpFVbLZbA==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
+  '@stdlib/math-base-napi-ternary@0.3.2':
+    resolution: {integrity: sha512-DUu7zbd692l86VnUaav4dgIVIkYnxklDMMKpmGT+mi30QH959324tjl3dsthYy5iySnKWg/V0z54opu0FC8jXA==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2481,6 +2510,11 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
+  '@stdlib/math-base-special-acos@0.2.4':
+    resolution: {integrity: sha512-lidI9Q1No+jYM7glXFXMPzxQKwrzqV/QuAp4hVDmidDTL1d6NW0jPBAiaRL7RLcqXqd8oYVirTrQIga8RhMatQ==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
   '@stdlib/math-base-special-asin@0.2.4':
     resolution: {integrity: sha512-HM/x7n25umG0plZrAil2wq21m6+9rA9TDTXErYXAv27HEM5NZGCZn9i+kpTog5/IDSdM58OkTsEB5FOfaBCjuw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2493,6 +2527,11 @@ packages:
 
   '@stdlib/math-base-special-betainc@0.2.3':
     resolution: {integrity: sha512-yTGYcCptTWVFxL9hv4Uc221kb7tULU5JkRp5oklPhZmg2uj/eRIvaGYtYvzuTnEU2HpdgWcTVwdDaWsG68F6NQ==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
+  '@stdlib/math-base-special-betaincinv@0.2.3':
+    resolution: {integrity: sha512-PbOUNFuVaNvaLLXANFc8d+Y7MX0HrHugWR7AvCKEH9Kc+codwuZaZOXgErsJKNaCP34M61kCR918Kn/X/BwZWA==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2518,6 +2557,11 @@ packages:
 
   '@stdlib/math-base-special-erfc@0.2.5':
     resolution: {integrity: sha512-qA2iPLKr8SjYpI9TCT7LoQCbUrbx17kmiRidDewWk/aHL0pcpSm8KITCjBUtsmletSEUNUS+8MyAPqisXT3N1g==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
+  '@stdlib/math-base-special-erfcinv@0.2.4':
+    resolution: {integrity: sha512-oF/3UXs2zZFAOKe19rRcWg2SFZFHQbnFJ4ucbSzYykM79pDnvVtSP/dRPtDy3uevUix6BzeloFyK0dLbQsYt+w==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2576,6 +2620,11 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
+  '@stdlib/math-base-special-gammaincinv@0.2.3':
+    resolution: {integrity: sha512-eH3TCXZdH4WvtgKc+jI3ATeaYq87eKcActfSpV0ZZE6Otc326vmNzhv7dXnjVxgSY81bKgKeBzfaTW/fGyXT7w==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
   '@stdlib/math-base-special-gammaln@0.3.1':
     resolution: {integrity: sha512-ptzVz18xkfxzgekgAbk6ytMoDc7MYAUY4xZuAW/SyFGO6sCPVbwU4GH1/1IQAGLrDKYizKeVoTsO5NGK5Zpvyw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2588,6 +2637,11 @@ packages:
 
   '@stdlib/math-base-special-kernel-betainc@0.2.3':
     resolution: {integrity: sha512-ho7hVn2GAnHsoj+SKJxrgo5rvftmIinE2H2J9/NWXYU6ubjQJ1EmJAzZ6fMSED++lK+eARS1kUl8hUeKRuIbDQ==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
+  '@stdlib/math-base-special-kernel-betaincinv@0.2.3':
+    resolution: {integrity: sha512-k93/sg4xC/eIsUUw1OD3Rwb8Y2Bl5moTMuOoKeSo5aogqpP6mFwSKOkoW9VS4iAHFUHkjPLgpaN7eRStm1/Deg==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2658,6 +2712,11 @@ packages:
 
   '@stdlib/math-base-special-round@0.3.1':
     resolution: {integrity: sha512-YoFhBJb0J21QLG1sEHoC8Pxnb+eMfu+pAeT40jF1vlC6p18MFEDVgcX/iBpJg52jPal7CHJF86X6XxlbJCh3Yg==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
+  '@stdlib/math-base-special-signum@0.2.3':
+    resolution: {integrity: sha512-a4Ar0QsFqsie6dOAvJQyb7OWpIZKIbaa6EVn/ZF+B/CPfczQvqrv7UujeH5tfwZYOXqFbKXAOXv//nQm8/4yHQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2861,13 +2920,33 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/stats-base-dists-binomial-cdf@0.2.3':
-    resolution: {integrity: sha512-37cZec1IqVWSmblTPa8oW6YbCqUONVK3WVVd8Sk5Qj8ltHlJ41HpyEHa7sP0VB/bagKOMd3uz9lWKl9r7w4XsA==}
+  '@stdlib/stats-base-dists-beta-cdf@0.2.3':
+    resolution: {integrity: sha512-k0nS5kEKyi0OYokYb8t1Z6BC0r6kKcXenH3p2PoCyYgHrID8AN+Ms783M/KPhB3E7d4TjzTGXJbVR8E+UIZXfA==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
+  '@stdlib/stats-base-dists-beta-quantile@0.2.3':
+    resolution: {integrity: sha512-nrQuVzQDkThbNrY+zd01QjWp/OUfPWvRWh4ClPAxKJdvMleWSKIYVfcxx8Kgc5moW4xk7Q8QgJRJ4wpuugkszg==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
+  '@stdlib/stats-base-dists-degenerate-cdf@0.3.1':
+    resolution: {integrity: sha512-i6qu8JegKFJ/xJcnJH4x+wMTxKbHtMG2bOVjdFswxt5MHGEob0bmpZMCPaUQ99KDXx1ntntbAzqURt8Bwhi12g==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
+  '@stdlib/stats-base-dists-normal-cdf@0.3.1':
+    resolution: {integrity: sha512-a4xGRE5ZKaB1J9wGEXu7gforIA9mGkR3BqlHPaaUuasDBdYxsI6NH7mZr/zeWaT4c176iiZzJjYMPWUAdV4aFQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
   '@stdlib/stats-base-dists-t-cdf@0.2.3':
     resolution: {integrity: sha512-Y6LUuwknLaewhjnJgMwcZuiD4adx1hzEkbnnrwlqh7Qz+CFyh1D5Ov7ZoyHkcs5djAZcOTaVbn8Ktc+EQ6A7mA==}
+    engines: {node: '>=0.10.0', npm: '>2.7.0'}
+    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
+
+  '@stdlib/stats-base-dists-t-quantile@0.2.3':
+    resolution: {integrity: sha512-HT6cfDL8EKt7H5rpA5x4YHOfXNAOyxToijTBiQSEvHoGnRoULcc0RFm+KF3kI85HP55AVkg6/KIuukdpRICxUg==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -5214,6 +5293,8 @@ snapshots:
 
   '@stdlib/constants-float32-exponent-mask@0.2.3': {}
 
+  '@stdlib/constants-float32-max@0.2.3': {}
+
   '@stdlib/constants-float32-ninf@0.2.3':
     dependencies:
       '@stdlib/array-float32': 0.2.3
@@ -5256,6 +5337,8 @@ snapshots:
 
   '@stdlib/constants-float64-high-word-significand-mask@0.2.3': {}
 
+  '@stdlib/constants-float64-ln-sqrt-two-pi@0.2.3': {}
+
   '@stdlib/constants-float64-ln-two@0.2.3': {}
 
   '@stdlib/constants-float64-max-base2-exponent-subnormal@0.2.1': {}
@@ -5288,9 +5371,13 @@ snapshots:
 
   '@stdlib/constants-float64-smallest-normal@0.2.3': {}
 
+  '@stdlib/constants-float64-smallest-subnormal@0.2.3': {}
+
   '@stdlib/constants-float64-sqrt-eps@0.2.3': {}
 
   '@stdlib/constants-float64-sqrt-two-pi@0.2.3': {}
+
+  '@stdlib/constants-float64-sqrt-two@0.2.3': {}
 
   '@stdlib/constants-float64-two-pi@0.2.3': {}
 
@@ -5399,13 +5486,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-assert-is-nonnegative-integer@0.2.2(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
-      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/math-base-assert-is-odd@0.3.2(supports-color@7.2.0)':
     dependencies:
       '@stdlib/math-base-assert-is-even': 0.2.5(supports-color@7.2.0)
@@ -5425,6 +5505,16 @@ snapshots:
       - supports-color
 
   '@stdlib/math-base-napi-binary@0.3.3(supports-color@7.2.0)':
+    dependencies:
+      '@stdlib/complex-float32-ctor': 0.1.1
+      '@stdlib/complex-float32-reim': 0.1.4
+      '@stdlib/complex-float64-ctor': 0.1.2
+      '@stdlib/complex-float64-reim': 0.1.4
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
+  '@stdlib/math-base-napi-ternary@0.3.2(supports-color@7.2.0)':
     dependencies:
       '@stdlib/complex-float32-ctor': 0.1.1
       '@stdlib/complex-float32-reim': 0.1.4
@@ -5465,6 +5555,17 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  '@stdlib/math-base-special-acos@0.2.4(supports-color@7.2.0)':
+    dependencies:
+      '@stdlib/constants-float64-fourth-pi': 0.2.3
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-asin': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
   '@stdlib/math-base-special-asin@0.2.4(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-fourth-pi': 0.2.3
@@ -5493,6 +5594,13 @@ snapshots:
   '@stdlib/math-base-special-betainc@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/math-base-special-kernel-betainc': 0.2.3(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
+  '@stdlib/math-base-special-betaincinv@0.2.3(supports-color@7.2.0)':
+    dependencies:
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-kernel-betaincinv': 0.2.3(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -5550,6 +5658,18 @@ snapshots:
       '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
       '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
       '@stdlib/number-float64-base-set-low-word': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
+  '@stdlib/math-base-special-erfcinv@0.2.4(supports-color@7.2.0)':
+    dependencies:
+      '@stdlib/constants-float64-ninf': 0.2.3
+      '@stdlib/constants-float64-pinf': 0.2.3
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
+      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
       '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
@@ -5724,6 +5844,30 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  '@stdlib/math-base-special-gammaincinv@0.2.3(supports-color@7.2.0)':
+    dependencies:
+      '@stdlib/constants-float32-max': 0.2.3
+      '@stdlib/constants-float32-smallest-normal': 0.2.3
+      '@stdlib/constants-float64-ln-sqrt-two-pi': 0.2.3
+      '@stdlib/constants-float64-pinf': 0.2.3
+      '@stdlib/constants-float64-sqrt-two-pi': 0.2.3
+      '@stdlib/constants-float64-two-pi': 0.2.3
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-erfcinv': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-gammainc': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-gammaln': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-min': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-tools-evalpoly': 0.2.3
+      debug: 2.6.9(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
   '@stdlib/math-base-special-gammaln@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-pi': 0.2.3
@@ -5789,6 +5933,42 @@ snapshots:
       '@stdlib/math-base-tools-continued-fraction': 0.2.3(supports-color@7.2.0)
       '@stdlib/math-base-tools-sum-series': 0.2.3(supports-color@7.2.0)
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
+    transitivePeerDependencies:
+      - supports-color
+
+  '@stdlib/math-base-special-kernel-betaincinv@0.2.3(supports-color@7.2.0)':
+    dependencies:
+      '@stdlib/constants-float64-eps': 0.2.3
+      '@stdlib/constants-float64-half-pi': 0.2.3
+      '@stdlib/constants-float64-max': 0.2.3
+      '@stdlib/constants-float64-pi': 0.2.3
+      '@stdlib/constants-float64-smallest-normal': 0.2.3
+      '@stdlib/constants-float64-smallest-subnormal': 0.2.3
+      '@stdlib/constants-float64-sqrt-two': 0.2.3
+      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-acos': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-asin': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-beta': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-betainc': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-cos': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-erfcinv': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-expm1': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-gamma-delta-ratio': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-gammaincinv': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-kernel-betainc': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-ldexp': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-log1p': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-max': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-min': 0.2.4(supports-color@7.2.0)
+      '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-round': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-signum': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-sin': 0.3.1(supports-color@7.2.0)
+      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-tools-evalpoly': 0.2.3
     transitivePeerDependencies:
       - supports-color
 
@@ -5969,6 +6149,14 @@ snapshots:
       '@stdlib/math-base-assert-is-negative-zero': 0.2.3(supports-color@7.2.0)
       '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
       '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
+  '@stdlib/math-base-special-signum@0.2.3(supports-color@7.2.0)':
+    dependencies:
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
       '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
@@ -6313,15 +6501,44 @@ snapshots:
     dependencies:
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
 
-  '@stdlib/stats-base-dists-binomial-cdf@0.2.3(supports-color@7.2.0)':
+  '@stdlib/stats-base-dists-beta-cdf@0.2.3(supports-color@7.2.0)':
     dependencies:
-      '@stdlib/constants-float64-pinf': 0.2.3
       '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-assert-is-nonnegative-integer': 0.2.2(supports-color@7.2.0)
       '@stdlib/math-base-special-betainc': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
       '@stdlib/utils-constant-function': 0.2.3
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
+    transitivePeerDependencies:
+      - supports-color
+
+  '@stdlib/stats-base-dists-beta-quantile@0.2.3(supports-color@7.2.0)':
+    dependencies:
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-betaincinv': 0.2.3(supports-color@7.2.0)
+      '@stdlib/utils-constant-function': 0.2.3
+      '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
+    transitivePeerDependencies:
+      - supports-color
+
+  '@stdlib/stats-base-dists-degenerate-cdf@0.3.1(supports-color@7.2.0)':
+    dependencies:
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-binary': 0.3.3(supports-color@7.2.0)
+      '@stdlib/utils-constant-function': 0.2.3
+      '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
+  '@stdlib/stats-base-dists-normal-cdf@0.3.1(supports-color@7.2.0)':
+    dependencies:
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-napi-ternary': 0.3.2(supports-color@7.2.0)
+      '@stdlib/math-base-special-erfc': 0.2.5(supports-color@7.2.0)
+      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
+      '@stdlib/stats-base-dists-degenerate-cdf': 0.3.1(supports-color@7.2.0)
+      '@stdlib/utils-constant-function': 0.2.3
+      '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
+      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -6330,6 +6547,17 @@ snapshots:
       '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
       '@stdlib/math-base-special-betainc': 0.2.3(supports-color@7.2.0)
       '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
+      '@stdlib/utils-constant-function': 0.2.3
+      '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
+    transitivePeerDependencies:
+      - supports-color
+
+  '@stdlib/stats-base-dists-t-quantile@0.2.3(supports-color@7.2.0)':
+    dependencies:
+      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-kernel-betaincinv': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-signum': 0.2.3(supports-color@7.2.0)
+      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
       '@stdlib/utils-constant-function': 0.2.3
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
     transitivePeerDependencies:

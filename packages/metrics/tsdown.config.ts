@@ -1,7 +1,7 @@
 import { defineConfig } from "tsdown";
 import { licences } from "../../scripts/node-bundle.ts";
 
-// Two functions of stdlib are inlined, since installing them takes over 200 packages.
+// stdlib's distributions are inlined, since installing them takes over 200 packages.
 export default defineConfig({
   entry: "src/index.ts",
   outDir: "bundle",

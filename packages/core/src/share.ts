@@ -7,4 +7,5 @@ export const shareSchema = z.object({
   value: z.number().nullable(),
   se: z.number().nullable(),
   ci95: z.tuple([z.number(), z.number()]).nullable(),
+  clusters: z.int().optional(),
 });

@@ -1,5 +1,5 @@
 import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core/classes";
-import { type Difference, difference, type Estimate } from "./difference.ts";
+import { type Difference, difference, type Estimate } from "./inference/difference.ts";
 
 /** More than one name is a tie. */
 export type Place = Estimate & { names: string[] };

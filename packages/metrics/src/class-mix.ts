@@ -1,6 +1,9 @@
 import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core/classes";
-import type { Confusion } from "./confusion.ts";
-import { type Interval, proportion, ratio } from "./proportion.ts";
+import { type Confusion, confusion } from "./confusion.ts";
+import { ratio } from "./inference/proportion.ts";
+import { Sample } from "./inference/sample.ts";
+import type { Interval } from "./inference/wilson.ts";
+import { type ScoreRecord, scorable } from "./record.ts";
 import { sum } from "./summary.ts";
 
 /** Weights in any unit. A class left out has none. */
@@ -37,18 +40,21 @@ export function precisionAtMix(
 /**
  * 95% intervals for `precisionAtMix`. A common class that was never seen to be mistaken may still be, now
  * and then, so the Wilson intervals of all the rates are combined (Zou and Donner 2008). They err on the wide side.
- *
- * @param repeats How many replies each alert has. They count as one.
  */
 export function precisionIntervalsAtMix(
-  confusion: Pick<Confusion, "classes">,
+  records: readonly ScoreRecord[],
   mix: ClassMix,
-  repeats = 1,
 ): Record<AlertClass, Interval | null> {
-  const precision = precisionAtMix(confusion, mix);
+  const rows = scorable(records);
+  const precision = precisionAtMix(confusion(rows), mix);
+  const share = new Sample(rows).byKind(
+    ({ label, predicted }) =>
+      10 * ALERT_CLASSES.indexOf(label) + ALERT_CLASSES.indexOf(predicted as AlertClass),
+  );
   const flow = (truth: AlertClass, predicted: AlertClass) => {
-    const seen = sum(Object.values(confusion.classes[truth]));
-    const { value, ci95 } = proportion(confusion.classes[truth][predicted], seen, seen / repeats);
+    const { value, ci95 } = share((record) =>
+      record.label === truth ? record.predicted === predicted : null,
+    );
     const [middle = 0, low = 0, high = 0] = [value ?? 0, ...(ci95 ?? [])].map(
       (rate) => rate * (mix[truth] ?? 0),
     );

@@ -1,26 +1,18 @@
 import {
   ALERT_CLASSES,
   type AlertClass,
-  ASTROPHYSICAL_CLASSES,
-  type AstrophysicalClass,
   CLASS_STAGES,
   recordOf,
   STAGE_LABELS,
   type Stage,
 } from "@aab/core/classes";
 import { type Confusion, confusion } from "./confusion.ts";
-import { type Proportion, ratio } from "./proportion.ts";
+import type { Proportion } from "./inference/proportion.ts";
+import type { Sample, ShareOf } from "./inference/sample.ts";
 import { isCorrect, type Scored, stagesOf } from "./record.ts";
-import type { Sample, ShareOf } from "./sample.ts";
+import { type SubclassScores, subclassScores } from "./subclasses.ts";
 
-export interface SubclassScore {
-  precision: number | null;
-  recall: number | null;
-  /** 2TP / (2TP + FP + FN); null for a subclass neither present nor predicted. */
-  f1: number | null;
-}
-
-export interface Classification {
+export interface Classification extends SubclassScores {
   accuracy: Proportion;
   perClass: Record<AlertClass, Proportion>;
   stage1: Proportion;
@@ -30,10 +22,6 @@ export interface Classification {
   stage3GivenAstrophysical: Proportion;
   /** The same, where stages 1 and 2 were right too. */
   stage3GivenRouted: Proportion;
-  /** Over true SN, AGN and VS only. */
-  subclasses: Record<AstrophysicalClass, SubclassScore>;
-  /** The mean of the three F1, an undefined one counting 0. Null when all are undefined. */
-  macroF1: number | null;
 }
 
 /**
@@ -47,7 +35,11 @@ export function classification(sample: Sample<Scored>): {
 } {
   const tables = confusion(sample.rows);
   const share = sample.byKind(kindOf);
-  return { all: view(share, tables, false), answered: view(share, tables, null), confusion: tables };
+  return {
+    all: view(sample, share, tables, false),
+    answered: view(sample, share, tables, null),
+    confusion: tables,
+  };
 }
 
 /** One digit each for the label, the class and the three stages. */
@@ -63,7 +55,12 @@ function kindOf(record: Scored): number {
   );
 }
 
-function view(share: ShareOf<Scored>, tables: Confusion, unreadable: false | null): Classification {
+function view(
+  sample: Sample<Scored>,
+  share: ShareOf<Scored>,
+  tables: Confusion,
+  unreadable: false | null,
+): Classification {
   const classIsRight = (record: Scored) => (record.predicted ? isCorrect(record) : unreadable);
   const stageIsRight = (record: Scored, stage: Stage) => {
     const given = stagesOf(record)?.[stage];
@@ -72,10 +69,6 @@ function view(share: ShareOf<Scored>, tables: Confusion, unreadable: false | nul
   const subclassIsRight = (record: Scored) =>
     CLASS_STAGES[record.label].stage2 === "astrophysical" ? stageIsRight(record, "stage3") : null;
 
-  const subclasses = recordOf(ASTROPHYSICAL_CLASSES, (name) =>
-    subclassScore(tables, name, unreadable === false),
-  );
-  const f1s = Object.values(subclasses).flatMap(({ f1 }) => f1 ?? []);
   return {
     accuracy: share(classIsRight),
     perClass: recordOf(ALERT_CLASSES, (name) =>
@@ -88,23 +81,6 @@ function view(share: ShareOf<Scored>, tables: Confusion, unreadable: false | nul
     stage3GivenRouted: share((record) =>
       stageIsRight(record, "stage1") && stageIsRight(record, "stage2") ? subclassIsRight(record) : null,
     ),
-    subclasses,
-    macroF1: f1s.length === 0 ? null : f1s.reduce((sum, f1) => sum + f1) / ASTROPHYSICAL_CLASSES.length,
-  };
-}
-
-function subclassScore(
-  { stage3 }: Confusion,
-  name: AstrophysicalClass,
-  countUnreadable: boolean,
-): SubclassScore {
-  const row = stage3[name];
-  const right = row[name];
-  const present = row.SN + row.AGN + row.VS + row["N/A"] + (countUnreadable ? row.unreadable : 0);
-  const predicted = stage3.SN[name] + stage3.AGN[name] + stage3.VS[name];
-  return {
-    precision: ratio(right, predicted),
-    recall: ratio(right, present),
-    f1: ratio(2 * right, present + predicted),
+    ...subclassScores(sample, tables, unreadable === false),
   };
 }

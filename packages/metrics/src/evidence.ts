@@ -1,9 +1,10 @@
 // What further evidence did for a model. Every comparison is paired by alert.
-import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core/classes";
-import { type BootstrapOptions, type Comparison, compare } from "./compare.ts";
+import { type AlertClass, recordOf } from "@aab/core/classes";
+import { type Comparison, compare, compareByClass } from "./compare.ts";
+import type { Proportion } from "./inference/proportion.ts";
+import { share } from "./inference/sample.ts";
 import { type IdentifiedRecord, resultsByAlert } from "./pairs.ts";
-import { type Proportion, proportion } from "./proportion.ts";
-import { score } from "./score.ts";
+import { isCorrect, scorable } from "./record.ts";
 import { mean } from "./summary.ts";
 
 export interface EvidenceRecord extends IdentifiedRecord {
@@ -13,18 +14,8 @@ export interface EvidenceRecord extends IdentifiedRecord {
   toolCalls?: readonly string[] | undefined;
 }
 
-export function compareByClass(
-  first: readonly IdentifiedRecord[],
-  second: readonly IdentifiedRecord[],
-  options: BootstrapOptions = {},
-): Record<AlertClass, Comparison> {
-  const ofClass = (records: readonly IdentifiedRecord[], name: AlertClass) =>
-    records.filter(({ label }) => label === name);
-  return recordOf(ALERT_CLASSES, (name) => compare(ofClass(first, name), ofClass(second, name), options));
-}
-
 const isAnswered = ({ outcome }: IdentifiedRecord) => outcome !== "pending";
-const accuracyOf = (records: readonly IdentifiedRecord[]) => score(records).all.accuracy;
+const accuracyOf = (records: readonly IdentifiedRecord[]) => share(scorable(records), isCorrect);
 
 /** The records of the labelled alerts that every run has answered. */
 function inCommon<Row extends IdentifiedRecord>(runs: readonly (readonly Row[])[]): Row[][] {
@@ -48,17 +39,13 @@ export interface Gain extends Comparison {
 }
 
 /** A run with evidence (`first`) against the same model's run without it (`second`). */
-export function evidenceGain(
-  informed: readonly EvidenceRecord[],
-  plain: readonly EvidenceRecord[],
-  options: BootstrapOptions = {},
-): Gain {
-  const overall = compare(informed, plain, options);
+export function evidenceGain(informed: readonly EvidenceRecord[], plain: readonly EvidenceRecord[]): Gain {
+  const overall = compare(informed, plain);
   const [more = null, less = null] = inCommon([informed, plain]).map(meanCost);
   const extraCostUsd = more === null || less === null ? null : more - less;
   const costPerGainUsd =
     extraCostUsd !== null && overall.delta && overall.delta > 0 ? extraCostUsd / overall.delta : null;
-  return { ...overall, perClass: compareByClass(informed, plain, options), extraCostUsd, costPerGainUsd };
+  return { ...overall, perClass: compareByClass(informed, plain), extraCostUsd, costPerGainUsd };
 }
 
 export interface Wait {
@@ -71,14 +58,13 @@ export interface Wait {
 /** One model's runs at several horizons, shortest first, on the alerts that all of them answered. */
 export function accuracyByWait(
   runs: readonly { days: number; records: readonly IdentifiedRecord[] }[],
-  options: BootstrapOptions = {},
 ): Wait[] {
   const sorted = runs.toSorted((a, b) => a.days - b.days);
   const shared = inCommon(sorted.map(({ records }) => records));
   return sorted.map(({ days }, at) => ({
     days,
     accuracy: accuracyOf(shared[at] ?? []),
-    gain: at === 0 ? null : compare(shared[at] ?? [], shared[0] ?? [], options),
+    gain: at === 0 ? null : compare(shared[at] ?? [], shared[0] ?? []),
   }));
 }
 
@@ -105,17 +91,17 @@ export function toolUse(
   records: readonly EvidenceRecord[],
   tools: readonly string[],
   plain?: readonly IdentifiedRecord[],
-  options: BootstrapOptions = {},
 ): ToolUse {
   const answered = records.filter(isAnswered);
   const figuresOf = (counts: (name: string) => boolean, isUsed = true): ToolFigures => {
     const callsIn = ({ toolCalls = [] }: EvidenceRecord) => toolCalls.filter(counts).length;
-    const chosen = answered.filter((record) => callsIn(record) > 0 === isUsed);
+    const isChosen = (record: EvidenceRecord) => callsIn(record) > 0 === isUsed;
+    const chosen = answered.filter(isChosen);
     return {
-      used: proportion(chosen.length, answered.length),
+      used: share(answered, isChosen),
       calls: chosen.reduce((sum, record) => sum + callsIn(record), 0),
       accuracy: accuracyOf(chosen),
-      gain: plain ? compare(chosen, plain, options) : null,
+      gain: plain ? compare(chosen, plain) : null,
     };
   };
   return {

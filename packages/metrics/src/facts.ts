@@ -1,7 +1,7 @@
-import type { Proportion } from "./proportion.ts";
+import type { Proportion } from "./inference/proportion.ts";
+import { share } from "./inference/sample.ts";
 import { isCorrect, type ScoreRecord } from "./record.ts";
 import { recordFault } from "./record-faults.ts";
-import { Sample } from "./sample.ts";
 import { checkEach, type Fault, isKeyed, type Keyed } from "./shape.ts";
 
 const VERDICTS = ["right", "wrong", "unshown"] as const;
@@ -17,7 +17,7 @@ export interface FactRecord extends ScoreRecord {
   claims?: readonly CheckedClaim[] | null;
 }
 
-/** Errors allow for clusters: an alert's claims, in all its replies, count as one. */
+/** Errors allow for clusters: a cluster's claims, in all its replies, count as one case. */
 export interface FactScore {
   /** Replies whose rationale was read, with or without a claim. */
   replies: number;
@@ -43,9 +43,7 @@ function factFault(record: Keyed): Fault | undefined {
   return recordFault(record);
 }
 
-function shareOf(rows: readonly { id: string; isHit: boolean }[]): Proportion {
-  return new Sample(rows).byKind(({ isHit }) => Number(isHit))(({ isHit }) => isHit);
-}
+const shareOf = (rows: readonly { cluster: string; isHit: boolean }[]) => share(rows, ({ isHit }) => isHit);
 
 /**
  * How often rationales misquote what they were shown. Labels matter only to `accuracy`.
@@ -55,11 +53,12 @@ export function scoreFacts(records: readonly FactRecord[]): FactScore {
   checkEach(records, "Record", factFault);
   const read = records.filter(({ claims, outcome }) => claims != null && outcome !== "pending");
   const replies = read.map((record, index) => {
-    const id = record.id == null ? `reply ${index}` : `alert ${record.id}`;
+    const named = record.cluster ?? record.id;
+    const cluster = named == null ? `reply ${index}` : `case ${named}`;
     const checked = (record.claims ?? [])
       .filter(({ verdict }) => verdict !== "unshown")
-      .map(({ field, verdict }) => ({ id, field, isHit: verdict === "wrong" }));
-    return { id, record, checked, isHit: checked.some(({ isHit }) => isHit) };
+      .map(({ field, verdict }) => ({ cluster, field, isHit: verdict === "wrong" }));
+    return { cluster, record, checked, isHit: checked.some(({ isHit }) => isHit) };
   });
   const claims = replies.flatMap(({ checked }) => checked);
   const quoting = replies.filter(({ checked }) => checked.length > 0);
@@ -67,7 +66,7 @@ export function scoreFacts(records: readonly FactRecord[]): FactScore {
     shareOf(
       quoting
         .filter(({ record, isHit }) => record.label !== null && isHit === hasWrong)
-        .map(({ id, record }) => ({ id, isHit: isCorrect(record) })),
+        .map(({ cluster, record }) => ({ cluster, isHit: isCorrect(record) })),
     );
   const byField = [...Map.groupBy(claims, ({ field }) => field)].sort(([a], [b]) => (a < b ? -1 : 1));
   return {

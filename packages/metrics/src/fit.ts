@@ -1,4 +1,4 @@
-import { correlationP } from "./significance.ts";
+import { studentP } from "./inference/student.ts";
 import { mean, squaredDeviations, sum } from "./summary.ts";
 
 export interface LinearFit {
@@ -9,6 +9,11 @@ export interface LinearFit {
   /** Pearson's r, and its two-sided p-value. */
   r: number | null;
   p: number | null;
+}
+
+function correlationP(r: number, n: number): number | null {
+  if (n < 3) return null;
+  return Math.abs(r) >= 1 ? 0 : studentP(r * Math.sqrt((n - 2) / (1 - r * r)), n - 2);
 }
 
 /** Ordinary least squares of y on x, such as accuracy on MSRS. Points with a null are left out. */

@@ -1,6 +1,7 @@
 import { cronbachAlpha } from "./cronbach.ts";
 import { linearFit } from "./fit.ts";
-import { ratio } from "./proportion.ts";
+import { correlation } from "./inference/correlation.ts";
+import { ratio } from "./inference/proportion.ts";
 import { gradeFault } from "./record-faults.ts";
 import { checkEach } from "./shape.ts";
 import { mean, sum } from "./summary.ts";
@@ -18,6 +19,8 @@ export interface MarkedText {
 export interface Grade {
   rater: string;
   id: string;
+  /** As in a `ScoreRecord`. */
+  cluster?: string | undefined;
   model: string;
   /** Null where the rater marked the text and gave no grade. */
   grade: number | null;
@@ -39,8 +42,8 @@ export interface GradeScore {
   /** Over the `alphaRationales` that every rater graded. */
   alpha: number | null;
   alphaRationales: number;
-  /** Of each rationale's mean grade with its self-score. */
-  correlation: { n: number; r: number | null; p: number | null };
+  /** Of each rationale's mean grade with its self-score. With one cluster, as in the paper, `p` speaks of that alone. */
+  correlation: { n: number; r: number | null; p: number | null; clusters?: number | undefined };
   models: { model: string; rationales: number; humanMean: number | null; selfScore: number | null }[];
   /** All models together, over the raters who marked any text. */
   marks: MarkShares[];
@@ -59,12 +62,17 @@ export function scoreGrades(all: readonly Grade[]): GradeScore {
     (given) => ({
       given,
       model: given[0]?.model ?? "",
+      cluster: given[0]?.cluster ?? given[0]?.id,
       human: mean(given.map(({ grade }) => grade)),
       self: mean(given.flatMap(({ selfScore }) => selfScore ?? [])),
     }),
   );
   const complete = rationales.filter(({ given }) => given.length === raters.length);
-  const { n, r, p } = linearFit(rationales.map(({ self, human }) => ({ x: self, y: human })));
+  const points = rationales.flatMap(({ cluster, self: x, human: y }) =>
+    x === null || y === null ? [] : { cluster, x, y },
+  );
+  const { n, r, p } = linearFit(points);
+  const clusters = new Set(points.map(({ cluster }) => cluster)).size;
   return {
     rationales: rationales.length,
     raters: raters.length,
@@ -72,7 +80,7 @@ export function scoreGrades(all: readonly Grade[]): GradeScore {
       complete.map(({ given }) => raters.map((name) => given.find(({ rater }) => rater === name)?.grade)),
     ),
     alphaRationales: complete.length,
-    correlation: { n, r, p },
+    correlation: { n, r, p: clusters > 1 && clusters < n ? correlation(points).p : p, clusters },
     models: [...Map.groupBy(rationales, ({ model }) => model)]
       .map(([model, theirs]) => ({
         model,

@@ -1,7 +1,7 @@
 import { PART_A_FIELDS, type PartA, type PartAField, recordOf } from "@aab/core/classes";
-import type { Proportion } from "./proportion.ts";
+import type { Proportion } from "./inference/proportion.ts";
+import type { Sample } from "./inference/sample.ts";
 import type { Scored } from "./record.ts";
-import type { Sample } from "./sample.ts";
 
 export interface Grounding {
   /** Every field that was shown is right. */

@@ -8,17 +8,16 @@ export {
   PART_A_FIELDS,
   type PartA,
 } from "@aab/core/classes";
-export type { Calibration, ThresholdBins } from "./calibration.ts";
+export type { Calibration, ThresholdBins } from "./calibration/calibration.ts";
+export { compareHonesty, type HonestyComparison } from "./calibration/compare-honesty.ts";
 export { type ClassLeaders, classLeaders, type Place } from "./class-leaders.ts";
 export { type ClassMix, precisionAtMix, precisionIntervalsAtMix } from "./class-mix.ts";
-export type { Classification, SubclassScore } from "./classification.ts";
-export { type BootstrapOptions, type Comparison, compare } from "./compare.ts";
+export type { Classification } from "./classification.ts";
+export { type Comparison, compare, compareByClass } from "./compare.ts";
 export type { Confusion } from "./confusion.ts";
 export { cronbachAlpha } from "./cronbach.ts";
-export { type Difference, difference, type Estimate } from "./difference.ts";
 export {
   accuracyByWait,
-  compareByClass,
   type EvidenceRecord,
   evidenceGain,
   type Gain,
@@ -31,6 +30,13 @@ export { type CheckedClaim, type FactRecord, type FactScore, scoreFacts } from "
 export { type LinearFit, linearFit } from "./fit.ts";
 export { type Grade, type GradeScore, type MarkedText, scoreGrades } from "./grades.ts";
 export type { Grounding } from "./grounding.ts";
+export { type Difference, difference, type Estimate } from "./inference/difference.ts";
+export { smallestDifference } from "./inference/paired.ts";
+export { type Proportion, proportion } from "./inference/proportion.ts";
+export { FEWEST_CASES, share } from "./inference/sample.ts";
+export { ALPHA, type Corrected, corrected, holm, isShown, mcnemar } from "./inference/significance.ts";
+export type { Measured } from "./inference/student.ts";
+export type { Interval } from "./inference/wilson.ts";
 export {
   type Closeness,
   type ExpertAgreement,
@@ -38,7 +44,6 @@ export {
   expertAgreement,
   type JudgeAgreement,
 } from "./judge/expert-agreement.ts";
-export type { Measured } from "./judge/resample.ts";
 export {
   type JudgedRecord,
   type JudgedScore,
@@ -47,7 +52,6 @@ export {
 } from "./judge/score-judged.ts";
 export type { IdentifiedRecord } from "./pairs.ts";
 export { type PeopleScore, scorePeople, type Vote } from "./people.ts";
-export { type Interval, type Proportion, proportion } from "./proportion.ts";
 export type { PublishedResults, PublishedRun } from "./published-types.ts";
 export { type Random, randomBelow, seededRandom } from "./random.ts";
 export { type PairTest, type Rank, rank } from "./rank.ts";
@@ -60,6 +64,6 @@ export type { Repeats } from "./repeats.ts";
 export { type Score, score } from "./score.ts";
 export { type PassRecord, refersToPrior, type SecondPass, secondPass } from "./second-pass.ts";
 export { PASS_MARK, type SelfScore } from "./self-score.ts";
-export { holm, mcnemar } from "./significance.ts";
+export type { SubclassScore } from "./subclasses.ts";
 export type { Summary } from "./summary.ts";
 export { type UsageRecord, type UsageSummary, usageSummary } from "./usage.ts";

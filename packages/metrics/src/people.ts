@@ -1,5 +1,6 @@
 import type { AlertClass } from "@aab/core/classes";
-import { type Proportion, proportion } from "./proportion.ts";
+import type { Proportion } from "./inference/proportion.ts";
+import { share } from "./inference/sample.ts";
 import { isCorrect, scorable } from "./record.ts";
 import { voteFault } from "./record-faults.ts";
 import { score } from "./score.ts";
@@ -10,12 +11,14 @@ import { strictMajority } from "./votes.ts";
 export interface Vote {
   rater: string;
   id: string;
+  /** As in a `ScoreRecord`. */
+  cluster?: string | undefined;
   label: AlertClass | null;
   /** Null is "don't know". */
   answer: AlertClass | null;
 }
 
-/** The paper's Appendix G. Errors are binomial over votes, as there, although votes on one alert are not independent. */
+/** The paper's Appendix G. Unlike there, the votes on one cluster are one case in errors and intervals. */
 export interface PeopleScore {
   alerts: number;
   raters: { rater: string; accuracy: Proportion; dontKnow: Proportion }[];
@@ -39,13 +42,13 @@ export function scorePeople(votes: readonly Vote[]): PeopleScore {
   if (new Set(rows.map(({ rater, id }) => JSON.stringify([rater, id]))).size < rows.length) {
     throw new RangeError("A rater has two votes on one alert. Keep one.");
   }
-  const accuracy = (some: typeof rows) => proportion(some.filter(isCorrect).length, some.length);
-  const dontKnow = (some: typeof rows) =>
-    proportion(some.filter(({ answer }) => answer === null).length, some.length);
+  const accuracy = (some: typeof rows) => share(some, isCorrect);
+  const dontKnow = (some: typeof rows) => share(some, ({ answer }) => answer === null);
   const byAlert = [...Map.groupBy(rows, ({ id }) => id).values()];
   const answers = byAlert.map((group) => group.map(({ answer }) => answer));
   const ensemble = score(
     byAlert.map((group, index) => ({
+      cluster: group[0]?.cluster,
       label: group[0]?.label ?? null,
       predicted: strictMajority(answers[index] ?? []),
     })),

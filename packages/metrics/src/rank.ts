@@ -1,5 +1,6 @@
-import { discordant, type IdentifiedRecord, pairUp, resultsByAlert } from "./pairs.ts";
-import { holm, mcnemar } from "./significance.ts";
+import { pairedP } from "./inference/paired.ts";
+import { ALPHA, holm } from "./inference/significance.ts";
+import { type IdentifiedRecord, pairUp, resultsByAlert } from "./pairs.ts";
 import { mean } from "./summary.ts";
 
 /** The places that a run could hold. `best` and `worst` differ when it cannot be told from its neighbours. */
@@ -19,12 +20,12 @@ export interface PairTest {
 }
 
 /**
- * Ranks runs of the same alerts by McNemar's test on every pair. A run's best rank is one more than the
+ * Ranks runs of the same alerts by the test of `compare` on every pair. A run's best rank is one more than the
  * number of runs that beat it significantly, and its worst is the number that it does not beat, itself included.
  */
 export function rank(
   runs: readonly (readonly IdentifiedRecord[])[],
-  alpha = 0.05,
+  alpha = ALPHA,
 ): { ranks: Rank[]; pairs: PairTest[] } {
   const results = runs.map(resultsByAlert);
   const tests = results.flatMap((a, first) =>
@@ -32,11 +33,8 @@ export function rank(
       const pairs = pairUp(a, b);
       if (pairs.length !== a.size || pairs.length !== b.size)
         throw new RangeError("Only finished runs of the same alerts can be ranked.");
-      const { onlyFirst, onlySecond } = discordant(pairs);
       const delta = mean(pairs.map((pair) => pair.first - pair.second));
-      // With repeats, the mean and the sign test can point opposite ways, which is no win for either.
-      const agree = Math.sign(delta ?? 0) === Math.sign(onlyFirst - onlySecond);
-      return { first, second: first + 1 + offset, delta, p: agree ? mcnemar(onlyFirst, onlySecond) : 1 };
+      return { first, second: first + 1 + offset, delta, p: pairedP(pairs) };
     }),
   );
   const adjusted = holm(tests.map(({ p }) => p));

@@ -56,12 +56,17 @@ function partAFault(part: unknown, key: string): Fault | undefined {
   return at < 0 ? undefined : [`${key}.${PART_A_FIELDS[at + 2]}`, "a number or null"];
 }
 
-export function recordFault(record: Keyed): Fault | undefined {
-  const { id, predicted, outcome, pCorrect, partA } = record;
-  const fault = classesFault(record) ?? selfScoresFault(record) ?? stagesFault(record);
-  if (fault) return fault;
-  // Equal objects would be different clusters.
+/** Equal objects would be different clusters. */
+export function clusterFault({ id, cluster }: Keyed): Fault | undefined {
   if (typeof id === "object" && id !== null) return ["id", "a string"];
+  return cluster == null || typeof cluster === "string" ? undefined : ["cluster", "a string"];
+}
+
+export function recordFault(record: Keyed): Fault | undefined {
+  const { predicted, outcome, pCorrect, partA } = record;
+  const fault =
+    classesFault(record) ?? selfScoresFault(record) ?? stagesFault(record) ?? clusterFault(record);
+  if (fault) return fault;
   if (outcome != null && !OUTCOMES.includes(outcome as Outcome)) return ["outcome", OUTCOMES.join(", ")];
   if (outcome != null && (outcome === "ok") !== (predicted != null))
     return ["outcome", '"ok" exactly when a class is predicted'];
@@ -122,5 +127,5 @@ export function gradeFault(record: Keyed): Fault | undefined {
     const key = ["characters", "correct", "partly", "flawed"].find((name) => !isAmount(text[name]));
     if (key) return [`marks.${index}.${key}`, AN_AMOUNT];
   }
-  return firstNotText(record, ["rater", "id", "model"]);
+  return firstNotText(record, ["rater", "id", "model"]) ?? clusterFault(record);
 }

@@ -4,8 +4,10 @@ import { checkEach, checkOne } from "./shape.ts";
 
 /** One request for one alert. Only `label` and `predicted` are needed. */
 export interface ScoreRecord {
-  /** Names the alert. Records that share it are repeats, and count as one cluster in errors. */
+  /** Names the alert. Records that share it are repeats. */
   id?: string;
+  /** Names the independent case, such as the alert's object. Every error, interval and test counts those. It defaults to `id`. */
+  cluster?: string | undefined;
   /** The true class. A record without one is left out of every score. */
   label: AlertClass | null;
   /** The class that the model named, or null. */

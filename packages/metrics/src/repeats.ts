@@ -1,8 +1,8 @@
 import type { AlertClass } from "@aab/core/classes";
-import { type Calibration, calibration } from "./calibration.ts";
-import { type Proportion, proportion } from "./proportion.ts";
+import { type Calibration, calibration } from "./calibration/calibration.ts";
+import type { Proportion } from "./inference/proportion.ts";
+import { Sample, share } from "./inference/sample.ts";
 import type { Scored } from "./record.ts";
-import { Sample } from "./sample.ts";
 import { mean } from "./summary.ts";
 
 /** Over the alerts that have two replies or more. */
@@ -20,11 +20,11 @@ export interface Repeats {
 }
 
 /** Null when no alert was asked more than once. */
-export function repeats({ rows, clusters }: Sample<Scored>): Repeats | null {
-  if (clusters === rows.length) return null;
+export function repeats(rows: readonly Scored[]): Repeats | null {
   const groups = [...Map.groupBy(rows, ({ id }, index) => id ?? index).values()].filter(
     ({ length }) => length > 1,
   );
+  if (groups.length === 0) return null;
   const agreement = new Map<Scored, number>();
   const verdicts = groups.map((group) => {
     const votes = new Map<AlertClass, number>();
@@ -34,13 +34,14 @@ export function repeats({ rows, clusters }: Sample<Scored>): Repeats | null {
         agreement.set(record, ((votes.get(record.predicted) ?? 1) - 1) / (group.length - 1));
     }
     const winners = [...votes].filter(([, count]) => count === Math.max(...votes.values()));
-    return { tied: winners.length > 1, right: winners.length === 1 && winners[0]?.[0] === group[0]?.label };
+    const { cluster, label } = group[0] as Scored;
+    return { cluster, tied: winners.length > 1, right: winners.length === 1 && winners[0]?.[0] === label };
   });
   const confidenceOf = (record: Scored) => agreement.get(record) ?? null;
   return {
     alerts: groups.length,
     most: groups.reduce((most, { length }) => Math.max(most, length), 0),
-    majority: proportion(verdicts.filter(({ right }) => right).length, groups.length),
+    majority: share(verdicts, ({ right }) => right),
     ties: verdicts.filter(({ tied }) => tied).length,
     meanAgreement: mean(groups.flat().flatMap((record) => confidenceOf(record) ?? [])),
     calibration: calibration(new Sample(groups.flat()), {

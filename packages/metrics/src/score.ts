@@ -1,15 +1,18 @@
 import { OUTCOMES, type Outcome, recordOf } from "@aab/core/classes";
-import { type Calibration, calibration, type Signal } from "./calibration.ts";
+import { SELF_SCORE, STATED } from "./calibration/answers.ts";
+import { type Calibration, calibration } from "./calibration/calibration.ts";
 import { type Classification, classification } from "./classification.ts";
 import type { Confusion } from "./confusion.ts";
 import { type Grounding, grounding } from "./grounding.ts";
-import { meanSelfScore, outcomeOf, type ScoreRecord, scorable } from "./record.ts";
+import { Sample } from "./inference/sample.ts";
+import { outcomeOf, type ScoreRecord, scorable } from "./record.ts";
 import { type Repeats, repeats } from "./repeats.ts";
-import { Sample } from "./sample.ts";
 import { type SelfScore, selfScore } from "./self-score.ts";
 
 export interface Score {
   alerts: number;
+  /** The independent cases that the scored replies fall in. */
+  clusters: number;
   replies: number;
   /** No request is pending. Figures of an incomplete run are over the replies so far. */
   complete: boolean;
@@ -28,13 +31,8 @@ export interface Score {
   repeats: Repeats | null;
 }
 
-const SELF_SCORE: Signal = { confidenceOf: meanSelfScore, top: 5, thresholds: [3.5, 4, 4.5], bins: null };
-const STATED: Signal = {
-  confidenceOf: ({ pCorrect }) => pCorrect ?? null,
-  top: 1,
-  thresholds: [0.5, 0.7, 0.9],
-  bins: 10,
-};
+/** A record without an ID is an alert of its own. */
+const alertsIn = (records: readonly ScoreRecord[]) => new Set(records.map(({ id }, at) => id ?? at)).size;
 
 /**
  * Every figure for one run.
@@ -47,16 +45,19 @@ export function score(records: readonly ScoreRecord[]): Score {
   const outcomes = recordOf(OUTCOMES, () => 0);
   for (const record of records) outcomes[outcomeOf(record)]++;
 
+  // Where no two records share a cluster, none share an alert.
+  const alerts = sample.clusters === records.length ? records.length : alertsIn(records);
   return {
-    alerts: sample.rows.length === records.length ? sample.clusters : new Sample(records).clusters,
+    alerts,
+    clusters: sample.clusters,
     replies: records.length - outcomes.pending,
     complete: outcomes.pending === 0,
-    unlabelled: new Sample(records.filter(({ label }) => label == null)).clusters,
+    unlabelled: alertsIn(records.filter(({ label }) => label == null)),
     outcomes,
     ...classification(sample),
     grounding: grounding(sample),
     selfScore: selfScore(sample),
-    repeats: repeats(sample),
+    repeats: alerts < records.length ? repeats(sample.rows) : null,
     calibration: calibration(sample, SELF_SCORE),
     confidenceCalibration: sample.rows.some(({ pCorrect }) => pCorrect != null)
       ? calibration(sample, STATED)

@@ -1,8 +1,10 @@
-import { type Proportion, proportion, ratio } from "./proportion.ts";
+import { compare } from "./compare.ts";
+import { type Proportion, ratio } from "./inference/proportion.ts";
+import { share } from "./inference/sample.ts";
+import type { Interval } from "./inference/wilson.ts";
 import { isCorrect, meanSelfScore, type ScoreRecord, scorable, stagesOf } from "./record.ts";
 import { passFault } from "./record-faults.ts";
-import { PASS_MARK } from "./self-score.ts";
-import { mcnemar } from "./significance.ts";
+import { passes } from "./self-score.ts";
 import { mean, sum } from "./summary.ts";
 import type { UsageRecord } from "./usage.ts";
 
@@ -19,6 +21,7 @@ export interface SecondPass {
   before: Proportion;
   after: Proportion;
   delta: number | null;
+  ci95: Interval | null;
   flows: { stayedRight: number; broken: number; repaired: number; stayedWrong: number };
   /** Repaired of those wrong at first; broken of those right at first; still wrong of those wrong at first. */
   correction: Proportion;
@@ -41,10 +44,6 @@ export function refersToPrior(text: string): boolean {
   return /previous|prior|earlier|last time|first\s+(pass|attempt|trial|analysis)/i.test(text);
 }
 
-function shareOf(flags: readonly (boolean | null | undefined)[]): Proportion {
-  return proportion(flags.filter(Boolean).length, flags.filter((flag) => flag != null).length);
-}
-
 /** Pairs two passes by `id`. An unreadable second reply is wrong. */
 export function secondPass(first: readonly PassRecord[], second: readonly PassRecord[]): SecondPass {
   const [firsts, seconds] = [scorable(first, passFault), scorable(second, passFault)];
@@ -54,7 +53,7 @@ export function secondPass(first: readonly PassRecord[], second: readonly PassRe
   }
   const pairs = seconds.flatMap((after) => {
     const before = earlier.get(after.id);
-    return before ? { before, after } : [];
+    return before ? { cluster: after.cluster ?? before.cluster, before, after } : [];
   });
   const flow = (was: boolean, is: boolean) =>
     pairs.filter(({ before, after }) => isCorrect(before) === was && isCorrect(after) === is).length;
@@ -64,38 +63,38 @@ export function secondPass(first: readonly PassRecord[], second: readonly PassRe
     repaired: flow(false, true),
     stayedWrong: flow(false, false),
   };
-  const { stayedRight, broken, repaired, stayedWrong } = flows;
   const scores = pairs.map(({ before, after }) => [meanSelfScore(before), meanSelfScore(after)] as const);
   const tokens = pairs.flatMap(({ before, after }) =>
     before.usage?.outputTokens && after.usage
       ? { was: before.usage.outputTokens, is: after.usage.outputTokens }
       : [],
   );
-  const n = pairs.length;
+  const { n, ci95, p } = compare(seconds, firsts);
+  const shareIf = (was: boolean, is: boolean) =>
+    share(pairs, ({ before, after }) => (isCorrect(before) === was ? isCorrect(after) === is : null));
 
   return {
     n,
-    before: proportion(stayedRight + broken, n),
-    after: proportion(stayedRight + repaired, n),
-    delta: ratio(repaired - broken, n),
+    before: share(pairs, ({ before }) => isCorrect(before)),
+    after: share(pairs, ({ after }) => isCorrect(after)),
+    delta: ratio(flows.repaired - flows.broken, n),
+    ci95,
     flows,
-    correction: proportion(repaired, repaired + stayedWrong),
-    damage: proportion(broken, broken + stayedRight),
-    persistence: proportion(stayedWrong, repaired + stayedWrong),
-    p: n === 0 ? null : mcnemar(repaired, broken),
+    correction: shareIf(false, true),
+    damage: shareIf(true, false),
+    persistence: shareIf(false, false),
+    p,
     selfScoreChange: mean(scores.flatMap(([was, is]) => (was === null || is === null ? [] : is - was))),
-    passRate: shareOf(scores.map(([, is]) => (is === null ? null : is >= PASS_MARK))),
+    passRate: share(pairs, ({ after }) => passes(after)),
     tokenRatio: mean(tokens.map(({ was, is }) => is / was)),
     ratioOfMeanTokens: ratio(sum(tokens.map(({ is }) => is)), sum(tokens.map(({ was }) => was))),
     priorReference: {
-      first: shareOf(pairs.map(({ before }) => before.refersToPrior)),
-      second: shareOf(pairs.map(({ after }) => after.refersToPrior)),
+      first: share(pairs, ({ before }) => before.refersToPrior ?? null),
+      second: share(pairs, ({ after }) => after.refersToPrior ?? null),
     },
-    stage3Flips: shareOf(
-      pairs.map(({ before, after }) => {
-        const [was, is] = [stagesOf(before)?.stage3, stagesOf(after)?.stage3];
-        return was && is ? was !== is : null;
-      }),
-    ),
+    stage3Flips: share(pairs, ({ before, after }) => {
+      const [was, is] = [stagesOf(before)?.stage3, stagesOf(after)?.stage3];
+      return was && is ? was !== is : null;
+    }),
   };
 }

@@ -1,6 +1,6 @@
-import { type Proportion, ratio } from "./proportion.ts";
+import { type Proportion, ratio } from "./inference/proportion.ts";
+import type { Sample } from "./inference/sample.ts";
 import { meanSelfScore, type Scored } from "./record.ts";
-import type { Sample } from "./sample.ts";
 
 /** A reply passes its own review when its three self-scores average this or more. */
 export const PASS_MARK = 4;
@@ -11,12 +11,13 @@ export interface SelfScore {
   passRate: Proportion;
 }
 
+export function passes(record: Scored): boolean | null {
+  const mean = meanSelfScore(record);
+  return mean === null ? null : mean >= PASS_MARK;
+}
+
 /** Part B, over the replies that give all three scores. */
 export function selfScore(sample: Sample<Scored>): SelfScore {
-  const passes = (record: Scored) => {
-    const mean = meanSelfScore(record);
-    return mean === null ? null : mean >= PASS_MARK;
-  };
   const passRate = sample.byKind((record) => Number(passes(record) ?? -1))(passes);
   let points = 0;
   for (const record of sample.rows) {

@@ -33,7 +33,7 @@ const gradesSchema = z.object({
   raters: z.int(),
   alpha: figure,
   alphaRationales: z.int(),
-  correlation: z.object({ n: z.int(), r: figure, p: figure }),
+  correlation: z.object({ n: z.int(), r: figure, p: figure, clusters: z.int().optional() }),
   models: z.array(z.object({ model: z.string(), rationales: z.int(), humanMean: figure, selfScore: figure })),
   marks: z.array(markSharesSchema),
   marksByModel: z

@@ -1,6 +1,6 @@
 import { foldsByObject } from "@aab/baselines/folds";
 import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core";
-import { type Proportion, proportion, type Random } from "@aab/metrics";
+import { type Proportion, type Random, share } from "@aab/metrics";
 import { likeliest, mixOf, probabilitiesOf } from "../probabilities.ts";
 import type { Probabilities } from "../stage.ts";
 import { Trees } from "../trees.ts";
@@ -80,8 +80,10 @@ export function shareOf<One extends { example: Example }>(
   predictions: readonly One[],
   holds: (one: One) => boolean,
 ): Proportion {
-  const objects = new Set(predictions.map(({ example }) => example.oid)).size;
-  return proportion(predictions.filter(holds).length, predictions.length, objects);
+  return share(
+    predictions.map((one) => ({ cluster: one.example.oid, one })),
+    ({ one }) => holds(one),
+  );
 }
 
 export function accuraciesOf(predictions: readonly Prediction[]) {

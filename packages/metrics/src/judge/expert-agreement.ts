@@ -1,10 +1,12 @@
-import type { BootstrapOptions } from "../compare.ts";
+import { correlation, type Point } from "../inference/correlation.ts";
+import type { Clustered } from "../inference/sample.ts";
+import { type Measured, meanOf } from "../inference/student.ts";
+import { clusterFault } from "../record-faults.ts";
 import { checkEach, type Fault, isAmount, type Keyed } from "../shape.ts";
-import { mean, sum } from "../summary.ts";
-import { type Measured, measure, measureMeans } from "./resample.ts";
+import { mean } from "../summary.ts";
 
 /** One rationale that a judge and experts both graded, from 0 to 5. */
-export interface ExpertGraded {
+export interface ExpertGraded extends Clustered {
   judged: number;
   /** One grade from each expert. */
   experts: readonly number[];
@@ -31,8 +33,6 @@ export interface ExpertAgreement {
   judgeAsExpert: Closeness;
 }
 
-type Pair = readonly [number, number];
-
 function gradedFault({ judged, experts, selfScore }: Keyed): Fault | undefined {
   if (!isAmount(judged, 5)) return ["judged", "a number from 0 to 5"];
   if (!Array.isArray(experts) || experts.length === 0 || !experts.every((grade) => isAmount(grade, 5)))
@@ -40,56 +40,43 @@ function gradedFault({ judged, experts, selfScore }: Keyed): Fault | undefined {
   return selfScore == null || isAmount(selfScore, 5) ? undefined : ["selfScore", "a number from 0 to 5"];
 }
 
-/** A variance under this is rounding. */
-const NO_SPREAD = 1e-10;
-
-function pearson([n = 0, x = 0, y = 0, xx = 0, yy = 0, xy = 0]: Float64Array): number | null {
-  const [ofX, ofY] = [xx / n - (x / n) ** 2, yy / n - (y / n) ** 2];
-  if (Math.min(ofX, ofY) < NO_SPREAD) return null;
-  return Math.max(-1, Math.min(1, (xy / n - (x / n) * (y / n)) / Math.sqrt(ofX * ofY)));
+function closeness(rationales: readonly (readonly Point[])[]): Closeness {
+  const [points, n] = [rationales.flat(), rationales.filter(({ length }) => length > 0).length];
+  const { value, ci95 } = correlation(points);
+  return {
+    // Any two rationales lie on a line.
+    r: { n, value: n < 3 ? null : value, ci95 },
+    distance: { ...meanOf(points, ({ x, y }) => Math.abs(x - y), [0, 5]), n },
+    bias: { ...meanOf(points, ({ x, y }) => x - y, [-5, 5]), n },
+  };
 }
 
-function closeness(rationales: readonly (readonly Pair[])[], options: BootstrapOptions): Closeness {
-  const units = rationales.filter(({ length }) => length > 0);
-  const n = units.length;
-  const moments = units.map((pairs) => {
-    const rows = pairs.map(([x, y]) => [1, x, y, x * x, y * y, x * y]);
-    return [0, 1, 2, 3, 4, 5].map((column) => sum(rows.map((row) => row[column] ?? 0)));
-  });
-  const { distance, bias } = measureMeans(
-    units,
-    { distance: ([x, y]) => Math.abs(x - y), bias: ([x, y]) => x - y },
-    options,
-  );
-  // Any two points lie on a line.
-  const { r } = measure(n, n < 3 ? [] : moments, { r: pearson }, options);
-  return { r, distance: { ...distance, n }, bias: { ...bias, n } };
-}
-
-/** How well a judge agrees with experts, beside how well they agree with each other. Intervals resample rationales. */
-export function expertAgreement(
-  rationales: readonly ExpertGraded[],
-  options: BootstrapOptions = {},
-): ExpertAgreement {
-  checkEach(rationales, "Rationale", gradedFault);
+/** How well a judge agrees with experts, beside how well they agree with each other. */
+export function expertAgreement(given: readonly ExpertGraded[]): ExpertAgreement {
+  checkEach(given, "Rationale", (rationale) => gradedFault(rationale) ?? clusterFault(rationale));
+  const rationales = given.map((one, at) => ({
+    ...one,
+    cluster: one.cluster ?? one.id ?? `rationale ${at}`,
+  }));
   const againstAll = (gradeOf: (rationale: ExpertGraded) => number | null | undefined) =>
-    rationales.map((rationale): Pair[] => {
-      const grade = gradeOf(rationale);
-      return grade == null ? [] : [[grade, Number(mean(rationale.experts))]];
+    rationales.map((rationale) => {
+      const x = gradeOf(rationale);
+      return x == null ? [] : [{ cluster: rationale.cluster, x, y: Number(mean(rationale.experts)) }];
     });
   const againstOthers = (gradeOf: (own: number, judged: number) => number) =>
-    rationales.map(({ experts, judged }) =>
-      (experts.length < 2 ? [] : experts.toSorted((a, b) => a - b)).map(
-        (own, at, all): Pair => [gradeOf(own, judged), Number(mean(all.toSpliced(at, 1)))],
-      ),
+    rationales.map(({ cluster, experts, judged }) =>
+      (experts.length < 2 ? [] : experts).map((own, at) => ({
+        cluster,
+        x: gradeOf(own, judged),
+        y: Number(mean(experts.toSpliced(at, 1))),
+      })),
     );
-  const [judge, self, expert, judgeAsExpert] = [
-    againstAll(({ judged }) => judged),
-    againstAll(({ selfScore }) => selfScore),
-    againstOthers((own) => own),
-    againstOthers((_, judged) => judged),
-  ].map((pairs) => closeness(pairs, options)) as [Closeness, Closeness, Closeness, Closeness];
-  return { judge, self, expert, judgeAsExpert };
+  return {
+    judge: closeness(againstAll(({ judged }) => judged)),
+    self: closeness(againstAll(({ selfScore }) => selfScore)),
+    expert: closeness(againstOthers((own) => own)),
+    judgeAsExpert: closeness(againstOthers((_, judged) => judged)),
+  };
 }
 
 /** One judge against experts, over all the runs that both graded. */
@@ -100,6 +87,8 @@ export interface JudgeAgreement extends ExpertAgreement {
   ownFamily: string[];
   raters: number;
   alerts: number;
+  /** The independent cases that those alerts fall in. */
+  clusters: number;
   /** Rationales that seem to instruct a judge. They are in the figures. */
   flagged: number;
   /** Rows of the files that are of other runs or texts. */

@@ -1,10 +1,11 @@
-import type { BootstrapOptions } from "../compare.ts";
-import { type Proportion, ratio } from "../proportion.ts";
-import { isCorrect, meanSelfScore, type ScoreRecord } from "../record.ts";
+import { Answers } from "../calibration/answers.ts";
+import { auroc, aurocDifference } from "../calibration/auroc.ts";
+import type { Proportion } from "../inference/proportion.ts";
+import { Sample, share } from "../inference/sample.ts";
+import { type Measured, meanOf } from "../inference/student.ts";
+import { meanSelfScore, type Scored, type ScoreRecord, scorable } from "../record.ts";
 import { recordFault, selfScoresFault } from "../record-faults.ts";
-import { Sample } from "../sample.ts";
 import { checkEach, type Fault, type Keyed } from "../shape.ts";
-import { FEWEST_UNITS, type Measured, measure, measureMeans } from "./resample.ts";
 
 /** An author's reply, with what a judge made of it. */
 export interface JudgedRecord extends ScoreRecord {
@@ -55,95 +56,47 @@ function judgedFault(record: Keyed): Fault | undefined {
   return recordFault(record);
 }
 
-/** The records that have all of some scores, alert by alert. */
-function alertsWith(records: readonly JudgedRecord[], scores: readonly ScoreOf[]): JudgedRecord[][] {
-  const whole = records.filter((record) => scores.every((scoreOf) => scoreOf(record) !== null));
-  return [...Map.groupBy(whole, ({ id }, index) => id ?? index).values()];
-}
+const having = <Row extends JudgedRecord>(records: readonly Row[], ...scores: ScoreOf[]) =>
+  records.filter((record) => scores.every((scoreOf) => scoreOf(record) !== null));
 
-const minus =
-  (first: ScoreOf, second: ScoreOf): ScoreOf =>
-  (record) =>
-    Number(first(record)) - Number(second(record));
+const meanScore = (records: readonly JudgedRecord[], scoreOf: ScoreOf) =>
+  meanOf(records, (record) => Number(scoreOf(record)), [0, 5]);
 
-function selfAgainstJudged(
-  records: readonly JudgedRecord[],
-  [self, judged]: [ScoreOf, ScoreOf],
-  options: BootstrapOptions,
-): SelfAgainstJudged {
-  return measureMeans(
-    alertsWith(records, [self, judged]),
-    { self, judged, gap: minus(self, judged) },
-    options,
-  );
-}
-
-/** From the counts of wrong and right answers at each score, lowest first. */
-function aurocOf(counts: Float64Array): number | null {
-  let [wins, right, wrong] = [0, 0, 0];
-  for (let at = 0; at < counts.length; at += 2) {
-    const [wrongHere, rightHere] = [counts[at] as number, counts[at + 1] as number];
-    wins += rightHere * (wrong + wrongHere / 2);
-    right += rightHere;
-    wrong += wrongHere;
-  }
-  return ratio(wins, right * wrong);
-}
-
-/** `self` and `difference` mean something only if every record has self-scores. */
-function aurocsOver(alerts: readonly JudgedRecord[][], options: BootstrapOptions) {
-  const scores: ScoreOf[] = [judgedScore, (record) => meanSelfScore(record) ?? 0];
-  const all = alerts.flat();
-  const levels = [...new Set(scores.flatMap((scoreOf) => all.map(scoreOf)))].sort(
-    (a, b) => Number(a) - Number(b),
-  );
-  const width = 2 * levels.length;
-  const units = alerts.map((records) => {
-    const counts = Array<number>(2 * width).fill(0);
-    for (const [which, scoreOf] of scores.entries())
-      for (const record of records)
-        (counts[which * width + 2 * levels.indexOf(scoreOf(record)) + Number(isCorrect(record))] as number)++;
-    return counts;
-  });
-  const judged = (totals: Float64Array) => aurocOf(totals.subarray(0, width));
-  const self = (totals: Float64Array) => aurocOf(totals.subarray(width));
-  const difference = (totals: Float64Array) =>
-    judged(totals) === null ? null : Number(judged(totals)) - Number(self(totals));
-  // Resampling two right answers would make any AUROC look certain.
-  const hasFew = [true, false].some(
-    (kind) =>
-      alerts.filter((records) => records.some((record) => isCorrect(record) === kind)).length < FEWEST_UNITS,
-  );
-  return measure(all.length, units, { judged, self, difference }, hasFew ? { resamples: 0 } : options);
-}
-
-/**
- * A judge's grades against the author's own, and against being right. Only the AUROCs need labels.
- * Intervals resample alerts, so an alert's repeats are one cluster.
- */
-export function scoreJudged(records: readonly JudgedRecord[], options: BootstrapOptions = {}): JudgedScore {
-  checkEach(records, "Record", judgedFault);
-  const both: [ScoreOf, ScoreOf] = [meanSelfScore, judgedScore];
-  const classified = records.filter(({ label, predicted }) => label !== null && predicted);
-  const paired = alertsWith(classified, both);
-  const isFlagged = ({ flagged }: JudgedRecord) => Boolean(flagged);
-  const unflagged = records.filter((record) => !isFlagged(record));
+function selfAgainstJudged(all: readonly JudgedRecord[], self: ScoreOf, judged: ScoreOf): SelfAgainstJudged {
+  const records = having(all, self, judged);
   return {
-    ...measureMeans(alertsWith(records, [judgedScore]), { mean: judgedScore }, options),
-    ...selfAgainstJudged(records, both, options),
+    self: meanScore(records, self),
+    judged: meanScore(records, judged),
+    gap: meanOf(records, (record) => Number(self(record)) - Number(judged(record)), [-5, 5]),
+  };
+}
+
+/** A judge's grades against the author's own, and against being right. Only the AUROCs need labels. */
+export function scoreJudged(records: readonly JudgedRecord[]): JudgedScore {
+  checkEach(records, "Record", judgedFault);
+  const labelled = scorable(records);
+  const paired = new Sample<Scored<JudgedRecord>>(having(labelled, meanSelfScore, judgedScore));
+  const [judged, self] = [Answers.of(paired, judgedScore), Answers.of(paired, meanSelfScore)];
+  const { value, ci95 } = aurocDifference(judged, self);
+  const unflagged = records.filter(({ flagged }) => !flagged);
+  return {
+    mean: meanScore(having(records, judgedScore), judgedScore),
+    ...selfAgainstJudged(records, meanSelfScore, judgedScore),
     byField: [0, 1, 2].map((field) =>
       selfAgainstJudged(
         records,
-        [({ selfScores }) => selfScores?.[field] ?? null, ({ grades }) => grades?.[field] ?? null],
-        options,
+        ({ selfScores }) => selfScores?.[field] ?? null,
+        ({ grades }) => grades?.[field] ?? null,
       ),
     ),
     auroc: {
-      ...aurocsOver(paired, options),
-      right: paired.flat().filter(isCorrect).length,
-      allJudged: aurocsOver(alertsWith(classified, [judgedScore]), options).judged,
+      judged: auroc(judged),
+      self: auroc(self),
+      difference: { n: judged.n, value, ci95 },
+      right: judged.right,
+      allJudged: auroc(Answers.of(new Sample<Scored<JudgedRecord>>(labelled), judgedScore)),
     },
-    flagged: new Sample(records).byKind((record) => Number(isFlagged(record)))(isFlagged),
-    unflaggedGap: selfAgainstJudged(unflagged, both, options).gap,
+    flagged: share(records, ({ flagged }) => Boolean(flagged)),
+    unflaggedGap: selfAgainstJudged(unflagged, meanSelfScore, judgedScore).gap,
   };
 }

@@ -34,7 +34,7 @@ export class Resolver {
   }
 
   vote(row: AnswerRow): Omit<Vote, "rater"> {
-    const { id, label: known } = this.#alertOf(row);
+    const { id, oid: cluster, label: known } = this.#alertOf(row);
     const label = this.#alerts.size === 0 ? this.#statedLabel(id, row) : known;
     const isDontKnow = /^(i )?(don['’]?t|do not)[ _-]?know$|^dk$/i.test(row.answer.trim());
     const answer = isDontKnow ? null : classNamed(row.answer);
@@ -42,11 +42,11 @@ export class Resolver {
       throw new Error(
         `${JSON.stringify(row.answer)} is not an answer; use ${ALERT_CLASSES.join(", ")} or Don't know`,
       );
-    return { id, label, answer };
+    return { id, cluster, label, answer };
   }
 
   grade(row: AnswerRow, graded: NonNullable<AnswerRow["graded"]>): Omit<Grade, "rater"> {
-    const { id } = this.#alertOf(row);
+    const { id, oid: cluster } = this.#alertOf(row);
     const grade = row.page?.marks && row.answer === "" ? null : gradeIn(row.answer);
 
     if ("code" in graded) {
@@ -57,6 +57,7 @@ export class Resolver {
         );
       return {
         id,
+        cluster,
         model: rationale.model,
         grade,
         selfScore: rationale.selfScore,
@@ -68,6 +69,7 @@ export class Resolver {
     this.#modelNames.set(folded(model), model);
     return {
       id,
+      cluster,
       model,
       grade,
       selfScore: this.#byModel.get(`${id} ${model}`)?.selfScore ?? statedSelfScore(row),
@@ -86,9 +88,9 @@ export class Resolver {
     return label;
   }
 
-  #alertOf({ object }: AnswerRow): Omit<KnownAlert, "oid"> {
+  #alertOf({ object }: AnswerRow): KnownAlert {
     if (object === "") throw new Error("it names no object");
-    if (this.#alerts.size === 0) return { id: folded(object), label: null };
+    if (this.#alerts.size === 0) return { id: folded(object), oid: folded(object), label: null };
     const [alert, another] = this.#alerts.get(folded(object)) ?? [];
     if (!alert && /^(\d[.,]\d+e\+?\d\d|\d{15}0{2,})$/i.test(object))
       throw new Error(`the ID ${object} has lost digits, as in a spreadsheet; save its column as text`);

@@ -1,0 +1,136 @@
+import { type Proportion, proportion } from "./proportion.ts";
+import { wilson } from "./wilson.ts";
+
+export interface Clustered {
+  /** Names the alert. Rows that share it are about one alert. */
+  id?: string | undefined;
+  /** Names the independent case that the row belongs to, such as its object. It defaults to `id`. */
+  cluster?: string | undefined;
+}
+
+/** With fewer independent cases than this, their spread cannot be measured. */
+export const FEWEST_CASES = 5;
+
+/** The proportion of rows that pass a test, which gives null for a row that the figure is not over. */
+export type ShareOf<Row> = (test: (row: Row) => boolean | null) => Proportion;
+
+/** Rounds to a grid on which every sum is exact, so that the rows' order cannot change a last digit. */
+function onGrid(values: Float64Array): Float64Array {
+  let most = 0;
+  for (let at = 0; at < values.length; at++) most = Math.max(most, Math.abs(values[at] as number));
+  const step = 2 ** (Math.ceil(Math.log2(most * values.length)) - 52);
+  for (let at = 0; step > 0 && at < values.length; at++)
+    values[at] = Math.trunc((values[at] as number) / step) * step;
+  return values;
+}
+
+/** Σab over clusters. Of two figures' errors, that is their covariance. */
+export function sumOfProducts(a: Float64Array, b: Float64Array = a): number {
+  const products = new Float64Array(a.length);
+  for (let at = 0; at < a.length; at++) products[at] = (a[at] as number) * (b[at] as number);
+  onGrid(products);
+  let total = 0;
+  for (let at = 0; at < a.length; at++) total += products[at] as number;
+  return total;
+}
+
+/** Rows in their clusters. Every error, interval and test starts from one. */
+export class Sample<Row extends object> {
+  readonly rows: readonly Row[];
+  readonly clusters: number;
+  readonly #clusterOf: Int32Array;
+
+  constructor(rows: readonly (Row & Clustered)[]) {
+    const numbers = new Map<string, number>();
+    let clusters = 0;
+    this.#clusterOf = new Int32Array(rows.length);
+    rows.forEach((row, at) => {
+      const cluster = row.cluster ?? row.id;
+      const number = (cluster == null ? undefined : numbers.get(cluster)) ?? clusters++;
+      if (cluster != null) numbers.set(cluster, number);
+      this.#clusterOf[at] = number;
+    });
+    this.rows = rows;
+    this.clusters = clusters;
+  }
+
+  /** Each cluster's sum of some term of its rows. */
+  totals(termOf: (row: Row, at: number) => number): Float64Array {
+    const [terms, totals] = [new Float64Array(this.rows.length), new Float64Array(this.clusters)];
+    for (let at = 0; at < terms.length; at++) terms[at] = termOf(this.rows[at] as Row, at);
+    onGrid(terms);
+    for (let at = 0; at < terms.length; at++)
+      (totals[this.#clusterOf[at] as number] as number) += terms[at] as number;
+    return totals;
+  }
+
+  /** How many equal clusters some rows are worth (Kish 1965). One large cluster among small ones makes that few. */
+  cases(weightOf: (row: Row, at: number) => number | boolean = () => 1): number {
+    const weights = this.totals((row, at) => Number(weightOf(row, at)));
+    const squares = sumOfProducts(weights);
+    return squares === 0 ? 0 : weights.reduce((total, weight) => total + weight) ** 2 / squares;
+  }
+
+  /**
+   * Sorts the rows into a few kinds, so that dozens of proportions cost one pass.
+   * Tests must give one verdict for all rows of a kind.
+   */
+  byKind(kindOf: (row: Row) => number): ShareOf<Row> {
+    const kinds = new Map<number, { index: number; example: Row; count: number }>();
+    const kindIndexOf = new Int32Array(this.rows.length);
+    this.rows.forEach((row, at) => {
+      const key = kindOf(row);
+      const kind = kinds.get(key) ?? { index: kinds.size, example: row, count: 0 };
+      if (kind.count++ === 0) kinds.set(key, kind);
+      kindIndexOf[at] = kind.index;
+    });
+
+    return (test) => {
+      let [k, n] = [0, 0];
+      const verdicts = [...kinds.values()].map(({ example, count }) => {
+        const verdict = test(example);
+        if (verdict !== null) n += count;
+        if (verdict) k += count;
+        return verdict;
+      });
+      if (this.clusters === this.rows.length) return proportion(k, n);
+      return this.#clustered(k, n, (at) => verdicts[kindIndexOf[at] as number] ?? null);
+    };
+  }
+
+  #clustered(k: number, n: number, verdictAt: (row: number) => boolean | null): Proportion {
+    const hits = new Int32Array(this.clusters);
+    const sizes = new Int32Array(this.clusters);
+    for (let at = 0; at < this.rows.length; at++) {
+      const [cluster, verdict] = [this.#clusterOf[at] as number, verdictAt(at)];
+      if (verdict !== null) (sizes[cluster] as number)++;
+      if (verdict) (hits[cluster] as number)++;
+    }
+    // Whole-number sums, so that the rows' order cannot change the last digit.
+    let [kk, kn, nn, clusters] = [0, 0, 0, 0];
+    for (let cluster = 0; cluster < this.clusters; cluster++) {
+      const [hit, size] = [hits[cluster] as number, sizes[cluster] as number];
+      kk += hit * hit;
+      kn += hit * size;
+      nn += size * size;
+      clusters += Math.sign(size);
+    }
+    if (clusters === n) return proportion(k, n);
+    const [value, cases] = [k / n, (n * n) / nn];
+    // So few clusters may agree by luck, so each is then taken for a single trial.
+    const least = (value * (1 - value)) / (clusters < FEWEST_CASES ? cases : n);
+    const variance = Math.max(least, (kk - 2 * value * kn + value * value * nn) / (n * n));
+    return { k, n, value, se: Math.sqrt(variance), ci95: wilson({ value, variance, cases }), clusters };
+  }
+}
+
+/**
+ * The proportion of rows that pass a test. A row for which it gives null is not counted.
+ * @example share([{ cluster: "a", ok: true }, { cluster: "a", ok: true }], ({ ok }) => ok).clusters // 1
+ */
+export function share<Row extends object>(
+  rows: readonly (Row & Clustered)[],
+  test: (row: Row) => boolean | null,
+): Proportion {
+  return new Sample<Row>(rows).byKind((row) => Number(test(row) ?? -1))(test);
+}

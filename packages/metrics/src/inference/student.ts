@@ -1,0 +1,41 @@
+import studentCdf from "@stdlib/stats-base-dists-t-cdf";
+import studentQuantile from "@stdlib/stats-base-dists-t-quantile";
+import { mean } from "../summary.ts";
+import { type Clustered, FEWEST_CASES, Sample, sumOfProducts } from "./sample.ts";
+import { ALPHA } from "./significance.ts";
+import type { Interval } from "./wilson.ts";
+
+/** A figure over n things, with its 95% interval. */
+export interface Measured {
+  n: number;
+  value: number | null;
+  /** Null where the cases are too few, or too alike, to measure their spread. */
+  ci95: Interval | null;
+}
+
+/** A variance under this is rounding. */
+const NO_SPREAD = 1e-20;
+
+/** Turns a variance about the cases' own mean into an unbiased one. */
+export const besselFactor = (cases: number): number => cases / (cases - 1);
+
+export const studentP = (t: number, freedom: number): number => 2 * studentCdf(-Math.abs(t), freedom);
+
+export function studentInterval(value: number, variance: number, cases: number): Interval | null {
+  if (cases < FEWEST_CASES || variance < NO_SPREAD) return null;
+  const reach = studentQuantile(1 - ALPHA / 2, cases - 1) * Math.sqrt(variance);
+  return [value - reach, value + reach];
+}
+
+/** A mean, with Student's interval from its cluster-robust error. It stays within the bounds of the values. */
+export function meanOf<Row extends object>(
+  rows: readonly (Row & Clustered)[],
+  termOf: (row: Row) => number,
+  [least, most]: Interval,
+): Measured {
+  const [sample, n, value] = [new Sample<Row>(rows), rows.length, mean(rows.map(termOf))];
+  if (value === null) return { n, value, ci95: null };
+  const [errors, cases] = [sample.totals((row) => (termOf(row) - value) / n), sample.cases()];
+  const ci95 = studentInterval(value, besselFactor(cases) * sumOfProducts(errors), cases);
+  return { n, value, ci95: ci95 && [Math.max(least, ci95[0]), Math.min(most, ci95[1])] };
+}
