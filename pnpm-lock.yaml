@@ -802,17 +802,11 @@ importers:
       '@stdlib/stats-base-dists-beta-cdf':
         specifier: ^0.2.3
         version: 0.2.3(supports-color@7.2.0)
-      '@stdlib/stats-base-dists-beta-quantile':
-        specifier: ^0.2.3
-        version: 0.2.3(supports-color@7.2.0)
       '@stdlib/stats-base-dists-normal-cdf':
         specifier: ^0.3.1
         version: 0.3.1(supports-color@7.2.0)
       '@stdlib/stats-base-dists-t-cdf':
         specifier: ^0.2
-        version: 0.2.3(supports-color@7.2.0)
-      '@stdlib/stats-base-dists-t-quantile':
-        specifier: ^0.2.3
         version: 0.2.3(supports-color@7.2.0)
       fast-check:
         specifier: ^4
@@ -2195,11 +2189,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/constants-float32-max@0.2.3':
-    resolution: {integrity: sha512-b+G9qRNbN4/Ke1BKK3fP7+nWahbWJhcCpbieaiAsbdJyucx7oIaHyzcnNDSmPYhVP57iGEqL9RzhVRd0u4+u4w==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/constants-float32-ninf@0.2.3':
     resolution: {integrity: sha512-X0t2gw6UKfzDRRjYH8k8dqRv2C6iI2sn3UrunRIzCL4WYYR+QWn1UwjZWG4fviIE+QuEGTyoKKb4wG6gTiS8yw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2290,11 +2279,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/constants-float64-ln-sqrt-two-pi@0.2.3':
-    resolution: {integrity: sha512-+VE4Z3OoPmyVzYJ7mbQUkKdkT7+uHeSG821U0hZLtUQAD2AmPWQNUzKk+G6IF8FUQv03Ly6U4lLL9aoXxXjz0A==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/constants-float64-ln-two@0.2.3':
     resolution: {integrity: sha512-pCNVc7Cmr56sg+jOrN2yLSWNHdN0UECAZIJ79sDaLBpF2FqeL6EI52EJesLmD64oGSNUC4yZNdGBe+DpKc1ZXw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2370,11 +2354,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/constants-float64-smallest-subnormal@0.2.3':
-    resolution: {integrity: sha512-NcXOJRA9vuhWcPPvwQf+c86Oab8UtJ3P8Y2DwKt9eRzjRdFFMw73pDmYXEOHSwczn/mGaTHG4HxmVBTugh/ezw==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/constants-float64-sqrt-eps@0.2.3':
     resolution: {integrity: sha512-N6ga0XNLkDgrGCs1cgajXzTYFgl6gDrgWOJW3AQhZPaFEswTtD+yMmcw3p4ye1LZpU3JyDr8hcY2iwL8whX+nA==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2382,11 +2361,6 @@ packages:
 
   '@stdlib/constants-float64-sqrt-two-pi@0.2.3':
     resolution: {integrity: sha512-XVCJ0voDf2U/MMqqnLOo9CB8IEC4odQoercGolrJBud6MXmWp1eVrRYM6y0ocJuyaAPgsYSoPKp0+Gc907InTQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/constants-float64-sqrt-two@0.2.3':
-    resolution: {integrity: sha512-vehmaN+P1IYJ6HhbH70ebhLAZOYnuTm1ezWpFBm/IEC9NGiKKmyrtO+z1xp6iWGl1VrAAhWJE+bBQEP4wVQsCw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2510,11 +2484,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/math-base-special-acos@0.2.4':
-    resolution: {integrity: sha512-lidI9Q1No+jYM7glXFXMPzxQKwrzqV/QuAp4hVDmidDTL1d6NW0jPBAiaRL7RLcqXqd8oYVirTrQIga8RhMatQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/math-base-special-asin@0.2.4':
     resolution: {integrity: sha512-HM/x7n25umG0plZrAil2wq21m6+9rA9TDTXErYXAv27HEM5NZGCZn9i+kpTog5/IDSdM58OkTsEB5FOfaBCjuw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2527,11 +2496,6 @@ packages:
 
   '@stdlib/math-base-special-betainc@0.2.3':
     resolution: {integrity: sha512-yTGYcCptTWVFxL9hv4Uc221kb7tULU5JkRp5oklPhZmg2uj/eRIvaGYtYvzuTnEU2HpdgWcTVwdDaWsG68F6NQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-betaincinv@0.2.3':
-    resolution: {integrity: sha512-PbOUNFuVaNvaLLXANFc8d+Y7MX0HrHugWR7AvCKEH9Kc+codwuZaZOXgErsJKNaCP34M61kCR918Kn/X/BwZWA==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2557,11 +2521,6 @@ packages:
 
   '@stdlib/math-base-special-erfc@0.2.5':
     resolution: {integrity: sha512-qA2iPLKr8SjYpI9TCT7LoQCbUrbx17kmiRidDewWk/aHL0pcpSm8KITCjBUtsmletSEUNUS+8MyAPqisXT3N1g==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-erfcinv@0.2.4':
-    resolution: {integrity: sha512-oF/3UXs2zZFAOKe19rRcWg2SFZFHQbnFJ4ucbSzYykM79pDnvVtSP/dRPtDy3uevUix6BzeloFyK0dLbQsYt+w==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2620,11 +2579,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/math-base-special-gammaincinv@0.2.3':
-    resolution: {integrity: sha512-eH3TCXZdH4WvtgKc+jI3ATeaYq87eKcActfSpV0ZZE6Otc326vmNzhv7dXnjVxgSY81bKgKeBzfaTW/fGyXT7w==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/math-base-special-gammaln@0.3.1':
     resolution: {integrity: sha512-ptzVz18xkfxzgekgAbk6ytMoDc7MYAUY4xZuAW/SyFGO6sCPVbwU4GH1/1IQAGLrDKYizKeVoTsO5NGK5Zpvyw==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2637,11 +2591,6 @@ packages:
 
   '@stdlib/math-base-special-kernel-betainc@0.2.3':
     resolution: {integrity: sha512-ho7hVn2GAnHsoj+SKJxrgo5rvftmIinE2H2J9/NWXYU6ubjQJ1EmJAzZ6fMSED++lK+eARS1kUl8hUeKRuIbDQ==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-kernel-betaincinv@0.2.3':
-    resolution: {integrity: sha512-k93/sg4xC/eIsUUw1OD3Rwb8Y2Bl5moTMuOoKeSo5aogqpP6mFwSKOkoW9VS4iAHFUHkjPLgpaN7eRStm1/Deg==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2712,11 +2661,6 @@ packages:
 
   '@stdlib/math-base-special-round@0.3.1':
     resolution: {integrity: sha512-YoFhBJb0J21QLG1sEHoC8Pxnb+eMfu+pAeT40jF1vlC6p18MFEDVgcX/iBpJg52jPal7CHJF86X6XxlbJCh3Yg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/math-base-special-signum@0.2.3':
-    resolution: {integrity: sha512-a4Ar0QsFqsie6dOAvJQyb7OWpIZKIbaa6EVn/ZF+B/CPfczQvqrv7UujeH5tfwZYOXqFbKXAOXv//nQm8/4yHQ==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -2925,11 +2869,6 @@ packages:
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
-  '@stdlib/stats-base-dists-beta-quantile@0.2.3':
-    resolution: {integrity: sha512-nrQuVzQDkThbNrY+zd01QjWp/OUfPWvRWh4ClPAxKJdvMleWSKIYVfcxx8Kgc5moW4xk7Q8QgJRJ4wpuugkszg==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
   '@stdlib/stats-base-dists-degenerate-cdf@0.3.1':
     resolution: {integrity: sha512-i6qu8JegKFJ/xJcnJH4x+wMTxKbHtMG2bOVjdFswxt5MHGEob0bmpZMCPaUQ99KDXx1ntntbAzqURt8Bwhi12g==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
@@ -2942,11 +2881,6 @@ packages:
 
   '@stdlib/stats-base-dists-t-cdf@0.2.3':
     resolution: {integrity: sha512-Y6LUuwknLaewhjnJgMwcZuiD4adx1hzEkbnnrwlqh7Qz+CFyh1D5Ov7ZoyHkcs5djAZcOTaVbn8Ktc+EQ6A7mA==}
-    engines: {node: '>=0.10.0', npm: '>2.7.0'}
-    os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
-
-  '@stdlib/stats-base-dists-t-quantile@0.2.3':
-    resolution: {integrity: sha512-HT6cfDL8EKt7H5rpA5x4YHOfXNAOyxToijTBiQSEvHoGnRoULcc0RFm+KF3kI85HP55AVkg6/KIuukdpRICxUg==}
     engines: {node: '>=0.10.0', npm: '>2.7.0'}
     os: [aix, darwin, freebsd, linux, macos, openbsd, sunos, win32, windows]
 
@@ -5293,8 +5227,6 @@ snapshots:
 
   '@stdlib/constants-float32-exponent-mask@0.2.3': {}
 
-  '@stdlib/constants-float32-max@0.2.3': {}
-
   '@stdlib/constants-float32-ninf@0.2.3':
     dependencies:
       '@stdlib/array-float32': 0.2.3
@@ -5337,8 +5269,6 @@ snapshots:
 
   '@stdlib/constants-float64-high-word-significand-mask@0.2.3': {}
 
-  '@stdlib/constants-float64-ln-sqrt-two-pi@0.2.3': {}
-
   '@stdlib/constants-float64-ln-two@0.2.3': {}
 
   '@stdlib/constants-float64-max-base2-exponent-subnormal@0.2.1': {}
@@ -5371,13 +5301,9 @@ snapshots:
 
   '@stdlib/constants-float64-smallest-normal@0.2.3': {}
 
-  '@stdlib/constants-float64-smallest-subnormal@0.2.3': {}
-
   '@stdlib/constants-float64-sqrt-eps@0.2.3': {}
 
   '@stdlib/constants-float64-sqrt-two-pi@0.2.3': {}
-
-  '@stdlib/constants-float64-sqrt-two@0.2.3': {}
 
   '@stdlib/constants-float64-two-pi@0.2.3': {}
 
@@ -5555,17 +5481,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-acos@0.2.4(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/constants-float64-fourth-pi': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
-      '@stdlib/math-base-special-asin': 0.2.4(supports-color@7.2.0)
-      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
-      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/math-base-special-asin@0.2.4(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-fourth-pi': 0.2.3
@@ -5594,13 +5509,6 @@ snapshots:
   '@stdlib/math-base-special-betainc@0.2.3(supports-color@7.2.0)':
     dependencies:
       '@stdlib/math-base-special-kernel-betainc': 0.2.3(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-betaincinv@0.2.3(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-kernel-betaincinv': 0.2.3(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -5658,18 +5566,6 @@ snapshots:
       '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
       '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
       '@stdlib/number-float64-base-set-low-word': 0.2.3(supports-color@7.2.0)
-      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-erfcinv@0.2.4(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/constants-float64-ninf': 0.2.3
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
-      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
-      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
       '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
@@ -5844,30 +5740,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/math-base-special-gammaincinv@0.2.3(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/constants-float32-max': 0.2.3
-      '@stdlib/constants-float32-smallest-normal': 0.2.3
-      '@stdlib/constants-float64-ln-sqrt-two-pi': 0.2.3
-      '@stdlib/constants-float64-pinf': 0.2.3
-      '@stdlib/constants-float64-sqrt-two-pi': 0.2.3
-      '@stdlib/constants-float64-two-pi': 0.2.3
-      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-erfcinv': 0.2.4(supports-color@7.2.0)
-      '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
-      '@stdlib/math-base-special-gamma': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-gammainc': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-gammaln': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
-      '@stdlib/math-base-special-min': 0.2.4(supports-color@7.2.0)
-      '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-tools-evalpoly': 0.2.3
-      debug: 2.6.9(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/math-base-special-gammaln@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/constants-float64-pi': 0.2.3
@@ -5933,42 +5805,6 @@ snapshots:
       '@stdlib/math-base-tools-continued-fraction': 0.2.3(supports-color@7.2.0)
       '@stdlib/math-base-tools-sum-series': 0.2.3(supports-color@7.2.0)
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-kernel-betaincinv@0.2.3(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/constants-float64-eps': 0.2.3
-      '@stdlib/constants-float64-half-pi': 0.2.3
-      '@stdlib/constants-float64-max': 0.2.3
-      '@stdlib/constants-float64-pi': 0.2.3
-      '@stdlib/constants-float64-smallest-normal': 0.2.3
-      '@stdlib/constants-float64-smallest-subnormal': 0.2.3
-      '@stdlib/constants-float64-sqrt-two': 0.2.3
-      '@stdlib/math-base-special-abs': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-acos': 0.2.4(supports-color@7.2.0)
-      '@stdlib/math-base-special-asin': 0.2.4(supports-color@7.2.0)
-      '@stdlib/math-base-special-beta': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-betainc': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-cos': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-erfcinv': 0.2.4(supports-color@7.2.0)
-      '@stdlib/math-base-special-exp': 0.2.5(supports-color@7.2.0)
-      '@stdlib/math-base-special-expm1': 0.2.4(supports-color@7.2.0)
-      '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
-      '@stdlib/math-base-special-gamma-delta-ratio': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-gammaincinv': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-kernel-betainc': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-ldexp': 0.2.5(supports-color@7.2.0)
-      '@stdlib/math-base-special-ln': 0.2.5(supports-color@7.2.0)
-      '@stdlib/math-base-special-log1p': 0.2.4(supports-color@7.2.0)
-      '@stdlib/math-base-special-max': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-min': 0.2.4(supports-color@7.2.0)
-      '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-round': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-signum': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-sin': 0.3.1(supports-color@7.2.0)
-      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-tools-evalpoly': 0.2.3
     transitivePeerDependencies:
       - supports-color
 
@@ -6149,14 +5985,6 @@ snapshots:
       '@stdlib/math-base-assert-is-negative-zero': 0.2.3(supports-color@7.2.0)
       '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
       '@stdlib/math-base-special-floor': 0.2.4(supports-color@7.2.0)
-      '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/math-base-special-signum@0.2.3(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-napi-unary': 0.2.7(supports-color@7.2.0)
       '@stdlib/utils-library-manifest': 0.2.4(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
@@ -6510,15 +6338,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@stdlib/stats-base-dists-beta-quantile@0.2.3(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-betaincinv': 0.2.3(supports-color@7.2.0)
-      '@stdlib/utils-constant-function': 0.2.3
-      '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
-    transitivePeerDependencies:
-      - supports-color
-
   '@stdlib/stats-base-dists-degenerate-cdf@0.3.1(supports-color@7.2.0)':
     dependencies:
       '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
@@ -6547,17 +6366,6 @@ snapshots:
       '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
       '@stdlib/math-base-special-betainc': 0.2.3(supports-color@7.2.0)
       '@stdlib/math-base-special-pow': 0.3.1(supports-color@7.2.0)
-      '@stdlib/utils-constant-function': 0.2.3
-      '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
-    transitivePeerDependencies:
-      - supports-color
-
-  '@stdlib/stats-base-dists-t-quantile@0.2.3(supports-color@7.2.0)':
-    dependencies:
-      '@stdlib/math-base-assert-is-nan': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-kernel-betaincinv': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-signum': 0.2.3(supports-color@7.2.0)
-      '@stdlib/math-base-special-sqrt': 0.2.3(supports-color@7.2.0)
       '@stdlib/utils-constant-function': 0.2.3
       '@stdlib/utils-define-nonenumerable-read-only-property': 0.2.3
     transitivePeerDependencies:

@@ -1,10 +1,10 @@
 // Fay and Lumbard's (2021) interval for a difference of paired proportions, which agrees with McNemar's exact test.
 // The difference is the share of pairs that disagree, times how far those lean to one side.
 import betaCdf from "@stdlib/stats-base-dists-beta-cdf";
-import betaQuantile from "@stdlib/stats-base-dists-beta-quantile";
+import { sum } from "../summary.ts";
 import { bisect } from "./bisect.ts";
 import { ALPHA, signTest } from "./significance.ts";
-import type { Interval } from "./wilson.ts";
+import { type Interval, Z95 } from "./wilson.ts";
 
 /** Of n pairs, those that only the first run got right, and only the second. */
 export interface Discordance {
@@ -14,32 +14,51 @@ export interface Discordance {
 }
 
 interface Distribution {
+  mean: number;
+  deviation: number;
   cdf(value: number): number;
-  quantile(share: number): number;
+  /** Values and weights that stand for it in a sum. */
+  nodes(): { at: number; weight: number }[];
 }
 
 const NEGLIGIBLE = 1e-6;
 
+/** On these steps, in the inverse sinh of a beta variable's logit, the trapezium rule is very accurate. */
+const STEPS = Array.from({ length: 257 }, (_, at) => (at - 128) / 8);
+
+function betaNodes(a: number, b: number): { share: number; weight: number }[] {
+  const [centre, scale] = [Math.log(a / b), Math.sqrt(1 / (a + 1) + 1 / (b + 1))];
+  const logShare = (logit: number) => Math.min(logit, 0) - Math.log1p(Math.exp(-Math.abs(logit)));
+  const logDensity = (logit: number) => a * logShare(logit) + b * logShare(-logit);
+  const nodes = STEPS.map((step) => {
+    const logit = centre + scale * Math.sinh(step);
+    const weight = Math.cosh(step) * Math.exp(logDensity(logit) - logDensity(centre));
+    return { share: Math.exp(logShare(logit)), weight };
+  }).filter(({ weight }) => weight > NEGLIGIBLE);
+  const total = sum(nodes.map(({ weight }) => weight));
+  return nodes.map(({ share, weight }) => ({ share, weight: weight / total }));
+}
+
 /** Beta(a, b), stretched to run from `low` to 1. */
 function beta(a: number, b: number, low: number): Distribution {
-  const only = a < NEGLIGIBLE ? low : b < NEGLIGIBLE ? 1 : null;
-  if (only !== null) return { cdf: (value) => Number(value >= only), quantile: () => only };
+  if (Math.min(a, b) < NEGLIGIBLE) {
+    const at = a < b ? low : 1;
+    return { mean: at, deviation: 0, cdf: (value) => Number(value >= at), nodes: () => [{ at, weight: 1 }] };
+  }
+  const width = 1 - low;
   return {
-    cdf: (value) => betaCdf((value - low) / (1 - low), a, b),
-    quantile: (share) => low + (1 - low) * betaQuantile(share, a, b),
+    mean: low + (width * a) / (a + b),
+    deviation: (width * Math.sqrt((a * b) / (a + b + 1))) / (a + b),
+    cdf: (value) => betaCdf((value - low) / width, a, b),
+    nodes: () => betaNodes(a, b).map(({ share, weight }) => ({ at: low + width * share, weight })),
   };
 }
 
-/** Shares that are evenly spaced in their logit, which makes the trapezium rule very accurate. */
-const STEP = 0.5;
-const SHARES = Array.from({ length: 57 }, (_, at) => 1 / (1 + Math.exp(14 - at * STEP)));
-
-function cdfOfProduct(a: Distribution, b: Distribution): (value: number) => number {
-  const spread = ({ quantile }: Distribution) =>
-    (quantile(0.75) - quantile(0.25)) / Math.abs(quantile(ALPHA / 2));
-  // Summing over the narrower one keeps the terms smooth.
-  const [narrow, wide] = spread(a) < spread(b) ? [a, b] : [b, a];
-  const nodes = SHARES.map((share) => ({ at: narrow.quantile(share), weight: STEP * share * (1 - share) }));
+function cdfOfProduct(size: Distribution, lean: Distribution): (value: number) => number {
+  // Summing over the one that moves the product's low end less keeps the terms smooth.
+  const lowLean = Math.min(1, Math.abs(lean.mean - Z95 * lean.deviation));
+  const [narrow, wide] = size.deviation * lowLean < lean.deviation * size.mean ? [size, lean] : [lean, size];
+  const nodes = narrow.nodes();
   return (value) =>
     nodes.reduce(
       (total, { at, weight }) => total + weight * (at < 0 ? 1 - wide.cdf(value / at) : wide.cdf(value / at)),

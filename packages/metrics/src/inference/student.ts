@@ -1,9 +1,9 @@
 import studentCdf from "@stdlib/stats-base-dists-t-cdf";
-import studentQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { mean } from "../summary.ts";
+import { bisect } from "./bisect.ts";
 import { type Clustered, FEWEST_CASES, Sample, sumOfProducts } from "./sample.ts";
 import { ALPHA } from "./significance.ts";
-import type { Interval } from "./wilson.ts";
+import { type Interval, Z95 } from "./wilson.ts";
 
 /** A figure over n things, with its 95% interval. */
 export interface Measured {
@@ -21,9 +21,12 @@ export const besselFactor = (cases: number): number => cases / (cases - 1);
 
 export const studentP = (t: number, freedom: number): number => 2 * studentCdf(-Math.abs(t), freedom);
 
+/** stdlib's quantiles need Node's `tty`, so this is sought. It holds for two degrees of freedom or more. */
+const criticalT = (freedom: number): number => bisect(Z95, 5, (t) => studentP(t, freedom) > ALPHA);
+
 export function studentInterval(value: number, variance: number, cases: number): Interval | null {
   if (cases < FEWEST_CASES || variance < NO_SPREAD) return null;
-  const reach = studentQuantile(1 - ALPHA / 2, cases - 1) * Math.sqrt(variance);
+  const reach = criticalT(cases - 1) * Math.sqrt(variance);
   return [value - reach, value + reach];
 }
 
