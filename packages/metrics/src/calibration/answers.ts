@@ -42,15 +42,8 @@ export class Answers {
     [this.#sample, this.levels, this.#levelOf, this.#isRight] = [sample, levels, levelOf, isRight];
     this.n = levels.reduce((sum, { n }) => sum + n, 0);
     this.right = levels.reduce((sum, { right }) => sum + right, 0);
-    const casesIf = (count: number, right?: number) =>
-      sample.clusters === sample.rows.length
-        ? count
-        : sample.cases((_, at) => levelOf[at] !== -1 && (right ?? isRight[at]) === isRight[at]);
-    this.cases = {
-      all: casesIf(this.n),
-      right: casesIf(this.right, 1),
-      wrong: casesIf(this.n - this.right, 0),
-    };
+    const casesIf = (right: number) => sample.cases((at) => levelOf[at] !== -1 && isRight[at] === right);
+    this.cases = { all: sample.cases((at) => levelOf[at] !== -1), right: casesIf(1), wrong: casesIf(0) };
   }
 
   static of<Row extends Scored>(sample: Sample<Row>, confidenceOf: (record: Row) => number | null): Answers {

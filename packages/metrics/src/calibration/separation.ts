@@ -1,5 +1,5 @@
 import { sumOfProducts } from "../inference/sample.ts";
-import { besselFactor, studentInterval } from "../inference/student.ts";
+import { besselFactor, skewOf, studentInterval } from "../inference/student.ts";
 import type { Interval } from "../inference/wilson.ts";
 import type { Answers } from "./answers.ts";
 import { type Level, total } from "./levels.ts";
@@ -9,7 +9,7 @@ export interface Separation {
   gap: number | null;
   /** From the two groups' own variances. */
   gapSe: number | null;
-  /** Student's, with the freedom of the smaller group. It needs five cases of each kind. */
+  /** Student's, with the freedom of the smaller group, lengthened for skew. It needs five cases of each kind. */
   gapCi95: Interval | null;
   /** As the paper has it, assuming σ = 1 on the 0–5 scale. Null for other signals. */
   gapSePaper: number | null;
@@ -41,8 +41,10 @@ export function separation(answers: Answers, top: number): Separation {
     const height = heightOf(levels[level] as Level);
     return isRight ? ofRight * (height - whenRight) : ofWrong * (whenWrong - height);
   };
-  const variance = fewest > 1 ? sumOfProducts(answers.totals(errorOf)) : null;
-  const ci95 = variance === null ? null : studentInterval(gap, variance, fewest);
+  const errors = fewest > 1 ? answers.totals(errorOf) : null;
+  const variance = errors && sumOfProducts(errors);
+  // Confidence crowds against the top of its scale, so a few mistakes understate how low it can go.
+  const ci95 = errors && studentInterval(gap, Number(variance), fewest, skewOf(errors));
   return {
     gap,
     gapSe: variance === null ? null : Math.sqrt(variance),

@@ -55,9 +55,10 @@ function beta(a: number, b: number, low: number): Distribution {
 }
 
 function cdfOfProduct(size: Distribution, lean: Distribution): (value: number) => number {
-  // Summing over the one that moves the product's low end less keeps the terms smooth.
-  const lowLean = Math.min(1, Math.abs(lean.mean - Z95 * lean.deviation));
-  const [narrow, wide] = size.deviation * lowLean < lean.deviation * size.mean ? [size, lean] : [lean, size];
+  // Summing over the one that moves the product's low end less keeps the terms smooth. A close call goes to
+  // the lean, whose distribution may end abruptly.
+  const bySize = size.deviation * Math.min(1, Math.abs(lean.mean - Z95 * lean.deviation));
+  const [narrow, wide] = 2 * bySize < lean.deviation * size.mean ? [size, lean] : [lean, size];
   const nodes = narrow.nodes();
   return (value) =>
     nodes.reduce(

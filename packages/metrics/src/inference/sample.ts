@@ -65,10 +65,15 @@ export class Sample<Row extends object> {
   }
 
   /** How many equal clusters some rows are worth (Kish 1965). One large cluster among small ones makes that few. */
-  cases(weightOf: (row: Row, at: number) => number | boolean = () => 1): number {
-    const weights = this.totals((row, at) => Number(weightOf(row, at)));
-    const squares = sumOfProducts(weights);
-    return squares === 0 ? 0 : weights.reduce((total, weight) => total + weight) ** 2 / squares;
+  cases(isCounted: (row: number) => boolean = () => true): number {
+    const sizes = new Int32Array(this.clusters);
+    let [rows, squares] = [0, 0];
+    for (let at = 0; at < this.rows.length; at++) {
+      if (!isCounted(at)) continue;
+      rows++;
+      squares += 2 * (sizes[this.#clusterOf[at] as number] as number)++ + 1;
+    }
+    return rows === 0 ? 0 : rows / (squares / rows);
   }
 
   /**

@@ -24,10 +24,19 @@ export const studentP = (t: number, freedom: number): number => 2 * studentCdf(-
 /** stdlib's quantiles need Node's `tty`, so this is sought. It holds for two degrees of freedom or more. */
 const criticalT = (freedom: number): number => bisect(Z95, 5, (t) => studentP(t, freedom) > ALPHA);
 
-export function studentInterval(value: number, variance: number, cases: number): Interval | null {
+/** The estimate's `skew` lengthens the interval on the side of its long tail (Johnson 1978). */
+export function studentInterval(value: number, variance: number, cases: number, skew = 0): Interval | null {
   if (cases < FEWEST_CASES || variance < NO_SPREAD) return null;
-  const reach = criticalT(cases - 1) * Math.sqrt(variance);
-  return [value - reach, value + reach];
+  const t = criticalT(cases - 1);
+  const reach = (side: number) =>
+    (t + (Math.max(0, side * skew) * (2 * t * t + 1)) / 6) * Math.sqrt(variance);
+  return [value - reach(-1), value + reach(1)];
+}
+
+/** The skewness of an estimate, from each cluster's part in its error. */
+export function skewOf(errors: Float64Array): number {
+  const squares = errors.map((error) => error * error);
+  return sumOfProducts(errors, squares) / sumOfProducts(errors) ** 1.5;
 }
 
 /** A mean, with Student's interval from its cluster-robust error. It stays within the bounds of the values. */
