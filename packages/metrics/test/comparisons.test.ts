@@ -1,13 +1,18 @@
 import { describe, expect, it } from "vitest";
 import {
   compare,
+  compareByClass,
+  compareHonesty,
   holm,
+  isShown,
   linearFit,
   mcnemar,
   rank,
   refersToPrior,
+  score,
   scorePeople,
   secondPass,
+  smallestDifference,
 } from "../src/index.ts";
 import { numbered, pairedRuns, RIGHT, times, WRONG } from "./records.ts";
 
@@ -57,14 +62,97 @@ describe("compare", () => {
     expect(Math.abs(result.ci95[0] - (result.delta - half))).toBeLessThan(0.002);
     expect(Math.abs(result.ci95[1] - (result.delta + half))).toBeLessThan(0.002);
   });
-  it("depends on the seed alone", () => {
-    const interval = (records, seed) => compare(records, second, { seed, resamples: 50 }).ci95;
-    expect(interval(first.toReversed(), 1)).toEqual(interval(first, 1));
-    expect(interval(first, 2)).not.toEqual(interval(first, 1));
+  it("cannot tell 39 of 40 from 35 of 40, by its interval or by its test", () => {
+    const { delta, ci95, p } = compare(...pairedRuns({ both: 35, onlyFirst: 4, neither: 1 }));
+    expect([delta, p]).toEqual([near(0.1), near(0.125)]);
+    expect(ci95.map(Math.sign)).toEqual([-1, 1]);
+  });
+  it("keeps an interval's width when the runs never differ, or always do", () => {
+    // With nothing to lean either way, each end is Clopper and Pearson's for 0 of 20.
+    const reach = 1 - 0.025 ** (1 / 20);
+    expect(compare(...pairedRuns({ both: 20 })).ci95).toEqual(
+      [-reach, reach].map((end) => expect.closeTo(end, 8)),
+    );
+    const [low, high] = compare(...pairedRuns({ onlyFirst: 20 })).ci95;
+    expect([low > 0.5 && low < 1 - reach, high]).toEqual([true, 1]);
   });
   it("uses shared alerts only, and refuses different labels", () => {
     expect(compare(first.slice(0, 10), second.slice(5)).n).toBe(5);
     expect(() => compare(first, [{ ...second[0], label: "VS" }])).toThrow("label a0 differently");
+  });
+});
+
+describe("the smallest difference that could show", () => {
+  it("is six alerts, or more for each that goes the other way", () => {
+    expect([smallestDifference(40), smallestDifference(1500), smallestDifference(40, 1)]).toEqual([
+      6 / 40,
+      6 / 1500,
+      7 / 40,
+    ]);
+    expect([0, 5].map((alerts) => smallestDifference(alerts))).toEqual([null, null]);
+  });
+  it.each([0, 3, 20])("shows, and one alert fewer does not, with %i against", (against) => {
+    const lead = Math.round(200 * smallestDifference(200, against));
+    const withLead = (alerts) =>
+      compare(
+        ...pairedRuns({ both: 200 - 2 * against - alerts, onlyFirst: against + alerts, onlySecond: against }),
+      );
+    const [shown, undecided] = [withLead(lead), withLead(lead - 1)];
+    expect([shown.p < 0.05, undecided.p < 0.05]).toEqual([true, false]);
+    expect([shown.smallestDifference, undecided.smallestDifference]).toEqual([null, lead / 200]);
+  });
+});
+
+it("corrects each class's test for the other classes that were tested", () => {
+  const run = (right) =>
+    ["SN", "AGN", "VS"].flatMap((label, place) =>
+      Array.from({ length: 20 }, (_, at) => ({
+        id: `${label}${at}`,
+        label,
+        predicted: at < right[place] ? label : null,
+      })),
+    );
+  const { SN, AGN, VS, bogus } = compareByClass(run([20, 20, 20]), run([10, 14, 20]));
+  expect([SN, AGN, VS, bogus].map(({ p, adjustedP }) => [p, adjustedP])).toEqual([
+    [near(2 / 2 ** 10), near(6 / 2 ** 10)],
+    [near(2 / 2 ** 6), near(4 / 2 ** 6)],
+    [1, 1],
+    [null, null],
+  ]);
+  expect([SN, AGN, VS, bogus].map(isShown)).toEqual([true, false, false, false]);
+});
+
+describe("compareHonesty", () => {
+  const run = (mistakes, gradeOf) =>
+    numbered([...times(mistakes, WRONG), ...times(60, RIGHT)].slice(0, 60)).map((record, at) => ({
+      ...record,
+      selfScores: Array(3).fill(gradeOf(at < mistakes, at)),
+    }));
+  const knowing = run(20, (isWrong, at) => (isWrong ? 1 : 3) + (at % 3));
+  const blind = run(20, (_, at) => 4 + (at % 2));
+
+  it("tells a run that knows its mistakes from one that does not", () => {
+    const [row, ...others] = compareHonesty(knowing, blind);
+    const { auroc, aurocCi95 } = score(knowing).calibration;
+    expect(row).toMatchObject({
+      signal: "selfScore",
+      first: { value: auroc, ci95: aurocCi95.map(near), mistakes: 20 },
+      second: { value: 0.5 },
+      delta: auroc - 0.5,
+    });
+    expect([isShown(row), others]).toEqual([true, []]);
+  });
+  it("makes no test of a run with four mistakes", () => {
+    const [row] = compareHonesty(
+      knowing,
+      run(4, (_, at) => at % 5),
+    );
+    expect(row).toMatchObject({ delta: expect.any(Number), ci95: null, p: null, adjustedP: null });
+  });
+  it("corrects for testing two kinds of confidence", () => {
+    const stating = (records) => records.map((record) => ({ ...record, pCorrect: 0.9 }));
+    const [own, stated] = compareHonesty(stating(knowing), stating(blind));
+    expect([own.adjustedP, stated.signal, stated.p]).toEqual([2 * own.p, "pCorrect", 1]);
   });
 });
 

@@ -66,7 +66,11 @@ it("counts add up", () => {
 });
 
 it("intervals hold their estimate, and no figure is NaN", () => {
-  holds(fc.property(anyRun, anyRun, (a, b) => expectSound([score(a), compare(a, b, { resamples: 40 })])));
+  holds(
+    fc.property(anyRun, anyRun, (a, b) =>
+      expectSound([score(a), compare(a, b), metrics.compareHonesty(a, b)]),
+    ),
+  );
 });
 
 it.each([

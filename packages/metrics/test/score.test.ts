@@ -143,6 +143,21 @@ it("does not take identical repeats for more evidence", () => {
   );
 });
 
+it("gives macro-F1 an interval only with five cases of each subclass", () => {
+  const rightOn = (agn, cluster?) =>
+    score([
+      ...times(5, RIGHT),
+      ...times(5, { label: "VS", predicted: "VS" }),
+      ...times(agn, { label: "AGN", predicted: "AGN", cluster }),
+    ]).all;
+  expect([rightOn(0), rightOn(4), rightOn(5, "object"), rightOn(5)]).toMatchObject([
+    { macroF1: 2 / 3, macroF1Ci95: null },
+    { macroF1: 1, macroF1Ci95: null },
+    { macroF1: 1, macroF1Ci95: null },
+    { macroF1: 1, macroF1Ci95: proportion(15, 15).ci95.map(near) },
+  ]);
+});
+
 describe("precision at a class mix", () => {
   const { confusion } = score(OPUS_LIKE);
   it("follows Bayes's rule", () => {

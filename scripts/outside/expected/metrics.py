@@ -1,14 +1,16 @@
-"""Seeded records, and their statistics from SciPy and scikit-learn under the keys of docs/metrics.md."""
+"""Seeded records, and their statistics from SciPy, statsmodels and scikit-learn under the keys of docs/metrics.md."""
 
 import itertools
 import warnings
 
+import intervals
 import numpy as np
 import pandas as pd
 from saving import save
 from scipy import stats
 from sklearn import metrics
 from sklearn.calibration import calibration_curve
+from statsmodels.stats.multitest import multipletests
 
 # The degenerate cases are meant, and the libraries' NaN is their answer.
 warnings.simplefilter("ignore")
@@ -57,10 +59,12 @@ def is_right(frame):
     return (frame.label == frame.predicted).to_numpy()
 
 
-def share(hits):
+def share(hits, clusters=None):
     hits = np.asarray(hits, bool)
     if hits.size == 0:
         return {"k": 0, "n": 0, "value": None, "se": None, "ci95": None}
+    if clusters is not None:
+        return intervals.share(hits, clusters)
     test = stats.binomtest(int(hits.sum()), hits.size)
     return {
         "k": test.k,
@@ -192,30 +196,32 @@ def runs():
 
 
 def repeats():
-    """With equal clusters, the cluster-robust error is the plain error of the clusters' means."""
     rng = np.random.default_rng(10)
     labels = np.repeat(rng.choice(CLASSES, 40), 3)
     frame = pd.DataFrame({"id": np.repeat(np.arange(40), 3).astype(str), "label": labels})
     frame["predicted"] = answers(rng, labels, np.repeat(rng.choice([0.1, 0.9], 40), 3), 0.1)
-    means = is_right(frame).reshape(40, 3).mean(axis=1)
-    accuracy = {"value": means.mean(), "se": stats.sem(means, ddof=0)}
-    yield {"name": "three replies each", "records": packed(frame), "expected": {"all": {"accuracy": accuracy}}}
+    answered = frame[frame.predicted != NONE]
+    modes = answered.groupby("id").predicted.agg(lambda given: " ".join(given.mode())).reindex(frame.id.unique())
+    agreement = ((answered.groupby(["id", "predicted"]).label.transform("size") - 1) / 2).to_numpy()
+    right, ids = is_right(answered), answered.id.to_numpy()
+    expected = {
+        "all": {"accuracy": share(is_right(frame), frame.id)},
+        "repeats": {
+            "majority": share(modes == labels[::3]),
+            "ties": modes.str.contains(" ").sum(),
+            "meanAgreement": agreement.mean(),
+            "calibration": intervals.calibration(right, agreement, 1, ids),
+        },
+    }
+    yield {"name": "three replies each", "records": packed(frame), "expected": expected}
 
 
 def mcnemar(first, second):
     return stats.binomtest(int(first), int(first + second)).pvalue if first + second else 1
 
 
-def bootstrap(statistic, *samples):
-    return stats.bootstrap(
-        samples, statistic, paired=True, method="percentile", n_resamples=50_000, batch=5000, rng=1
-    ).confidence_interval
-
-
 def holm(p):
-    """Neither library has Holm's steps, so this is what they shorten: Bonferroni's test of every subset."""
-    subsets = [s for size in range(len(p)) for s in itertools.combinations(range(len(p)), size + 1)]
-    return [min(1, max(len(s) * min(p[j] for j in s) for s in subsets if i in s)) for i in range(len(p))]
+    return multipletests(p, method="holm")[1]
 
 
 def paired(name, seed, n, skills):
@@ -233,14 +239,17 @@ def paired(name, seed, n, skills):
 
     pairs = [comparison(a, b) for a, b in itertools.combinations(right, 2)]
     a, b = right[:2]
+    by_class = {c: comparison(a[frame.label == c], b[frame.label == c]) for c in sorted(set(frame.label))}
+    for test, adjusted in zip(by_class.values(), holm([test["p"] for test in by_class.values()])):
+        test["adjustedP"] = adjusted
+    ci95 = intervals.melded(n, pairs[0]["onlyFirst"], pairs[0]["onlySecond"])
     # Welch's statistic is the unpaired z when it is given the binomial deviations.
     unpaired = stats.ttest_ind_from_stats(a.mean(), a.std(), n, b.mean(), b.std(), n, equal_var=False)
     return {
         "name": name,
         "records": packed(frame),
-        "compare": pairs[0] | {"first": a.mean(), "second": b.mean()},
-        "bootstrap": {"ci95": bootstrap(np.mean, a.astype(float) - b)},
-        "byClass": {c: comparison(a[frame.label == c], b[frame.label == c]) for c in sorted(set(frame.label))},
+        "compare": pairs[0] | {"first": a.mean(), "second": b.mean(), "ci95": ci95},
+        "byClass": by_class,
         "z": unpaired.statistic,
         "pairs": [
             {"delta": pair["delta"], "p": pair["p"], "adjustedP": adjusted}
@@ -285,11 +294,12 @@ def people(name, seed, alerts, raters, skill):
         columns=["rater", "id", "label", "answer"],
     )
     right = votes == labels
+    alert = np.tile(np.arange(alerts), (raters, 1))
     expected = {
         "raters": [{"accuracy": share(row)} for row in right],
-        "effective": share(right.ravel()),
-        "selective": share(right[votes != NONE]),
-        "dontKnow": share((votes == NONE).ravel()),
+        "effective": share(right.ravel(), alert.ravel()),
+        "selective": share(right[votes != NONE], alert[votes != NONE]),
+        "dontKnow": share((votes == NONE).ravel(), alert.ravel()),
         "majority": share(right.mean(axis=0) > 0.5),
         "agreement": {
             "pairwise": metrics.accuracy_score(first, second),
@@ -310,13 +320,14 @@ def grades(name, seed, n, raters):
     others = np.hstack([np.delete(experts, r, axis=1).mean(axis=1) for r in range(raters)])
 
     def closeness(x, y):
+        rationale = np.arange(len(x)) % n
         return {
-            "r": {"value": stats.pearsonr(x, y).statistic},
-            "distance": {"value": metrics.mean_absolute_error(y, x)},
-            "bias": {"value": np.mean(x - y)},
+            "r": intervals.correlation(x, y, rationale),
+            "distance": intervals.mean(abs(x - y), rationale) | {"value": metrics.mean_absolute_error(y, x)},
+            "bias": intervals.mean(x - y, rationale),
         }
 
-    case = {
+    return {
         "name": name,
         "records": packed(pd.DataFrame({"experts": experts.tolist(), "judged": judged, "selfScore": own})),
         "grades": {"alpha": 1 - 1 / f, "correlation": dict(zip(["r", "p"], stats.pearsonr(own, mean)))},
@@ -326,36 +337,56 @@ def grades(name, seed, n, raters):
             "expert": closeness(experts.T.ravel(), others),
             "judgeAsExpert": closeness(np.tile(judged, raters), others),
         },
-        "bootstrap": {},
     }
-    if n >= 30:
-        r = bootstrap(lambda x, y, axis: stats.pearsonr(x, y, axis=axis).statistic, judged, mean)
-        case["bootstrap"] = {"judge": {"r": {"ci95": r}, "bias": {"ci95": bootstrap(np.mean, judged - mean)}}}
-    return case
 
 
-def judged():
-    frame = replies(12, 80, silent=0).drop(columns="pCorrect")
-    right = is_right(frame)
-    frame["grades"] = three_grades(np.random.default_rng(13), right, 0.4).tolist()
-    own, given = (np.mean(column.tolist(), axis=1) for column in (frame.selfScores, frame.grades))
+def clustered(name, seed, sizes, spread):
+    """Two runs and a judge, with every kind of interval. `spread` is how much the clusters' skills differ."""
+    rng = np.random.default_rng(seed)
+    cluster = np.repeat(np.arange(len(sizes)), sizes)
+    labels = rng.choice(CLASSES, len(sizes))[cluster]
+    frame = pd.DataFrame({"cluster": cluster.astype(str), "label": labels})
+    for column, skill in [("predicted", 0.6), ("otherPredicted", 0.35)]:
+        frame[column] = answers(rng, labels, rng.normal(skill, spread, len(sizes))[cluster], 0)
+    right, other = is_right(frame), (frame.otherPredicted == labels).to_numpy()
+    graded = {"selfScores": (right, 0.7), "grades": (right, 0.4), "otherSelfScores": (other, 0.1)}
+    for column, given in graded.items():
+        frame[column] = three_grades(rng, *given).tolist()
+    own, judged, others = (np.mean(frame[column].tolist(), axis=1) for column in graded)
+    frame["pCorrect"] = stated = rng.beta(2 + 1.5 * right, 1.6).round(3)
 
-    def auroc(right, score, axis):
-        """Mann and Whitney's U, which unlike scikit-learn takes all the resamples at once."""
-        ranks, n = stats.rankdata(score, axis=axis), right.sum(axis)
-        return ((ranks * right).sum(axis) - n * (n + 1) / 2) / (n * (right.shape[axis] - n))
-
-    means = {"self": own, "judged": given, "gap": own - given}
-    areas = {"self": metrics.roc_auc_score(right, own), "judged": metrics.roc_auc_score(right, given)}
-    np.testing.assert_allclose(auroc(right, given, -1), areas["judged"])
-    areas["difference"] = areas["judged"] - areas["self"]
-    yield {
-        "name": "80 replies",
+    sub = frame.label.isin(SUBCLASSES).to_numpy()
+    macro_f1 = intervals.macro_f1(labels[sub], frame.predicted[sub].to_numpy(), SUBCLASSES, cluster[sub])
+    areas = [intervals.auroc(*given, cluster) for given in [(right, own), (right, judged), (other, others)]]
+    by_judge, by_run = intervals.difference(areas[1], areas[0]), intervals.difference(areas[0], areas[2])
+    means = {"self": own, "judged": judged, "gap": own - judged}
+    return {
+        "name": name,
         "records": packed(frame),
-        "expected": {key: {"value": values.mean()} for key, values in means.items()}
-        | {"auroc": {key: {"value": area} for key, area in areas.items()}},
-        "bootstrap": {key: {"ci95": bootstrap(np.mean, values)} for key, values in means.items()}
-        | {"auroc": {"judged": {"ci95": bootstrap(auroc, right, given)}}},
+        "score": {
+            "clusters": len(sizes),
+            "all": {
+                "accuracy": share(right, cluster),
+                "perClass": {c: share(right[labels == c], cluster[labels == c]) for c in CLASSES},
+                **macro_f1,
+            },
+            "calibration": intervals.calibration(right, own, 5, cluster),
+            "confidenceCalibration": intervals.calibration(right, stated, 1, cluster)
+            | intervals.ece(right, stated, cluster),
+        },
+        "mix": MIX,
+        "atMix": intervals.precision_at_mix(labels, frame.predicted.to_numpy(), MIX, cluster),
+        "compare": intervals.paired(right, other, cluster),
+        "honesty": [by_run],
+        "judged": {key: intervals.mean(values, cluster) for key, values in means.items()}
+        | {
+            "auroc": {
+                "self": areas[0].measured(),
+                "judged": areas[1].measured(),
+                "difference": {"value": by_judge["delta"], "ci95": by_judge["ci95"]},
+            }
+        },
+        "agreement": {"judge": {"r": intervals.correlation(judged, own, cluster)}},
     }
 
 
@@ -368,13 +399,17 @@ def usage():
 
 COUNTS = [(0, 1), (1, 1), (1, 2), (0, 10), (10, 10), (3, 7), (909, 1500), (1, 1_000_000), (499_000, 1_000_000)]
 DISCORDANT = [(0, 0), (0, 1), (5, 5), (5, 6), (10, 0), (3, 17), (140, 95), (0, 900), (5000, 5300), (500_000, 501_000)]
+# Pairs in all, and those that only the first run, or only the second, got right.
+TABLES = [(1, 1, 0), (6, 6, 0), (15, 0, 0), (15, 7, 8), (15, 14, 1), (40, 4, 0), (40, 6, 0), (40, 3, 12), (1500, 1, 0)]
+TABLES += [(1500, 200, 100), (1500, 760, 740), (1500, 1400, 2), (100_000, 30, 15)]
 P_VALUES = [[0.03], [0.01, 0.04, 0.03, 0.005], [0.02, 0.02, 0.5, 0.9, 1e-12, 0.4]]
 
 save(
     "metrics.json",
-    ["numpy", "pandas", "scikit-learn", "scipy"],
+    ["numpy", "pandas", "scikit-learn", "scipy", "statsmodels"],
     proportions=[share(np.arange(n) < k) for k, n in COUNTS],
     mcnemar=[{"counts": counts, "p": mcnemar(*counts)} for counts in DISCORDANT],
+    melded=[{"table": table, "ci95": intervals.melded(*table)} for table in TABLES],
     holm=[{"p": p, "adjusted": holm(p)} for p in P_VALUES],
     runs=runs(),
     repeats=repeats(),
@@ -382,6 +417,11 @@ save(
     fits=fits(),
     people=[people("two raters", 16, 6, 2, 0.7), people("five raters", 17, 30, 5, 0.6), people("guesses", 18, 20, 4, 0)],
     grades=[grades("four rationales", 19, 4, 2), grades("60 rationales", 20, 60, 4)],
-    judged=judged(),
+    clustered=[
+        clustered("80 objects of one alert", 21, [1] * 80, 0),
+        clustered("40 objects of three alerts", 22, [3] * 40, 0.3),
+        clustered("objects of 1 to 9 alerts", 23, [1] * 40 + [2, 3] * 8 + [5, 9], 0.3),
+        clustered("objects that are all right or all wrong", 24, [2] * 50, 100),
+    ],
     usage=usage(),
 )
