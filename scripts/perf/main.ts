@@ -9,6 +9,7 @@ const BENCHMARKS = [
   "pages",
   "scan",
   "metrics",
+  "coverage",
   "parser",
   "import",
   "triage",
