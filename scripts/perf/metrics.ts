@@ -1,8 +1,8 @@
-import { ALERT_CLASSES, type ScoreRecord, score } from "@aab/metrics";
+import { ALERT_CLASSES, compare, type IdentifiedRecord, rank, score } from "@aab/metrics";
 import { secondsFor, show } from "./measure.ts";
 
 /** With `stated`, every record has a P_correct of its own, which is the hardest case. */
-function records(count: number, stated: boolean): ScoreRecord[] {
+function records(count: number, stated: boolean): IdentifiedRecord[] {
   const truth = {
     filter_band: "r",
     subtraction_sign: "positive",
@@ -35,4 +35,25 @@ export default function metrics(): void {
       count === 1e6 ? "2 s" : "",
     );
   }
+
+  const clustered = records(1e6, false).map((record, at) => ({
+    ...record,
+    cluster: `object${Math.floor(at / 3)}`,
+  }));
+  show(
+    "score() of 1000000 records, three for each object",
+    `${secondsFor(() => score(clustered)).toFixed(3)} s`,
+    "2 s",
+  );
+
+  const alerts = records(1500, false);
+  const runWith = (step: number) =>
+    alerts.map((record, at) => (at % step === 0 ? { ...record, predicted: record.label } : record));
+  const [first, second, all] = [
+    runWith(2),
+    runWith(3),
+    Array.from({ length: 13 }, (_, run) => runWith(2 + run)),
+  ];
+  show("compare() of 1500 alerts", `${secondsFor(() => compare(first, second)).toFixed(3)} s`);
+  show("rank() of 13 runs of 1500 alerts", `${secondsFor(() => rank(all)).toFixed(3)} s`);
 }

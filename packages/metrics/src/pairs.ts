@@ -25,13 +25,20 @@ export function resultsByAlert(records: readonly IdentifiedRecord[]): AlertResul
 
 /** The alerts that both runs have a labelled reply for. One run's word on an alert's cluster holds for both. */
 export function pairUp(first: AlertResults, second: AlertResults): (Pair & { id: string })[] {
-  return [...first].flatMap(([id, a]) => {
+  const pairs: (Pair & { id: string })[] = [];
+  for (const [id, a] of first) {
     const b = second.get(id);
-    if (!b) return [];
+    if (!b) continue;
     if (a.label !== b.label)
       throw new RangeError(`The runs label ${id} differently: ${a.label} and ${b.label}.`);
     if (a.cluster != null && b.cluster != null && a.cluster !== b.cluster)
       throw new RangeError(`The runs put ${id} in different clusters: ${a.cluster} and ${b.cluster}.`);
-    return { id, cluster: a.cluster ?? b.cluster, first: a.right / a.replies, second: b.right / b.replies };
-  });
+    pairs.push({
+      id,
+      cluster: a.cluster ?? b.cluster,
+      first: a.right / a.replies,
+      second: b.right / b.replies,
+    });
+  }
+  return pairs;
 }

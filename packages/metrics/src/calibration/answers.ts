@@ -35,11 +35,13 @@ export class Answers {
   readonly cases: Record<"all" | "right" | "wrong", number>;
   readonly #sample: Pick<Sample<object>, "totals">;
   readonly #levelOf: Int32Array;
+  readonly #confidences: Float64Array;
   readonly #isRight: Uint8Array;
 
   private constructor(sample: Sample<object>, confidences: Float64Array, isRight: Uint8Array) {
     const { levels, levelOf } = confidenceLevels(confidences, isRight);
     [this.#sample, this.levels, this.#levelOf, this.#isRight] = [sample, levels, levelOf, isRight];
+    this.#confidences = confidences;
     this.n = levels.reduce((sum, { n }) => sum + n, 0);
     this.right = levels.reduce((sum, { right }) => sum + right, 0);
     const casesIf = (right: number) => sample.cases((at) => levelOf[at] !== -1 && isRight[at] === right);
@@ -60,11 +62,11 @@ export class Answers {
     return this.#levelOf[row] as number;
   }
 
-  /** Each cluster's sum of a term that depends on an answer's level and on whether it is right. */
-  totals(termOf: (level: number, isRight: boolean) => number): Float64Array {
+  /** Each cluster's sum of a term of its answers. `level` is a place in `levels`. */
+  totals(termOf: (confidence: number, isRight: boolean, level: number) => number): Float64Array {
     return this.#sample.totals((_, at) => {
       const level = this.#levelOf[at] as number;
-      return level === -1 ? 0 : termOf(level, this.#isRight[at] === 1);
+      return level === -1 ? 0 : termOf(this.#confidences[at] as number, this.#isRight[at] === 1, level);
     });
   }
 }

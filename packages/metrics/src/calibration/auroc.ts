@@ -24,7 +24,7 @@ function estimate(answers: Answers): WithErrors | null {
   const fewest = Math.min(cases.right, cases.wrong);
   const scaleFor = (count: number, cases: number) => (cases > 1 ? Math.sqrt(besselFactor(cases)) / count : 0);
   const [ofRight, ofWrong] = [scaleFor(right, cases.right), scaleFor(wrong, cases.wrong)];
-  const errors = answers.totals((level, isRight) =>
+  const errors = answers.totals((_, isRight, level) =>
     isRight
       ? ofRight * ((under[level] as number) / wrong - value)
       : ofWrong * ((over[level] as number) / right - value),

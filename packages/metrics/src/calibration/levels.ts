@@ -11,20 +11,27 @@ export function confidenceLevels(
   isRight: Uint8Array,
 ): { levels: Level[]; levelOf: Int32Array } {
   // Sorting a typed array stays quick when every confidence is different, which a Map does not.
-  const distinct = confidences.toSorted().filter((value, at, all) => value >= 0 && value !== all[at - 1]);
-  const levels = Array.from(distinct, (confidence) => ({ confidence: confidence + 0, n: 0, right: 0 }));
+  const distinct = confidences.toSorted();
+  const levels: Level[] = [];
+  for (const confidence of distinct) {
+    if (!(confidence > (levels.at(-1)?.confidence ?? -1))) continue;
+    distinct[levels.length] = confidence;
+    levels.push({ confidence: confidence + 0, n: 0, right: 0 });
+  }
   const levelOf = new Int32Array(confidences.length).fill(-1);
   confidences.forEach((confidence, at) => {
     if (Number.isNaN(confidence)) return;
-    let [low, high] = [0, distinct.length - 1];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((distinct[middle] as number) < confidence) low = middle + 1;
-      else high = middle;
+    let low = 0;
+    for (let size = levels.length; size > 1; size -= size >>> 1) {
+      const half = size >>> 1;
+      low += half * Number((distinct[low + half] as number) <= confidence);
     }
     levelOf[at] = low;
-    (levels[low] as Level).n++;
-    (levels[low] as Level).right += isRight[at] as number;
+  });
+  levelOf.forEach((place, at) => {
+    if (place === -1) return;
+    (levels[place] as Level).n++;
+    (levels[place] as Level).right += isRight[at] as number;
   });
   return { levels, levelOf };
 }

@@ -17,13 +17,13 @@ export interface Brier {
 export function brier(answers: Answers, top: number): Brier {
   const { levels, n, right, cases } = answers;
   if (n === 0) return { brier: null, brierCi95: null, brierSkill: null };
-  const lossAt = ({ confidence }: Level, isRight: boolean) => (Number(isRight) - confidence / top) ** 2;
+  const loss = (confidence: number, isRight: boolean) => (Number(isRight) - confidence / top) ** 2;
   const value =
     total(
       levels,
-      (level) => level.right * lossAt(level, true) + (level.n - level.right) * lossAt(level, false),
+      ({ confidence, n, right }) => right * loss(confidence, true) + (n - right) * loss(confidence, false),
     ) / n;
-  const errors = answers.totals((level, isRight) => (lossAt(levels[level] as Level, isRight) - value) / n);
+  const errors = answers.totals((confidence, isRight) => (loss(confidence, isRight) - value) / n);
   const reference = (right / n) * (1 - right / n);
   return {
     brier: value,
@@ -68,8 +68,8 @@ export function reliability(sample: Sample<Scored>, answers: Answers, { top, bin
   const ece = sum(misses.map(Math.abs)) / n;
 
   // With each bin's sign held as it is, ECE is a mean of terms from −1 to 1.
-  const errors = answers.totals((level, isRight) => {
-    const miss = Number(isRight) - (levels[level] as Level).confidence / top;
+  const errors = answers.totals((confidence, isRight, level) => {
+    const miss = Number(isRight) - confidence / top;
     return (((misses[binOf[level] as number] as number) < 0 ? -miss : miss) - ece) / n;
   });
   const [low, high] = wilson({ value: (1 + ece) / 2, variance: sumOfProducts(errors) / 4, cases: cases.all });

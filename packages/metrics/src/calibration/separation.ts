@@ -25,7 +25,8 @@ export function separation(answers: Answers, top: number): Separation {
     return { gap: null, gapSe: null, gapCi95: null, gapSePaper: null, pearson: null, pearsonSe: null };
 
   // Measured from the lowest level, so that one constant confidence has exactly no spread.
-  const heightOf = ({ confidence }: Level) => confidence - (levels[0] as Level).confidence;
+  const lowest = (levels[0] as Level).confidence;
+  const heightOf = ({ confidence }: Level) => confidence - lowest;
   const whenRight = total(levels, (level) => level.right * heightOf(level)) / right;
   const whenWrong = total(levels, (level) => (level.n - level.right) * heightOf(level)) / wrong;
   const overall = (right * whenRight + wrong * whenWrong) / n;
@@ -37,8 +38,8 @@ export function separation(answers: Answers, top: number): Separation {
   const fewest = Math.min(cases.right, cases.wrong);
   const ofRight = Math.sqrt(besselFactor(cases.right)) / right;
   const ofWrong = Math.sqrt(besselFactor(cases.wrong)) / wrong;
-  const errorOf = (level: number, isRight: boolean) => {
-    const height = heightOf(levels[level] as Level);
+  const errorOf = (confidence: number, isRight: boolean) => {
+    const height = confidence - lowest;
     return isRight ? ofRight * (height - whenRight) : ofWrong * (whenWrong - height);
   };
   const errors = fewest > 1 ? answers.totals(errorOf) : null;

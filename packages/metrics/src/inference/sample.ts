@@ -14,23 +14,19 @@ export const FEWEST_CASES = 5;
 /** The proportion of rows that pass a test, which gives null for a row that the figure is not over. */
 export type ShareOf<Row> = (test: (row: Row) => boolean | null) => Proportion;
 
-/** Rounds to a grid on which every sum is exact, so that the rows' order cannot change a last digit. */
-function onGrid(values: Float64Array): Float64Array {
-  let most = 0;
-  for (let at = 0; at < values.length; at++) most = Math.max(most, Math.abs(values[at] as number));
-  const step = 2 ** (Math.ceil(Math.log2(most * values.length)) - 52);
-  for (let at = 0; step > 0 && at < values.length; at++)
-    values[at] = Math.trunc((values[at] as number) / step) * step;
-  return values;
-}
+/** Rounds terms to a grid on which any sum of them is exact, so that their order cannot change a last digit. */
+const onGrid = (term: number, step: number) => Math.trunc(term / step) * step;
+
+const gridStep = (largest: number, terms: number) => 2 ** (Math.ceil(Math.log2(largest * terms)) - 52) || 1;
 
 /** Σab over clusters. Of two figures' errors, that is their covariance. */
 export function sumOfProducts(a: Float64Array, b: Float64Array = a): number {
-  const products = new Float64Array(a.length);
-  for (let at = 0; at < a.length; at++) products[at] = (a[at] as number) * (b[at] as number);
-  onGrid(products);
+  let largest = 0;
+  for (let at = 0; at < a.length; at++)
+    largest = Math.max(largest, Math.abs((a[at] as number) * (b[at] as number)));
+  const step = gridStep(largest, a.length);
   let total = 0;
-  for (let at = 0; at < a.length; at++) total += products[at] as number;
+  for (let at = 0; at < a.length; at++) total += onGrid((a[at] as number) * (b[at] as number), step);
   return total;
 }
 
@@ -46,9 +42,9 @@ export class Sample<Row extends object> {
     this.#clusterOf = new Int32Array(rows.length);
     rows.forEach((row, at) => {
       const cluster = row.cluster ?? row.id;
-      const number = (cluster == null ? undefined : numbers.get(cluster)) ?? clusters++;
-      if (cluster != null) numbers.set(cluster, number);
-      this.#clusterOf[at] = number;
+      const known = cluster == null ? undefined : numbers.get(cluster);
+      if (cluster != null && known === undefined) numbers.set(cluster, clusters);
+      this.#clusterOf[at] = known ?? clusters++;
     });
     this.rows = rows;
     this.clusters = clusters;
@@ -56,22 +52,27 @@ export class Sample<Row extends object> {
 
   /** Each cluster's sum of some term of its rows. */
   totals(termOf: (row: Row, at: number) => number): Float64Array {
-    const [terms, totals] = [new Float64Array(this.rows.length), new Float64Array(this.clusters)];
-    for (let at = 0; at < terms.length; at++) terms[at] = termOf(this.rows[at] as Row, at);
-    onGrid(terms);
+    const terms = new Float64Array(this.rows.length);
+    let largest = 0;
+    for (let at = 0; at < terms.length; at++) {
+      terms[at] = termOf(this.rows[at] as Row, at);
+      largest = Math.max(largest, Math.abs(terms[at] as number));
+    }
+    if (this.clusters === terms.length) return terms;
+    const [totals, step] = [new Float64Array(this.clusters), gridStep(largest, terms.length)];
     for (let at = 0; at < terms.length; at++)
-      (totals[this.#clusterOf[at] as number] as number) += terms[at] as number;
+      (totals[this.#clusterOf[at] as number] as number) += onGrid(terms[at] as number, step);
     return totals;
   }
 
   /** How many equal clusters some rows are worth (Kish 1965). One large cluster among small ones makes that few. */
   cases(isCounted: (row: number) => boolean = () => true): number {
-    const sizes = new Int32Array(this.clusters);
+    const sizes = this.clusters < this.rows.length ? new Int32Array(this.clusters) : null;
     let [rows, squares] = [0, 0];
     for (let at = 0; at < this.rows.length; at++) {
       if (!isCounted(at)) continue;
       rows++;
-      squares += 2 * (sizes[this.#clusterOf[at] as number] as number)++ + 1;
+      squares += sizes ? 2 * (sizes[this.#clusterOf[at] as number] as number)++ + 1 : 1;
     }
     return rows === 0 ? 0 : rows / (squares / rows);
   }
@@ -107,14 +108,16 @@ export class Sample<Row extends object> {
     const hits = new Int32Array(this.clusters);
     const sizes = new Int32Array(this.clusters);
     for (let at = 0; at < this.rows.length; at++) {
-      const [cluster, verdict] = [this.#clusterOf[at] as number, verdictAt(at)];
+      const cluster = this.#clusterOf[at] as number;
+      const verdict = verdictAt(at);
       if (verdict !== null) (sizes[cluster] as number)++;
       if (verdict) (hits[cluster] as number)++;
     }
     // Whole-number sums, so that the rows' order cannot change the last digit.
     let [kk, kn, nn, clusters] = [0, 0, 0, 0];
     for (let cluster = 0; cluster < this.clusters; cluster++) {
-      const [hit, size] = [hits[cluster] as number, sizes[cluster] as number];
+      const hit = hits[cluster] as number;
+      const size = sizes[cluster] as number;
       kk += hit * hit;
       kn += hit * size;
       nn += size * size;
