@@ -38,7 +38,10 @@ function leadsIn(pairs: readonly Pair[]): Leads {
   const sample = new Sample(pairs);
   const leads = sample.totals(({ first, second }) => first - second);
   const side = (sign: number) =>
-    leads.reduce((total, lead) => (sign * lead > ROUNDING ? total + sign * lead : total), 0);
+    sumOfProducts(
+      leads,
+      leads.map((lead) => (sign * lead > ROUNDING ? sign : 0)),
+    );
   return {
     alerts: pairs.length,
     clusters: sample.clusters,
