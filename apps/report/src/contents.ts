@@ -4,6 +4,8 @@ import type { Audit } from "@aab/baselines";
 import { counted } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import {
+  type Clustering,
+  clustered,
   type ExpertGradesOf,
   type GivenLabels,
   isAuthorOf,
@@ -22,7 +24,7 @@ import { earlierSite } from "./earlier-site.ts";
 import { earlierJudges } from "./judges.ts";
 import { idsOf } from "./model.ts";
 
-export interface ReportOptions {
+export interface ReportOptions extends Clustering {
   /** Run folders, judges' among them. A judge brings the run that it grades. */
   runs: readonly string[];
   out: string;
@@ -78,9 +80,13 @@ export function contentsOf({
   labels = new Map(),
   limits,
   keepFrom,
+  cluster,
 }: ReportOptions) {
   const given = splitJudges(runs);
-  const whole = given.runs.map((dir) => loadRunWithReplies(dir, { datasets }));
+  const whole = clustered(
+    given.runs.map((dir) => loadRunWithReplies(dir, { datasets })),
+    { cluster },
+  );
   const judges = given.judges.map((dir) => loadJudge(dir, whole));
   const chosen = limits ? withinLimits(whole, ({ dir }) => limits.get(dir)) : narrow(whole, subset);
   const named = chosen.map((run) => withGivenLabels(run, labels));
@@ -108,7 +114,7 @@ export function contentsOf({
       ({ dataset, shuffled }) => dataset.inputsHash === old.dataset.inputsHash && shuffled === old.shuffled,
     );
   return {
-    runs: onEveryLeaderboard([...named, ...kept]),
+    runs: onEveryLeaderboard(clustered([...named, ...kept], { cluster })),
     judges: [...judges, ...keptJudges],
     audits: [...earlier.audits.filter((old) => !isRedone(old)), ...audits],
     reviews: [...earlier.reviews, ...reviews],

@@ -103,7 +103,7 @@ export function buildReport(options: ReportOptions): Report {
         page(
           markedName(standing.score),
           links,
-          <RunPage site={site} standing={standing} dataset={collection.dataset} judges={judges} />,
+          <RunPage {...{ site, standing, judges, audits }} dataset={collection.dataset} />,
         ),
       );
     addBrowserFiles(site, collection, loadedJudges);

@@ -1,7 +1,7 @@
 // What the site says of a group of runs, in sentences.
 import { counted, secondTries, variantMarks } from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
-import type { PairTest } from "@aab/metrics";
+import { ALPHA, type Comparison, isShown, type PairTest } from "@aab/metrics";
 import {
   caveats,
   countCell,
@@ -12,6 +12,7 @@ import {
   namingFlags,
   percent,
   type RankedSummary,
+  reachOf,
 } from "@aab/reporting";
 import { surveyNamed } from "@aab/surveys";
 
@@ -59,6 +60,11 @@ export function scopeOf(score: RunScore): string {
 export const caveatsOf = (scores: readonly RunScore[]) =>
   scores.flatMap(caveats).map((text) => namingFlags(text));
 
+export const aboutLeaks = (scores: readonly RunScore[]): string[] =>
+  scores.some(({ variant }) => variant.evidence?.allow.length)
+    ? ['Evidence marked "leaks" can give the label away, so its gain says little about the model.']
+    : [];
+
 /** All that must travel with these runs' figures. */
 export function contextOf(scores: readonly RunScore[]): string {
   return [...new Set([...scores.map(scopeOf), ...caveatsOf(scores)])].join(" ");
@@ -69,6 +75,7 @@ export function findingOf(
   ranked: readonly RankedSummary[],
   pairs: readonly PairTest[],
   chance: number,
+  runnerUp?: Comparison,
 ): string | null {
   const [best, ...others] = ranked;
   if (!best) return null;
@@ -77,9 +84,10 @@ export function findingOf(
   const result = `${best.name} is right ${percent(value, 1)} of the time on ${alerts} (95% interval ${intervalCell(ci95).text}), where chance is ${percent(chance, 1)}.`;
   const labels = `The labels are ${describeKind(best.dataset)}.`;
   if (others.length === 0) return `${result} ${labels}`;
-  const tied = pairs.flatMap(({ first, second, adjustedP }) =>
-    first === 0 && adjustedP >= 0.05 ? (ranked[second]?.name ?? []) : [],
+  const tied = pairs.flatMap((pair) =>
+    pair.first === 0 && !isShown(pair) ? (ranked[pair.second]?.name ?? []) : [],
   );
+  const reach = runnerUp && Number(runnerUp.p) >= ALPHA ? ` ${reachOf(runnerUp)}` : "";
   const rivals = tied.length > 3 ? `${tied.length} of the others` : LIST.format(tied);
-  return `${result} ${tied.length > 0 ? `That is the highest of ${ranked.length} runs, but these alerts cannot tell it from ${rivals}.` : `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`}.`} ${labels}`;
+  return `${result} ${tied.length > 0 ? `That is the highest of ${ranked.length} runs, but these alerts cannot tell it from ${rivals}.${reach}` : `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`}.`} ${labels}`;
 }

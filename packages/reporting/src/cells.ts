@@ -1,4 +1,4 @@
-import type { Interval, Proportion } from "@aab/metrics";
+import type { Interval, Measured, Proportion } from "@aab/metrics";
 import type { Cell } from "./table.ts";
 
 /** Stands for a figure that is undefined, which is not the same as zero. */
@@ -34,12 +34,22 @@ export function percentCell(value: number | null, digits = 2): Cell {
 
 const inPoints = (value: number | null) => (value === null ? null : 100 * value);
 
+/** The end of a difference's interval. Its side of zero is the verdict, so it keeps its sign when it rounds to nothing. */
+export const boundOf = (end: number, digits: number): string =>
+  `${end < 0 ? "−" : "+"}${Math.abs(end).toFixed(digits)}`;
+
+/** "+0.52 (+0.31 to +0.74)". */
+export function measuredCell({ n, value, ci95 }: Measured, sign = false, digits = 2): Cell {
+  const [low = null, high = null] = ci95 ?? [];
+  const ends = ci95?.map((end) => (sign ? boundOf(end, digits) : fixed(end, digits)));
+  const text = fixed(value, digits, sign) + (ends ? ` (${ends.join(" to ")})` : "");
+  return { text, value, details: { n, "95% low": low, "95% high": high } };
+}
+
 /** The interval of a proportion, or with `isDifference` that of a difference of two, in points. */
-export function intervalCell(given: Interval | null, isDifference = false): Cell {
-  // Resampling alerts that all did the same gives an interval of no width, which would claim too much.
-  const interval = isDifference && given?.[0] === given?.[1] ? null : given;
+export function intervalCell(interval: Interval | null, isDifference = false): Cell {
   const [low = null, high = null] = (interval ?? []).map((end) => (isDifference ? 100 * end : end));
-  const ends = interval?.map((end) => (isDifference ? points(end, 1, true) : percent(end, 1)));
+  const ends = interval?.map((end) => (isDifference ? boundOf(100 * end, 1) : percent(end, 1)));
   const unit = isDifference ? "points" : "proportion";
   return { text: ends?.join(" to ") ?? UNDEFINED, value: low, unit, isRange: true, details: { low, high } };
 }

@@ -1,10 +1,13 @@
 import { type Proportion, type PublishedRun, proportion, type SecondPass } from "@aab/metrics";
 import { chartedPublished } from "./run-figures.ts";
 
+type Shares = "before" | "after" | "correction" | "damage" | "persistence" | "stage3Flips" | "passRate";
+
 /** What Tables 16 and 17 show of a second pass. */
 export interface PaperPass
-  extends Pick<SecondPass, "flows" | "p" | "selfScoreChange" | "tokenRatio" | "stage3Flips" | "passRate"> {
+  extends Pick<SecondPass, "n" | "flows" | "delta" | "p" | "selfScoreChange" | "tokenRatio" | Shares> {
   name: string;
+  isPublished?: true;
   priorReference: Proportion;
 }
 
@@ -17,11 +20,18 @@ export function passesPublished(runs: readonly PublishedRun[]): PaperPass[] {
     const [{ name, flows }, pass] = [chartedPublished(run), run.secondPass];
     if (!pass || !flows) return [];
     const share = (value: number) => proportion(Math.round(value * pass.n), pass.n);
+    const { stayedRight, broken, repaired, stayedWrong } = flows;
+    const [right, wrong] = [stayedRight + broken, repaired + stayedWrong];
     const shares = {
+      before: proportion(right, pass.n),
+      after: proportion(stayedRight + repaired, pass.n),
+      correction: proportion(repaired, wrong),
+      damage: proportion(broken, right),
+      persistence: proportion(stayedWrong, wrong),
       priorReference: share(pass.priorReference),
       stage3Flips: share(pass.stage3Flips),
       passRate: share(pass.passRate),
     };
-    return { ...pass, name, flows, ...shares };
+    return { ...pass, name, isPublished: true, flows, delta: (repaired - broken) / pass.n, ...shares };
   });
 }

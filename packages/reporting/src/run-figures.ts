@@ -23,6 +23,7 @@ export interface RunFigures {
   stages: Estimate[];
   perClass: Record<AlertClass, Estimate>;
   macroF1: number | null;
+  macroF1Ci95?: Interval | null;
   /** The stage 3 labels given to true AGN: AGN, VS, SN, and none. */
   agn: number[] | null;
   selfScore: number | null;
@@ -30,6 +31,8 @@ export interface RunFigures {
   pearson: number | null;
   bins: { high: Bin; low: Bin } | null;
   costUsd: number | null;
+  /** The same for each reply. */
+  replyUsd: number | null;
   flows: SecondPass["flows"] | null;
   /** Labelled replies. */
   n: number;
@@ -56,12 +59,14 @@ export function chartedMeasured(run: RunScore, view: "all" | "answered" = "all")
     stages: [all.stage1, all.stage2, all.stage3, all.stage3GivenAstrophysical],
     perClass: all.perClass,
     macroF1: all.macroF1,
+    macroF1Ci95: all.macroF1Ci95,
     agn: [agn.AGN, agn.VS, agn.SN, agn["N/A"] + agn.unreadable],
     selfScore: run.selfScore.mean,
     gap: calibration.gap,
     pearson: calibration.pearson,
     bins: calibration.n > 0 ? (calibration.bins.find(({ threshold }) => threshold === 4) ?? null) : null,
     costUsd: spending.unpriced === 0 ? spending.knownUsd : null,
+    replyUsd: spending.unpriced === 0 && run.replies > 0 ? spending.knownUsd / run.replies : null,
     flows: run.secondPass?.flows ?? null,
     n: run.all.accuracy.n,
     read: answered.accuracy.n,
@@ -89,6 +94,7 @@ export function chartedPublished(run: PublishedRun): RunFigures {
     selfScore: run.selfScore.mean,
     ...run.calibration,
     costUsd: null,
+    replyUsd: null,
     flows: pass && {
       stayedRight: rightAtFirst - pass.broken,
       broken: pass.broken,

@@ -1,5 +1,6 @@
 import { counted, type LabelKind, secondTries } from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
+import { FEWEST_CASES } from "@aab/metrics";
 import { TOOL_PARSER_ADVICE } from "@aab/providers/calls-in-text";
 import { surveyNamed } from "@aab/surveys";
 import { dollars } from "./cells.ts";
@@ -93,6 +94,31 @@ export function markedName({ name, complete, outcomes, flags, repeats }: RunScor
   return marks.length > 0 ? `${name} (${marks.join("; ")})` : name;
 }
 
+export const casesOf = (count: number, kind: RunScore["cluster"]): string => counted(count, kind);
+
+/** How the run's alerts fall into independent cases, where that is not one each. */
+export function aboutCases({
+  cluster,
+  clusters,
+  all,
+  alerts: planned,
+  unlabelled,
+  complete,
+}: RunScore): string[] {
+  const few = Object.entries(all.perClass).flatMap(([name, { clusters }]) =>
+    clusters !== undefined && clusters < FEWEST_CASES ? `${name} (${casesOf(clusters, cluster)})` : [],
+  );
+  const isShared = complete && clusters < planned - unlabelled;
+  const isTooFew = clusters > 0 && clusters < FEWEST_CASES;
+  const sentences = [
+    (isShared || cluster === "night") &&
+      `Errors, intervals and tests count each ${cluster} as one case, and there ${clusters === 1 ? "is 1" : `are ${clusters}`}.`,
+    isShared && isTooFew && `That is too few to say anything about other ${cluster}s.`,
+    isShared && !isTooFew && few.length > 0 && `There are too few to say anything about ${few.join(", ")}.`,
+  ].filter((sentence) => sentence !== false);
+  return sentences.length > 0 ? [sentences.join(" ")] : [];
+}
+
 /** What must be said wherever the run's figures show. */
 export function caveats(run: RunScore): string[] {
   const { unwantedReasoning, contextCut, blank, unconstrained, inReasoning, unplanned, servedModels } =
@@ -142,6 +168,7 @@ export function caveats(run: RunScore): string[] {
     !run.complete &&
       `${run.name} is unfinished: ${run.outcomes.pending} pending. Figures are over the replies so far, and the run is not ranked.`,
     ...aboutLateCatalogues(run),
+    ...aboutCases(run),
     run.dataset.simulated &&
       "The alerts are simulated. These figures test the software and say nothing about the sky.",
     run.unlabelled > 0 && `Unlabelled, and left out of the scores: ${alerts(run.unlabelled)}.`,

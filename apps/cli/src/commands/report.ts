@@ -1,12 +1,13 @@
-import type { Subset } from "@aab/experiments/score";
+import type { Clustering, Subset } from "@aab/experiments/score";
 import type { Command } from "commander";
+import { addClusterFlag } from "../cluster-flag.ts";
 import { addExpertFlags, type ExpertFlags, expertsIn } from "../expert-flags.ts";
 import { addSubsetFlags, command, repeatable } from "../flags.ts";
 import { addLabelFlags, type LabelFlags } from "../label-flags.ts";
 import { datasetAt } from "../open-dataset.ts";
 import { note, print } from "../terminal/output.ts";
 
-interface Flags extends Subset, LabelFlags, ExpertFlags {
+interface Flags extends Subset, Clustering, LabelFlags, ExpertFlags {
   out: string;
   dataset?: string[];
   audit?: string[];
@@ -21,7 +22,7 @@ export function reportCommand(): Command {
     "aab report runs/* --audit audit.json --out report",
   );
   addLabelFlags(
-    addSubsetFlags(report),
+    addClusterFlag(addSubsetFlags(report)),
     "score against this table or labelled dataset, beside the runs' own labels",
   )
     .argument("<runs...>", "run folders, and judges' folders")
@@ -43,6 +44,7 @@ export function reportCommand(): Command {
         runs,
         out,
         datasets,
+        cluster: flags.cluster,
         subset: await readSubset(flags),
         labels: await readGivenLabels(splitJudges(runs).runs, { ...flags, datasets, onNotice: note }),
         experts: await expertsIn(flags),

@@ -1,8 +1,9 @@
 import { ALERT_CLASSES } from "@aab/core";
-import type { Subset } from "@aab/experiments/score";
+import type { Clustering, Subset } from "@aab/experiments/score";
 import { type ClassMix, precisionAtMix, precisionIntervalsAtMix } from "@aab/metrics";
 import { classMixTable } from "@aab/reporting";
 import { type Command, InvalidArgumentError } from "commander";
+import { addClusterFlag } from "../cluster-flag.ts";
 import { addExpertFlags, type ExpertFlags, expertsIn } from "../expert-flags.ts";
 import { addSubsetFlags, command } from "../flags.ts";
 import { addLabelFlags, type LabelFlags } from "../label-flags.ts";
@@ -24,15 +25,18 @@ function classMix(text: string): ClassMix {
   return mix;
 }
 
-type Flags = Subset & LabelFlags & ExpertFlags & { mix?: ClassMix; json?: boolean };
+type Flags = Subset & Clustering & LabelFlags & ExpertFlags & { mix?: ClassMix; json?: boolean };
 
 /** A subset and other labels apply to the run that it grades. */
 async function scoreAJudge(dir: string, flags: Flags): Promise<void> {
-  const { agreementWithExperts, loadJudge, loadRuns, scoreJudge } = await import("@aab/experiments/score");
+  const { agreementWithExperts, clustered, loadJudge, loadRuns, scoreJudge } = await import(
+    "@aab/experiments/score"
+  );
   const { judgeBlocks } = await import("../terminal/judge-blocks.ts");
   if (flags.mix)
     throw new Error(`${dir} holds a judge's grades, and has no classes to mix. Leave out --mix.`);
-  const judge = loadJudge(dir);
+  const loaded = loadJudge(dir);
+  const judge = { ...loaded, author: clustered([loaded.author], flags)[0] ?? loaded.author };
   const [author] = await loadRuns([judge.author.dir], { ...flags, onNotice: note });
   const [score, experts] = [scoreJudge(judge, author), await expertsIn(flags)];
   const agreements = experts ? agreementWithExperts([judge], experts) : [];
@@ -46,7 +50,7 @@ export function scoreCommand(): Command {
     "aab score runs/first --mix SN=1,AGN=4,VS=40,asteroid=5,bogus=50",
   );
   addLabelFlags(
-    addSubsetFlags(score),
+    addClusterFlag(addSubsetFlags(score)),
     "score against this table or labelled dataset, beside the run's own labels",
   )
     .argument("<run>", "a run folder, or a judge's")
@@ -60,9 +64,10 @@ export function scoreCommand(): Command {
     if (flags.experts || splitJudges([dir]).judges.length > 0) return scoreAJudge(dir, flags);
     const { mix } = flags;
     const { scoreBlocks } = await import("../terminal/score-blocks.ts");
-    for (const score of (await loadRuns([dir], { ...flags, onNotice: note })).map(scoreRun)) {
+    for (const run of await loadRuns([dir], { ...flags, onNotice: note })) {
+      const score = scoreRun(run);
       const precision = mix && precisionAtMix(score.confusion, mix);
-      const intervals = mix && precisionIntervalsAtMix(score.confusion, mix, score.repeats?.most);
+      const intervals = mix && precisionIntervalsAtMix(run.records, mix);
       print(flags, { ...score, precisionAtMix: precision, precisionAtMixCi95: intervals }, () => [
         ...scoreBlocks(score),
         ...(mix && precision && intervals ? [classMixTable(mix, precision, intervals)] : []),

@@ -11,7 +11,8 @@ import {
   type PlannedStudy,
   runExperiment,
 } from "@aab/experiments/suite";
-import { dollars } from "@aab/reporting";
+import { smallestDifference } from "@aab/metrics";
+import { dollars, points } from "@aab/reporting";
 import { datasetAt } from "../open-dataset.ts";
 import type { SendingFlags } from "../option-flags.ts";
 import { VERSION } from "../version.ts";
@@ -99,6 +100,19 @@ export function estimateSummary(figures: Estimate): string {
   ].join("\n");
 }
 
+/** What so many alerts could show, before any is paid for. Runs of as many objects share a sentence. */
+export function reachBlocks(estimates: readonly Estimate[]): string[] {
+  const sizes = new Map(
+    estimates.flatMap(({ objects, smallestDifference: least }) => (objects ? [[objects, least]] : [])),
+  );
+  return [...sizes].map(([objects, least]) => {
+    const on = `On ${counted(objects, "labelled object")}`;
+    if (!least) return `${on}, no difference between two runs could show.`;
+    const usual = smallestDifference(objects, Math.round(objects / 10));
+    return `${on}, two runs must differ by at least ${points(least, 1)} points for it to show.${usual && usual > least ? ` If the worse run alone is right on a tenth of them, it takes ${points(usual, 1)}.` : ""}`;
+  });
+}
+
 export const estimateJson = ({ prompt: _prompt, ...figures }: Estimate) => figures;
 
 /** Sends one study and prints its score, or with --dry-run prints what it would send. */
@@ -112,6 +126,7 @@ export async function runAndPrint(
     return print(flags, estimateJson(figures), () => [
       ...requestBlocks(figures),
       estimateSummary(figures),
+      ...reachBlocks([figures]),
       "Nothing was sent.",
     ]);
   }

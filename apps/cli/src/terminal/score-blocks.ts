@@ -8,6 +8,7 @@ import {
   markedName,
   runTables,
   secondPassTable,
+  strataTable,
   toolsTable,
 } from "@aab/reporting";
 import { type Block, withFlags } from "./output.ts";
@@ -19,6 +20,7 @@ export function scoreBlocks(run: RunScore): Block[] {
     ),
     ...labelComparisonTables([run]),
     ...runTables(run),
+    ...(run.strata?.length ? [strataTable(run.strata)] : []),
     ...(run.tools ? [toolsTable([{ model: run.name, use: run.tools }])] : []),
     ...factTables(run),
     ...(run.secondPass ? [secondPassTable(run.secondPass)] : []),

@@ -11,19 +11,27 @@ import {
 } from "@aab/experiments/suite";
 import { buildReport } from "@aab/report";
 import {
+  answerTo,
   caveats,
   describeAlerts,
   dollars,
-  gainTables,
   labelsOf,
   leaderboardTable,
-  markedName,
   perClassTable,
-  secondPassTable,
+  secondLooksTable,
+  suiteTable,
 } from "@aab/reporting";
 import { judgeBlocks } from "./judge-blocks.ts";
 import { type Block, fail, note, print, withFlags } from "./output.ts";
-import { announce, estimateJson, estimateSummary, inTerminal, planning, requestBlocks } from "./runs.ts";
+import {
+  announce,
+  estimateJson,
+  estimateSummary,
+  inTerminal,
+  planning,
+  reachBlocks,
+  requestBlocks,
+} from "./runs.ts";
 
 function failEach(errors: readonly SuiteError[]): void {
   for (const { name, message } of errors) fail(`${name}: ${message}`);
@@ -40,36 +48,45 @@ export async function printSuiteEstimate(
   print(flags, { runs: runs.map(estimateJson), estimatedUsd, mostUsd }, () => [
     ...runs.slice(0, 1).flatMap(requestBlocks),
     ...runs.map(estimateSummary),
+    ...reachBlocks(runs),
     `In all: about ${dollars(estimatedUsd)} and at most ${dollars(mostUsd)}, for the ${priced} of ${runs.length} with a known price. Nothing was sent.`,
   ]);
 }
 
-function suiteBlocks(runs: SuiteResult["runs"]): Block[] {
-  const scores = runs.map(({ score }) => score);
-  const cohorts = Map.groupBy(
-    scores.filter(({ secondPass }) => !secondPass),
-    ({ cohort }) => cohort,
+function suiteBlocks({ runs, findings }: SuiteResult): Block[] {
+  const inTable = new Set(findings.rows.flat().map(({ dir }) => dir));
+  const [firsts, passes] = [
+    runs.filter(({ score }) => !score.secondPass),
+    runs.filter(({ score }) => score.secondPass),
+  ];
+  const said = new Set<string>();
+  const sayOnce = (members: SuiteResult["runs"], scope = true) => {
+    const scores = members.map(({ score }) => score);
+    const sentences = [
+      ...(scope ? scores.map(describeAlerts) : []),
+      ...scores.map(labelsOf),
+      ...scores.flatMap(caveats).map(withFlags),
+    ].filter((sentence) => sentence && !said.has(sentence) && said.add(sentence));
+    return sentences.length > 0 ? [sentences] : [];
+  };
+  // The suite's table stands for the leaderboards of its other conditions.
+  const bases = new Set(findings.rows.map(([first]) => first?.dir));
+  const cohorts = [...Map.groupBy(firsts, ({ score }) => score.cohort).values()].filter((members) =>
+    members.some(({ dir }) => bases.has(dir) || !inTable.has(dir)),
   );
   return [
-    ...[...cohorts.values()].flatMap((members) => [
-      [
-        ...new Set([
-          ...members.map(describeAlerts),
-          ...members.map(labelsOf),
-          ...members.flatMap(caveats).map(withFlags),
-        ]),
-      ].filter(Boolean),
-      leaderboardTable(members),
-      perClassTable(members),
-    ]),
-    ...scores.flatMap((score) =>
-      score.secondPass
-        ? [
-            [markedName(score), labelsOf(score), ...caveats(score).map(withFlags)].filter(Boolean),
-            secondPassTable(score.secondPass),
-          ]
-        : [],
+    ...cohorts.flatMap((members) => {
+      said.clear();
+      const scores = members.map(({ score }) => score);
+      return [...sayOnce(members), leaderboardTable(scores), perClassTable(scores)];
+    }),
+    ...sayOnce(
+      firsts.filter(({ dir }) => inTable.has(dir)),
+      false,
     ),
+    ...(findings.rows.length > 0 ? [suiteTable(findings)] : []),
+    ...sayOnce(passes, false),
+    ...(findings.secondLooks.length > 0 ? [secondLooksTable(findings)] : []),
   ];
 }
 
@@ -85,7 +102,7 @@ export async function runSuiteAndPrint(
   flags: { json?: boolean | undefined; audit: boolean; report: string },
 ): Promise<void> {
   const suite = await inTerminal((hooks) => runSuite(config, { ...hooks, overrides }));
-  const { runs, judges, gains } = suite;
+  const { runs, judges, gains, findings } = suite;
   failEach(suite.errors);
   if (runs.length === 0) return;
   for (const run of runs) announce(run.score.name, run, run.score.outcomes.pending);
@@ -105,11 +122,11 @@ export async function runSuiteAndPrint(
   const judged = judges.length > 0 && { judges: judges.map(asJson) };
   print(
     flags,
-    { runs: runs.map(asJson), ...judged, ...(gains.length > 0 && { gains }), report: index },
+    { runs: runs.map(asJson), ...judged, ...(gains.length > 0 && { gains }), findings, report: index },
     () => [
-      ...suiteBlocks(runs),
-      ...(gains.length > 0 ? gainTables(gains) : []),
+      ...suiteBlocks(suite),
       ...judgeBlocks(judges.map(({ score }) => score)),
+      ...findings.questions.map(({ question, effects }) => `${question} ${answerTo(effects)}`),
       `Report: ${resolve(index)}`,
       ...(runs.every(({ score }) => score.unlabelled === score.alerts)
         ? [triageHint(suite.dataset.dir)]

@@ -1,5 +1,6 @@
 // Runs in the shapes that charts take.
 import type { Audit } from "@aab/baselines";
+import { questionOf } from "@aab/experiments/compare";
 import { PUBLISHED } from "@aab/experiments/published";
 import {
   chartedMeasured,
@@ -11,21 +12,18 @@ import {
 import type { RankedBar } from "@aab/reporting/charts";
 import type { Standing } from "../model.ts";
 
-/** Each thinking run with the same model's runs that do not think. Another host may serve other weights. */
+/** Each thinking run with the same model's runs that do not think. */
 export function thinkingPairs(runs: readonly Standing[]): ThinkingPair[] {
-  const setUp = ({ run: { info } }: Standing) => JSON.stringify([info.model, info.prompt, info.host]);
   const reasoning = ({ run }: Standing) => run.info.decoding.reasoning;
-  const pairs = runs
-    .filter((think) => reasoning(think) !== null && reasoning(think) !== "none")
-    .flatMap((think) =>
-      runs
-        .filter((other) => reasoning(other) === "none" && setUp(other) === setUp(think))
-        .map((noThink) => ({
-          family: `${think.run.info.named?.as ?? think.run.info.model.id}, reasoning ${reasoning(think)}`,
-          think: chartedMeasured(think.score),
-          noThink: chartedMeasured(noThink.score),
-        })),
-    );
+  const pairs = runs.flatMap((think) =>
+    runs
+      .filter((other) => questionOf(think.run.info, other.run.info)?.topic === "thinking")
+      .map((noThink) => ({
+        family: `${think.run.info.named?.as ?? think.run.info.model.id}, reasoning ${reasoning(think)}`,
+        think: chartedMeasured(think.score),
+        noThink: chartedMeasured(noThink.score),
+      })),
+  );
   const isShared = (name: string) => pairs.filter(({ family }) => family === name).length > 1;
   return pairs.map((pair) =>
     isShared(pair.family) ? { ...pair, family: `${pair.think.name} against ${pair.noThink.name}` } : pair,

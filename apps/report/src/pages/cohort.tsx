@@ -14,23 +14,26 @@ import {
   pairTestsTable,
   perClassTable,
   stagesTable,
-  thinkingTable,
 } from "@aab/reporting";
-import { accuracyFigure, comparisonFigures, pairedFigure } from "@aab/reporting/charts";
+import { accuracyFigure, changesFigure, comparisonFigures, costFigure } from "@aab/reporting/charts";
 import { Notices } from "@aab/ui/parts";
-import { type Cohort, rankedIn } from "../model.ts";
+import { auditFits, type Cohort, rankedIn } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { caveatsOf, contextOf, findingOf } from "../words.ts";
-import { barsOf, chanceOf, thinkingPairs } from "./charted.ts";
+import { barsOf, chanceOf } from "./charted.ts";
+import { WhereItIsHard } from "./hard.tsx";
 import { Figures, Tables } from "./parts.tsx";
 import { PUBLISHED_NOTICE } from "./sections.tsx";
 
 export function findingIn(cohort: Cohort): string | null {
+  const ranked = rankedIn(cohort);
+  const [best, next] = ranked;
   return findingOf(
-    rankedIn(cohort).map(({ score }) => score),
+    ranked.map(({ score }) => score),
     cohort.pairs,
     chanceOf(cohort.runs[0]),
+    best && next && compare(best.run.records, next.run.records),
   );
 }
 
@@ -44,35 +47,55 @@ function isThePapers({ runs: [{ score }] }: Cohort): boolean {
   );
 }
 
-function Ranked({ cohort, audit, exports }: { cohort: Cohort; audit: Audit | undefined; exports: Exports }) {
+interface CohortProps {
+  cohort: Cohort;
+  audits: readonly Audit[];
+  /** Its runs are in a suite's table, and in that suite's chart of costs. */
+  isInSuite: boolean;
+}
+
+export const auditOf = ({ cohort, audits }: Pick<CohortProps, "cohort" | "audits">) =>
+  audits.find((audit) => auditFits(audit, cohort.runs[0]));
+
+function Ranked({ cohort, audits, isInSuite, exports }: CohortProps & { exports: Exports }) {
   const ranked = rankedIn(cohort);
   const [leader, ...others] = ranked;
   if (!leader) return null;
   const scores = ranked.map(({ score }) => score);
-  const [charted, thinking] = [scores.map((score) => chartedMeasured(score)), thinkingPairs(ranked)];
+  const [charted, audit] = [scores.map((score) => chartedMeasured(score)), auditOf({ cohort, audits })];
   const withPublished = isThePapers(cohort);
-  const [heatmap = null, ...minor] = comparisonFigures(charted, thinking);
-  const paired = others.map(({ run, score }) => ({
+  const [heatmap = null, ...minor] = comparisonFigures(charted);
+  const paired = others.map(({ run, score }, at) => ({
     name: markedName(score),
     ...compare(run.records, leader.run.records),
+    adjustedP: cohort.pairs.find(({ first, second }) => first === 0 && second === at + 1)?.adjustedP ?? null,
   }));
+  const about = {
+    id: "paired-differences",
+    title: "Each run against the leader",
+    caption: `Accuracy minus that of ${leader.score.name}, on the same alerts.`,
+  };
   return (
     <>
       <Figures
         exports={withPublished ? exports.noting(PUBLISHED_NOTICE) : exports}
-        figures={[accuracyFigure(barsOf(ranked, { withPublished, audit })), heatmap]}
+        figures={[
+          accuracyFigure(barsOf(ranked, { withPublished, audit })),
+          heatmap,
+          isInSuite ? null : costFigure(charted),
+        ]}
       />
       <Tables exports={exports} tables={[honestyTable(scores), factsSideBySideTable(scores)]} />
+      <WhereItIsHard runs={ranked} audits={audits} exports={exports} />
       <details class="more">
         <summary>More charts and tables</summary>
-        <Figures exports={exports} figures={[pairedFigure(leader.score.name, paired), ...minor]} />
+        <Figures exports={exports} figures={[changesFigure(about, paired), ...minor]} />
         <Tables
           exports={exports}
           tables={[
             perClassTable(scores),
             stagesTable(charted),
             classLeadersTable(charted),
-            thinkingTable(thinking),
             pairTestsTable(scores.map(markedName), cohort.pairs),
           ]}
         />
@@ -81,18 +104,14 @@ function Ranked({ cohort, audit, exports }: { cohort: Cohort; audit: Audit | und
   );
 }
 
-/** `leads` says that its finding already opens the page. */
+/** `leads` says that its finding already opens the page, and `isFolded` that its tables are a click away. */
 export function CohortSection({
   site,
-  cohort,
-  audit,
   leads,
-}: {
-  site: Site;
-  cohort: Cohort;
-  audit: Audit | undefined;
-  leads: boolean;
-}) {
+  isFolded,
+  ...props
+}: CohortProps & { site: Site; leads: boolean; isFolded: boolean }) {
+  const [{ cohort }, audit] = [props, auditOf(props)];
   const [{ score: first }] = cohort.runs;
   const scores = cohort.runs.map(({ score }) => score);
   const ranked = rankedIn(cohort).map(({ score }) => score);
@@ -101,10 +120,8 @@ export function CohortSection({
   const hasLabels = first.unlabelled < first.alerts;
   const finding = leads ? null : findingIn(cohort);
 
-  return (
-    <section id={cohort.id}>
-      <h2>{cohort.title}</h2>
-      {finding && <p class="lead">{finding}</p>}
+  const content = (
+    <>
       <Notices texts={caveatsOf(scores)} />
       <p>
         {hasLabels ? `${labelsOf(first)} ` : "These alerts have no labels, so they have no score. "}
@@ -130,7 +147,21 @@ export function CohortSection({
       />
       <Tables exports={exports} tables={labelComparisonTables(ranked)} />
       {audit && <Tables tables={[baselinesTable(audit)]} exports={exports} />}
-      <Ranked cohort={cohort} audit={audit} exports={exports} />
+      <Ranked {...props} exports={exports} />
+    </>
+  );
+  return (
+    <section id={cohort.id}>
+      <h2>{cohort.title}</h2>
+      {finding && <p class="lead">{finding}</p>}
+      {isFolded ? (
+        <details class="more">
+          <summary>Its leaderboard, charts and tables</summary>
+          {content}
+        </details>
+      ) : (
+        content
+      )}
     </section>
   );
 }

@@ -1,9 +1,8 @@
 import { variantMarks } from "@aab/core";
-import { evidenceFindings } from "@aab/experiments/compare";
 import {
   aboutLateCatalogues,
   aboutShortCurves,
-  gainTables,
+  gainByClassTable,
   labelsOf,
   markedName,
   toolsTable,
@@ -13,6 +12,8 @@ import { waitFigures } from "@aab/reporting/charts";
 import { Notices } from "@aab/ui/parts";
 import type { Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
+import type { Suite } from "../suites.ts";
+import { aboutLeaks } from "../words.ts";
 import { Figures, type SectionProps, Tables } from "./parts.tsx";
 
 /** A run's name without the marks of its evidence, which has a column of its own. */
@@ -22,11 +23,9 @@ function modelOf({ score }: Standing): string {
   return markedName(score).replace(` [${all}]`, others ? ` [${others}]` : "");
 }
 
-/** The runs are of one dataset. */
-export function EvidenceSection({ site, id, title, runs }: SectionProps) {
-  const { gains, waits, tools, unpaired, outdated } = evidenceFindings(
-    runs.map((standing) => ({ ...standing.run, standing })),
-  );
+export function EvidenceSection({ site, id, title, suite }: SectionProps & { suite: Suite }) {
+  const { gains, waits, tools, unpaired, outdated } = suite.evidence;
+  const runs = [...suite.members.values()];
   const informed = runs.filter(({ score }) => score.variant.evidence && score.variant.pass === "first");
   const named = ({ standing }: { standing: Standing }) => ({
     model: modelOf(standing),
@@ -39,9 +38,7 @@ export function EvidenceSection({ site, id, title, runs }: SectionProps) {
   const shown = new Set([...gains.map(({ run }) => run), ...unpaired].map(({ standing }) => standing));
   const namesOf = (standings: readonly Standing[]) => standings.map(({ score }) => score.name).join("; ");
   const leftOut = informed.filter((standing) => !shown.has(standing));
-  const leaks = informed.some(({ score }) => score.variant.evidence?.allow.length)
-    ? ['Evidence marked "leaks" can give the label away, so its gain says little about the model.']
-    : [];
+  const leaks = aboutLeaks(informed.map(({ score }) => score));
   const partial = [
     ...new Set(informed.flatMap(({ score }) => [...aboutShortCurves(score), ...aboutLateCatalogues(score)])),
   ];
@@ -78,7 +75,9 @@ export function EvidenceSection({ site, id, title, runs }: SectionProps) {
       <Notices texts={notices} />
       <Tables
         exports={exports}
-        tables={gainTables(gains.map(({ run, evidence, gain }) => ({ ...named(run), evidence, gain })))}
+        tables={[
+          gainByClassTable(gains.map(({ run, evidence, gain }) => ({ ...named(run), evidence, gain }))),
+        ]}
       />
       <Figures exports={exports} figures={waitFigures(series)} />
       <Tables

@@ -23,7 +23,7 @@ export function WhereItIsHard({ runs, audits, exports }: HardProps) {
   return (
     <>
       <Tables exports={exports} tables={tables} />
-      {runs.some(({ run }) => !run.stratified) && <p class="note">{NO_STRATA}</p>}
+      {runs.some(({ run }) => !run.dataset) && <p class="note">{NO_STRATA}</p>}
     </>
   );
 }

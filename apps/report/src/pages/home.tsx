@@ -1,47 +1,55 @@
 import type { Audit } from "@aab/baselines";
 import { surveyNamed } from "@aab/surveys";
 import { Notices } from "@aab/ui/parts";
-import { auditFits, type Cohort, isFirstPass, labelNotices } from "../model.ts";
-import { CohortSection, findingIn } from "./cohort.tsx";
+import { type Cohort, isFirstPass, labelNotices } from "../model.ts";
+import { type Suite, suiteOf } from "../suites.ts";
+import { auditOf, CohortSection, findingIn } from "./cohort.tsx";
 import { EvidenceSection } from "./evidence.tsx";
 import type { PaperProps } from "./paper.tsx";
-import { SecondPassSection } from "./second-passes.tsx";
 import { AuditSection, auditTitle, PublishedSection, ReviewSection, reviewTitle } from "./sections.tsx";
+import { hasFindings, SuiteSection } from "./suite.tsx";
 
 type HomeProps = PaperProps & { audits: readonly Audit[]; notices: readonly string[] };
 
 export function Home({ site, cohorts, collections, audits, reviews, showPublished, notices }: HomeProps) {
-  const auditFor = ({ runs }: Cohort) => audits.find((audit) => auditFits(audit, runs[0]));
   const firsts = cohorts.filter(isFirstPass);
-  const passes = cohorts.filter((cohort) => !isFirstPass(cohort)).flatMap(({ runs }) => runs);
   const surveys = [
     ...new Set(collections.map(({ runs }) => surveyNamed(runs[0].score.dataset.survey).title)),
   ];
   const leading = firsts.find(findingIn);
-  const informed = collections.filter(({ runs }) => runs.some(({ score }) => score.variant.evidence));
-  const evidence = informed.map(({ slug, runs }) => {
-    const id = `evidence-${slug.slice(-8)}`;
-    const title = `Does more evidence help${informed.length > 1 ? ` on ${runs[0].score.dataset.name}` : ""}?`;
-    return { id, title, content: <EvidenceSection {...{ site, id, title, runs }} /> };
+  const suites = collections.map(suiteOf);
+  const where = ({ dataset }: Suite) => (suites.length > 1 ? `, on ${dataset.name}` : "");
+  const answers = suites.filter(hasFindings).map((suite) => {
+    const [id, title] = [`suite-${suite.key}`, `What helps${where(suite)}`];
+    return { id, title, content: <SuiteSection {...{ site, id, title, suite }} /> };
   });
-  const sections = [
-    ...firsts.map((cohort) => ({
+  const evidence = suites
+    .filter(({ members }) => members.values().some(({ score }) => score.variant.evidence))
+    .map((suite) => {
+      const [id, title] = [`evidence-${suite.key}`, `More on evidence${where(suite)}`];
+      return { id, title, content: <EvidenceSection {...{ site, id, title, suite }} /> };
+    });
+  const tabled = new Set(suites.flatMap(({ findings }) => findings.rows.flat().map(({ dir }) => dir)));
+  const boardOf = (cohort: Cohort) => {
+    const isInSuite = cohort.runs.every(({ run }) => tabled.has(run.dir));
+    const leads = cohort === leading;
+    const isFolded = isInSuite && !leads;
+    return {
       ...cohort,
-      content: (
-        <CohortSection site={site} cohort={cohort} audit={auditFor(cohort)} leads={cohort === leading} />
-      ),
-    })),
-    ...[...Map.groupBy(passes, ({ score }) => score.dataset.survey)].map(([survey, runs]) => {
-      const id = survey ? `second-passes-${survey}` : "second-passes";
-      const title = `Second passes${surveys.length > 1 ? `, on ${surveyNamed(survey).title} alerts` : ""}`;
-      return { id, title, content: <SecondPassSection {...{ site, id, title, runs }} /> };
-    }),
+      content: <CohortSection {...{ site, cohort, audits, leads, isInSuite, isFolded }} />,
+    };
+  };
+  const [first, ...others] = [
+    ...answers,
+    ...firsts.slice(0, 1).map(boardOf),
+    ...evidence,
+    ...firsts.slice(1).map(boardOf),
     ...(showPublished
       ? [{ id: "published", title: "Published in the paper", content: <PublishedSection site={site} /> }]
       : []),
     ...audits.map((audit, index) => {
       const id = `audit-${index + 1}`;
-      const shownAbove = firsts.map(auditFor).includes(audit);
+      const shownAbove = firsts.some((cohort) => auditOf({ cohort, audits }) === audit);
       return {
         id,
         title: auditTitle(audit),
@@ -59,8 +67,6 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
       };
     }),
   ];
-  // What the evidence did comes before the leaderboards of its runs, of which there is one for each kind.
-  const [first, ...others] = sections.toSpliced(1, 0, ...evidence);
   return (
     <>
       {leading && <p class="finding">{findingIn(leading)}</p>}

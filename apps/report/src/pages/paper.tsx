@@ -5,7 +5,7 @@ import { type Dataset, labelProbabilities } from "@aab/datasets/folder";
 import { PUBLISHED } from "@aab/experiments/published";
 import { PART_A_FIELDS } from "@aab/metrics";
 import * as reporting from "@aab/reporting";
-import { accuracyFigure, comparisonFigures, flowsFigure } from "@aab/reporting/charts";
+import { accuracyFigure, comparisonFigures, costFigure, flowsFigure } from "@aab/reporting/charts";
 import type { Review } from "@aab/review/format";
 import { SURVEYS, surveyNamed, ZTF } from "@aab/surveys";
 import { Notices } from "@aab/ui/parts";
@@ -24,7 +24,6 @@ import { caveatsOf, contextOf } from "../words.ts";
 import { barsOf, publishedThinking, thinkingPairs } from "./charted.ts";
 import { inPaper } from "./numbers.ts";
 import { Figures, Tables } from "./parts.tsx";
-import { passesOf } from "./second-passes.tsx";
 import { PUBLISHED_NOTICE, PublishedPeople, ReviewResults, reviewTitle } from "./sections.tsx";
 
 interface Compared {
@@ -80,6 +79,7 @@ function FirstPasses(compared: Compared) {
     ...comparisonFigures(charted, measured.length > 0 ? thinkingPairs(runs) : thinking).filter(
       ({ id }) => id !== "second-pass-flows",
     ),
+    costFigure(charted),
   ];
   const tables = [
     reporting.stagedTable(rows),
@@ -106,6 +106,14 @@ function FirstPasses(compared: Compared) {
       <p class="note">{reporting.ANSWERED}</p>
       <Figures exports={exports.noting(reporting.ANSWERED)} figures={inPaper(figures)} />
     </>
+  );
+}
+
+function passesOf(runs: readonly Standing[]): reporting.PaperPass[] {
+  return runs.flatMap(({ score }) =>
+    score.secondPass
+      ? { ...reporting.passMeasured(reporting.markedName(score), score.secondPass), href: score.href }
+      : [],
   );
 }
 

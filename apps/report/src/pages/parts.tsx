@@ -3,7 +3,6 @@ import type { Figure } from "@aab/reporting/charts";
 import { assetsOf, linkedPage } from "@aab/ui";
 import { DataTable } from "@aab/ui/parts";
 import type { ComponentChildren } from "preact";
-import type { Standing } from "../model.ts";
 import { type Exports, TABLE_FORMATS } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 
@@ -18,7 +17,6 @@ export interface SectionProps {
   site: Site;
   id: string;
   title: string;
-  runs: readonly Standing[];
 }
 
 export function page(

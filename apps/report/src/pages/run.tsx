@@ -1,3 +1,4 @@
+import type { Audit } from "@aab/baselines";
 import type { Dataset } from "@aab/datasets/folder";
 import { rowsCsv, tidyRows } from "@aab/experiments/share";
 import {
@@ -17,6 +18,7 @@ import { idsOf, type Standing } from "../model.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { caveatsOf, contextOf, protocolOf, scopeOf } from "../words.ts";
+import { WhereItIsHard } from "./hard.tsx";
 import { JudgedBy } from "./judges.tsx";
 import { Figures, Tables } from "./parts.tsx";
 
@@ -50,9 +52,10 @@ interface RunPageProps {
   standing: Standing;
   dataset: Dataset | null;
   judges: readonly ReportJudge[];
+  audits: readonly Audit[];
 }
 
-export function RunPage({ site, standing, dataset, judges }: RunPageProps) {
+export function RunPage({ site, standing, dataset, judges, audits }: RunPageProps) {
   const { slug, run, score } = standing;
   const exports = new Exports(site, slug, `${markedName(score)}. ${contextOf([score])}`);
   const predictions = `data/${slug}/predictions.csv`;
@@ -109,6 +112,7 @@ export function RunPage({ site, standing, dataset, judges }: RunPageProps) {
             ...factTables(score),
           ]}
         />
+        <WhereItIsHard runs={[standing]} audits={audits} exports={exports} />
       </section>
     </>
   );

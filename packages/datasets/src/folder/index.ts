@@ -11,4 +11,4 @@ export { isOfficial } from "./official.ts";
 export { Dataset, isDataset, openDataset } from "./open.ts";
 export { labelProbabilities } from "./probabilities.ts";
 export { drawAlerts, evenByClass, type SampleSize, seededOrder } from "./spread.ts";
-export { type HeldOut, misledStrata, type Stratified, type Stratum, stratify } from "./strata.ts";
+export { type HeldOut, lineageOf, misledStrata, type Stratum, strataOf } from "./strata.ts";

@@ -76,17 +76,6 @@ export function lineageOf({ inputsHash, source }: Pick<DatasetInfo, "inputsHash"
     : [inputsHash];
 }
 
-/** What a run keeps of its dataset, to be scored by stratum. */
-export interface Stratified {
-  strata: Stratum[];
-  lineage: string[];
-}
-
-export const stratify = (dataset: Dataset): Stratified => ({
-  strata: strataOf(dataset),
-  lineage: lineageOf(dataset.info),
-});
-
 /** What strata need of an audit. */
 export interface HeldOut {
   dataset: { name: string; inputsHash: string };

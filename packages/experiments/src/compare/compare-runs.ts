@@ -1,24 +1,30 @@
 import { isDeepStrictEqual } from "node:util";
 import { type AlertClass, counted, type EvidenceUse } from "@aab/core";
 import {
-  type BootstrapOptions,
   type Comparison,
+  type Corrected,
   compare,
   compareByClass,
+  compareHonesty,
   type Difference,
   difference,
+  type HonestyComparison,
+  isCorrect,
+  share,
 } from "@aab/metrics";
 import { hasServerFault } from "../score/flags.ts";
 import type { LoadedRun } from "../score/loaded-run.ts";
 import { type RunScore, scoreRun } from "../score/score-run.ts";
-import { ablationAnswer } from "./ablation.ts";
+import { answerOf } from "./questions.ts";
 import { differOnlyInWaiting } from "./waiting.ts";
 
 export interface RunComparison extends Comparison {
   runs: [RunScore, RunScore];
   /** Neither run has a request pending. */
   complete: boolean;
-  perClass: Record<AlertClass, Comparison>;
+  perClass: Record<AlertClass, Corrected<Comparison>>;
+  /** Whether one run knows its mistakes better, for each kind of confidence that both give. */
+  honesty: Corrected<HonestyComparison>[];
   /** The paper's test, which treats the two accuracies as independent. Over the same alerts. */
   unpaired: Difference;
   /** How the two runs differ in more than the model. */
@@ -33,12 +39,16 @@ function evidenceChanged(a: EvidenceUse | undefined, b: EvidenceUse | undefined)
   return isDeepStrictEqual(askedOf(a), askedOf(b)) && !differOnlyInWaiting(a, b);
 }
 
+/** The standard error of a run's accuracy, on the alerts that the other was scored on too. */
+function errorBeside(run: LoadedRun, other: LoadedRun): number | null {
+  const scoredIn = ({ records }: LoadedRun) =>
+    records.filter(({ label, outcome }) => label !== null && outcome !== "pending");
+  const shared = new Set(scoredIn(other).map(({ id }) => id));
+  return share(scoredIn(run), (record) => (shared.has(record.id) ? isCorrect(record) : null)).se;
+}
+
 /** The first run against the second, on the alerts that both have a reply for. */
-export function compareRuns(
-  first: LoadedRun,
-  second: LoadedRun,
-  options: BootstrapOptions = {},
-): RunComparison {
+export function compareRuns(first: LoadedRun, second: LoadedRun): RunComparison {
   if (first.info.dataset.survey !== second.info.dataset.survey)
     throw new Error("The runs are of different surveys, so they share no alert and cannot be compared.");
   const labels = new Map(second.plan.map(({ id, label }) => [id, label]));
@@ -47,24 +57,23 @@ export function compareRuns(
     throw new Error(
       `The runs label ${clash.id} differently. Give one set of labels for both with \`labels\`.`,
     );
-  const overall = compare(first.records, second.records, options);
+  const overall = compare(first.records, second.records);
   if (overall.n === 0) throw new Error("The runs have no labelled alert in common that both have answered.");
 
   const runs: RunComparison["runs"] = [scoreRun(first), scoreRun(second)];
 
-  const estimate = (value: number | null) => ({
-    value,
-    se: value === null ? null : Math.sqrt((value * (1 - value)) / overall.n),
-  });
-  // Such a run did not have what its variant says, so it cannot show whether that helps.
-  const isSpoilt = runs.some(({ flags }) => hasServerFault(flags) || flags.shortOfHorizon > 0);
+  const isSpoilt = runs.some(({ flags }) => hasServerFault(flags));
   return {
     runs,
     complete: runs.every(({ complete }) => complete),
     ...overall,
-    perClass: compareByClass(first.records, second.records, options),
-    answer: isSpoilt ? null : ablationAnswer(first.info, second.info, overall),
-    unpaired: difference(estimate(overall.first), estimate(overall.second)),
+    perClass: compareByClass(first.records, second.records),
+    honesty: compareHonesty(first.records, second.records),
+    answer: isSpoilt ? null : answerOf(first, second, overall),
+    unpaired: difference(
+      { value: overall.first, se: errorBeside(first, second) },
+      { value: overall.second, se: errorBeside(second, first) },
+    ),
     remarks: [
       runs.some(({ alerts }) => alerts !== overall.n) &&
         `Only the ${counted(overall.n, "labelled alert")} that both runs answered count, of ${runs[0].alerts} and ${runs[1].alerts}.`,
@@ -84,7 +93,7 @@ export function compareRuns(
         first.info.sourceHash !== second.info.sourceHash &&
         "The runs come from different first passes or seeds, so neither is a control for the other.",
       [first, second].some(({ plan }) => plan.some(({ repeats }) => repeats > 1)) &&
-        "With repeats, an alert counts by its share of right replies, and McNemar's test becomes the sign test.",
+        "With repeats, an alert counts by its share of right replies.",
     ].filter((remark) => remark !== false),
   };
 }

@@ -1,15 +1,14 @@
-import { compareText, type EvidenceUse, evidenceMarks, secondTries } from "@aab/core";
-import { accuracyByWait, evidenceGain, type Gain, type ToolUse, toolUse, type Wait } from "@aab/metrics";
-import { hasServerFault } from "../score/flags.ts";
-
+import { compareText, type EvidenceUse, evidenceMarks } from "@aab/core";
+import { accuracyByWait, type Corrected, type Gain, type ToolUse, toolUse, type Wait } from "@aab/metrics";
 import type { LoadedRun } from "../score/loaded-run.ts";
 import { nameWithMark } from "../stored/short-of-horizon.ts";
-
+import { changesIn, isSound, labelAlike } from "./changes.ts";
+import { byModel } from "./grid.ts";
 import { differOnlyInWaiting } from "./waiting.ts";
 
 export interface EvidenceFindings<Run> {
   /** Each run with evidence, against the same model's without. `evidence` says what it had. */
-  gains: { run: Run; plain: Run; evidence: string; gain: Gain }[];
+  gains: { run: Run; plain: Run; evidence: string; gain: Corrected<Gain> }[];
   /** Runs that differ only in their horizon, and whose curves reach it, shortest first. */
   waits: { runs: Run[]; evidence: string; waits: Wait[] }[];
   tools: { run: Run; use: ToolUse }[];
@@ -19,52 +18,33 @@ export interface EvidenceFindings<Run> {
   outdated: Run[];
 }
 
-/** Equal for runs that differ in nothing but their evidence. */
-function setUpOf({ info, flags }: LoadedRun): string {
-  const { model, decoding, inputsHash, sourceHash, origin, named } = info;
-  const { evidence: _evidence, ...variant } = info.variant;
-  return JSON.stringify([
-    model,
-    decoding,
-    variant,
-    inputsHash,
-    sourceHash,
-    origin,
-    named?.as,
-    secondTries(flags.askedAgain),
-  ]);
-}
-
 const kindOf = ({ use }: { use: EvidenceUse }) => evidenceMarks({ ...use, horizon: 0 }).join(", ");
 
-function labelAlike(a: LoadedRun, b: LoadedRun): boolean {
-  const labels = new Map(a.plan.map(({ id, label }) => [id, label]));
-  return b.plan.every(({ id, label }) => !label || (labels.get(id) ?? label) === label);
-}
-
 /** What evidence did, over some runs. One that is unfinished, or spoilt by its server, takes no part. */
-export function evidenceFindings<Run extends LoadedRun>(runs: readonly Run[]): EvidenceFindings<Run> {
+export function evidenceFindings<Run extends LoadedRun>(
+  runs: readonly Run[],
+  { changes } = changesIn(runs),
+): EvidenceFindings<Run> {
   const findings: EvidenceFindings<Run> = { gains: [], waits: [], tools: [], unpaired: [], outdated: [] };
-  const sound = runs.filter(
-    ({ info, records, flags }) =>
-      info.variant.pass === "first" &&
-      !hasServerFault(flags) &&
-      records.every(({ outcome }) => outcome !== "pending"),
-  );
-  for (const group of Map.groupBy(sound, setUpOf).values()) {
+  const sound = runs.filter((run) => run.info.variant.pass === "first" && isSound(run));
+  const setUpOf = ({ info: { decoding, variant } }: Run) =>
+    JSON.stringify([decoding, { ...variant, evidence: undefined }]);
+  for (const group of byModel(sound).flatMap((model) => [...Map.groupBy(model, setUpOf).values()])) {
     const informed = group.flatMap((run) =>
       run.info.variant.evidence ? { run, use: run.info.variant.evidence } : [],
     );
-    const bySize = group.toSorted((a, b) => b.plan.length - a.plan.length);
     informed.sort((a, b) => compareText(kindOf(a), kindOf(b)) || a.use.horizon - b.use.horizon);
-    for (const { run, use } of informed) {
-      const plain = bySize.find((other) => !other.info.variant.evidence && labelAlike(run, other));
-      const gain = plain && evidenceGain(run.records, plain.records);
-      if (plain && gain?.n)
+    for (const { run } of informed) {
+      const {
+        base: plain,
+        gain,
+        question,
+      } = changes.find(({ question }) => question?.topic === "evidence" && question.has === run) ?? {};
+      if (plain && gain && question)
         findings.gains.push({
           run,
           plain,
-          evidence: nameWithMark(evidenceMarks(use).join(", "), run.flags.shortOfHorizon),
+          evidence: nameWithMark(question.thing, run.flags.shortOfHorizon),
           gain,
         });
       else findings.unpaired.push(run);

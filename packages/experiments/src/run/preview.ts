@@ -1,4 +1,5 @@
 import type { Price, Prompt } from "@aab/core";
+import { smallestDifference } from "@aab/metrics";
 import { MOST_CALLS_IN_A_TURN } from "@aab/prompts";
 import {
   batchPrice,
@@ -30,6 +31,9 @@ export interface Preview extends Pick<RunInfo, "name" | "model" | "decoding"> {
   prompt: Prompt;
   /** Requests that have no reply yet, and are in no open batch. */
   requests: number;
+  /** Of a first pass: its labelled objects, and the least difference in accuracy that two runs on them could show. */
+  objects?: number | undefined;
+  smallestDifference?: number | null | undefined;
   inputTokens: number;
   /** The input by a generous count. */
   mostInputTokens: number;
@@ -129,6 +133,7 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
   const longest = study.longestOf?.(study.extend([]).wanted);
   const longestPrompt =
     longest && (await firstPromptOf(solverFor(study, [longest]), { id: longest.id, repeat: 0 }));
+  const objects = new Set(wanted.flatMap(({ oid, label }) => (label ? oid : []))).size;
   return priced({
     name,
     model,
@@ -139,6 +144,8 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
     dir,
     prompt,
     requests: missing.length,
+    ...(variant.pass === "first" &&
+      objects > 0 && { objects, smallestDifference: smallestDifference(objects) }),
     inputTokens: inputTokensOf(prompt, model.id.includes("claude") ? "claude" : "usual"),
     mostInputTokens: Math.max(
       // The first alert's context may be the shortest.

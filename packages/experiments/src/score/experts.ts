@@ -30,6 +30,7 @@ export function agreementWithExperts(
     grades.filter(({ grade }) => grade !== null),
     ({ id, model }) => JSON.stringify([id, model]),
   );
+  const clusters = new Map(authors.flatMap(({ records }) => records.map(({ id, cluster }) => [id, cluster])));
   const sameJudge = ({ info: { name, model, decoding, host } }: LoadedJudge) =>
     JSON.stringify([name, model, decoding, host]);
 
@@ -43,6 +44,7 @@ export function agreementWithExperts(
       if (!judge || !judgement || judged.length === 0) return [];
       const mean = judged.reduce((total, grade) => total + grade) / judged.length;
       const graded = {
+        cluster: clusters.get(id),
         judged: mean,
         experts: given.map(({ grade }) => Number(grade)),
         selfScore: selfScore ?? null,
@@ -63,6 +65,7 @@ export function agreementWithExperts(
       ownFamily: namesOf(rows.filter(({ judge }) => judge.ownFamily)),
       raters: new Set(rows.flatMap(({ raters }) => raters)).size,
       alerts: new Set(rows.map(({ id }) => id)).size,
+      clusters: new Set(rows.map(({ graded }) => graded.cluster)).size,
       flagged: rows.filter(({ flagged }) => flagged).length,
       leftOut,
       synthetic,

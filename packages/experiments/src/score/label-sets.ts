@@ -1,5 +1,5 @@
 import { type Dataset, labelKindOf } from "@aab/datasets/folder";
-import { type Proportion, proportion, score } from "@aab/metrics";
+import { type Proportion, score, share } from "@aab/metrics";
 import type { Labels, LoadedRun } from "./loaded-run.ts";
 
 type About = Pick<Labels, "labelSource" | "labelKind">;
@@ -42,6 +42,7 @@ export function labelComparison(run: LoadedRun): LabelComparison | null {
   );
   if (sets.length < 2) return null;
 
+  const alerts = run.records.filter(({ repeat }) => repeat === 0);
   const accuracy = (set: Labels, also = set) =>
     score(
       run.records.map((record) => ({
@@ -58,11 +59,10 @@ export function labelComparison(run: LoadedRun): LabelComparison | null {
     })),
     pairs: sets.flatMap((first, at) =>
       sets.slice(at + 1).map((second) => {
-        const shared = ids.filter((id) => labelOf(first, id) && labelOf(second, id));
-        const agreed = shared.filter((id) => labelOf(first, id) === labelOf(second, id));
+        const shared = alerts.filter(({ id }) => labelOf(first, id) && labelOf(second, id));
         return {
           sets: [at, sets.indexOf(second)],
-          agreement: proportion(agreed.length, shared.length),
+          agreement: share(shared, ({ id }) => labelOf(first, id) === labelOf(second, id)),
           accuracy: [accuracy(first, second), accuracy(second, first)],
         };
       }),

@@ -4,6 +4,7 @@ import { type PlanEntry, readRun, type StoredReply, taskKey, tasksOf } from "@aa
 import { findDataset } from "../stored/find-dataset.ts";
 import { type AnswerVisitor, parseOptionsFor, readAnswers } from "../stored/replies.ts";
 import { nameWithMark, shortOfHorizon } from "../stored/short-of-horizon.ts";
+import { type Clustering, clustered } from "./clusters.ts";
 import { FactChecker } from "./fact-checker.ts";
 import { FlagFinder, showsReasoning } from "./flags.ts";
 import { type LabelsOptions, readGivenLabels } from "./given-labels.ts";
@@ -24,6 +25,7 @@ function pendingRecord({ id, oid, label }: PlanEntry, repeat: number): RunRecord
   return {
     id,
     oid,
+    cluster: oid,
     repeat,
     label,
     predicted: null,
@@ -90,6 +92,8 @@ function load(dir: string, { datasets, visit, keepsAnswers }: LoadOptions): Load
     ...run,
     info: { ...run.info, name: nameWithMark(run.info.name, short) },
     records: [...records.values()],
+    cluster: "object",
+    dataset: factChecker.against === "dataset" ? dataset : null,
     flags: { ...finder.flags, shortOfHorizon: short },
     spending: journal.spending,
     factChecker,
@@ -113,12 +117,10 @@ export const loadRunWithReplies = (
 /** Runs on a subset of their alerts, and with any `labels` in place of their own. */
 export async function loadRuns(
   dirs: readonly string[],
-  options: Subset & LabelsOptions = {},
+  options: Subset & LabelsOptions & Clustering = {},
 ): Promise<LoadedRun[]> {
-  const runs = narrow(
-    dirs.map((dir) => load(dir, { datasets: options.datasets })),
-    await readSubset(options),
-  );
+  const whole = dirs.map((dir) => load(dir, { datasets: options.datasets }));
+  const runs = narrow(clustered(whole, options), await readSubset(options));
   const given = await readGivenLabels(runs, options);
   return runs.map((run) => withGivenLabels(run, given));
 }

@@ -1,4 +1,5 @@
 import type { AlertClass, Usage } from "@aab/core";
+import type { Dataset } from "@aab/datasets/folder";
 import type { FactRecord } from "@aab/metrics";
 import type { Run, RunInfo, Spending, Task } from "@aab/runner/folder";
 import type { FactChecker } from "./fact-checker.ts";
@@ -12,10 +13,14 @@ export interface Labels extends Pick<RunInfo["dataset"], "labelSource" | "labelK
   labelTables?: string[] | undefined;
 }
 
+/** What counts as one independent case. */
+export type ClusterKind = "object" | "night";
+
 /** One request of a run, ready to score. It holds none of the reply's text. */
 export interface RunRecord extends FactRecord {
   id: string;
   oid: string;
+  cluster: string;
   repeat: number;
   mended: boolean;
   contradictory: boolean;
@@ -32,6 +37,10 @@ export interface RunRecord extends FactRecord {
 export interface LoadedRun extends Run {
   /** In the plan's order, pending requests included. */
   records: RunRecord[];
+  /** What its records' clusters are. */
+  cluster: ClusterKind;
+  /** Null when its folder is gone or damaged. */
+  dataset: Dataset | null;
   flags: Flags;
   spending: Spending;
   factChecker: FactChecker;

@@ -13,7 +13,10 @@ export interface JudgeScore
   identity: string;
   /** The judge saw no image, though the author did. */
   withoutImage: boolean;
-  author: Pick<RunScore, "name" | "identity" | "isModel" | "alerts" | "unlabelled" | "dataset"> & {
+  author: Pick<
+    RunScore,
+    "name" | "identity" | "isModel" | "alerts" | "unlabelled" | "dataset" | "cluster"
+  > & {
     pending: number;
     /** Replies with nothing to grade. */
     noRationale: number;
@@ -53,6 +56,7 @@ export function scoreJudge(judge: LoadedJudge, author: LoadedRun = judge.author)
       alerts: author.plan.length,
       unlabelled: author.plan.filter(({ label }) => label === null).length,
       dataset: { ...dataset, labelKind: statedKindOf(dataset) },
+      cluster: author.cluster,
       pending,
       noRationale: author.records.length - pending - all.length,
     },

@@ -17,11 +17,12 @@ import type { FactChecker } from "./fact-checker.ts";
 import { type LabelComparison, labelComparison, type StatedKind, statedKindOf } from "./label-sets.ts";
 import type { LoadedRun } from "./loaded-run.ts";
 import { secondPassFigures } from "./second-pass-figures.ts";
+import { type StratumScore, scoreStrata } from "./strata.ts";
 
 export interface RunScore
   extends Score,
     Pick<RunInfo, "name" | "identity" | "origin" | "variant" | "catalogues">,
-    Pick<LoadedRun, "spending" | "flags"> {
+    Pick<LoadedRun, "spending" | "flags" | "cluster"> {
   /** False for the rules baseline and a classifier. */
   isModel: boolean;
   isClassifier?: true;
@@ -34,6 +35,8 @@ export interface RunScore
   /** Whether the values that its rationales quote are those that it was shown. */
   facts: FactScore & Pick<FactChecker, "against">;
   usage: UsageSummary;
+  /** Accuracy by age and brightness. Null when the dataset is gone. */
+  strata: StratumScore[] | null;
   /** The paper's Tables 16 and 17, for a second pass or a control. */
   secondPass: SecondPass | null;
   /** Only in a run with tools. */
@@ -68,7 +71,9 @@ export function scoreRun(run: LoadedRun): RunScore {
     variant,
     dataset: { ...dataset, labelKind: statedKindOf(dataset) },
     cohort: cohortOf(run),
+    cluster: run.cluster,
     ...score(run.records),
+    strata: scoreStrata(run),
     mended: run.records.filter((record) => record.mended).length,
     contradictory: run.records.filter((record) => record.contradictory).length,
     facts: { against: run.factChecker.against, ...scoreFacts(run.records) },

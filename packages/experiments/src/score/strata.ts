@@ -1,5 +1,5 @@
 import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core";
-import { type HeldOut, misledStrata, type Stratum } from "@aab/datasets/folder";
+import { type HeldOut, lineageOf, misledStrata, type Stratum, strataOf } from "@aab/datasets/folder";
 import { isCorrect, type Proportion, share } from "@aab/metrics";
 import type { LoadedRun } from "./loaded-run.ts";
 
@@ -14,19 +14,19 @@ export interface StratumScore extends Omit<Stratum, "ids"> {
 
 /** The run's strata that are not empty, with those of the nearest audit that fits it. Null if there is neither that nor its dataset. */
 export function scoreStrata(
-  { info, plan, records, stratified }: LoadedRun,
+  { info, plan, records, dataset }: LoadedRun,
   audits: readonly HeldOut[] = [],
 ): StratumScore[] | null {
-  const lineage = stratified?.lineage ?? [info.inputsHash];
-  const distance = ({ dataset }: HeldOut) => lineage.indexOf(dataset.inputsHash);
+  const lineage = dataset ? lineageOf(dataset.info) : [info.inputsHash];
+  const distance = (audit: HeldOut) => lineage.indexOf(audit.dataset.inputsHash);
   const misled = audits
     .toSorted((a, b) => distance(a) - distance(b))
     .values()
     .map((audit) => misledStrata(audit, lineage, plan))
     .find(Boolean);
-  if (!stratified && !misled) return null;
+  if (!dataset && !misled) return null;
   const scored = records.filter(({ label, outcome }) => label !== null && outcome !== "pending");
-  return [...(stratified?.strata ?? []), ...(misled ?? [])].flatMap(({ ids, ...stratum }) => {
+  return [...(dataset ? strataOf(dataset) : []), ...(misled ?? [])].flatMap(({ ids, ...stratum }) => {
     const rows = scored.filter(({ id }) => ids.has(id));
     const labels = [...new Map(rows.map(({ id, label }) => [id, label])).values()];
     if (labels.length === 0) return [];

@@ -20,6 +20,8 @@ function foreseenPass<Figures extends Preview>(
     ...first,
     name: `${first.name} [${control ? "control" : "second pass"}]`,
     dir: null,
+    objects: undefined,
+    smallestDifference: undefined,
     requests: Math.min(study.extend([]).wanted.length, count === "all" ? Infinity : count),
     inputTokens: first.inputTokens + added,
     mostInputTokens: first.mostInputTokens + 2 * added,

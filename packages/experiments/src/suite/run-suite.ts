@@ -2,8 +2,10 @@ import type { Audit } from "@aab/baselines";
 import type { Dataset } from "@aab/datasets/folder";
 import type { Gain } from "@aab/metrics";
 import { Pool } from "@aab/runner";
+import { changesIn } from "../compare/changes.ts";
 import { evidenceFindings } from "../compare/evidence.ts";
 import { leaderboards, type RankedScore } from "../compare/leaderboards.ts";
+import { type SuiteFindings, suiteFindings } from "../compare/suite.ts";
 import type { Config } from "../options.ts";
 import { countPast, type RunResult } from "../run/execute.ts";
 import { loadJudge } from "../score/load-judge.ts";
@@ -27,6 +29,7 @@ export interface SuiteResult {
   /** Those of one `score.cohort` stand together, best first. With a `limit`, the score is over its alerts alone. */
   runs: (RunResult & { limit: number | undefined; score: RankedScore })[];
   judges: (RunResult & { score: JudgeScore })[];
+  findings: SuiteFindings;
   /** What each kind of evidence gained, over the same model's run without any. */
   gains: { model: string; evidence: string; gain: Gain }[];
   errors: SuiteError[];
@@ -111,6 +114,7 @@ export async function runSuite(config: Config, options: SuiteOptions = {}): Prom
     return { ...loadRun(result.dir), result: { ...result, limit } };
   });
   const limited = withinLimits(loaded, ({ result }) => result.limit);
+  const changes = changesIn(limited);
   const boards = leaderboards(limited);
   const runs = boards.flatMap(({ entries }) => entries.map(({ run, score }) => ({ ...run.result, score })));
   const judges = graded.map((result) => {
@@ -122,7 +126,8 @@ export async function runSuite(config: Config, options: SuiteOptions = {}): Prom
     dataset,
     runs,
     judges,
-    gains: evidenceFindings(limited).gains.map(({ plain, evidence, gain }) => ({
+    findings: suiteFindings(limited, changes),
+    gains: evidenceFindings(limited, changes).gains.map(({ plain, evidence, gain }) => ({
       model: plain.info.name,
       evidence,
       gain,

@@ -1,12 +1,12 @@
 import type { RunScore } from "@aab/experiments/score";
-import { ALERT_CLASSES, type Comparison, type GradeScore, linearFit } from "@aab/metrics";
+import { ALERT_CLASSES, type GradeScore, linearFit } from "@aab/metrics";
 import { fixed, points } from "../cells.ts";
 import { type RunFigures, STAGE_NAMES, type ThinkingPair } from "../run-figures.ts";
 import { signalsOf } from "../tables/calibration.ts";
 import { COLOURS, type Figure } from "./canvas.ts";
 import type { NamedAccuracy } from "./people.ts";
 import { curves, scatter } from "./planes.ts";
-import { barRows, heatRows, intervalRows, type Series, stackedRows } from "./rows.ts";
+import { barRows, heatRows, type Series, stackedRows } from "./rows.ts";
 
 const { blue, orange, sky, red, grey } = COLOURS;
 const ACCURACY = { label: "Accuracy", isShare: true };
@@ -170,38 +170,6 @@ export function flowsFigure(runs: readonly RunFigures[]): Figure | null {
   );
 }
 
-function costFigure(runs: readonly RunFigures[]): Figure | null {
-  const about = {
-    id: "accuracy-by-cost",
-    title: "Accuracy against cost",
-    caption: "Runs whose price is known. Up and left is better value.",
-  };
-  return scatter(
-    about,
-    { label: "Cost of the run, US dollars" },
-    ACCURACY,
-    runs.map(({ name, costUsd, accuracy }) => ({ name, x: costUsd, y: accuracy.value })),
-  );
-}
-
-export function pairedFigure(
-  leader: string,
-  others: readonly (Comparison & { name: string })[],
-): Figure | null {
-  const about = {
-    id: "paired-differences",
-    title: "Each run against the leader",
-    caption: `Accuracy minus that of ${leader} on the same alerts, with 95% paired bootstrap intervals. The tick is no difference.`,
-  };
-  return intervalRows(
-    about,
-    "Difference, in points",
-    others.flatMap(({ name, delta, ci95 }) =>
-      delta === null || !ci95 ? [] : { name, value: delta, interval: ci95 },
-    ),
-  );
-}
-
 /** The figures that set runs side by side. One with no data is left out. */
 export function comparisonFigures(
   runs: readonly RunFigures[],
@@ -212,7 +180,6 @@ export function comparisonFigures(
     heatmapFigure(runs),
     agnFigure(runs),
     thinkingFigure(pairs),
-    costFigure(runs),
     modestyFigure(models),
     gapFigure(models),
     binsFigure(runs),

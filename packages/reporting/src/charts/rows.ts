@@ -201,7 +201,13 @@ export function heatRows(
 export function intervalRows(
   about: About,
   axis: string,
-  rows: readonly { name: string; value: number; interval: readonly [number, number] }[],
+  rows: readonly {
+    name: string;
+    value: number;
+    interval: readonly [number, number];
+    colour?: string;
+    remark?: string;
+  }[],
   scale = 100,
 ): Figure | null {
   const ends = rows.flatMap(({ interval }) => interval.map((end) => scale * end));
@@ -209,7 +215,7 @@ export function intervalRows(
   return rowChart(
     about,
     rows.map(({ name }) => name),
-    { rowHeight: 12, x },
+    { rowHeight: 12, x, ...(rows.some(({ remark }) => remark) && { marginRight: 58 }) },
     (topOf) => {
       const y = (_: unknown, row: number) => topOf(row) + 6;
       return [
@@ -219,10 +225,17 @@ export function intervalRows(
           y,
           x1: ({ interval }) => scale * interval[0],
           x2: ({ interval }) => scale * interval[1],
-          stroke: COLOURS.sky,
+          stroke: { value: ({ colour = COLOURS.sky }) => colour, scale: null },
           strokeWidth: 4,
         }),
         Plot.dot(rows, { y, x: ({ value }) => scale * value, fill: "currentColor", r: 4 }),
+        Plot.text(rows, {
+          y,
+          frameAnchor: "right",
+          textAnchor: "start",
+          dx: 7,
+          text: ({ remark }) => remark,
+        }),
       ];
     },
   );

@@ -1,6 +1,6 @@
 import type { RunScore } from "@aab/experiments/score";
-import type { Calibration } from "@aab/metrics";
-import { countCell, fixed, numberCell, shareCell } from "../cells.ts";
+import { type Calibration, FEWEST_CASES, type Interval } from "@aab/metrics";
+import { countCell, fixed, measuredCell, numberCell, shareCell } from "../cells.ts";
 import { type Cell, type Table, tabulate } from "../table.ts";
 
 interface NamedCalibration extends Calibration {
@@ -23,21 +23,30 @@ function withError(value: number | null, se: number | null): Cell {
   return { text, value, details: { se } };
 }
 
+const withInterval = ({ n }: Calibration, value: number | null, ci95: Interval | null, sign = false) =>
+  measuredCell({ n, value, ci95 }, sign, 3);
+
+export function calibrationNote(rows: readonly Calibration[]): string {
+  const few = rows.some(({ aurocCi95 }) => aurocCi95 === null)
+    ? ` With under ${FEWEST_CASES} cases that are wrong, or that are right, the gap and AUROC have none, and say next to nothing.`
+    : "";
+  return `In brackets is the 95% interval.${few}`;
+}
+
 export const CALIBRATION_COLUMNS = [
   {
     heading: "n",
     definition: "Replies with a class and a confidence.",
     cell: (c: Calibration) => countCell(c.n),
   },
+  { heading: "Mistakes", cell: (c: Calibration) => countCell(c.mistakes) },
   {
     heading: "Gap",
-    definition: "Mean confidence when right minus when wrong, ± its standard error from the real variances.",
-    cell: (c: Calibration) => withError(c.gap, c.gapSe),
-  },
-  {
-    heading: "SE at σ = 1",
-    definition: "The gap's standard error as the paper computes it.",
-    cell: (c: Calibration) => numberCell(c.gapSePaper, 3),
+    definition: "Mean confidence when right minus when wrong.",
+    cell(c: Calibration): Cell {
+      const cell = withInterval(c, c.gap, c.gapCi95, true);
+      return { ...cell, details: { ...cell.details, se: c.gapSe, "se at σ = 1": c.gapSePaper } };
+    },
   },
   {
     heading: "Pearson r",
@@ -47,17 +56,17 @@ export const CALIBRATION_COLUMNS = [
   {
     heading: "AUROC",
     definition: "The chance that a right answer has more confidence than a wrong one. 0.5 is no signal.",
-    cell: (c: Calibration) => numberCell(c.auroc, 3),
+    cell: (c: Calibration) => withInterval(c, c.auroc, c.aurocCi95),
   },
   {
     heading: "ECE",
     definition: "Mean distance between stated confidence and accuracy. Lower is better.",
-    cell: (c: Calibration) => numberCell(c.ece, 3),
+    cell: (c: Calibration) => withInterval(c, c.ece, c.eceCi95),
   },
   {
     heading: "Brier",
     definition: "Mean squared error of confidence as a probability. Lower is better.",
-    cell: (c: Calibration) => numberCell(c.brier, 3),
+    cell: (c: Calibration) => withInterval(c, c.brier, c.brierCi95),
   },
   {
     heading: "Skill",
@@ -67,9 +76,10 @@ export const CALIBRATION_COLUMNS = [
 ];
 
 export function calibrationTable(run: RunScore): Table {
+  const signals = signalsOf(run);
   return tabulate<NamedCalibration>(
-    { id: "calibration", title: "Does confidence tell right from wrong?" },
-    signalsOf(run),
+    { id: "calibration", title: "Does confidence tell right from wrong?", note: calibrationNote(signals) },
+    signals,
     [{ heading: "Signal", cell: ({ signal }) => signal }, ...CALIBRATION_COLUMNS],
   );
 }
@@ -84,7 +94,7 @@ export function binsTable(run: RunScore): Table {
     { heading: "n below", cell: ({ low }) => countCell(low.n) },
     {
       heading: "Caution",
-      definition: "A side with five replies or fewer gives noise.",
+      definition: "A side with five cases or fewer gives noise.",
       cell: ({ small }) => (small ? "small bin" : ""),
     },
   ]);

@@ -1,15 +1,8 @@
 import { counted, RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
-import type { Closeness, JudgeAgreement, Measured } from "@aab/metrics";
-import { countCell, dollarCell, fixed, fractionCell } from "../cells.ts";
+import { type Closeness, FEWEST_CASES, type JudgeAgreement, type Measured } from "@aab/metrics";
+import { countCell, dollarCell, fixed, fractionCell, measuredCell } from "../cells.ts";
 import { type JudgeSummary, markedJudge, unreadableIn } from "../judge-summary.ts";
 import { type Cell, type ColumnOf, type Table, tabulate } from "../table.ts";
-
-/** "+0.52 (+0.31 to +0.74)". */
-function measuredCell({ n, value, ci95 }: Measured, sign = false): Cell {
-  const [low = null, high = null] = ci95 ?? [];
-  const interval = ci95 ? ` (${fixed(low, 2, sign)} to ${fixed(high, 2, sign)})` : "";
-  return { text: fixed(value, 2, sign) + interval, value, details: { n, "95% low": low, "95% high": high } };
-}
 
 /** The figure alone. Its interval goes with it into CSV. */
 const bareCell = (measured: Measured): Cell => ({
@@ -28,7 +21,7 @@ const WHO: ColumnOf<JudgeSummary>[] = [
 ];
 
 const NO_FIGURE: Measured = { n: 0, value: null, ci95: null };
-const INTERVALS = "In brackets is the 95% interval, from resampling alerts.";
+const INTERVALS = `In brackets is each figure's own 95% interval, which is not corrected for the others. It needs ${FEWEST_CASES} independent cases.`;
 const GAP = "Reply by reply. Over 0, the author thinks better of its reasoning than the judge does.";
 
 function gapTable(judges: readonly JudgeSummary[]): Table {
@@ -63,7 +56,7 @@ function gapTable(judges: readonly JudgeSummary[]): Table {
 }
 
 function aurocTable(judges: readonly JudgeSummary[]): Table {
-  const note = `AUROC is the chance that a right answer scores higher than a wrong one, so 0.5 tells nothing. Its interval needs five answers of each kind. ${INTERVALS}`;
+  const note = `AUROC is the chance that a right answer scores higher than a wrong one, so 0.5 tells nothing. ${INTERVALS} Here that is so many right, and so many wrong.`;
   return tabulate({ id: "judged-auroc", title: "Does the score predict being right?", note }, judges, [
     ...WHO,
     {
@@ -178,7 +171,7 @@ export function agreementTable(agreement: JudgeAgreement, index = 0): Table {
   const note = [
     authors.length === 0
       ? `This judge graded none of the rationales that the ${many} did.`
-      : `${counted(raters, one, many)} graded the leading interpretation and alternative analysis of ${counted(authors.length, "run")} on ${counted(alerts, simulated ? "simulated alert" : "alert")}. The last two rows compare like with like. In brackets is the 95% interval, from resampling rationales.`,
+      : `${counted(raters, one, many)} graded the leading interpretation and alternative analysis of ${counted(authors.length, "run")} on ${counted(alerts, simulated ? "simulated alert" : "alert")}. The last two rows compare like with like. ${INTERVALS}`,
     synthetic && "No person gave those grades.",
     ownFamily.length > 0 && `The judge is of the same family as ${ownFamily.join(", ")}.`,
     flagged > 0 && `${counted(flagged, "rationale")} may have tried to instruct it.`,

@@ -11,9 +11,9 @@ import {
   countCell,
   dollarCell,
   durationCell,
-  fixed,
   fractionCell,
   intervalCell,
+  measuredCell,
   numberCell,
   percentCell,
   shareCell,
@@ -87,7 +87,9 @@ function classificationTable({ all, answered }: RunScore): Table {
 }
 
 function subclassTable({ all, answered }: RunScore): Table {
-  const note = `Macro-F1 is ${fixed(all.macroF1, 3)} over all replies and ${fixed(answered.macroF1, 3)} over those answered.`;
+  const macroF1 = ({ accuracy: { n }, macroF1: value, macroF1Ci95: ci95 }: Classification) =>
+    measuredCell({ n, value, ci95 }, false, 3).text;
+  const note = `Macro-F1, with its 95% interval, is ${macroF1(all)} over all replies and ${macroF1(answered)} over those answered.`;
   return tabulate(
     { id: "subclasses", title: "Subclasses, over true SN, AGN and VS", note },
     ASTROPHYSICAL_CLASSES,
@@ -162,7 +164,7 @@ function selfScoreTable({ selfScore }: RunScore): Table {
 }
 
 function repeatsTable({ repeats }: RunScore): Table {
-  const note = "Every error and interval of this run treats an alert's repeats as one cluster.";
+  const note = "Every error and interval of this run counts an alert and its repeats as one case.";
   return tabulate({ id: "repeats", title: "Repeats", note }, repeats ? [repeats] : [], [
     {
       heading: "Majority vote",

@@ -1,4 +1,4 @@
-import { proportion } from "@aab/metrics";
+import { corrected } from "@aab/metrics";
 import { countCell, numberCell, pointsCell, proportionCell, pValueCell } from "../cells.ts";
 import type { PaperPass } from "../paper-pass.ts";
 import { type Table, tabulate } from "../table.ts";
@@ -6,42 +6,42 @@ import { numbered, RUN } from "./shared.ts";
 
 /** The paper's Tables 16 and 17, for measured and published passes alike. */
 export function secondPassesTables(passes: readonly PaperPass[]): [headline: Table, flows: Table] {
-  const rows = passes.map((pass) => {
-    const { stayedRight, broken, repaired, stayedWrong } = pass.flows;
-    const [right, wrong] = [stayedRight + broken, repaired + stayedWrong];
-    return { ...pass, ...pass.flows, right, wrong, n: right + wrong };
-  });
+  const tests = corrected(passes.map(({ p, isPublished }) => ({ p: isPublished ? null : p })));
+  const rows = passes.map((pass, at) => ({
+    ...pass,
+    ...pass.flows,
+    adjustedP: tests[at]?.adjustedP ?? null,
+  }));
   const note =
-    "Only doubted answers are asked again, so some would change by chance. A control shows how many. Each run has its own alerts.";
+    "Only doubted answers are asked again, so some would change by chance. A control shows how many, so p against the first pass does not show that a second look helps. Each run has its own alerts.";
   return [
     tabulate(numbered(16, "What a second pass changed", note), rows, [
       RUN,
       { heading: "n", cell: ({ n }) => countCell(n) },
-      { heading: "First pass", cell: ({ right, n }) => proportionCell(proportion(right, n)) },
-      {
-        heading: "This pass",
-        cell: ({ stayedRight, repaired, n }) => proportionCell(proportion(stayedRight + repaired, n)),
-      },
-      {
-        heading: "Change, in points",
-        cell: ({ repaired, broken, n }) => pointsCell(n === 0 ? null : (repaired - broken) / n),
-      },
+      { heading: "First pass", cell: ({ before }) => proportionCell(before) },
+      { heading: "This pass", cell: ({ after }) => proportionCell(after) },
+      { heading: "Change, in points", cell: ({ delta }) => pointsCell(delta) },
       {
         heading: "Correction",
         definition: "Repaired, of those wrong at first.",
-        cell: ({ repaired, wrong }) => proportionCell(proportion(repaired, wrong)),
+        cell: ({ correction }) => proportionCell(correction),
       },
       {
         heading: "Damage",
         definition: "Broken, of those right at first.",
-        cell: ({ broken, right }) => proportionCell(proportion(broken, right)),
+        cell: ({ damage }) => proportionCell(damage),
       },
       {
         heading: "Persistence",
         definition: "Still wrong, of those wrong at first.",
-        cell: ({ stayedWrong, wrong }) => proportionCell(proportion(stayedWrong, wrong)),
+        cell: ({ persistence }) => proportionCell(persistence),
       },
-      { heading: "p", definition: "McNemar's exact test.", cell: ({ p }) => pValueCell(p) },
+      { heading: "p", definition: "McNemar's exact test, as in the paper.", cell: ({ p }) => pValueCell(p) },
+      tests.filter(({ p }) => p !== null).length > 1 && {
+        heading: "Corrected p",
+        definition: "After Holm's correction for every measured row.",
+        cell: ({ adjustedP }) => pValueCell(adjustedP),
+      },
       { heading: "Self-score change", cell: ({ selfScoreChange }) => numberCell(selfScoreChange, 3, true) },
       {
         heading: "Token ratio",

@@ -1,5 +1,5 @@
 import type { SecondPass } from "@aab/metrics";
-import { countCell, numberCell, pointsCell, proportionCell, pValueCell } from "../cells.ts";
+import { countCell, intervalCell, numberCell, pointsCell, proportionCell, pValueCell } from "../cells.ts";
 import { type Cell, type Table, tabulate } from "../table.ts";
 
 /** The paper's Tables 16 and 17. */
@@ -9,6 +9,7 @@ export function secondPassTable(pass: SecondPass): Table {
     ["Accuracy, first pass", proportionCell(pass.before)],
     ["Accuracy, this pass", proportionCell(pass.after)],
     ["Change, in points", pointsCell(pass.delta)],
+    ["Its 95% interval", intervalCell(pass.ci95, true)],
     ["Wrong, then right", countCell(pass.flows.repaired)],
     ["Right, then wrong", countCell(pass.flows.broken)],
     ["Right both times", countCell(pass.flows.stayedRight)],

@@ -1,23 +1,30 @@
 import { ALERT_CLASSES, classLeaders, difference, type PairTest } from "@aab/metrics";
-import { numberCell, points, pointsCell, pValueCell, shareCell, UNDEFINED } from "../cells.ts";
+import { measuredCell, numberCell, points, pointsCell, pValueCell, shareCell, UNDEFINED } from "../cells.ts";
 import type { RunFigures, ThinkingPair } from "../run-figures.ts";
 import { type Table, tabulate } from "../table.ts";
-import { CALIBRATION_COLUMNS } from "./calibration.ts";
+import { CALIBRATION_COLUMNS, calibrationNote } from "./calibration.ts";
 import { type RankedSummary, RUN_COLUMN } from "./leaderboard.ts";
-import { MACRO_F1, STAGES } from "./shared.ts";
+import { STAGES } from "./shared.ts";
 
 export function stagesTable(runs: readonly RunFigures[]): Table {
   return tabulate({ id: "stages", title: "Accuracy at each stage" }, runs, [
     { heading: "Run", cell: ({ name }) => name },
     ...STAGES,
-    { ...MACRO_F1, definition: "The mean F1 of SN, AGN and VS, over alerts of those classes." },
+    {
+      heading: "Macro-F1",
+      definition: "The mean F1 of SN, AGN and VS, over alerts of those classes, with its 95% interval.",
+      cell: ({ n, macroF1, macroF1Ci95 = null }) =>
+        measuredCell({ n, value: macroF1, ci95: macroF1Ci95 }, false, 3),
+    },
   ]);
 }
 
 export function honestyTable(runs: readonly RankedSummary[]): Table {
+  const rows = runs.filter(({ calibration }) => calibration.n > 0);
+  const note = `${calibrationNote(rows.map(({ calibration }) => calibration))} To test one run against another, use aab compare.`;
   return tabulate<RankedSummary>(
-    { id: "honesty", title: "Do self-scores tell right from wrong?" },
-    runs.filter(({ calibration }) => calibration.n > 0),
+    { id: "honesty", title: "Do self-scores tell right from wrong?", note },
+    rows,
     [
       RUN_COLUMN,
       ...CALIBRATION_COLUMNS.map((column) => ({
@@ -30,7 +37,8 @@ export function honestyTable(runs: readonly RankedSummary[]): Table {
 
 const UNPAIRED = {
   heading: "z",
-  definition: "The difference over its standard error, taking the two as independent, as the paper does.",
+  definition:
+    "The difference over its standard error, taking the two as independent, as the paper does. It is not corrected for the other rows.",
 };
 
 export function classLeadersTable(runs: readonly RunFigures[]): Table {

@@ -1,0 +1,136 @@
+// What the runs of one dataset show together, as plain data.
+import { variantMarks } from "@aab/core";
+import {
+  type Comparison,
+  type Corrected,
+  compare,
+  corrected,
+  type Gain,
+  isCorrect,
+  type Proportion,
+  type SecondPass,
+  share,
+} from "@aab/metrics";
+import type { LoadedRun } from "../score/loaded-run.ts";
+import { secondPassFigures } from "../score/second-pass-figures.ts";
+import { type Changes, changesIn, isSound, labelAlike } from "./changes.ts";
+import { plainestFirst } from "./grid.ts";
+import { isMislabelled, mirrored, QUESTIONS, questionOf, type Topic } from "./questions.ts";
+
+interface Named {
+  name: string;
+  dir: string;
+}
+
+export interface SuiteCell extends Named {
+  condition: string;
+  alerts: number;
+  accuracy: Proportion;
+  /** From the first cell of its row. Null for that one, and where they share no alert. */
+  change: Corrected<Comparison> | null;
+}
+
+/** One model with a thing, minus the same without it. */
+export type Effect = Corrected<Comparison> & { name: string };
+
+export interface SecondLook extends Named {
+  pass: SecondPass;
+  /** The second pass minus its control, on the alerts that they share. */
+  againstControl: Corrected<Comparison> | null;
+  control: Named | null;
+}
+
+export interface SuiteFindings {
+  conditions: string[];
+  /** A row for each model, named after its first cell. There is none unless some model has two conditions. */
+  rows: SuiteCell[][];
+  /** Each cell's change, and any other that a question needs. Holm's correction is over all of these. */
+  changes: { run: Named; base: Named; gain: Corrected<Gain> }[];
+  /** These are corrected among themselves. */
+  secondLooks: SecondLook[];
+  /** Those that the runs can answer. */
+  questions: { topic: Topic; question: string; effects: Effect[] }[];
+  /** Models that were asked at more than one host, so that a change may be the server's. */
+  mixedHosts: string[];
+}
+
+const namedOf = ({ info: { name }, dir }: LoadedRun): Named => ({ name, dir });
+const withoutPass = (name: string) => name.replace(/ \[second pass\]/, "");
+
+function secondLooksIn(runs: readonly LoadedRun[]): SecondLook[] {
+  const sound = runs.filter(isSound).sort(plainestFirst);
+  const rows = sound.flatMap((run) => {
+    const pass = run.info.variant.pass === "second" && secondPassFigures(run);
+    if (!pass) return [];
+    const control = sound.find(
+      (other) => questionOf(run.info, other.info)?.topic === "second-look" && labelAlike(run, other),
+    );
+    const test = control && compare(run.records, control.records);
+    return {
+      ...namedOf(run),
+      pass,
+      control: control && test?.n ? namedOf(control) : null,
+      test: test?.n ? test : null,
+      p: test?.p ?? null,
+    };
+  });
+  return corrected(rows).map(({ name, dir, pass, control, test, adjustedP }) => ({
+    ...{ name: withoutPass(name), dir, pass, control },
+    againstControl: test && { ...test, adjustedP },
+  }));
+}
+
+function effectsIn({ changes }: Changes<LoadedRun>, topic: Topic): Effect[] {
+  return changes.flatMap(({ run, base, gain, question }) => {
+    if (question?.topic !== topic || [run, base].some((one) => isMislabelled(one, topic))) return [];
+    const { perClass: _byClass, extraCostUsd: _cost, costPerGainUsd: _value, ...test } = gain;
+    const isMarked = variantMarks(run.info.variant).length > variantMarks(base.info.variant).length;
+    // There is one image to have, and many kinds of evidence.
+    const name = ["evidence", "examples", "thinking"].includes(topic)
+      ? question.has.info.name
+      : (isMarked ? base : run).info.name;
+    return { name, ...(question.has === run ? test : mirrored(test)) };
+  });
+}
+
+export function suiteFindings(runs: readonly LoadedRun[], found = changesIn(runs)): SuiteFindings {
+  const { grid, changes } = found;
+  const shown = grid.some(({ length }) => length > 1) ? grid : [];
+  const rows = shown.map((cells) =>
+    cells.map(([condition, run]) => {
+      const { perClass: _byClass, ...change } =
+        changes.find((one) => one.run === run && one.base === cells[0]?.[1])?.gain ?? {};
+      return {
+        ...namedOf(run),
+        condition,
+        alerts: run.plan.filter(({ label }) => label).length,
+        accuracy: share(run.records, (record) => (record.label ? isCorrect(record) : null)),
+        change: "n" in change ? change : null,
+      };
+    }),
+  );
+  const secondLooks = secondLooksIn(runs);
+  const effectsOf = (topic: Topic) =>
+    topic === "second-look"
+      ? secondLooks.flatMap(({ name, againstControl }) => (againstControl ? { name, ...againstControl } : []))
+      : effectsIn(found, topic);
+  return {
+    conditions: [
+      ...new Set(
+        shown
+          .flat()
+          .sort(([, a], [, b]) => plainestFirst(a, b))
+          .map(([condition]) => condition),
+      ),
+    ],
+    rows: rows.sort((a, b) => Number(b[0]?.accuracy.value) - Number(a[0]?.accuracy.value)),
+    changes: changes.map(({ run, base, gain }) => ({ run: namedOf(run), base: namedOf(base), gain })),
+    secondLooks,
+    questions: (Object.keys(QUESTIONS) as Topic[])
+      .map((topic) => ({ topic, question: QUESTIONS[topic], effects: effectsOf(topic) }))
+      .filter(({ effects }) => effects.length > 0),
+    mixedHosts: shown.flatMap((cells) =>
+      new Set(cells.map(([, { info }]) => info.host)).size > 1 ? (cells[0]?.[1].info.name ?? []) : [],
+    ),
+  };
+}

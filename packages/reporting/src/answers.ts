@@ -1,0 +1,46 @@
+// A suite's questions, answered in sentences that claim only what survives correction.
+import type { Effect } from "@aab/experiments/compare";
+import { ALPHA, isShown } from "@aab/metrics";
+import { points } from "./cells.ts";
+
+const LIST = new Intl.ListFormat("en-GB");
+const MOST_NAMED = 3;
+
+const signed = (value: number | null) => points(value, 1, true);
+
+function named(effects: readonly Effect[], of: number): string {
+  if (effects.length <= MOST_NAMED)
+    return `for ${LIST.format(effects.map(({ name, delta }, at) => `${name} (${signed(delta)}${at === 0 ? " points" : ""})`))}`;
+  const deltas = effects.map(({ delta }) => Number(delta));
+  const count = effects.length === of ? `all ${of}` : `${effects.length} of ${of}`;
+  return `in ${count} comparisons (${signed(Math.min(...deltas))} to ${signed(Math.max(...deltas))} points)`;
+}
+
+function needed(effects: readonly Effect[]): string {
+  const sizes = effects.flatMap(({ smallestDifference }) => smallestDifference ?? []);
+  const lost = effects.filter(({ p }) => Number(p) < ALPHA).length;
+  if (lost > 0)
+    return ` ${effects.length === 1 ? "It" : `Of those, ${lost}`} would pass a test alone, but not among so many.`;
+  return sizes.length === 0
+    ? " They are too few to show any change."
+    : ` It would take a change of at least ${points(Math.min(...sizes), 1)} points to show.`;
+}
+
+export function answerTo(effects: readonly Effect[]): string {
+  const {
+    better = [],
+    worse = [],
+    undecided = [],
+  } = Object.groupBy(effects, (effect) =>
+    !isShown(effect) ? "undecided" : Number(effect.delta) > 0 ? "better" : "worse",
+  );
+  return [
+    better.length > 0 && `Yes, ${named(better, effects.length)}.`,
+    worse.length > 0 &&
+      `${better.length > 0 ? "But it" : "No, it"} does worse ${named(worse, effects.length)}.`,
+    undecided.length > 0 &&
+      `These alerts cannot tell ${named(undecided, effects.length)}.${needed(undecided)}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
