@@ -4,16 +4,20 @@ import { ALPHA, isShown } from "@aab/metrics";
 import { points } from "./cells.ts";
 
 const LIST = new Intl.ListFormat("en-GB");
+const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 const MOST_NAMED = 3;
 
 const signed = (value: number | null) => points(value, 1, true);
 
-function named(effects: readonly Effect[], of: number): string {
+/** "for a (+9.8 points) and b (+12.7)". */
+function named(effects: readonly Effect[], all: readonly Effect[]): string {
   if (effects.length <= MOST_NAMED)
     return `for ${LIST.format(effects.map(({ name, delta }, at) => `${name} (${signed(delta)}${at === 0 ? " points" : ""})`))}`;
   const deltas = effects.map(({ delta }) => Number(delta));
-  const count = effects.length === of ? `all ${of}` : `${effects.length} of ${of}`;
-  return `in ${count} comparisons (${signed(Math.min(...deltas))} to ${signed(Math.max(...deltas))} points)`;
+  const count = effects.length === all.length ? `all ${all.length}` : `${effects.length} of ${all.length}`;
+  const models = new Set(effects.map(({ model }) => model));
+  const isTelling = models.size <= MOST_NAMED && all.some(({ model }) => !models.has(model));
+  return `in ${count} comparisons (${signed(Math.min(...deltas))} to ${signed(Math.max(...deltas))} points)${isTelling ? `, all of the model ${EITHER.format(models)}` : ""}`;
 }
 
 function needed(effects: readonly Effect[]): string {
@@ -26,7 +30,12 @@ function needed(effects: readonly Effect[]): string {
     : ` It would take a change of at least ${points(Math.min(...sizes), 1)} points to show.`;
 }
 
-export function answerTo(effects: readonly Effect[]): string {
+export function answerTo(given: readonly Effect[]): string {
+  const short = given.map((effect) => ({
+    ...effect,
+    name: effect.thing ? `${effect.model} with ${effect.thing}` : effect.model,
+  }));
+  const effects = new Set(short.map(({ name }) => name)).size === given.length ? short : given;
   const {
     better = [],
     worse = [],
@@ -35,11 +44,9 @@ export function answerTo(effects: readonly Effect[]): string {
     !isShown(effect) ? "undecided" : Number(effect.delta) > 0 ? "better" : "worse",
   );
   return [
-    better.length > 0 && `Yes, ${named(better, effects.length)}.`,
-    worse.length > 0 &&
-      `${better.length > 0 ? "But it" : "No, it"} does worse ${named(worse, effects.length)}.`,
-    undecided.length > 0 &&
-      `These alerts cannot tell ${named(undecided, effects.length)}.${needed(undecided)}`,
+    better.length > 0 && `Yes, ${named(better, effects)}.`,
+    worse.length > 0 && `${better.length > 0 ? "But it" : "No, it"} does worse ${named(worse, effects)}.`,
+    undecided.length > 0 && `The alerts cannot tell ${named(undecided, effects)}.${needed(undecided)}`,
   ]
     .filter(Boolean)
     .join(" ");

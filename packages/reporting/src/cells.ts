@@ -35,13 +35,13 @@ export function percentCell(value: number | null, digits = 2): Cell {
 const inPoints = (value: number | null) => (value === null ? null : 100 * value);
 
 /** The end of a difference's interval. Its side of zero is the verdict, so it keeps its sign when it rounds to nothing. */
-export const boundOf = (end: number, digits: number): string =>
+const boundOf = (end: number, digits: number): string =>
   `${end < 0 ? "−" : "+"}${Math.abs(end).toFixed(digits)}`;
 
 /** "+0.52 (+0.31 to +0.74)". */
 export function measuredCell({ n, value, ci95 }: Measured, sign = false, digits = 2): Cell {
   const [low = null, high = null] = ci95 ?? [];
-  const ends = ci95?.map((end) => (sign ? boundOf(end, digits) : fixed(end, digits)));
+  const ends = ci95?.map((end) => (sign ? boundOf(end, 2) : fixed(end, 2)));
   const text = fixed(value, digits, sign) + (ends ? ` (${ends.join(" to ")})` : "");
   return { text, value, details: { n, "95% low": low, "95% high": high } };
 }

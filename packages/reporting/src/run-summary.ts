@@ -104,12 +104,15 @@ export function aboutCases({
   alerts: planned,
   unlabelled,
   complete,
+  secondPass,
 }: RunScore): string[] {
   const few = Object.entries(all.perClass).flatMap(([name, { clusters }]) =>
     clusters !== undefined && clusters < FEWEST_CASES ? `${name} (${casesOf(clusters, cluster)})` : [],
   );
   const isShared = complete && clusters < planned - unlabelled;
   const isTooFew = clusters > 0 && clusters < FEWEST_CASES;
+  // Each second pass has its own few alerts, and a suite has dozens of them.
+  if (secondPass && !isTooFew) return [];
   const sentences = [
     (isShared || cluster === "night") &&
       `Errors, intervals and tests count each ${cluster} as one case, and there ${clusters === 1 ? "is 1" : `are ${clusters}`}.`,

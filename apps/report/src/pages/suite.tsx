@@ -43,6 +43,15 @@ export function SuiteSection({ site, id, title, suite }: SectionProps & { suite:
     score.secondPass && !paired.has(dir) ? score : [],
   );
   const answers = findings.questions.map((one) => ({ ...one, answer: answerTo(one.effects) }));
+  const chartOf = ({ topic, question, effects }: (typeof answers)[number]) => {
+    const caption =
+      topic === "second-look"
+        ? "Each second pass minus its control."
+        : "With it minus without it, on the same alerts.";
+    return changesFigure({ id: `does-${topic}-help`, title: question, caption }, effects);
+  };
+  const firstCharts = answers.filter(({ topic }) => topic !== "second-look").map(chartOf);
+  const secondCharts = answers.filter(({ topic }) => topic === "second-look").map(chartOf);
   return (
     <section id={id}>
       <h2>{title}</h2>
@@ -58,22 +67,7 @@ export function SuiteSection({ site, id, title, suite }: SectionProps & { suite:
       <Tables exports={exports} tables={[suiteTable(findings, link)]} />
       <Figures
         exports={exports}
-        figures={[
-          ...answers.map(({ topic, question, effects }) =>
-            changesFigure(
-              {
-                id: `does-${topic}-help`,
-                title: question,
-                caption:
-                  topic === "second-look"
-                    ? "Each second pass minus its control."
-                    : "With it minus without it, on the same alerts.",
-              },
-              effects,
-            ),
-          ),
-          costFigure(cells.map((score) => chartedMeasured(score))),
-        ]}
+        figures={[...firstCharts, costFigure(cells.map((score) => chartedMeasured(score))), ...secondCharts]}
       />
       <Tables exports={exports} tables={[secondLooksTable(findings, link)]} />
       {apart.map((score) => (

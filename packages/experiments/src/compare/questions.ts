@@ -1,6 +1,6 @@
 // What it tells, that one model was run with and without one thing.
 import { isDeepStrictEqual } from "node:util";
-import { evidenceMarks, type Variant } from "@aab/core";
+import { counted, evidenceMarks, type Variant } from "@aab/core";
 import { ALPHA, type Comparison } from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
 import type { LoadedRun } from "../score/loaded-run.ts";
@@ -36,7 +36,7 @@ function thingsIn(has: Variant, { evidence: earlier }: Variant): Candidate[] {
     ["image", without === null && "the image", { without: "image" }],
     ["metadata", without === null && "the metadata", { without: "metadata" }],
     ["dates", !blind && "the ID and dates", { blind: true }],
-    ["examples", shots && `${shots.perClass} of each class`, { shots: null }],
+    ["examples", shots && `${counted(shots.perClass, "example")} of each class`, { shots: null }],
     ["schema", structured && "the schema", { structured: undefined }],
     ["evidence", evidence && evidenceMarks(evidence).join(", "), { evidence: undefined }],
     [

@@ -1,5 +1,5 @@
 // What the runs of one dataset show together, as plain data.
-import { variantMarks } from "@aab/core";
+import { compareText } from "@aab/core";
 import {
   type Comparison,
   type Corrected,
@@ -19,6 +19,8 @@ import { isMislabelled, mirrored, QUESTIONS, questionOf, type Topic } from "./qu
 
 interface Named {
   name: string;
+  /** Its ID, or the user's name for it. */
+  model: string;
   dir: string;
 }
 
@@ -31,7 +33,7 @@ export interface SuiteCell extends Named {
 }
 
 /** One model with a thing, minus the same without it. */
-export type Effect = Corrected<Comparison> & { name: string };
+export type Effect = Corrected<Comparison> & Pick<Named, "name" | "model"> & { thing?: string };
 
 export interface SecondLook extends Named {
   pass: SecondPass;
@@ -54,11 +56,20 @@ export interface SuiteFindings {
   mixedHosts: string[];
 }
 
-const namedOf = ({ info: { name }, dir }: LoadedRun): Named => ({ name, dir });
+const namedOf = ({ info: { name, named, model }, dir }: LoadedRun): Named => ({
+  name,
+  model: named?.as ?? model.id,
+  dir,
+});
 const withoutPass = (name: string) => name.replace(/ \[second pass\]/, "");
 
 function secondLooksIn(runs: readonly LoadedRun[]): SecondLook[] {
-  const sound = runs.filter(isSound).sort(plainestFirst);
+  const sound = runs
+    .filter(isSound)
+    .sort(
+      (a, b) =>
+        compareText(withoutPass(a.info.name), withoutPass(b.info.name)) || b.plan.length - a.plan.length,
+    );
   const rows = sound.flatMap((run) => {
     const pass = run.info.variant.pass === "second" && secondPassFigures(run);
     if (!pass) return [];
@@ -74,8 +85,8 @@ function secondLooksIn(runs: readonly LoadedRun[]): SecondLook[] {
       p: test?.p ?? null,
     };
   });
-  return corrected(rows).map(({ name, dir, pass, control, test, adjustedP }) => ({
-    ...{ name: withoutPass(name), dir, pass, control },
+  return corrected(rows).map(({ name, model, dir, pass, control, test, adjustedP }) => ({
+    ...{ name: withoutPass(name), model, dir, pass, control },
     againstControl: test && { ...test, adjustedP },
   }));
 }
@@ -84,12 +95,11 @@ function effectsIn({ changes }: Changes<LoadedRun>, topic: Topic): Effect[] {
   return changes.flatMap(({ run, base, gain, question }) => {
     if (question?.topic !== topic || [run, base].some((one) => isMislabelled(one, topic))) return [];
     const { perClass: _byClass, extraCostUsd: _cost, costPerGainUsd: _value, ...test } = gain;
-    const isMarked = variantMarks(run.info.variant).length > variantMarks(base.info.variant).length;
+    const effect = question.has === run ? test : mirrored(test);
+    const { name, model } = namedOf(question.has);
     // There is one image to have, and many kinds of evidence.
-    const name = ["evidence", "examples", "thinking"].includes(topic)
-      ? question.has.info.name
-      : (isMarked ? base : run).info.name;
-    return { name, ...(question.has === run ? test : mirrored(test)) };
+    const isOfKinds = ["evidence", "examples", "thinking"].includes(topic);
+    return { name, model, ...(isOfKinds && { thing: question.thing }), ...effect };
   });
 }
 
@@ -112,7 +122,9 @@ export function suiteFindings(runs: readonly LoadedRun[], found = changesIn(runs
   const secondLooks = secondLooksIn(runs);
   const effectsOf = (topic: Topic) =>
     topic === "second-look"
-      ? secondLooks.flatMap(({ name, againstControl }) => (againstControl ? { name, ...againstControl } : []))
+      ? secondLooks.flatMap(({ name, model, againstControl }) =>
+          againstControl ? { name, model, ...againstControl } : [],
+        )
       : effectsIn(found, topic);
   return {
     conditions: [
