@@ -66,7 +66,7 @@ describe("variants", () => {
       (await workspace().json("compare", path("run"), blank.path("run"))).answer;
     expect([await answerFor(own), await answerFor(plain)]).toEqual([
       null,
-      expect.stringContaining("use the image?"),
+      expect.stringContaining("Does the image help?"),
     ]);
     expect((await workspace().json("compare", plain.path("run"), blank.path("run"))).remarks).toContain(
       "The model was asked at two hosts, so a difference may be the server's.",
@@ -155,7 +155,7 @@ describe("variants", () => {
       await json(runArgs(server, { out: "blank" }), "--without", "image"),
     ];
     expect((await json("compare", "blank", "full")).answer).toMatch(
-      /use the image\? Yes.*\+80\.0 points \(95% interval \+\d+/,
+      /the image help\? Yes.*\+80\.0 points \(95% interval \+\d+/,
     );
     expect(blank.cohort).not.toBe(full.cohort);
   });

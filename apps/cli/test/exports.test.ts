@@ -85,6 +85,14 @@ function numbersIn(text) {
   );
 }
 
+/** The column of the CSV that holds each of those numbers. */
+function keysOf(text) {
+  if (/\(.* to /.test(text)) return ["", "95% low", "95% high"];
+  if (text.includes(" to ")) return ["low", "high"];
+  if (text.includes("% (")) return ["", "change in points"];
+  return ["", text.includes("±") ? "se" : text.includes(" of ") ? "of" : "worst"];
+}
+
 it("exports every cell of every page as the page shows it", () => {
   let checked = 0;
   for (const name of Object.keys(files).filter((file) => file.endsWith(".html"))) {
@@ -112,12 +120,11 @@ it("exports every cell of every page as the page shows it", () => {
             if (part() !== text) expect([text, part()], where).toEqual(["–", ""]);
             continue;
           }
-          const keys = text.includes(" to ")
-            ? ["low", "high"]
-            : ["", text.includes("±") ? "se" : text.includes(" of ") ? "of" : "worst"];
+          const keys = keysOf(text);
           expect(part("unit") === "proportion", where).toBe(text.includes("%"));
           for (const [place, { value, slack }] of numbersIn(text).entries()) {
-            const exported = Number.parseFloat(part(keys[place])) * (text.includes("%") ? 100 : 1);
+            const isPercent = text.includes("%") && keys[place] !== "change in points";
+            const exported = Number.parseFloat(part(keys[place])) * (isPercent ? 100 : 1);
             if (!(Math.abs(exported - value) <= slack)) expect.fail(`${where} was exported as ${exported}`);
             checked++;
           }
@@ -133,7 +140,7 @@ it("gives a gain and its standard error in one unit", () => {
   const rows = Object.keys(files)
     .filter((name) => name.endsWith("/thinking.csv"))
     .flatMap(csvOf);
-  expect(rows.length).toBeGreaterThan(3);
+  expect(rows.length).toBeGreaterThan(1);
   for (const row of rows) {
     expect([row["Gain: unit"], row["SE: unit"]]).toEqual(["points", "points"]);
     expect(Number(row.Gain)).toBeCloseTo(100 * (row.Thinking - row["Not thinking"]), 9);

@@ -134,7 +134,7 @@ describe("names", () => {
       JSON.stringify({ dataset: SIMULATED_SET, limit: 1, models, conditions }),
     );
     await json("bench");
-    const rows = readFileSync(path("report/data/leaderboard-1/thinking.md"), "utf8").match(/^\| host.*/gm);
+    const rows = readFileSync(path("report/data/paper-1/thinking.md"), "utf8").match(/^\| host.*/gm);
     expect(
       rows
         .map((row) => row.split(" | "))

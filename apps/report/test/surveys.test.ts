@@ -65,7 +65,7 @@ it("puts no Rubin run in a table or a chart with ZTF's runs or the paper's", asy
   const { files } = siteOf([...runs, ...ztf]);
   const exported = Object.entries(files).filter(([path]) => /^data\/.+\/.+\.(csv|svg)$/.test(path));
   const naming = (pattern) => exported.filter(([, text]) => pattern.test(text)).map(([path]) => path);
-  expect(naming(/southern/)).toContain("data/second-passes-rubin/second-passes.csv");
+  expect(naming(/southern/)).toContainEqual(expect.stringMatching(/^data\/suite-.*second-looks.csv/));
   expect(naming(/published/).some((path) => path.startsWith("data/paper-second-passes/"))).toBe(true);
   expect(naming(/southern/).filter((path) => naming(/northern|published/).includes(path))).toEqual([]);
 });

@@ -15,6 +15,7 @@ const seen = (day, magnitude, band = "g", sign = 1) => ({
 
 const metadata = Object.fromEntries(ZTF.fields.map(({ name }) => [name, null]));
 const alerts = Array.from({ length: 50 }, (_, at) => ({
+  id: `o${at}`,
   oid: `o${at}`,
   label: ALERT_CLASSES[at % 5],
   kind: at % 5,

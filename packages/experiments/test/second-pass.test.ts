@@ -67,9 +67,11 @@ describe("a second pass", () => {
     expect(bodiesOf(server.requests.slice(0, 50))).toEqual(
       expect.arrayContaining(bodiesOf(server.requests.slice(85))),
     );
-    expect(compareRuns(control.loaded, second.loaded).answer).toMatch(/first answer\? Yes.*\+28\.6 points/);
+    expect(compareRuns(control.loaded, second.loaded).answer).toMatch(
+      /second look help\? Yes.*\+28\.6 points/,
+    );
     const fewer = [control, second].map(({ loaded }) => ({ ...loaded, records: loaded.records.slice(0, 5) }));
-    expect(compareRuns(...fewer).answer).toMatch(/first answer\? These alerts cannot tell/);
+    expect(compareRuns(...fewer).answer).toMatch(/second look help\? These alerts cannot tell/);
 
     rmSync(dir, { recursive: true });
     expect(scoreRun(loadRun(second.dir)).secondPass.flows).toEqual({

@@ -1,17 +1,20 @@
 import { accuracyByWait, evidenceGain, toolUse } from "@aab/metrics";
 import { expect, it } from "vitest";
-import { gainTables, toolsTable, waitTable } from "../src/index.ts";
+import { gainByClassTable, toolsTable, waitTable } from "../src/index.ts";
 import { GOOD, headingsOf, POOR, rowsOf } from "./made-up.ts";
 
 const NAMED = { model: "m", evidence: "light curve" };
 
-it("prices a gain, and claims no interval for a class whose alerts all did the same", () => {
-  const gain = { ...evidenceGain(GOOD, POOR), ci95: [0.2, 0.75] };
-  const [overall, byClass] = gainTables([{ ...NAMED, gain }]);
-  expect(rowsOf(overall)).toEqual([
-    "m | light curve | 20 | 20.0% | 70.0% | +50.0 (+20.0 to +75.0) | 0.00635 | $0.20 | $0.40",
-  ]);
-  expect(byClass.rows[0][4].text).toBe("+100.0 (all 4 alike)");
+it("stars a class's gain only if it survives among all the rows of the table", () => {
+  const many = (records) => [0, 1].flatMap((copy) => records.map((one) => ({ ...one, id: one.id + copy })));
+  const row = () => ({ ...NAMED, gain: evidenceGain(many(GOOD), many(POOR)) });
+  // All 8 variable stars are gained, so p is 2 / 256. That survives among 5 tests, and not among 10.
+  const stars = (rows) => gainByClassTable(rows).rows[0][4];
+  expect(stars([row()]).text).toMatch(/^\+100\.0\* \(\+/);
+  expect(stars([row(), row()])).toMatchObject({
+    text: expect.stringMatching(/^\+100\.0 \(\+/),
+    details: { p: expect.closeTo(2 / 256, 9), "corrected p": expect.closeTo(20 / 256, 9) },
+  });
 });
 
 it("measures each wait against the shortest", () => {
@@ -21,7 +24,7 @@ it("measures each wait against the shortest", () => {
   ]);
   expect(rowsOf(waitTable([{ ...NAMED, waits }]))).toEqual([
     "m | light curve | 0 | 20 | 20.0% | 8.1% to 41.6% | –",
-    expect.stringMatching(/^m \| light curve \| 7 \| 20 \| 70\.0% \| 48\.1% to 85\.5% \| \+50\.0 \(\+/),
+    expect.stringMatching(/^m \| light curve \| 7 \| 20 \| 70\.0% \| 48\.1% to 85\.5% \| \+50\.0\* \(\+/),
   ]);
 });
 

@@ -3,10 +3,11 @@ import { parseHTML } from "linkedom";
 import { expect, it } from "vitest";
 import {
   calibrationFigures,
+  changesFigure,
   comparisonFigures,
+  costFigure,
   flowsFigure,
   overratingFigure,
-  pairedFigure,
   peopleAndModelsFigure,
   waitFigures,
 } from "../src/charts/index.ts";
@@ -35,11 +36,17 @@ it("draws the figures that the runs have data for", () => {
   expect(Object.keys(figures)).toEqual([
     "per-class-heatmap",
     "true-agn",
-    "accuracy-by-cost",
     "accuracy-by-self-score",
     "accuracy-by-confidence",
     "stages",
   ]);
+});
+
+it("plots accuracy against the cost of 1,000 answers, unless every run was free", () => {
+  const [dear, cheap] = numbersOf(costFigure(charted), "circle", "cx");
+  expect(dear).toBeGreaterThan(cheap);
+  expect(charted.map(({ replyUsd }) => replyUsd.toFixed(2))).toEqual(["0.25", "0.05"]);
+  expect(costFigure(charted.map((run) => ({ ...run, replyUsd: 0 })))).toBeNull();
 });
 
 it("writes each class's accuracy in its cell, and each bin's size beside its bar", () => {
@@ -78,8 +85,8 @@ it("places reliability by confidence and accuracy, and risk by the share kept", 
 });
 
 it("draws a difference and its interval in points, either side of no difference", () => {
-  const figure = pairedFigure("good", [
-    { name: "poor", delta: -0.25, ci95: [-0.5, 0.5] },
+  const figure = changesFigure({ id: "d", title: "D", caption: "" }, [
+    { name: "poor", delta: -0.25, ci95: [-0.5, 0.5], adjustedP: 0.3 },
     { name: "unknown", delta: null, ci95: null },
   ]);
   const [[from], [to]] = ["x1", "x2"].map((end) => numbersOf(figure, "[stroke-width='4'] line", end));

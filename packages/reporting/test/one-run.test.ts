@@ -39,14 +39,21 @@ it("gives precision, recall and F1 over the three subclasses", () => {
     "AGN | 0.667 | 0.500 | 0.571 | 0.667 | 0.667",
     "VS | 0.800 | 1.000 | 0.889 | 1.000 | 0.889",
   ]);
-  expect(tables.subclasses.note).toBe("Macro-F1 is 0.772 over all replies and 0.804 over those answered.");
+  expect(tables.subclasses.note).toMatch(/is 0\.772 \(\S+ to \S+\) over all replies and 0\.804 \(/);
 });
 
 it("shows how far self-scores tell right from wrong", () => {
   expect(rowsOf(tables["self-score"])).toEqual(["4.579 | 78.95% ± 9.35 | 15 of 19"]);
-  expect(rowsOf(tables.calibration)).toEqual([
-    "Self-score | 19 | +1.600 ± 0.400 | 0.521 | +0.864 ± 0.250 | 0.900 | 0.179 | 0.128 | 0.338",
-  ]);
+  const [row] = rowsOf(tables.calibration);
+  expect(row.replace(/\(\S+ to \S+\)/g, "(…)")).toBe(
+    "Self-score | 19 | 5 | +1.600 (…) | +0.864 ± 0.250 | 0.900 (…) | 0.179 (…) | 0.128 (…) | 0.338",
+  );
+  const { gapCi95, aurocCi95, eceCi95, brierCi95 } = good.calibration;
+  expect(
+    [3, 5, 6, 7]
+      .map((at) => tables.calibration.rows[0][at].details)
+      .map((cell) => [cell["95% low"], cell["95% high"]]),
+  ).toEqual([gapCi95, aurocCi95, eceCi95, brierCi95]);
   expect(rowsOf(tables["confidence-bins"])).toContain(
     "Self-score 4 | 93.33% ± 6.44 | 15 | 0.00% ± 0.00 | 4 | small bin",
   );
@@ -64,11 +71,12 @@ it("adds up tokens, time and money, and says what was spent beyond the replies",
 });
 
 it("sets a second pass against the first", () => {
-  expect(rowsOf(secondPassTable(secondPass(POOR, GOOD))).slice(0, 12)).toEqual([
+  expect(rowsOf(secondPassTable(secondPass(POOR, GOOD))).slice(0, 13)).toEqual([
     "Alerts asked twice | 20",
     "Accuracy, first pass | 20.00%",
     "Accuracy, this pass | 70.00%",
     "Change, in points | +50.00",
+    "Its 95% interval | +12.2 to +74.9",
     "Wrong, then right | 11",
     "Right, then wrong | 1",
     "Right both times | 3",

@@ -1,4 +1,4 @@
-import { compare, rank } from "@aab/metrics";
+import { compare, compareByClass, rank } from "@aab/metrics";
 import { expect, it } from "vitest";
 import {
   chartedMeasured,
@@ -39,9 +39,11 @@ it("gives accuracy by class and by stage", () => {
 });
 
 it("has no correlation for a run that always gives itself one score", () => {
-  expect(rowsOf(honestyTable([poor]))).toEqual([
-    "poor | 20 | 0.000 ± 0.000 | 0.559 | – | 0.500 | 0.600 | 0.520 | −2.250",
-  ]);
+  const table = honestyTable([poor]);
+  expect(rowsOf(table)[0]).toMatch(
+    /^poor \| 20 \| 16 \| 0\.000 \| – \| 0\.500 \| 0\.600 \(.*\) \| 0\.520 \(.*\) \| −2\.250$/,
+  );
+  expect(table.note).toContain("say next to nothing");
 });
 
 it("names each class's leader, which takes two runs", () => {
@@ -61,7 +63,9 @@ it("tests a difference as independent for the paper, and as paired for the ranks
   expect(rowsOf(pairTestsTable(["good", "poor"], rank([GOOD, POOR]).pairs))).toEqual([
     "good | poor | +50.00 | 0.00635 | 0.00635",
   ]);
-  expect(
-    rowsOf(comparisonTable("T", [{ ...compare(POOR, GOOD), name: "All", ci95: [-0.75, -0.2] }])),
-  ).toEqual(["All | 20 | 20.00% | 70.00% | −50.00 | −75.0 to −20.0 | 1 | 11 | 0.00635"]);
+  const [all, , , stars] = rowsOf(
+    comparisonTable({ ...compare(POOR, GOOD), perClass: compareByClass(POOR, GOOD) }),
+  );
+  expect(all).toBe("All | 20 | 20.00% | 70.00% | −50.00 | −74.9 to −12.2 | 1 | 11 | 0.00635 | –");
+  expect(stars).toMatch(/^True VS .* \| 0 \| 4 \| 0\.125 \| 0\.625$/);
 });

@@ -1,15 +1,18 @@
-import { proportion } from "@aab/metrics";
+import { proportion, secondPass } from "@aab/metrics";
 import { expect, it } from "vitest";
 import { toCsv } from "../src/formats/index.ts";
 import {
   describeAlerts,
   hintOf,
   intervalCell,
+  passesPublished,
+  passMeasured,
   pointsCell,
   proportionCell,
   secondPassesTables,
   tabulate,
 } from "../src/index.ts";
+import { GOOD, POOR, PUBLISHED } from "./made-up.ts";
 
 const csvOf = (cell) =>
   toCsv(tabulate({ id: "t", title: "T" }, [cell], [{ heading: "X", cell: (given) => given }]));
@@ -37,19 +40,15 @@ it("names the alerts that a score is over", () => {
   );
 });
 
-it("derives Tables 16 and 17 from a second pass's four flows", () => {
-  const none = proportion(0, 35);
-  const pass = {
-    name: "m",
-    flows: { stayedRight: 13, broken: 3, repaired: 6, stayedWrong: 13 },
-    p: 0.5078,
-    selfScoreChange: 0.1,
-    tokenRatio: 1,
-    priorReference: none,
-    stage3Flips: none,
-    passRate: none,
-  };
+it("gives Tables 16 and 17 of a second pass, and corrects the measured rows for one another", () => {
+  const pass = passMeasured("m", secondPass(POOR, GOOD));
+  const [three] = secondPassesTables([pass, pass, ...passesPublished(PUBLISHED.runs)]);
+  expect(three.rows.map((row) => `${row[8].text} ${row[9].text}`)).toEqual([
+    "0.00635 0.0127",
+    "0.00635 0.0127",
+    "0.0129 –",
+  ]);
   const [changes, flows] = secondPassesTables([pass]).map(({ rows }) => rows[0].map(({ text }) => text));
-  expect(changes.slice(1, 8)).toEqual(["35", "45.71%", "54.29%", "+8.57", "31.58%", "18.75%", "68.42%"]);
-  expect(flows).toEqual(["m", "35", "6", "3"]);
+  expect(changes.slice(1, 8)).toEqual(["20", "20.00%", "70.00%", "+50.00", "68.75%", "25.00%", "31.25%"]);
+  expect(flows).toEqual(["m", "20", "11", "1"]);
 });

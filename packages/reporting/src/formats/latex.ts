@@ -102,6 +102,10 @@ export function toLatex({ title, note = "", columns: given, rows }: Table): stri
     : second && sizeOf(first) + sizeOf(second) < PAGE_WIDTH - 80
       ? [first, second]
       : [first];
+  // The names wrap, to leave room for the widest of the other columns.
+  const spare = PAGE_WIDTH - Math.max(0, ...columns.filter((column) => !keys.includes(column)).map(sizeOf));
+  if (keys.reduce((sum, key) => sum + sizeOf(key), 0) > spare)
+    for (const key of keys) key.width = Math.min(key.width, Math.floor(spare / keys.length) - PADDING);
   const room = PAGE_WIDTH - keys.reduce((sum, key) => sum + sizeOf(key), 0);
   const parts = packed(
     columns.filter((column) => !keys.includes(column)),

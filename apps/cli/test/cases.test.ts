@@ -1,0 +1,101 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { answerText, hasRealData, readLines, realData, SIMULATED_SET } from "@aab/testkit";
+import { describe, expect, it } from "vitest";
+import { expectCleanFailure, workspace } from "./setup.ts";
+
+/** Imports one reply for each alert of a dataset, as a run of that name. */
+async function imported({ json, path }, name, dataset, classOf) {
+  const rows = readLines(path(dataset, "alerts.jsonl")).map((alert) =>
+    JSON.stringify({
+      oid: alert.oid,
+      candid: alert.candid,
+      model: name,
+      raw_text: answerText(classOf(alert)),
+    }),
+  );
+  writeFileSync(path(`${name}.jsonl`), rows.join("\n"));
+  await json("import", `${name}.jsonl`, "--dataset", dataset, "--out", name);
+}
+
+/** 100 objects with one alert each, over 10 nights, and one with 21 alerts, of which the first is on the first night. */
+async function withOneObject() {
+  const space = workspace();
+  const rows = Array.from({ length: 121 }, (_, at) =>
+    at < 100
+      ? `ZTF25a${at},${1000 + at},VS,${60000.3 + (at % 10)}`
+      : `ZTF25one,${1000 + at},SN,${59900.3 + at}`,
+  );
+  writeFileSync(space.path("set.csv"), `fid,oid,candid,label,mjd\n1,${rows.join("\n1,")}`);
+  await space.json("dataset", "import", "set.csv", "--out", "set");
+  await imported(space, "knows", "set", ({ label }) => label);
+  await imported(space, "misses", "set", () => "VS");
+  return space;
+}
+
+it("takes 21 alerts of one object for one case, in a comparison, a score and a report", async () => {
+  const { json, path } = await withOneObject();
+  const result = await json("compare", "knows", "misses");
+  expect(result).toMatchObject({ n: 121, clusters: 101, onlyFirst: 21, p: 1 });
+  expect([result.ci95[0] < 0, result.unpaired.z < 2]).toEqual([true, true]);
+  expect((await json("score", "misses")).all.accuracy).toMatchObject({ k: 100, n: 121, clusters: 101 });
+  await json("report", "knows", "misses");
+  expect(readFileSync(path("report/index.html"), "utf8")).toMatch(/cannot tell it from .*there are 101\./s);
+});
+
+it("counts nights on request, with an object on the night of its first alert", async () => {
+  const { aab, json, path } = await withOneObject();
+  expect(await json("score", "misses", "--cluster", "night")).toMatchObject({
+    cluster: "night",
+    clusters: 10,
+  });
+  expect(await json("compare", "knows", "misses", "--cluster", "night")).toMatchObject({
+    clusters: 10,
+    p: 1,
+  });
+  await json("report", "knows", "misses", "--cluster", "night");
+  expect(readFileSync(path("report/index.html"), "utf8")).toContain(
+    "too few to say anything about SN (1 night)",
+  );
+  rmSync(path("set"), { recursive: true });
+  expectCleanFailure(await aab("score", "misses", "--cluster", "night"), /dataset is gone.*--cluster/);
+});
+
+it("says before a run what so many objects could show", async () => {
+  const { aab, json } = workspace();
+  const flags = ["--dataset", SIMULATED_SET, "--model", "baseline/rules", "--limit", "40", "--dry-run"];
+  expect(await json("run", flags)).toMatchObject({ objects: 40, smallestDifference: 0.15 });
+  expect((await aab("bench", flags)).stdout).toContain(
+    "On 40 labelled objects, two runs must differ by at least 15.0",
+  );
+});
+
+describe.skipIf(!hasRealData)("on a large model's real replies", () => {
+  it("gives an interval that agrees with its verdict, and mirrors it", async () => {
+    const { json, path } = workspace();
+    const replies = (name) => readLines(realData("replies", `${name}.jsonl`));
+    for (const { oid, candid } of replies("ztf-plain"))
+      cpSync(realData("ztf-catalogued/packets", `${oid}_${candid}.avro`), path("packets", `${oid}.avro`));
+    await json(
+      "dataset",
+      "import",
+      "packets",
+      "--labels",
+      realData("ztf-catalogued/labels.csv"),
+      "--out",
+      "set",
+    );
+    for (const name of ["ztf-plain", "ztf-context"]) {
+      const rows = replies(name).map(({ text, ...row }) =>
+        JSON.stringify({ ...row, raw_text: text, model: name }),
+      );
+      writeFileSync(path(`${name}.jsonl`), rows.join("\n"));
+      await json("import", `${name}.jsonl`, "--dataset", "set", "--out", name);
+    }
+    const { ci95, p, smallestDifference } = await json("compare", "ztf-context", "ztf-plain");
+    // The interval is that of mcnemarExactDP(4, 4, 40) in R's exact2x2.
+    expect([...ci95, p, smallestDifference]).toEqual(
+      [-0.02267, 0.23665, 0.125, 0.15].map((one) => expect.closeTo(one, 4)),
+    );
+    expect((await json("compare", "ztf-plain", "ztf-context")).ci95).toEqual([-ci95[1], -ci95[0]]);
+  });
+});
