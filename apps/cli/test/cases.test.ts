@@ -3,18 +3,15 @@ import { answerText, hasRealData, readLines, realData, SIMULATED_SET } from "@aa
 import { describe, expect, it } from "vitest";
 import { expectCleanFailure, workspace } from "./setup.ts";
 
-/** Imports one reply for each alert of a dataset, as a run of that name. */
-async function imported({ json, path }, name, dataset, classOf) {
-  const rows = readLines(path(dataset, "alerts.jsonl")).map((alert) =>
-    JSON.stringify({
-      oid: alert.oid,
-      candid: alert.candid,
-      model: name,
-      raw_text: answerText(classOf(alert)),
-    }),
+/** Runs a model that calls one object by the given class, and all others variable stars. */
+async function runSaying({ json, path }, name, said) {
+  const [one, other] = [said, "VS"].map((each) => JSON.stringify(answerText(each)));
+  writeFileSync(
+    path(`${name}.mjs`),
+    `export const createProvider = () => ({ complete: async ({ user }) => ({ text: user[0].text.includes("ZTF25one") ? ${one} : ${other} }) });`,
   );
-  writeFileSync(path(`${name}.jsonl`), rows.join("\n"));
-  await json("import", `${name}.jsonl`, "--dataset", dataset, "--out", name);
+  const model = ["--model", `mine/${name}`, "--provider", `./${name}.mjs`];
+  await json("run", "--dataset", "set", model, "--without", "image", "--out", name);
 }
 
 /** 100 objects with one alert each, over 10 nights, and one with 21 alerts, of which the first is on the first night. */
@@ -27,8 +24,8 @@ async function withOneObject() {
   );
   writeFileSync(space.path("set.csv"), `fid,oid,candid,label,mjd\n1,${rows.join("\n1,")}`);
   await space.json("dataset", "import", "set.csv", "--out", "set");
-  await imported(space, "knows", "set", ({ label }) => label);
-  await imported(space, "misses", "set", () => "VS");
+  await runSaying(space, "knows", "SN");
+  await runSaying(space, "misses", "VS");
   return space;
 }
 

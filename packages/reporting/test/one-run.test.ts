@@ -39,7 +39,9 @@ it("gives precision, recall and F1 over the three subclasses", () => {
     "AGN | 0.667 | 0.500 | 0.571 | 0.667 | 0.667",
     "VS | 0.800 | 1.000 | 0.889 | 1.000 | 0.889",
   ]);
-  expect(tables.subclasses.note).toMatch(/is 0\.772 \(\S+ to \S+\) over all replies and 0\.804 \(/);
+  expect(tables.subclasses.note).toMatch(
+    /^Macro-F1 is 0\.772 over all replies and 0\.804 over .* too few cases/,
+  );
 });
 
 it("shows how far self-scores tell right from wrong", () => {

@@ -72,7 +72,7 @@ it("says what an undecided comparison could have shown", () => {
   ]);
   expect(verdicts(GOOD.slice(0, 5), GOOD.slice(0, 5))).toEqual([
     "On 5 objects, the two runs cannot be told apart in accuracy. They are too few to show any difference.",
-    "There are too few right or wrong answers to tell which run knows its mistakes better.",
+    "There are too few independent cases, right or wrong, to tell which run knows its mistakes better.",
   ]);
 });
 

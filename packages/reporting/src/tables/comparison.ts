@@ -72,6 +72,6 @@ export function verdictsOf(result: RunComparison): string[] {
     );
   const undecided = honesty.some(({ p }) => p !== null)
     ? "These alerts cannot tell which run knows its mistakes better."
-    : "There are too few right or wrong answers to tell which run knows its mistakes better.";
+    : "There are too few independent cases, right or wrong, to tell which run knows its mistakes better.";
   return [accuracy, ...(shown.length > 0 || honesty.length === 0 ? shown : [undecided])];
 }

@@ -89,7 +89,7 @@ function classificationTable({ all, answered }: RunScore): Table {
 function subclassTable({ all, answered }: RunScore): Table {
   const macroF1 = ({ accuracy: { n }, macroF1: value, macroF1Ci95: ci95 }: Classification) =>
     measuredCell({ n, value, ci95 }, false, 3).text;
-  const note = `Macro-F1, with its 95% interval, is ${macroF1(all)} over all replies and ${macroF1(answered)} over those answered.`;
+  const note = `Macro-F1 is ${macroF1(all)} over all replies and ${macroF1(answered)} over those answered. ${all.macroF1Ci95 ? "In brackets is the 95% interval." : "A subclass has too few cases for an interval."}`;
   return tabulate(
     { id: "subclasses", title: "Subclasses, over true SN, AGN and VS", note },
     ASTROPHYSICAL_CLASSES,
