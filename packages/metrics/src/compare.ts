@@ -1,8 +1,9 @@
 import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core/classes";
 import { type PairedTest, pairedTest } from "./inference/paired.ts";
+import { ratio } from "./inference/proportion.ts";
 import { type Corrected, corrected } from "./inference/significance.ts";
 import { type IdentifiedRecord, pairUp, resultsByAlert } from "./pairs.ts";
-import { mean } from "./summary.ts";
+import { sum } from "./summary.ts";
 
 export interface Comparison extends PairedTest {
   /** Alerts with a label and a reply in both runs. Every figure is over these. */
@@ -19,12 +20,14 @@ export interface Comparison extends PairedTest {
 /** Two runs on the same alerts, paired by `id`. An unreadable reply is wrong. */
 export function compare(first: readonly IdentifiedRecord[], second: readonly IdentifiedRecord[]): Comparison {
   const pairs = pairUp(resultsByAlert(first), resultsByAlert(second));
-  const [a, b] = [mean(pairs.map((pair) => pair.first)), mean(pairs.map((pair) => pair.second))];
+  // Sorted, so that thirds add up alike in any order.
+  const rightIn = (run: "first" | "second") => sum(pairs.map((pair) => pair[run]).sort((a, b) => a - b));
+  const [a, b] = [rightIn("first"), rightIn("second")];
   return {
     n: pairs.length,
-    first: a,
-    second: b,
-    delta: a === null || b === null ? null : a - b,
+    first: ratio(a, pairs.length),
+    second: ratio(b, pairs.length),
+    delta: ratio(a - b, pairs.length),
     onlyFirst: pairs.filter((pair) => pair.first > pair.second).length,
     onlySecond: pairs.filter((pair) => pair.second > pair.first).length,
     ...pairedTest(pairs),

@@ -96,6 +96,10 @@ export function markedName({ name, complete, outcomes, flags, repeats }: RunScor
 
 export const casesOf = (count: number, kind: RunScore["cluster"]): string => counted(count, kind);
 
+// From the simulation of coverage.
+const LARGE_CASE = 10;
+const MANY_CASES = 100;
+
 /** How the run's alerts fall into independent cases, where that is not one each. */
 export function aboutCases({
   cluster,
@@ -117,6 +121,11 @@ export function aboutCases({
     (isShared || cluster === "night") &&
       `Errors, intervals and tests count each ${cluster} as one case, and there ${clusters === 1 ? "is 1" : `are ${clusters}`}.`,
     isShared && isTooFew && `That is too few to say anything about other ${cluster}s.`,
+    isShared &&
+      !isTooFew &&
+      planned >= LARGE_CASE * clusters &&
+      clusters < MANY_CASES &&
+      "With so few and so large, the interval of a difference or a precision may be too narrow where mistakes are rare.",
     isShared && !isTooFew && few.length > 0 && `There are too few to say anything about ${few.join(", ")}.`,
   ].filter((sentence) => sentence !== false);
   return sentences.length > 0 ? [sentences.join(" ")] : [];

@@ -85,6 +85,12 @@ it("says how many cases there are, and where they are too few", () => {
         { cluster: "night" },
       ),
     ).join();
+  const large = GOOD.flatMap((record) =>
+    [0, 1, 2, 3, 4].map((copy) => ({ ...record, id: record.id + copy, cluster: `${copy}` })),
+  );
+  expect(caveats(runOf("m", large, { cluster: "night" })).join()).toMatch(
+    /there are 5\. .* may be too narrow/,
+  );
   expect(caveats({ ...good, cluster: "object" })).toEqual([]);
   expect(byNight((_, at) => `${at % 3}`)).toMatch(
     /each night as one case, and there are 3\. That is too few/,

@@ -26,11 +26,17 @@ function withError(value: number | null, se: number | null): Cell {
 const withInterval = ({ n }: Calibration, value: number | null, ci95: Interval | null, sign = false) =>
   measuredCell({ n, value, ci95 }, sign, 3);
 
+/** From the simulation of coverage. */
+const FEW_MISTAKES = 20;
+
 export function calibrationNote(rows: readonly Calibration[]): string {
   const few = rows.some(({ aurocCi95 }) => aurocCi95 === null)
     ? ` With under ${FEWEST_CASES} cases that are wrong, or that are right, the gap and AUROC have none, and say next to nothing.`
     : "";
-  return `In brackets is the 95% interval.${few}`;
+  const narrow = rows.some(({ gapCi95, mistakes }) => gapCi95 && mistakes < FEW_MISTAKES)
+    ? ` With under ${FEW_MISTAKES} mistakes, the gap's may be too narrow.`
+    : "";
+  return `In brackets is the 95% interval.${few}${narrow}`;
 }
 
 export const CALIBRATION_COLUMNS = [

@@ -65,7 +65,10 @@ function classificationTable({ all, answered }: RunScore): Table {
     ["Stage 3, true SN/AGN/VS", (view) => view.stage3GivenAstrophysical],
     ["Stage 3, routed right", (view) => view.stage3GivenRouted],
   ];
-  return tabulate({ id: "classification", title: "Classification (Part C)" }, figures, [
+  const note = [1, 2].includes(all.accuracy.n - all.accuracy.k)
+    ? "With only a mistake or two, the true accuracy lies above its interval more often than it should."
+    : undefined;
+  return tabulate({ id: "classification", title: "Classification (Part C)", note }, figures, [
     { heading: "Figure", cell: ([name]) => name },
     {
       heading: "All replies",
