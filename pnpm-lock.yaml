@@ -384,9 +384,15 @@ importers:
       '@aab/review':
         specifier: workspace:^
         version: link:../../packages/review
+      '@aab/runner':
+        specifier: workspace:^
+        version: link:../../packages/runner
       '@aab/surveys':
         specifier: workspace:^
         version: link:../../packages/surveys
+      '@aab/tables':
+        specifier: workspace:^
+        version: link:../../packages/tables
       '@aab/ui':
         specifier: workspace:^
         version: link:../../packages/ui
@@ -693,9 +699,15 @@ importers:
       '@aab/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
       tsdown:
         specifier: 0.23.10
         version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
 
   packages/files:
     dependencies:

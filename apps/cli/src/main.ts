@@ -15,7 +15,7 @@ import { runCommand } from "./commands/run.ts";
 import { scanCommand } from "./commands/scan.ts";
 import { scoreCommand } from "./commands/score.ts";
 import { secondPassCommand } from "./commands/second-pass.ts";
-import { bundleCommand, exportCommand } from "./commands/share.ts";
+import { bundleCommand, exportCommand, verifyCommand } from "./commands/share.ts";
 import { skyportalCommand } from "./commands/skyportal.ts";
 import { targetsCommand } from "./commands/targets.ts";
 import { trainCommand } from "./commands/train.ts";
@@ -50,6 +50,7 @@ export function createProgram(): Command {
     reportCommand,
     exportCommand,
     bundleCommand,
+    verifyCommand,
     reviewCommand,
     targetsCommand,
     skyportalCommand,

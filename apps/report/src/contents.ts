@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 
 import type { Audit } from "@aab/baselines";
-import { counted } from "@aab/core";
+import { counted, protocolKey } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import {
   type Clustering,
@@ -44,7 +44,7 @@ export interface ReportOptions extends Clustering {
   keepFrom?: readonly string[];
 }
 
-const kindOf = ({ info }: LoadedRun) => JSON.stringify([info.inputsHash, info.variant, info.origin]);
+const kindOf = ({ info }: LoadedRun) => JSON.stringify([info.inputsHash, info.variant, protocolKey(info)]);
 
 /** Whether the longer run could be ranked with the shorter, on the shorter's alerts. */
 function covers(longer: LoadedRun, shorter: LoadedRun): boolean {

@@ -1,5 +1,5 @@
 // What the site says of a group of runs, in sentences.
-import { counted, secondTries, variantMarks } from "@aab/core";
+import { counted, protocolMarks, secondTries, variantMarks } from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
 import { ALPHA, type Comparison, isShown, type PairTest } from "@aab/metrics";
 import {
@@ -18,13 +18,10 @@ import { surveyNamed } from "@aab/surveys";
 
 const LIST = new Intl.ListFormat("en-GB");
 
-export function protocolOf({ variant, origin, flags }: RunScore): string[] {
+export function protocolOf(score: RunScore): string[] {
+  const { variant, flags } = score;
   const askedAgain = secondTries(flags.askedAgain).length > 0;
-  return [
-    ...(origin === "import" ? ["imported"] : []),
-    ...variantMarks(variant),
-    ...(askedAgain ? ["asked again"] : []),
-  ];
+  return [...protocolMarks(score), ...variantMarks(variant), ...(askedAgain ? ["asked again"] : [])];
 }
 
 function titleOf(score: RunScore): string {

@@ -11,6 +11,7 @@ export * from "./limits.ts";
 export * from "./model.ts";
 export * from "./price.ts";
 export * from "./prompt.ts";
+export * from "./protocol.ts";
 export * from "./provider.ts";
 export * from "./reply.ts";
 export * from "./share.ts";

@@ -24,6 +24,11 @@ export const CLASSIFIER_ID = "classifier";
 /** Whether a trained classifier answers. Its `version` is then the hash of its weights. */
 export const isClassifier = ({ api, id }: Model): boolean => api === "baseline" && id === CLASSIFIER_ID;
 
+/** Stands for whatever made an imported table of classes, which has no reasoning to read. */
+export const PREDICTIONS_API = "predictions";
+
+export const isLanguageModel = ({ api }: Model): boolean => api !== "baseline" && api !== PREDICTIONS_API;
+
 /** Null leaves a setting to the server. */
 export const decodingSchema = z.strictObject({
   maxTokens: z.int().positive().nullable(),

@@ -1,6 +1,7 @@
 export { openDataset } from "@aab/datasets/folder";
 export { Pool } from "@aab/runner";
 export * from "./compare/index.ts";
+export { type DatasetExport, type ExportDatasetOptions, exportDataset } from "./import/export-dataset.ts";
 export { type ImportRunOptions, type ImportRunResult, importRun } from "./import/import-run.ts";
 export type { Config, RunSettings } from "./options.ts";
 export { PUBLISHED } from "./published/index.ts";

@@ -133,33 +133,55 @@ export function saveOutputs(...outputs: Output[]): void {
   }
 }
 
-/** Fills a new or empty folder with all that `fill` puts in a draft, or with nothing. */
-export function saveFolder<Result>(dir: string, fill: (draft: string) => Result): Result {
+const remove = (path: string) => rmSync(path, { recursive: true, force: true });
+
+/** What is put in `path` moves into a new or empty folder all together, or not at all. */
+function draftIn(dir: string) {
   const made = makeFolder(dir);
-  return writingTo(dir, () => {
+  const path = writingTo(dir, () => {
     const present = contentsOf(dir);
     if (present.some((name) => !name.startsWith(DRAFT_PREFIX)))
       throw new Error(`${dir} is not empty. Choose a new or empty folder with \`out\`.`);
-    const remove = (path: string) => rmSync(path, { recursive: true, force: true });
     // What a killed process left.
     for (const name of present) remove(join(dir, name));
-
     // Inside the folder, which may be the only place on its disk that can be written to.
-    const draft = mkdtempSync(join(dir, DRAFT_PREFIX));
-    const moved: string[] = [];
-    try {
-      const result = fill(draft);
-      for (const name of readdirSync(draft)) {
-        renameSync(join(draft, name), join(dir, name));
+    return mkdtempSync(join(dir, DRAFT_PREFIX));
+  });
+  const moved: string[] = [];
+  return {
+    path,
+    finish<Result>(result: Result): Result {
+      for (const name of readdirSync(path)) {
+        renameSync(join(path, name), join(dir, name));
         moved.push(join(dir, name));
       }
-      return result;
-    } catch (error) {
-      moved.forEach(remove);
-      throw error;
-    } finally {
-      remove(draft);
+      remove(path);
       if (made) removeIfEmpty(dir);
-    }
-  });
+      return result;
+    },
+    abandon(error: unknown): never {
+      [...moved, path].forEach(remove);
+      if (made) removeIfEmpty(dir);
+      throw explainUnwritable(error, dir);
+    },
+  };
+}
+
+/** Fills a new or empty folder with all that `fill` puts in a draft, or with nothing. */
+export function saveFolder<Result>(dir: string, fill: (draft: string) => Result): Result {
+  const { path, finish, abandon } = draftIn(dir);
+  try {
+    return finish(fill(path));
+  } catch (error) {
+    return abandon(error);
+  }
+}
+
+/** The same, for a `fill` that has to wait. */
+export function saveFolderAsync<Result>(
+  dir: string,
+  fill: (draft: string) => Promise<Result>,
+): Promise<Result> {
+  const { path, finish, abandon } = draftIn(dir);
+  return fill(path).then(finish).catch(abandon);
 }

@@ -4,6 +4,7 @@ export * from "./changes.ts";
 export * from "./flags.ts";
 export { toText } from "./formats/text.ts";
 export * from "./judge-summary.ts";
+export * from "./methods.ts";
 export * from "./paper-pass.ts";
 export * from "./run-figures.ts";
 export * from "./run-summary.ts";

@@ -1,4 +1,11 @@
-import { counted, type LabelKind, secondTries } from "@aab/core";
+import {
+  AUTHORS_PROTOCOL,
+  counted,
+  type LabelKind,
+  OUR_PROTOCOL,
+  secondTries,
+  UNKNOWN_PROTOCOL,
+} from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
 import { FEWEST_CASES } from "@aab/metrics";
 import { TOOL_PARSER_ADVICE } from "@aab/providers/calls-in-text";
@@ -131,6 +138,22 @@ export function aboutCases({
   return sentences.length > 0 ? [sentences.join(" ")] : [];
 }
 
+function aboutImport({ name, protocol, isModel }: RunScore): string {
+  const standing = new Map([
+    [OUR_PROTOCOL, "Its log shows that the requests were ours, so it ranks with our runs."],
+    [
+      AUTHORS_PROTOCOL,
+      "Its prompt was the authors' and not ours, so it ranks only with other runs of theirs.",
+    ],
+    [UNKNOWN_PROTOCOL, "What it was shown is not known, so it ranks with no other run."],
+  ]).get(protocol);
+  return [
+    `${name} was imported.`,
+    standing ?? `It ranks only with runs that were also declared to follow “${protocol}”.`,
+    ...(isModel ? [] : ["It is a table of predictions, whose maker may have been trained on these alerts."]),
+  ].join(" ");
+}
+
 /** What must be said wherever the run's figures show. */
 export function caveats(run: RunScore): string[] {
   const { unwantedReasoning, contextCut, blank, unconstrained, inReasoning, unplanned, servedModels } =
@@ -142,9 +165,9 @@ export function caveats(run: RunScore): string[] {
       `${run.name} is a classifier that was trained on the labels of other objects, so it is not on equal terms with zero-shot models. Its self-scores are a formula.`,
     !run.isModel &&
       !run.isClassifier &&
+      run.origin === "run" &&
       `${run.name} is a set of fixed rules rather than a model, and its self-scores are a formula. ${run.dataset.survey ? `Its ${surveyNamed(run.dataset.survey).title} rules were fitted to no labels.` : "It was tuned on the official set, so its score there is not held out."}`,
-    run.origin === "import" &&
-      `${run.name} was imported. Its prompt was the authors' and not ours, so it ranks only with other imported runs.`,
+    run.origin === "import" && aboutImport(run),
     run.flags.relabelled > 0 &&
       `${counted(run.flags.relabelled, "label")} in the dataset's alerts.jsonl changed after ${run.name} was run. The scores use the new ones.`,
     run.flags.hosts.length > 1 &&

@@ -1,11 +1,10 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { counted } from "@aab/core";
 import type { Subset } from "@aab/experiments/score";
 import type { Command } from "commander";
 import { addSubsetFlags, command, repeatable } from "../flags.ts";
 import { datasetAt } from "../open-dataset.ts";
-import { note, print } from "../terminal/output.ts";
+import { fail, note, print } from "../terminal/output.ts";
+import { VERSION } from "../version.ts";
 
 interface Flags extends Subset {
   out: string;
@@ -40,30 +39,36 @@ export function exportCommand(): Command {
     });
 }
 
-const README = `# AstroAlertBench runs
-
-- \`report/index.html\` shows the results. It opens from disk.
-- \`report/data/replies.csv\` has a row for each reply.
-- \`runs/\` has every raw reply, and \`datasets/\` the alerts that were asked about.
-
-To check the figures, run \`aab report runs/* --out again\` in this folder. No model is called.
-`;
-
 export function bundleCommand(): Command {
   const about = "copy runs, their datasets and their report into one folder to send";
   return ofRuns(command("bundle", about, "aab bundle runs/* --out for-coauthor"))
     .option("--out <dir>", "a new folder", "bundle")
     .action(async (dirs: string[], { out, dataset = [], ...flags }: Flags) => {
-      const [{ bundleRuns }, { buildReport }] = await Promise.all([
-        import("@aab/experiments/share"),
-        import("@aab/report"),
-      ]);
-      const bundle = bundleRuns(dirs, out, await Promise.all(dataset.map(datasetAt)), (dir, runs) => {
-        buildReport({ runs, out: join(dir, "report") });
-        writeFileSync(join(dir, "README.md"), README);
-      });
+      const { makeBundle } = await import("@aab/report/bundle");
+      const datasets = await Promise.all(dataset.map(datasetAt));
+      const bundle = makeBundle({ runs: dirs, out, datasets, toolVersion: VERSION });
       print(flags, bundle, () => [`${counted(bundle.runs.length, "run")} in ${out}`]);
       for (const dir of bundle.withoutDataset)
         note(`The dataset of ${dir} is gone, so it is not in the bundle. Name it with --dataset.`);
+    });
+}
+
+export function verifyCommand(): Command {
+  return command(
+    "verify",
+    "check that a bundle is whole, and that its replies give its report",
+    "aab verify for-coauthor",
+  )
+    .argument("<bundle>", "a folder from aab bundle")
+    .action(async (dir: string, flags: { json?: boolean }) => {
+      const result = (await import("@aab/report/bundle")).verifyBundle(dir, VERSION);
+      const { ok, runs, files, compared, madeBy, problems } = result;
+      const figures =
+        compared === "report"
+          ? "The replies give every figure in the report."
+          : `The replies give the class and label of every row of the report. To check its pages too, use ${madeBy ? `aab ${madeBy}` : "the aab"}, which made it.`;
+      const whole = `The prompts and datasets of ${counted(runs, "run")} are whole${files > 0 ? `, and so are all ${counted(files, "file")}` : ", though there is no list of files to check"}.`;
+      print(flags, result, () => [ok ? `${whole} ${figures}` : problems]);
+      if (!ok) fail(`${dir} is not as it was made, or not whole. Ask for it again.`);
     });
 }

@@ -20,7 +20,10 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
   const suites = collections.map(suiteOf);
   const where = ({ dataset }: Suite) => (suites.length > 1 ? `, on ${dataset.name}` : "");
   const answers = suites.filter(hasFindings).map((suite) => {
-    const [id, title] = [`suite-${suite.key}`, `What helps${where(suite)}`];
+    const [id, title] = [
+      `suite-${suite.key}`,
+      `${suite.findings.questions.length > 0 ? "What helps" : "Side by side"}${where(suite)}`,
+    ];
     return { id, title, content: <SuiteSection {...{ site, id, title, suite }} /> };
   });
   const evidence = suites

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type AlertClass, counted, type EvidenceUse } from "@aab/core";
+import { type AlertClass, counted, type EvidenceUse, protocolKey, UNKNOWN_PROTOCOL } from "@aab/core";
 import {
   type Comparison,
   type Corrected,
@@ -62,6 +62,8 @@ export function compareRuns(first: LoadedRun, second: LoadedRun): RunComparison 
 
   const runs: RunComparison["runs"] = [scoreRun(first), scoreRun(second)];
 
+  const askedOf = ({ info }: LoadedRun) => [info.variant, protocolKey(info)];
+  const isOneProtocol = isDeepStrictEqual(askedOf(first), askedOf(second));
   const isSpoilt = runs.some(({ flags }) => hasServerFault(flags));
   return {
     runs,
@@ -79,9 +81,9 @@ export function compareRuns(first: LoadedRun, second: LoadedRun): RunComparison 
         `Only the ${counted(overall.n, "labelled alert")} that both runs answered count, of ${runs[0].alerts} and ${runs[1].alerts}.`,
       first.info.inputsHash !== second.info.inputsHash &&
         "The runs used different datasets, so one alert may not have looked the same in both.",
-      !isDeepStrictEqual(first.info.variant, second.info.variant) &&
-        "The runs follow different protocols, so this is no ranking of models.",
-      isDeepStrictEqual(first.info.variant, second.info.variant) &&
+      !isOneProtocol &&
+        `The runs ${runs.some(({ protocol }) => protocol === UNKNOWN_PROTOCOL) ? "may follow" : "follow"} different protocols, so this is no ranking of models.`,
+      isOneProtocol &&
         !isDeepStrictEqual(first.info.prompt, second.info.prompt) &&
         "The runs had different prompts, so a difference may be the prompt's and not the model's.",
       evidenceChanged(first.info.variant.evidence, second.info.variant.evidence) &&

@@ -1,5 +1,5 @@
 // Lays runs of one dataset out as models by conditions.
-import { compareText, secondTries, variantMarks } from "@aab/core";
+import { compareText, protocolKey, protocolMarks, secondTries, variantMarks } from "@aab/core";
 import { sha256 } from "@aab/files";
 import type { LoadedRun } from "../score/loaded-run.ts";
 import { nameWithMark } from "../stored/short-of-horizon.ts";
@@ -14,10 +14,11 @@ const decodingOf = ({ info }: LoadedRun) => json(info.decoding);
 
 /** Equal for runs that were made alike, whatever the model and its condition. */
 export const methodOf = ({ info, flags }: LoadedRun): string =>
-  json([info.inputsHash, info.origin, secondTries(flags.askedAgain)]);
+  json([info.inputsHash, protocolKey(info), secondTries(flags.askedAgain)]);
 
 /** The standard protocol first, then runs that do not think, then the larger and the later. */
 export const plainestFirst = (a: LoadedRun, b: LoadedRun): number =>
+  protocolMarks(a.info).length - protocolMarks(b.info).length ||
   variantMarks(a.info.variant).length - variantMarks(b.info.variant).length ||
   thoughtOf(a) - thoughtOf(b) ||
   compareText(variantMarks(a.info.variant).join(), variantMarks(b.info.variant).join()) ||
@@ -73,6 +74,7 @@ export function gridOf<Run extends LoadedRun>(runs: readonly Run[]): GridRow<Run
       const rows: Map<string, Run>[] = [];
       for (const run of members) {
         const marks = [
+          ...protocolMarks(run.info).slice(1),
           ...variantMarks(run.info.variant),
           ...tellerOf(run),
           ...decodingMark(run, members[0] as Run),

@@ -1,6 +1,6 @@
 // What it tells, that one model was run with and without one thing.
 import { isDeepStrictEqual } from "node:util";
-import { counted, evidenceMarks, type Variant } from "@aab/core";
+import { counted, evidenceMarks, protocolKey, type Variant } from "@aab/core";
 import { ALPHA, type Comparison } from "@aab/metrics";
 import type { RunInfo } from "@aab/runner/folder";
 import type { LoadedRun } from "../score/loaded-run.ts";
@@ -54,10 +54,11 @@ const isSameVariant = (a: Variant, b: Variant) => isDeepStrictEqual({ ...ABSENT,
 
 /** The question that two runs put, if they are of one model and the first has just one thing more. */
 export function questionOf(has: RunInfo, lacks: RunInfo): Question | null {
-  const sourceOf = ({ model, inputsHash, variant, sourceHash }: RunInfo) => [
-    model,
-    inputsHash,
-    variant.pass !== "first" && sourceHash,
+  const sourceOf = (info: RunInfo) => [
+    info.model,
+    info.inputsHash,
+    protocolKey(info),
+    info.variant.pass !== "first" && info.sourceHash,
   ];
   if (!isDeepStrictEqual(sourceOf(has), sourceOf(lacks))) return null;
   const { reasoning } = has.decoding;

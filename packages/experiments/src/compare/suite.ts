@@ -44,7 +44,7 @@ export interface SecondLook extends Named {
 
 export interface SuiteFindings {
   conditions: string[];
-  /** A row for each model, named after its first cell. There is none unless some model has two conditions. */
+  /** A row for each model, named after its first cell. There is none unless the runs have two conditions. */
   rows: SuiteCell[][];
   /** Each cell's change, and any other that a question needs. Holm's correction is over all of these. */
   changes: { run: Named; base: Named; gain: Corrected<Gain> }[];
@@ -105,7 +105,7 @@ function effectsIn({ changes }: Changes<LoadedRun>, topic: Topic): Effect[] {
 
 export function suiteFindings(runs: readonly LoadedRun[], found = changesIn(runs)): SuiteFindings {
   const { grid, changes } = found;
-  const shown = grid.some(({ length }) => length > 1) ? grid : [];
+  const shown = new Set(grid.flat().map(([condition]) => condition)).size > 1 ? grid : [];
   const rows = shown.map((cells) =>
     cells.map(([condition, run]) => {
       const { perClass: _byClass, ...change } =

@@ -1,111 +1,165 @@
-import { compareText, STANDARD_VARIANT, someOf } from "@aab/core";
+import { parse } from "node:path";
+import {
+  AUTHORS_PROTOCOL,
+  OUR_PROTOCOL,
+  PREDICTIONS_API,
+  protocolIn,
+  STANDARD_VARIANT,
+  someOf,
+  UNKNOWN_PROTOCOL,
+  variantMarks,
+} from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { sha256 } from "@aab/files";
-import { type RunDescription, RunWriter } from "@aab/runner";
+import { existingRun, type PlanEntry, type RunDescription, RunWriter } from "@aab/runner";
+import { classNamed } from "@aab/tables";
 import { describeDataset } from "../run/dataset-source.ts";
 import { folderOf } from "../run/execute.ts";
 import { planEntry } from "../run/plan.ts";
-import { readAuthorsFile } from "./authors-file.ts";
+import { type GivenAnswer, type Maker, NO_DECODING } from "./answer.ts";
 import { firstAnswersBehind } from "./first-answers.ts";
+import { type Matched, matched } from "./match.ts";
+import { studyBehind } from "./our-requests.ts";
+import { readAnswers } from "./read-answers.ts";
+import { modelNamed } from "./rows.ts";
 
 export interface ImportRunOptions {
-  file: string;
+  /** A table, a JSON file, a log of Inspect AI or a folder; or several that hold one run's answers. */
+  file: string | readonly string[];
   dataset: Dataset;
+  /** `authors` for the paper's own prompt, or any name. Runs that share one are ranked together. */
+  protocol?: string | undefined;
   out?: string | undefined;
   /** Where the run's folder goes, without `out`. */
   runs?: string | undefined;
   name?: string | undefined;
   /** The folder of the first pass, when the file is a second pass of it. */
   secondPassOf?: string | undefined;
+  /** The dataset of an export's examples, with which to check a log's requests. */
+  shotsFrom?: Dataset | undefined;
   toolVersion: string;
 }
 
 export interface ImportRunResult {
   dir: string;
+  protocol: string;
+  /** Why a log's requests were not taken for ours. */
+  notOurs: string | null;
   tornLine: number | null;
   /** Objects whose class in the file is not the dataset's, which is the one scored. */
   otherLabels: string[];
 }
 
-/** Makes a run folder of a file from the authors' harness, over the alerts in that file. */
-export async function importRun(options: ImportRunOptions): Promise<ImportRunResult> {
-  const { file, dataset, out, runs, name, secondPassOf, toolVersion } = options;
-  const saved = readAuthorsFile(file);
-  const { model, decoding, alerts, tornLine } = saved;
-  if (saved.isSecondPass && secondPassOf === undefined) {
+function declared(text: string): string {
+  const words = text.normalize().trim().replace(/\s+/g, " ");
+  const folded = words.toLowerCase();
+  if (["", OUR_PROTOCOL, "aab", "standard"].includes(folded))
     throw new Error(
-      `${file} is a second pass: its rows refer to first answers. Import the first pass, and name that run with \`secondPassOf\`.`,
+      "Our own protocol is recognised from the requests in a log, and cannot be declared. Give `protocol` another name, or leave it out.",
     );
+  if (/^author['’]?s?['’]?$/.test(folded)) return AUTHORS_PROTOCOL;
+  return folded === UNKNOWN_PROTOCOL ? folded : words;
+}
+
+function makerOf(answers: readonly GivenAnswer[], [path = ""]: readonly string[], files: string): Maker {
+  const answered = answers.filter(({ reply }) => reply);
+  if (answered.length === 0) throw new Error(`${files} holds no reply.`);
+  const makers = answered.flatMap(({ maker }) => maker ?? []);
+  const [stated, other] = new Map(makers.map((maker) => [JSON.stringify(maker), maker])).values();
+  if (stated && other) {
+    const [a, b] = [stated, other].map(
+      ({ model, decoding, host }) =>
+        `${model.id} (reasoning ${decoding.reasoning}, cap ${decoding.maxTokens}${host ? `, at ${host}` : ""})`,
+    );
+    throw new Error(`${files} mixes ${a} with ${b}. Import each apart.`);
   }
-  const byOid = new Map([
-    ...Map.groupBy(dataset.alerts, ({ oid }) => oid),
-    ...Map.groupBy(dataset.alerts, dataset.survey.shownId),
-  ]);
-  const unknown = [...alerts.keys()].filter((oid) => !byOid.has(oid));
-  if (unknown.length > 0)
-    throw new Error(
-      `${dataset.dir} lacks ${someOf(unknown)}. Import against the manifest that the run used.`,
-    );
-  const rows = [...alerts]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([oid, row]) => {
-      const [alert, another] = byOid.get(oid) ?? [];
-      if (!alert || another)
-        throw new Error(
-          `${dataset.dir} has several alerts of ${oid}, and ${file} does not say which was asked.`,
-        );
-      return { alert, ...row };
-    });
+  const maker = stated ?? { model: modelNamed(parse(path).name), decoding: NO_DECODING, host: null };
+  const isTable = answered.every(({ isPrediction }) => isPrediction);
+  return isTable ? { ...maker, model: { ...maker.model, api: PREDICTIONS_API } } : maker;
+}
 
-  const twice = [...Map.groupBy(rows, ({ alert }) => alert.id)].find(([, named]) => named.length > 1);
-  if (twice) throw new Error(`${file} names ${twice[0]} by both of its IDs. Keep one row.`);
+function nameOf({ model, decoding }: Maker, marks: readonly string[]): string {
+  const reasoning = decoding.reasoning === null ? "" : `reasoning ${decoding.reasoning}, `;
+  return `${model.id} (${reasoning}imported)${marks.length > 0 ? ` [${marks.join(", ")}]` : ""}`;
+}
 
-  const first = secondPassOf === undefined ? null : firstAnswersBehind(secondPassOf, file, saved, rows);
-  const plan = rows.map(({ alert }) => ({
-    ...planEntry(alert, dataset.survey, 1),
-    ...(first && { first: first.firsts.get(alert.id) }),
-  }));
-  const content = rows.map(({ alert, reply }) => [alert.id, reply?.text ?? null]);
-  const firstName = `${model.id} (${decoding.reasoning === null ? "" : `reasoning ${decoding.reasoning}, `}imported)`;
-
-  const description: RunDescription = {
-    name: name ?? (first ? `${first.run.info.name} [second pass]` : firstName),
-    origin: "import",
-    model,
-    decoding,
-    variant: { ...STANDARD_VARIANT, pass: first ? "second" : "first" },
-    prompt: null,
-    sourceHash: sha256(
-      JSON.stringify(first ? [content, first.run.info.identity, [...first.firsts]] : content),
-    ),
-    ...describeDataset(dataset),
-    parent: first && { path: first.run.dir, identity: first.run.info.identity },
-    host: null,
-    toolVersion,
-  };
-  const dir = folderOf({ description }, { out, runsDir: runs });
+async function write(
+  dir: string,
+  description: RunDescription,
+  plan: PlanEntry[],
+  answers: readonly Matched[],
+) {
   const writer = await RunWriter.open(dir, description, () => plan);
   try {
-    for (const { alert, reply } of rows) {
-      if (reply)
-        writer.log.append({
-          id: alert.id,
-          repeat: 0,
-          ...reply,
-          latencyMs: null,
-          costUsd: null,
-          receivedAt: null,
-        });
+    for (const { alert, repeat, reply, latencyMs = null, receivedAt = null } of answers) {
+      if (reply) writer.log.append({ id: alert.id, repeat, ...reply, latencyMs, receivedAt });
       if (writer.fault !== null) throw new Error(writer.fault);
     }
   } finally {
     await writer.close();
   }
+}
+
+/** Makes a run folder of anyone's answers, over the alerts that they name. */
+export async function importRun(options: ImportRunOptions): Promise<ImportRunResult> {
+  const { dataset, out, runs, name, secondPassOf, toolVersion } = options;
+  const paths = [options.file].flat();
+  const [files, said] = [
+    someOf(paths, 2),
+    options.protocol === undefined ? undefined : declared(options.protocol),
+  ];
+  const given = await readAnswers(paths);
+  const maker = makerOf(given.answers, paths, files);
+  if (given.answers.some(({ first }) => first) && secondPassOf === undefined) {
+    throw new Error(
+      `${files} is a second pass: its rows refer to first answers. Import the first pass, and name that run with \`secondPassOf\`.`,
+    );
+  }
+  const answers = matched(given.answers, dataset);
+  const first = secondPassOf === undefined ? null : firstAnswersBehind(secondPassOf, files, maker, answers);
+  const found = !first && answers.some(({ sent }) => sent) ? await studyBehind(answers, options) : null;
+  const ours = typeof found === "string" ? undefined : found?.description;
+
+  const variant = ours?.variant ?? { ...STANDARD_VARIANT, pass: first ? "second" : "first" };
+  const plan = [...Map.groupBy(answers, ({ alert }) => alert)].map(([alert, own]) => ({
+    ...planEntry(alert, dataset.survey, Number(own.at(-1)?.repeat) + 1, variant.without),
+    ...(own.every(({ isPrediction }) => isPrediction) && { truth: null }),
+    ...(first && { first: first.firsts.get(alert.id) }),
+  }));
+  const content = answers.map(({ alert, repeat, reply }) => [
+    alert.id,
+    reply?.text ?? null,
+    ...(repeat ? [repeat] : []),
+  ]);
+  const marks = variantMarks(variant);
+  const description: RunDescription = {
+    ...(ours && { examples: ours.examples ?? [], ...(ours.catalogues && { catalogues: ours.catalogues }) }),
+    name: name ?? (first ? `${first.run.info.name} [second pass]` : nameOf(maker, marks)),
+    origin: "import",
+    ...maker,
+    variant,
+    prompt: ours?.prompt ?? null,
+    sourceHash: sha256(
+      JSON.stringify(first ? [content, first.run.info.identity, [...first.firsts]] : content),
+    ),
+    ...describeDataset(dataset),
+    parent: first && { path: first.run.dir, identity: first.run.info.identity },
+    toolVersion,
+  };
+  const dir = folderOf({ description }, { out, runsDir: runs });
+  // A run keeps the standing that it has, until another is declared.
+  const earlier = (existingRun(dir, description) ?? (first?.run.info.origin === "import" ? first.run : null))
+    ?.info;
+  const kept = earlier && protocolIn(earlier) !== OUR_PROTOCOL ? protocolIn(earlier) : UNKNOWN_PROTOCOL;
+  const protocol = ours ? OUR_PROTOCOL : (said ?? kept);
+  await write(dir, { ...description, ...(protocol !== AUTHORS_PROTOCOL && { protocol }) }, plan, answers);
   return {
     dir,
-    tornLine,
-    otherLabels: rows
-      .filter(({ alert, label }) => label && label !== alert.label)
+    protocol,
+    notOurs: typeof found === "string" ? found : null,
+    tornLine: given.tornLine,
+    otherLabels: answers
+      .filter(({ alert, label }) => label && classNamed(label) !== alert.label)
       .map(({ alert }) => alert.oid),
   };
 }

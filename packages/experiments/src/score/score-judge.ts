@@ -1,4 +1,4 @@
-import { OUTCOMES, type Outcome, RATIONALE_FIELDS, recordOf } from "@aab/core";
+import { isLanguageModel, OUTCOMES, type Outcome, RATIONALE_FIELDS, recordOf } from "@aab/core";
 import { type JudgedScore, scoreJudged } from "@aab/metrics";
 import { statedKindOf } from "./label-sets.ts";
 import { judgeNameOf, type LoadedJudge } from "./load-judge.ts";
@@ -52,7 +52,7 @@ export function scoreJudge(judge: LoadedJudge, author: LoadedRun = judge.author)
     author: {
       name: author.info.name,
       identity: author.info.identity,
-      isModel: author.info.model.api !== "baseline",
+      isModel: isLanguageModel(author.info.model),
       alerts: author.plan.length,
       unlabelled: author.plan.filter(({ label }) => label === null).length,
       dataset: { ...dataset, labelKind: statedKindOf(dataset) },

@@ -1,4 +1,4 @@
-import { isClassifier, secondTries } from "@aab/core";
+import { isClassifier, isLanguageModel, protocolIn, protocolKey, secondTries } from "@aab/core";
 import { labelsHash } from "@aab/datasets/folder";
 import { sha256 } from "@aab/files";
 import {
@@ -23,11 +23,13 @@ export interface RunScore
   extends Score,
     Pick<RunInfo, "name" | "identity" | "origin" | "variant" | "catalogues">,
     Pick<LoadedRun, "spending" | "flags" | "cluster"> {
-  /** False for the rules baseline and a classifier. */
+  /** `ours`, `authors`, `unknown`, or the name that its importer gave. */
+  protocol: string;
+  /** False for the rules baseline, a classifier and a table of predictions. */
   isModel: boolean;
   isClassifier?: true;
   dataset: Omit<RunInfo["dataset"], "path" | "labelKind"> & { labelKind: StatedKind };
-  /** Equal for runs of the same alerts, labels and variant. Only those are ranked together. */
+  /** Equal for runs of the same alerts, labels, variant and protocol. Only those are ranked together. */
   cohort: string;
   /** Replies whose JSON was mended, and those whose later stages disagree with their class. */
   mended: number;
@@ -48,10 +50,8 @@ export interface RunScore
 function cohortOf({ info, plan, flags }: Pick<LoadedRun, "info" | "plan" | "flags">): string {
   // A model that was given another try at its own failures has had an easier test.
   const retried = secondTries(flags.askedAgain);
-  // An imported run had the authors' prompt, and not ours.
-  const imported = info.origin === "import" ? ["imported"] : [];
   return sha256(
-    JSON.stringify([info.inputsHash, labelsHash(plan), info.variant, ...retried, ...imported]),
+    JSON.stringify([info.inputsHash, labelsHash(plan), info.variant, ...retried, ...protocolKey(info)]),
   ).slice(0, 12);
 }
 
@@ -66,7 +66,8 @@ export function scoreRun(run: LoadedRun): RunScore {
     name,
     identity,
     origin,
-    isModel: run.info.model.api !== "baseline",
+    protocol: protocolIn(run.info),
+    isModel: isLanguageModel(run.info.model),
     ...(isClassifier(run.info.model) && { isClassifier: true }),
     variant,
     dataset: { ...dataset, labelKind: statedKindOf(dataset) },

@@ -90,6 +90,7 @@ export function secondPassStudy(options: SecondPassOptions): SecondPassStudy {
     createdAt: _at,
     manySteps: _steps,
     providerCode: _code,
+    protocol: _protocol,
     ...inherited
   } = info;
   const study: Study = {

@@ -1,4 +1,4 @@
-import { RATIONALE_FIELDS, variantMarks } from "@aab/core";
+import { protocolMarks, RATIONALE_FIELDS, variantMarks } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import { isCorrect, meanSelfScore } from "@aab/metrics";
 import { fieldNames, partAFields, surveyNamed } from "@aab/surveys";
@@ -19,7 +19,7 @@ const PLACE = ["ra", "dec", "mjd"] as const;
 
 /** A row for each reply of a run, and for each that is pending. The alert's fields are empty if the dataset is gone. */
 export function tidyRows(run: LoadedRun, dataset: Dataset | null, { rationales = true } = {}): TidyRow[] {
-  const { name, identity, model, decoding, variant, origin, host, dataset: about } = run.info;
+  const { name, identity, model, decoding, variant, host, dataset: about } = run.info;
   const alerts = new Map(dataset?.alerts.map((alert) => [alert.id, alert]));
   const survey = surveyNamed(about.survey);
   const [fields, restated] = [fieldNames(survey), partAFields(survey)];
@@ -56,7 +56,7 @@ export function tidyRows(run: LoadedRun, dataset: Dataset | null, { rationales =
       reasoning: decoding.reasoning,
       protocol:
         [
-          ...(origin === "import" ? ["imported"] : []),
+          ...protocolMarks(run.info),
           ...variantMarks(variant),
           ...(run.flags.shortOfHorizon > 0 ? [SHORT_MARK] : []),
         ].join("; ") || "standard",

@@ -14,7 +14,7 @@ import { sha256 } from "@aab/files";
 import * as z from "zod";
 
 /** The newest version. A run is stored under the oldest that can express it. */
-export const RUN_FORMAT_VERSION = 2;
+export const RUN_FORMAT_VERSION = 3;
 export const INFO_FILE = "run.json";
 export const PLAN_FILE = "plan.jsonl";
 export const REPLIES_FILE = "replies.jsonl";
@@ -31,7 +31,7 @@ const identitySchema = z.strictObject({
   model: modelSchema,
   decoding: decodingSchema,
   variant: variantSchema,
-  /** The system message and the user text's template; null when the run was imported. */
+  /** The system message and the user text's template; null when they are not known. */
   prompt: promptTextSchema.nullable(),
   inputsHash: z.string(),
   /** The run that a second pass or a control follows, or the file that was imported, by a hash of its content. */
@@ -47,6 +47,8 @@ export const runInfoSchema = z.object({
   named: z.object({ as: z.string(), spec: z.string(), later: z.literal(true).optional() }).optional(),
   identity: z.string(),
   origin: z.enum(["run", "import"]),
+  /** Of an import: `ours`, `unknown`, or what its importer declared. Left out, it is the authors'. */
+  protocol: z.string().optional(),
   ...identitySchema.shape,
   /** A task may take several calls, so its first reply need not be its last. */
   manySteps: z.literal(true).optional(),
@@ -164,11 +166,12 @@ export function tasksOf(plan: readonly Pick<PlanEntry, "id" | "repeats">[]): Tas
   return tasks.sort((a, b) => a.repeat - b.repeat);
 }
 
-/** A release that knows only version 1 would drop these keys, and so misread the run. */
+/** A release that knows only an earlier version would drop these keys, and so misread the run. */
 export function formatVersionFor(
-  run: RunIdentity & Pick<RunInfo, "manySteps" | "adopted" | "dataset">,
+  run: RunIdentity & Pick<RunInfo, "manySteps" | "adopted" | "dataset" | "protocol">,
 ): number {
   const { model, variant, unsent, manySteps, adopted, dataset } = run;
+  if (run.protocol !== undefined) return 3;
   return model.version ||
     variant.structured ||
     variant.evidence ||

@@ -23,7 +23,6 @@ import {
   PLAN_FILE,
   type PlanEntry,
   REPLIES_FILE,
-  RUN_FORMAT_VERSION,
   type RunIdentity,
   type RunInfo,
   runInfoSchema,
@@ -169,7 +168,7 @@ export class RunWriter {
 
   /** An older release would show such a run without its mark. */
   #mark(changes: Partial<RunInfo>): void {
-    this.info = { ...this.info, ...changes, formatVersion: RUN_FORMAT_VERSION };
+    this.info = { ...this.info, ...changes, formatVersion: Math.max(2, this.info.formatVersion) };
     writingTo(this.dir, () => writeJson(join(this.dir, INFO_FILE), this.info));
   }
 
@@ -183,7 +182,7 @@ export class RunWriter {
 }
 
 function infoFor(dir: string, description: RunDescription, before: RunInfo | undefined): RunInfo {
-  const { dataset, parent, host, name, named, providerCode } = description;
+  const { dataset, parent, host, name, named, providerCode, protocol } = description;
   return runInfoSchema.strict().parse({
     ...(before ?? {
       formatVersion: formatVersionFor(description),
@@ -192,6 +191,8 @@ function infoFor(dir: string, description: RunDescription, before: RunInfo | und
       ...description,
     }),
     ...(before && !before.named && named && { name, named: { ...named, later: true } }),
+    // Importing a file again may declare its protocol anew.
+    ...(before && before.protocol !== protocol && { protocol, formatVersion: formatVersionFor(description) }),
     host: before?.host ?? host,
     ...(providerCode && { providerCode }),
     dataset: { ...dataset, path: pathFromRun(dir, dataset.path) },

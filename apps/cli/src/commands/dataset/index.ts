@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { withExample } from "../../flags.ts";
 import { renderCommand, sampleCommand, showCommand } from "./derived.ts";
 import { enrichCommand } from "./enrich.ts";
+import { exportCommand } from "./export.ts";
 import { labelCommand } from "./label.ts";
 import { importCommand, simulateCommand } from "./local.ts";
 import { alerceCommand, pullCommand } from "./remote.ts";
@@ -20,6 +21,7 @@ export function datasetCommand(): Command {
     enrichCommand,
     sampleCommand,
     renderCommand,
+    exportCommand,
     showCommand,
   ]) {
     dataset.addCommand(subcommand());
