@@ -36,7 +36,7 @@ it("takes 21 alerts of one object for one case, in a comparison, a score and a r
   expect([result.ci95[0] < 0, result.unpaired.z < 2]).toEqual([true, true]);
   expect((await json("score", "misses")).all.accuracy).toMatchObject({ k: 100, n: 121, clusters: 101 });
   await json("report", "knows", "misses");
-  expect(readFileSync(path("report/index.html"), "utf8")).toMatch(/cannot tell it from .*there are 101\./s);
+  expect(readFileSync(path("report/index.html"), "utf8")).toMatch(/cannot tell it from .*of 101 objects/s);
 });
 
 it("counts nights on request, with an object on the night of its first alert", async () => {
@@ -61,9 +61,35 @@ it("says before a run what so many objects could show", async () => {
   const { aab, json } = workspace();
   const flags = ["--dataset", SIMULATED_SET, "--model", "baseline/rules", "--limit", "40", "--dry-run"];
   expect(await json("run", flags)).toMatchObject({ objects: 40, smallestDifference: 0.15 });
+  expect((await json("run", flags, "--repeats", "3")).smallestDifference).toBeCloseTo(0.05, 9);
   expect((await aab("bench", flags)).stdout).toContain(
     "On 40 labelled objects, two runs must differ by at least 15.0",
   );
+});
+
+it("says of a set that was drawn by an audit's errors that it is biased, wherever it shows", async () => {
+  const { aab, json } = workspace();
+  await json("audit", SIMULATED_SET, "--out", "audit.json");
+  await json(
+    "dataset",
+    "sample",
+    SIMULATED_SET,
+    "--stratum",
+    "dates-wrong",
+    "--audit",
+    "audit.json",
+    "--out",
+    "hard",
+  );
+  await json("dataset", "sample", "hard", "--count", "12", "--out", "part");
+  const says = async (...words) =>
+    (await aab(...words)).stdout.includes("chosen where an audit's forest was wrong");
+  const run = (dataset) => says("run", "--dataset", dataset, "--model", "baseline/rules");
+  expect([await run("part"), await says("audit", "hard"), await run(SIMULATED_SET)]).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 describe.skipIf(!hasRealData)("on a large model's real replies", () => {

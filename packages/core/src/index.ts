@@ -5,6 +5,7 @@ export * from "./classes.ts";
 export * from "./evidence.ts";
 export * from "./failure.ts";
 export * from "./field-in-prose.ts";
+export * from "./hard-set.ts";
 export * from "./known.ts";
 export * from "./label-evidence.ts";
 export * from "./limits.ts";

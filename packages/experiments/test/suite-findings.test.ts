@@ -68,6 +68,22 @@ it("gives a change the test of compare, corrected for the whole suite", () => {
   expect(suiteFindings(RUNS).questions[0].effects[0].ci95).toEqual(compareRuns(a, aBlank).ci95);
 });
 
+it("holds a change to the leaderboard's correction too", async () => {
+  const rivals = [b, await ran("c", 29), await ran("d", 31)];
+  const [{ adjustedP }] = suiteFindings([a, aThinks, ...rivals]).questions[0].effects;
+  expect([suiteFindings([a, aThinks]).questions[0].effects[0].adjustedP < 0.05, adjustedP < 0.05]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+it("names what else two runs share, and says when their hosts differ", async () => {
+  const blind = [await ran("a", 30, { blind: true }), await ran("a", 9, { blind: true, without: "image" })];
+  const namesIn = (runs) => suiteFindings(runs).questions[0].effects.map(({ shortName }) => shortName);
+  expect(namesIn(blind)).toEqual(["a [blind]"]);
+  expect(namesIn([a, withInfo(aBlank, { host: "there" })])).toEqual(["a (at two hosts)"]);
+});
+
 it("has no table for models that each ran once", () => {
   expect(suiteFindings([a, b])).toMatchObject({ rows: [], changes: [], questions: [] });
 });

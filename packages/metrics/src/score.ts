@@ -13,6 +13,8 @@ export interface Score {
   alerts: number;
   /** The independent cases that the scored replies fall in. */
   clusters: number;
+  /** How many equal cases those are worth, by Kish's count. */
+  effectiveClusters: number;
   replies: number;
   /** No request is pending. Figures of an incomplete run are over the replies so far. */
   complete: boolean;
@@ -50,6 +52,7 @@ export function score(records: readonly ScoreRecord[]): Score {
   return {
     alerts,
     clusters: sample.clusters,
+    effectiveClusters: sample.clusters === sample.rows.length ? sample.clusters : sample.cases(),
     replies: records.length - outcomes.pending,
     complete: outcomes.pending === 0,
     unlabelled: alertsIn(records.filter(({ label }) => label == null)),

@@ -25,16 +25,13 @@ function needed(effects: readonly Effect[]): string {
   const lost = effects.filter(({ p }) => Number(p) < ALPHA).length;
   if (lost > 0)
     return ` ${effects.length === 1 ? "It" : `Of those, ${lost}`} would pass a test alone, but not among so many.`;
-  return sizes.length === 0
-    ? " They are too few to show any change."
-    : ` It would take a change of at least ${points(Math.min(...sizes), 1)} points to show.`;
+  if (sizes.length === 0) return " They are too few to show any change.";
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)].map((size) => points(size, 1));
+  return ` Even tested alone, it would take a change of about ${least === most ? least : `${least} to ${most}`} points to show.`;
 }
 
 export function answerTo(given: readonly Effect[]): string {
-  const short = given.map((effect) => ({
-    ...effect,
-    name: effect.thing ? `${effect.model} with ${effect.thing}` : effect.model,
-  }));
+  const short = given.map((effect) => ({ ...effect, name: effect.shortName }));
   const effects = new Set(short.map(({ name }) => name)).size === given.length ? short : given;
   const {
     better = [],

@@ -6,7 +6,8 @@ export const UNDEFINED = "–";
 
 export function fixed(value: number | null, digits: number, sign = false): string {
   if (value === null) return UNDEFINED;
-  const size = Math.abs(value).toFixed(digits);
+  // Nudged, so that a half rounds up even where its binary form falls just short.
+  const size = (Math.abs(value) * (1 + 1e-13)).toFixed(digits);
   if (Number(size) === 0) return size;
   return `${value < 0 ? "−" : sign ? "+" : ""}${size}`;
 }
@@ -103,7 +104,9 @@ export function pValueCell(value: number | null): Cell {
 }
 
 export function dollars(value: number | null): string {
-  return value === null ? UNDEFINED : `$${fixed(value, value > 0 && value < 0.1 ? 4 : 2)}`;
+  return value === null
+    ? UNDEFINED
+    : `${value < 0 ? "−" : ""}$${fixed(Math.abs(value), value !== 0 && Math.abs(value) < 0.1 ? 4 : 2)}`;
 }
 
 export function dollarCell(value: number | null): Cell {

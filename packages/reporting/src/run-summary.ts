@@ -1,6 +1,7 @@
 import {
   AUTHORS_PROTOCOL,
   counted,
+  HARD_SET_BIAS,
   type LabelKind,
   OUR_PROTOCOL,
   secondTries,
@@ -108,34 +109,25 @@ const LARGE_CASE = 10;
 const MANY_CASES = 100;
 
 /** How the run's alerts fall into independent cases, where that is not one each. */
-export function aboutCases({
-  cluster,
-  clusters,
-  all,
-  alerts: planned,
-  unlabelled,
-  complete,
-  secondPass,
-}: RunScore): string[] {
+export function aboutCases(run: RunScore): string[] {
+  const { cluster, clusters, effectiveClusters, all, complete, secondPass } = run;
+  const [scored, worth] = [run.alerts - run.unlabelled, Math.round(effectiveClusters)];
+  const isTooFew = clusters < FEWEST_CASES;
+  // Each second pass has its own few alerts, and a suite has dozens of them.
+  if (!complete || clusters >= scored || (secondPass && !isTooFew)) return [];
   const few = Object.entries(all.perClass).flatMap(([name, { clusters }]) =>
     clusters !== undefined && clusters < FEWEST_CASES ? `${name} (${casesOf(clusters, cluster)})` : [],
   );
-  const isShared = complete && clusters < planned - unlabelled;
-  const isTooFew = clusters > 0 && clusters < FEWEST_CASES;
-  // Each second pass has its own few alerts, and a suite has dozens of them.
-  if (secondPass && !isTooFew) return [];
   const sentences = [
-    (isShared || cluster === "night") &&
-      `Errors, intervals and tests count each ${cluster} as one case, and there ${clusters === 1 ? "is 1" : `are ${clusters}`}.`,
-    isShared && isTooFew && `That is too few to say anything about other ${cluster}s.`,
-    isShared &&
-      !isTooFew &&
-      planned >= LARGE_CASE * clusters &&
-      clusters < MANY_CASES &&
-      "With so few and so large, the interval of a difference or a precision may be too narrow where mistakes are rare.",
-    isShared && !isTooFew && few.length > 0 && `There are too few to say anything about ${few.join(", ")}.`,
-  ].filter((sentence) => sentence !== false);
-  return sentences.length > 0 ? [sentences.join(" ")] : [];
+    `The ${counted(scored, "alert")}${secondPass ? ` of ${run.name}` : ""} are of ${casesOf(clusters, cluster)}, and each ${cluster} is one case in errors, intervals and tests.`,
+    isTooFew && `That is too few to say anything about other ${cluster}s.`,
+    !isTooFew &&
+      scored >= LARGE_CASE * worth &&
+      worth < MANY_CASES &&
+      `They are worth ${worth === clusters ? "only " : "about "}${casesOf(worth, cluster)} of equal size, so the interval of a difference or a precision may be too narrow: a bad ${cluster} may not be among them.`,
+    !isTooFew && few.length > 0 && `There are too few to say anything about ${few.join(", ")}.`,
+  ];
+  return [sentences.filter(Boolean).join(" ")];
 }
 
 function aboutImport({ name, protocol, isModel }: RunScore): string {
@@ -204,6 +196,7 @@ export function caveats(run: RunScore): string[] {
       `${run.name} is unfinished: ${run.outcomes.pending} pending. Figures are over the replies so far, and the run is not ranked.`,
     ...aboutLateCatalogues(run),
     ...aboutCases(run),
+    run.dataset.isHardSet === true && HARD_SET_BIAS,
     run.dataset.simulated &&
       "The alerts are simulated. These figures test the software and say nothing about the sky.",
     run.unlabelled > 0 && `Unlabelled, and left out of the scores: ${alerts(run.unlabelled)}.`,

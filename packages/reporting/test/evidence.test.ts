@@ -22,6 +22,7 @@ it("measures each wait against the shortest", () => {
     { days: 7, records: GOOD },
     { days: 0, records: POOR },
   ]);
+  waits[1].gain.adjustedP = 0.01;
   expect(rowsOf(waitTable([{ ...NAMED, waits }]))).toEqual([
     "m | light curve | 0 | 20 | 20.0% | 8.1% to 41.6% | –",
     expect.stringMatching(/^m \| light curve \| 7 \| 20 \| 70\.0% \| 48\.1% to 85\.5% \| \+50\.0\* \(\+/),

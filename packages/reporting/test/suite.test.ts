@@ -4,7 +4,7 @@ import { answerTo, caveats, suiteTable, verdictsOf } from "../src/index.ts";
 import { GOOD, good, POOR, rowsOf, runOf } from "./made-up.ts";
 
 const effect = (model, delta, p, adjustedP = p, smallestDifference = null) => ({
-  ...{ name: `${model} in full`, model, delta, p, adjustedP, smallestDifference },
+  ...{ name: `${model} in full`, shortName: model, model, delta, p, adjustedP, smallestDifference },
 });
 
 it.each([
@@ -19,7 +19,7 @@ it.each([
   ],
   [
     [effect("a", 0.1, 0.125, 0.125, 0.15)],
-    "The alerts cannot tell for a (+10.0 points). It would take a change of at least 15.0 points to show.",
+    "The alerts cannot tell for a (+10.0 points). Even tested alone, it would take a change of about 15.0 points to show.",
   ],
   [
     [effect("a", 0.5, 0.5)],
@@ -89,13 +89,15 @@ it("says how many cases there are, and where they are too few", () => {
     [0, 1, 2, 3, 4].map((copy) => ({ ...record, id: record.id + copy, cluster: `${copy}` })),
   );
   expect(caveats(runOf("m", large, { cluster: "night" })).join()).toMatch(
-    /there are 5\. .* may be too narrow/,
+    /100 alerts are of 5 nights.* may be too narrow/,
+  );
+  const lopsided = large.map((record, at) => ({ ...record, cluster: at < 40 ? "long" : record.id }));
+  expect(caveats(runOf("m", lopsided, { cluster: "night" })).join()).toMatch(
+    /of 61 nights.* worth about 6 nights/,
   );
   expect(caveats({ ...good, cluster: "object" })).toEqual([]);
-  expect(byNight((_, at) => `${at % 3}`)).toMatch(
-    /each night as one case, and there are 3\. That is too few/,
-  );
+  expect(byNight((_, at) => `${at % 3}`)).toMatch(/20 alerts are of 3 nights.* That is too few/);
   expect(byNight(({ label, id }) => (label === "asteroid" ? "one" : id))).toMatch(
-    /are 17\. .* about asteroid \(1 night\)\.$/,
+    /of 17 nights.* about asteroid \(1 night\)\.$/,
   );
 });

@@ -109,7 +109,7 @@ export function reachBlocks(estimates: readonly Estimate[]): string[] {
     const on = `On ${counted(objects, "labelled object")}`;
     if (!least) return `${on}, no difference between two runs could show.`;
     const usual = smallestDifference(objects, Math.round(objects / 10));
-    return `${on}, two runs must differ by at least ${points(least, 1)} points for it to show.${usual && usual > least ? ` If the worse run alone is right on a tenth of them, it takes ${points(usual, 1)}.` : ""}`;
+    return `${on}, two runs must differ by at least ${points(least, 1)} points for it to show.${usual && usual > least ? ` If the worse run alone is right on a tenth of them, it takes about ${points(usual, 1)}.` : ""}${estimates.filter((run) => run.objects).length > 2 ? " Among many comparisons it takes more." : ""}`;
   });
 }
 

@@ -1,4 +1,4 @@
-import { ALERT_CLASSES, type AlertClass, messageOf } from "@aab/core";
+import { ALERT_CLASSES, type AlertClass, HARD_SET_BIAS, isHardSet, messageOf } from "@aab/core";
 import { sha256 } from "@aab/files";
 import { measurePanels, measureTurnedPanels } from "@aab/imaging/measures";
 import { seededRandom, share } from "@aab/metrics";
@@ -22,7 +22,7 @@ import { rulesOf } from "./rules-text.ts";
 import { designOf, growTree } from "./tree.ts";
 
 export interface AuditedDataset<Alert extends AuditedAlert> {
-  info: Audit["dataset"];
+  info: Audit["dataset"] & { source?: Record<string, unknown> };
   /** ZTF, if absent. */
   survey?: Survey;
   alerts: readonly Alert[];
@@ -136,7 +136,11 @@ export function audit<Alert extends AuditedAlert>(
     dates: classAt(byDates, row),
     metadata: classAt(byFields, row),
   }));
-  return { ...figures, findings: findingsOf(figures, gap), ...(!shuffleLabels && { predictions }) };
+  return {
+    ...figures,
+    findings: [...(isHardSet(dataset.info) ? [HARD_SET_BIAS] : []), ...findingsOf(figures, gap)],
+    ...(!shuffleLabels && { predictions }),
+  };
 }
 
 const classAt = (heldOut: readonly number[], row: number) =>

@@ -1,9 +1,10 @@
 // Every paired comparison of a suite's first passes. They are corrected together, so that a change has one verdict wherever it shows.
-import { type Corrected, corrected, evidenceGain, type Gain } from "@aab/metrics";
+import { type Corrected, corrected, evidenceGain, type Gain, type PairTest, rank } from "@aab/metrics";
 import { hasServerFault } from "../score/flags.ts";
 import type { LoadedRun } from "../score/loaded-run.ts";
+import { cohortOf } from "../score/score-run.ts";
 import { byModel, type GridRow, gridOf, methodOf, plainestFirst } from "./grid.ts";
-import { type Question, questionOf } from "./questions.ts";
+import { isMislabelled, type Question, questionOf } from "./questions.ts";
 
 /** `run` minus `base`, on the alerts that they share. */
 export interface Change<Run> {
@@ -28,8 +29,11 @@ export function labelAlike(a: LoadedRun, b: LoadedRun): boolean {
   return b.plan.every(({ id, label }) => !label || (labels.get(id) ?? label) === label);
 }
 
-/** Each run with the one that lacks each thing that it has. Waiting has a table of its own. */
-function questionPairs<Run extends LoadedRun>(runs: readonly Run[]): [run: Run, base: Run][] {
+/** Each run with the one that lacks each thing that it has. */
+function questionPairs<Run extends LoadedRun>(
+  runs: readonly Run[],
+  grid: readonly GridRow<Run>[],
+): [run: Run, base: Run][] {
   const sorted = runs.toSorted(plainestFirst);
   return byModel(runs).flatMap((model) =>
     model.flatMap((has) => {
@@ -38,14 +42,33 @@ function questionPairs<Run extends LoadedRun>(runs: readonly Run[]): [run: Run, 
       const namedApart = sorted.filter(
         (run) => topicWith(run) === "thinking" && methodOf(run) === methodOf(has),
       );
-      const byTopic = Map.groupBy([...model, ...namedApart], topicWith);
+      const row = grid.find((cells) => cells.some(([, run]) => run === has))?.map(([, run]) => run) ?? [];
+      const byTopic = Map.groupBy([...row, ...model, ...namedApart], topicWith);
       return [...byTopic].flatMap(([topic, others]): [Run, Run][] => {
-        const lacks = topic && topic !== "waiting" && others.find((other) => labelAlike(has, other));
+        const lacks =
+          topic &&
+          others.find(
+            (other) => labelAlike(has, other) && !(topic === "waiting" && isMislabelled(other, topic)),
+          );
         if (!lacks) return [];
         return [plainestFirst(has, lacks) < 0 ? [lacks, has] : [has, lacks]];
       });
     }),
   );
+}
+
+/** Two runs of one leaderboard are tested there too, and a change must survive both corrections. Gives their p there, or 0. */
+function leaderboardTests<Run extends LoadedRun>(runs: readonly Run[]): (a: Run, b: Run) => number {
+  const boards = [...Map.groupBy(runs, cohortOf).values()];
+  const tests = new Map<Run[], PairTest[]>();
+  return (a, b) => {
+    const board = boards.find((members) => members.includes(a) && members.includes(b));
+    if (!board) return 0;
+    if (!tests.has(board)) tests.set(board, rank(board.map(({ records }) => records)).pairs);
+    const isTheirs = ({ first, second }: PairTest) =>
+      [a, b].every((run) => run === board[first] || run === board[second]);
+    return tests.get(board)?.find(isTheirs)?.adjustedP ?? 0;
+  };
 }
 
 export function changesIn<Run extends LoadedRun>(all: readonly Run[]): Changes<Run> {
@@ -56,14 +79,17 @@ export function changesIn<Run extends LoadedRun>(all: readonly Run[]): Changes<R
   const cells = grid.flatMap(([first, ...others]) =>
     others.flatMap(([, run]): [Run, Run][] => (first && labelAlike(run, first[1]) ? [[run, first[1]]] : [])),
   );
-  const pairs = [...cells, ...questionPairs(runs)].filter(
+  const pairs = [...cells, ...questionPairs(runs, grid)].filter(
     (pair, at, all) => all.findIndex((other) => other.every((run) => pair.includes(run))) === at,
   );
   const gains = corrected(pairs.map(([run, base]) => evidenceGain(run.records, base.records)));
+  const onLeaderboard = leaderboardTests(runs);
   const changes = pairs.map(([run, base], at) => {
     const [forward, back] = [questionOf(run.info, base.info), questionOf(base.info, run.info)];
     const question = forward ? { ...forward, has: run } : back && { ...back, has: base };
-    return { run, base, gain: gains[at] as Corrected<Gain>, question };
+    const gain = gains[at] as Corrected<Gain>;
+    const adjustedP = gain.adjustedP && Math.max(gain.adjustedP, onLeaderboard(run, base));
+    return { run, base, gain: { ...gain, adjustedP }, question };
   });
   return { grid, changes: changes.filter(({ gain }) => gain.n > 0) };
 }

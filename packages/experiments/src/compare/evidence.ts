@@ -1,5 +1,13 @@
 import { compareText, type EvidenceUse, evidenceMarks } from "@aab/core";
-import { accuracyByWait, type Corrected, type Gain, type ToolUse, toolUse, type Wait } from "@aab/metrics";
+import {
+  accuracyByWait,
+  type Comparison,
+  type Corrected,
+  type Gain,
+  type ToolUse,
+  toolUse,
+  type Wait,
+} from "@aab/metrics";
 import type { LoadedRun } from "../score/loaded-run.ts";
 import { nameWithMark } from "../stored/short-of-horizon.ts";
 import { changesIn, isSound, labelAlike } from "./changes.ts";
@@ -10,7 +18,7 @@ export interface EvidenceFindings<Run> {
   /** Each run with evidence, against the same model's without. `evidence` says what it had. */
   gains: { run: Run; plain: Run; evidence: string; gain: Corrected<Gain> }[];
   /** Runs that differ only in their horizon, and whose curves reach it, shortest first. */
-  waits: { runs: Run[]; evidence: string; waits: Wait[] }[];
+  waits: { runs: Run[]; evidence: string; waits: (Wait & { gain: Corrected<Comparison> | null })[] }[];
   tools: { run: Run; use: ToolUse }[];
   /** Runs with evidence that have no run to be paired with. */
   unpaired: Run[];
@@ -63,7 +71,14 @@ export function evidenceFindings<Run extends LoadedRun>(
       }
       const series = alike.map(({ run, use }) => [use.horizon, run] as const).sort(([a], [b]) => a - b);
       if (series.length < 2 || !series.every(([, a]) => series.every(([, b]) => labelAlike(a, b)))) continue;
-      const waits = accuracyByWait(series.map(([days, { records }]) => ({ days, records })));
+      const gainOf = (run: Run | undefined) =>
+        changes.find((change) => change.run === run && change.base === series[0]?.[1])?.gain ?? null;
+      const waits = accuracyByWait(series.map(([days, { records }]) => ({ days, records }))).map(
+        (wait, at) => ({
+          ...wait,
+          gain: gainOf(series[at]?.[1]),
+        }),
+      );
       findings.waits.push({ runs: series.map(([, run]) => run), evidence, waits });
     }
   }

@@ -21,8 +21,8 @@ export const plainestFirst = (a: LoadedRun, b: LoadedRun): number =>
   protocolMarks(a.info).length - protocolMarks(b.info).length ||
   variantMarks(a.info.variant).length - variantMarks(b.info.variant).length ||
   thoughtOf(a) - thoughtOf(b) ||
-  compareText(variantMarks(a.info.variant).join(), variantMarks(b.info.variant).join()) ||
   (a.info.variant.evidence?.horizon ?? 0) - (b.info.variant.evidence?.horizon ?? 0) ||
+  compareText(variantMarks(a.info.variant).join(), variantMarks(b.info.variant).join()) ||
   b.plan.length - a.plan.length ||
   compareText(a.info.name, b.info.name) ||
   compareText(b.info.createdAt, a.info.createdAt);

@@ -1,5 +1,5 @@
 // What the runs of one dataset show together, as plain data.
-import { compareText } from "@aab/core";
+import { compareText, variantMarks } from "@aab/core";
 import {
   type Comparison,
   type Corrected,
@@ -33,7 +33,7 @@ export interface SuiteCell extends Named {
 }
 
 /** One model with a thing, minus the same without it. */
-export type Effect = Corrected<Comparison> & Pick<Named, "name" | "model"> & { thing?: string };
+export type Effect = Corrected<Comparison> & Pick<Named, "name" | "model"> & { shortName: string };
 
 export interface SecondLook extends Named {
   pass: SecondPass;
@@ -61,6 +61,7 @@ const namedOf = ({ info: { name, named, model }, dir }: LoadedRun): Named => ({
   model: named?.as ?? model.id,
   dir,
 });
+const hostMark = (a: LoadedRun, b: LoadedRun) => (a.info.host === b.info.host ? "" : " (at two hosts)");
 const withoutPass = (name: string) => name.replace(/ \[second pass\]/, "");
 
 function secondLooksIn(runs: readonly LoadedRun[]): SecondLook[] {
@@ -97,9 +98,13 @@ function effectsIn({ changes }: Changes<LoadedRun>, topic: Topic): Effect[] {
     const { perClass: _byClass, extraCostUsd: _cost, costPerGainUsd: _value, ...test } = gain;
     const effect = question.has === run ? test : mirrored(test);
     const { name, model } = namedOf(question.has);
+    const others = variantMarks(base.info.variant).filter((mark) =>
+      variantMarks(run.info.variant).includes(mark),
+    );
     // There is one image to have, and many kinds of evidence.
-    const isOfKinds = ["evidence", "examples", "thinking"].includes(topic);
-    return { name, model, ...(isOfKinds && { thing: question.thing }), ...effect };
+    const isOfKinds = ["evidence", "waiting", "examples", "thinking"].includes(topic);
+    const shortName = `${model}${others.length > 0 ? ` [${others.join(", ")}]` : ""}${isOfKinds ? ` with ${question.thing}` : ""}`;
+    return { name: name + hostMark(run, base), shortName: shortName + hostMark(run, base), model, ...effect };
   });
 }
 
@@ -123,7 +128,7 @@ export function suiteFindings(runs: readonly LoadedRun[], found = changesIn(runs
   const effectsOf = (topic: Topic) =>
     topic === "second-look"
       ? secondLooks.flatMap(({ name, model, againstControl }) =>
-          againstControl ? { name, model, ...againstControl } : [],
+          againstControl ? { name, shortName: name, model, ...againstControl } : [],
         )
       : effectsIn(found, topic);
   return {
@@ -136,7 +141,11 @@ export function suiteFindings(runs: readonly LoadedRun[], found = changesIn(runs
       ),
     ],
     rows: rows.sort((a, b) => Number(b[0]?.accuracy.value) - Number(a[0]?.accuracy.value)),
-    changes: changes.map(({ run, base, gain }) => ({ run: namedOf(run), base: namedOf(base), gain })),
+    changes: changes.map(({ run, base, gain }) => ({
+      run: { ...namedOf(run), name: run.info.name + hostMark(run, base) },
+      base: namedOf(base),
+      gain,
+    })),
     secondLooks,
     questions: (Object.keys(QUESTIONS) as Topic[])
       .map((topic) => ({ topic, question: QUESTIONS[topic], effects: effectsOf(topic) }))

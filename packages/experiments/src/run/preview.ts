@@ -133,7 +133,10 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
   const longest = study.longestOf?.(study.extend([]).wanted);
   const longestPrompt =
     longest && (await firstPromptOf(solverFor(study, [longest]), { id: longest.id, repeat: 0 }));
-  const objects = new Set(wanted.flatMap(({ oid, label }) => (label ? oid : []))).size;
+  const labelled = wanted.filter(({ label }) => label);
+  const objects = new Set(labelled.map(({ oid }) => oid)).size;
+  // An object with several replies can be won by one of them.
+  const least = smallestDifference(objects);
   return priced({
     name,
     model,
@@ -145,7 +148,7 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
     prompt,
     requests: missing.length,
     ...(variant.pass === "first" &&
-      objects > 0 && { objects, smallestDifference: smallestDifference(objects) }),
+      objects > 0 && { objects, smallestDifference: least && (least * objects) / tasksOf(labelled).length }),
     inputTokens: inputTokensOf(prompt, model.id.includes("claude") ? "claude" : "usual"),
     mostInputTokens: Math.max(
       // The first alert's context may be the shortest.

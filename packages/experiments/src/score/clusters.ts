@@ -15,8 +15,8 @@ function nightsOf(runs: readonly LoadedRun[]): Map<string, number> {
         `The nights of ${dir} are not known, since its dataset is gone or damaged. Put it back, or leave out \`cluster\`.`,
       );
     const { alerts, survey } = dataset;
-    for (const { oid, mjd, candidMjd, metadata } of alerts) {
-      const time = mjd ?? candidMjd ?? quantityIn(metadata, survey, "date") ?? 0;
+    for (const { oid, mjd, metadata } of alerts) {
+      const time = mjd ?? quantityIn(metadata, survey, "date") ?? 0;
       const night = Math.floor(time - survey.nightsTurnAt);
       if (time > 0) nights.set(oid, Math.min(night, nights.get(oid) ?? night));
     }

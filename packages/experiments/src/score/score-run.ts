@@ -1,4 +1,4 @@
-import { isClassifier, isLanguageModel, protocolIn, protocolKey, secondTries } from "@aab/core";
+import { isClassifier, isHardSet, isLanguageModel, protocolIn, protocolKey, secondTries } from "@aab/core";
 import { labelsHash } from "@aab/datasets/folder";
 import { sha256 } from "@aab/files";
 import {
@@ -28,7 +28,7 @@ export interface RunScore
   /** False for the rules baseline, a classifier and a table of predictions. */
   isModel: boolean;
   isClassifier?: true;
-  dataset: Omit<RunInfo["dataset"], "path" | "labelKind"> & { labelKind: StatedKind };
+  dataset: Omit<RunInfo["dataset"], "path" | "labelKind"> & { labelKind: StatedKind; isHardSet?: true };
   /** Equal for runs of the same alerts, labels, variant and protocol. Only those are ranked together. */
   cohort: string;
   /** Replies whose JSON was mended, and those whose later stages disagree with their class. */
@@ -47,7 +47,7 @@ export interface RunScore
   labelComparison: LabelComparison | null;
 }
 
-function cohortOf({ info, plan, flags }: Pick<LoadedRun, "info" | "plan" | "flags">): string {
+export function cohortOf({ info, plan, flags }: Pick<LoadedRun, "info" | "plan" | "flags">): string {
   // A model that was given another try at its own failures has had an easier test.
   const retried = secondTries(flags.askedAgain);
   return sha256(
@@ -70,7 +70,11 @@ export function scoreRun(run: LoadedRun): RunScore {
     isModel: isLanguageModel(run.info.model),
     ...(isClassifier(run.info.model) && { isClassifier: true }),
     variant,
-    dataset: { ...dataset, labelKind: statedKindOf(dataset) },
+    dataset: {
+      ...dataset,
+      labelKind: statedKindOf(dataset),
+      ...(run.dataset && isHardSet(run.dataset.info) && { isHardSet: true }),
+    },
     cohort: cohortOf(run),
     cluster: run.cluster,
     ...score(run.records),

@@ -1,6 +1,6 @@
 import { ALERT_CLASSES, type Gain, type ToolUse, type Wait } from "@aab/metrics";
 import { countCell, intervalCell, proportionCell } from "../cells.ts";
-import { cellsOfFamily, PAIRED } from "../changes.ts";
+import { type Change, cellsOfFamily, changeCell, PAIRED } from "../changes.ts";
 import { type ColumnOf, type Table, tabulate } from "../table.ts";
 
 interface Named {
@@ -8,7 +8,10 @@ interface Named {
   href?: string | undefined;
 }
 type GainRow = Named & { evidence: string; gain: Gain };
-export type WaitRow = Named & { evidence: string; waits: readonly Wait[] };
+export type WaitRow = Named & {
+  evidence: string;
+  waits: readonly (Omit<Wait, "gain"> & { gain: Change | null })[];
+};
 
 const modelColumn: ColumnOf<Named> = {
   heading: "Model",
@@ -38,12 +41,11 @@ export function gainByClassTable(rows: readonly GainRow[]): Table {
 
 export function waitTable(series: readonly WaitRow[]): Table {
   const rows = series.flatMap(({ waits, ...named }) => waits.map((wait) => ({ ...named, ...wait })));
-  const gainCell = cellsOfFamily(rows.map(({ gain }) => gain));
   return tabulate(
     {
       id: "days-waited",
       title: "Accuracy against days waited",
-      note: `Each series is on the alerts that all of its runs answered. ${NOTE}`,
+      note: `Each series is on the alerts that all of its runs answered. ${PAIRED}, for all the suite's changes.`,
     },
     rows,
     [
@@ -53,7 +55,7 @@ export function waitTable(series: readonly WaitRow[]): Table {
       { heading: "n", cell: ({ accuracy }) => countCell(accuracy.n) },
       { heading: "Accuracy", cell: ({ accuracy }) => proportionCell(accuracy, 1) },
       { heading: "95% interval", cell: ({ accuracy }) => intervalCell(accuracy.ci95) },
-      { heading: "Gain over the shortest wait", cell: ({ gain }) => gainCell(gain) },
+      { heading: "Gain over the shortest wait", cell: ({ gain }) => changeCell(gain) },
     ],
   );
 }

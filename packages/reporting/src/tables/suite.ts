@@ -57,7 +57,11 @@ export function suiteTable({ rows, conditions, changes, mixedHosts }: SuiteFindi
 export function changesTable({ changes }: SuiteFindings, link = NO_LINK): Table {
   const isPriced = changes.some(({ gain }) => gain.extraCostUsd);
   return tabulate(
-    { id: "changes", title: "Each change, with its test", note: `${PAIRED}, for this table.` },
+    {
+      id: "changes",
+      title: "Each change, with its test",
+      note: `${PAIRED}, for this table, and for any leaderboard that both runs are on.`,
+    },
     changes,
     [
       { heading: "Run", cell: ({ run }) => ({ text: run.name, href: link(run.dir) }) },
