@@ -1,6 +1,7 @@
 import type { ExpertGradesOf } from "@aab/experiments/score";
 import type { Command } from "commander";
 import { repeatable } from "./flags.ts";
+import { warn } from "./terminal/output.ts";
 
 export interface ExpertFlags {
   experts?: string[];
@@ -31,5 +32,5 @@ export async function expertsIn({
 }: ExpertFlags): Promise<ExpertGradesOf | undefined> {
   if (!experts) return undefined;
   const { readExpertGrades } = await import("@aab/review");
-  return readExpertGrades({ ...flags, files: experts, excludeRaters: excludeRater });
+  return readExpertGrades({ ...flags, files: experts, warn, excludeRaters: excludeRater });
 }

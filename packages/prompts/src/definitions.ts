@@ -1,4 +1,6 @@
+import type { Variant } from "@aab/core";
 import { type Survey, ZTF } from "@aab/surveys";
+import { aboutEvidenceForGraders } from "./evidence/context.ts";
 import { promptText } from "./prompter.ts";
 
 // People's definitions are read out of the models' system message, so the two cannot drift apart.
@@ -53,6 +55,11 @@ export function briefing(survey: Survey = ZTF): Briefing {
       .flatMap((line) => /^\d: (.+)\.$/.exec(line)?.[1] ?? [])
       .reverse(),
   };
+}
+
+/** What a run's model was told of its evidence. */
+export function evidenceBriefing(variant: Variant): Passage[] {
+  return aboutEvidenceForGraders(variant).flatMap((text) => passagesUnder("Further evidence", text));
 }
 
 /** What models are told of each field, worded to be read on its own. */

@@ -1,4 +1,4 @@
-export { type Briefing, briefing, fieldDefinitions, type Passage } from "./definitions.ts";
+export { type Briefing, briefing, evidenceBriefing, fieldDefinitions, type Passage } from "./definitions.ts";
 export {
   contextOf,
   drawn,
@@ -9,8 +9,9 @@ export {
 } from "./evidence/context.ts";
 export { plotPoints } from "./evidence/light-curve.ts";
 export { createToolBox } from "./evidence/tools.ts";
+export { lookUpResults } from "./judge/look-ups.ts";
 export { createJudgePrompter, type Submission, submissionSchema } from "./judge/prompter.ts";
 export { type OwnPrompt, ownPromptHash } from "./own-prompt.ts";
 export { readPromptFile } from "./prompt-file.ts";
 export { createPrompter, type Example, type Prompter, promptText, secondPassText } from "./prompter.ts";
-export { selfNamingPatterns } from "./self-naming.ts";
+export { ANY_MODEL } from "./self-naming.ts";

@@ -3,6 +3,15 @@ import { MODEL_FAMILIES, wordsOfName } from "@aab/providers/model-families";
 const ANY_GAP = "[^\\p{L}\\p{N}]{0,3}";
 const PUNCTUATION = "[^\\p{L}\\p{N}\\s]?";
 
+/** The rest of a model's name, such as "-5.4-mini" or " Opus 4.7". */
+export const VERSION = String.raw`(?:[-_:]?\d[a-z\d]{0,12}(?:\.\d[a-z\d]{0,4})?|[-_][a-z][a-z\d]{0,12}| \d(?:\.\d{1,2})?(?![\d.]\d)| (?:pro|flash|lite|mini|nano|k\d(?:\.\d)?)\b){0,8}`;
+const OBSERVATORY = "(?![ -](?:north|south|observatory|telescope|spectr))";
+// Every maker's, whoever the author is. Otherwise a name that stayed would rule its family out.
+export const ANY_MODEL = new RegExp(
+  String.raw`(?<!\p{L})(?:(?:${MODEL_FAMILIES.flat().join("|")})(?!\p{L})${OBSERVATORY}|o[134](?=-(?:mini|pro)))${VERSION}`,
+  "giu",
+);
+
 /** The words in a row, in any case. A version number may follow. */
 const phrase = (words: readonly string[], gap: string) =>
   new RegExp(`(?<!\\p{L})${words.join(gap)}(?!\\p{L})`, "iu");

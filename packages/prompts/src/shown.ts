@@ -1,7 +1,7 @@
 // Apart from the prompter, so that scoring a run loads no template engine.
 import type { Variant } from "@aab/core";
 import { type FieldSpec, fieldNames, type Survey } from "@aab/surveys";
-import { fieldsShownBy, isOwnTemplate } from "./slots.ts";
+import { fieldsShownBy, isOwnTemplate, ownSlotsIn } from "./slots.ts";
 
 export function shownIn(
   { blind, without }: Variant,
@@ -17,4 +17,9 @@ export function fieldsSeen(variant: Variant, survey: Survey, user: string): stri
   return shownIn(variant, survey)
     .fields.map(({ name }) => name)
     .filter((name) => inText.includes(name));
+}
+
+/** Whether a model sees the alert's ID, given the run's user text. */
+export function isIdSeen(variant: Variant, survey: Survey, user: string): boolean {
+  return shownIn(variant, survey).oid && (!isOwnTemplate(user) || ownSlotsIn(user).includes("oid"));
 }

@@ -2,7 +2,7 @@ import type { Passage } from "@aab/prompts";
 import { briefingLead, briefingSections } from "../src/briefing-sections.ts";
 import type { PageData } from "../src/page-data.ts";
 
-function Block({ passage }: { passage: Passage }) {
+export function Block({ passage }: { passage: Passage }) {
   if (typeof passage === "string") return <p>{passage}</p>;
   const List = passage.ordered ? "ol" : "ul";
   return (

@@ -1,31 +1,51 @@
 import { Fields } from "@aab/ui/parts";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { PageAlert } from "../src/page-data.ts";
+import { ABOUT_EVIDENCE } from "../src/briefing-sections.ts";
+import type { PageAlert, PageEvidence } from "../src/page-data.ts";
+import { Block } from "./briefing.tsx";
 
-/** What a model saw of an alert. Each new `visit` brings it into view, and takes the focus off the last answer. */
-export function Evidence({ alert, number, visit }: { alert: PageAlert; number: number; visit: object }) {
-  const [heading, image] = [useRef<HTMLHeadingElement>(null), useRef<HTMLImageElement>(null)];
-  useLayoutEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-    if ((image.current?.getBoundingClientRect().bottom ?? 0) > innerHeight) heading.current?.scrollIntoView();
-  }, [visit]);
+/** What a model saw of an alert. */
+export function Evidence({ alert, further }: { alert: PageAlert; further: PageEvidence | undefined }) {
   return (
     <>
-      <h2 ref={heading} tabIndex={-1}>
-        {number}. {alert.oid}
-      </h2>
       <div class="evidence">
-        <img
-          ref={image}
-          class="montage"
-          src={alert.image}
-          width={675}
-          height={333}
-          alt="Science, reference and difference cutouts"
-        />
-        <Fields fields={alert.fields} />
+        {alert.image ? (
+          <img
+            class="montage"
+            src={alert.image}
+            width={675}
+            height={333}
+            alt="Science, reference and difference cutouts"
+          />
+        ) : (
+          <p>The model saw no image.</p>
+        )}
+        {alert.fields.length > 0 ? <Fields fields={alert.fields} /> : <p>The model saw no fields.</p>}
       </div>
+      {further?.sections.map(({ heading, parts }) => (
+        <section key={heading} class="further">
+          <h3>{heading}</h3>
+          <div class="evidence">
+            {parts.map((part, at) =>
+              "text" in part ? (
+                // Focusable, so that a keyboard can scroll a long table.
+                <pre key={at} tabindex={0}>
+                  {part.text}
+                </pre>
+              ) : (
+                <img key={at} src={part.image} alt="A plot or close-up that the model saw" />
+              ),
+            )}
+          </div>
+        </section>
+      ))}
+      {further && (
+        <details class="briefing">
+          <summary>{ABOUT_EVIDENCE}</summary>
+          {further.about.map((passage, at) => (
+            <Block key={at} passage={passage} />
+          ))}
+        </details>
+      )}
     </>
   );
 }

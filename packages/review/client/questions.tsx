@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DONT_KNOW, type PageData } from "../src/page-data.ts";
 import { type Action, Actions } from "./actions.tsx";
 import { DoublePressGuard } from "./double-press.ts";
@@ -31,6 +31,26 @@ function useAnswers(progress: Progress, rater: string): [Answers, refresh: () =>
   return [answers, refresh];
 }
 
+/**
+ * Each new `visit` brings the question into view, and takes the focus off the last answer. In a short window
+ * the page scrolls, but never past a notice, or past the download once all is done.
+ */
+function useArrival(visit: object, isDone: boolean) {
+  const [bar, notices, heading] = [
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLHeadingElement>(null),
+  ];
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+    const alert = document.querySelector(".montage") ?? heading.current;
+    if ((alert?.getBoundingClientRect().bottom ?? 0) > innerHeight)
+      (isDone ? bar : notices).current?.scrollIntoView();
+  }, [visit]);
+  return { bar, notices, heading };
+}
+
 export function Questions({
   data,
   progress,
@@ -51,9 +71,10 @@ export function Questions({
       : "",
   }));
   const { place, news } = visit;
-  const { alert: alertPlace = 0, rationale } = data.questions[place] ?? {};
+  const { alert: alertPlace = 0, rationale, evidence } = data.questions[place] ?? {};
   const [alert, given] = [data.alerts[alertPlace], answers[place]];
   const [done, total] = [answers.filter(isAnswered).length, answers.length];
+  const { bar, notices, heading } = useArrival(visit, done === total);
   if (!alert) return null;
 
   const go = (to: number, saved?: { key: string; news: string }) => {
@@ -99,7 +120,7 @@ export function Questions({
 
   return (
     <div onClickCapture={dropStrayClick}>
-      <div class="buttons bar">
+      <div ref={bar} class="buttons bar">
         <output>
           {done} of {total} answered
         </output>
@@ -119,15 +140,20 @@ export function Questions({
       <p class="news note" aria-live="polite">
         {news}
       </p>
-      {!progress.isSafe && (
-        <p class="notice">
-          This browser is not saving your progress. Download your answers before you close the tab.
-        </p>
-      )}
-      {done === total && (
-        <p class="notice">All done. Download your answers and send the file to whoever asked you.</p>
-      )}
-      <Evidence alert={alert} number={place + 1} visit={visit} />
+      <div ref={notices} role="status">
+        {!progress.isSafe && (
+          <p class="notice">
+            This browser is not saving your progress. Download your answers before you close the tab.
+          </p>
+        )}
+        {done === total && (
+          <p class="notice">All done. Download your answers and send the file to whoever asked you.</p>
+        )}
+      </div>
+      <h2 ref={heading} tabIndex={-1}>
+        {place + 1}. {alert.oid ?? "An alert without its ID"}
+      </h2>
+      <Evidence key={`evidence ${place}`} alert={alert} further={evidence} />
       {rationale && (
         <div key={place}>
           <p>

@@ -6,7 +6,13 @@ import { Briefing } from "./briefing.tsx";
 import { Progress } from "./progress.ts";
 import { Questions } from "./questions.tsx";
 
-function Welcome({ questions, onStart }: { questions: number; onStart(rater: string): void }) {
+const SEEN: Record<PageData["mode"], string> = {
+  classify: "You see what the benchmark shows models: three cutouts and the alert's fields.",
+  grade: "With each model's reasoning, you see what that model saw of the alert.",
+};
+
+function Welcome({ data, onStart }: { data: PageData; onStart(rater: string): void }) {
+  const questions = data.questions.length;
   const name = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => name.current?.focus(), []);
   const start = (event: Event) => {
@@ -16,9 +22,8 @@ function Welcome({ questions, onStart }: { questions: number; onStart(rater: str
   return (
     <form onSubmit={start}>
       <p>
-        There {questions === 1 ? "is 1 question" : `are ${questions} questions`}. You see what the models saw:
-        three cutouts and the alert's fields. Please read the definitions below first, and do not look the
-        objects up.
+        There {questions === 1 ? "is 1 question" : `are ${questions} questions`}. {SEEN[data.mode]} Please
+        read the definitions below first, and do not look the objects up.
       </p>
       <p>
         Your progress stays in this browser, and nothing is sent anywhere. To go on where you stopped, give
@@ -44,7 +49,7 @@ function Review({ data, progress }: { data: PageData; progress: Progress }) {
       {rater ? (
         <Questions data={data} progress={progress} rater={rater} onLeave={() => setRater("")} />
       ) : (
-        <Welcome questions={data.questions.length} onStart={setRater} />
+        <Welcome data={data} onStart={setRater} />
       )}
       <Briefing data={data} />
     </>

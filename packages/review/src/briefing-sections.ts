@@ -1,6 +1,8 @@
 import type { Briefing, Passage } from "@aab/prompts";
 import { DONT_KNOW, type PageData } from "./page-data.ts";
 
+export const ABOUT_EVIDENCE = "What the model was told of this evidence";
+
 export function briefingLead(mode: PageData["mode"]): string {
   const lead = "This is what the benchmark's standard prompt tells models, word for word.";
   return mode === "classify"

@@ -56,12 +56,20 @@ const reviewSchema = z.object({
     .nullable(),
   /** No person gave these answers. */
   synthetic: z.boolean(),
-  /** A rater's other answers to the same question, and votes on alerts without a label. */
-  leftOut: z.object({ repeats: z.int(), unlabelled: z.int() }),
+  /** A rater's other answers to the same question, votes on alerts without a label, and any grades that fit several runs. */
+  leftOut: z.object({ repeats: z.int(), unlabelled: z.int(), ambiguous: z.int().optional() }),
   people: peopleSchema.nullable(),
   /** Each run on the alerts that people classified. */
   models: z.array(z.object({ name: z.string(), accuracy: shareSchema, macroF1: figure })),
   grades: gradesSchema.nullable(),
+  /** Only where the models were not all graded on the same alerts. `shared` counts those on which they all were. */
+  coverage: z
+    .object({
+      alerts: z.int(),
+      shared: z.int(),
+      models: z.array(z.object({ model: z.string(), unreadable: z.int().nullable(), sharedMean: figure })),
+    })
+    .optional(),
 });
 /** Raters appear under aliases only. */
 export type Review = z.infer<typeof reviewSchema>;

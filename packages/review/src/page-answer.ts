@@ -23,5 +23,7 @@ export interface AnswerFile {
   formatVersion: 1;
   kind: "review-answers";
   rater: string;
+  /** Made up by the rater's browser, to tell two people of one name apart. Earlier releases' pages gave none. */
+  browser?: string | undefined;
   answers: PageAnswer[];
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { STANDARD_VARIANT } from "@aab/core";
 import { Dataset, openDataset } from "@aab/datasets/folder";
 import { briefing } from "@aab/prompts";
 import { toCsvText } from "@aab/tables/csv";
@@ -42,6 +43,9 @@ function runOf(name, grade) {
   return {
     name,
     identity: name,
+    source: `${name} as it was begun`,
+    variant: STANDARD_VARIANT,
+    dataset: dataset.info,
     records: dataset.alerts.map(({ id, oid, label }) => ({
       id,
       oid,
@@ -172,7 +176,7 @@ describe("importing", () => {
   });
 
   it("shares marks over all characters, of the raters who marked any", async () => {
-    const [{ id, rationales }] = select(dataset, { seed: 1, count: 1, runs: [runs[0]] }).alerts;
+    const [{ id, rationales }] = (await select(dataset, { seed: 1, count: 1, runs: [runs[0]] })).alerts;
     const field = "leading_interpretation_and_support";
     const fileOf = (rater, marks) =>
       scratch.file(
@@ -203,13 +207,13 @@ describe("importing", () => {
   });
 });
 
-describe("several downloads from the page", () => {
+describe("several downloads from the page", async () => {
   const day = (number) => `2026-01-0${number}T00:00:00Z`;
   const fileOf = (answers, rater = "x") =>
     scratch.file("a.json", JSON.stringify({ formatVersion: 1, kind: "review-answers", rater, answers }));
   const inBothOrders = (files) =>
     Promise.all([files, files.toReversed()].map((ordered) => scoreReview({ files: ordered, dataset, runs })));
-  const [{ id, rationales }] = select(dataset, { seed: 1, count: 1, runs }).alerts;
+  const [{ id, rationales }] = (await select(dataset, { seed: 1, count: 1, runs })).alerts;
   const [first, second] = runs.map(({ name }) => ({
     id,
     rationale: rationales.find(({ model }) => model === name).code,
@@ -285,37 +289,225 @@ describe("several downloads from the page", () => {
   });
 });
 
-describe("a rationale that names its model", () => {
-  function warningsFor(name, modelId, text) {
+describe("a name in a rationale", () => {
+  async function exported(name, modelId, text) {
     const run = { ...runOf(name, 4), modelId };
     run.records[0].answer.rationale.alternative_analysis = text;
-    const { warnings, alerts } = select(dataset, { seed: 1, count: 50, runs: [run, runs[0]] });
-    const shown = alerts.flatMap(({ rationales }) =>
-      rationales.map(({ texts }) => texts.alternative_analysis),
-    );
-    expect(shown.includes(text)).toBe(warnings.length === 0);
-    expect(shown.some((one) => one.length === text.length)).toBe(true);
-    return warnings;
+    const { warnings, alerts } = await select(dataset, { seed: 1, count: 50, runs: [run] });
+    const [{ texts }] = alerts.find(({ id }) => id === a.id).rationales;
+    return { shown: texts.alternative_analysis, warnings };
   }
 
   it.each([
-    ["paper/gpt-5.4-high", "gpt-5.4", "As ChatGPT, I doubt it."],
-    ["paper/opus-4.7-think", "claude-opus-4-7", "I was made by anthropic."],
-    ["mine", "Qwen/Qwen3.5-4B", "qwen3.5 sees a dipole."],
-    ["made-up/size-1", "size-1", "This is made-up/size-1 speaking."],
-    ["acme/starbot-2", undefined, "I am StarBot, and I see a galaxy."],
-  ])("is blotted out, with a warning, for %s", (name, modelId, text) => {
-    const warnings = warningsFor(name, modelId, text);
-    expect(warnings).toHaveLength(1);
-    expect(warnings[0]).toMatch(new RegExp(`^${name} .* 1 rationale:.*${a.oid}`));
+    ["paper/gpt-5.4-high", "gpt-5.4", "As ChatGPT, I doubt it.", "As ███████, I doubt it."],
+    ["paper/opus-4.7-think", "claude-opus-4-7", "Made by anthropic.", "Made by █████████."],
+    ["mine", "Qwen/Qwen3.5-4B", "qwen3.5 sees a dipole.", "███████ sees a dipole."],
+    ["agn-prompt", "alias", "As Claude, I see an AGN.", "As ██████, I see an AGN."],
+    ["mine", "alias", "As Gemini, I want a spectrum.", "As ██████, I want a spectrum."],
+  ])("is blotted out, with a warning, for %s of %s", async (name, modelId, text, blotted) => {
+    const { shown, warnings } = await exported(name, modelId, text);
+    expect(shown).toBe(blotted);
+    expect(warnings).toEqual([expect.stringMatching(`^${name} .* 1 rationale:.*${a.oid}.*blotted`)]);
   });
 
   it.each([
+    ["agn-prompt", "gpt-5.4", "It is an AGN, and needs prompt follow-up."],
+    ["gaia/supernova-1", "alias", "In Gaia, a Supernova 1 arcsec away."],
     ["local/first-high", "llama-3", "First, the metadata show a high local background."],
     ["baseline/rules", "rules", "A long baseline rules out a supernova, at the size of 1 pixel."],
     ["paper/gpt-5.4-high", "gpt-5.4", "Gemini could take a spectrum at 5.4 sigma."],
-  ])("is not imagined for %s", (name, modelId, text) => {
-    expect(warningsFor(name, modelId, text)).toEqual([]);
+    ["mine", "gemini-2.5-flash", "It is in reach of Gemini North."],
+  ])("is not imagined for %s of %s", async (name, modelId, text) => {
+    expect(await exported(name, modelId, text)).toEqual({ shown: text, warnings: [] });
+  });
+
+  it("stays, with a warning, if it is the ID of a model of no known family", async () => {
+    expect(await exported("mine", "acme/starbot-2", "I am StarBot-2.")).toEqual({
+      shown: "I am StarBot-2.",
+      warnings: [expect.stringMatching(/"starbot-2".*graders will see it/)],
+    });
+  });
+});
+
+describe("two people of one name", () => {
+  const time = (hour, place) => new Date(Date.UTC(2026, 0, 1, hour, place)).toISOString();
+  /** Right answers to the alerts from `from` up to `to`. */
+  const fileOf = (browser, hour, from, to) =>
+    scratch.file(
+      "a.json",
+      JSON.stringify({
+        ...{ formatVersion: 1, kind: "review-answers", rater: "Sam", browser },
+        answers: dataset.alerts
+          .slice(from, to)
+          .map(({ id, label }, at) => ({ id, answer: label, at: time(hour, from + at) })),
+      }),
+    );
+  const older = undefined;
+
+  it.each([
+    [
+      "are two, in two browsers",
+      [
+        ["p", 1, 0, 1],
+        ["q", 2, 0, 2],
+      ],
+      [1, 2],
+    ],
+    [
+      "are two, each with several downloads",
+      [
+        ["p", 1, 0, 1],
+        ["q", 2, 0, 2],
+        ["q", 2, 0, 3],
+        ["p", 3, 0, 4],
+      ],
+      [4, 3],
+    ],
+    [
+      "are two, from an earlier release's page",
+      [
+        [older, 1, 0, 3],
+        [older, 2, 0, 1],
+        [older, 2, 0, 4],
+      ],
+      [3, 4],
+    ],
+    [
+      "are one, who corrected every answer",
+      [
+        ["p", 1, 0, 4],
+        ["p", 2, 0, 4],
+      ],
+      [4],
+    ],
+    [
+      "are one, who went on in another browser",
+      [
+        ["p", 1, 0, 2],
+        ["q", 2, 2, 5],
+      ],
+      [5],
+    ],
+    [
+      "are one, who went on in a newer page",
+      [
+        [older, 1, 0, 3],
+        ["p", 1, 0, 5],
+      ],
+      [5],
+    ],
+  ])("%s", async (_, downloads, votes) => {
+    const files = downloads.map((download) => fileOf(...download));
+    for (const ordered of [files, files.toReversed()]) {
+      const warnings = [];
+      const review = await scoreReview({ files: ordered, dataset, warn: (text) => warnings.push(text) });
+      const counts = Object.fromEntries(
+        review.people.raters.map(({ rater, accuracy }) => [rater, accuracy.n]),
+      );
+      expect(counts).toEqual(Object.fromEntries(votes.map((count, at) => [`R${at + 1}`, count])));
+      expect(warnings).toEqual(
+        votes.length > 1 ? [expect.stringMatching(/"Sam".*2 raters: R1 in .*; R2 in/)] : [],
+      );
+      expect(JSON.stringify(review)).not.toContain("Sam");
+    }
+  });
+});
+
+const gradesFile = (answers) =>
+  scratch.file(
+    "a.json",
+    JSON.stringify({
+      ...{ formatVersion: 1, kind: "review-answers", rater: "x" },
+      answers: answers.map((given) => ({ at: "2026-01-01T00:00:00Z", ...given })),
+    }),
+  );
+
+describe("two runs of one model that give the same text", () => {
+  const twins = ["one", "two"].map((name) => ({ ...runOf(name, 4), identity: "the same" }));
+  twins[1].records[1].answer.rationale.alternative_analysis = "Its own.";
+  const toGrade = async (some) =>
+    (await select(dataset, { seed: 1, count: 50, runs: some })).alerts
+      .flatMap(({ rationales }) => rationales)
+      .filter(({ id }) => id === a.id || id === b.id);
+  const gradeOf = ({ model }) => (model === "one" ? 5 : 1);
+
+  it("each keep their own grades", async () => {
+    const files = [
+      gradesFile(
+        (await toGrade(twins)).map((one) => ({ id: one.id, rationale: one.code, grade: gradeOf(one) })),
+      ),
+    ];
+    for (const ordered of [twins, twins.toReversed()])
+      expect((await scoreReview({ files, runs: ordered })).grades.models).toMatchObject([
+        { model: "one", rationales: 2, humanMean: 5 },
+        { model: "two", rationales: 2, humanMean: 1 },
+      ]);
+    expect((await readExpertGrades({ files }))([twins[1]])).toMatchObject({
+      grades: [{ grade: 1 }, { grade: 1 }],
+      leftOut: 2,
+    });
+  });
+
+  it("lose only the grades whose older code fits both, and are told so", async () => {
+    const files = [
+      gradesFile(
+        (await toGrade(twins)).map((one) => ({ id: one.id, rationale: one.olderCode, grade: gradeOf(one) })),
+      ),
+    ];
+    const warnings = [];
+    const warn = (text) => warnings.push(text);
+    expect(await scoreReview({ files, runs: twins, warn })).toMatchObject({
+      leftOut: { repeats: 0, ambiguous: 2 },
+      grades: {
+        models: [
+          { model: "one", rationales: 1, humanMean: 5 },
+          { model: "two", rationales: 1, humanMean: 1 },
+        ],
+      },
+    });
+    expect((await readExpertGrades({ files, warn }))(twins).leftOut).toBe(2);
+    expect(warnings).toEqual(
+      Array(2).fill(expect.stringMatching(/^2 grades cannot be credited.*one and two/)),
+    );
+  });
+
+  it("are refused if one is a copy of the other's folder", async () => {
+    await expect(toGrade([twins[0], { ...twins[0], name: "copy" }])).rejects.toThrow(
+      "one, copy are copies of one run",
+    );
+  });
+});
+
+it("says which replies had no rationale, and compares models on the alerts that they share", async () => {
+  const [whole, patchy] = [runOf("whole", 5), runOf("patchy", 3)].map((run) => ({
+    ...run,
+    records: run.records.slice(0, 4),
+  }));
+  for (const record of [patchy.records[0], patchy.records[3], whole.records[3]])
+    Object.assign(record, { answer: null, outcome: "unparsable" });
+  const { alerts, warnings } = await select(dataset, { seed: 1, runs: [whole, patchy] });
+  expect(warnings).toEqual([
+    "The draw leaves out 1 alert for which no run has a readable rationale.",
+    "patchy has no readable rationale for 1 of the 3 alerts, so it will be graded on fewer.",
+  ]);
+  const answers = alerts.flatMap(({ id, rationales }) =>
+    rationales.map(({ code }) => ({ id, rationale: code, grade: id === a.id ? 0 : 3 })),
+  );
+  const review = await scoreReview({ files: [gradesFile(answers)], runs: [whole, patchy] });
+  expect(readReview(scratch.file("review.json", JSON.stringify(review)))).toMatchObject({
+    grades: {
+      models: [
+        { model: "patchy", humanMean: 3 },
+        { model: "whole", humanMean: 2 },
+      ],
+    },
+    coverage: {
+      ...{ alerts: 3, shared: 2 },
+      models: [
+        { model: "patchy", unreadable: 1, sharedMean: 3 },
+        { model: "whole", unreadable: 0, sharedMean: 3 },
+      ],
+    },
   });
 });
 
@@ -338,9 +530,9 @@ describe("Zooniverse", () => {
     JSON.stringify([{ task: "T0", value }]),
     JSON.stringify({ 9: { retired: null, ...subject } }),
   ];
-  function subjectsOf(options) {
+  async function subjectsOf(options) {
     const out = scratch.path();
-    exportZooniverse(select(dataset, { seed: 1, perClass: 1, ...options }), out);
+    exportZooniverse(await select(dataset, { seed: 1, perClass: 1, ...options }), out);
     const [names, ...rows] = readFileSync(join(out, "manifest.csv"), "utf8")
       .trim()
       .split("\n")
@@ -351,8 +543,8 @@ describe("Zooniverse", () => {
     };
   }
 
-  it("gets a balanced set with the fields and no label", () => {
-    const { out, subjects } = subjectsOf();
+  it("gets a balanced set with the fields and no label", async () => {
+    const { out, subjects } = await subjectsOf();
     expect(new Set(subjects.map((subject) => dataset.alert(subject["#id"]).label)).size).toBe(5);
     expect([readdirSync(out).length, Object.keys(subjects[0]).length]).toEqual([5 + 2, 3 + 19 + 1]);
     expect(readdirSync(out) + readFileSync(join(out, "manifest.csv"), "utf8")).not.toMatch(
@@ -360,14 +552,14 @@ describe("Zooniverse", () => {
     );
   });
 
-  it("gets the models' definitions, and for grading their rubric", () => {
+  it("gets the models' definitions, and for grading their rubric", async () => {
     const { classes, image, fields, grades } = briefing();
     const lines = [...classes, ...image, ...fields].flatMap((passage) => passage.items ?? passage);
-    const missing = (wanted, options) => {
-      const text = readFileSync(join(subjectsOf(options).out, "instructions.md"), "utf8");
+    const missing = async (wanted, options) => {
+      const text = readFileSync(join((await subjectsOf(options)).out, "instructions.md"), "utf8");
       return wanted.filter((line) => !text.includes(line));
     };
-    expect([missing(lines), missing([...lines, ...grades], { runs })]).toEqual([[], []]);
+    expect([await missing(lines), await missing([...lines, ...grades], { runs })]).toEqual([[], []]);
   });
 
   it("gives back each rater's earliest answer, and no name or IP", async () => {
@@ -393,7 +585,7 @@ describe("Zooniverse", () => {
   });
 
   it("grades rationales under hidden names, ours or the authors'", async () => {
-    const { out, subjects } = subjectsOf({ runs });
+    const { out, subjects } = await subjectsOf({ runs });
     expect(
       readdirSync(out)
         .map((name) => name + readFileSync(join(out, name), "latin1"))
@@ -422,32 +614,33 @@ describe("Zooniverse", () => {
 });
 
 describe("the page", () => {
-  function pageOf(set, options) {
+  async function pageOf(set, options) {
     const out = scratch.path("review.html");
-    exportPage(select(set, { seed: 1, count: 50, ...options }), out);
+    exportPage(await select(set, { seed: 1, count: 50, ...options }), out);
     return readFileSync(out, "utf8");
   }
 
-  it("holds no label: with every label changed, it is the same file", () => {
+  it("holds no label: with every label changed, it is the same file", async () => {
     const relabelled = new Dataset(
       dataset.dir,
       dataset.info,
       dataset.alerts.map((alert) => ({ ...alert, label: wrongFor(alert) })),
     );
-    expect(pageOf(relabelled) === pageOf(dataset)).toBe(true);
-    expect(pageOf(relabelled, { runs }) === pageOf(dataset, { runs })).toBe(true);
+    expect((await pageOf(relabelled)) === (await pageOf(dataset))).toBe(true);
+    expect((await pageOf(relabelled, { runs })) === (await pageOf(dataset, { runs }))).toBe(true);
   });
 
-  it("hides models' names, shuffles their order, and keeps their text inert", () => {
-    expect(pageOf(dataset, { runs })).not.toMatch(/secret|<\/script><b>/);
+  it("hides models' names, shuffles their order, and keeps their text inert", async () => {
+    expect(await pageOf(dataset, { runs })).not.toMatch(/secret|<\/script><b>/);
     expect(
-      new Set(select(dataset, { seed: 1, runs }).alerts.map(({ rationales }) => rationales[0].model)).size,
+      new Set((await select(dataset, { seed: 1, runs })).alerts.map(({ rationales }) => rationales[0].model))
+        .size,
     ).toBe(2);
   });
 });
 
 it("gives a judge the grades of its runs' own texts, and leaves out the rest", async () => {
-  const [{ id, rationales }] = select(dataset, { seed: 1, count: 1, runs }).alerts;
+  const [{ id, rationales }] = (await select(dataset, { seed: 1, count: 1, runs })).alerts;
   const answers = rationales.map(({ code }) => ({
     id,
     rationale: code,

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { STANDARD_VARIANT } from "@aab/core";
 import { simulateDataset } from "@aab/simulate";
 import { folderContents, Scratch } from "@aab/testkit";
 import { afterAll, expect, it } from "vitest";
@@ -11,8 +12,12 @@ const dataset = await simulateDataset({ survey: "rubin", count: 5, seed: 1, out:
 const scoreRows = (rows, options = { dataset }) =>
   scoreReview({ files: [scratch.file("a.csv", `rater,object,answer\n${rows.join("\n")}\n`)], ...options });
 
-it("gives reviewers Rubin's fields and briefing, and no object ID in any text or file name", () => {
-  const [page, folder, selection] = [scratch.path("r.html"), scratch.path(), select(dataset, { seed: 1 })];
+it("gives reviewers Rubin's fields and briefing, and no object ID in any text or file name", async () => {
+  const [page, folder, selection] = [
+    scratch.path("r.html"),
+    scratch.path(),
+    await select(dataset, { seed: 1 }),
+  ];
   exportPage(selection, page);
   exportZooniverse(selection, folder);
   expect(readFileSync(page, "utf8")).toContain('"survey":"Rubin"');
@@ -38,9 +43,10 @@ it("scores answers that name an alert as it was shown, with the dataset or only 
     predicted: "SN",
     answer: null,
   }));
-  expect((await scoreRows(rows, { runs: [{ name: "r", identity: "r", records }] })).people.effective.k).toBe(
-    5,
-  );
+  expect(await scoreRows(rows, { runs: [{ name: "r", variant: STANDARD_VARIANT, dataset: dataset.info, records }] })).toEqual({
+    ...(await scoreRows(rows)),
+    models: [expect.objectContaining({ name: "r" })],
+  });
 });
 
 it.each(["1.70112E+17", "170112044531449000"])("says that a spreadsheet has spoilt the ID %s", async (id) => {

@@ -3,7 +3,7 @@ import { Command, Option } from "commander";
 import { addSampleFlags, command, repeatable, type SampleFlags, withExample } from "../flags.ts";
 import { datasetAt } from "../open-dataset.ts";
 import { labelsLine } from "../terminal/labels-line.ts";
-import { note, print } from "../terminal/output.ts";
+import { print, warn } from "../terminal/output.ts";
 
 interface ExportFlags extends SampleFlags {
   dataset: string;
@@ -35,19 +35,23 @@ function exportCommand(): Command {
     )
     .option("--show-labels", "tell graders each alert's true class, as the paper did");
   return addSampleFlags(exporter).action(async (flags: ExportFlags) => {
-    const [{ exportPage, exportZooniverse, select }, { loadFirstAnswers }] = await Promise.all([
-      import("@aab/review"),
-      import("@aab/experiments/score"),
-    ]);
-    const selection = select(await datasetAt(flags.dataset), {
-      ...flags,
-      runs: loadFirstAnswers(flags.run ?? []),
+    const [{ exportPage, exportZooniverse, select }, { loadFirstAnswers }, { conversationsOf }] =
+      await Promise.all([
+        import("@aab/review"),
+        import("@aab/experiments/score"),
+        import("@aab/experiments/run"),
+      ]);
+    const dataset = await datasetAt(flags.dataset);
+    const runs = loadFirstAnswers(flags.run ?? []).map((answers) => {
+      const conversation = conversationsOf(answers.run, dataset);
+      return { ...answers, conversationOf: (id: string) => conversation(id, answers.stepsOf(id)) };
     });
+    const selection = await select(dataset, { ...flags, runs });
     const questions = (flags.format === "html" ? exportPage : exportZooniverse)(selection, flags.out);
-    const { mode, alerts, simulated, warnings } = selection;
-    for (const warning of warnings) note(`Warning: ${warning}`);
-    print(flags, { out: flags.out, mode, alerts: alerts.length, questions, simulated, warnings }, () => [
-      `${flags.out}: ${mode === "grade" ? `${counted(questions, "rationale")} to grade, about ` : ""}${counted(alerts.length, simulated ? "simulated alert" : "alert")}${mode === "classify" ? " to classify" : ""}`,
+    const { mode, count, simulated, warnings } = selection;
+    for (const warning of warnings) warn(warning);
+    print(flags, { out: flags.out, mode, alerts: count, questions, simulated, warnings }, () => [
+      `${flags.out}: ${mode === "grade" ? `${counted(questions, "rationale")} to grade, about ` : ""}${counted(count, simulated ? "simulated alert" : "alert")}${mode === "classify" ? " to classify" : ""}`,
     ]);
   });
 }
@@ -83,7 +87,7 @@ function scoreCommand(): Command {
         import("@aab/review"),
         import("@aab/experiments/score"),
       ]);
-      const [{ reviewTables }, { saveResult }] = await Promise.all([
+      const [{ reviewNotices, reviewTables }, { saveResult }] = await Promise.all([
         import("@aab/reporting"),
         import("../save-result.ts"),
       ]);
@@ -92,12 +96,24 @@ function scoreCommand(): Command {
         flags.dataset === undefined
           ? ((runs[0] && findDataset(runs[0].run)) ?? undefined)
           : await datasetAt(flags.dataset);
-      const review = await scoreReview({ ...flags, files, dataset, runs, excludeRaters: flags.excludeRater });
+      if (!dataset && runs[0])
+        warn(
+          `The dataset of ${runs[0].name} has moved or changed, so the labels are those stored in the runs. Name it with --dataset.`,
+        );
+      const review = await scoreReview({
+        ...flags,
+        files,
+        dataset,
+        runs,
+        warn,
+        excludeRaters: flags.excludeRater,
+      });
       const { repeats, unlabelled } = review.leftOut;
       const labels = dataset?.alerts.some(({ label }) => label) ? [await labelsLine(dataset)] : [];
       print(flags, review, () => [
         ...labels.map((line) => [line]),
         ...(review.dataset?.simulated ? ["The alerts are simulated."] : []),
+        ...reviewNotices(review).map((line) => [line]),
         ...reviewTables(review),
         `Left out: ${counted(repeats, "repeated or replaced answer")}, and ${counted(unlabelled, "vote")} on unlabelled alerts.`,
       ]);

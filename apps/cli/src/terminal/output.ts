@@ -25,6 +25,8 @@ export function note(message: string): void {
   process.stderr.write(`${text}\n`);
 }
 
+export const warn = (message: string) => note(`Warning: ${message}`);
+
 export function noteError(message: string): void {
   note(hiderFor(typed, "error")(message));
 }

@@ -12,6 +12,7 @@ import {
   publishedReadings,
   publishedTable,
   ratersName,
+  reviewNotices,
   reviewTables,
 } from "@aab/reporting";
 import { gradesFigure, overratingFigure, peopleAndModelsFigure, peopleFigure } from "@aab/reporting/charts";
@@ -111,9 +112,8 @@ export function ReviewResults({
   numbered,
 }: ShownReview & { numbered?: boolean }) {
   const { synthetic, people, models, grades } = review;
-  const notices = synthetic
-    ? ["These answers were made up to test the software. No person gave them.", ...given]
-    : given;
+  const madeUp = synthetic ? ["These answers were made up to test the software. No person gave them."] : [];
+  const notices = [...madeUp, ...given, ...reviewNotices(review)];
   const exports = new Exports(site, id, [`${reviewTitle(review)}.`, ...notices].join(" "));
   const who = ratersName(synthetic);
   const readings = people ? peopleReadings(people, who) : [];

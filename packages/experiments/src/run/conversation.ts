@@ -1,6 +1,6 @@
 import type { Reply, ToolCall } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
-import { contextOf, createToolBox, type Shown } from "@aab/prompts";
+import { contextOf, createToolBox, lookUpResults, type Shown } from "@aab/prompts";
 import type { Run } from "@aab/runner/folder";
 import { viewerOf } from "./asking.ts";
 import { hasEvidenceOf } from "./evidence.ts";
@@ -10,6 +10,8 @@ export interface Conversation {
   context: Shown[];
   /** The replies that called tools. A call has no result if the model had no turn left to read one. */
   turns: { reply: Reply; calls: { call: ToolCall; result: Shown[] | null }[] }[];
+  /** Only what those calls found, each result once, as a grader gets it. */
+  lookedUp(): Map<string, Shown[]>;
   /** False if the dataset is gone or its evidence has changed. Context and results are then left out. */
   isWhole: boolean;
 }
@@ -43,6 +45,13 @@ export function conversationsOf(
         ? []
         : { reply, calls: calls.map((call, at) => ({ call, result: results?.[at]?.parts ?? null })) };
     });
-    return { context: alert ? contextOf(alert, variant) : [], turns, isWhole: source !== null };
+    const answered = turns.map(({ calls }) => calls.flatMap(({ call, result }) => (result ? call : [])));
+    return {
+      context: alert ? contextOf(alert, variant) : [],
+      turns,
+      lookedUp: () =>
+        alert && dataset ? lookUpResults(answered, alert, variant, dataset.survey) : new Map(),
+      isWhole: source !== null,
+    };
   };
 }

@@ -1,3 +1,4 @@
+import { judgeSourceOf } from "../stored/author.ts";
 import { loadRunWithReplies } from "./load-run.ts";
 import type { LoadedRun } from "./loaded-run.ts";
 
@@ -8,7 +9,12 @@ export function firstAnswersOf(run: LoadedRun) {
     run,
     name: run.info.name,
     identity: run.info.identity,
+    source: judgeSourceOf(run.info),
     modelId: run.info.model.id,
+    variant: run.info.variant,
+    user: run.info.prompt?.user,
+    dataset: { ...run.info.dataset, inputsHash: run.info.inputsHash },
+    stepsOf: (id: string) => run.replyTo({ id, repeat: 0 })?.steps ?? [],
     records: run.records
       .filter(({ repeat }) => repeat === 0)
       .map((record) => ({ ...record, answer: run.replyTo(record)?.parsed.answer ?? null })),

@@ -37,6 +37,12 @@ export function aboutEvidence({ evidence, without }: Variant): string[] {
   ];
 }
 
+/** The same for whoever grades that run, and has no tools to call. */
+export function aboutEvidenceForGraders({ evidence, ...variant }: Variant): string[] {
+  const asContext = evidence && { ...evidence, context: [...kindsUsed(evidence)], turns: undefined };
+  return aboutEvidence({ ...variant, evidence: asContext });
+}
+
 /** What a model is shown, with a plot still as its points, so that a page can draw the same. */
 export type Shown = PromptPart | { type: "plot"; points: readonly PlotPoint[]; untilDays: number };
 

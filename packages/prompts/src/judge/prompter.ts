@@ -1,7 +1,6 @@
 import {
   alertClassSchema,
   type JsonSchema,
-  kindsUsed,
   type Prompt,
   type PromptText,
   RATIONALE_FIELDS,
@@ -13,12 +12,11 @@ import type { Survey } from "@aab/surveys";
 import * as z from "zod";
 import { grades, object } from "../answer-schema.ts";
 import { itemsOf, passagesUnder, sectionUnder } from "../definitions.ts";
-import { aboutEvidence, type InformedAlert, withContext } from "../evidence/context.ts";
+import { aboutEvidenceForGraders, type InformedAlert, withContext } from "../evidence/context.ts";
 import { CLASS_WORDS, createPrompter, promptText } from "../prompter.ts";
-import { shownIn } from "../shown.ts";
-import { fieldsShownBy, isOwnTemplate, ownSlotsIn } from "../slots.ts";
+import { fieldsSeen, isIdSeen, shownIn } from "../shown.ts";
 import { renderTemplate } from "../templates.ts";
-import { lookUpParts } from "./look-ups.ts";
+import { lookUpParts, lookUpResults } from "./look-ups.ts";
 import { quoted } from "./quote.ts";
 import { REMOVED, withholder } from "./withhold.ts";
 
@@ -67,7 +65,6 @@ function systemText({ survey, author: { variant }, without }: JudgePromptOptions
       .map(itemsOf)
       .filter(({ length }) => length > 0);
   const [[classes], [texts, rubric]] = [listsUnder("Task"), listsUnder("Your answer")];
-  const asContext = evidence && { ...evidence, context: [...kindsUsed(evidence)], turns: undefined };
   return renderTemplate("judge", {
     opening: system.split("\n", 1).join(),
     classes,
@@ -76,7 +73,7 @@ function systemText({ survey, author: { variant }, without }: JudgePromptOptions
     sections: [
       ...(image && !without ? [sectionUnder("The image", system)] : []),
       ...(fields.length > 0 ? [sectionUnder("The metadata fields", system)] : []),
-      ...aboutEvidence({ ...variant, without: without ?? variant.without, evidence: asContext }),
+      ...aboutEvidenceForGraders({ ...variant, without: without ?? variant.without }),
     ],
     image_withheld: image && Boolean(without),
     tools: evidence?.turns !== undefined,
@@ -88,14 +85,10 @@ function systemText({ survey, author: { variant }, without }: JudgePromptOptions
 }
 
 function userText({ survey, author: { variant, user = "" } }: JudgePromptOptions): string {
-  const { oid, fields } = shownIn(variant, survey);
-  const isOwn = isOwnTemplate(user);
-  const names = fields.flatMap(({ name }) =>
-    !isOwn || fieldsShownBy(user, survey).includes(name) ? name : [],
-  );
+  const names = fieldsSeen(variant, survey, user);
   return renderTemplate("judge-user", {
     id_names: survey.shownIdNames,
-    oid: oid && (!isOwn || ownSlotsIn(user).includes("oid")) && "{{oid}}",
+    oid: isIdSeen(variant, survey, user) && "{{oid}}",
     fields: names.length > 0 && names.map((name) => `- ${name}: {{${name}}}`).join("\n"),
     rationale: "{{first_answer}}",
   });
@@ -137,7 +130,7 @@ export function createJudgePrompter(options: JudgePromptOptions): JudgePrompter 
       const prompt = await withContext(prompter.promptFor(alert, rationale), alert, variant);
       if (evidence?.turns === undefined) return prompt;
       const [before, words] = [prompt.user.slice(0, -1), prompt.user.at(-1)];
-      const found = await lookUpParts(lookUps, alert, variant, survey, before.length);
+      const found = await lookUpParts(lookUpResults(lookUps, alert, variant, survey), before.length);
       const joined = `${found.text}\n\n${words?.type === "text" ? words.text : ""}`;
       return { ...prompt, user: [...before, ...found.images, { type: "text", text: joined }] };
     },

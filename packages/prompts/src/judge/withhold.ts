@@ -1,7 +1,7 @@
 // What a judge may not learn, taken out of a rationale that states it. No pattern depends on an alert's label or
 // a reply's scores, so the gaps tell nothing either.
 import { MODEL_FAMILIES, wordsOfName } from "@aab/providers/model-families";
-import { selfNamingPatterns } from "../self-naming.ts";
+import { ANY_MODEL, selfNamingPatterns, VERSION } from "../self-naming.ts";
 
 export const REMOVED = "[removed]";
 
@@ -75,14 +75,6 @@ const AFTER_A_CUE = [
   ],
 ].map(([cue, secret]) => new RegExp(`(${cue})(?:${secret})`, "gi"));
 
-/** The rest of a model's name, such as "-5.4-mini" or " Opus 4.7". */
-const VERSION = String.raw`(?:[-_:]?\d[a-z\d]{0,12}(?:\.\d[a-z\d]{0,4})?|[-_][a-z][a-z\d]{0,12}| \d(?:\.\d{1,2})?(?![\d.]\d)| (?:pro|flash|lite|mini|nano|k\d(?:\.\d)?)\b){0,8}`;
-const OBSERVATORY = "(?![ -](?:north|south|observatory|telescope|spectr))";
-// Every maker's, whoever the author is. Otherwise a name that stayed would rule its family out.
-const ANY_MODEL = new RegExp(
-  String.raw`(?<!\p{L})(?:(?:${MODEL_FAMILIES.flat().join("|")})(?!\p{L})${OBSERVATORY}|o[134](?=-(?:mini|pro)))${VERSION}`,
-  "giu",
-);
 const RUN_OF_GAPS = /\[removed\](?:[ /-]?\[removed\])+/g;
 const INVISIBLE = /\p{Cf}/gu;
 

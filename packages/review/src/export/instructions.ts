@@ -2,7 +2,7 @@ import { briefing, type Passage } from "@aab/prompts";
 import { briefingLead, briefingSections } from "../briefing-sections.ts";
 import type { Selection } from "./selection.ts";
 
-function markdown(passage: Passage): string {
+export function markdown(passage: Passage): string {
   if (typeof passage === "string") return passage;
   return passage.items.map((item, index) => `${passage.ordered ? `${index + 1}.` : "-"} ${item}`).join("\n");
 }

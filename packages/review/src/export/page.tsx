@@ -1,11 +1,25 @@
 import { saveOutputs, sha256 } from "@aab/files";
 import { briefing } from "@aab/prompts";
 import { assetsOf, standalonePage } from "@aab/ui";
-import type { PageData, Question } from "../page-data.ts";
-import type { Selection } from "./selection.ts";
+import type { PageData, PageEvidence, Question } from "../page-data.ts";
+import type { SelectedRationale, Selection } from "./selection.ts";
+
+const urlOf = (png: Uint8Array) => `data:image/png;base64,${Buffer.from(png).toString("base64")}`;
+
+function evidenceOn({ evidence }: SelectedRationale): PageEvidence | undefined {
+  return (
+    evidence && {
+      about: evidence.about,
+      sections: evidence.sections.map(({ heading, parts }) => ({
+        heading,
+        parts: parts.map((part) => (part.type === "text" ? { text: part.text } : { image: urlOf(part.png) })),
+      })),
+    }
+  );
+}
 
 function dataOf({ mode, survey, simulated, alerts }: Selection): PageData {
-  const content = {
+  const contentBy = (code: "code" | "olderCode") => ({
     mode,
     simulated,
     briefing: briefing(survey),
@@ -14,15 +28,21 @@ function dataOf({ mode, survey, simulated, alerts }: Selection): PageData {
       oid,
       fields,
       label,
-      image: `data:image/png;base64,${png.toString("base64")}`,
+      image: png && urlOf(png),
     })),
     questions: alerts.flatMap(({ rationales }, alert): Question[] =>
       mode === "classify"
         ? [{ alert }]
-        : rationales.map(({ code, predicted, texts }) => ({ alert, rationale: { code, predicted, texts } })),
+        : rationales.map((one) => ({
+            alert,
+            rationale: { code: one[code], predicted: one.predicted, texts: one.texts },
+            evidence: evidenceOn(one),
+          })),
     ),
-  };
-  return { set: sha256(JSON.stringify(content)).slice(0, 8), survey: survey.title, ...content };
+  });
+  const nameOf = (content: object) => sha256(JSON.stringify(content)).slice(0, 8);
+  const content = contentBy("code");
+  return { set: nameOf(content), olderSet: nameOf(contentBy("olderCode")), survey: survey.title, ...content };
 }
 
 /** Writes one HTML file that works offline. Returns how many questions it asks. */

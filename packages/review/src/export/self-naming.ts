@@ -1,35 +1,51 @@
 import { counted, someOf } from "@aab/core";
-import { selfNamingPatterns } from "@aab/prompts";
+import { ANY_MODEL } from "@aab/prompts";
 import type { FirstAnswers, Rationale } from "../runs.ts";
 
-const patternsOf = (run: FirstAnswers) => selfNamingPatterns([run.name, run.modelId ?? run.name]);
+const SPEAKS_AS = /\b(?:as|am|I['’]m|by) (?:google(?:['’]s)? )?$/i;
+const OBSERVES = /^[^.;!?]{0,60}\b(?:spectr|follow-up|GMOS)/i;
 
-/** Blots out a run's own names. The length stays, so that a grader's marks still fit the text as it was written. */
-export function withoutNames(rationale: Rationale, runs: readonly FirstAnswers[]): Rationale {
-  const patterns = runs.filter(({ name }) => name === rationale.model).flatMap(patternsOf);
+/** The known families and makers that a text names. Gemini is also a telescope. */
+function namesIn(text: string): RegExpExecArray[] {
+  const isTelescope = ({ 0: name, index }: RegExpExecArray) =>
+    name === "Gemini" && OBSERVES.test(text.slice(index)) && !SPEAKS_AS.test(text.slice(0, index));
+  return [...text.matchAll(ANY_MODEL)].filter((found) => !isTelescope(found));
+}
+
+/** Blots out every known name, whoever wrote it. The length stays, so that a grader's marks fit the text as it was written. */
+export function withoutNames(rationale: Rationale): Rationale {
   const blotted = (text: string) =>
-    patterns.reduce(
-      (rest, { source, flags }) =>
-        rest.replace(new RegExp(source, `${flags}g`), ({ length }) => "█".repeat(length)),
+    namesIn(text).reduce(
+      (rest, { 0: { length }, index }) =>
+        rest.slice(0, index) + "█".repeat(length) + rest.slice(index + length),
       text,
     );
   const texts = Object.entries(rationale.texts).map(([part, text]) => [part, blotted(text)]);
   return { ...rationale, texts: Object.fromEntries(texts) };
 }
 
-/** Says in which of a run's exported rationales a name is blotted out. */
+/** Says where a run's exported rationales have a name blotted out, and where its model's own ID is left in view. */
 export function selfNamingWarnings(
-  run: FirstAnswers,
-  alerts: readonly { oid: string; rationales: readonly Rationale[] }[],
+  { name, modelId = "" }: FirstAnswers,
+  rationales: readonly (Rationale & { oid: string })[],
 ): string[] {
-  const patterns = patternsOf(run);
-  const found = alerts.flatMap(({ oid, rationales }) => {
-    const texts = rationales.flatMap(({ model, texts }) => (model === run.name ? Object.values(texts) : []));
-    const [words] = patterns.flatMap((pattern) => texts.flatMap((text) => pattern.exec(text)?.[0] ?? []));
-    return words === undefined ? [] : `${oid} (${JSON.stringify(words)})`;
-  });
-  if (found.length === 0) return [];
+  const warning = (find: (rationale: Rationale) => string | undefined, outcome: string) => {
+    const found = rationales.flatMap((rationale) => {
+      const words = rationale.model === name ? find(rationale) : undefined;
+      return words === undefined ? [] : `${rationale.oid} (${JSON.stringify(words)})`;
+    });
+    return found.length === 0
+      ? []
+      : `${name} seems to name itself in ${counted(found.length, "rationale")}: ${someOf(found, 10)}. ${outcome}`;
+  };
+  const wordsOf = ({ texts }: Rationale) => Object.values(texts).join("\n");
+  // An ID without a number, such as "rules", may be plain English.
+  const id = /\d/.test(modelId) ? modelId.toLowerCase().split("/").at(-1) : undefined;
   return [
-    `${run.name} seems to name itself in ${counted(found.length, "rationale")}: ${someOf(found, 10)}. Those words are blotted out for graders.`,
-  ];
+    warning((one) => namesIn(wordsOf(one))[0]?.[0], "Those words are blotted out for graders."),
+    warning(
+      (one) => (id && wordsOf(withoutNames(one)).toLowerCase().includes(id) ? id : undefined),
+      "That is no known family or maker, so graders will see it.",
+    ),
+  ].flat();
 }

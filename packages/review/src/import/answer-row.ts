@@ -1,5 +1,11 @@
 import type { Span } from "../page-data.ts";
 
+/** One answer file. Its rows share this object. */
+export interface Download {
+  path: string;
+  browser: string | undefined;
+}
+
 /** One answer as a file gives it, not yet checked against any alert or run. */
 export interface AnswerRow {
   where: string;
@@ -13,7 +19,7 @@ export interface AnswerRow {
   /** For a grade: the model by name, or its rationale by code. */
   graded?: { model: string } | { code: string } | undefined;
   /** Only from the review page, where a rater may change an answer. `marks` is absent if none was ever made. */
-  page?: { marks: Span[] | undefined; markedAt: number | null } | undefined;
+  page?: { download: Download; marks: Span[] | undefined; markedAt: number | null } | undefined;
   /** What the file itself says of the truth, for when there is no dataset or run. */
   label?: string | undefined;
   selfScore?: string | undefined;

@@ -4,7 +4,8 @@ import { folded } from "../folded.ts";
 import type { AnswerRow } from "../import/answer-row.ts";
 import { readAnswers } from "../import/read-answers.ts";
 import { GRADED_FIELDS } from "../page-data.ts";
-import { type FirstAnswers, rationalesOf } from "../runs.ts";
+import { alertsOf, type FirstAnswers, rationalesByCode } from "../runs.ts";
+import { withoutAmbiguous } from "./older-codes.ts";
 import { Resolver } from "./resolver.ts";
 import { type ReviewOptions, resolve, withoutRaters } from "./score-review.ts";
 import { standingGrades } from "./standing.ts";
@@ -24,7 +25,7 @@ function gradesOf(
   options: ExpertOptions,
   runs: readonly FirstAnswers[],
 ): { grades: Grade[]; fields: typeof GRADED_FIELDS; synthetic: boolean; leftOut: number } {
-  const codes = new Set(runs.flatMap(rationalesOf).map(({ code }) => code));
+  const codes = rationalesByCode(runs);
   const objects = new Map(
     runs.map(({ name, records }) => [
       folded(name),
@@ -39,11 +40,11 @@ function gradesOf(
     throw new Error(
       `No grade in ${someOf(options.files)} is of a rationale of ${someOf(runs.map(({ name }) => name))}. Give the graders' own files. In a CSV, "model" must be the run's name, and "object" one of its alerts.`,
     );
-  const alerts = new Map(runs.flatMap(({ records }) => records).map((record) => [record.id, record]));
+  const credited = withoutAmbiguous(ours, runs, options.warn);
   return {
-    grades: standingGrades(resolve(ours, new Resolver([...alerts.values()], runs)).grades),
+    grades: standingGrades(resolve(credited, new Resolver(alertsOf(runs), runs), options.warn).grades),
     fields: GRADED_FIELDS,
     synthetic: options.synthetic ?? false,
-    leftOut: rows.length - ours.length,
+    leftOut: rows.length - credited.length,
   };
 }

@@ -4,7 +4,7 @@ import { classNamed, isBlank } from "@aab/tables/cells";
 import { folded } from "../folded.ts";
 import type { AnswerRow } from "../import/answer-row.ts";
 import { GRADED_FIELDS, type Mark, type Span } from "../page-data.ts";
-import { type FirstAnswers, type Rationale, rationalesOf } from "../runs.ts";
+import { type FirstAnswers, type Rationale, rationalesByCode, rationalesOf } from "../runs.ts";
 
 export interface KnownAlert {
   id: string;
@@ -15,7 +15,7 @@ export interface KnownAlert {
 /** Checks rows against the alerts and runs at hand. Its errors are clauses that follow the row's name. */
 export class Resolver {
   readonly #alerts: Map<string, KnownAlert[]>;
-  readonly #byCode: Map<string, Rationale>;
+  readonly #byCode: Map<string, Rationale[]>;
   readonly #byModel: Map<string, Rationale>;
   readonly #modelNames: Map<string, string>;
   readonly #statedLabels = new Map<string, AlertClass>();
@@ -28,7 +28,7 @@ export class Resolver {
       ...alerts.map((alert): [string, KnownAlert[]] => [folded(alert.id), [alert]]),
     ]);
     const rationales = runs.flatMap(rationalesOf);
-    this.#byCode = new Map(rationales.map((rationale) => [rationale.code, rationale]));
+    this.#byCode = rationalesByCode(runs);
     this.#byModel = new Map(rationales.map((rationale) => [`${rationale.id} ${rationale.model}`, rationale]));
     this.#modelNames = new Map(runs.map(({ name }) => [folded(name), name]));
   }
@@ -46,15 +46,16 @@ export class Resolver {
   }
 
   grade(row: AnswerRow, graded: NonNullable<AnswerRow["graded"]>): Omit<Grade, "rater"> {
-    const { id, oid: cluster } = this.#alertOf(row);
     const grade = row.page?.marks && row.answer === "" ? null : gradeIn(row.answer);
 
     if ("code" in graded) {
-      const rationale = this.#byCode.get(graded.code);
+      const [rationale] = this.#byCode.get(graded.code) ?? [];
       if (!rationale)
         throw new Error(
           `the rationale ${graded.code} is in none of the runs; give each run that was exported with \`run\``,
         );
+      // The row names no alert if the run was not shown its ID.
+      const { id, oid: cluster } = this.#alertOf({ object: rationale.id });
       return {
         id,
         cluster,
@@ -64,6 +65,7 @@ export class Resolver {
         marks: row.page && markedTexts(rationale, row.page.marks ?? []),
       };
     }
+    const { id, oid: cluster } = this.#alertOf(row);
     if (graded.model === "") throw new Error("it names no model");
     const model = this.#modelNames.get(folded(graded.model)) ?? graded.model;
     this.#modelNames.set(folded(model), model);
@@ -88,7 +90,7 @@ export class Resolver {
     return label;
   }
 
-  #alertOf({ object }: AnswerRow): KnownAlert {
+  #alertOf({ object }: Pick<AnswerRow, "object">): KnownAlert {
     if (object === "") throw new Error("it names no object");
     if (this.#alerts.size === 0) return { id: folded(object), oid: folded(object), label: null };
     const [alert, another] = this.#alerts.get(folded(object)) ?? [];

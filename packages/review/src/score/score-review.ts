@@ -1,12 +1,15 @@
 import { messageOf } from "@aab/core";
-import type { Dataset } from "@aab/datasets/folder";
+import { type Dataset, labelsHash } from "@aab/datasets/folder";
 import { type Grade, score, scoreGrades, scorePeople, type Vote } from "@aab/metrics";
 import { folded } from "../folded.ts";
 import { REVIEW_FORMAT_VERSION, type Review } from "../format.ts";
 import type { AnswerRow, ReadOptions } from "../import/answer-row.ts";
 import { readAnswers } from "../import/read-answers.ts";
-import type { FirstAnswers } from "../runs.ts";
-import { type KnownAlert, Resolver } from "./resolver.ts";
+import { alertsOf, type FirstAnswers } from "../runs.ts";
+import { aliasesFor } from "./aliases.ts";
+import { coverageOf } from "./coverage.ts";
+import { withoutAmbiguous } from "./older-codes.ts";
+import { Resolver } from "./resolver.ts";
 import { type Given, standingGrades, standingVotes } from "./standing.ts";
 
 export interface ReviewOptions extends ReadOptions {
@@ -16,43 +19,46 @@ export interface ReviewOptions extends ReadOptions {
   /** Raters to leave out, such as the organiser's trial account. */
   excludeRaters?: readonly string[] | undefined;
   synthetic?: boolean | undefined;
+  /** Hears what the organiser should know. It may name raters, so the result does not hold it. */
+  warn?: ((text: string) => void) | undefined;
 }
 
 const MOST_PROBLEMS_SHOWN = 20;
 
 /** Scores people's answers. A file with any bad row is refused whole, with each such row named. */
 export async function scoreReview(options: ReviewOptions): Promise<Review> {
-  const { dataset, runs = [], synthetic = false } = options;
-  const rows = withoutRaters(await readAnswers(options.files, options), options.excludeRaters ?? []);
-  if (rows.length === 0) throw new Error("The files hold no answer.");
-  const alerts: readonly KnownAlert[] = dataset?.alerts ?? [
-    ...new Map(runs.flatMap(({ records }) => records).map((record) => [record.id, record])).values(),
-  ];
-  const given = resolve(rows, new Resolver(alerts, runs));
+  const { dataset, runs = [], synthetic = false, warn } = options;
+  const all = withoutRaters(await readAnswers(options.files, options), options.excludeRaters ?? []);
+  if (all.length === 0) throw new Error("The files hold no answer.");
+  const rows = withoutAmbiguous(all, runs, warn);
+  const given = resolve(rows, new Resolver(dataset?.alerts ?? alertsOf(runs), runs), warn);
   const [votes, grades] = [standingVotes(given.votes), standingGrades(given.grades)];
 
   const labelled = votes.filter(({ label }) => label !== null);
+  const coverage = coverageOf(grades, runs);
   return {
     formatVersion: REVIEW_FORMAT_VERSION,
     kind: "review",
-    dataset: dataset
-      ? {
-          name: dataset.info.name,
-          simulated: dataset.info.simulated,
-          inputsHash: dataset.info.inputsHash,
-          labelsHash: dataset.info.labelsHash,
-          ...(dataset.info.survey && { survey: dataset.info.survey }),
-        }
-      : null,
+    dataset: datasetOf(dataset, runs),
     synthetic,
     leftOut: {
       repeats: rows.length - votes.length - grades.length,
       unlabelled: votes.length - labelled.length,
+      ...(rows.length < all.length && { ambiguous: all.length - rows.length }),
     },
     people: labelled.length > 0 ? scorePeople(labelled) : null,
     models: labelled.length > 0 ? modelsOn(labelled, runs) : [],
     grades: grades.length > 0 ? scoreGrades(grades) : null,
+    ...(coverage && { coverage }),
   };
+}
+
+/** With the dataset gone, the runs still say whose alerts they were, and hold the labels that are used. */
+function datasetOf(dataset: Dataset | undefined, runs: readonly FirstAnswers[]): Review["dataset"] {
+  const info = dataset?.info ?? (runs[0] && { ...runs[0].dataset, labelsHash: labelsHash(alertsOf(runs)) });
+  if (!info) return null;
+  const { name, simulated, inputsHash, survey } = info;
+  return { name, simulated, inputsHash, labelsHash: info.labelsHash, ...(survey && { survey }) };
 }
 
 /** Each run on the alerts that people voted on. One that lacks some of them says so, and comes last. */
@@ -75,23 +81,20 @@ export function withoutRaters(rows: readonly AnswerRow[], names: readonly string
   return rows.filter(({ rater }) => !names.map(folded).includes(folded(rater)));
 }
 
+type Unsigned<Value> = Given<Omit<Value, "rater">>;
+
 /** Checks every row, even one that another replaces, and puts aliases for names. */
 export function resolve(
   rows: readonly AnswerRow[],
   resolver: Resolver,
+  warn?: ReviewOptions["warn"],
 ): { votes: Given<Vote>[]; grades: Given<Grade>[] } {
-  const names = [...new Set(rows.map(({ rater }) => folded(rater)))].sort((a, b) =>
-    a.localeCompare(b, "en", { numeric: true }),
-  );
-  const aliases = new Map(names.map((name, index) => [name, `R${index + 1}`]));
-  const [votes, grades, problems]: [Given<Vote>[], Given<Grade>[], string[]] = [[], [], []];
-
+  const [votes, grades, problems]: [Unsigned<Vote>[], Unsigned<Grade>[], string[]] = [[], [], []];
   for (const row of rows) {
-    const rater = aliases.get(folded(row.rater)) ?? "";
     try {
       if (row.rater.trim() === "") throw new Error("it names no rater");
-      if (row.graded) grades.push({ row, value: { rater, ...resolver.grade(row, row.graded) } });
-      else votes.push({ row, value: { rater, ...resolver.vote(row) } });
+      if (row.graded) grades.push({ row, value: resolver.grade(row, row.graded) });
+      else votes.push({ row, value: resolver.vote(row) });
     } catch (error) {
       problems.push(`${row.where}: ${messageOf(error)}.`);
     }
@@ -107,5 +110,16 @@ export function resolve(
       ].join("\n"),
     );
   }
-  return { votes, grades };
+  const aliases = aliasesFor(
+    [
+      ...votes.map(({ row, value }) => ({ row, question: JSON.stringify([value.id]) })),
+      ...grades.map(({ row, value }) => ({ row, question: JSON.stringify([value.id, value.model]) })),
+    ],
+    warn,
+  );
+  const signed = <Value>({ row, value }: Given<Value>) => ({
+    row,
+    value: { rater: aliases.get(row) ?? "", ...value },
+  });
+  return { votes: votes.map(signed), grades: grades.map(signed) };
 }
