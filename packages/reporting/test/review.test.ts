@@ -57,7 +57,7 @@ it("says when models' means cover different alerts, even in an older review", ()
     ),
   ).toEqual(["b 1 3.00 3.00", "a 2 2.00 4.00"]);
   expect(reviewNotices({ grades, coverage, leftOut: { ambiguous: 2 } })).toEqual([
-    "The models' mean grades cover different alerts. Of the 2 graded, they share 1. Replies with no readable rationale got no grade: 1 of b.",
+    "The models' mean grades cover different alerts. They share 1 of the 2. Replies with no readable rationale got no grade: 1 from b.",
     "Left out: 2 grades whose code fits several runs.",
   ]);
   expect(reviewNotices({ grades })).toEqual(["The models' mean grades cover different alerts."]);

@@ -27,10 +27,7 @@ export function Evidence({ alert, further }: { alert: PageAlert; further: PageEv
           <div class="evidence">
             {parts.map((part, at) =>
               "text" in part ? (
-                // Focusable, so that a keyboard can scroll a long table.
-                <pre key={at} tabindex={0}>
-                  {part.text}
-                </pre>
+                <pre key={at}>{part.text}</pre>
               ) : (
                 <img key={at} src={part.image} alt="A plot or close-up that the model saw" />
               ),

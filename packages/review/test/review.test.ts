@@ -657,3 +657,16 @@ it("gives a judge the grades of its runs' own texts, and leaves out the rest", a
   });
   expect(() => gradesOf([runOf("secret/first", 4)])).toThrow(/No grade in/);
 });
+
+it("warns that an older export showed graders none of a run's evidence", async () => {
+  const [{ id, rationales }] = (await select(dataset, { seed: 1, count: 1, runs: [runs[0]] })).alerts;
+  const informed = { ...runs[0], variant: { ...STANDARD_VARIANT, evidence: { context: ["lightcurve"] } } };
+  const warnings = [];
+  for (const rationale of [rationales[0].code, rationales[0].olderCode])
+    await scoreReview({
+      files: [gradesFile([{ id, rationale, grade: 1 }])],
+      runs: [informed],
+      warn: (text) => warnings.push(text),
+    });
+  expect(warnings).toEqual([expect.stringContaining("did not show the run's evidence")]);
+});

@@ -43,7 +43,11 @@ it("scores answers that name an alert as it was shown, with the dataset or only 
     predicted: "SN",
     answer: null,
   }));
-  expect(await scoreRows(rows, { runs: [{ name: "r", variant: STANDARD_VARIANT, dataset: dataset.info, records }] })).toEqual({
+  expect(
+    await scoreRows(rows, {
+      runs: [{ name: "r", variant: STANDARD_VARIANT, dataset: dataset.info, records }],
+    }),
+  ).toEqual({
     ...(await scoreRows(rows)),
     models: [expect.objectContaining({ name: "r" })],
   });

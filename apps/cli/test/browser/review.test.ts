@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { HOSTILE_TEXT, readLines, SIMULATED_SET, writeMadeUpModels } from "@aab/testkit";
+import { HOSTILE_TEXT, readLines, SIMULATED_SET, workspaceRoot, writeMadeUpModels } from "@aab/testkit";
 import { beforeAll, describe, expect, it } from "vitest";
 import { workspace } from "../setup.ts";
 import { download, expectUsable, open } from "./setup.ts";
@@ -10,6 +10,9 @@ const PHONE = { viewport: { width: 375, height: 600 } };
 const labels = new Map(readLines(join(SIMULATED_SET, "alerts.jsonl")).map(({ oid, label }) => [oid, label]));
 
 const { cwd, json, path } = workspace({});
+const [MODELS, TWINS] = ["format-2-models", "format-1-review"].map((name) =>
+  join(workspaceRoot, "fixtures", name),
+);
 let folders;
 let runs;
 beforeAll(async () => {
@@ -20,6 +23,12 @@ beforeAll(async () => {
   const exporting = ["review", "export", "--dataset", SIMULATED_SET];
   await json(exporting, "--per-class", "2", "--out", "classify.html");
   await json(exporting, "--count", "1", "--seed", "2", runs, "--out", "grade.html");
+  // Its first two questions are of a run with context and a run with tools.
+  const informed = ["1a094991ddb9", "caa1133838dd"].flatMap((run) => [
+    "--run",
+    join(MODELS, `runs/gpt-5.4-high-${run}`),
+  ]);
+  await json("review", "export", "--dataset", join(MODELS, "ztf"), informed, "--out", "evidence.html");
 });
 
 /** Sets the page's stopwatch forward and holds it there, so that no test depends on the machine's speed. */
@@ -149,6 +158,26 @@ describe("who is there", () => {
     expect((await save(page)).answers).toMatchObject([{ answer: "Supernova" }]);
   });
 
+  it("is two raters if two browsers give one name, and one if one browser downloads twice", async () => {
+    const names = [];
+    for (const keys of ["12", "3"]) {
+      const page = await signIn(await open(path("classify.html")), "Sam");
+      for (const key of keys) {
+        await answer(page, key, 1);
+        const { name, text } = await download(button(page, "Download answers"));
+        writeFileSync(path(`sam-${names.push(name)}.json`), text);
+        await page.reload();
+        await signIn(page, "Sam");
+        await press(page, "ArrowLeft");
+      }
+    }
+    expect(names.map((name) => name === names[0])).toEqual([true, true, false]);
+    expect(await json("review", "score", "sam-1.json", "sam-2.json", "sam-3.json", runs)).toMatchObject({
+      people: { raters: [{ accuracy: { n: 1 } }, { accuracy: { n: 1 } }] },
+      leftOut: { repeats: 1 },
+    });
+  });
+
   it("cannot be a blank", async () => {
     const page = await open(path("classify.html"));
     await page.getByLabel("Your name").fill("  ");
@@ -200,6 +229,26 @@ describe("no work is lost", () => {
     await signIn(page);
     expect(await shown(page)).toEqual({ question: 2, done: 1 });
     expect((await save(page)).answers).toEqual([left]);
+  });
+
+  it("that a released page for grading left in the browser", async () => {
+    const run = ["--run", join(TWINS, "one")];
+    await json("review", "export", "--dataset", SIMULATED_SET, run, "--out", "again.html");
+    const page = await open(path("again.html"));
+    const stored = JSON.parse(readFileSync(join(TWINS, "browser.json")));
+    await page.evaluate((left) => void Object.assign(localStorage, left), stored);
+    await page.reload();
+    await signIn(page, "Sam");
+    expect(await shown(page)).toEqual({ question: 1, done: 3 });
+    await answer(page, "0", 3);
+    await save(page);
+    expect(
+      (await json("review", "score", "answers.json", join(TWINS, "answers-1.json"), run)).grades,
+    ).toMatchObject({
+      raters: 1,
+      models: [{ rationales: 3, humanMean: expect.closeTo(7 / 3) }],
+      marks: [{ correct: 269 / 871 }, {}],
+    });
   });
 
   it.each([
@@ -311,6 +360,79 @@ it.each([
   expect(await shown(page)).toEqual({ question: 2, done: 1 });
 });
 
+it.each([
+  ["a short window", { viewport: { width: 1000, height: 300 } }],
+  ["a phone", { viewport: { width: 390, height: 420 } }],
+])("keeps its notices, and at the end the download, in view in %s", async (_, options) => {
+  const isInView = (locator) =>
+    locator.evaluate(
+      (part) => part.getBoundingClientRect().top > -1 && part.getBoundingClientRect().bottom <= innerHeight,
+    );
+  const page = await begin("grade.html", options);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await answer(page, "1", 1);
+  expect(await isInView(page.getByText("not saving"))).toBe(true);
+  await answer(page, "1", 2);
+  expect([
+    await isInView(page.getByText("All done")),
+    await isInView(button(page, "Download answers")),
+  ]).toEqual([true, true]);
+});
+
+it("shows a grader the evidence of the run whose text it is", async () => {
+  const page = await begin("evidence.html");
+  const seen = [];
+  for (let done = 1; done <= 2; done++) {
+    seen.push({
+      headings: (await page.locator(".further h3").allTextContents()).join(),
+      tables: (await page.locator(".further pre").allTextContents()).join(),
+      drawn: await page.$$eval(".further img", (images) =>
+        Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth > 0))),
+      ),
+    });
+    await answer(page, "3", done);
+  }
+  const tables = expect.stringContaining("0 | r | detection");
+  expect(seen.sort((a, b) => a.drawn.length - b.drawn.length)).toEqual([
+    { headings: "The model was also given", tables, drawn: [true] },
+    {
+      headings: expect.stringMatching(/asked for light_curve.*asked for look_at_stamp/),
+      tables,
+      drawn: [true, true],
+    },
+  ]);
+});
+
+it("gives the grader of a blind run no ID or date, even in its source", async () => {
+  await json(
+    "run",
+    "--dataset",
+    SIMULATED_SET,
+    "--model",
+    "baseline/rules",
+    "--blind",
+    "--limit",
+    "1",
+    "--out",
+    "blind",
+  );
+  await json("review", "export", "--dataset", SIMULATED_SET, "--run", "blind", "--out", "blind.html");
+  const page = await begin("blind.html");
+  const [{ oid }] = readLines(path("blind/plan.jsonl"));
+  expect(readFileSync(path("blind.html"), "utf8")).not.toContain(oid);
+  const fields = await page.locator("dt").allTextContents();
+  expect([fields.includes("magpsf"), fields.includes("firstmjd")]).toEqual([true, false]);
+  await answer(page, "4", 1);
+  await save(page);
+  expect((await json("review", "score", "answers.json", "--run", "blind")).grades.models).toMatchObject([
+    { humanMean: 4 },
+  ]);
+});
+
 it("leads back to a skipped question", async () => {
   const page = await begin("classify.html");
   await answer(page, "1", 1);
@@ -343,6 +465,7 @@ it("marks sentences and words with the keyboard alone", async () => {
 it.each([
   ["classify.html", "desktop", {}],
   ["grade.html", "desktop", {}],
+  ["evidence.html", "dark phone", { ...PHONE, colorScheme: "dark" }],
   ["classify.html", "dark phone", { ...PHONE, colorScheme: "dark" }],
   ["grade.html", "dark phone", { ...PHONE, colorScheme: "dark" }],
 ])("%s is usable on a %s", async (file, _, options) => {

@@ -238,7 +238,7 @@ export function gradesFigure({ models, correlation: { r } }: GradeScore): Figure
   const about = {
     id: "grades",
     title: "Raters' grades against self-scores",
-    caption: `Each model's mean, for its leading interpretation and alternative analysis. Over single rationales, r = ${fixed(r, 2)}.`,
+    caption: `Each model's mean, for its leading interpretation and alternative analysis.${r === null ? "" : ` Over single rationales, r = ${fixed(r, 2)}.`}`,
   };
   return scatter(
     about,

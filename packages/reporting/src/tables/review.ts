@@ -146,13 +146,13 @@ function marksTable({ marks, marksByModel = [] }: GradeScore, who: string): Tabl
 /** What a reader must know before comparing the models' grades. */
 export function reviewNotices({ grades, coverage, leftOut }: ReviewSummary): string[] {
   const unreadable =
-    coverage?.models.flatMap(({ model, unreadable }) => (unreadable ? `${unreadable} of ${model}` : [])) ??
+    coverage?.models.flatMap(({ model, unreadable }) => (unreadable ? `${unreadable} from ${model}` : [])) ??
     [];
   // An older review does not say which alerts were graded, but its counts may show that they differ.
   const isUneven = coverage || new Set(grades?.models.map(({ rationales }) => rationales)).size > 1;
   const uneven = [
     "The models' mean grades cover different alerts.",
-    coverage && `Of the ${coverage.alerts} graded, they share ${coverage.shared}.`,
+    coverage && `They share ${coverage.shared} of the ${coverage.alerts}.`,
     unreadable.length > 0 && `Replies with no readable rationale got no grade: ${unreadable.join(", ")}.`,
   ];
   return [
