@@ -24,7 +24,7 @@ export function Montage({ folder, place }: { folder: string; place: number }) {
 }
 
 export function Predicted({
-  row: { label, predicted, outcome, verdict, selfScore, pCorrect },
+  row: { label, predicted, outcome, verdict, selfScore, pCorrect, misquoted },
 }: {
   row: Row;
 }) {
@@ -40,6 +40,7 @@ export function Predicted({
         {label && verdict !== "right" && `, truly ${label}`}
       </span>
       <span class="note">{confidence.join(", ")}</span>
+      {misquoted.length > 0 && <span class="note">misquotes {misquoted.join(", ")}</span>}
     </span>
   );
 }

@@ -1,14 +1,16 @@
 import { ALERT_CLASSES, OUTCOMES } from "@aab/core/classes";
 import { hrefOf, inAddress, keepInAddress } from "@aab/ui/client";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BrowserIndex } from "../src/browser-data.ts";
 import { Montage, OpenAlert, Predicted } from "./alert.tsx";
-import { type Filter, matching, NO_FILTER, rowOf } from "./filter.ts";
+import { ANY_FIELD, type Filter, matching, NO_FILTER, rowOf } from "./filter.ts";
 
 const PAGE_SIZE = 48;
 const SCORES = ["2", "3", "3.5", "4", "4.5", "5"];
 
-const CHOICES: [key: keyof Filter, label: string, values: readonly string[]][] = [
+type Choice = [key: keyof Filter, label: string, values: readonly string[]];
+
+const CHOICES: Choice[] = [
   ["class", "True class", [...ALERT_CLASSES, "unlabelled"]],
   ["predicted", "Prediction", [...ALERT_CLASSES, "unreadable"]],
   ["outcome", "Outcome", ["right", "wrong", ...OUTCOMES]],
@@ -25,35 +27,39 @@ function NotHere({ what, href }: { what: string; href: string }) {
 }
 
 export function Browser({ folder, index }: { folder: string; index: BrowserIndex }) {
-  const [filter, setFilter] = useState(() => inAddress(NO_FILTER));
-  useEffect(() => {
-    const follow = () => setFilter(inAddress(NO_FILTER));
+  // Another build may have another run first, so the address always names one.
+  const addressed = () => {
+    const given = inAddress(NO_FILTER);
+    return { ...given, run: given.run || (index.runs[0]?.slug ?? "") };
+  };
+  const [filter, setFilter] = useState(addressed);
+  useLayoutEffect(() => keepInAddress(filter), [filter]);
+  useLayoutEffect(() => {
+    const follow = () => setFilter(addressed());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  const change = (key: keyof Filter, value: string) => {
-    const next = { ...filter, [key]: value, page: "" };
-    keepInAddress(next);
-    setFilter(next);
-  };
+  const change = (key: keyof Filter, value: string) => setFilter({ ...filter, [key]: value, page: "" });
 
-  const run = filter.run ? index.runs.find(({ slug }) => slug === filter.run) : index.runs[0];
+  const run = index.runs.find(({ slug }) => slug === filter.run);
   const all = useMemo(() => run?.predictions.map(rowOf) ?? [], [run]);
   const rows = matching(all, filter, index.alerts);
   const open = index.alerts.findIndex(({ id }) => id === filter.alert);
   const alertHref = (place: number | undefined) =>
     hrefOf({ ...filter, alert: index.alerts[place ?? -1]?.id ?? "" });
 
-  // Back in the list, the keyboard is on the alert that was open.
-  const wasOpen = useRef(-1);
+  // The keyboard goes where the eye does.
+  const was = useRef({ open: -1, page: filter.page });
   useLayoutEffect(() => {
-    const card = open < 0 ? document.querySelector<HTMLElement>(`[data-alert="${wasOpen.current}"]`) : null;
+    const find = (selector: string) => document.querySelector<HTMLElement>(selector);
+    const card = open < 0 ? find(`[data-alert="${was.current.open}"]`) : null;
     if (card) card.focus();
     else scrollTo(0, 0);
-    // Previous and Next keep the focus, so that a key steps on.
-    if (open >= 0 && document.activeElement === document.body)
-      document.querySelector<HTMLElement>("#back")?.focus();
-    wasOpen.current = open;
+    const isTurned = filter.page !== was.current.page && !document.activeElement?.closest(".filters");
+    if (!card && isTurned) find(".cards a")?.focus({ preventScroll: true });
+    // On an alert, Previous and Next keep the focus, so that a key steps on.
+    if (open >= 0 && document.activeElement === document.body) find("#back")?.focus();
+    was.current = { open, page: filter.page };
   }, [open, filter.page]);
 
   if (!run) return <NotHere what={`run "${filter.run}"`} href={hrefOf(NO_FILTER)} />;
@@ -95,6 +101,13 @@ export function Browser({ folder, index }: { folder: string; index: BrowserIndex
   const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
   const page = Math.max(1, Math.min(pages, Math.floor(Number(filter.page)) || 1));
   const repeated = new Set(all.flatMap(({ alert, repeat }) => (repeat > 0 ? alert : [])));
+  const misquoted = [...new Set([filter.misquotes, ...all.flatMap((row) => row.misquoted)])]
+    .filter(Boolean)
+    .sort();
+  const choices: Choice[] =
+    misquoted.length > 0
+      ? [...CHOICES, ["misquotes", "Misquotes", [...new Set([ANY_FIELD, ...misquoted])]]]
+      : CHOICES;
   const blank = { ...NO_FILTER, run: filter.run };
   return (
     <>
@@ -113,7 +126,7 @@ export function Browser({ folder, index }: { folder: string; index: BrowserIndex
             ))}
           </select>
         </label>
-        {CHOICES.map(([key, label, values]) => (
+        {choices.map(([key, label, values]) => (
           <label key={key}>
             {label}
             <select

@@ -1,5 +1,7 @@
 import type { BrowserIndex, Prediction } from "../src/browser-data.ts";
 
+export const ANY_FIELD = "any field";
+
 export const NO_FILTER = {
   run: "",
   class: "",
@@ -7,6 +9,7 @@ export const NO_FILTER = {
   outcome: "",
   min: "",
   max: "",
+  misquotes: "",
   find: "",
   page: "",
   alert: "",
@@ -15,9 +18,18 @@ export const NO_FILTER = {
 /** The browser's whole state, kept in the address. An empty value is no filter. */
 export type Filter = typeof NO_FILTER;
 
-export function rowOf([alert, repeat, label, predicted, outcome, selfScore, pCorrect]: Prediction) {
+export function rowOf([
+  alert,
+  repeat,
+  label,
+  predicted,
+  outcome,
+  selfScore,
+  pCorrect,
+  ...misquoted
+]: Prediction) {
   const verdict = label === null || outcome === "pending" ? null : label === predicted ? "right" : "wrong";
-  return { alert, repeat, label, predicted, outcome, selfScore, pCorrect, verdict };
+  return { alert, repeat, label, predicted, outcome, selfScore, pCorrect, verdict, misquoted };
 }
 export type Row = ReturnType<typeof rowOf>;
 
@@ -25,13 +37,14 @@ export type Row = ReturnType<typeof rowOf>;
 export function matching(rows: readonly Row[], filter: Filter, alerts: BrowserIndex["alerts"]): Row[] {
   const find = filter.find.trim().toLowerCase();
   const kept = rows.filter(
-    ({ alert, label, predicted, outcome, selfScore, verdict }) =>
+    ({ alert, label, predicted, outcome, selfScore, verdict, misquoted }) =>
       (!filter.class || filter.class === (label ?? "unlabelled")) &&
       (!filter.predicted ||
         filter.predicted === (predicted ?? (outcome === "pending" ? null : "unreadable"))) &&
       (!filter.outcome || filter.outcome === verdict || filter.outcome === outcome) &&
       (!filter.min || (selfScore !== null && selfScore >= Number(filter.min))) &&
       (!filter.max || (selfScore !== null && selfScore < Number(filter.max))) &&
+      (!filter.misquotes || misquoted.some((field) => [field, ANY_FIELD].includes(filter.misquotes))) &&
       (!find || alerts[alert]?.id.toLowerCase().includes(find)),
   );
   return kept.sort(

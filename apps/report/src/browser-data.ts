@@ -1,7 +1,16 @@
 // What the generator writes for the alert browser, and the browser reads.
 
-/** [alert's place in `alerts`, repeat, label, predicted, outcome, mean self-score, P_correct] */
-export type Prediction = [number, number, string | null, string | null, string, number | null, number | null];
+/** [alert's place in `alerts`, repeat, label, predicted, outcome, mean self-score, P_correct, ...the fields that it misquotes] */
+export type Prediction = [
+  number,
+  number,
+  string | null,
+  string | null,
+  string,
+  number | null,
+  number | null,
+  ...string[],
+];
 
 export interface BrowserIndex {
   /** What each field means, as models are told. */

@@ -52,6 +52,7 @@ export function addBrowserFiles(site: Site, collection: Collection, judges: read
           record.outcome ?? "pending",
           mean && Number(mean.toFixed(2)),
           record.pCorrect ?? null,
+          ...new Set(record.claims?.flatMap(({ field, verdict }) => (verdict === "wrong" ? field : []))),
         ];
       }),
     })),

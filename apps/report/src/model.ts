@@ -1,5 +1,5 @@
 import type { Audit } from "@aab/baselines";
-import { compareText, variantMarks } from "@aab/core";
+import { compareText, counted, variantMarks } from "@aab/core";
 import { type Dataset, labelKindOf, labelsHash } from "@aab/datasets/folder";
 import { leaderboards } from "@aab/experiments/compare";
 import {
@@ -11,8 +11,9 @@ import {
 } from "@aab/experiments/score";
 import { sha256 } from "@aab/files";
 import type { PairTest } from "@aab/metrics";
-import { describeLabels, type RankedSummary } from "@aab/reporting";
+import { describeLabels, type RankedSummary, type Scope } from "@aab/reporting";
 import type { Review } from "@aab/review/format";
+import { scopeOfRun } from "./scopes.ts";
 import { protocolOf, titlesOf } from "./words.ts";
 
 /** A run's place on its leaderboard. */
@@ -20,7 +21,7 @@ export interface Standing {
   /** Names its files. */
   slug: string;
   run: LoadedRun;
-  score: RankedSummary & Required<Pick<RankedSummary, "href" | "alertsHref">>;
+  score: RankedSummary & Required<Pick<RankedSummary, "href" | "alertsHref">> & { scope: Scope };
 }
 
 /** Runs that may be compared. */
@@ -79,7 +80,8 @@ export function cohortsOf(loaded: readonly LoadedRun[]): Cohort[] {
       const { slug } = run;
       const alertsHref = (filter: Record<string, string>) =>
         `${collectionSlug(run)}.html#${new URLSearchParams({ run: slug, ...filter })}`;
-      return { slug, run, score: { ...score, name: shownName(score), href: `${slug}.html`, alertsHref } };
+      const shown = { ...score, name: shownName(score) };
+      return { slug, run, score: { ...shown, scope: scopeOfRun(shown), href: `${slug}.html`, alertsHref } };
     });
     return { runs: members as unknown as Cohort["runs"], pairs };
   });
@@ -157,14 +159,21 @@ export function labelNotices(
   ];
 }
 
+function whyApart([a]: Cohort["runs"], [b]: Cohort["runs"]): string {
+  const ids = new Set(idsOf(a.run));
+  const shared = idsOf(b.run).filter((id) => ids.has(id)).length;
+  const apart = `${a.score.name} and ${b.score.name} are ranked apart, since`;
+  if (shared === 0) return `${apart} they have no alert in common.`;
+  if (shared === ids.size) return `${apart} their labels differ. To score both on one set, use --labels.`;
+  return `${apart} their alerts differ. A limit draws other alerts once labels have been edited. To rank these two on the ${counted(shared, "alert")} that they share, use aab report --common.`;
+}
+
 /** Says so if runs that differ only in their alerts have as many of them, which looks like one leaderboard cut in two. */
 export function splitNotices(cohorts: readonly Cohort[]): string[] {
   const kind = ({ runs: [{ run, score }] }: Cohort) =>
-    JSON.stringify([run.info.inputsHash, score.alerts, protocolOf(score)]);
+    JSON.stringify([run.info.inputsHash, score.alerts, score.variant, protocolOf(score)]);
   return [...Map.groupBy(cohorts.filter(isFirstPass), kind).values()].flatMap(([first, second]) =>
-    first && second
-      ? `${first.runs[0].score.name} and ${second.runs[0].score.name} are ranked apart, since their alerts or labels differ. A limit draws other alerts once labels have been edited. To rank them on the alerts that they share, use aab report --common.`
-      : [],
+    first && second ? whyApart(first.runs, second.runs) : [],
   );
 }
 

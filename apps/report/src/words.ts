@@ -1,14 +1,12 @@
 // What the site says of a group of runs, in sentences.
-import { counted, protocolMarks, secondTries, variantMarks } from "@aab/core";
+import { ALERT_CLASSES, counted, protocolMarks, secondTries, variantMarks } from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
 import { ALPHA, type Comparison, isShown, type PairTest } from "@aab/metrics";
 import {
   caveats,
   countCell,
-  describeAlerts,
   describeKind,
   intervalCell,
-  labelsOf,
   namingFlags,
   percent,
   type RankedSummary,
@@ -48,12 +46,6 @@ export function titlesOf(scores: readonly RunScore[]): string[] {
   );
 }
 
-/** Which alerts a run's figures are over, their labels, and the protocol. */
-export function scopeOf(score: RunScore): string {
-  const protocol = protocolOf(score);
-  return `On ${describeAlerts(score)}${protocol.length > 0 ? `, with another protocol: ${protocol.join(", ")}` : ""}. ${labelsOf(score)}`.trim();
-}
-
 export const caveatsOf = (scores: readonly RunScore[]) =>
   scores.flatMap(caveats).map((text) => namingFlags(text));
 
@@ -62,29 +54,50 @@ export const aboutLeaks = (scores: readonly RunScore[]): string[] =>
     ? ['Evidence marked "leaks" can give the label away, so its gain says little about the model.']
     : [];
 
-/** All that must travel with these runs' figures. */
-export function contextOf(scores: readonly RunScore[]): string {
-  return [...new Set([...scores.map(scopeOf), ...caveatsOf(scores)])].join(" ");
+const classesIn = ({ all }: RunScore) => ALERT_CLASSES.filter((name) => all.perClass[name].n > 0);
+
+/** The accuracy of always naming the largest class. Null with one class, where that is no guess. */
+export function chanceOf(score: RunScore): number | null {
+  const { perClass, accuracy } = score.all;
+  const classes = classesIn(score);
+  return classes.length > 1 ? Math.max(...classes.map((name) => perClass[name].n)) / accuracy.n : null;
+}
+
+const some = (runs: readonly RunScore[]) =>
+  runs.length > 3 ? `${runs.length} of the others` : LIST.format(runs.map(({ name }) => name));
+
+function standingOf(ranked: readonly RunScore[], pairs: readonly PairTest[], runnerUp?: Comparison): string {
+  const [best, ...others] = ranked;
+  const level = others.filter(({ all }) => all.accuracy.value === best?.all.accuracy.value);
+  const close = pairs
+    .flatMap((pair) => (pair.first === 0 && !isShown(pair) ? (ranked[pair.second] ?? []) : []))
+    .filter((run) => !level.includes(run));
+  if (level.length + close.length === 0)
+    return `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`}.`;
+  const place =
+    level.length > 0 ? `That ties with ${some(level)}` : `That is the highest of ${ranked.length} runs`;
+  const doubt = `, ${level.length > 0 ? "and" : "but"} these alerts cannot tell it from ${some(close)}`;
+  const reach = runnerUp && Number(runnerUp.p) >= ALPHA ? ` ${reachOf(runnerUp)}` : "";
+  return `${place}${close.length > 0 ? doubt : ""}.${reach}`;
 }
 
 /** The result of a cohort's ranked runs, best first. */
 export function findingOf(
   ranked: readonly RankedSummary[],
   pairs: readonly PairTest[],
-  chance: number,
   runnerUp?: Comparison,
 ): string | null {
-  const [best, ...others] = ranked;
+  const [best] = ranked;
   if (!best) return null;
-  const { value, ci95 } = best.all.accuracy;
+  const [{ value, ci95 }, chance] = [best.all.accuracy, chanceOf(best)];
   const alerts = counted(best.alerts - best.unlabelled, best.dataset.simulated ? "simulated alert" : "alert");
-  const result = `${best.name} is right ${percent(value, 1)} of the time on ${alerts} (95% interval ${intervalCell(ci95).text}), where chance is ${percent(chance, 1)}.`;
-  const labels = `The labels are ${describeKind(best.dataset)}.`;
-  if (others.length === 0) return `${result} ${labels}`;
-  const tied = pairs.flatMap((pair) =>
-    pair.first === 0 && !isShown(pair) ? (ranked[pair.second]?.name ?? []) : [],
-  );
-  const reach = runnerUp && Number(runnerUp.p) >= ALPHA ? ` ${reachOf(runnerUp)}` : "";
-  const rivals = tied.length > 3 ? `${tied.length} of the others` : LIST.format(tied);
-  return `${result} ${tied.length > 0 ? `That is the highest of ${ranked.length} runs, but these alerts cannot tell it from ${rivals}.${reach}` : `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`}.`} ${labels}`;
+  const against =
+    chance === null
+      ? `. Every label is ${classesIn(best)[0]}, so that is the recall of one class, and says nothing of false alarms.`
+      : `, where chance is ${percent(chance, 1)}.`;
+  return [
+    `${best.name} is right ${percent(value, 1)} of the time on ${alerts} (95% interval ${intervalCell(ci95).text})${against}`,
+    ...(ranked.length > 1 ? [standingOf(ranked, pairs, runnerUp)] : []),
+    `The labels are ${describeKind(best.dataset)}.`,
+  ].join(" ");
 }

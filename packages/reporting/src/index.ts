@@ -8,6 +8,7 @@ export * from "./methods.ts";
 export * from "./paper-pass.ts";
 export * from "./run-figures.ts";
 export * from "./run-summary.ts";
+export * from "./scope.ts";
 export * from "./table.ts";
 export * from "./tables/audit.ts";
 export * from "./tables/class-mix.ts";

@@ -2,9 +2,10 @@ import { counted } from "@aab/core";
 import type { JudgeScore } from "@aab/experiments/score";
 import { dollars } from "./cells.ts";
 import { describeAlerts, labelsOf, SCHEMA_STOPS_THINKING } from "./run-summary.ts";
+import type { Scoped } from "./scope.ts";
 
 /** A judge's figures, with its author's page if it has one. */
-export type JudgeSummary = JudgeScore & { author: { href?: string } };
+export type JudgeSummary = JudgeScore & Scoped & { author: { href?: string } };
 
 export const unreadableIn = ({ outcomes }: JudgeSummary): number =>
   outcomes.invalid + outcomes.unparsable + outcomes.truncated + outcomes.refused;

@@ -1,11 +1,13 @@
 import { type Proportion, type PublishedRun, proportion, type SecondPass } from "@aab/metrics";
 import { chartedPublished } from "./run-figures.ts";
+import type { Scoped } from "./scope.ts";
 
 type Shares = "before" | "after" | "correction" | "damage" | "persistence" | "stage3Flips" | "passRate";
 
 /** What Tables 16 and 17 show of a second pass. */
 export interface PaperPass
-  extends Pick<SecondPass, "n" | "flows" | "delta" | "p" | "selfScoreChange" | "tokenRatio" | Shares> {
+  extends Pick<SecondPass, "n" | "flows" | "delta" | "p" | "selfScoreChange" | "tokenRatio" | Shares>,
+    Scoped {
   name: string;
   isPublished?: true;
   priorReference: Proportion;

@@ -9,12 +9,13 @@ import {
   type SecondPass,
 } from "@aab/metrics";
 import { markedName } from "./run-summary.ts";
+import type { Scoped } from "./scope.ts";
 
 type AstrophysicalClass = (typeof ASTROPHYSICAL_CLASSES)[number];
 type Bin = { value: number | null; n: number };
 
 /** What the paper's figures and tables show of a run, whether it was measured or published. The name says which. */
-export interface RunFigures {
+export interface RunFigures extends Scoped {
   name: string;
   /** A baseline's self-scores are a formula, so it is left out of what is said of models'. */
   isModel: boolean;
@@ -24,7 +25,7 @@ export interface RunFigures {
   perClass: Record<AlertClass, Estimate>;
   macroF1: number | null;
   macroF1Ci95?: Interval | null;
-  /** The stage 3 labels given to true AGN: AGN, VS, SN, and none. */
+  /** The stage 3 labels given to true AGN: AGN, VS, SN, and none; then the unreadable replies, where those count. */
   agn: number[] | null;
   selfScore: number | null;
   gap: number | null;
@@ -34,6 +35,7 @@ export interface RunFigures {
   /** The same for each reply. */
   replyUsd: number | null;
   flows: SecondPass["flows"] | null;
+  replies: number;
   /** Labelled replies. */
   n: number;
   /** Those that could be read, and of them those about true SN, AGN and VS. The paper gives the second for four runs. */
@@ -48,19 +50,20 @@ export interface RunFigures {
 }
 
 /** The paper's own view is `answered`: its stage, class and F1 figures leave out replies that could not be read. */
-export function chartedMeasured(run: RunScore, view: "all" | "answered" = "all"): RunFigures {
+export function chartedMeasured(run: RunScore & Scoped, view: "all" | "answered" = "all"): RunFigures {
   const { answered, calibration, confusion, spending, usage } = run;
   const all = run[view];
   const agn = confusion.stage3.AGN;
   return {
     name: markedName(run),
+    scope: run.scope,
     isModel: run.isModel,
     accuracy: run.all.accuracy,
     stages: [all.stage1, all.stage2, all.stage3, all.stage3GivenAstrophysical],
     perClass: all.perClass,
     macroF1: all.macroF1,
     macroF1Ci95: all.macroF1Ci95,
-    agn: [agn.AGN, agn.VS, agn.SN, agn["N/A"] + agn.unreadable],
+    agn: [agn.AGN, agn.VS, agn.SN, agn["N/A"], ...(view === "all" ? [agn.unreadable] : [])],
     selfScore: run.selfScore.mean,
     gap: calibration.gap,
     pearson: calibration.pearson,
@@ -68,6 +71,7 @@ export function chartedMeasured(run: RunScore, view: "all" | "answered" = "all")
     costUsd: spending.unpriced === 0 ? spending.knownUsd : null,
     replyUsd: spending.unpriced === 0 && run.replies > 0 ? spending.knownUsd / run.replies : null,
     flows: run.secondPass?.flows ?? null,
+    replies: run.replies,
     n: run.all.accuracy.n,
     read: answered.accuracy.n,
     readAstrophysical: answered.stage3GivenAstrophysical.n,
@@ -101,6 +105,7 @@ export function chartedPublished(run: PublishedRun): RunFigures {
       repaired: pass.repaired,
       stayedWrong: pass.n - rightAtFirst - pass.repaired,
     },
+    replies: 1500,
     n: 1500,
     read: run.calibration.n,
     readAstrophysical:
@@ -114,7 +119,7 @@ export function chartedPublished(run: PublishedRun): RunFigures {
   };
 }
 
-export interface ThinkingPair {
+export interface ThinkingPair extends Scoped {
   family: string;
   think: RunFigures;
   noThink: RunFigures;

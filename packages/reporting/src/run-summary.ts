@@ -199,6 +199,7 @@ export function caveats(run: RunScore): string[] {
     run.dataset.isHardSet === true && HARD_SET_BIAS,
     run.dataset.simulated &&
       "The alerts are simulated. These figures test the software and say nothing about the sky.",
-    run.unlabelled > 0 && `Unlabelled, and left out of the scores: ${alerts(run.unlabelled)}.`,
+    run.unlabelled > 0 &&
+      `Unlabelled, and left out of the scores: ${alerts(run.unlabelled)}. Time, tokens, cost, the count of each outcome and the check of quoted values include them.`,
   ].filter((caveat) => caveat !== false);
 }

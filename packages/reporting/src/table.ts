@@ -1,3 +1,5 @@
+import { describeScopes, lettersOf, type Scope, scopesOf } from "./scope.ts";
+
 export interface Cell {
   /** For people: rounded. */
   text: string;
@@ -28,13 +30,24 @@ export interface Table {
   note?: string | undefined;
   columns: Column[];
   rows: Cell[][];
+  /** One for each row. */
+  scopes?: Scope[] | undefined;
+}
+
+/** Heads the letters of a table whose rows differ in scope. */
+export const SCOPE_HEADING = "Scope";
+
+/** What goes under a table in an export, or with `row` beside that row alone. */
+export function noteOf({ scopes = [], note }: Table, row?: number): string {
+  const shown = row === undefined ? scopes : scopes.slice(row, row + 1);
+  return [describeScopes(shown), note].filter(Boolean).join(" ");
 }
 
 export interface ColumnOf<Row> extends Omit<Column, "numeric"> {
   cell(row: Row): Cell | string;
 }
 
-/** A column that is false is left out. */
+/** A column that is false is left out. A row that has a `scope` keeps it. */
 export function tabulate<Row>(
   about: Pick<Table, "id" | "title" | "label" | "note">,
   rows: readonly Row[],
@@ -47,13 +60,22 @@ export function tabulate<Row>(
       return typeof made === "string" ? { text: made } : made;
     }),
   );
-  return {
+  const scopes = scopesOf(rows);
+  const table = {
     ...about,
+    ...(scopes && { scopes }),
     columns: columns.map(({ heading, definition }, index) => ({
       heading,
       definition,
       numeric: cells.some((row) => row[index]?.value !== undefined),
     })),
     rows: cells,
+  };
+  const letters = lettersOf(scopes);
+  if (!letters) return table;
+  return {
+    ...table,
+    columns: [...table.columns, { heading: SCOPE_HEADING }],
+    rows: cells.map((row, index) => [...row, { text: `(${letters[index]})` }]),
   };
 }

@@ -36,6 +36,11 @@ export function Definitions({ title, terms }: { title: string; terms: Pairs }) {
   );
 }
 
+/** What made the rows of a table or a chart. */
+export function Scopes({ text }: { text: string | undefined }) {
+  return text ? <p class="note scopes">{text}</p> : null;
+}
+
 interface TableProps<Cell> {
   table: {
     id: string;
@@ -50,6 +55,8 @@ interface TableProps<Cell> {
   hintOf?(cell: Cell): string | undefined;
   /** It is read as a whole, so its rows do not become cards on a phone. */
   isMatrix?: boolean;
+  /** What made its rows, if the page has not said so. */
+  scopes?: string;
   /** Follows the definitions, under the table. */
   children?: ComponentChildren;
 }
@@ -59,6 +66,7 @@ export function DataTable<Cell extends { text: string; value?: number | null; hr
   heading = title,
   hintOf,
   isMatrix,
+  scopes,
   children,
 }: TableProps<Cell>) {
   if (rows.length === 0) return null;
@@ -97,6 +105,7 @@ export function DataTable<Cell extends { text: string; value?: number | null; hr
           </tbody>
         </table>
       </div>
+      <Scopes text={scopes} />
       {note && <p class="note">{note}</p>}
       <div class="under">
         <Definitions title="Definitions" terms={columns.map((one) => [one.heading, one.definition])} />

@@ -11,6 +11,8 @@ import {
 } from "@aab/reporting";
 import type { RankedBar } from "@aab/reporting/charts";
 import type { Standing } from "../model.ts";
+import { isLikeThePapers, PUBLISHED_SCOPES, scopeOfAlerts } from "../scopes.ts";
+import { chanceOf } from "../words.ts";
 
 /** Each thinking run with the same model's runs that do not think. */
 export function thinkingPairs(runs: readonly Standing[]): ThinkingPair[] {
@@ -20,6 +22,10 @@ export function thinkingPairs(runs: readonly Standing[]): ThinkingPair[] {
       .filter((other) => questionOf(think.run.info, other.run.info)?.topic === "thinking")
       .map((noThink) => ({
         family: `${think.run.info.named?.as ?? think.run.info.model.id}, reasoning ${reasoning(think)}`,
+        scope: {
+          ...think.score.scope,
+          caveats: [think, noThink].flatMap(({ score }) => score.scope.caveats),
+        },
         think: chartedMeasured(think.score),
         noThink: chartedMeasured(noThink.score),
       })),
@@ -30,42 +36,40 @@ export function thinkingPairs(runs: readonly Standing[]): ThinkingPair[] {
   );
 }
 
-/** The accuracy of always naming the largest class. */
-export function chanceOf({ run }: Standing): number {
-  const labels = run.plan.flatMap(({ label }) => label ?? []);
-  return (
-    Math.max(...[...Map.groupBy(labels, (label) => label).values()].map(({ length }) => length)) /
-    labels.length
-  );
-}
+export const PUBLISHED_RUNS: readonly RunFigures[] = PUBLISHED.runs.map((run) => ({
+  ...chartedPublished(run),
+  scope: PUBLISHED_SCOPES.runs,
+}));
 
 export function publishedThinking(): ThinkingPair[] {
   const bySpec = new Map(PUBLISHED.runs.map((run) => [run.spec, chartedPublished(run)]));
   return PUBLISHED.thinkingPairs.map(({ family, think, noThink }) => ({
     family: `${family} (published)`,
+    scope: PUBLISHED_SCOPES.runs,
     think: bySpec.get(think) as RunFigures,
     noThink: bySpec.get(noThink) as RunFigures,
   }));
 }
 
-export function barsOf(
-  ranked: readonly Standing[],
-  { withPublished, audit }: { withPublished: boolean; audit?: Audit | undefined },
-): RankedBar[] {
+/** One leaderboard's runs with what they may be ranked against. With no runs, it is the paper's alone. */
+export function barsOf(ranked: readonly Standing[], audit?: Audit): RankedBar[] {
+  const scores = ranked.map(({ score }) => score);
+  const baselines = scores.slice(0, 1).flatMap((score) => {
+    const chance = chanceOf(score);
+    return [
+      ...(audit ? trainedBaselines(audit) : []),
+      ...(chance === null ? [] : [{ name: "Chance", accuracy: { value: chance, ci95: null } }]),
+    ].map((baseline) => ({ ...baseline, scope: scopeOfAlerts(score), kind: "baseline" as const }));
+  });
   return [
-    ...ranked.map(({ score }) => ({
+    ...scores.map((score) => ({
       ...chartedMeasured(score),
       kind: score.isModel ? ("measured" as const) : ("baseline" as const),
     })),
-    ...(withPublished ? PUBLISHED.runs : []).map((run) => ({
-      ...chartedPublished(run),
+    ...(scores.every(isLikeThePapers) ? PUBLISHED_RUNS : []).map((run) => ({
+      ...run,
       kind: "published" as const,
     })),
-    ...(audit ? trainedBaselines(audit) : []).map((baseline) => ({ ...baseline, kind: "baseline" as const })),
-    ...ranked.slice(0, 1).map((run) => ({
-      name: "Chance",
-      kind: "baseline" as const,
-      accuracy: { value: chanceOf(run), ci95: null },
-    })),
+    ...baselines,
   ];
 }

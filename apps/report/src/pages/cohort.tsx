@@ -1,5 +1,4 @@
 import type { Audit } from "@aab/baselines";
-import { variantMarks } from "@aab/core";
 import { compare } from "@aab/metrics";
 import {
   baselinesTable,
@@ -7,7 +6,6 @@ import {
   classLeadersTable,
   factsSideBySideTable,
   honestyTable,
-  labelComparisonTables,
   labelsOf,
   leaderboardTable,
   markedName,
@@ -18,13 +16,14 @@ import {
 import { accuracyFigure, changesFigure, comparisonFigures, costFigure } from "@aab/reporting/charts";
 import { Notices } from "@aab/ui/parts";
 import { auditFits, type Cohort, rankedIn } from "../model.ts";
+import { contextOf, scopeOfAlerts } from "../scopes.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { caveatsOf, contextOf, findingOf } from "../words.ts";
-import { barsOf, chanceOf } from "./charted.ts";
+import { caveatsOf, findingOf } from "../words.ts";
+import { barsOf } from "./charted.ts";
 import { WhereItIsHard } from "./hard.tsx";
+import { labelTables } from "./labels.ts";
 import { Figures, Tables } from "./parts.tsx";
-import { PUBLISHED_NOTICE } from "./sections.tsx";
 
 export function findingIn(cohort: Cohort): string | null {
   const ranked = rankedIn(cohort);
@@ -32,18 +31,7 @@ export function findingIn(cohort: Cohort): string | null {
   return findingOf(
     ranked.map(({ score }) => score),
     cohort.pairs,
-    chanceOf(cohort.runs[0]),
     best && next && compare(best.run.records, next.run.records),
-  );
-}
-
-/** A user's own prompt may well be the authors'. */
-function isThePapers({ runs: [{ score }] }: Cohort): boolean {
-  const { dataset, alerts, variant } = score;
-  return (
-    dataset.official &&
-    alerts === dataset.alerts &&
-    variantMarks({ ...variant, ownPrompt: undefined }).length === 0
   );
 }
 
@@ -63,7 +51,6 @@ function Ranked({ cohort, audits, isInSuite, exports }: CohortProps & { exports:
   if (!leader) return null;
   const scores = ranked.map(({ score }) => score);
   const [charted, audit] = [scores.map((score) => chartedMeasured(score)), auditOf({ cohort, audits })];
-  const withPublished = isThePapers(cohort);
   const [heatmap = null, ...minor] = comparisonFigures(charted);
   const paired = others.map(({ run, score }, at) => ({
     name: markedName(score),
@@ -78,12 +65,8 @@ function Ranked({ cohort, audits, isInSuite, exports }: CohortProps & { exports:
   return (
     <>
       <Figures
-        exports={withPublished ? exports.noting(PUBLISHED_NOTICE) : exports}
-        figures={[
-          accuracyFigure(barsOf(ranked, { withPublished, audit })),
-          heatmap,
-          isInSuite ? null : costFigure(charted),
-        ]}
+        exports={exports}
+        figures={[accuracyFigure(barsOf(ranked, audit)), heatmap, isInSuite ? null : costFigure(charted)]}
       />
       <Tables exports={exports} tables={[honestyTable(scores), factsSideBySideTable(scores)]} />
       <WhereItIsHard runs={ranked} audits={audits} exports={exports} />
@@ -143,10 +126,10 @@ export function CohortSection({
       <Tables tables={[leaderboardTable(ranked)]} exports={exports} />
       <Tables
         tables={[{ ...leaderboardTable(unranked), id: "not-ranked", title: "Not ranked" }]}
-        exports={new Exports(site, cohort.id, contextOf(unranked))}
+        exports={exports}
       />
-      <Tables exports={exports} tables={labelComparisonTables(ranked)} />
-      {audit && <Tables tables={[baselinesTable(audit)]} exports={exports} />}
+      <Tables exports={exports} tables={labelTables(ranked)} />
+      {audit && <Tables tables={[baselinesTable(audit, scopeOfAlerts(first))]} exports={exports} />}
       <Ranked {...props} exports={exports} />
     </>
   );

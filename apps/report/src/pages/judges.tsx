@@ -3,15 +3,17 @@ import { gradesCsv } from "@aab/experiments/share";
 import {
   agreementTable,
   fixed,
+  type JudgeSummary,
   judgeCaveats,
-  judgeScopeOf,
   judgeTables,
   markedJudge,
   namingFlags,
+  type Scope,
 } from "@aab/reporting";
 import { Notices } from "@aab/ui/parts";
 import { JUDGES_PAGE, type ReportJudge, SHOWN_JUDGES, type ShownJudges } from "../judges.ts";
 import type { Standing } from "../model.ts";
+import { scopeOfRun } from "../scopes.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { Tables } from "./parts.tsx";
@@ -24,17 +26,27 @@ interface JudgesProps {
 
 const GRADES_FILE = "data/grades.csv";
 
+const caveatsOfJudges = (scores: readonly JudgeSummary[]) =>
+  judgeCaveats(scores).map((text) => namingFlags(text));
+
+/** A judge grades unlabelled alerts too. */
+function scopeOfJudge({ author, score }: ReportJudge): Scope {
+  return {
+    ...author.score.scope,
+    source: scopeOfRun({ ...author.score, unlabelled: 0 }).source,
+    caveats: caveatsOfJudges([score]),
+  };
+}
+
 /** Judges of the same alerts stand side by side. They are never ranked. */
 function JudgesOfAlerts({ site, id, judges }: { site: Site; id: string; judges: readonly ReportJudge[] }) {
-  const scores = judges.map(({ score }) => score);
-  const scopes = [...new Set(scores.map(judgeScopeOf))].join(" ");
-  const caveats = judgeCaveats(scores).map((text) => namingFlags(text));
+  const scores = judges.map((judge) => ({ ...judge.score, scope: scopeOfJudge(judge) }));
+  const caveats = caveatsOfJudges(scores);
   return (
     <section id={id}>
       <h2>{`Grades on ${scores[0]?.author.dataset.name}`}</h2>
-      <p class="note">{scopes}</p>
       <Notices texts={caveats} />
-      <Tables exports={new Exports(site, id, [scopes, ...caveats].join(" "))} tables={judgeTables(scores)} />
+      <Tables exports={new Exports(site, id, "")} tables={judgeTables(scores)} />
     </section>
   );
 }

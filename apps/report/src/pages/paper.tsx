@@ -18,13 +18,20 @@ import {
   rankedIn,
   type Standing,
 } from "../model.ts";
+import { contextOf, isLikeThePapers, PUBLISHED_SCOPES, scopeOfAlerts } from "../scopes.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { caveatsOf, contextOf } from "../words.ts";
-import { barsOf, publishedThinking, thinkingPairs } from "./charted.ts";
+import { caveatsOf } from "../words.ts";
+import { barsOf, PUBLISHED_RUNS, publishedThinking, thinkingPairs } from "./charted.ts";
 import { inPaper } from "./numbers.ts";
 import { Figures, Tables } from "./parts.tsx";
-import { PUBLISHED_NOTICE, PublishedPeople, ReviewResults, reviewTitle } from "./sections.tsx";
+import {
+  PUBLISHED_NOTICE,
+  PublishedPeople,
+  publishedExports,
+  ReviewResults,
+  reviewTitle,
+} from "./sections.tsx";
 
 interface Compared {
   site: Site;
@@ -34,48 +41,62 @@ interface Compared {
   dataset?: Dataset | null | undefined;
 }
 
-function exportsOf({ site, folder, runs, withPublished }: Compared): Exports {
-  const context = [contextOf(runs.map(({ score }) => score)), withPublished ? PUBLISHED_NOTICE : ""];
-  return new Exports(site, folder, context.join(" ").trim());
-}
-
-function probabilityRows({ runs, dataset, withPublished }: Compared) {
-  const ids = new Set(runs[0]?.run.plan.map(({ id }) => id));
+function probabilityRows({ runs: [first], dataset, withPublished }: Compared) {
+  const ids = new Set(first?.run.plan.map(({ id }) => id));
   return [
-    ...labelProbabilities(dataset?.alerts.filter(({ id }) => ids.has(id)) ?? []),
+    ...labelProbabilities(dataset?.alerts.filter(({ id }) => ids.has(id)) ?? []).map((row) => ({
+      ...row,
+      scope: first && scopeOfAlerts(first.score),
+    })),
     ...(withPublished ? PUBLISHED.labelProbabilities : []).map((row) => ({
       ...row,
       label: `${row.label} (published)`,
+      scope: PUBLISHED_SCOPES.labels,
     })),
   ];
 }
 
+const UNLIKE =
+  "The published rows are of other alerts or another protocol than these runs. They are here for reference, and are not ranked or charted with them.";
+
 function FirstPasses(compared: Compared) {
-  const { runs, withPublished } = compared;
-  const exports = exportsOf(compared);
-  const published = withPublished ? PUBLISHED.runs : [];
-  const measured = runs.map(({ score }) => ({
+  const { site, folder, runs, withPublished } = compared;
+  const scores = runs.map(({ score }) => score);
+  const exports =
+    runs.length > 0 ? new Exports(site, folder, contextOf(scores)) : publishedExports(site, "runs");
+  const measured = scores.map((score) => ({
     ...reporting.chartedMeasured(score, "answered"),
     href: score.href,
   }));
-  const rows = [...measured, ...published.map(reporting.chartedPublished)];
+  const rows = [...measured, ...(withPublished ? PUBLISHED_RUNS : [])];
   const thinking = [...thinkingPairs(runs), ...(withPublished ? publishedThinking() : [])];
   const settings = runs.map(({ run: { info, flags }, score }) => ({
     ...info.decoding,
     name: reporting.markedName(score),
+    scope: score.scope,
     model: `${info.model.api}/${info.model.id}`,
     host: flags.hosts.join(", ") || reporting.UNDEFINED,
   }));
   const restated = [
-    ...runs.map(({ score }) => ({ name: reporting.markedName(score), fields: score.grounding.fields })),
+    ...scores.map((score) => ({
+      name: reporting.markedName(score),
+      scope: score.scope,
+      fields: score.grounding.fields,
+    })),
     ...(withPublished
-      ? [{ name: "All 13 runs (published)", fields: recordOf(PART_A_FIELDS, () => PUBLISHED.restated) }]
+      ? [
+          {
+            name: "All 13 runs (published)",
+            scope: PUBLISHED_SCOPES.runs,
+            fields: recordOf(PART_A_FIELDS, () => PUBLISHED.restated),
+          },
+        ]
       : []),
   ];
   // A line through two experiments' points would describe neither, so charts keep them apart.
   const charted = measured.length > 0 ? measured : rows;
   const figures = [
-    accuracyFigure(barsOf(runs, { withPublished })),
+    accuracyFigure(barsOf(runs)),
     ...comparisonFigures(charted, measured.length > 0 ? thinkingPairs(runs) : thinking).filter(
       ({ id }) => id !== "second-pass-flows",
     ),
@@ -91,7 +112,7 @@ function FirstPasses(compared: Compared) {
     reporting.classesTable(rows),
     ...inPaper([
       reporting.classLeadersTable(measured),
-      ...(withPublished ? [reporting.publishedLeadersTable(PUBLISHED)] : []),
+      ...(withPublished ? [reporting.publishedLeadersTable(PUBLISHED, PUBLISHED_SCOPES.runs)] : []),
     ]),
     reporting.subclassesTable(rows),
     reporting.confusionsTable(rows),
@@ -101,7 +122,9 @@ function FirstPasses(compared: Compared) {
   ];
   return (
     <>
-      <Notices texts={caveatsOf(runs.map(({ score }) => score))} />
+      <Notices
+        texts={[...caveatsOf(scores), ...(withPublished && !scores.every(isLikeThePapers) ? [UNLIKE] : [])]}
+      />
       <Tables exports={exports} tables={tables} />
       <p class="note">{reporting.ANSWERED}</p>
       <Figures exports={exports.noting(reporting.ANSWERED)} figures={inPaper(figures)} />
@@ -112,33 +135,38 @@ function FirstPasses(compared: Compared) {
 function passesOf(runs: readonly Standing[]): reporting.PaperPass[] {
   return runs.flatMap(({ score }) =>
     score.secondPass
-      ? { ...reporting.passMeasured(reporting.markedName(score), score.secondPass), href: score.href }
+      ? {
+          ...reporting.passMeasured(reporting.markedName(score), score.secondPass),
+          scope: score.scope,
+          href: score.href,
+        }
       : [],
   );
 }
 
 function SecondPasses(compared: Compared & { where?: string }) {
-  const { runs, withPublished, where } = compared;
-  const published = withPublished ? PUBLISHED.runs : [];
-  const exports = exportsOf(compared);
-  const charted = [
-    ...runs.map(({ score }) => reporting.chartedMeasured(score)),
-    ...published.map(reporting.chartedPublished),
-  ];
+  const { site, folder, runs, withPublished, where } = compared;
+  const scope = PUBLISHED_SCOPES.secondPasses;
+  const published = reporting
+    .passesPublished(withPublished ? PUBLISHED.runs : [])
+    .map((pass) => ({ ...pass, scope }));
+  const measured = passesOf(runs);
+  // Each pass has its own alerts, so the section has no scope.
+  const exports = new Exports(site, folder, "");
   return (
     <section>
       <h2>Second passes{where}</h2>
-      {runs.length === 0 && compared.folder !== "published" && (
+      {runs.length === 0 && folder !== "published" && (
         <p>
           No second pass was measured here. Make one with <code>aab second-pass</code>.
         </p>
       )}
       <Notices texts={caveatsOf(runs.map(({ score }) => score))} />
-      <Tables
+      <Tables exports={exports} tables={reporting.secondPassesTables([...measured, ...published])} />
+      <Figures
         exports={exports}
-        tables={reporting.secondPassesTables([...passesOf(runs), ...reporting.passesPublished(published)])}
+        figures={inPaper([flowsFigure(measured.length > 0 ? measured : published)])}
       />
-      <Figures exports={exports} figures={inPaper([flowsFigure(charted)])} />
     </section>
   );
 }

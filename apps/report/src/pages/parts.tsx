@@ -1,7 +1,7 @@
 import { hintOf, type Table } from "@aab/reporting";
 import type { Figure } from "@aab/reporting/charts";
 import { assetsOf, linkedPage } from "@aab/ui";
-import { DataTable } from "@aab/ui/parts";
+import { DataTable, Scopes } from "@aab/ui/parts";
 import type { ComponentChildren } from "preact";
 import { type Exports, TABLE_FORMATS } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
@@ -50,6 +50,7 @@ export function Tables({ tables, exports }: { tables: readonly Table[]; exports:
           heading={heading(table)}
           hintOf={hintOf}
           isMatrix={id.startsWith("confusion")}
+          scopes={exports.scopesToShow(table.scopes)}
         >
           {TABLE_FORMATS.map(({ name, extension }) => (
             <a key={name} href={`${files}.${extension}`} download aria-label={`${title} as ${name}`}>
@@ -85,6 +86,7 @@ export function Figures({
             </figcaption>
             {/* The markup was built as a DOM, which escaped its text. */}
             <div dangerouslySetInnerHTML={{ __html: figure.svg }} />
+            <Scopes text={exports.scopesToShow(figure.scopes)} />
           </figure>
         ))}
     </div>

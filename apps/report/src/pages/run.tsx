@@ -4,7 +4,6 @@ import { rowsCsv, tidyRows } from "@aab/experiments/share";
 import {
   chartedMeasured,
   factTables,
-  labelComparisonTables,
   markedName,
   runTables,
   secondPassTable,
@@ -15,11 +14,13 @@ import { Fields, Notices } from "@aab/ui/parts";
 import { SUBSET_FILE } from "../earlier-site.ts";
 import type { ReportJudge } from "../judges.ts";
 import { idsOf, type Standing } from "../model.ts";
+import { contextOf } from "../scopes.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { caveatsOf, contextOf, protocolOf, scopeOf } from "../words.ts";
+import { caveatsOf, protocolOf } from "../words.ts";
 import { WhereItIsHard } from "./hard.tsx";
 import { JudgedBy } from "./judges.tsx";
+import { labelTables } from "./labels.ts";
 import { Figures, Tables } from "./parts.tsx";
 
 function settingsOf({ run: { info, flags }, score }: Standing): [string, string][] {
@@ -57,7 +58,7 @@ interface RunPageProps {
 
 export function RunPage({ site, standing, dataset, judges, audits }: RunPageProps) {
   const { slug, run, score } = standing;
-  const exports = new Exports(site, slug, `${markedName(score)}. ${contextOf([score])}`);
+  const exports = new Exports(site, slug, contextOf([score]), `Run: ${markedName(score)}.`);
   const predictions = `data/${slug}/predictions.csv`;
   site.add(predictions, () => rowsCsv(tidyRows(run, dataset)));
   if (run.narrowed) site.add(`data/${slug}/${SUBSET_FILE}`, JSON.stringify(idsOf(run)));
@@ -66,7 +67,7 @@ export function RunPage({ site, standing, dataset, judges, audits }: RunPageProp
 
   return (
     <>
-      <p class="lead">{scopeOf(score)}</p>
+      <p class="lead">{`${score.scope.source} ${score.scope.labels}`.trim()}</p>
       <Notices texts={caveatsOf([score])} />
       <p>
         <a href={score.alertsHref({})}>Browse its answers</a>, see{" "}
@@ -105,7 +106,7 @@ export function RunPage({ site, standing, dataset, judges, audits }: RunPageProp
         <Tables
           exports={exports}
           tables={[
-            ...labelComparisonTables([score]),
+            ...labelTables([score]),
             ...(score.secondPass ? [secondPassTable(score.secondPass)] : []),
             ...tables,
             ...(score.tools ? [toolsTable([{ model: score.name, use: score.tools }])] : []),

@@ -5,6 +5,7 @@ import { PUBLISHED } from "@aab/experiments/published";
 import {
   auditDetailTables,
   baselinesTable,
+  describeScopes,
   peopleReadings,
   publishedAstronomersTable,
   publishedOnHumanAlerts,
@@ -19,6 +20,7 @@ import { gradesFigure, overratingFigure, peopleAndModelsFigure, peopleFigure } f
 import type { Review } from "@aab/review/format";
 import { surveyNamed } from "@aab/surveys";
 import { Notices } from "@aab/ui/parts";
+import { PUBLISHED_SCOPES } from "../scopes.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { inPaper } from "./numbers.ts";
@@ -29,6 +31,9 @@ type ShownReview = Shown & { review: Review };
 
 export const PUBLISHED_NOTICE = `Rows marked "published" are from ${PUBLISHED.citation}, and were not measured here. The authors' prompt has other wording than ours, so these runs are close to ours but not the same experiment.`;
 
+export const publishedExports = (site: Site, kind: keyof typeof PUBLISHED_SCOPES) =>
+  new Exports(site, "published", describeScopes([PUBLISHED_SCOPES[kind]]));
+
 export function PublishedSection({ site }: { site: Site }) {
   return (
     <section id="published">
@@ -37,16 +42,14 @@ export function PublishedSection({ site }: { site: Site }) {
       <p>
         <a href="published.html">All of its tables, and figures drawn from them</a>
       </p>
-      <Tables
-        tables={[publishedTable(PUBLISHED), publishedAstronomersTable(PUBLISHED)]}
-        exports={new Exports(site, "published", PUBLISHED_NOTICE)}
-      />
+      <Tables tables={[publishedTable(PUBLISHED)]} exports={publishedExports(site, "runs")} />
+      <Tables tables={[publishedAstronomersTable(PUBLISHED)]} exports={publishedExports(site, "people")} />
     </section>
   );
 }
 
 export function PublishedPeople({ site }: { site: Site }) {
-  const exports = new Exports(site, "published", PUBLISHED_NOTICE);
+  const exports = publishedExports(site, "people");
   const readings = publishedReadings(PUBLISHED);
   const figures = [
     peopleFigure(readings.slice(0, 3)),

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Table } from "@aab/reporting";
+import { describeScopes, lettersOf, type Scope, type Table } from "@aab/reporting";
 import type { Figure } from "@aab/reporting/charts";
 import { toCsv, toLatex, toMarkdown } from "@aab/reporting/formats";
 import type { Site } from "./site.ts";
@@ -10,36 +10,46 @@ export const TABLE_FORMATS = [
   { name: "LaTeX", extension: "tex", write: toLatex },
 ];
 
+const joined = (...notes: (string | undefined)[]) => notes.filter(Boolean).join(" ");
+
 /** Publishes the tables and figures of one part of the site as files too, so that none can be shown without them. */
 export class Exports {
   readonly #site: Site;
   readonly #folder: string;
-  readonly #context: string;
+  readonly #section: string;
+  readonly #note: string;
 
-  /** `context` says which alerts the figures are of. It travels with each file. */
-  constructor(site: Site, folder: string, context: string) {
+  /** `section` is the scope of rows that have none of their own. A row's own is never joined to it. */
+  constructor(site: Site, folder: string, section: string, note = "") {
     this.#site = site;
     this.#folder = folder;
-    this.#context = context;
+    this.#section = section;
+    this.#note = note;
   }
 
-  /** The same folder, for what needs a further note. */
+  /** The same folder, with a note that is true of every row. */
   noting(note: string): Exports {
-    return new Exports(this.#site, this.#folder, `${this.#context} ${note}`);
+    return new Exports(this.#site, this.#folder, this.#section, joined(this.#note, note));
+  }
+
+  /** What a page must say of these rows, which is nothing if its section has said it. Caveats are its notices. */
+  scopesToShow(scopes: readonly Scope[] = []): string {
+    const isSaid = !lettersOf(scopes) && scopes.every(({ source }) => this.#section.includes(source));
+    return isSaid ? "" : describeScopes(scopes.map((scope) => ({ ...scope, caveats: [] })));
   }
 
   /** Returns the files' path without an extension. */
   table(table: Table): string {
-    const withContext = { ...table, note: [this.#context, table.note].filter(Boolean).join(" ") };
+    const note = joined(table.scopes ? "" : this.#section, this.#note, table.note);
     const path = `data/${this.#folder}/${table.id}`;
     for (const { extension, write } of TABLE_FORMATS)
-      this.#site.add(`${path}.${extension}`, write(withContext));
+      this.#site.add(`${path}.${extension}`, write({ ...table, note }));
     return path;
   }
 
-  figure(figure: Figure): string {
-    const path = `data/${this.#folder}/${figure.id}.svg`;
-    this.#site.add(path, figure.standalone(this.#context));
+  figure({ id, scopes, standalone }: Figure): string {
+    const path = `data/${this.#folder}/${id}.svg`;
+    this.#site.add(path, standalone(joined(scopes ? describeScopes(scopes) : this.#section, this.#note)));
     return path;
   }
 }

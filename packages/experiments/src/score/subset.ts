@@ -98,6 +98,14 @@ export function withinLimits<Run extends LoadedRun>(
   });
 }
 
+function nothingInCommon(runs: readonly LoadedRun[], list: string | undefined): string {
+  const idle = runs.find(({ records }) => records.every(({ outcome }) => outcome === "pending"));
+  if (idle)
+    return `${idle.dir} has answered no alert yet, so \`common\` leaves none. Finish it, or leave it out.`;
+  const dirs = runs.map(({ dir }) => dir);
+  return `No alert${list ? ` of ${list}` : ""} was answered by every one of ${someOf(dirs, 3)}. Name fewer runs, or leave out \`common\` to score each on its own alerts.`;
+}
+
 /** The runs on a subset of their alerts. A second pass has its own alerts, so beside first passes it stays whole. */
 export function narrow<Run extends LoadedRun>(
   runs: readonly Run[],
@@ -123,8 +131,9 @@ export function narrow<Run extends LoadedRun>(
     if (!chosen.includes(run)) return run;
     const peers = common ? chosen.filter(({ info }) => info.inputsHash === run.info.inputsHash) : [];
     const listed = names ? named(run, names, { alerts, common }) : run.plan;
+    if (listed.length === 0) throw new Error(`None of the alerts of ${run.dir} is in the subset.`);
     const shared = listed.filter(({ id }) => peers.every((peer) => answeredIn.get(peer)?.has(id)));
-    if (shared.length === 0) throw new Error(`None of the alerts of ${run.dir} is in the subset.`);
+    if (shared.length === 0) throw new Error(nothingInCommon(peers, alerts));
     return restrictTo(run, new Set(shared.map(({ id }) => id)));
   });
   return withinLimits(narrowed, (run) => (isFirst(run) || !runs.some(isFirst) ? limit : undefined));

@@ -1,10 +1,13 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
+import { lettersOf, type Scope, type Scoped, scopesOf } from "../scope.ts";
 
 export interface Figure {
   id: string;
   title: string;
   caption: string;
+  /** One for each row or point. */
+  scopes?: Scope[] | undefined;
   /** For a page: its text takes the page's colour. */
   svg: string;
   /** For a file: black on white, with its title and caption. */
@@ -37,15 +40,22 @@ export const COLOURS = {
 
 const { document } = parseHTML("<html></html>");
 
-/** Cuts the middle, since names differ most at their ends. */
-export function shortened(text: string, pixels: number): string {
-  const chars = [...text.replace(/[\s\p{Cc}]+/gu, " ")];
+export interface Named extends Scoped {
+  name: string;
+}
+
+/** The rows' names, each with the letter of its scope if those differ. */
+export function labelled(rows: readonly Named[]): Pick<Figure, "scopes"> & { names: string[] } {
+  const scopes = scopesOf(rows);
+  const letters = lettersOf(scopes);
+  return { scopes, names: rows.map(({ name }, at) => (letters ? `${name} (${letters[at]})` : name)) };
+}
+
+/** Lines that fit a width. No name is cut short, since two may differ anywhere. */
+export function wrapped(text: string, pixels: number): string[] {
   const most = Math.floor(pixels / CHAR_WIDTH);
-  return (
-    chars.length <= most
-      ? chars
-      : [...chars.slice(0, Math.ceil(most / 2) - 1), "…", ...chars.slice(-Math.floor(most / 2))]
-  ).join("");
+  const line = new RegExp(`\\S.{0,${most - 1}}(?: |$)|\\S{1,${most}}`, "gu");
+  return text.replace(/[\s\p{Cc}]+/gu, " ").match(line) ?? [""];
 }
 
 function element(
@@ -62,27 +72,25 @@ function element(
 function legendOf(entries: readonly LegendEntry[], top: number): { nodes: Element[]; bottom: number } {
   let [x, y] = [0, top + LINE];
   const nodes = entries.flatMap(({ label, colour, key }, index) => {
-    const text = shortened(label, WIDTH - 26);
-    const width = 30 + text.length * CHAR_WIDTH;
+    const [first = "", ...more] = wrapped(label, WIDTH - 26);
+    const width = more.length > 0 ? WIDTH : 30 + first.length * CHAR_WIDTH;
     if (index > 0 && (key !== undefined || x + width > WIDTH)) [x, y] = [0, y + LINE];
     const mark =
       key === undefined
         ? element("rect", { x, y: y - 11, width: 12, height: 12, fill: colour ?? "none" })
         : element("text", { x, y, "font-weight": "bold" }, key);
-    const words = element("text", { x: x + (key === undefined ? 17 : 24), y }, text);
-    x += width;
+    const left = x + (key === undefined ? 17 : 24);
+    const rest = more.map((line) => element("tspan", { x: left, dy: LINE }, line));
+    const words = element("text", { x: left, y }, first, ...rest);
+    [x, y] = [x + width, y + more.length * LINE];
     return [mark, words];
   });
   return { nodes, bottom: entries.length === 0 ? top : y + 6 };
 }
 
-function wrapped(text: string): string[] {
-  return text.replace(/[\s\p{Cc}]+/gu, " ").match(/\S.{0,60}(?= |$)|\S{1,61}/gu) ?? [];
-}
-
 /** Draws a plot with its legend under it. */
 export function figure(
-  about: Pick<Figure, "id" | "title" | "caption">,
+  about: Pick<Figure, "id" | "title" | "caption" | "scopes">,
   options: Plot.PlotOptions & { height: number },
   legend: readonly LegendEntry[] = [],
 ): Figure {
@@ -114,7 +122,7 @@ export function figure(
     ...about,
     svg: markup({ viewBox: `0 0 ${WIDTH} ${bottom}` }, body),
     standalone(context) {
-      const lines = wrapped(`${about.caption} ${context}`);
+      const lines = wrapped(`${about.caption} ${context}`, WIDTH).map((line) => line.trimEnd());
       const [width, height] = [WIDTH + 32, bottom + 60 + lines.length * LINE];
       const text = { "font-family": FONT, "font-size": FONT_SIZE, x: 16 };
       return markup(

@@ -26,8 +26,9 @@ export function costFigure(runs: readonly RunFigures[]): Figure | null {
     title: "Accuracy against cost",
     caption: "Runs whose price is known. Up and left is better value.",
   };
-  const data = runs.map(({ name, replyUsd, accuracy }) => ({
+  const data = runs.map(({ name, scope, replyUsd, accuracy }) => ({
     name,
+    scope,
     x: replyUsd === null ? null : 1000 * replyUsd,
     y: accuracy.value,
   }));

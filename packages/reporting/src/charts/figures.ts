@@ -2,6 +2,7 @@ import type { RunScore } from "@aab/experiments/score";
 import { ALERT_CLASSES, type GradeScore, linearFit } from "@aab/metrics";
 import { fixed, points } from "../cells.ts";
 import { type RunFigures, STAGE_NAMES, type ThinkingPair } from "../run-figures.ts";
+import type { Scoped } from "../scope.ts";
 import { signalsOf } from "../tables/calibration.ts";
 import { COLOURS, type Figure } from "./canvas.ts";
 import type { NamedAccuracy } from "./people.ts";
@@ -21,7 +22,7 @@ const KINDS = {
   baseline: { label: "Baseline or chance", colour: orange },
 };
 
-export type RankedBar = NamedAccuracy & { kind: keyof typeof KINDS };
+export type RankedBar = NamedAccuracy & Scoped & { kind: keyof typeof KINDS };
 
 export function accuracyFigure(bars: readonly RankedBar[]): Figure | null {
   const about = {
@@ -35,8 +36,9 @@ export function accuracyFigure(bars: readonly RankedBar[]): Figure | null {
       Number(a.kind === "baseline") - Number(b.kind === "baseline") ||
       (b.accuracy.value ?? 0) - (a.accuracy.value ?? 0),
   );
-  const rows = sorted.map(({ name, kind, accuracy }) => ({
+  const rows = sorted.map(({ name, scope, kind, accuracy }) => ({
     name,
+    scope,
     bars: [{ value: accuracy.value, interval: accuracy.ci95, colour: KINDS[kind].colour }],
   }));
   return barRows(about, rows, kinds.length > 1 ? kinds.map((kind) => KINDS[kind]) : []);
@@ -53,6 +55,7 @@ function stagesFigure(runs: readonly RunFigures[]): Figure | null {
     about,
     runs.map((run) => ({
       name: run.name,
+      scope: run.scope,
       bars: stages.map(({ colour }, index) => ({ colour, value: run.stages[index]?.value ?? null })),
     })),
     stages,
@@ -68,7 +71,11 @@ function heatmapFigure(runs: readonly RunFigures[]): Figure | null {
   return heatRows(
     about,
     ALERT_CLASSES,
-    runs.map(({ name, perClass }) => ({ name, values: ALERT_CLASSES.map((truth) => perClass[truth].value) })),
+    runs.map(({ name, scope, perClass }) => ({
+      name,
+      scope,
+      values: ALERT_CLASSES.map((truth) => perClass[truth].value),
+    })),
   );
 }
 
@@ -78,10 +85,11 @@ function agnFigure(runs: readonly RunFigures[]): Figure | null {
     title: "Where true AGN go",
     caption: "The stage 3 label given to alerts whose true class is AGN.",
   };
+  const unreadable = runs.some(({ agn }) => agn?.[4]) ? ["Unreadable"] : [];
   return stackedRows(
     about,
-    series(["AGN", "Variable star", "Supernova", "None"], [blue, orange, sky, grey]),
-    runs.map(({ name, agn }) => ({ name, counts: agn ?? [] })),
+    series(["AGN", "Variable star", "Supernova", "None", ...unreadable], [blue, orange, sky, grey, red]),
+    runs.map(({ name, scope, agn }) => ({ name, scope, counts: agn ?? [] })),
   );
 }
 
@@ -98,8 +106,9 @@ function thinkingFigure(pairs: readonly ThinkingPair[]): Figure | null {
   });
   return barRows(
     about,
-    pairs.map(({ family, think, noThink }) => ({
+    pairs.map(({ family, scope, think, noThink }) => ({
       name: family,
+      scope,
       bars: [bar(think, sky), bar(noThink, orange)],
     })),
     series(["Thinking", "Not thinking"], [sky, orange]),
@@ -107,7 +116,12 @@ function thinkingFigure(pairs: readonly ThinkingPair[]): Figure | null {
 }
 
 function modestyFigure(runs: readonly RunFigures[]): Figure | null {
-  const data = runs.map(({ name, selfScore, accuracy }) => ({ name, x: selfScore, y: accuracy.value }));
+  const data = runs.map(({ name, scope, selfScore, accuracy }) => ({
+    name,
+    scope,
+    x: selfScore,
+    y: accuracy.value,
+  }));
   const { slope, slopeSe, intercept } = linearFit(data);
   const line = slope === null || slopeSe === null || intercept === null ? undefined : { slope, intercept };
   const fit = line
@@ -131,7 +145,7 @@ function gapFigure(runs: readonly RunFigures[]): Figure | null {
     about,
     { label: "Self-score when right minus when wrong" },
     { label: "Pearson r" },
-    runs.map(({ name, gap, pearson }) => ({ name, x: gap, y: pearson })),
+    runs.map(({ name, scope, gap, pearson }) => ({ name, scope, x: gap, y: pearson })),
   );
 }
 
@@ -147,20 +161,21 @@ function binsFigure(runs: readonly RunFigures[]): Figure | null {
     colour,
     remark: `of ${n}`,
   });
-  const rows = runs.flatMap(({ name, bins }) =>
-    bins ? { name, bars: [bar(bins.high, sky), bar(bins.low, orange)] } : [],
+  const rows = runs.flatMap(({ name, scope, bins }) =>
+    bins ? { name, scope, bars: [bar(bins.high, sky), bar(bins.low, orange)] } : [],
   );
   return barRows(about, rows, series(["Self-score 4 or more", "Under 4"], [sky, orange]));
 }
 
-export function flowsFigure(runs: readonly RunFigures[]): Figure | null {
+export function flowsFigure(runs: readonly Pick<RunFigures, "name" | "scope" | "flows">[]): Figure | null {
   const about = {
     id: "second-pass-flows",
     title: "What a second pass changed",
     caption: "Answers that the model doubted, asked about again.",
   };
-  const rows = runs.map(({ name, flows }) => ({
+  const rows = runs.map(({ name, scope, flows }) => ({
     name,
+    scope,
     counts: flows ? [flows.stayedRight, flows.repaired, flows.broken, flows.stayedWrong] : [],
   }));
   return stackedRows(

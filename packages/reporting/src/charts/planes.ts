@@ -1,6 +1,6 @@
 // Charts with two numeric axes.
 import * as Plot from "@observablehq/plot";
-import { CHAR_WIDTH, COLOURS, type Figure, figure, WIDTH } from "./canvas.ts";
+import { CHAR_WIDTH, COLOURS, type Figure, figure, labelled, type Named, WIDTH } from "./canvas.ts";
 import type { About, Series } from "./rows.ts";
 
 export interface Axis {
@@ -88,11 +88,11 @@ export function scatter(
   about: About,
   x: Axis,
   y: Axis,
-  all: readonly { name: string; x: number | null; y: number | null }[],
+  all: readonly (Named & { x: number | null; y: number | null })[],
   line?: { slope: number; intercept: number },
 ): Figure | null {
   const points = all.flatMap((point) =>
-    point.x === null || point.y === null ? [] : { name: point.name, x: point.x, y: point.y },
+    point.x === null || point.y === null ? [] : { ...point, x: point.x, y: point.y },
   );
   if (points.length < 2) return null;
   const fitted = line
@@ -134,10 +134,11 @@ export function scatter(
       fontWeight: "bold",
     }),
   ];
+  const { names, scopes } = labelled(points);
   return figure(
-    about,
+    { ...about, scopes },
     { ...FRAME, ...scales, marks },
-    points.map(({ name }, index) => ({ label: name, key: String(index + 1) })),
+    names.map((name, index) => ({ label: name, key: String(index + 1) })),
   );
 }
 

@@ -1,12 +1,22 @@
 // Charts with a row for each run. Names stand above their bars, so long ones need no margin.
 import * as Plot from "@observablehq/plot";
 import { percent } from "../cells.ts";
-import { COLOURS, type Figure, figure, type LegendEntry, shortened, WIDTH } from "./canvas.ts";
+import {
+  COLOURS,
+  type Figure,
+  figure,
+  type LegendEntry,
+  labelled,
+  type Named,
+  WIDTH,
+  wrapped,
+} from "./canvas.ts";
 
 export type About = Pick<Figure, "id" | "title" | "caption">;
 export type Series = Required<Pick<LegendEntry, "label" | "colour">>;
 
 const NAME_HEIGHT = 19;
+const NAME_LINE = 15;
 const GAP = 7;
 const SIDE = 14;
 
@@ -20,29 +30,33 @@ interface Layout {
 /** `marks` is given the top of each row's bars, in pixels. */
 function rowChart(
   about: About,
-  names: readonly string[],
+  rows: readonly Named[],
   layout: Layout,
   marks: (topOf: (row: number) => number) => Plot.Markish[],
   legend?: readonly LegendEntry[],
 ): Figure | null {
-  if (names.length === 0) return null;
+  if (rows.length === 0) return null;
   const { rowHeight, x, marginRight = 20, marginTop = 0 } = layout;
-  const step = NAME_HEIGHT + rowHeight + GAP;
-  const [inner, marginBottom] = [names.length * step, x.axis === "top" ? 0 : x.label ? 42 : 26];
+  const { names, scopes } = labelled(rows);
+  let inner = 0;
+  const placed = names.map((name) => {
+    const lines = wrapped(name, WIDTH - SIDE);
+    const more = (lines.length - 1) * NAME_LINE;
+    const row = { text: lines.join("\n"), middle: inner + 10 + more / 2, top: inner + NAME_HEIGHT + more };
+    inner = row.top + rowHeight + GAP;
+    return row;
+  });
+  const marginBottom = x.axis === "top" ? 0 : x.label ? 42 : 26;
   return figure(
-    about,
+    { ...about, scopes },
     {
       height: inner + marginTop + marginBottom,
       ...{ marginLeft: SIDE, marginRight, marginTop, marginBottom },
       x: { labelArrow: "none", labelAnchor: "center", ...x },
       y: { domain: [inner, 0], axis: null },
       marks: [
-        ...marks((row) => row * step + NAME_HEIGHT),
-        Plot.text(names, {
-          frameAnchor: "left",
-          y: (_, row) => row * step + 10,
-          text: (name) => shortened(name, WIDTH - SIDE),
-        }),
+        ...marks((row) => placed[row]?.top ?? 0),
+        Plot.text(placed, { frameAnchor: "left", y: "middle", text: "text", lineHeight: 1.15 }),
       ],
     },
     legend,
@@ -62,7 +76,7 @@ interface Bar {
 /** One or more bars of proportions in each row, with their values written at the right. */
 export function barRows(
   about: About,
-  rows: readonly { name: string; bars: Bar[] }[],
+  rows: readonly (Named & { bars: Bar[] })[],
   legend?: readonly LegendEntry[],
 ): Figure | null {
   const BAR = 14;
@@ -75,7 +89,7 @@ export function barRows(
   };
   return rowChart(
     about,
-    rows.map(({ name }) => name),
+    rows,
     layout,
     (topOf) => {
       const bars = rows.flatMap((row, index) =>
@@ -115,12 +129,12 @@ export function barRows(
 export function stackedRows(
   about: About,
   series: readonly Series[],
-  rows: readonly { name: string; counts: number[] }[],
+  rows: readonly (Named & { counts: number[] })[],
 ): Figure | null {
   const drawn = rows.filter(({ counts }) => counts.some((count) => count > 0));
   return rowChart(
     about,
-    drawn.map(({ name }) => name),
+    drawn,
     { rowHeight: 18, x: PERCENT_AXIS },
     (topOf) => {
       const pieces = drawn.flatMap(({ counts }, row) => {
@@ -158,7 +172,7 @@ export function stackedRows(
 export function heatRows(
   about: About,
   columns: readonly string[],
-  rows: readonly { name: string; values: (number | null)[] }[],
+  rows: readonly (Named & { values: (number | null)[] })[],
 ): Figure | null {
   const x = {
     domain: [0, columns.length],
@@ -169,32 +183,27 @@ export function heatRows(
     label: null,
   } as const;
   const blues = Plot.scale({ color: { type: "linear", scheme: "blues", domain: [0, 1] } });
-  return rowChart(
-    about,
-    rows.map(({ name }) => name),
-    { rowHeight: 22, x, marginTop: 24, marginRight: SIDE },
-    (topOf) => {
-      const cells = rows.flatMap(({ values }, row) =>
-        values.flatMap((value, column) => (value === null ? [] : { value, column, top: topOf(row) })),
-      );
-      return [
-        Plot.rect(cells, {
-          x1: "column",
-          x2: ({ column }) => column + 1,
-          y1: "top",
-          y2: ({ top }) => top + 22,
-          fill: { value: ({ value }) => blues.apply(value), scale: null },
-          insetRight: 2,
-        }),
-        Plot.text(cells, {
-          x: ({ column }) => column + 0.5,
-          y: ({ top }) => top + 11,
-          text: ({ value }) => percent(value, 0),
-          fill: { value: ({ value }) => (value > 0.68 ? "#fff" : "#000"), scale: null },
-        }),
-      ];
-    },
-  );
+  return rowChart(about, rows, { rowHeight: 22, x, marginTop: 24, marginRight: SIDE }, (topOf) => {
+    const cells = rows.flatMap(({ values }, row) =>
+      values.flatMap((value, column) => (value === null ? [] : { value, column, top: topOf(row) })),
+    );
+    return [
+      Plot.rect(cells, {
+        x1: "column",
+        x2: ({ column }) => column + 1,
+        y1: "top",
+        y2: ({ top }) => top + 22,
+        fill: { value: ({ value }) => blues.apply(value), scale: null },
+        insetRight: 2,
+      }),
+      Plot.text(cells, {
+        x: ({ column }) => column + 0.5,
+        y: ({ top }) => top + 11,
+        text: ({ value }) => percent(value, 0),
+        fill: { value: ({ value }) => (value > 0.68 ? "#fff" : "#000"), scale: null },
+      }),
+    ];
+  });
 }
 
 /** Differences, each with its interval. By default they are of proportions, and are drawn in points. */
@@ -214,7 +223,7 @@ export function intervalRows(
   const x = { domain: [Math.min(-1, ...ends), Math.max(1, ...ends)], nice: true, ticks: 6, label: axis };
   return rowChart(
     about,
-    rows.map(({ name }) => name),
+    rows,
     { rowHeight: 12, x, ...(rows.some(({ remark }) => remark) && { marginRight: 58 }) },
     (topOf) => {
       const y = (_: unknown, row: number) => topOf(row) + 6;

@@ -1,13 +1,14 @@
 import { toCsvText } from "@aab/tables/csv";
-import type { Cell, Table } from "../table.ts";
+import { type Cell, noteOf, type Table } from "../table.ts";
 
 /** All that a cell holds, by the word that follows its heading. The figure itself has none. */
 function partsOf({ text, value, details, unit, isRange }: Cell): Record<string, string | number | null> {
   return { ...(!isRange && { "": value === undefined ? text : value }), ...details, ...(unit && { unit }) };
 }
 
-/** Unrounded values, each with its unit. Every row carries the note, since CSV has no other place for it. */
-export function toCsv({ columns, rows, note }: Table): string {
+/** Unrounded values, each with its unit. Every row carries its own scope and the note, since CSV has no other place for it. */
+export function toCsv(table: Table): string {
+  const { columns, rows } = table;
   const parts = rows.map((row) => row.map(partsOf));
   const keys = columns.map((_, index) => {
     const found = new Set(parts.flatMap((row) => Object.keys(row[index] ?? {})));
@@ -17,5 +18,9 @@ export function toCsv({ columns, rows, note }: Table): string {
     (keys[index] ?? []).map((key) => (key ? `${heading}: ${key}` : heading)),
   );
   const body = parts.map((row) => row.flatMap((cell, index) => (keys[index] ?? []).map((key) => cell[key])));
-  return toCsvText(note ? [[...header, "Note"], ...body.map((row) => [...row, note])] : [header, ...body]);
+  return toCsvText(
+    noteOf(table)
+      ? [[...header, "Note"], ...body.map((row, at) => [...row, noteOf(table, at)])]
+      : [header, ...body],
+  );
 }

@@ -1,35 +1,17 @@
-import type { Table } from "../table.ts";
-
-const COMMANDS: Record<string, string> = {
-  "\\": "\\textbackslash{}",
-  "~": "\\textasciitilde{}",
-  "^": "\\textasciicircum{}",
-  "<": "\\textless{}",
-  ">": "\\textgreater{}",
-  "|": "\\textbar{}",
-  '"': "''",
-  // At the start of a row, these would be read as arguments of the line break before them.
-  "[": "{[}",
-  "*": "{*}",
-  "±": "$\\pm$",
-  "−": "$-$",
-  "–": "--",
-  "≤": "$\\leq$",
-  "″": "$''$",
-  σ: "$\\sigma$",
-  α: "$\\alpha$",
-  κ: "$\\kappa$",
-};
+import { noteOf, SCOPE_HEADING, type Table } from "../table.ts";
+import { glyphOf } from "./glyphs.ts";
 
 /** pdfLaTeX stops at a character that it has no glyph for, so any other shows as its code. */
 function escaped(text: string): string {
-  return text
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .replace(
-      /[&%$#_{}\\~^<>|[*"]|[^ -~À-ÏÑ-Ýß-ïñ-ý]/gu,
-      (char) =>
-        COMMANDS[char] ?? (char < "~" ? `\\${char}` : `U+${char.codePointAt(0)?.toString(16).toUpperCase()}`),
-    );
+  const chars = [...text.normalize().replace(/[\s\p{Cc}]+/gu, " ")];
+  return chars
+    .map((char, at) =>
+      // Two hyphens, as in a flag, would join into a dash.
+      char === "-" && chars[at + 1] === "-"
+        ? "-{}"
+        : (glyphOf(char) ?? `U+${char.codePointAt(0)?.toString(16).toUpperCase()}`),
+    )
+    .join("");
 }
 
 /** Names and addresses have no spaces to break at. */
@@ -54,9 +36,11 @@ function widthOf(text: string): number {
       ? 3.2
       : /[a-ln-vx-z\d$/-]/.test(char)
         ? 4.6
-        : char > "ÿ" && !COMMANDS[char]
+        : !glyphOf(char)
           ? 34
-          : 7.2;
+          : /[—…→←]/.test(char)
+            ? 10
+            : 7.2;
   return width;
 }
 
@@ -86,9 +70,10 @@ function packed<Item>(items: readonly Item[], room: number, sizeOf: (item: Item)
 
 /**
  * Tables that need no package and fit an article's page. One that is too wide is split, with its rows' names
- * repeated, and one that is too long is continued.
+ * and scopes repeated, and one that is too long is continued.
  */
-export function toLatex({ title, note = "", columns: given, rows }: Table): string {
+export function toLatex(table: Table): string {
+  const [{ title, columns: given, rows }, note] = [table, noteOf(table)];
   const columns = given.map(({ heading, numeric = false }, index): Column => {
     const widest = Math.max(0, ...rows.map((row) => widthOf(row[index]?.text ?? "")));
     const least = Math.max(...heading.split(" ").map(widthOf), Math.min(45, widthOf(heading)));
@@ -97,11 +82,12 @@ export function toLatex({ title, note = "", columns: given, rows }: Table): stri
   const sizeOf = ({ width }: Column) => width + PADDING;
   // The first column of text names the rows, and so does a second beside it if they leave room.
   const [first, second] = columns.slice(0, 2).filter(({ numeric }) => !numeric);
-  const keys = !first
+  const names = !first
     ? []
     : second && sizeOf(first) + sizeOf(second) < PAGE_WIDTH - 80
       ? [first, second]
       : [first];
+  const keys = [...new Set([...names, ...columns.filter(({ heading }) => heading === SCOPE_HEADING)])];
   // The names wrap, to leave room for the widest of the other columns.
   const spare = PAGE_WIDTH - Math.max(0, ...columns.filter((column) => !keys.includes(column)).map(sizeOf));
   if (keys.reduce((sum, key) => sum + sizeOf(key), 0) > spare)

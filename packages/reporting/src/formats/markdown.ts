@@ -1,5 +1,5 @@
 import { oneLine } from "@aab/core";
-import type { Table } from "../table.ts";
+import { noteOf, type Table } from "../table.ts";
 
 const escaped = (text: string) =>
   oneLine(text)
@@ -7,7 +7,8 @@ const escaped = (text: string) =>
     .replace(/\s+/g, " ");
 const line = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
 
-export function toMarkdown({ title, note, columns, rows }: Table): string {
+export function toMarkdown(table: Table): string {
+  const [{ title, columns, rows }, note] = [table, noteOf(table)];
   return [
     `**${escaped(title)}**`,
     "",

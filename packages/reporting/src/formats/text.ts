@@ -1,8 +1,9 @@
 import { oneLine } from "@aab/core";
-import type { Table } from "../table.ts";
+import { noteOf, type Table } from "../table.ts";
 
 /** Aligned columns, for a terminal. */
-export function toText({ title, note, columns, rows }: Table): string {
+export function toText(table: Table): string {
+  const [{ title, columns, rows }, note] = [table, noteOf(table)];
   const lines = [
     columns.map(({ heading }) => heading),
     ...rows.map((row) => row.map(({ text }) => text)),

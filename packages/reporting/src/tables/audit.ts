@@ -2,6 +2,7 @@ import type { Audit } from "@aab/baselines";
 import type { Proportion } from "@aab/metrics";
 import { surveyNamed } from "@aab/surveys";
 import { countCell, fractionCell, intervalCell, numberCell, percentCell, shareCell } from "../cells.ts";
+import type { Scope } from "../scope.ts";
 import { type Table, tabulate } from "../table.ts";
 
 export function trainedBaselines({
@@ -22,10 +23,13 @@ export function trainedBaselines({
   return Object.entries(named).flatMap(([name, accuracy]) => (accuracy ? { name, accuracy } : []));
 }
 
-export function baselinesTable(audit: Audit): Table {
+export function baselinesTable(audit: Audit, scope?: Scope): Table {
   const note =
     "Five-fold cross-validation, split by object. Trained on these labels, so not on equal terms with zero-shot models.";
-  const rows = [...trainedBaselines(audit), { name: "Chance (always the largest class)", accuracy: null }];
+  const rows = [
+    ...trainedBaselines(audit),
+    { name: "Chance (always the largest class)", accuracy: null },
+  ].map((row) => ({ ...row, scope }));
   return tabulate({ id: "baselines", title: "Trained baselines and chance", note }, rows, [
     { heading: "Classifier", cell: ({ name }) => name },
     {

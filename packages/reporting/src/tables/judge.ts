@@ -123,8 +123,8 @@ function coverageTable(judges: readonly JudgeSummary[]): Table {
 const MOST_ATTEMPTS_LISTED = 20;
 
 function attemptsTable(judges: readonly JudgeSummary[]): Table {
-  const all = judges.flatMap(({ name, author, attempts }) =>
-    attempts.map((attempt) => ({ ...attempt, name, author })),
+  const all = judges.flatMap(({ name, author, scope, attempts }) =>
+    attempts.map((attempt) => ({ ...attempt, name, scope, author })),
   );
   const rows = [
     ...Map.groupBy(all, ({ author, id, repeat }) => JSON.stringify([author.name, id, repeat])).values(),

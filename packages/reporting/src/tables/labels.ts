@@ -1,21 +1,51 @@
 import type { LabelSummary } from "@aab/catalogues";
 import type { RunScore } from "@aab/experiments/score";
 import { countCell, fractionCell, intervalCell, numberCell, percentCell, proportionCell } from "../cells.ts";
-import { describeLabels } from "../run-summary.ts";
+import { describeLabels, type LabelsSummary } from "../run-summary.ts";
+import type { Scope, Scoped } from "../scope.ts";
 import { type Table, tabulate } from "../table.ts";
 import { RUN } from "./shared.ts";
 
 const letter = (place: number) => String.fromCharCode(65 + place);
 
-/** Runs' accuracy under each set of labels, and under each two on the alerts that both label. */
-export function labelComparisonTables(runs: readonly Pick<RunScore, "name" | "labelComparison">[]): Table[] {
-  const compared = runs.flatMap(({ name, labelComparison }) =>
-    labelComparison ? { name, ...labelComparison } : [],
+/** A row is over the alerts that its own sets label, and not those of the run's other figures. */
+function underLabels(
+  scope: Scope | undefined,
+  alerts: number,
+  sets: readonly LabelsSummary[],
+): Scope | undefined {
+  return (
+    scope && {
+      ...scope,
+      source: `${scope.source} Of those, on the ${alerts} with a label in ${sets.length > 1 ? "both sets" : "this set"}.`,
+      labels: `Labels: ${sets.map(describeLabels).join("; and ")}.`,
+    }
+  );
+}
+
+/** Runs' accuracy under each set of labels, and under each two on the alerts that both label. A `scope` is of all the run's alerts. */
+export function labelComparisonTables(
+  runs: readonly (Pick<RunScore, "name" | "labelComparison"> & Scoped)[],
+): Table[] {
+  const compared = runs.flatMap(({ name, scope, labelComparison }) =>
+    labelComparison ? { name, scope, ...labelComparison } : [],
   );
   if (compared.length === 0) return [];
   const run = runs.length > 1 && RUN;
-  const setRows = compared.flatMap(({ name, sets }) => sets.map((set, at) => ({ name, at, ...set })));
-  const pairRows = compared.flatMap(({ name, pairs }) => pairs.map((pair) => ({ name, ...pair })));
+  const setRows = compared.flatMap(({ name, scope, sets }) =>
+    sets.map((set, at) => ({ name, at, ...set, scope: underLabels(scope, set.labelled, [set]) })),
+  );
+  const pairRows = compared.flatMap(({ name, scope, sets, pairs }) =>
+    pairs.map((pair) => ({
+      name,
+      ...pair,
+      scope: underLabels(
+        scope,
+        pair.agreement.n,
+        pair.sets.flatMap((at) => sets[at] ?? []),
+      ),
+    })),
+  );
   const key = compared.flatMap(({ sets }) => sets.map((set, at) => `${letter(at)}: ${describeLabels(set)}.`));
   return [
     tabulate(

@@ -11,9 +11,10 @@ import {
   UNDEFINED,
 } from "../cells.ts";
 import { markedName } from "../run-summary.ts";
+import type { Scoped } from "../scope.ts";
 import { type Cell, type ColumnOf, type Table, tabulate } from "../table.ts";
 
-export interface RankedSummary extends RunScore {
+export interface RankedSummary extends RunScore, Scoped {
   rank: Rank | null;
   /** The run's page, and its alerts under a filter. */
   href?: string;
@@ -27,6 +28,23 @@ function rankCell({ rank }: RankedSummary): Cell {
     value: rank.best,
     details: { worst: rank.worst },
   };
+}
+
+/** Over the labelled alerts, as the accuracy is. A run with none has no accuracy, so all count. */
+function unreadableCell({
+  alerts,
+  unlabelled,
+  confusion,
+  replies,
+  outcomes,
+  alertsHref,
+}: RankedSummary): Cell {
+  const hasLabels = unlabelled < alerts;
+  const count = hasLabels
+    ? ALERT_CLASSES.reduce((sum, truth) => sum + confusion.classes[truth].unreadable, 0)
+    : replies - outcomes.ok;
+  const filter = { predicted: "unreadable", ...(hasLabels && { outcome: "wrong" }) };
+  return { ...countCell(count), href: count > 0 ? alertsHref?.(filter) : undefined };
 }
 
 export const RUN_COLUMN: ColumnOf<RankedSummary> = {
@@ -57,14 +75,8 @@ export function leaderboardTable(runs: readonly RankedSummary[]): Table {
     },
     {
       heading: "Unreadable",
-      definition: "Replies that name no class: invalid, unparsable, truncated or refused.",
-      cell: (run) => {
-        const count = run.replies - run.outcomes.ok;
-        return {
-          ...countCell(count),
-          href: count > 0 ? run.alertsHref?.({ predicted: "unreadable" }) : undefined,
-        };
-      },
+      definition: "Of the same replies, those that name no class: invalid, unparsable, truncated or refused.",
+      cell: unreadableCell,
     },
     {
       heading: "Self-score",

@@ -12,6 +12,7 @@ import {
   UNDEFINED,
 } from "../cells.ts";
 import type { RunFigures } from "../run-figures.ts";
+import type { Scoped } from "../scope.ts";
 import { type ColumnOf, type Table, tabulate } from "../table.ts";
 import { MACRO_F1, numbered, RUN, STAGES } from "./shared.ts";
 
@@ -43,7 +44,7 @@ export function stagedTable(runs: readonly RunFigures[]): Table {
   ]);
 }
 
-interface RunSettingsRow {
+interface RunSettingsRow extends Scoped {
   name: string;
   model: string;
   reasoning: string | null;
@@ -67,7 +68,7 @@ export function computeTable(runs: readonly RunFigures[]): Table {
   const note = "Time depends on how many requests go at once. The authors sent 2 to 32.";
   return tabulate(numbered(5, "Time and tokens", note), runs, [
     RUN,
-    N,
+    { heading: "n", definition: "All replies.", cell: ({ replies }) => countCell(replies) },
     {
       heading: "Time",
       definition: "How long requests were in flight.",
@@ -80,7 +81,7 @@ export function computeTable(runs: readonly RunFigures[]): Table {
 }
 
 export function probabilityTable(
-  rows: readonly { label: string; n: number; min: number; median: number; max: number }[],
+  rows: readonly (Scoped & { label: string; n: number; min: number; median: number; max: number })[],
 ): Table {
   return tabulate(numbered(6, "The broker's probability for its own label"), rows, [
     { heading: "Class", cell: ({ label }) => label },
@@ -91,7 +92,7 @@ export function probabilityTable(
   ]);
 }
 
-interface GroundingRow {
+interface GroundingRow extends Scoped {
   name: string;
   fields: Record<PartAField, Pick<Proportion, "value" | "se">>;
 }
@@ -155,8 +156,8 @@ export function subclassesTable(runs: readonly RunFigures[]): Table {
 }
 
 export function confusionsTable(runs: readonly RunFigures[]): Table {
-  const rows = runs.flatMap(({ name, stage3Confusion: counts }) =>
-    counts ? ASTROPHYSICAL_CLASSES.map((truth) => ({ name, truth, given: counts[truth] })) : [],
+  const rows = runs.flatMap(({ name, scope, stage3Confusion: counts }) =>
+    counts ? ASTROPHYSICAL_CLASSES.map((truth) => ({ name, scope, truth, given: counts[truth] })) : [],
   );
   return tabulate(
     numbered(12, "The stage 3 label given to each true class", "Unreadable replies are left out."),
@@ -198,7 +199,7 @@ export function calibrationsTable(runs: readonly RunFigures[]): Table {
 export function confidenceBinsTable(runs: readonly RunFigures[]): Table {
   const share = ({ value, n }: { value: number | null; n: number }) =>
     proportion(Math.round((value ?? 0) * n), n);
-  const rows = runs.flatMap(({ name, bins }) => (bins ? { name, ...bins } : []));
+  const rows = runs.flatMap(({ name, scope, bins }) => (bins ? { name, scope, ...bins } : []));
   const cellOf = (bin: { value: number | null; n: number }) => proportionCell({ ...share(bin), ...bin });
   return tabulate(numbered(15, "Accuracy either side of a self-score of 4"), rows, [
     RUN,

@@ -1,5 +1,6 @@
 import { type Proportion, type PublishedResults, proportion } from "@aab/metrics";
 import { countCell, durationCell, numberCell, pointsCell, shareCell } from "../cells.ts";
+import type { Scope } from "../scope.ts";
 import { type Table, tabulate } from "../table.ts";
 import { ACCURACY_AND_COUNTS, MACRO_F1 } from "./shared.ts";
 
@@ -65,12 +66,12 @@ export function publishedAstronomersTable(published: PublishedResults): Table {
 }
 
 /** The paper's Table 10 as it was printed. */
-export function publishedLeadersTable({ classLeaders }: PublishedResults): Table {
+export function publishedLeadersTable({ classLeaders }: PublishedResults, scope?: Scope): Table {
   const note =
     "As published. Its variable-star row does not follow from the paper's own Table 9, where Qwen3.5-4B think has 98.25% of the few replies that could be read, and Qwen3.5-35B-A3B nothink 96.61%.";
   return tabulate(
     { id: "published-class-leaders", title: "The best published run for each class", note },
-    classLeaders,
+    classLeaders.map((row) => ({ ...row, scope })),
     [
       { heading: "Class", cell: ({ label }) => label },
       { heading: "Best", cell: ({ best }) => `${best.name} (published)` },
