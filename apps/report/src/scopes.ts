@@ -21,14 +21,17 @@ export function scopeOfRun(score: RunScore): Scope {
 /** All that must travel with a figure that is made from all of these runs. */
 export const contextOf = (scores: readonly RunScore[]): string => describeScopes(scores.map(scopeOfRun));
 
-const published = (source: string): Scope => ({
+export const OTHER_WORDING =
+  "The authors' prompt has other wording than ours, so these runs are close to ours but not the same experiment.";
+
+const published = (source: string, ...caveats: string[]): Scope => ({
   source: `Published in ${PUBLISHED.citation}, and not measured here: ${source}.`,
   labels: "Labels: the paper's, a classifier's opinion.",
-  caveats: [],
+  caveats,
 });
 
 export const PUBLISHED_SCOPES = {
-  runs: published("on all 1,500 alerts of the official set, with the authors' prompt"),
+  runs: published("on all 1,500 alerts of the official set, with the authors' prompt", OTHER_WORDING),
   labels: published("on all 1,500 alerts of the official set"),
   secondPasses: published("on answers that each run doubted in the official set, with the authors' prompts"),
   people: published(`on the ${PUBLISHED.astronomers.alerts} alerts that its astronomers saw`),

@@ -32,8 +32,10 @@ function titleOf(score: RunScore): string {
     : dataset.simulated && dataset.name === "simulated"
       ? ""
       : ` in ${dataset.name}`;
+  const labelled = alerts - score.unlabelled;
+  const scored = labelled > 0 && labelled < alerts ? `, ${countCell(labelled).text} with a label` : "";
   const protocol = protocolOf(score);
-  return `${count} ${noun}${place}${protocol.length > 0 ? `: ${protocol.join(", ")}` : ""}`;
+  return `${count} ${noun}${place}${scored}${protocol.length > 0 ? `: ${protocol.join(", ")}` : ""}`;
 }
 
 /** A title for each cohort, given a run of each. No two are the same. */

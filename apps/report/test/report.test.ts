@@ -66,7 +66,7 @@ it("keeps subsets, other protocols and unfinished runs apart, and says that the 
 
 it("opens with the finding", () => {
   expect(build().index).toMatch(
-    /<h1>Results<\/h1><p class="finding">[^<]* is right 20\.0% of the time on 50 simulated alerts \(95% interval 11\.2% to 33\.0%\), where chance is 20\.0%\. That is the highest of 2 runs, but these alerts cannot tell it from /,
+    /<h1>Results<\/h1><p class="finding">[^<]* is right 20\.0% of the time on 50 simulated alerts \(95% interval 11\.2% to 33\.0%\), where chance is 20\.0%\. That ties with plain/,
   );
 });
 
@@ -186,6 +186,61 @@ it("says what kind of label its pages and tables rest on, and sets given labels 
     labels: await readGivenLabels([at("plain")], { labels: table }),
   });
   expect(index).toMatch(/right 100\.0%.*The labels are from spectra\..*label-agreement.*0 of 1/s);
+});
+
+it("calls a run the highest only if it is, and names those that tie with it", async () => {
+  let asked = 0;
+  // It says SN, but for a few answers that are lost.
+  await makeRun("worse", "worse", () => (++asked < 4 ? "I cannot tell." : answerText("SN")));
+  const findingOf = (names) => /class="finding">([^<]*)/.exec(build(home, names).index)[1];
+  expect(findingOf(["plain", "worse"])).toContain(
+    "highest of 2 runs, but these alerts cannot tell it from worse.",
+  );
+  expect(findingOf(["plain", "hostile", "worse"])).toContain(
+    "That ties with plain, and these alerts cannot tell it from worse.",
+  );
+});
+
+it("gives labels of one class no chance, and counts only their alerts as unreadable", async () => {
+  await makeRun("mute", "mute", () => "I cannot tell.");
+  const rows = openDataset(at("set"))
+    .alerts.slice(0, 3)
+    .map(({ oid }) => `${oid},SN Ia`);
+  const labels = `spectra=${scratch.file("types.csv", `oid,type\n${rows.join("\n")}`)}`;
+  const { index, files } = build(home, ["mute"], { labels: await readGivenLabels([at("mute")], { labels }) });
+  expect(index).toContain("<h2>All 50 simulated alerts, 3 with a label</h2>");
+  expect(index).toContain("Every label is SN, so that is the recall of one class");
+  expect(index + files["paper.html"]).not.toMatch(/chance is|>Chance/);
+  expect(files["data/leaderboard-1/leaderboard.md"]).toMatch(/% to [\d.]+% \| 3 \|/);
+  expect(index).toContain("predicted=unreadable&amp;outcome=wrong");
+});
+
+it("advises --common only for runs that share an alert, and blames no subset for those that do not", async () => {
+  await makeRun("apart", "apart", () => answerText("SN"), { limit: 10 });
+  const plan = readFileSync(at("apart/plan.jsonl"), "utf8");
+  const asked = plan
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).id);
+  const others = openDataset(at("set")).alerts.flatMap(({ id }) => (asked.includes(id) ? [] : id));
+  const move = (place) => {
+    for (const file of ["plan.jsonl", "replies.jsonl", "attempts.jsonl"])
+      writeFileSync(
+        at("apart", file),
+        readFileSync(at("apart", file), "utf8").replaceAll(asked[place], others[place]),
+      );
+  };
+  move(0);
+  expect(build(home, ["subset", "apart"]).notices.join()).toContain(
+    "on the 9 alerts that they share, use aab report --common",
+  );
+  for (const place of asked.keys()) move(place);
+  expect(build(home, ["subset", "apart"]).notices).toEqual([
+    expect.stringMatching(/they have no alert in common\.$/),
+  ]);
+  expect(() => build(home, ["subset", "apart"], { subset: { common: true } })).toThrow(
+    /^No alert was answered by every one of .*subset.*apart/,
+  );
 });
 
 it("gives advice as the flag to type, on the page and in its exports", async () => {

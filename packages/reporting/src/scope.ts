@@ -33,7 +33,7 @@ export function lettersOf(scopes: readonly Scope[] = []): string[] | undefined {
   return keys.length > 1 ? scopes.map((scope) => letterAt(keys.indexOf(keyOf(scope)))) : undefined;
 }
 
-/** Each scope once, under its letter. Labels that all share come last. */
+/** Each scope once, under its letter. Labels that all share come first. */
 export function describeScopes(scopes: readonly Scope[]): string {
   const groups = groupsOf(scopes);
   const isShared = groups.length > 1 && new Set(scopes.map(({ labels }) => labels)).size === 1;
@@ -43,5 +43,5 @@ export function describeScopes(scopes: readonly Scope[]): string {
       ...group.flatMap(({ source, labels, caveats }) => [source, isShared ? "" : labels, ...caveats]),
     ]),
   );
-  return sentences([...described, ...(isShared ? scopes.map(({ labels }) => labels) : [])]);
+  return sentences([...(isShared ? scopes.map(({ labels }) => labels) : []), ...described]);
 }

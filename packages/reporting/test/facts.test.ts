@@ -6,6 +6,8 @@ const claim = (verdict) => ({ field: "fwhm", verdict });
 const runOf = (name, claims, against = "dataset") => ({
   name,
   complete: true,
+  variant: {},
+  alertsHref: ({ misquotes }) => `#${misquotes}`,
   flags: { askedAgain: {}, adopted: [] },
   facts: { against, ...scoreFacts([{ label: "SN", predicted: "SN", claims }]) },
 });
@@ -29,10 +31,32 @@ it("shows no share for a run that was not checked, and says that its dataset is 
     expect.stringContaining("The dataset is gone"),
   ]);
   const beside = factsSideBySideTable([misquoting, silent]);
-  expect(beside.rows.map((row) => [row[2].text, row[2].value])).toEqual([
+  expect(beside.rows.map((row) => [row[3].text, row[3].value])).toEqual([
     ["50.00%", 0.5],
     ["–", null],
   ]);
   expect(beside.note).toContain("Not checked, for want of a claim: b. The dataset of b is gone");
   expect(factsSideBySideTable([silent]).rows).toEqual([]);
+});
+
+it("leads from each count of wrong claims to their replies", () => {
+  const tables = [...factTables(misquoting), factsSideBySideTable([misquoting])];
+  expect(tables.map(({ rows }) => rows.flat().flatMap(({ href }) => href ?? []))).toEqual([
+    ["#any field", "#any field"],
+    ["#fwhm"],
+    ["#any field"],
+  ]);
+});
+
+it("gives no share when few rationales could be checked, and says why", () => {
+  const records = Array.from({ length: 40 }, (_, at) => ({
+    label: "SN",
+    predicted: "SN",
+    claims: at < 3 ? [claim("right")] : [],
+  }));
+  const run = { ...misquoting, variant: { evidence: {} }, facts: scoreFacts(records) };
+  const tables = [...factTables(run), factsSideBySideTable([run])];
+  expect(tables.map(texts).join()).not.toContain("%");
+  expect(tables[0].note).toMatch(/^Rationales with a checked claim: 3 of 40. That is too few.*light curve/);
+  expect([texts(tables[2])[0][1], tables[2].note]).toEqual(["3 of 40", expect.stringContaining("No share")]);
 });

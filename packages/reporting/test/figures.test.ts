@@ -63,6 +63,19 @@ it("stacks counts as shares of their row", () => {
   expect(wordsOf(flows)).toContain("8 | 12 | 2 | 18 | theirs (published) | Stayed right | Repaired | Broken");
 });
 
+it("leaves unreadable replies out of the paper's Figure 9, as Table 12 does, and names them elsewhere", () => {
+  const agnIn = (view) => wordsOf(byId(comparisonFigures([chartedMeasured(good, view)]))["true-agn"]);
+  expect(agnIn("answered")).toMatch(/100% \| 2 \| 1 \| good .* None$/);
+  expect(agnIn("all")).toMatch(/100% \| 2 \| 1 \| 1 \| good .* None \| Unreadable$/);
+});
+
+it("writes long names whole, in rows and in legends, since two may differ anywhere", () => {
+  const names = ["high", "none"].map((middle) => `${"long-".repeat(12)}${middle} ${"name ".repeat(12)}end`);
+  const runs = charted.map((run, at) => ({ ...run, name: names[at] }));
+  for (const figure of comparisonFigures(runs))
+    expect(wordsOf(figure).split(" | "), figure.id).toEqual(expect.arrayContaining(names));
+});
+
 it("fits a line through models only", () => {
   const at = (selfScore, value, isModel = true) => ({
     ...charted[0],

@@ -24,6 +24,20 @@ it("keeps text as text in LaTeX", () => {
   );
 });
 
+it.each([
+  ["“it’s ‘so’”", "{``}it's {`}so'''"],
+  ["a—b…", "a---b\\dots{}"],
+  ["µ≥3°×Δ", "$\\mu$$\\geq$3$^\\circ$$\\times$$\\Delta$"],
+  ["Łoś, Erdős", "\\L{}o\\'{s}, Erd\\H{o}s"],
+  ["--common", "-{}-common"],
+  ["星", "U+661F"],
+])("prints %s in LaTeX", (text, latex) => expect(toLatex(tableOf([text]))).toContain(`\n${latex} & `));
+
+it("refuses a row with no scope among rows that have one", () => {
+  const rows = [{ scope: { source: "On some.", labels: "", caveats: [] } }, {}];
+  expect(() => tabulate({ id: "t", title: "" }, rows, [])).toThrow("no scope");
+});
+
 it("keeps text as text in Markdown", () => {
   expect(toMarkdown(tableOf(["a|b\n<img> [x](y)"]))).toContain(
     "| a\\|b \\<img\\> \\[x\\](y) | 33.33% ± 25.00 |",

@@ -178,6 +178,75 @@ it("comes back to the open alert's card and page, by keyboard", async () => {
   await expect.poll(focused).toContain(oid);
 });
 
+it("takes the keyboard to the top of the list's next page, and leaves it in a filter", async () => {
+  const page = await open(alertsPage(path("report")));
+  const isOn = (selector) =>
+    page.evaluate(`document.activeElement === document.querySelector("${selector}")`);
+  for (const [name, place] of [
+    ["Next", 2],
+    ["Previous", 1],
+    ["Next", 2],
+  ]) {
+    await page.getByRole("link", { name }).press("Enter");
+    await page.getByText(`Page ${place} of 2`).waitFor();
+    await expect.poll(() => isOn(".cards a")).toBe(true);
+  }
+  await page.locator("[name=find]").fill("s");
+  await page.getByText("Page 1 of 2").waitFor();
+  expect(await isOn("[name=find]")).toBe(true);
+});
+
+it("gives each confusion cell room for a finger", async () => {
+  const page = await open(path("report/index.html"), { viewport: { width: 390, height: 800 } });
+  await page.locator("[data-table=leaderboard] a").first().click();
+  await page.waitForSelector("[data-table=confusion]");
+  const sides = await page.$$eval("td.number a", (links) =>
+    links.map((link) => Math.min(link.offsetWidth, link.offsetHeight)),
+  );
+  expect(sides.length).toBeGreaterThan(5);
+  expect(Math.min(...sides)).toBeGreaterThanOrEqual(24);
+});
+
+it("shows the same run at an address from the Alerts tab, after a rebuild puts another first", async () => {
+  const { cwd, json, path } = workspace({});
+  writeMadeUpModels(cwd, SIMULATED_SET, 13);
+  for (const size of [1, 7]) await json("run", "--model", `made-up/size-${size}`, "--out", `run${size}`);
+  await json("report", "run1");
+  const page = await open(path("report/index.html"));
+  await page.getByRole("link", { name: "Alerts", exact: true }).click();
+  expect(await page.locator(".cards a").first().getAttribute("href")).toContain("run=run-made-up-size-1");
+  await json("report", "run1", "run7");
+  await page.reload();
+  expect(await page.locator("[name=run] option").first().textContent()).toContain("size-7");
+  expect(await page.locator("[name=run]").inputValue()).toContain("size-1");
+});
+
+it("leads from a count of wrong claims to the claim, and keeps long names whole and apart", async () => {
+  const { cwd, json, path } = workspace({});
+  writeMadeUpModels(cwd, SIMULATED_SET, 4, "Here ndethist=1. ");
+  const names = ["one", "two"].map((word) => `${"a-long-name-".repeat(3)}${word}${"-and-more".repeat(4)}`);
+  for (const [at, name] of names.entries())
+    await json("run", "--model", `made-up/size-${at + 1}`, "--name", name, "--out", `run${at}`);
+  await json("report", "run0", "run1");
+  const page = await open(path("report/index.html"), { viewport: { width: 390, height: 800 } });
+  await page.getByText("More charts and tables").click();
+  expect(await page.locator("[data-figure=accuracy] text").allTextContents()).toEqual(
+    expect.arrayContaining(names),
+  );
+  expect(await labelFaults(page)).toEqual([]);
+
+  const link = page.locator("[data-table=facts] td.number a").first();
+  const count = Number.parseInt(await link.textContent(), 10);
+  await link.click();
+  expect(await page.locator("output").textContent()).toBe(`${count} of 50`);
+  expect(await page.locator("[name=misquotes]").inputValue()).toBe("any field");
+  await page.locator(".cards a").first().click();
+  await page.waitForSelector(".replies");
+  expect(await page.locator(".replies article").first().textContent()).toMatch(
+    /ndethist=1 \[ndethist was \d+\]/,
+  );
+});
+
 it("loads an alert's details again after a failure, and tells repeats apart", async () => {
   const twice = workspace({});
   await twice.json("bench", "--limit", "5", "--repeats", "2");
@@ -239,5 +308,35 @@ it.skipIf(!hasRealData)(
     expect(await page.getByRole("link", { name: "See it at ALeRCE" }).getAttribute("href")).toMatch(
       /^https:\/\/alerce\.online\/object\/ZTF\d\d[a-z]{7}$/,
     );
+  },
+);
+
+it.skipIf(!hasRealData)(
+  "ranks a subset apart from the paper's rows, and says whose each row is",
+  async () => {
+    const { json, path } = workspace({});
+    await json("dataset", "import", realData("benchmark/manifest_benchmark_final.csv"), "--out", "set");
+    await json(
+      "run",
+      "--dataset",
+      "set",
+      "--model",
+      "baseline/rules",
+      "--without",
+      "image",
+      "--limit",
+      "25",
+      "--out",
+      "run",
+    );
+    await json("report", "run");
+    const page = await open(path("report/paper.html"), { viewport: { width: 390, height: 800 } });
+    expect(await page.locator("[data-figure=accuracy] svg").textContent()).not.toContain("published");
+    const table = page.locator("[data-table=table-1]");
+    expect(await table.locator("td:last-child").allTextContents()).toEqual(["(a)", ...Array(13).fill("(b)")]);
+    expect(await table.locator(".scopes").textContent()).toMatch(
+      /^\(a\) On 25 of 1500.*\(b\) Published in Chen/,
+    );
+    expect([await tablesThatScroll(page), await labelFaults(page)]).toEqual([[], []]);
   },
 );

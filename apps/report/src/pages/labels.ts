@@ -1,9 +1,17 @@
 import type { RunScore } from "@aab/experiments/score";
-import { labelComparisonTables, type Table } from "@aab/reporting";
+import { aboutCases, labelComparisonTables, type Table } from "@aab/reporting";
 import { scopeOfRun } from "../scopes.ts";
 
-/** Each set labels other alerts, so a row starts from all of the run's. */
-export const labelTables = (scores: readonly RunScore[]): Table[] =>
-  labelComparisonTables(
-    scores.map((score) => ({ ...score, scope: scopeOfRun({ ...score, unlabelled: 0 }) })),
+/** Each set labels other alerts, so a row takes nothing that holds only for the first set. */
+export function labelTables(scores: readonly RunScore[]): Table[] {
+  return labelComparisonTables(
+    scores.map((score) => {
+      const whole = { ...score, unlabelled: 0 };
+      const [scope, cases] = [scopeOfRun(whole), aboutCases(whole)];
+      return {
+        ...score,
+        scope: { ...scope, caveats: scope.caveats.filter((text) => !cases.includes(text)) },
+      };
+    }),
   );
+}

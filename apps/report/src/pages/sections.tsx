@@ -20,7 +20,7 @@ import { gradesFigure, overratingFigure, peopleAndModelsFigure, peopleFigure } f
 import type { Review } from "@aab/review/format";
 import { surveyNamed } from "@aab/surveys";
 import { Notices } from "@aab/ui/parts";
-import { PUBLISHED_SCOPES } from "../scopes.ts";
+import { OTHER_WORDING, PUBLISHED_SCOPES } from "../scopes.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
 import { inPaper } from "./numbers.ts";
@@ -29,7 +29,7 @@ import { Figures, type SectionProps, Tables } from "./parts.tsx";
 type Shown = Pick<SectionProps, "site" | "id"> & { notices: readonly string[] };
 type ShownReview = Shown & { review: Review };
 
-export const PUBLISHED_NOTICE = `Rows marked "published" are from ${PUBLISHED.citation}, and were not measured here. The authors' prompt has other wording than ours, so these runs are close to ours but not the same experiment.`;
+export const PUBLISHED_NOTICE = `Rows marked "published" are from ${PUBLISHED.citation}, and were not measured here. ${OTHER_WORDING}`;
 
 export const publishedExports = (site: Site, kind: keyof typeof PUBLISHED_SCOPES) =>
   new Exports(site, "published", describeScopes([PUBLISHED_SCOPES[kind]]));
