@@ -21,7 +21,7 @@ export default defineConfig({
   test: {
     root: process.cwd(),
     include: [isWorkspace ? "{apps,packages}/*/test/**/*.test.ts" : "test/**/*.test.ts"],
-    exclude: ["**/node_modules/**", "**/test/{browser,install,kafka,live,tom}/**"],
+    exclude: ["**/node_modules/**", "**/test/{browser,inspect,install,kafka,live,tom}/**"],
     // A spare worker keeps the cores busy while a test waits.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     // Loading and warming up the libraries again for each file costs more than most files' tests.

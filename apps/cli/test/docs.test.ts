@@ -64,7 +64,7 @@ it("every --help has an example that uses its own flags", async () => {
     expect(example, path.join(" ")).toBeDefined();
     await expectKnownFlags(example.split(" "));
   }
-  expect(paths).toHaveLength(35);
+  expect(paths).toHaveLength(37);
 });
 
 it("every link leads to a file and a heading that exist", () => {

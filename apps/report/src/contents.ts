@@ -90,7 +90,7 @@ export function contentsOf({
   const judges = given.judges.map((dir) => loadJudge(dir, whole));
   const chosen = limits ? withinLimits(whole, ({ dir }) => limits.get(dir)) : narrow(whole, subset);
   const named = chosen.map((run) => withGivenLabels(run, labels));
-  if (!keepFrom) return { runs: named, judges, audits, reviews, notices: [] };
+  if (!keepFrom) return { runs: named, judges, audits, reviews, kept: 0, notices: [] };
 
   const earlier = earlierSite(out, keepFrom);
   const loaded = new Map(whole.map((run) => [realpathSync(run.dir), run]));
@@ -118,6 +118,7 @@ export function contentsOf({
     judges: [...judges, ...keptJudges],
     audits: [...earlier.audits.filter((old) => !isRedone(old)), ...audits],
     reviews: [...earlier.reviews, ...reviews],
+    kept: loaded.size - new Set(whole.map(({ dir }) => realpathSync(dir))).size,
     notices: [
       lost > 0 &&
         `${counted(lost, "run")} that the report showed before could not be found in ${keepFrom.join(", ")}. To show runs from elsewhere, name them all to aab report.`,

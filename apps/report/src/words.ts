@@ -75,9 +75,11 @@ function standingOf(ranked: readonly RunScore[], pairs: readonly PairTest[], run
     .flatMap((pair) => (pair.first === 0 && !isShown(pair) ? (ranked[pair.second] ?? []) : []))
     .filter((run) => !level.includes(run));
   if (level.length + close.length === 0)
-    return `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`}.`;
+    return `It is clearly ahead of the ${others.length === 1 ? "other run" : `other ${others.length} runs`} on its leaderboard.`;
   const place =
-    level.length > 0 ? `That ties with ${some(level)}` : `That is the highest of ${ranked.length} runs`;
+    level.length > 0
+      ? `That ties with ${some(level)}`
+      : `That is the highest of ${ranked.length} runs on its leaderboard`;
   const doubt = `, ${level.length > 0 ? "and" : "but"} these alerts cannot tell it from ${some(close)}`;
   const reach = runnerUp && Number(runnerUp.p) >= ALPHA ? ` ${reachOf(runnerUp)}` : "";
   return `${place}${close.length > 0 ? doubt : ""}.${reach}`;

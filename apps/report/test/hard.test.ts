@@ -5,7 +5,7 @@ import { execute, firstPass } from "@aab/experiments";
 import { MISLED_BIAS, NO_STRATA } from "@aab/reporting";
 import { answerText, folderContents, Scratch, SIMULATED_SET } from "@aab/testkit";
 import { afterAll, expect, it } from "vitest";
-import { buildReport } from "../src/index.tsx";
+import { buildReport } from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);

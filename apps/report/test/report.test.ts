@@ -6,7 +6,7 @@ import { execute, firstPass, readGivenLabels } from "@aab/experiments";
 import { answerText, folderContents, HOSTILE_TEXT, Scratch, SIMULATED_SET } from "@aab/testkit";
 import { afterAll, beforeAll, expect, it } from "vitest";
 // The site's script exists only once it is built.
-import { buildReport } from "../src/index.tsx";
+import { buildReport } from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -51,8 +51,9 @@ function build(root = home, names = RUNS, options = {}) {
 it("keeps subsets, other protocols and unfinished runs apart, and says that the alerts are simulated", () => {
   const { index, files } = build();
   expect([...index.matchAll(/<h2>(.*?)<\/h2>/g)].map(([, title]) => title)).toEqual([
-    "All 50 simulated alerts",
+    "Side by side",
     "Also on this page",
+    "All 50 simulated alerts",
     "10 of the 50 simulated alerts",
     "All 50 simulated alerts: blind",
   ]);

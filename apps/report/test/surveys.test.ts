@@ -7,7 +7,7 @@ import { execute, firstPass, secondPassStudy } from "@aab/experiments";
 import { simulateDataset } from "@aab/simulate";
 import { answerText, folderContents, hasRealData, realData, Scratch, SIMULATED_SET } from "@aab/testkit";
 import { afterAll, expect, it } from "vitest";
-import { buildReport } from "../src/index.tsx";
+import { buildReport } from "../src/index.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);

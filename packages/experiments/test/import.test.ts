@@ -29,7 +29,10 @@ async function imported(lines, more = {}) {
 
 describe("the authors' JSONL", () => {
   it("is ranked apart from our run of the same alerts, and a comparison says that the prompts differ", async () => {
-    const theirs = await imported(dataset.alerts.map(({ oid }) => row(oid)));
+    const theirs = await imported(
+      dataset.alerts.map(({ oid }) => row(oid)),
+      { protocol: "authors" },
+    );
     const runs = [loadRun(theirs.dir), loadRun((await run()).dir)];
     expect(leaderboards(runs).map(({ entries }) => entries.length)).toEqual([1, 1]);
     expect(compareRuns(...runs).remarks).toEqual([expect.stringContaining("different prompts")]);
@@ -80,8 +83,8 @@ describe("the authors' JSONL", () => {
     ["two different replies", [row(a), row(a, { raw_text: "other" })]],
     ["mixes", [row(a), row(b, { model: "gpt-5.4" })]],
     ["lacks ZTF00absent", [row(a), failed("ZTF00absent")]],
-    ["line 1 is not valid JSON", ["{", row(a)]],
-    ["needs raw_text", ['{"oid": "x"}']],
+    ["line 2 is not valid JSON", [row(b), "{", row(a)]],
+    ["is no answer", ['{"oid": "x"}']],
   ])("says: %s", (message, lines) => expect(imported(lines)).rejects.toThrow(message));
 });
 

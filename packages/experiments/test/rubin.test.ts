@@ -182,7 +182,7 @@ it("refuses examples of another survey, and takes a note by the ID that is shown
 it("imports replies that name an alert by the ID that was shown", async () => {
   const [{ id, oid, candid }] = rubin.alerts;
   const importRows = (...ids) => {
-    const lines = ids.map((name) => `${JSON.stringify({ oid: name, raw_text: answerText("SN") })}\n`);
+    const lines = ids.map((name) => `${JSON.stringify({ oid: name, raw_text: name + answerText("SN") })}\n`);
     return importRun({
       file: scratch.file("r.jsonl", lines.join("")),
       dataset: rubin,
@@ -191,7 +191,7 @@ it("imports replies that name an alert by the ID that was shown", async () => {
     });
   };
   expect(loadRun((await importRows(candid)).dir).plan).toMatchObject([{ id, truth: { ncovhist: null } }]);
-  await expect(importRows(candid, oid)).rejects.toThrow("both of its IDs");
+  await expect(importRows(candid, oid)).rejects.toThrow("two different replies");
 });
 
 describe("an export", () => {

@@ -78,9 +78,12 @@ it("holds a change to the leaderboard's correction too", async () => {
 });
 
 it("names what else two runs share, and says when their hosts differ", async () => {
-  const blind = [await ran("a", 30, { blind: true }), await ran("a", 9, { blind: true, without: "image" })];
+  const stating = [
+    await ran("a", 30, { confidence: true }),
+    await ran("a", 9, { confidence: true, without: "image" }),
+  ];
   const namesIn = (runs) => suiteFindings(runs).questions[0].effects.map(({ shortName }) => shortName);
-  expect(namesIn(blind)).toEqual(["a [blind]"]);
+  expect(namesIn(stating)).toEqual(["a [confidence]"]);
   expect(namesIn([a, withInfo(aBlank, { host: "there" })])).toEqual(["a (at two hosts)"]);
 });
 

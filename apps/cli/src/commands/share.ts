@@ -44,7 +44,7 @@ export function bundleCommand(): Command {
   return ofRuns(command("bundle", about, "aab bundle runs/* --out for-coauthor"))
     .option("--out <dir>", "a new folder", "bundle")
     .action(async (dirs: string[], { out, dataset = [], ...flags }: Flags) => {
-      const { makeBundle } = await import("@aab/report/bundle");
+      const { makeBundle } = await import("@aab/report");
       const datasets = await Promise.all(dataset.map(datasetAt));
       const bundle = makeBundle({ runs: dirs, out, datasets, toolVersion: VERSION });
       print(flags, bundle, () => [`${counted(bundle.runs.length, "run")} in ${out}`]);
@@ -52,6 +52,12 @@ export function bundleCommand(): Command {
         note(`The dataset of ${dir} is gone, so it is not in the bundle. Name it with --dataset.`);
     });
 }
+
+const MOST_SHOWN = 20;
+const firstOf = (problems: readonly string[]) => [
+  ...problems.slice(0, MOST_SHOWN),
+  ...(problems.length > MOST_SHOWN ? ["--json lists the rest."] : []),
+];
 
 export function verifyCommand(): Command {
   return command(
@@ -61,14 +67,15 @@ export function verifyCommand(): Command {
   )
     .argument("<bundle>", "a folder from aab bundle")
     .action(async (dir: string, flags: { json?: boolean }) => {
-      const result = (await import("@aab/report/bundle")).verifyBundle(dir, VERSION);
+      const { verifyBundle } = await import("@aab/report");
+      const result = await verifyBundle(dir, VERSION);
       const { ok, runs, files, compared, madeBy, problems } = result;
       const figures =
         compared === "report"
           ? "The replies give every figure in the report."
           : `The replies give the class and label of every row of the report. To check its pages too, use ${madeBy ? `aab ${madeBy}` : "the aab"}, which made it.`;
       const whole = `The prompts and datasets of ${counted(runs, "run")} are whole${files > 0 ? `, and so are all ${counted(files, "file")}` : ", though there is no list of files to check"}.`;
-      print(flags, result, () => [ok ? `${whole} ${figures}` : problems]);
-      if (!ok) fail(`${dir} is not as it was made, or not whole. Ask for it again.`);
+      print(flags, result, () => [ok ? `${whole} ${figures}` : firstOf(problems)]);
+      if (!ok) fail(`${dir} has ${counted(problems.length, "problem")}. Ask for it again.`);
     });
 }

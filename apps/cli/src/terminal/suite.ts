@@ -1,5 +1,5 @@
 import { dirname, relative, resolve } from "node:path";
-import { messageOf } from "@aab/core";
+import { counted, messageOf } from "@aab/core";
 import type { Config } from "@aab/experiments/options";
 import {
   auditBeside,
@@ -110,7 +110,7 @@ export async function runSuiteAndPrint(
     announce(`${score.name}, judging ${score.author.name}`, result, score.outcomes.pending);
   const audit =
     flags.audit && (await auditBeside(suite).catch((error) => fail(`audit: ${messageOf(error)}`)));
-  const { index, notices } = buildReport({
+  const { index, kept, notices } = buildReport({
     runs: [...runs, ...judges].map(({ dir }) => dir),
     out: flags.report,
     audits: audit ? [audit] : [],
@@ -118,6 +118,10 @@ export async function runSuiteAndPrint(
     keepFrom: [...new Set(runs.map(({ dir }) => dirname(dir)))],
   });
   for (const notice of notices) note(notice);
+  if (kept > 0 && findings.questions.length > 0)
+    note(
+      `The report also keeps ${counted(kept, "earlier run")}. It corrects for all of its comparisons, so it may claim less than these lines do.`,
+    );
   const asJson = ({ dir, score }: { dir: string; score: object }) => ({ dir, ...score });
   const judged = judges.length > 0 && { judges: judges.map(asJson) };
   print(

@@ -19,18 +19,26 @@ import { auditFits, type Cohort, rankedIn } from "../model.ts";
 import { contextOf, scopeOfAlerts } from "../scopes.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
+import type { Suite } from "../suites.ts";
 import { caveatsOf, findingOf } from "../words.ts";
 import { barsOf } from "./charted.ts";
 import { WhereItIsHard } from "./hard.tsx";
 import { labelTables } from "./labels.ts";
 import { Figures, Tables } from "./parts.tsx";
 
-export function findingIn(cohort: Cohort): string | null {
+/** A pair that a suite tests too must survive both corrections, so that no two sentences disagree. */
+export function findingIn(cohort: Cohort, suites: readonly Suite[]): string | null {
   const ranked = rankedIn(cohort);
   const [best, next] = ranked;
+  const changes = suites.flatMap(({ findings }) => findings.changes);
+  const pairs = cohort.pairs.map((pair) => {
+    const dirs = [pair.first, pair.second].map((at) => ranked[at]?.run.dir);
+    const { gain } = changes.find(({ run, base }) => dirs.includes(run.dir) && dirs.includes(base.dir)) ?? {};
+    return { ...pair, adjustedP: pair.adjustedP && Math.max(pair.adjustedP, gain?.adjustedP ?? 0) };
+  });
   return findingOf(
     ranked.map(({ score }) => score),
-    cohort.pairs,
+    pairs,
     best && next && compare(best.run.records, next.run.records),
   );
 }
@@ -87,13 +95,13 @@ function Ranked({ cohort, audits, isInSuite, exports }: CohortProps & { exports:
   );
 }
 
-/** `leads` says that its finding already opens the page, and `isFolded` that its tables are a click away. */
+/** `finding` is null if it already opens the page. `isFolded` says that its tables are a click away. */
 export function CohortSection({
   site,
-  leads,
+  finding,
   isFolded,
   ...props
-}: CohortProps & { site: Site; leads: boolean; isFolded: boolean }) {
+}: CohortProps & { site: Site; finding: string | null; isFolded: boolean }) {
   const [{ cohort }, audit] = [props, auditOf(props)];
   const [{ score: first }] = cohort.runs;
   const scores = cohort.runs.map(({ score }) => score);
@@ -101,7 +109,6 @@ export function CohortSection({
   const unranked = scores.filter(({ rank }) => rank === null);
   const exports = new Exports(site, cohort.id, contextOf(ranked.length > 0 ? ranked : scores));
   const hasLabels = first.unlabelled < first.alerts;
-  const finding = leads ? null : findingIn(cohort);
 
   const content = (
     <>

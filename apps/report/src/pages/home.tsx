@@ -16,8 +16,8 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
   const surveys = [
     ...new Set(collections.map(({ runs }) => surveyNamed(runs[0].score.dataset.survey).title)),
   ];
-  const leading = firsts.find(findingIn);
   const suites = collections.map(suiteOf);
+  const leading = firsts.find((cohort) => findingIn(cohort, suites));
   const where = ({ dataset }: Suite) => (suites.length > 1 ? `, on ${dataset.name}` : "");
   const answers = suites.filter(hasFindings).map((suite) => {
     const [id, title] = [
@@ -37,9 +37,10 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
     const isInSuite = cohort.runs.every(({ run }) => tabled.has(run.dir));
     const leads = cohort === leading;
     const isFolded = isInSuite && !leads;
+    const finding = leads ? null : findingIn(cohort, suites);
     return {
       ...cohort,
-      content: <CohortSection {...{ site, cohort, audits, leads, isInSuite, isFolded }} />,
+      content: <CohortSection {...{ site, cohort, audits, finding, isInSuite, isFolded }} />,
     };
   };
   const [first, ...others] = [
@@ -72,7 +73,7 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
   ];
   return (
     <>
-      {leading && <p class="finding">{findingIn(leading)}</p>}
+      {leading && <p class="finding">{findingIn(leading, suites)}</p>}
       <p class="lead">
         Each model saw a {surveys.join(" or ")} alert, named one of five classes and graded its own reasoning.
         Accuracy is agreement with the dataset's labels, which may themselves be a classifier's. Runs are

@@ -26,6 +26,8 @@ export interface ExportDatasetOptions extends Pick<RunSettings, Asking> {
   shotsFrom?: Dataset | undefined;
   /** False leaves the labels out. Otherwise they have a file of their own. */
   labels?: boolean | undefined;
+  /** Markdown to end its README with. */
+  readme?: string | undefined;
 }
 
 export interface DatasetExport {
@@ -48,7 +50,7 @@ def astroalertbench():
 `;
 
 /** Its front matter tells Hugging Face's `datasets` which file is which. */
-function readmeOf({ info, survey }: Dataset, { alerts, marks, labels }: DatasetExport): string {
+function readmeOf({ info, survey }: Dataset, { alerts, marks, labels }: DatasetExport, more = ""): string {
   const config = (name: string, file: string) =>
     `- config_name: ${name}\n  data_files:\n  - split: test\n    path: ${file}\n`;
   return `---
@@ -58,16 +60,7 @@ ${config("default", "samples.jsonl")}${labels > 0 ? config("labels", "labels.jso
 # AstroAlertBench requests
 
 \`samples.jsonl\` has the messages for ${counted(alerts, `${info.simulated ? "simulated " : ""}${survey.title} alert`)}, under the ${marks.length > 0 ? `variant "${marks.join(", ")}"` : "standard protocol"}. Images are PNGs in data URLs. ${labels > 0 ? "The true classes are apart, in `labels.jsonl`. Show them to no model." : "It holds no true classes."}
-
-Send the messages unchanged, and score the log against the dataset that they came from:
-
-\`\`\`bash
-inspect eval task.py --model MODEL --log-dir logs
-aab import logs --dataset DATASET
-\`\`\`
-
-From any other harness, \`aab import\` takes rows with each sample's \`id\` and the reply's \`text\`.
-`;
+${more}`;
 }
 
 /** Writes the exact messages and images that `aab run` would send, in a form that Inspect AI and Hugging Face's `datasets` load. */
@@ -99,7 +92,7 @@ export async function exportDataset(dataset: Dataset, options: ExportDatasetOpti
     }
     if (labelled.length > 0) writeJsonLines(join(draft, "labels.jsonl"), labelled);
     writeFileSync(join(draft, "task.py"), TASK);
-    writeFileSync(join(draft, "README.md"), readmeOf(dataset, result));
+    writeFileSync(join(draft, "README.md"), readmeOf(dataset, result, options.readme));
   });
   return result;
 }

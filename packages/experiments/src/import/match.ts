@@ -7,17 +7,23 @@ import type { GivenAnswer } from "./answer.ts";
 /** Its `repeat` counts from 0. */
 export type Matched = GivenAnswer & { alert: DatasetAlert; repeat: number };
 
-function alertsNamed(answers: readonly GivenAnswer[], { alerts }: Dataset): (readonly DatasetAlert[])[] {
+function alertsNamed(
+  answers: readonly GivenAnswer[],
+  { alerts, survey }: Dataset,
+): (readonly DatasetAlert[])[] {
   const [index, byId] = [
     new IdIndex(alerts),
     new Map(alerts.map((alert) => [alert.id.toLowerCase(), alert])),
   ];
+  // A Rubin alert is shown under its own ID, which a harness then calls the object's.
+  const byShown = Map.groupBy(alerts, (alert) => survey.shownId(alert));
   const isRounded = (key: "id" | "oid" | "candid") => looksRounded(answers.map((answer) => answer[key]));
   const rounded = { oid: isRounded("oid"), candid: isRounded("candid") };
   const byName = { oid: isRounded("id"), candid: isRounded("id") };
   return answers.map(({ id, oid, candid, where }) => {
     const own = byId.get(id.toLowerCase());
     if (own) return [own];
+    if (!candid && byShown.has(oid)) return byShown.get(oid) ?? [];
     // Beside a proper ID, a column called `id` may only number the rows.
     if (oid || candid) return index.find({ oid, candid: candid || null }, rounded, () => where);
     if (!id) throw new Error(`${where} names no alert. Give its oid or its candid, or remove it.`);

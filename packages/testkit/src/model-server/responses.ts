@@ -47,6 +47,7 @@ export function responseBody(api: Api, model: string, text: string): Record<stri
           prompt_tokens: 3000,
           prompt_tokens_details: { cached_tokens: 1000 },
           completion_tokens: 500,
+          total_tokens: 3500,
         },
       };
   }

@@ -19,6 +19,17 @@ const {
   ...ASKED
 } = QUESTION_OPTIONS;
 
+const HOW_TO = `
+Send the messages unchanged, and score the log against the dataset that they came from:
+
+\`\`\`bash
+inspect eval task.py --model MODEL --log-dir logs
+aab import logs --dataset DATASET
+\`\`\`
+
+From any other harness, \`aab import\` takes rows with each sample's \`id\` and the reply's \`text\`.
+`;
+
 export function exportCommand(): Command {
   const made = command(
     "export",
@@ -32,7 +43,11 @@ export function exportCommand(): Command {
     async (name: string, { shotsFrom, ...flags }: Flags) => {
       const { exportDataset } = await import("@aab/experiments");
       const examples = shotsFrom === undefined ? undefined : await datasetAt(shotsFrom);
-      const result = await exportDataset(await datasetAt(name), { ...flags, shotsFrom: examples });
+      const result = await exportDataset(await datasetAt(name), {
+        ...flags,
+        shotsFrom: examples,
+        readme: HOW_TO,
+      });
       result.remarks.forEach(note);
       print(flags, result, () => [
         `${counted(result.alerts, "request")} in ${result.dir}. ${join(result.dir, "README.md")} says how to send them and score the replies.`,

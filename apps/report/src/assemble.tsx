@@ -1,5 +1,3 @@
-import { join } from "node:path";
-
 import { agreementWithExperts } from "@aab/experiments/score";
 import { markedName } from "@aab/reporting";
 import { Notices } from "@aab/ui/parts";
@@ -15,15 +13,6 @@ import { RunPage } from "./pages/run.tsx";
 import { allRepliesCsv } from "./replies.ts";
 import { addDownloadScripts } from "./site/exports.ts";
 import { Site } from "./site/site.ts";
-
-export type { ReportOptions };
-
-export interface Report {
-  /** The first page. */
-  index: string;
-  /** What the site could not show. */
-  notices: string[];
-}
 
 function nameOf({ runs: [{ score }] }: Collection): string {
   const { name, simulated } = score.dataset;
@@ -41,10 +30,10 @@ function noticesOf(collection: Collection): string[] {
     : [`The images are missing for ${nameOf(collection)}: it was imported without them.`];
 }
 
-/** Builds a static site from run folders, with no model call and no network. The same runs give the same bytes. */
-export function buildReport(options: ReportOptions): Report {
-  const { out, datasets = [], experts } = options;
-  const { runs, judges: loadedJudges, audits, reviews, notices: aboutRuns } = contentsOf(options);
+/** The site of some runs, yet to be written, and what it shows. */
+export function assemble(options: ReportOptions) {
+  const { datasets = [], experts } = options;
+  const { runs, judges: loadedJudges, audits, reviews, kept, notices: aboutRuns } = contentsOf(options);
   const cohorts = cohortsOf(runs);
   const collections = collectionsOf(cohorts, datasets);
   const titleOf = (collection: Collection) => {
@@ -117,6 +106,5 @@ export function buildReport(options: ReportOptions): Report {
     site.add(`${collection.slug}.html`, page(`Alerts: ${titleOf(collection)}`, links, browser));
   }
   addDownloadScripts(site);
-  site.write(out);
-  return { index: join(out, "index.html"), notices: [...aboutRuns, ...notices] };
+  return { site, collections, judges, kept, notices: [...aboutRuns, ...notices] };
 }
