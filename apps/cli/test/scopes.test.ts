@@ -215,7 +215,7 @@ describe.skipIf(!hasRealData)("the paper's rows", () => {
       JSON.stringify({ oid, model: "Golf", raw_text: answerText("SN") }),
     );
     writeFileSync(path("golf.jsonl"), rows.join("\n"));
-    await json("import", "golf.jsonl", "--dataset", "official", "--out", "Golf");
+    await json("import", "golf.jsonl", "--dataset", "official", "--protocol", "authors", "--out", "Golf");
     const site = await siteOf("Golf");
     expect(charted(site).filter((file) => file.endsWith("accuracy.svg"))).toHaveLength(2);
     const { names } = chartOf(site["data/paper-1/accuracy.svg"]);

@@ -195,7 +195,7 @@ it("calls a run the highest only if it is, and names those that tie with it", as
   await makeRun("worse", "worse", () => (++asked < 4 ? "I cannot tell." : answerText("SN")));
   const findingOf = (names) => /class="finding">([^<]*)/.exec(build(home, names).index)[1];
   expect(findingOf(["plain", "worse"])).toContain(
-    "highest of 2 runs, but these alerts cannot tell it from worse.",
+    "highest of 2 runs on its leaderboard, but these alerts cannot tell it from worse.",
   );
   expect(findingOf(["plain", "hostile", "worse"])).toContain(
     "That ties with plain, and these alerts cannot tell it from worse.",

@@ -28,14 +28,14 @@ async function imported(lines, more = {}) {
 }
 
 describe("the authors' JSONL", () => {
-  it("is ranked apart from our run of the same alerts, and a comparison says that the prompts differ", async () => {
+  it("is ranked apart from our run of the same alerts, and a comparison says that the protocols differ", async () => {
     const theirs = await imported(
       dataset.alerts.map(({ oid }) => row(oid)),
       { protocol: "authors" },
     );
     const runs = [loadRun(theirs.dir), loadRun((await run()).dir)];
     expect(leaderboards(runs).map(({ entries }) => entries.length)).toEqual([1, 1]);
-    expect(compareRuns(...runs).remarks).toEqual([expect.stringContaining("different prompts")]);
+    expect(compareRuns(...runs).remarks).toEqual([expect.stringContaining("different protocols")]);
   });
 
   it("leaves a row with an error pending, unless it was retried", async () => {

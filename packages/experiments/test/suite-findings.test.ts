@@ -83,7 +83,7 @@ it("names what else two runs share, and says when their hosts differ", async () 
     await ran("a", 9, { confidence: true, without: "image" }),
   ];
   const namesIn = (runs) => suiteFindings(runs).questions[0].effects.map(({ shortName }) => shortName);
-  expect(namesIn(stating)).toEqual(["a [confidence]"]);
+  expect(namesIn(stating)).toEqual(["a [P_correct]"]);
   expect(namesIn([a, withInfo(aBlank, { host: "there" })])).toEqual(["a (at two hosts)"]);
 });
 

@@ -97,15 +97,25 @@ it("Inspect AI sends what we send, and its log has our run's score and leaderboa
 });
 
 it("reads a variant's log in JSON, with its repeats, and leaves a failure pending", async () => {
-  await json("dataset", "export", SIMULATED_SET, "--blind", "--limit", "5", "--no-labels", "--out", "blind");
-  const failing = readLines(path("blind/samples.jsonl"))[0].id;
+  await json(
+    "dataset",
+    "export",
+    SIMULATED_SET,
+    "--confidence",
+    "--limit",
+    "5",
+    "--no-labels",
+    "--out",
+    "stating",
+  );
+  const failing = readLines(path("stating/samples.jsonl"))[0].id;
   server.options.intercept = ({ oid }) => (failing.includes(oid) ? errorResponse(400, "Broken") : undefined);
-  await inspect("blind", "blind-logs", "--epochs", "2", "--log-format", "json", "--no-fail-on-error");
+  await inspect("stating", "stating-logs", "--epochs", "2", "--log-format", "json", "--no-fail-on-error");
   server.options.intercept = undefined;
-  await importing("blind-logs");
-  expect(await json("score", "blind-logs-run")).toMatchObject({
+  await importing("stating-logs");
+  expect(await json("score", "stating-logs-run")).toMatchObject({
     protocol: "ours",
-    variant: { blind: true },
+    variant: { confidence: true },
     alerts: 5,
     replies: 8,
     outcomes: { pending: 2 },

@@ -58,7 +58,10 @@ export const PART_SCHEMAS: Record<Api, z.ZodType<Part>> = {
   ]),
   compatible: z.union([
     z
-      .strictObject({ type: z.literal("image_url"), image_url: z.strictObject({ url: pngUrl }) })
+      .strictObject({
+        type: z.literal("image_url"),
+        image_url: z.strictObject({ url: pngUrl, detail: z.literal("auto").optional() }),
+      })
       .transform((part) => part.image_url.url),
     z.strictObject({ type: z.literal("text"), text: words }),
   ]),
