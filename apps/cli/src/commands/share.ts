@@ -73,7 +73,7 @@ export function verifyCommand(): Command {
       const figures =
         compared === "report"
           ? "The replies give every figure in the report."
-          : `The replies give the class and label of every row of the report. To check its pages too, use ${madeBy ? `aab ${madeBy}` : "the aab"}, which made it.`;
+          : `The replies give the class and label of every row of the report. To check its pages too, use the version of aab that made it${madeBy ? `, ${madeBy}` : ""}.`;
       const whole = `The prompts and datasets of ${counted(runs, "run")} are whole${files > 0 ? `, and so are all ${counted(files, "file")}` : ", though there is no list of files to check"}.`;
       print(flags, result, () => [ok ? `${whole} ${figures}` : firstOf(problems)]);
       if (!ok) fail(`${dir} has ${counted(problems.length, "problem")}. Ask for it again.`);
