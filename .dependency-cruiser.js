@@ -6,7 +6,7 @@ const FLOORS = [
   ["prompts", "providers", "runner", "parser", "metrics", "classifier", "baselines"],
   ["datasets", "catalogues", "simulate"],
   ["surveys", "imaging", "alerce"],
-  ["core", "files", "tables", "download", "sky", "ui"],
+  ["core", "files", "tables", "download", "sky", "threads", "ui"],
 ];
 
 const folderOf = (names) => `^(apps|packages)/(${names.join("|")})/`;

@@ -776,6 +776,9 @@ importers:
 
   packages/imaging:
     dependencies:
+      '@aab/threads':
+        specifier: workspace:^
+        version: link:../threads
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
@@ -791,9 +794,6 @@ importers:
       fitsjs:
         specifier: 0.6.6
         version: 0.6.6
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
     devDependencies:
       fast-check:
         specifier: ^4
@@ -1195,6 +1195,12 @@ importers:
         specifier: ^3
         version: 3.1.5
 
+  packages/threads:
+    dependencies:
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
+
   packages/triage:
     dependencies:
       '@aab/catalogues':
@@ -1239,6 +1245,9 @@ importers:
       '@aab/tables':
         specifier: workspace:^
         version: link:../tables
+      '@aab/threads':
+        specifier: workspace:^
+        version: link:../threads
       zod:
         specifier: ^4.6.7
         version: 4.6.7

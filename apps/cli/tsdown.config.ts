@@ -6,6 +6,7 @@ export default defineConfig({
   entry: {
     index: "src/index.ts",
     "chunks/drawing-thread": "../../packages/imaging/dist/drawing-thread.js",
+    "chunks/scoring-thread": "../../packages/triage/dist/scoring-thread.js",
   },
   dts: false,
   copy: [

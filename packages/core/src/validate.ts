@@ -1,8 +1,19 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { MAX_JSON_DEPTH } from "./limits.ts";
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Compiling a schema makes it several times quicker, and costs about as much as this many checks. */
+const CHECKS_BEFORE_COMPILING = 100;
+const used = new WeakMap<z.ZodType, { checks: number; schema: z.ZodType }>();
+
+function quickest<Schema extends z.ZodType>(schema: Schema): Schema {
+  const use = used.get(schema) ?? { checks: 0, schema };
+  if (use.checks === 0) used.set(schema, use);
+  if (++use.checks === CHECKS_BEFORE_COMPILING) use.schema = z.compile(schema);
+  return use.schema as Schema;
 }
 
 /** Checks outside data, and on failure says where it came from and which value is wrong. */
@@ -11,7 +22,7 @@ export function validate<Schema extends z.ZodType>(
   data: unknown,
   where: string,
 ): z.output<Schema> {
-  const result = schema.safeParse(data);
+  const result = quickest(schema).safeParse(data);
   if (result.success) return result.data;
   const faults = result.error.issues
     .flatMap(specific)

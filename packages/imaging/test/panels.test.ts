@@ -115,6 +115,7 @@ describe("a montage", () => {
 
   it("is the same from another thread, and so is its error", async () => {
     const threads = new DrawingThreads(1, 0);
+    await threads.start();
     const drawn = await Promise.all(Array.from({ length: 12 }, () => threads.render(files, NOWHERE)));
     await expect(threads.render({ ...files, reference: Buffer.from("x") }, NOWHERE)).rejects.toThrow(
       "reference stamp: it is not a FITS",

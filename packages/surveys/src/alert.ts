@@ -14,6 +14,11 @@ export interface Alert<Fields extends Metadata = Metadata> extends Partial<Place
   brokerMatches?: BrokerMatch[];
 }
 
+export interface AvroRecord {
+  schema: string;
+  bytes: Uint8Array;
+}
+
 /** What the start of a packet tells, before its history and its stamps are decoded. */
 export interface Glance extends Pick<Alert, "survey" | "oid" | "candid" | "ra" | "dec"> {
   mjd: number;
@@ -21,4 +26,6 @@ export interface Glance extends Pick<Alert, "survey" | "oid" | "candid" | "ra" |
   fields: Readonly<Record<string, unknown>>;
   /** Decodes the rest, once. It fails if that is damaged. */
   open(): Alert;
+  /** Where it came as an Avro record, from which another thread can take the same glance. */
+  record?: AvroRecord;
 }

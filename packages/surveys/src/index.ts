@@ -1,5 +1,5 @@
 export { type BrokerMatch, brokerMatchSchema } from "@aab/core";
-export type { Alert, Glance } from "./alert.ts";
+export type { Alert, AvroRecord, Glance } from "./alert.ts";
 export { canExplain } from "./asteroids.ts";
 export { type FieldSpec, fieldNames, formatField, quantityIn } from "./fields.ts";
 export { PacketFault } from "./packet-fault.ts";

@@ -302,6 +302,7 @@ export const RUBIN: Survey<RubinMetadata> = {
   marks: ["diaSource"],
   packetKeys: [...packetSchema.keyof().options, ...Object.values(CUTOUT_KEYS)],
   startKeys: startSchema.keyof().options,
+  epochKeys: epochSchema.keyof().options,
   glance,
   fromPacket,
 };

@@ -87,6 +87,8 @@ export interface Survey<Fields extends Metadata = Metadata> {
   packetKeys: readonly string[];
   /** Those of them that `recognises` and `glance` read. */
   startKeys: readonly string[];
+  /** The keys that `fromPacket` reads of each entry in a history. With them, Avro skips the others. */
+  epochKeys?: readonly string[];
   /** Reads the start of a packet. It opens the rest only if the start does not name the object. */
   glance(start: unknown, open: () => Alert): Glance;
   /** No field comes from after the alert. An error's message is a clause, for the caller to name the packet. */

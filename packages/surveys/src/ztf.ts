@@ -311,6 +311,7 @@ export const ZTF: Survey<ZtfMetadata> = {
   marks: ["objectId", "candidate"],
   packetKeys: [...packetSchema.keyof().options, "publisher", ...Object.values(CUTOUT_KEYS)],
   startKeys: [...startSchema.keyof().options, "publisher"],
+  epochKeys: [...epochSchema.keyof().options, ...forcedSchema.keyof().options],
   glance,
   // Other surveys have copied ZTF's schema, and their filters and pixels are not ZTF's.
   recognises: ({ objectId, publisher }) =>

@@ -1,7 +1,5 @@
 import { statSync } from "node:fs";
-import { messageOf } from "@aab/core";
 import type { Hooks, PlannedStudy } from "@aab/experiments/suite";
-import { PacketFault } from "@aab/surveys";
 import type { Asked, ModelOptions } from "./ask-model.ts";
 import type { TriageConfig } from "./cuts/config.ts";
 import type { Problem } from "./folder/format.ts";
@@ -17,6 +15,7 @@ import { rank, worthAsking } from "./list/rank.ts";
 import { openViewIn } from "./list/remembered.ts";
 import { Scanned } from "./list/scanned.ts";
 import type { ListOptions, View } from "./list/view.ts";
+import { type Damage, orDamage, type ScoringThreads } from "./scoring.ts";
 import { Screen, type Screened } from "./screen.ts";
 import type { Found } from "./sources.ts";
 
@@ -34,7 +33,10 @@ export interface FunnelOptions extends ListOptions, Hooks {
 /** The model has answered as far as its budget went. */
 export const isDone = (asked: Asked) => asked === "answered" || asked === "spent";
 
-type Refusal = Problem & { kind: PacketFault["kind"] | undefined };
+type Refusal = Problem & Damage;
+
+/** Writes what was decided on an alert. */
+export type Finish = () => Refusal | undefined;
 
 /** The alert that a model would see, with all the IDs of its object. */
 export type Askable = KeptAlert & { ids: string[] };
@@ -46,7 +48,7 @@ export class Funnel {
   readonly writer: TriageWriter;
   /** The model's name, as its runs have it. */
   readonly modelName: string | undefined;
-  readonly #screen: Screen;
+  readonly screen: Screen;
   readonly #view: View;
   readonly #options: FunnelOptions;
   #decided = 0;
@@ -83,7 +85,7 @@ export class Funnel {
   ) {
     this.writer = writer;
     this.modelName = modelName;
-    this.#screen = screen;
+    this.screen = screen;
     this.#view = view;
     this.#options = options;
   }
@@ -99,31 +101,44 @@ export class Funnel {
 
   /** Decides on an alert, unless it has a decision. Returns what is wrong with a damaged one. Only a fault of the disk is thrown. */
   take(found: Found, source: string): Refusal | undefined {
+    return (this.begin(found, source) as Finish)();
+  }
+
+  /**
+   * `take` in two steps, of which the first writes nothing, and may go to `threads`. If alerts are finished in the order in
+   * which they were begun, the folder is the same as from one thread.
+   */
+  begin(found: Found, source: string, threads?: ScoringThreads): Finish | Promise<Finish> {
     const { where } = found;
     if ("problem" in found) {
-      const { kind, ...problem } = found;
-      return { ...this.#report({ source, ...problem }), kind };
+      const { problem, kind } = found;
+      return () => ({ ...this.#report({ source, where, problem }), kind });
     }
-    const { candid, oid } = found.alert;
-    const [{ tally }, isWatched] = [this.writer, this.#view.scanned.watches(found.alert)];
+    const { alert } = found;
+    const { candid, oid } = alert;
+    const [{ tally }, isWatched] = [this.writer, this.#view.scanned.watches(alert)];
     // An alert that was passed over before its object was saved is kept now.
-    if (tally.has(candid) && (!isWatched || tally.kept.has(candid))) return undefined;
-    let screened: Screened;
-    try {
-      screened = this.#screen.decide(found.alert, isWatched);
-    } catch (error) {
-      const problem = this.#report({
-        source,
-        where,
-        problem: messageOf(error).replace(/\.$/, ""),
-        candid,
-        oid,
-      });
-      return { ...problem, kind: error instanceof PacketFault ? error.kind : undefined };
-    }
-    if (++this.#decided === FIELDS_CHECKED_AFTER) this.#warnOfFields();
-    this.writer.decide(screened.decision, screened.kept);
-    return undefined;
+    const isDecided = () => tally.has(candid) && (!isWatched || tally.kept.has(candid));
+    if (isDecided()) return () => undefined;
+    const finishing =
+      (result: Screened | Damage): Finish =>
+      () => {
+        if (isDecided()) return undefined;
+        if ("problem" in result)
+          return {
+            ...this.#report({ source, where, problem: result.problem, candid, oid }),
+            kind: result.kind,
+          };
+        if (++this.#decided === FIELDS_CHECKED_AFTER) this.#warnOfFields();
+        this.writer.decide(result.decision, result.kept);
+        return undefined;
+      };
+    const result = orDamage(() => {
+      const decision = this.screen.cut(alert);
+      if (decision && !isWatched) return { decision };
+      return threads?.score(alert, isWatched) ?? this.screen.score(alert, isWatched);
+    });
+    return result instanceof Promise ? result.then(finishing) : finishing(result);
   }
 
   /** Every candidate that a model could be asked about: the list, best first, and then the doubtful. */
@@ -193,7 +208,7 @@ export class Funnel {
   }
 
   #warnOfFields(): void {
-    for (const notice of this.#screen.fieldNotices()) this.#options.onNotice?.(notice);
+    for (const notice of this.screen.fieldNotices()) this.#options.onNotice?.(notice);
   }
 
   #report(problem: Problem): Problem {

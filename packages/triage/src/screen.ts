@@ -21,14 +21,17 @@ import type { Test } from "./cuts/cut.ts";
 import { isOfObjects } from "./cuts/fields.ts";
 import { GENERAL_CUTS } from "./cuts/general.ts";
 import type { Decision } from "./folder/format.ts";
-import type { Kept } from "./folder/kept.ts";
+import { packKept } from "./folder/kept.ts";
 import type { Screening } from "./folder/screening.ts";
 
 export interface Screened {
   decision: Decision;
-  /** Only for an alert that could be listed, or is watched. */
-  kept?: Kept;
+  /** The alert as it is stored. Only for one that could be listed, or is watched. */
+  kept?: Uint8Array;
 }
+
+/** All that it takes to make the same screen on another thread. */
+export type ScreenSettings = [config: TriageConfig, { classifier?: string | undefined; simulated: boolean }];
 
 /** The years 2000 and 2100. A date far outside them would outlast every true alert of its object. */
 const [FIRST_MJD, LAST_MJD] = [51544, 88069];
@@ -65,14 +68,14 @@ function firstCut(tests: Lane["tests"], glance: Glance) {
 
 /** The cuts and the first stage, which decide on each alert alone. */
 export class Screen {
+  readonly settings: ScreenSettings;
   readonly screening: Screening;
   readonly #lanes = new Map<SurveyName, Lane>();
   readonly #newLane: (name: SurveyName) => Lane;
 
-  constructor(
-    config: TriageConfig,
-    { classifier, simulated }: { classifier?: string | undefined; simulated: boolean },
-  ) {
+  constructor(...settings: ScreenSettings) {
+    const [config, { classifier, simulated }] = settings;
+    this.settings = settings;
     const programme = programmeOf(config);
     const { target, minProbability, classMix } = programme;
     const own = classifier === undefined ? undefined : surveyOfClassifier(classifier);
@@ -108,23 +111,40 @@ export class Screen {
     };
   }
 
-  /** It throws for an alert that is damaged. The error's message is a clause, for the caller to name the packet. A watched alert is kept whatever is decided. */
-  decide(glance: Glance, isWatched = false): Screened {
-    const { survey, oid, candid, ra, dec, mjd } = glance;
+  /**
+   * The decision on an alert that is cut, which needs only the glance. It throws for one that is damaged, as `score` does.
+   * The error's message is a clause, for the caller to name the packet.
+   */
+  cut(glance: Glance): Decision | undefined {
+    const { oid, ra, dec, mjd } = glance;
     validate(identifierSchema, oid, "its object ID is not usable");
     if (ra === undefined || dec === undefined) throw new Error("it has no position on the sky");
     if (!(mjd >= FIRST_MJD && mjd < LAST_MJD))
       throw new Error(`its date, MJD ${mjd}, is not in this century`);
-    const lane = this.#lanes.get(survey) ?? this.#newLane(survey);
-    this.#lanes.set(survey, lane);
-    const { stage, tests, unseenFields } = lane;
+    const { tests, unseenFields } = this.#laneOf(glance);
     for (const name of unseenFields)
       if (glance.fields[name] !== undefined && glance.fields[name] !== null) unseenFields.delete(name);
-    const trainedOn = stage.wasTrainedOn(oid) || undefined;
     const cut = firstCut(tests, glance);
-    const named = { candid, oid, survey, ra, dec, mjd, trainedOn };
-    if (cut && !isWatched) return { decision: { ...named, ...cut } };
+    return cut && { ...this.#named(glance), ...cut };
+  }
 
+  #laneOf({ survey }: Glance): Lane {
+    const lane = this.#lanes.get(survey) ?? this.#newLane(survey);
+    this.#lanes.set(survey, lane);
+    return lane;
+  }
+
+  #named(glance: Glance) {
+    const { survey, oid, candid, ra, dec, mjd } = glance;
+    const trainedOn = this.#laneOf(glance).stage.wasTrainedOn(oid) || undefined;
+    return { candid, oid, survey, ra: Number(ra), dec: Number(dec), mjd, trainedOn };
+  }
+
+  /** For an alert that `cut` has passed, or that is watched. A watched alert is kept whatever is decided. */
+  score(glance: Glance, isWatched: boolean): Screened {
+    const [lane, { mjd }] = [this.#laneOf(glance), glance];
+    const { stage, tests } = lane;
+    const cut = isWatched ? firstCut(tests, glance) : undefined;
     const alert = glance.open();
     const { metadata, details, stamps } = alert;
     const { target, minProbability } = this.screening;
@@ -144,12 +164,13 @@ export class Screen {
     const reason =
       isCandidate || isDoubtful ? "a candidate, not yet ranked" : this.#whyUnlikely(probabilities, stage);
     const decision: Decision = {
-      ...named,
+      ...this.#named(glance),
       magnitude: Number(magpsf) > 0 ? magpsf : null,
       probabilities,
       ...(cut ?? { stage: "scored", reason, ...(isDoubtful && { isDoubtful }) }),
     };
-    return isKept ? { decision, kept: { ...alert, reasons: scored.reasons(target) } } : { decision };
+    if (!isKept) return { decision };
+    return { decision, kept: packKept({ ...alert, reasons: scored.reasons(target) }, decision) };
   }
 
   /** A supernova's first detections look like an asteroid's, and only a known asteroid settles it. */

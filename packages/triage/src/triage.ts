@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Funnel, type FunnelOptions, isDone } from "./funnel.ts";
+import { type Finish, Funnel, type FunnelOptions, isDone } from "./funnel.ts";
 import type { Listing } from "./list/publish.ts";
+import { ScoringThreads } from "./scoring.ts";
 import { openSource, type Part, type Source } from "./sources.ts";
 
 export interface TriageOptions extends FunnelOptions {
@@ -10,6 +11,8 @@ export interface TriageOptions extends FunnelOptions {
   out: string;
   /** For Confluent's wire format: a registry's address or a folder. */
   schemas?: string | undefined;
+  /** How many other threads score alerts, and after how many. By default, it depends on the machine's cores. */
+  threads?: { count: number; doneFirst: number } | undefined;
   /** Called a few times a second, with the alerts that this call has met. */
   onRead?: ((alerts: number) => void) | undefined;
 }
@@ -17,6 +20,8 @@ export interface TriageOptions extends FunnelOptions {
 /** Timers and signals get a turn this often, and the lock is kept alive by one. */
 const TURN_MS = 100;
 const FLUSH_MS = 2000;
+/** Reading may run this many alerts ahead of one that another thread is scoring. */
+const MOST_BEGUN = 250;
 /** A smaller file is read again more quickly than it is remembered. */
 const LARGE_FILE_BYTES = 16 * 2 ** 20;
 
@@ -30,6 +35,7 @@ function markOf({ id, isFile }: Part): string | undefined {
 /** Returns how many packets were damaged. */
 async function readSources(
   funnel: Funnel,
+  threads: ScoringThreads,
   sources: readonly Source[],
   { signals, onRead }: TriageOptions,
 ): Promise<number> {
@@ -49,6 +55,15 @@ async function readSources(
     flushAt = turnAt + FLUSH_MS;
   };
 
+  const begun: (Finish | Promise<Finish>)[] = [];
+  const finishAllBut = async (count: number) => {
+    while (begun.length > count || typeof begun[0] === "function") {
+      const finish = begun.shift() as (typeof begun)[number];
+      if ((typeof finish === "function" ? finish : await finish)()) damaged++;
+      else met++;
+    }
+  };
+
   const ids = new Set(sources.map(({ id }) => id));
   writer.update({
     unfinished: [...new Set([...writer.info.unfinished, ...ids])],
@@ -56,19 +71,27 @@ async function readSources(
   });
   for (const source of sources) {
     for (const part of source.parts()) {
-      const [mark, damagedBefore] = [markOf(part), damaged];
+      const mark = markOf(part);
       if (mark && writer.info.wholeFiles[part.id] === mark) continue;
+      if (mark) await finishAllBut(0);
+      const damagedBefore = damaged;
       writer.problems.forget(part.id);
       for await (const found of part.read()) {
-        if (funnel.take(found, part.id)) damaged++;
-        else met++;
+        const next = funnel.begin(found, part.id, threads);
+        begun.push(next);
+        // Its failure is thrown when its turn comes.
+        if (next instanceof Promise) next.catch(() => {});
+        await threads.collect();
+        await finishAllBut(MOST_BEGUN);
         if (performance.now() > turnAt) await takeTurn();
         if (stop?.aborted) return damaged;
       }
+      if (mark) await finishAllBut(0);
       if (!mark || damaged > damagedBefore) continue;
       await writer.flush();
       writer.update({ wholeFiles: { ...writer.info.wholeFiles, [part.id]: mark } });
     }
+    await finishAllBut(0);
     await writer.flush();
     const { unfinished, finished } = writer.info;
     writer.update({
@@ -88,7 +111,8 @@ export async function triage(options: TriageOptions): Promise<Listing> {
     throw new Error("Simulated alerts cannot share a list with real ones. Give each their own folder.");
   const funnel = await Funnel.open(options.out, simulated, options);
   try {
-    const damaged = await readSources(funnel, sources, options);
+    const threads = new ScoringThreads(funnel.screen, options.threads);
+    const damaged = await readSources(funnel, threads, sources, options).finally(() => threads.close());
     const isStopped = options.signals?.().stop?.aborted;
     // A slow model should not keep the list waiting.
     if (options.asking && !isStopped) await funnel.publish({ isFinal: false });

@@ -51,14 +51,16 @@ async function keep(builder: DatasetBuilder, drawn: Drawn): Promise<Outcome> {
   }
 }
 
-/** For alerts of our own making, of which none may be skipped. */
+/** For alerts that were made or chosen here, of which none may be skipped. */
 export async function addEvery(
   builder: DatasetBuilder,
-  alerts: Iterable<SourceAlert>,
+  alerts: AsyncIterable<SourceAlert> | Iterable<SourceAlert>,
   onProgress?: (done: number) => void,
 ): Promise<void> {
-  const found = Iterator.from(alerts).map((alert) => ({ where: alert.oid, alert }));
-  for await (const outcome of addAll(builder, found)) {
+  async function* found() {
+    for await (const alert of alerts) yield { where: alert.oid, alert };
+  }
+  for await (const outcome of addAll(builder, found())) {
     if (typeof outcome === "object") throw new Error(outcome.problem);
     onProgress?.(builder.size);
   }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { AlerceClient, type AlerceOptions } from "@aab/alerce";
 import { counted } from "@aab/core";
 import { readJson, writeJson } from "@aab/files";
@@ -8,7 +9,7 @@ import * as z from "zod";
 import type { DatasetBuilder } from "../folder/builder.ts";
 import { ALERCE_LABELS } from "../folder/official.ts";
 import type { Dataset } from "../folder/open.ts";
-import type { Skipped } from "../import/add-all.ts";
+import { addEvery, type Skipped } from "../import/add-all.ts";
 import { BrokerAlerts } from "./broker-alerts.ts";
 import { matchedSets, nightsBetween, paperSets } from "./recipes.ts";
 import { buildFromDownloads, type RemoteOptions } from "./with-downloads.ts";
@@ -26,6 +27,8 @@ export interface AlerceDatasetOptions extends RemoteOptions, AlerceOptions {
 }
 
 const DEFAULT_DAYS = 365;
+/** So few that each object is finished before many more are begun. */
+const OBJECTS_AT_ONCE = 4;
 
 export function mjdOf(date: Date): number {
   return Math.floor(mjdAt(date.getTime()));
@@ -61,16 +64,16 @@ async function addNamed(
   oids: readonly string[],
   { recipe, onProgress }: AlerceDatasetOptions,
 ): Promise<object> {
-  const waiting = oids.values();
-  const work = async () => {
-    for (const oid of waiting) {
-      const alert = await (recipe === "paper" ? broker.likeThePaper(oid) : broker.named(oid));
-      if (alert) await builder.add(alert);
-      onProgress?.(builder.size, oids.length);
-    }
-  };
-  // A few objects at a time, so that each is finished before many more are begun.
-  await Promise.all([work(), work(), work(), work()]);
+  const fetched = Readable.from(oids)
+    .map(
+      (oid: string) =>
+        (recipe === "paper" ? broker.likeThePaper(oid) : broker.named(oid)).then((alert) => alert ?? false),
+      {
+        concurrency: OBJECTS_AT_ONCE,
+      },
+    )
+    .filter(Boolean);
+  await addEvery(builder, fetched, (done) => onProgress?.(done, oids.length));
   if (builder.size === 0)
     throw new Error(
       `None of the objects could be used. ${broker.skipped[0]?.where}: ${broker.skipped[0]?.problem}.`,
@@ -86,18 +89,22 @@ async function addByClass(
 ): Promise<object> {
   const { perClass = 300, minProbability = 0.8, matchDays = 1, recipe } = options;
   const window = windowOf(options, workDir);
-  let sets = 0;
-  for await (const set of (recipe === "paper" ? paperSets : matchedSets)({
-    ...from,
-    minProbability,
-    window,
-    matchDays,
-  })) {
-    for (const alert of set) await builder.add(alert);
-    options.onProgress?.(builder.size, perClass * set.length);
-    if (++sets === perClass)
-      return { perClass, minProbability, firstDetected: window, ...(recipe !== "paper" && { matchDays }) };
+  let [sets, size] = [0, 0];
+  async function* alerts() {
+    for await (const set of (recipe === "paper" ? paperSets : matchedSets)({
+      ...from,
+      minProbability,
+      window,
+      matchDays,
+    })) {
+      size = set.length;
+      yield* set;
+      if (++sets === perClass) return;
+    }
   }
+  await addEvery(builder, alerts(), (done) => options.onProgress?.(done, perClass * size));
+  if (sets === perClass)
+    return { perClass, minProbability, firstDetected: window, ...(recipe !== "paper" && { matchDays }) };
   const skipped = from.broker.skipped.at(-1);
   throw new Error(
     `The broker has only ${counted(sets, "usable alert")} for each class, not ${perClass}${skipped ? ` (${from.broker.skipped.length} skipped, the last because ${skipped.problem})` : ""}. Lower \`perClass\` or \`minProbability\`, or widen \`since\`, \`until\` or \`matchDays\`; finished downloads are kept.`,

@@ -1,7 +1,7 @@
 import { AlerceClient, type AlerceOptions } from "@aab/alerce";
 import { type CatalogueOptions, crossMatch, type LabelSummary } from "@aab/catalogues";
 import { counted } from "@aab/core";
-import type { Skipped } from "../import/add-all.ts";
+import { addEvery, type Skipped } from "../import/add-all.ts";
 import { openTables } from "../label/label-files.ts";
 import { BrokerAlerts } from "./broker-alerts.ts";
 import { nightsBetween } from "./recipes.ts";
@@ -41,10 +41,10 @@ export async function fairDataset(options: FairDatasetOptions) {
     const broker = new BrokerAlerts(client);
     const recipe = new TableRecipe({ client, broker, window, matchDays }, catalogues, candidates);
     const wanted = perClass ?? DEFAULT_PER_CLASS;
-    for await (const set of recipe.sets(wanted)) {
-      for (const alert of set) await builder.add(alert);
-      options.onProgress?.(builder.size, wanted * set.length);
+    async function* alerts() {
+      for await (const set of recipe.sets(wanted)) yield* set;
     }
+    await addEvery(builder, alerts(), (done) => options.onProgress?.(done, wanted * candidates.size));
     const sets = builder.size / candidates.size;
     if (sets < (perClass ?? 1)) {
       const found = [...recipe.queues].map(([name, { found, size }]) => `${found} of ${size} ${name}`);

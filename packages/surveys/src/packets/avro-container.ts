@@ -21,7 +21,7 @@ const metaSchema = z.object({
 });
 
 // Compiling a schema takes several times as long as decoding a packet, and a night's packets share one.
-const compiled: { schema: Buffer; decoder: PacketDecoder }[] = [];
+const compiled: PacketDecoder[] = [];
 
 export const isAvro = (head: Buffer) => head.toString("latin1", 0, AVRO_MAGIC.length) === AVRO_MAGIC;
 
@@ -70,7 +70,7 @@ function decodeHeader(head: Buffer): Header {
   if (!meta) throw damaged("no schema");
   const header = {
     bytes: Buffer.from(head.subarray(0, decoded.offset)),
-    decoder: orDamaged(() => decoderFor(meta["avro.schema"])),
+    decoder: orDamaged(() => decoderFor(meta["avro.schema"].toString())),
     codec: meta["avro.codec"]?.toString() ?? "null",
   };
   headers.unshift(header);
@@ -87,11 +87,11 @@ function headerOf(head: Buffer): Header & { sync: Buffer } {
   return { bytes, decoder, codec, sync: head.subarray(bytes.length, bytes.length + SYNC_LENGTH) };
 }
 
-export function decoderFor(schema: Buffer): PacketDecoder {
-  const known = compiled.find((entry) => entry.schema.equals(schema));
-  if (known) return known.decoder;
-  const decoder = packetDecoder(schema.toString());
-  compiled.unshift({ schema: Buffer.from(schema), decoder });
+export function decoderFor(schema: string): PacketDecoder {
+  const known = compiled.find((entry) => entry.schema === schema);
+  if (known) return known;
+  const decoder = packetDecoder(schema);
+  compiled.unshift(decoder);
   compiled.splice(MOST_REMEMBERED);
   return decoder;
 }

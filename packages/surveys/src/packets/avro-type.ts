@@ -34,8 +34,11 @@ export function orDamaged<Result>(decode: () => Result, otherCause?: string): Re
   try {
     return decode();
   } catch (cause) {
-    // avsc trips over some broken schemas instead of naming the fault.
-    throw damaged(cause instanceof TypeError ? "its schema is malformed" : cause, otherCause);
+    // avsc trips over some broken schemas, and over damage in a field that it skips, instead of naming the fault.
+    throw damaged(
+      cause instanceof TypeError ? "its schema is malformed, or does not fit it" : cause,
+      otherCause,
+    );
   }
 }
 
@@ -47,14 +50,53 @@ function withDistinctNames(fields: { name?: unknown }[]): unknown[] {
   );
 }
 
-/** Compiles a schema, in the forms that surveys really write. */
-export function avroDecoder(schemaText: string): AvroDecoder {
+const recordSchema = z.looseObject({ fields: z.array(z.looseObject({ name: z.string() })) });
+const PRIMITIVE = /^(null|boolean|int|long|float|double|string)$/;
+
+/** How avsc's types and resolvers take a value from its cursor. Its declarations leave these out. */
+interface Reader {
+  _read(tap: unknown): unknown;
+  _skip(tap: unknown): void;
+}
+
+/** Reads only these keys of a record, or of a union's records, and skips the rest. Rubin's have a hundred others. */
+function readerOf(type: avro.Type, keys: readonly string[] | undefined): Pick<Reader, "_read"> {
+  const schema = type.schema();
+  const records = [schema].flat().flatMap((branch) => recordSchema.safeParse(branch).data ?? []);
+  const [record, another] = records;
+  const fields = record?.fields.filter(({ name }) => keys?.includes(name)) ?? [];
+  // A field of a named type may lean on one that would be left out.
+  const isPlain = fields.every(({ type }) => [type].flat().every((name) => PRIMITIVE.test(String(name))));
+  if (!keys || !record || another || !isPlain) return type as unknown as Reader;
+  const reader = avro.Type.forSchema(["null", { ...record, fields }] as avro.Schema, {
+    registry: { long: exactLong },
+  });
+  return reader.createResolver(type) as unknown as Reader;
+}
+
+/** Compiles a schema, in the forms that surveys really write. With `entryKeys`, the records in its arrays have no others. */
+export function avroDecoder(schemaText: string, entryKeys?: readonly string[]): AvroDecoder {
   let entries = 0;
+  const count = () => {
+    if (++entries > MAX_ENTRIES) throw new RangeError(`a record lists over ${MAX_ENTRIES} entries`);
+  };
   // avsc trusts an array's stated length, so one damaged byte can make it loop until memory ends.
-  class CountedEntry extends avro.types.LogicalType {
-    override _fromValue({ entry }: { entry: unknown }): unknown {
-      if (++entries > MAX_ENTRIES) throw new RangeError(`a record lists over ${MAX_ENTRIES} entries`);
-      return entry;
+  class CountedEntry extends avro.types.LogicalType implements Reader {
+    #reader: Pick<Reader, "_read"> | undefined;
+
+    get #type(): avro.Type {
+      return (this.underlyingType as avro.types.RecordType).field("entry").type;
+    }
+
+    _read(tap: unknown): unknown {
+      count();
+      this.#reader ??= readerOf(this.#type, entryKeys);
+      return this.#reader._read(tap);
+    }
+
+    _skip(tap: unknown): void {
+      count();
+      (this.#type as unknown as Reader)._skip(tap);
     }
   }
   let wrappers = 0;
@@ -66,7 +108,6 @@ export function avroDecoder(schemaText: string): AvroDecoder {
     const fields = [{ name: "entry", type: value }];
     return { type: "record", name: `AabEntry${wrappers++}`, logicalType: "counted", fields };
   };
-  parseJson(schemaText, "its schema");
   const type = avro.Type.forSchema(JSON.parse(schemaText, adapt), {
     registry: { long: exactLong },
     logicalTypes: { counted: CountedEntry },
@@ -79,15 +120,17 @@ export function avroDecoder(schemaText: string): AvroDecoder {
   };
 }
 
-const recordSchema = z.looseObject({ fields: z.array(z.looseObject({ name: z.string() })) });
-
 export function packetDecoder(schemaText: string): PacketDecoder {
-  const whole = avroDecoder(schemaText);
+  const schema = recordSchema.safeParse(parseJson(schemaText, "its schema")).data;
+  const names = schema?.fields.map(({ name }) => name) ?? [];
+  const claimed = SURVEYS.filter(({ marks }) => marks.every((key) => names.includes(key)));
+  const canSkip = claimed.length > 0 && claimed.every(({ epochKeys }) => epochKeys);
+  const whole = avroDecoder(
+    schemaText,
+    canSkip ? claimed.flatMap(({ epochKeys = [] }) => epochKeys) : undefined,
+  );
   let compiled: AvroDecoder | undefined;
   const compile = () => {
-    const schema = recordSchema.safeParse(JSON.parse(schemaText)).data;
-    const names = schema?.fields.map(({ name }) => name) ?? [];
-    const claimed = SURVEYS.filter(({ marks }) => marks.every((key) => names.includes(key)));
     const last = names.findLastIndex((name) => claimed.some(({ startKeys }) => startKeys.includes(name)));
     if (!schema || last < 0) return whole;
     return avroDecoder(JSON.stringify({ ...schema, fields: schema.fields.slice(0, last + 1) }));

@@ -1,4 +1,4 @@
-export { glancesInMessage, type Message, messagesInFile } from "./messages.ts";
+export { glanceAtRecord, glancesInMessage, type Message, messagesInFile } from "./messages.ts";
 export {
   type FoundAlert,
   glancesInFile,

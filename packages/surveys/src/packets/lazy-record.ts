@@ -34,7 +34,9 @@ export type Opener<Read> = (record: unknown) => Read;
 export const openWhole: Opener<Alert> = (record) =>
   alertFromPacket(record instanceof LazyRecord ? record.whole() : record);
 
-export const openStart: Opener<Glance> = (record) =>
-  record instanceof LazyRecord
-    ? glanceAtPacket(record.start(), () => record.whole())
-    : glanceAtPacket(record, () => record);
+export const openStart: Opener<Glance> = (record) => {
+  if (!(record instanceof LazyRecord)) return glanceAtPacket(record, () => record);
+  const glance = glanceAtPacket(record.start(), () => record.whole());
+  glance.record = { schema: record.decoder.schema, bytes: record.bytes };
+  return glance;
+};

@@ -1,7 +1,7 @@
 // Packets as the messages of a stream.
 import { messageOf } from "@aab/core";
 import avro from "avsc";
-import type { Glance } from "../alert.ts";
+import type { AvroRecord, Glance } from "../alert.ts";
 import { AVRO_MAGIC, decoderFor, isAvro, SYNC_LENGTH } from "./avro-container.ts";
 import { orDamaged } from "./avro-type.ts";
 import { decoderOf, HEADER_BYTES, isConfluent } from "./confluent.ts";
@@ -12,6 +12,12 @@ import { RegistryOutage, type SchemaSource } from "./schemas.ts";
 export interface Message {
   key?: Buffer | undefined;
   value?: Buffer | undefined;
+}
+
+export function glanceAtRecord({ schema, bytes }: AvroRecord): Glance {
+  return openStart(
+    new LazyRecord(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), decoderFor(schema)),
+  );
 }
 
 const isSchema = (key: Buffer) => key[0] === 0x7b && key.includes('"fields"');
@@ -32,7 +38,7 @@ export async function glancesInMessage(
       return bare(
         new LazyRecord(
           value,
-          orDamaged(() => decoderFor(key)),
+          orDamaged(() => decoderFor(key.toString())),
         ),
       );
     if (isConfluent(value))

@@ -24,7 +24,6 @@ import {
   UNREADABLE_FILE,
   withCrc,
 } from "./format.ts";
-import { type Kept, packKept } from "./kept.ts";
 import { countFolder } from "./night.ts";
 import { Problems } from "./problems.ts";
 import { existingInfo } from "./read-folder.ts";
@@ -110,17 +109,16 @@ export class TriageWriter {
     writingTo(this.dir, () => writeJson(join(this.dir, INFO_FILE), this.info));
   }
 
-  /** `kept` is the alert, if it is to be stored. */
-  decide(decision: Decision, kept?: Kept): void {
+  /** `kept` is the packed alert, if it is to be stored. */
+  decide(decision: Decision, kept?: Uint8Array): void {
     if (decision.stage !== "cut") this.#noteStage(decision.survey);
     const stored = kept ? this.#keep(kept, decision) : decision;
     this.tally.add(stored, this.dir);
     this.#pending.decisions.push(stored);
   }
 
-  #keep(alert: Kept, decision: Decision): Decision {
+  #keep(bytes: Uint8Array, decision: Decision): Decision {
     this.lock.check();
-    const bytes = packKept(alert, decision);
     writingTo(this.dir, () => appendFileSync(join(this.dir, CANDIDATES_FILE), bytes));
     this.#candidateBytes += bytes.length;
     return { ...decision, kept: [this.#candidateBytes - bytes.length, bytes.length] };

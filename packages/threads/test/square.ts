@@ -1,0 +1,7 @@
+import { threadId } from "node:worker_threads";
+import { threadData } from "../src/index.ts";
+
+export default (number) => {
+  if (number < 0) throw new Error("negative");
+  return { value: number ** threadData(), threadId };
+};
