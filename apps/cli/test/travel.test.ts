@@ -66,6 +66,19 @@ it("opens stored imports with the standing that they had, also when they are imp
   expect(await standing("runs/earlier")).toEqual(["authors", 3, 5]);
 });
 
+it("reports two tables of unknown protocol apart, each with its calibration, and blames no label", async () => {
+  const { json, path } = workspace({});
+  const rows = readLines(join(SIMULATED_SET, "alerts.jsonl")).map(({ oid }, at) => `${oid},SN,${at / 50}`);
+  for (const name of ["one", "other"]) {
+    writeFileSync(path(`${name}.csv`), ["oid,predicted,probability", ...rows].join("\n"));
+    await json("import", `${name}.csv`, "--dataset", SIMULATED_SET, "--out", name);
+  }
+  expect((await json("report", "one", "other")).notices).toEqual([]);
+  expect(readFileSync(path("report/data/leaderboard-2/honesty.csv"), "utf8")).toContain("P_correct");
+  await json("bundle", "one", "other", "--out", "sent");
+  expect(readFileSync(path("sent/methods.txt"), "utf8")).not.toContain("McNemar");
+});
+
 describe("a bundle", () => {
   const sender = workspace({});
   beforeAll(async () => {

@@ -36,14 +36,17 @@ export type Row = ReturnType<typeof rowOf>;
 /** The most confident first. */
 export function matching(rows: readonly Row[], filter: Filter, alerts: BrowserIndex["alerts"]): Row[] {
   const find = filter.find.trim().toLowerCase();
+  // A table of predictions has no self-scores, so its probabilities stand on their scale.
+  const scoreOf = ({ selfScore, pCorrect }: Row) =>
+    selfScore ?? (pCorrect === null ? Number.NaN : 5 * pCorrect);
   const kept = rows.filter(
-    ({ alert, label, predicted, outcome, selfScore, verdict, misquoted }) =>
+    ({ alert, label, predicted, outcome, verdict, misquoted }, at) =>
       (!filter.class || filter.class === (label ?? "unlabelled")) &&
       (!filter.predicted ||
         filter.predicted === (predicted ?? (outcome === "pending" ? null : "unreadable"))) &&
       (!filter.outcome || filter.outcome === verdict || filter.outcome === outcome) &&
-      (!filter.min || (selfScore !== null && selfScore >= Number(filter.min))) &&
-      (!filter.max || (selfScore !== null && selfScore < Number(filter.max))) &&
+      (!filter.min || scoreOf(rows[at] as Row) >= Number(filter.min)) &&
+      (!filter.max || scoreOf(rows[at] as Row) < Number(filter.max)) &&
       (!filter.misquotes || misquoted.some((field) => [field, ANY_FIELD].includes(filter.misquotes))) &&
       (!find || alerts[alert]?.id.toLowerCase().includes(find)),
   );

@@ -106,5 +106,5 @@ export function assemble(options: ReportOptions) {
     site.add(`${collection.slug}.html`, page(`Alerts: ${titleOf(collection)}`, links, browser));
   }
   addDownloadScripts(site);
-  return { site, collections, judges, kept, notices: [...aboutRuns, ...notices] };
+  return { site, cohorts, collections, judges, kept, notices: [...aboutRuns, ...notices] };
 }

@@ -1,5 +1,5 @@
 import type { Audit } from "@aab/baselines";
-import { compareText, counted, variantMarks } from "@aab/core";
+import { compareText, counted, protocolKey, variantMarks } from "@aab/core";
 import { type Dataset, labelKindOf, labelsHash } from "@aab/datasets/folder";
 import { leaderboards } from "@aab/experiments/compare";
 import {
@@ -58,7 +58,7 @@ function slugOf(run: LoadedRun): string {
 
 /** Beside the paper's own rows, a name alone could be taken for one of them, or for a model's. */
 function shownName({ name, isModel }: RunScore): string {
-  if (!isModel) return `${name} (no model)`;
+  if (!isModel) return `${name} (no language model)`;
   return name.startsWith("paper/") ? `${name} (measured here)` : name;
 }
 
@@ -171,7 +171,13 @@ function whyApart([a]: Cohort["runs"], [b]: Cohort["runs"]): string {
 /** Says so if runs that differ only in their alerts have as many of them, which looks like one leaderboard cut in two. */
 export function splitNotices(cohorts: readonly Cohort[]): string[] {
   const kind = ({ runs: [{ run, score }] }: Cohort) =>
-    JSON.stringify([run.info.inputsHash, score.alerts, score.variant, protocolOf(score)]);
+    JSON.stringify([
+      run.info.inputsHash,
+      score.alerts,
+      score.variant,
+      protocolKey(run.info),
+      protocolOf(score),
+    ]);
   return [...Map.groupBy(cohorts.filter(isFirstPass), kind).values()].flatMap(([first, second]) =>
     first && second ? whyApart(first.runs, second.runs) : [],
   );

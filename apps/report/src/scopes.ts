@@ -1,5 +1,5 @@
 // The scope of each kind of row: measured, published, or of no run.
-import { AUTHORS_PROTOCOL, OUR_PROTOCOL, protocolMarks } from "@aab/core";
+import { isKnownProtocol, protocolMarks } from "@aab/core";
 import { PUBLISHED } from "@aab/experiments/published";
 import type { RunScore } from "@aab/experiments/score";
 import { describeAlerts, describeScopes, labelsOf, type Scope } from "@aab/reporting";
@@ -40,12 +40,7 @@ export const PUBLISHED_SCOPES = {
 
 /** Whether a run may be charted with the paper's: the same alerts and labels, and our protocol or the authors'. */
 export function isLikeThePapers(score: RunScore): boolean {
-  const { dataset, alerts, protocol } = score;
+  const { dataset, alerts } = score;
   const isPlain = protocolOf(score).length === protocolMarks(score).length;
-  return (
-    dataset.official &&
-    alerts === dataset.alerts &&
-    isPlain &&
-    [OUR_PROTOCOL, AUTHORS_PROTOCOL].includes(protocol)
-  );
+  return dataset.official && alerts === dataset.alerts && isPlain && isKnownProtocol(score);
 }

@@ -2,6 +2,7 @@ import {
   changesIn,
   type EvidenceFindings,
   evidenceFindings,
+  fullestOf,
   type SuiteFindings,
   suiteFindings,
 } from "@aab/experiments/compare";
@@ -18,12 +19,10 @@ export interface Suite {
   evidence: EvidenceFindings<{ standing: Standing }>;
 }
 
-/** What the runs of one dataset show together. A run that is on several leaderboards counts once, on the most alerts. */
+/** What the runs of one dataset show together. */
 export function suiteOf({ slug, runs: standings }: Collection): Suite {
-  const largest = standings.filter(
-    ({ run }) =>
-      !standings.some((other) => other.run.dir === run.dir && other.run.plan.length > run.plan.length),
-  );
+  const fullest = fullestOf(standings.map(({ run }) => run));
+  const largest = standings.filter(({ run }) => fullest.includes(run));
   const members = new Map(largest.map((standing) => [standing.run.dir, standing]));
   const runs = [...members.values()].map((standing) => {
     const { run, score } = standing;

@@ -1,5 +1,12 @@
 // What the site says of a group of runs, in sentences.
-import { ALERT_CLASSES, counted, protocolMarks, secondTries, variantMarks } from "@aab/core";
+import {
+  ALERT_CLASSES,
+  counted,
+  protocolMarks,
+  secondTries,
+  UNKNOWN_PROTOCOL,
+  variantMarks,
+} from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
 import { ALPHA, type Comparison, isShown, type PairTest } from "@aab/metrics";
 import {
@@ -40,7 +47,10 @@ function titleOf(score: RunScore): string {
 
 /** A title for each cohort, given a run of each. No two are the same. */
 export function titlesOf(scores: readonly RunScore[]): string[] {
-  const titles = scores.map(titleOf);
+  // A run of an unknown protocol is alone on its leaderboard.
+  const titles = scores.map(
+    (score) => titleOf(score) + (score.protocol === UNKNOWN_PROTOCOL ? ` (${score.name})` : ""),
+  );
   return titles.map((title, index) =>
     titles.indexOf(title) === titles.lastIndexOf(title)
       ? title

@@ -11,6 +11,10 @@ interface Made {
 export const protocolIn = ({ origin, protocol }: Made): string =>
   protocol ?? (origin === "import" ? AUTHORS_PROTOCOL : OUR_PROTOCOL);
 
+/** Whether we know what its model was shown. */
+export const isKnownProtocol = (run: Made): boolean =>
+  [OUR_PROTOCOL, AUTHORS_PROTOCOL].includes(protocolIn(run));
+
 /** The words that a protocol adds to the title of its runs. */
 export function protocolMarks(run: Made): string[] {
   const protocol = protocolIn(run);

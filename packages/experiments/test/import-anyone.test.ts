@@ -66,6 +66,17 @@ describe("a table of predictions", () => {
       "as each class's probability",
       table(`oid,${CLASS_NAMES.map((name) => `p_${name}`)}`, (row) => [row.oid, ...byClass(row)].join()),
     ],
+    [
+      "beside a comment, a date and a clear error",
+      table(
+        "oid,predicted,probability,text,epoch,error",
+        (row, at) => `${Object.values(row)},seen twice,${60000 + at},0.0`,
+      ),
+    ],
+    [
+      "with a repeat that counts the rows",
+      table("oid,predicted,probability,repeat", (row, at) => `${Object.values(row)},${at}`),
+    ],
     ["gzipped", gzipSync(plain())],
     ["as JSON lines", ROWS.map((row) => JSON.stringify(row)).join("\n")],
     ["as a JSON list", JSON.stringify(ROWS, null, 2)],
@@ -96,6 +107,8 @@ describe("a table of predictions", () => {
     ['"87" is not a probability', `oid,predicted,probability\n${a},SN,87`],
     ["two different replies", `oid,predicted\n${a},SN\n${a},VS`],
     ["lacks ZTF00absent", "oid,predicted\nZTF00absent,SN"],
+    ["no column p_VS", `oid,p_SN,p_AGN,p_varstar,p_asteroid,p_bogus\n${a},0.1,0.05,0.8,0.05,0`],
+    ["both an answer and the error", `oid,predicted,error\n${a},SN,1`],
     // It may as well be the truth.
     ["predicted", `oid,label\n${a},SN`],
   ])("says: %s", (message, content) => expect(imported(content)).rejects.toThrow(message));
@@ -113,6 +126,14 @@ it("reads a folder of the authors' priors", async () => {
     name: "gpt-5.4 (imported)",
     all: { accuracy: { k: 2, n: 2 } },
   });
+});
+
+it("reads every kind of file in a folder, and takes a new name", async () => {
+  const [file, out] = [scratch.dir(), scratch.path()];
+  writeFileSync(join(file, "one.csv"), plain(ROWS.slice(1)));
+  writeFileSync(join(file, "other.jsonl"), JSON.stringify(ROWS[0]));
+  for (const name of ["A", "B", undefined]) await importRun({ file, dataset, out, name, toolVersion: "0" });
+  expect(scoreRun(loadRun(out))).toMatchObject({ name: "B", replies: 50 });
 });
 
 describe("a protocol", () => {

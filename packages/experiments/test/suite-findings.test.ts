@@ -1,7 +1,7 @@
 import { mcnemar } from "@aab/metrics";
 import { answerText } from "@aab/testkit";
 import { expect, it } from "vitest";
-import { compareRuns, suiteFindings } from "../src/compare/index.ts";
+import { compareRuns, leaderboards, suiteFindings } from "../src/compare/index.ts";
 import { execute, loadRun, restrictTo, secondPassStudy } from "../src/index.ts";
 import { dataset, labelOf, run, scratch, scripted, settingsOf } from "./setup.ts";
 
@@ -74,6 +74,25 @@ it("holds a change to the leaderboard's correction too", async () => {
   expect([suiteFindings([a, aThinks]).questions[0].effects[0].adjustedP < 0.05, adjustedP < 0.05]).toEqual([
     true,
     false,
+  ]);
+});
+
+it("ranks a pair as a tie where the suite cannot tell them apart", async () => {
+  const pair = [await ran("e", 37, { reasoning: "high" }), await ran("e", 30)];
+  const blank = { without: "image" };
+  const others = await Promise.all(
+    ["f", "g", "h"].flatMap((id) => [
+      ran(id, 30, { confidence: true }),
+      ran(id, 30, { confidence: true, ...blank }),
+    ]),
+  );
+  const worstRanks = (runs) =>
+    leaderboards(runs)
+      .find(({ entries }) => entries[0].run === pair[0])
+      .entries.map(({ score }) => score.rank.worst);
+  expect([worstRanks(pair), worstRanks([...pair, ...others])]).toEqual([
+    [1, 2],
+    [2, 2],
   ]);
 });
 

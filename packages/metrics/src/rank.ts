@@ -26,6 +26,8 @@ export interface PairTest {
 export function rank(
   runs: readonly (readonly IdentifiedRecord[])[],
   alpha = ALPHA,
+  /** A pair's corrected p in another family of tests, if it is in one. The larger counts. */
+  elsewhere: (first: number, second: number) => number = () => 0,
 ): { ranks: Rank[]; pairs: PairTest[] } {
   const results = runs.map(resultsByAlert);
   const tests = results.flatMap((a, first) =>
@@ -38,7 +40,10 @@ export function rank(
     }),
   );
   const adjusted = holm(tests.map(({ p }) => p));
-  const pairs = tests.map((test, index) => ({ ...test, adjustedP: adjusted[index] ?? 1 }));
+  const pairs = tests.map((test, index) => ({
+    ...test,
+    adjustedP: Math.max(adjusted[index] ?? 1, elsewhere(test.first, test.second)),
+  }));
   const wins = pairs
     .filter(({ adjustedP }) => adjustedP < alpha)
     .map(({ first, second, delta }) =>

@@ -6,9 +6,10 @@ const PUNCTUATION = "[^\\p{L}\\p{N}\\s]?";
 /** The rest of a model's name, such as "-5.4-mini" or " Opus 4.7". */
 export const VERSION = String.raw`(?:[-_:]?\d[a-z\d]{0,12}(?:\.\d[a-z\d]{0,4})?|[-_][a-z][a-z\d]{0,12}| \d(?:\.\d{1,2})?(?![\d.]\d)| (?:pro|flash|lite|mini|nano|k\d(?:\.\d)?)\b){0,8}`;
 const OBSERVATORY = "(?![ -](?:north|south|observatory|telescope|spectr))";
+const CONSTELLATION = String.raw`(?!(?<=\b(?:in|constellation|constellation of) )gemini(?![ -]?\d))`;
 // Every maker's, whoever the author is. Otherwise a name that stayed would rule its family out.
 export const ANY_MODEL = new RegExp(
-  String.raw`(?<!\p{L})(?:(?:${MODEL_FAMILIES.flat().join("|")})(?!\p{L})${OBSERVATORY}|o[134](?=-(?:mini|pro)))${VERSION}`,
+  String.raw`(?<!\p{L})${CONSTELLATION}(?:(?:${MODEL_FAMILIES.flat().join("|")})(?!\p{L})${OBSERVATORY}|o[134](?=-(?:mini|pro)))${VERSION}`,
   "giu",
 );
 

@@ -104,9 +104,9 @@ export function pValueCell(value: number | null): Cell {
 }
 
 export function dollars(value: number | null): string {
-  return value === null
-    ? UNDEFINED
-    : `${value < 0 ? "−" : ""}$${fixed(Math.abs(value), value !== 0 && Math.abs(value) < 0.1 ? 4 : 2)}`;
+  if (value === null) return UNDEFINED;
+  const amount = fixed(Math.abs(value), value !== 0 && Math.abs(value) < 0.1 ? 4 : 2);
+  return `${value < 0 && Number(amount) !== 0 ? "−" : ""}$${amount}`;
 }
 
 export function dollarCell(value: number | null): Cell {

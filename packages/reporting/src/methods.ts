@@ -108,8 +108,7 @@ function aboutDates(runs: readonly Scored[]): string | false {
 /** A paragraph on the runs of one dataset. */
 export function methodsOf(
   runs: readonly [Scored, ...Scored[]],
-  judges: readonly string[],
-  version: string,
+  { judges, hasTests, version }: { judges: readonly string[]; hasTests: boolean; version: string },
 ): string {
   const { first = [], second = [], control = [] } = Object.groupBy(runs, ({ score }) => score.variant.pass);
   const isOurs = runs.some(({ score }) => score.protocol === OUR_PROTOCOL && !score.variant.ownPrompt);
@@ -117,19 +116,18 @@ export function methodsOf(
   return sentences([
     `Results were scored with aab ${version}, an independent implementation of AstroAlertBench (Chen et al. 2026).`,
     aboutAlerts(runs),
-    aboutModels(first),
+    aboutModels(first.length > 0 ? first : runs),
     isOurs &&
       "In the standard protocol a model sees an alert's science, reference and difference images and its fields. It restates the fields, explains and grades its reasoning, and names one of five classes. The prompt follows the paper's protocol in other words.",
     second.length > 0 &&
-      `In ${counted(second.length, "second pass", "second passes")}, a model saw its first answer again for a sample of the alerts on which its mean self-score was under 4.`,
+      `In ${counted(second.length, "second pass", "second passes")}, a model saw its first answer again${second.every(({ score }) => score.origin === "run") ? " for a sample of the alerts on which its mean self-score was under 4" : ""}.`,
     control.length > 0 &&
       `${counted(control.length, "control")} asked such alerts again without that answer.`,
     judges.length > 0 && `The reasoning was also graded by ${LIST.format(distinct(judges))}.`,
     aboutDates(runs),
     hasLabels &&
       "Accuracy is the share of all replies that name the labelled class, so an unreadable reply is wrong. Intervals are 95% Wilson intervals, and all replies about one object count as one case.",
-    hasLabels &&
-      runs.length > 1 &&
+    hasTests &&
       "Runs were compared on the same alerts by McNemar's exact test, with the interval of Fay and Lumbard (2021), and Holm's correction within each table.",
   ]);
 }

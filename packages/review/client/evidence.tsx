@@ -35,7 +35,7 @@ export function Evidence({ alert, further }: { alert: PageAlert; further: PageEv
           </div>
         </section>
       ))}
-      {further && (
+      {further?.about[0] && (
         <details class="briefing">
           <summary>{ABOUT_EVIDENCE}</summary>
           {further.about.map((passage, at) => (

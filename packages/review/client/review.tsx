@@ -8,7 +8,7 @@ import { Questions } from "./questions.tsx";
 
 const SEEN: Record<PageData["mode"], string> = {
   classify: "You see what the benchmark shows models: three cutouts and the alert's fields.",
-  grade: "With each model's reasoning, you see what that model saw of the alert.",
+  grade: "With each model's reasoning, you see what that model is known to have seen of the alert.",
 };
 
 function Welcome({ data, onStart }: { data: PageData; onStart(rater: string): void }) {

@@ -14,6 +14,8 @@ export interface FirstAnswers {
   variant: Variant;
   /** The template of its user message, where that is known. */
   user?: string | undefined;
+  /** It was imported, under a protocol that we do not know. */
+  mayHaveSeenMore?: boolean | undefined;
   /** What it recorded of its dataset. */
   dataset: { name: string; simulated: boolean; inputsHash: string; survey?: SurveyName | undefined };
   records: (ScoreRecord & { id: string; oid: string; answer: Answer | null })[];

@@ -92,7 +92,7 @@ export function DataTable<Cell extends { text: string; value?: number | null; hr
                 {row.map((cell, column) => (
                   <td
                     key={column}
-                    class={columns[column]?.numeric ? "number" : cell.text.length > 24 ? "long" : undefined}
+                    class={classOf(cell.text, columns[column]?.numeric)}
                     data-value={cell.value ?? undefined}
                     data-heading={isWide ? columns[column]?.heading : undefined}
                     title={hintOf?.(cell)}
@@ -113,4 +113,10 @@ export function DataTable<Cell extends { text: string; value?: number | null; hr
       </div>
     </div>
   );
+}
+
+/** Only a long cell may wrap, such as a name or a figure with its interval. */
+function classOf({ length }: string, isNumeric = false): string | undefined {
+  if (isNumeric) return length > 20 ? "number ranged" : "number";
+  return length > 24 ? "long" : undefined;
 }

@@ -135,6 +135,35 @@ it("does not take a changed request for ours", async () => {
   expect(await json("score", "changed-run")).toMatchObject({ protocol: "unknown", replies: 5 });
 });
 
+it("does not take a reply that a solver replaced for the model's", async () => {
+  await json("dataset", "export", SIMULATED_SET, "--limit", "5", "--out", "replaced");
+  writeFileSync(
+    path("replaced/task.py"),
+    `from inspect_ai import Task, task
+from inspect_ai.dataset import json_dataset
+from inspect_ai.model import ModelOutput
+from inspect_ai.solver import solver
+
+@solver
+def overrule():
+    async def solve(state, generate):
+        await generate(state)
+        state.output = ModelOutput.from_content("any", "Something else.")
+        return state
+    return solve
+
+@task
+def overruled():
+    return Task(dataset=json_dataset("samples.jsonl"), solver=overrule())
+`,
+  );
+  await inspect("replaced", "replaced-logs");
+  expect(await importing("replaced-logs")).toMatchObject({
+    protocol: "unknown",
+    notOurs: expect.stringContaining("another reply than the model gave"),
+  });
+});
+
 it("Hugging Face's datasets opens the requests and their labels", async () => {
   const { stdout } = await python(
     ".",

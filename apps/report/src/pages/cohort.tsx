@@ -19,26 +19,18 @@ import { auditFits, type Cohort, rankedIn } from "../model.ts";
 import { contextOf, scopeOfAlerts } from "../scopes.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import type { Suite } from "../suites.ts";
 import { caveatsOf, findingOf } from "../words.ts";
 import { barsOf } from "./charted.ts";
 import { WhereItIsHard } from "./hard.tsx";
 import { labelTables } from "./labels.ts";
 import { Figures, Tables } from "./parts.tsx";
 
-/** A pair that a suite tests too must survive both corrections, so that no two sentences disagree. */
-export function findingIn(cohort: Cohort, suites: readonly Suite[]): string | null {
+export function findingIn(cohort: Cohort): string | null {
   const ranked = rankedIn(cohort);
   const [best, next] = ranked;
-  const changes = suites.flatMap(({ findings }) => findings.changes);
-  const pairs = cohort.pairs.map((pair) => {
-    const dirs = [pair.first, pair.second].map((at) => ranked[at]?.run.dir);
-    const { gain } = changes.find(({ run, base }) => dirs.includes(run.dir) && dirs.includes(base.dir)) ?? {};
-    return { ...pair, adjustedP: pair.adjustedP && Math.max(pair.adjustedP, gain?.adjustedP ?? 0) };
-  });
   return findingOf(
     ranked.map(({ score }) => score),
-    pairs,
+    cohort.pairs,
     best && next && compare(best.run.records, next.run.records),
   );
 }

@@ -17,14 +17,15 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
     ...new Set(collections.map(({ runs }) => surveyNamed(runs[0].score.dataset.survey).title)),
   ];
   const suites = collections.map(suiteOf);
-  const leading = firsts.find((cohort) => findingIn(cohort, suites));
+  const leading = firsts.find(findingIn);
   const where = ({ dataset }: Suite) => (suites.length > 1 ? `, on ${dataset.name}` : "");
   const answers = suites.filter(hasFindings).map((suite) => {
     const [id, title] = [
       `suite-${suite.key}`,
       `${suite.findings.questions.length > 0 ? "What helps" : "Side by side"}${where(suite)}`,
     ];
-    return { id, title, content: <SuiteSection {...{ site, id, title, suite }} /> };
+    const isAnswer = suite.findings.changes.length + suite.findings.secondLooks.length > 0;
+    return { id, title, isAnswer, content: <SuiteSection {...{ site, id, title, suite }} /> };
   });
   const evidence = suites
     .filter(({ members }) => members.values().some(({ score }) => score.variant.evidence))
@@ -37,15 +38,16 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
     const isInSuite = cohort.runs.every(({ run }) => tabled.has(run.dir));
     const leads = cohort === leading;
     const isFolded = isInSuite && !leads;
-    const finding = leads ? null : findingIn(cohort, suites);
+    const finding = leads ? null : findingIn(cohort);
     return {
       ...cohort,
       content: <CohortSection {...{ site, cohort, audits, finding, isInSuite, isFolded }} />,
     };
   };
   const [first, ...others] = [
-    ...answers,
+    ...answers.filter(({ isAnswer }) => isAnswer),
     ...firsts.slice(0, 1).map(boardOf),
+    ...answers.filter(({ isAnswer }) => !isAnswer),
     ...evidence,
     ...firsts.slice(1).map(boardOf),
     ...(showPublished
@@ -73,11 +75,11 @@ export function Home({ site, cohorts, collections, audits, reviews, showPublishe
   ];
   return (
     <>
-      {leading && <p class="finding">{findingIn(leading, suites)}</p>}
+      {leading && <p class="finding">{findingIn(leading)}</p>}
       <p class="lead">
-        Each model saw a {surveys.join(" or ")} alert, named one of five classes and graded its own reasoning.
-        Accuracy is agreement with the dataset's labels, which may themselves be a classifier's. Runs are
-        ranked together only when their alerts, labels and protocol are the same.
+        Each run put {surveys.join(" or ")} alerts into five classes, and a language model also graded its own
+        reasoning. Accuracy is agreement with the dataset's labels, which may themselves be a classifier's.
+        Runs are ranked together only when their alerts, labels and protocol are the same.
       </p>
       <Notices texts={notices} />
       {first?.content}

@@ -71,6 +71,10 @@ function leaderboardTests<Run extends LoadedRun>(runs: readonly Run[]): (a: Run,
   };
 }
 
+/** A run that shows on several sets of alerts counts once in a suite, on the most. */
+export const fullestOf = <Run extends LoadedRun>(runs: readonly Run[]): Run[] =>
+  runs.filter((run) => !runs.some((other) => other.dir === run.dir && other.plan.length > run.plan.length));
+
 export function changesIn<Run extends LoadedRun>(all: readonly Run[]): Changes<Run> {
   const runs = all.filter(
     (run) => run.info.variant.pass === "first" && isSound(run) && run.plan.some(({ label }) => label),

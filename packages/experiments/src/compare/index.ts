@@ -1,4 +1,4 @@
-export { changesIn } from "./changes.ts";
+export { changesIn, fullestOf } from "./changes.ts";
 export { compareRuns, type RunComparison } from "./compare-runs.ts";
 export { type EvidenceFindings, evidenceFindings } from "./evidence.ts";
 export { type Leaderboard, leaderboards, type RankedScore } from "./leaderboards.ts";

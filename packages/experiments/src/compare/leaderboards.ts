@@ -1,8 +1,9 @@
 import { compareText } from "@aab/core";
-import { type PairTest, type Rank, rank } from "@aab/metrics";
+import { ALPHA, type PairTest, type Rank, rank } from "@aab/metrics";
 import { hasServerFault } from "../score/flags.ts";
 import type { LoadedRun } from "../score/loaded-run.ts";
 import { type RunScore, scoreRun } from "../score/score-run.ts";
+import { changesIn, fullestOf } from "./changes.ts";
 
 /** `rank` is null for a run that is unfinished, has no labels, or holds a server's faults. */
 export type RankedScore = RunScore & { rank: Rank | null };
@@ -28,9 +29,19 @@ export function leaderboards<Run extends LoadedRun>(runs: readonly Run[]): Leade
         (b.all.accuracy.value ?? 0) - (a.all.accuracy.value ?? 0) ||
         compareText(a.name + a.identity, b.name + b.identity),
     );
+  // A pair that is also one of a suite's changes has one verdict, in both places.
+  const changes = [...Map.groupBy(runs, ({ info }) => info.inputsHash).values()].flatMap(
+    (suite) => changesIn(fullestOf(suite)).changes,
+  );
   return [...Map.groupBy(scored, ({ score }) => score.cohort).values()].map((members) => {
+    const ranked = members.filter(({ score }) => canRank(score)).map(({ run }) => run);
+    const inSuite = (...places: number[]) =>
+      changes.find(({ run, base }) => places.every((at) => ranked[at] === run || ranked[at] === base))?.gain
+        .adjustedP ?? 0;
     const { ranks, pairs } = rank(
-      members.filter(({ score }) => canRank(score)).map(({ run }) => run.records),
+      ranked.map(({ records }) => records),
+      ALPHA,
+      inSuite,
     );
     return {
       entries: members.map(({ run, score }, index) => ({

@@ -1,5 +1,5 @@
 // What the runs of one dataset show together, as plain data.
-import { compareText, variantMarks } from "@aab/core";
+import { compareText, protocolIn, UNKNOWN_PROTOCOL, variantMarks } from "@aab/core";
 import {
   type Comparison,
   type Corrected,
@@ -27,6 +27,8 @@ interface Named {
 export interface SuiteCell extends Named {
   condition: string;
   alerts: number;
+  /** How many classes their labels have. With one, accuracy is only its recall. */
+  classes: number;
   accuracy: Proportion;
   /** From the first cell of its row. Null for that one, and where they share no alert. */
   change: Corrected<Comparison> | null;
@@ -119,6 +121,7 @@ export function suiteFindings(runs: readonly LoadedRun[], found = changesIn(runs
         ...namedOf(run),
         condition,
         alerts: run.plan.filter(({ label }) => label).length,
+        classes: new Set(run.plan.flatMap(({ label }) => label ?? [])).size,
         accuracy: share(run.records, (record) => (record.label ? isCorrect(record) : null)),
         change: "n" in change ? change : null,
       };
@@ -131,16 +134,25 @@ export function suiteFindings(runs: readonly LoadedRun[], found = changesIn(runs
           againstControl ? { name, shortName: name, model, ...againstControl } : [],
         )
       : effectsIn(found, topic);
+  const conditions = [
+    ...new Set(
+      shown
+        .flat()
+        .sort(([, a], [, b]) => plainestFirst(a, b))
+        .map(([condition]) => condition),
+    ),
+  ];
+  // Only runs that could share a leaderboard go by their accuracy.
+  const unranked = new Set(
+    runs.flatMap(({ dir, info }) => (protocolIn(info) === UNKNOWN_PROTOCOL ? dir : [])),
+  );
+  const inOrder = (a: SuiteCell, b: SuiteCell) =>
+    conditions.indexOf(a.condition) - conditions.indexOf(b.condition) ||
+    b.alerts - a.alerts ||
+    (unranked.has(a.dir) ? compareText(a.name, b.name) : Number(b.accuracy.value) - Number(a.accuracy.value));
   return {
-    conditions: [
-      ...new Set(
-        shown
-          .flat()
-          .sort(([, a], [, b]) => plainestFirst(a, b))
-          .map(([condition]) => condition),
-      ),
-    ],
-    rows: rows.sort((a, b) => Number(b[0]?.accuracy.value) - Number(a[0]?.accuracy.value)),
+    conditions,
+    rows: rows.sort(([a], [b]) => inOrder(a as SuiteCell, b as SuiteCell)),
     changes: changes.map(({ run, base, gain }) => ({
       run: { ...namedOf(run), name: run.info.name + hostMark(run, base) },
       base: namedOf(base),

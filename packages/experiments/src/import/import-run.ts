@@ -69,7 +69,7 @@ function makerOf(answers: readonly GivenAnswer[], [path = ""]: readonly string[]
   if (stated && other) {
     const [a, b] = [stated, other].map(
       ({ model, decoding, host }) =>
-        `${model.id} (reasoning ${decoding.reasoning}, cap ${decoding.maxTokens}${host ? `, at ${host}` : ""})`,
+        `${model.id} (reasoning ${decoding.reasoning}, cap ${decoding.maxTokens}, temperature ${decoding.temperature}${host ? `, at ${host}` : ""})`,
     );
     throw new Error(`${files} mixes ${a} with ${b}. Import each apart.`);
   }
@@ -148,11 +148,17 @@ export async function importRun(options: ImportRunOptions): Promise<ImportRunRes
   };
   const dir = folderOf({ description }, { out, runsDir: runs });
   // A run keeps the standing that it has, until another is declared.
-  const earlier = (existingRun(dir, description) ?? (first?.run.info.origin === "import" ? first.run : null))
-    ?.info;
+  const stored = existingRun(dir, description);
+  const earlier = (stored ?? (first?.run.info.origin === "import" ? first.run : null))?.info;
   const kept = earlier && protocolIn(earlier) !== OUR_PROTOCOL ? protocolIn(earlier) : UNKNOWN_PROTOCOL;
   const protocol = ours ? OUR_PROTOCOL : (said ?? kept);
-  await write(dir, { ...description, ...(protocol !== AUTHORS_PROTOCOL && { protocol }) }, plan, answers);
+  const keptName = name === undefined && stored && { name: stored.info.name };
+  await write(
+    dir,
+    { ...description, ...keptName, ...(protocol !== AUTHORS_PROTOCOL && { protocol }) },
+    plan,
+    answers,
+  );
   return {
     dir,
     protocol,

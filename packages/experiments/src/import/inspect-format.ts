@@ -65,6 +65,7 @@ const outputSchema = z.object({
 export type InspectOutput = z.infer<typeof outputSchema>;
 
 export const modelEventSchema = z.object({
+  model: z.string(),
   input: z.array(messageSchema),
   /** Stretches of the sample's pool of messages, in place of `input`. */
   input_refs: z.array(z.tuple([z.int(), z.int()])).nullish(),

@@ -65,6 +65,9 @@ function sentIn(sample: InspectSample, [request, another]: readonly ModelEvent[]
   if (another) return { problem: "took several requests" };
   if (request.tools.length > 0) return { problem: "offered tools" };
   if (request.config.response_schema != null) return { problem: "held its reply to a schema" };
+  const textOf = ({ choices: [choice] }: InspectOutput) => choice && wordsOf(sample, choice.message).text;
+  if (textOf(request.output) !== textOf(sample.output))
+    return { problem: "has another reply than the model gave" };
   const pool = sample.events_data?.messages ?? [];
   const messages = request.input_refs?.flatMap(([from, to]) => pool.slice(from, to)) ?? request.input;
   const whole = messages.map(({ role, content }) => ({
@@ -152,13 +155,15 @@ export async function answersInLog(
     const requests = requestsOf(sample, answer.where);
     const outputs = requests.length > 0 ? requests.map(({ output }) => output) : [sample.output];
     const config = requests.at(-1)?.config ?? { ...spec.model_generate_config, ...plan?.config };
+    // A solver may ask another model than the task's.
+    const model = requests.at(-1)?.model ?? spec.model;
     const note = sample.metadata?.[NOTE_KEY];
     // Every sample has the same one, which may be long.
     if (typeof note === "string" && !notes.has(note)) notes.set(note, note);
     answers.push({
       ...answer,
       reply: replyOf(sample, outputs),
-      maker: makerOf(spec.model, spec.model_base_url, config),
+      maker: makerOf(model, model === spec.model ? spec.model_base_url : null, config),
       latencyMs: outputs.every(({ time }) => time != null)
         ? Math.round(1000 * outputs.reduce((total, { time }) => total + Number(time), 0))
         : null,

@@ -43,7 +43,6 @@ export function matched(answers: readonly GivenAnswer[], dataset: Dataset): Matc
     throw new Error(
       `${dataset.dir} lacks ${someOf([...unknown])}. Import against the dataset that was asked about, or remove those rows.`,
     );
-  const numbers = [...new Set(answers.map(({ repeat }) => repeat ?? 0))].sort((a, b) => a - b);
   const standing = new Map<string, Matched>();
   answers.forEach((answer, at) => {
     const [alert, another] = found[at] as [DatasetAlert, ...DatasetAlert[]];
@@ -51,7 +50,7 @@ export function matched(answers: readonly GivenAnswer[], dataset: Dataset): Matc
       throw new Error(
         `${dataset.dir} has several alerts of ${nameOf(answer)}, and ${answer.where} does not say which was asked. Add its candid.`,
       );
-    const repeat = numbers.indexOf(answer.repeat ?? 0);
+    const repeat = answer.repeat ?? 0;
     const key = `${repeat} ${alert.id}`;
     const earlier = standing.get(key);
     if (earlier?.reply && answer.reply && earlier.reply.text !== answer.reply.text)
@@ -60,8 +59,11 @@ export function matched(answers: readonly GivenAnswer[], dataset: Dataset): Matc
       );
     if (!earlier?.reply) standing.set(key, { ...earlier, ...answer, alert, repeat });
   });
-  return [...standing.values()].sort(
+  const sorted = [...standing.values()].sort(
     (a, b) =>
       compareText(a.alert.oid, b.alert.oid) || compareText(a.alert.id, b.alert.id) || a.repeat - b.repeat,
+  );
+  return [...Map.groupBy(sorted, ({ alert }) => alert).values()].flatMap((own) =>
+    own.map((answer, repeat) => ({ ...answer, repeat })),
   );
 }

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { basename } from "node:path";
 import { decodeText, filesUnder, readPart } from "@aab/files";
 import { heading, openFile, openTable, readRows } from "@aab/tables";
 import type { GivenFile } from "./answer.ts";
@@ -7,13 +8,15 @@ import { readJsonAnswers } from "./json-rows.ts";
 import { answersIn, COLUMNS, type Column, hasNeeded, NEEDED } from "./rows.ts";
 
 const isArchive = (path: string) => /\.eval$/i.test(path);
+const ANSWERS = /\.(eval|jsonl?|ndjson|[ct]sv|parquet)(\.gz)?$/i;
+const INSPECTS_LISTS = ["logs.json", "listing.json", "eval-set.json"];
 
 function filesIn(path: string): string[] {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const all = [...filesUnder(path)];
-  // Inspect keeps its own lists beside its logs.
-  const files = all.some(isArchive) ? all.filter(isArchive) : all.filter((file) => /\.jsonl?$/i.test(file));
-  if (files.length === 0) throw new Error(`${path} holds no log and no JSON file. Name the file of answers.`);
+  const files = [...filesUnder(path)].filter(
+    (file) => ANSWERS.test(file) && !INSPECTS_LISTS.includes(basename(file)),
+  );
+  if (files.length === 0) throw new Error(`${path} holds no log, JSON or table. Name the file of answers.`);
   return files;
 }
 

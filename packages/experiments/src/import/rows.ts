@@ -23,9 +23,9 @@ export const COLUMNS = {
   id: ["id"],
   oid: OBJECT_HEADINGS,
   candid: CANDID_HEADINGS,
-  repeat: ["repeat", "epoch"],
+  repeat: ["repeat"],
   // `label` and `class` may as well be the truth, so neither is taken for a prediction.
-  predicted: ["predicted", "prediction", "predicted_class", "predicted_label", "pred", "class_name"],
+  predicted: ["predicted", "prediction", "predicted_class", "predicted_label", "pred"],
   text: ["text", "answer_text", "raw_text", "reply", "response", "completion"],
   probability: ["p_correct", "probability", "prob", "confidence"],
   ...recordOf(ALERT_CLASSES, chanceHeadings),
@@ -65,6 +65,9 @@ function chanceIn({ where, cells }: Row, column: Column, read: NumberReader): nu
   return chance && Number(chance.toPrecision(12));
 }
 
+/** Rounded probabilities may add up to a little under 1. */
+const NEARLY_ALL = 0.95;
+
 function predictionIn(row: Row, read: NumberReader): Prediction {
   const { where, cells } = row;
   const chances = recordOf(ALERT_CLASSES, (name) => chanceIn(row, name, read));
@@ -74,6 +77,14 @@ function predictionIn(row: Row, read: NumberReader): Prediction {
   if (named === undefined)
     throw new Error(
       `${where}: ${JSON.stringify(cells.predicted)} is not a class. Use ${ALERT_CLASSES.join(", ")}, or leave it blank for no answer.`,
+    );
+  const [absent, sum] = [
+    ALERT_CLASSES.filter((name) => !row.has(name)),
+    ALERT_CLASSES.reduce((all, name) => all + (chances[name] ?? 0), 0),
+  ];
+  if (!row.has("predicted") && absent.length > 0 && most >= 0 && sum < NEARLY_ALL)
+    throw new Error(
+      `${where}: its probabilities add up to only ${Number(sum.toPrecision(3))}, and there is no column ${absent.map((name) => `p_${name}`).join(" or ")}. Rename the column that has the rest, or add one called predicted.`,
     );
   const predicted = row.has("predicted") ? named : tied ? null : (likeliest ?? null);
   return { predicted, probability: (predicted && chances[predicted]) ?? chanceIn(row, "probability", read) };
@@ -97,12 +108,23 @@ export function answersIn(rows: readonly Row[], path: string): GivenAnswer[] {
     ...ALERT_CLASSES.map((name) => cells[name]),
   ]);
   const read = numberReader(numbers.map(withoutPercent).filter(Boolean), path);
+  // Beside a class, words with no JSON anywhere are a comment on it, and no model's reply.
+  const hasReplies = rows.some(({ cells }) => cells.text.includes("{"));
   return rows.map((row) => {
     const { where, cells, first } = row;
     const given = (column: Column) => (isBlank(cells[column]) ? "" : cells[column]);
-    const hasFailed = !/^(|false|0)$/i.test(given("error")) || cells.outcome === "pending";
+    const hasError = !/^(|false|no|0([.,]0+)?)$/i.test(given("error"));
+    if (
+      hasError &&
+      /^([\d.,]+|true|yes)$/i.test(cells.error) &&
+      (["predicted", "text", ...ALERT_CLASSES] as const).some(given)
+    )
+      throw new Error(
+        `${where} has both an answer and the error ${JSON.stringify(cells.error)}. If its request failed, remove the answer. Otherwise rename that column.`,
+      );
+    const hasFailed = hasError || cells.outcome === "pending";
     const hasClass = row.has("predicted") || ALERT_CLASSES.some(row.has);
-    const isPrediction = !row.reply && hasClass && given("text") === "";
+    const isPrediction = !row.reply && hasClass && (!hasReplies || given("text") === "");
     if (!/^(\d+([.,]0+)?)?$/.test(given("repeat")))
       throw new Error(`${where}: ${JSON.stringify(cells.repeat)} is not the number of a repeat.`);
     const replyOf = () =>

@@ -1,5 +1,7 @@
 import {
   type Answer,
+  EVIDENCE_KINDS,
+  isKnownProtocol,
   kindsUsed,
   type Metadata,
   type PartA,
@@ -52,7 +54,8 @@ export class FactChecker {
     this.#setting = {
       fields: factFieldsOf(survey),
       noMeasurement: survey.noMeasurement,
-      evidence: variant.evidence ? kindsUsed(variant.evidence) : [],
+      // A model that may have seen more is not accused for quoting it.
+      evidence: !isKnownProtocol(info) ? EVIDENCE_KINDS : variant.evidence ? kindsUsed(variant.evidence) : [],
       hasExamples: variant.shots !== null,
     };
   }

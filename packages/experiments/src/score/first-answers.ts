@@ -1,3 +1,4 @@
+import { isKnownProtocol } from "@aab/core";
 import { judgeSourceOf } from "../stored/author.ts";
 import { loadRunWithReplies } from "./load-run.ts";
 import type { LoadedRun } from "./loaded-run.ts";
@@ -12,6 +13,7 @@ export function firstAnswersOf(run: LoadedRun) {
     source: judgeSourceOf(run.info),
     modelId: run.info.model.id,
     variant: run.info.variant,
+    mayHaveSeenMore: !isKnownProtocol(run.info),
     user: run.info.prompt?.user,
     dataset: { ...run.info.dataset, inputsHash: run.info.inputsHash },
     stepsOf: (id: string) => run.replyTo({ id, repeat: 0 })?.steps ?? [],

@@ -7,10 +7,12 @@ interface NamedCalibration extends Calibration {
   signal: string;
 }
 
+export const SELF_SCORE = "Self-score";
+
 /** The confidence signals that the run has. */
 export function signalsOf(run: RunScore): NamedCalibration[] {
   const signals = {
-    "Self-score": run.calibration,
+    [SELF_SCORE]: run.calibration,
     P_correct: run.confidenceCalibration,
     Agreement: run.repeats?.calibration,
   };

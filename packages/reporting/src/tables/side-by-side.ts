@@ -2,7 +2,7 @@ import { ALERT_CLASSES, classLeaders, difference, type PairTest } from "@aab/met
 import { measuredCell, numberCell, points, pointsCell, pValueCell, shareCell, UNDEFINED } from "../cells.ts";
 import type { RunFigures, ThinkingPair } from "../run-figures.ts";
 import { type Table, tabulate } from "../table.ts";
-import { CALIBRATION_COLUMNS, calibrationNote } from "./calibration.ts";
+import { CALIBRATION_COLUMNS, calibrationNote, SELF_SCORE, signalsOf } from "./calibration.ts";
 import { type RankedSummary, RUN_COLUMN } from "./leaderboard.ts";
 import { STAGES } from "./shared.ts";
 
@@ -20,19 +20,21 @@ export function stagesTable(runs: readonly RunFigures[]): Table {
 }
 
 export function honestyTable(runs: readonly RankedSummary[]): Table {
-  const rows = runs.filter(({ calibration }) => calibration.n > 0);
-  const note = `${calibrationNote(rows.map(({ calibration }) => calibration))} To test one run against another, use aab compare.`;
-  return tabulate<RankedSummary>(
-    { id: "honesty", title: "Do self-scores tell right from wrong?", note },
-    rows,
-    [
-      RUN_COLUMN,
-      ...CALIBRATION_COLUMNS.map((column) => ({
-        ...column,
-        cell: ({ calibration }: RankedSummary) => column.cell(calibration),
-      })),
-    ],
+  const rows = runs.flatMap((run) =>
+    signalsOf(run).map((calibration) => ({ run, calibration, scope: run.scope })),
   );
+  type Row = (typeof rows)[number];
+  const note = `${calibrationNote(rows.map(({ calibration }) => calibration))} To test one run against another, use aab compare.`;
+  const isMixed = rows.some(({ calibration }) => calibration.signal !== SELF_SCORE);
+  const title = `${isMixed ? "Does confidence" : "Do self-scores"} tell right from wrong?`;
+  return tabulate<Row>({ id: "honesty", title, note }, rows, [
+    { ...RUN_COLUMN, cell: ({ run }) => RUN_COLUMN.cell(run) },
+    isMixed && { heading: "Signal", cell: ({ calibration }) => calibration.signal },
+    ...CALIBRATION_COLUMNS.map((column) => ({
+      ...column,
+      cell: ({ calibration }: Row) => column.cell(calibration),
+    })),
+  ]);
 }
 
 const UNPAIRED = {
@@ -96,7 +98,8 @@ export function pairTestsTable(names: readonly string[], pairs: readonly PairTes
     { heading: "p", definition: "McNemar's exact test on the same alerts.", cell: ({ p }) => pValueCell(p) },
     {
       heading: "Corrected p",
-      definition: "After Holm's correction for every pair in this table.",
+      definition:
+        "After Holm's correction for every pair in this table, and for any suite in which the pair is a change.",
       cell: ({ adjustedP }) => pValueCell(adjustedP),
     },
   ]);

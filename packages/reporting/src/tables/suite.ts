@@ -10,12 +10,13 @@ const NO_LINK: Link = () => undefined;
 /** "48.0% (−12.6*)". */
 function suiteCell(cell: SuiteCell | undefined, most: number, link: Link): Cell {
   if (!cell) return { text: "", value: null, unit: "proportion" };
-  const { accuracy, change, alerts, dir } = cell;
+  const { accuracy, change, alerts, classes, dir } = cell;
   const { details, ...plain } = proportionCell(accuracy, 1);
   const { value = null, details: test } = changeCell(change);
   const words = [
     plain.text,
     alerts < most && `of ${countCell(alerts).text}`,
+    classes === 1 && "of one class",
     change && `(${starred(change)}${change.n < alerts ? ` on ${countCell(change.n).text}` : ""})`,
   ];
   return {
@@ -36,8 +37,9 @@ export function suiteTable({ rows, conditions, changes, mixedHosts }: SuiteFindi
   const most = Math.max(...rows.flat().map(({ alerts }) => alerts));
   const note = [
     `Accuracy on ${countCell(most).text} labelled alerts${rows.flat().some(({ alerts }) => alerts < most) ? ", unless a cell says fewer" : ""}.`,
-    "In brackets is the change, in points and on the same alerts, from the run that names the row.",
-    `${STARRED}, for the suite's ${changes.length === 1 ? "one change" : `${changes.length} changes`}.`,
+    changes.length === 0
+      ? "This is no ranking: the runs were not all asked in the same way."
+      : `In brackets is the change, in points and on the same alerts, from the run that names the row. ${STARRED}, for the suite's ${changes.length === 1 ? "one change" : `${changes.length} changes`}.`,
     ...mixedHosts.map((name) => `${name} was asked at several hosts, so a change may be the server's.`),
   ].join(" ");
   return tabulate({ id: "suite", title: "Models by conditions", note }, rows, [
@@ -78,7 +80,8 @@ export function changesTable({ changes }: SuiteFindings, link = NO_LINK): Table 
       },
       isPriced && {
         heading: "Cost of a further right answer",
-        definition: "The extra cost divided by the gain. It is as uncertain as the gain is.",
+        definition:
+          "The extra cost divided by the gain. It is as uncertain as the gain is, and under 0 where the better run is also the cheaper.",
         cell: ({ gain }) => dollarCell(gain.costPerGainUsd),
       },
     ],

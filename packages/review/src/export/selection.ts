@@ -10,7 +10,15 @@ import { formatField, type Survey } from "@aab/surveys";
 import type { FurtherEvidence, PageAlert } from "../page-data.ts";
 import { type Rationale, rationalesOf, unreadableIn } from "../runs.ts";
 import { selfNamingWarnings, withoutNames } from "./self-naming.ts";
-import { checkNoLeaks, evidenceOf, type GradedRun, unlikeWarnings, type View, viewOf } from "./shown.ts";
+import {
+  checkNoLeaks,
+  evidenceOf,
+  type GradedRun,
+  unknownWarnings,
+  unlikeWarnings,
+  type View,
+  viewOf,
+} from "./shown.ts";
 
 export interface SelectionOptions extends SampleSize {
   seed: number;
@@ -119,6 +127,7 @@ export async function select(
     warnings: [
       ...runs.flatMap((run) => selfNamingWarnings(run, asWritten)),
       ...unreadableWarnings(runs, drawn, offered.length - usable.length),
+      ...unknownWarnings(runs),
       ...unlikeWarnings(survey, runs),
     ],
   };

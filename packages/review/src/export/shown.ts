@@ -13,6 +13,9 @@ export interface GradedRun extends FirstAnswers {
   ): { context: Shown[]; lookedUp(): Map<string, Shown[]>; isWhole: boolean } | null;
 }
 
+const MAY_HAVE_SEEN_MORE =
+  "This model may have seen more, such as a light curve. Do not take a statement for invented because you cannot check it";
+
 /** Which parts of an alert are shown. */
 export interface View {
   image: boolean;
@@ -36,6 +39,7 @@ export async function evidenceOf(
   id: string,
 ): Promise<FurtherEvidence<PromptPart> | undefined> {
   const { name, variant } = run;
+  if (run.mayHaveSeenMore) return { about: [], sections: [{ heading: MAY_HAVE_SEEN_MORE, parts: [] }] };
   if (!variant.evidence) return undefined;
   const conversation = run.conversationOf?.(id);
   if (!conversation?.isWhole)
@@ -75,7 +79,14 @@ export function checkNoLeaks(runs: readonly FirstAnswers[]): void {
 export function unlikeWarnings(survey: Survey, runs: readonly FirstAnswers[]): string[] {
   const kinds = Map.groupBy(runs, (run) => {
     const { context, turns, horizon, allow } = run.variant.evidence ?? {};
-    return JSON.stringify([viewOf(survey, run), context, turns !== undefined, horizon, allow]);
+    return JSON.stringify([
+      viewOf(survey, run),
+      context,
+      turns !== undefined,
+      horizon,
+      allow,
+      Boolean(run.mayHaveSeenMore),
+    ]);
   });
   if (kinds.size < 2) return [];
   const names = [...kinds.values()].map((alike) => someOf(alike.map(({ name }) => name)));
@@ -83,3 +94,10 @@ export function unlikeWarnings(survey: Survey, runs: readonly FirstAnswers[]): s
     `These runs were shown different things: ${names.join("; ")}. A grader can tell them apart by that, and may remember what one saw while grading another. To prevent it, export each kind for different graders.`,
   ];
 }
+
+export const unknownWarnings = (runs: readonly FirstAnswers[]): string[] =>
+  runs.flatMap(({ name, mayHaveSeenMore }) =>
+    mayHaveSeenMore
+      ? `What ${name} was shown is not known. Graders get the montage and the fields, and are told so.`
+      : [],
+  );

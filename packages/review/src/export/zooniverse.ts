@@ -22,7 +22,7 @@ function filesOf({ predicted, texts, evidence }: SelectedRationale, label: strin
     ...(label ? [`True class: ${label}`] : []),
     ...GRADED_FIELDS.map((field) => `${RATIONALE_HEADINGS[field]}\n${texts[field]}`),
     ...(sections ?? []),
-    ...(evidence ? [ABOUT_EVIDENCE, ...evidence.about.map(markdown)] : []),
+    ...(evidence?.about[0] ? [ABOUT_EVIDENCE, ...evidence.about.map(markdown)] : []),
   ];
   return { text: `${plainText(paragraphs.join("\n\n"))}\n`, pictures };
 }

@@ -191,7 +191,8 @@ function infoFor(dir: string, description: RunDescription, before: RunInfo | und
       ...description,
     }),
     ...(before && !before.named && named && { name, named: { ...named, later: true } }),
-    // Importing a file again may declare its protocol anew.
+    // Importing a file again may declare its name and its protocol anew.
+    ...(before?.origin === "import" && { name }),
     ...(before && before.protocol !== protocol && { protocol, formatVersion: formatVersionFor(description) }),
     host: before?.host ?? host,
     ...(providerCode && { providerCode }),
