@@ -58,23 +58,32 @@ export class Trees {
   /** How far each feature moved the scores on the way to the leaves (Saabas 2014), summed with a weight for each class. */
   credit(values: Float64Array, classWeights: readonly number[]): Float64Array {
     const credit = new Float64Array(values.length);
-    const follow = (node: number, weight: number): void => {
+    for (let tree = 0; tree < this.#roots.length; tree++)
+      this.#addCredit(
+        credit,
+        this.#roots[tree] as number,
+        values,
+        classWeights[tree % this.#classes] as number,
+      );
+    return credit;
+  }
+
+  #addCredit(credit: Float64Array, root: number, values: Float64Array, rootWeight: number): void {
+    let weight = rootWeight;
+    for (let node = root; this.#feature[node] !== LEAF; ) {
       const feature = this.#feature[node] as number;
-      if (feature === LEAF) return;
       const value = values[feature] as number;
       if (Number.isNaN(value)) {
-        follow(node + 1, weight * (this.#shareAtMost[node] as number));
-        follow(this.#over[node] as number, weight * (1 - (this.#shareAtMost[node] as number)));
+        this.#addCredit(credit, node + 1, values, weight * (this.#shareAtMost[node] as number));
+        weight *= 1 - (this.#shareAtMost[node] as number);
+        node = this.#over[node] as number;
       } else {
         const next = this.#branch(node, value);
         (credit[feature] as number) +=
           weight * ((this.#score[next] as number) - (this.#score[node] as number));
-        follow(next, weight);
+        node = next;
       }
-    };
-    for (const [tree, root] of this.#roots.entries())
-      follow(root, classWeights[tree % this.#classes] as number);
-    return credit;
+    }
   }
 
   #branch(node: number, value: number): number {

@@ -1,4 +1,4 @@
-import { labelCanvas } from "./backdrop.ts";
+import { labelCanvas } from "./label-canvas.ts";
 import { MONTAGE_HEIGHT, MONTAGE_WIDTH } from "./layout.ts";
 import { checkMontage } from "./png.ts";
 

@@ -1,4 +1,4 @@
-import { FONT_FAMILY, labelCanvas } from "./backdrop.ts";
+import { FONT_FAMILY, labelCanvas } from "./label-canvas.ts";
 import { drawLightCurve, PLOT_HEIGHT, PLOT_WIDTH, type PlotPoint } from "./light-curve.ts";
 
 export async function renderLightCurve(points: readonly PlotPoint[], untilDays: number): Promise<Uint8Array> {

@@ -1,4 +1,5 @@
-import { backdrop } from "./backdrop.ts";
+import { inflateSync } from "node:zlib";
+import stored from "./backdrop.json" with { type: "json" };
 import { encodePng } from "./encode-png.ts";
 import {
   MONTAGE_HEIGHT,
@@ -35,14 +36,20 @@ export async function renderMontage(
   style?: RenderStyle,
   layout?: PanelLayout,
 ): Promise<Uint8Array> {
-  return drawMontage(await backdrop(), { files, position, style, layout });
+  return drawMontage({ files, position, style, layout });
 }
 
-export function drawMontage(
-  background: Uint8Array,
-  { files, position, style = STANDARD_STYLE, layout = "detector" }: Drawing,
-): Uint8Array {
-  const rgb = background.slice();
+/** The background and labels as RGB. Its test draws it, since loading the canvas takes longer than fifty montages do. */
+let backdrop: Uint8Array | undefined;
+
+export function drawMontage({
+  files,
+  position,
+  style = STANDARD_STYLE,
+  layout = "detector",
+}: Drawing): Uint8Array {
+  backdrop ??= new Uint8Array(inflateSync(Buffer.from(stored.deflated, "base64")));
+  const rgb = backdrop.slice();
   for (const name of PANEL_NAMES) {
     const { pixels } = panelOf(files[name], name, position, layout, style.stretch);
     for (let row = 0; row < PANEL_SIZE; row++) {

@@ -1,32 +1,60 @@
 import { PANEL_SIZE, type PanelLayout } from "./layout.ts";
-import { northUp } from "./north-up.ts";
+import { indexesOf, northUp } from "./north-up.ts";
 import { type DetectorPosition, place } from "./placement.ts";
 import { type FitsImage, findImage } from "./read-fits.ts";
-import type { PanelName, Stamp, Triplet } from "./stamp.ts";
+import { PANEL_NAMES, type PanelName, type Stamp, type Triplet } from "./stamp.ts";
 import { type StretchName, stretch } from "./stretch.ts";
 
-type Painter = (image: FitsImage, name: StretchName, greys: Float64Array, position: DetectorPosition) => void;
+/** A stamp's pixels, and how its greys go into a panel. */
+interface Placed {
+  stamp: Stamp;
+  paint(greys: Uint8Array, panel: Float64Array): void;
+}
 
-const PAINTERS: Record<PanelLayout, Painter> = {
-  detector(image, name, greys, position) {
+const PLACERS: Record<PanelLayout, (image: FitsImage, position: DetectorPosition) => Placed> = {
+  detector(image, position) {
     const { stamp, left, top } = place(image.read(), position);
-    const { width, height, pixels } = stretch(stamp, name);
-    for (let row = 0; row < height; row++) {
-      const [from, to] = [row * width, (top + row) * PANEL_SIZE + left];
-      for (let column = 0; column < width; column++) greys[to + column] = pixels[from + column] as number;
-    }
+    const { width, height } = stamp;
+    return {
+      stamp,
+      paint(greys, panel) {
+        for (let row = 0; row < height; row++) {
+          const [from, to] = [row * width, (top + row) * PANEL_SIZE + left];
+          for (let column = 0; column < width; column++) panel[to + column] = greys[from + column] as number;
+        }
+      },
+    };
   },
-  "north-up"(image, name, greys) {
-    const panel = stretch(image.read(), name);
-    const pixelAt = northUp(image, panel);
-    for (let row = 0; row < PANEL_SIZE; row++) {
-      for (let column = 0; column < PANEL_SIZE; column++) {
-        const at = pixelAt(column, row);
-        if (at >= 0) greys[row * PANEL_SIZE + column] = panel.pixels[at] as number;
-      }
-    }
+  "north-up"(image) {
+    const stamp = image.read();
+    const indexes = indexesOf(northUp(image, stamp));
+    return {
+      stamp,
+      paint(greys, panel) {
+        for (let at = 0; at < indexes.length; at++) {
+          const index = indexes[at] as number;
+          if (index >= 0) panel[at] = greys[index] as number;
+        }
+      },
+    };
   },
 };
+
+/** All of a panel's making that can fail. */
+function placeStamp(
+  file: Uint8Array,
+  name: PanelName,
+  position: DetectorPosition,
+  layout: PanelLayout,
+): Placed {
+  try {
+    return PLACERS[layout](findImage(file, name), position);
+  } catch (cause) {
+    throw new Error(`cannot use the ${name} stamp: ${cause instanceof Error ? cause.message : cause}`, {
+      cause,
+    });
+  }
+}
 
 /** One stamp as greys from 0 to 255. Where it does not fill the panel, pixels are NaN. */
 export function panelOf(
@@ -36,26 +64,21 @@ export function panelOf(
   layout: PanelLayout,
   stretchName: StretchName = "percentile",
 ): Stamp {
+  const { stamp, paint } = placeStamp(file, name, position, layout);
   const pixels = new Float64Array(PANEL_SIZE ** 2).fill(Number.NaN);
-  try {
-    PAINTERS[layout](findImage(file, name), stretchName, pixels, position);
-  } catch (cause) {
-    throw new Error(`cannot use the ${name} stamp: ${cause instanceof Error ? cause.message : cause}`, {
-      cause,
-    });
-  }
+  paint(stretch(stamp, stretchName).pixels, pixels);
   return { width: PANEL_SIZE, height: PANEL_SIZE, pixels };
 }
 
 /**
  * The panels that `readMontage` would find in these stamps' montage, without drawing it. Each is unpacked
- * when it is first read, so a damaged stamp throws then.
+ * when it is first read, so a damaged stamp throws then, or at `checkAll`.
  */
 export function panelsOf(
   files: Triplet<Uint8Array>,
   position: DetectorPosition,
   layout: PanelLayout = "detector",
-): Triplet<Stamp> {
+): Triplet<Stamp> & { checkAll(): void } {
   const unpacked: Partial<Triplet<Stamp>> = {};
   const panel = (name: PanelName) => (unpacked[name] ??= panelOf(files[name], name, position, layout));
   return {
@@ -67,6 +90,9 @@ export function panelsOf(
     },
     get difference() {
       return panel("difference");
+    },
+    checkAll() {
+      for (const name of PANEL_NAMES) if (!unpacked[name]) placeStamp(files[name], name, position, layout);
     },
   };
 }

@@ -131,10 +131,15 @@ function readHeader(
   throw new Error("its FITS header has no end");
 }
 
+/** A night's stamps nearly all have the same cards, and parsing them takes a fifth of the time of a stamp. */
+let last: { cards: string; header: Header } | undefined;
+
 function parseCards(cards: string): Header {
+  if (last?.cards === cards) return last.header;
   try {
     const header = new fitsjs.astro.FITS.Header(cards);
     if (header.get("BITPIX") === null) throw new Error("no BITPIX");
+    last = { cards, header };
     return header;
   } catch (thrown) {
     throw new Error(`its FITS header is invalid (${thrown instanceof Error ? thrown.message : thrown})`);

@@ -49,31 +49,31 @@ export function percentile(values: Float64Array, percent: number): number {
   return interpolated(values.length, percent, (position) => neighboursAt(values, position));
 }
 
-const tail = new Float64Array(64);
+const SAMPLED = 128;
+const [sample, tail] = [new Float64Array(SAMPLED), new Float64Array(1024)];
 
-/** Leaves in `tail`, in order, the `count` least of the values times `sign`. Few get in, so this is one quick pass. */
-function fillTail(values: Float64Array, count: number, sign: number): void {
-  tail.fill(Number.POSITIVE_INFINITY);
-  let bar = Number.POSITIVE_INFINITY;
-  for (let index = 0; index < values.length; index++) {
-    const value = sign * (values[index] as number);
-    if (value >= bar) continue;
-    let at = count - 1;
-    for (; at > 0 && (tail[at - 1] as number) > value; at--) tail[at] = tail[at - 1] as number;
-    tail[at] = value;
-    bar = tail[count - 1] as number;
+/** Those of the values times `sign` that are under a bar, which a sample sets a few times as high as `count` of them need. Null if that misses. */
+function tailOf(values: Float64Array, count: number, sign: number): Float64Array | null {
+  const stride = values.length / SAMPLED;
+  for (let at = 0; at < SAMPLED; at++) sample[at] = sign * (values[Math.floor(at * stride)] as number);
+  const bar = select(sample, Math.min(SAMPLED - 1, Math.ceil(count / stride) + 3));
+  let found = 0;
+  for (let at = 0; at < values.length; at++) {
+    const value = sign * (values[at] as number);
+    if (value <= bar) tail[found++] = value;
   }
+  return found >= count && found <= tail.length ? tail.subarray(0, found) : null;
 }
 
 /** The same as `percentile`, but quicker near either end, and it leaves `values` as they are. */
 export function tailPercentile(values: Float64Array, percent: number): number {
   return interpolated(values.length, percent, (position) => {
     const sign = percent < 50 ? 1 : -1;
-    const fromEnd = (rank: number) => (sign > 0 ? rank : values.length - 1 - rank);
-    const [below, above] = [fromEnd(Math.floor(position)), fromEnd(Math.ceil(position))];
-    const count = Math.max(below, above) + 1;
-    if (count > tail.length) return neighboursAt(values.slice(), position);
-    fillTail(values, count, sign);
-    return [sign * (tail[below] as number), sign * (tail[above] as number)];
+    const [lower, upper] = [Math.floor(position), Math.ceil(position)];
+    const nearest = sign > 0 ? lower : values.length - 1 - upper;
+    const least = tailOf(values, nearest + 2, sign);
+    if (!least) return neighboursAt(values.slice(), position);
+    const [first, second] = neighboursAt(least, nearest + (upper - lower) / 2);
+    return sign > 0 ? [first, second] : [-second, -first];
   });
 }

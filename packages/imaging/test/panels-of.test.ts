@@ -32,7 +32,7 @@ it.each([
 ])("gives the montage's panels for %s stamps of %i×%i", async (layout, width, height) => {
   const [files, position] = [stamps(width, height), { xpos: 9, ypos: 500 }];
   const drawn = readMontage(await renderMontage(files, position, undefined, layout));
-  expect({ ...panelsOf(files, position, layout) }).toEqual(drawn);
+  expect({ ...panelsOf(files, position, layout) }).toMatchObject(drawn);
 });
 
 it("unpacks a stamp only when its panel is read, and once", () => {

@@ -8,10 +8,15 @@ import { PacketFault } from "./packet-fault.ts";
 
 /** Schemas differ in which fields exist, which may be null or NaN, and which counts are 64-bit. */
 const anyNumber = z
-  .custom<number | bigint | null>(
-    (value) => value === null || typeof value === "number" || typeof value === "bigint",
-    "expected a number",
-  )
+  .union([
+    // The usual values come first, since a check of our own is far slower.
+    z.number(),
+    z.null(),
+    z.custom<number | bigint>(
+      (value) => typeof value === "number" || typeof value === "bigint",
+      "expected a number",
+    ),
+  ])
   .optional();
 export type AnyNumber = z.output<typeof anyNumber>;
 

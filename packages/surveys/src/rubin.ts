@@ -165,10 +165,9 @@ function fromPacket(record: unknown): Alert<RubinMetadata> {
   const oid = firstId(source.diaObjectId, diaObject?.diaObjectId, source.ssObjectId, ssSource?.ssObjectId);
 
   const tai = source.midpointMjdTai;
-  const earlier = (packet.prvDiaSources ?? []).flatMap((epoch) => {
-    const then = orNaN(epoch?.midpointMjdTai);
-    return then < tai ? [then] : [];
-  });
+  const earlier = (packet.prvDiaSources ?? [])
+    .map((epoch) => orNaN(epoch?.midpointMjdTai))
+    .filter((then) => then < tai);
   const firstTai = earlier.reduce((first, then) => Math.min(first, then), tai);
   const flux = orNaN(source.psfFlux);
   const shown = {
@@ -192,15 +191,20 @@ function fromPacket(record: unknown): Alert<RubinMetadata> {
   const kept = plainFields(whole.diaSource);
   kept.diaSourceId = candid;
   if (ssSource?.designation) kept.designation = ssSource.designation;
+  let lightCurve: FluxPoint[] | undefined;
   return {
     ...identity,
     oid: oid ?? candid,
     metadata: validate(metadataSchema, shown, candid),
     details: {
-      lightCurve: lightCurveOf([
-        ...[...(packet.prvDiaSources ?? []), source].map((epoch) => rubinPoint(epoch, "detection")),
-        ...(packet.prvDiaForcedSources ?? []).map((epoch) => rubinPoint(epoch, "forced")),
-      ]),
+      // Triage never reads that of most alerts, and it may have thousands of points.
+      get lightCurve() {
+        lightCurve ??= lightCurveOf([
+          ...[...(packet.prvDiaSources ?? []), source].map((epoch) => rubinPoint(epoch, "detection")),
+          ...(packet.prvDiaForcedSources ?? []).map((epoch) => rubinPoint(epoch, "forced")),
+        ]);
+        return lightCurve;
+      },
       fields: kept,
     },
     stamps: { ...cutoutsOf(whole, `the Rubin alert ${candid}`), xpos: null, ypos: null },

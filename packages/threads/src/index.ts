@@ -12,7 +12,7 @@ export interface ThreadsOptions {
   /** A module whose default export does a job. It is called with null first, to load it. */
   entry: URL;
   /** What `threadData` gives there. */
-  data?: (() => unknown) | undefined;
+  data?: unknown;
   /** A thread takes as long to start and warm up as this many jobs take, so none starts sooner. */
   doneFirst: number;
   count?: number | undefined;
@@ -83,7 +83,7 @@ export class Threads<Job, Result> {
       minThreads: this.#count,
       maxThreads: this.#count,
       concurrentTasksPerWorker: QUEUED_FOR_EACH,
-      workerData: await this.#options.data?.(),
+      workerData: this.#options.data,
       resourceLimits: { maxYoungGenerationSizeMb: 8 },
     });
   }

@@ -4,7 +4,7 @@ import { entryBeside, Threads } from "../src/index.ts";
 
 function threadsWith(options) {
   const entry = entryBeside(import.meta.url, "square");
-  const threads = new Threads({ entry, data: () => 2, doneFirst: 0, count: 1, ...options });
+  const threads = new Threads({ entry, data: 2, doneFirst: 0, count: 1, ...options });
   onTestFinished(() => threads.close());
   return threads;
 }

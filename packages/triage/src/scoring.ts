@@ -26,7 +26,7 @@ export function orDamage<Result>(screen: () => Result): Result | Damage {
 
 export class ScoringThreads extends Threads<ScoringJob, Screened | Damage> {
   constructor({ settings }: Screen, { count, doneFirst = 150 }: { count?: number; doneFirst?: number } = {}) {
-    super({ entry: entryBeside(import.meta.url, "scoring-thread"), data: () => settings, count, doneFirst });
+    super({ entry: entryBeside(import.meta.url, "scoring-thread"), data: settings, count, doneFirst });
   }
 
   /** Null if the caller is to score it. */

@@ -14,7 +14,7 @@ import {
   type SurveyName,
   validate,
 } from "@aab/core";
-import { mapTriplet, panelsOf } from "@aab/imaging";
+import { panelsOf } from "@aab/imaging";
 import { type Glance, type Survey, surveyNamed, surveyNames, titlesOf } from "@aab/surveys";
 import { cutsOf, programmeOf, type TriageConfig } from "./cuts/config.ts";
 import type { Test } from "./cuts/cut.ts";
@@ -159,7 +159,7 @@ export class Screen {
     const isDoubtful = !cut && !isCandidate && this.#mayBeYoung(glance, lane.survey, probabilities);
     const isKept = isCandidate || isDoubtful || isWatched;
     // The first stage unpacks only the stamps that it needs, and a page or a model needs all three.
-    if (isKept) mapTriplet((name) => panels[name]);
+    if (isKept) panels.checkAll();
     const { magpsf } = lane.survey.partATruth(metadata);
     const reason =
       isCandidate || isDoubtful ? "a candidate, not yet ranked" : this.#whyUnlikely(probabilities, stage);

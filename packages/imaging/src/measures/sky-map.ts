@@ -15,11 +15,14 @@ export class SkyMap {
   readonly sky: number;
   /** In greys. It is small when something bright has set the stretch. */
   readonly noise: number;
+  /** No pixel is further than this from the candidate, along either axis. */
+  readonly reach: number;
   readonly #greys: Float64Array;
   /** Signals are worked out as they are asked for, since most measures look only near the candidate. */
   readonly #smoothed = new Float64Array(PANEL_SIZE ** 2);
 
-  constructor({ pixels }: Stamp, noise = neighbourNoise(pixels)) {
+  constructor({ pixels }: Stamp, noise = neighbourNoise(pixels), reach = PANEL_CENTRE) {
+    this.reach = reach;
     this.#greys = pixels;
     this.sky = medianGrey(pixels);
     this.noise = Math.max(LEAST_NOISE, noise);

@@ -92,8 +92,10 @@ function outline(map: SkyMap, top: Offset, { floor, ripple }: Limits): Offset[] 
 /** How many separate sources a panel shows. */
 export function countSources(map: SkyMap): number {
   let count = 0;
-  for (let y = 1 - PANEL_CENTRE; y < PANEL_CENTRE; y++) {
-    for (let x = 1 - PANEL_CENTRE; x < PANEL_CENTRE; x++) {
+  // A signal takes in the pixels beside it.
+  const reach = Math.min(map.reach + 1, PANEL_CENTRE - 1);
+  for (let y = -reach; y <= reach; y++) {
+    for (let x = -reach; x <= reach; x++) {
       if (map.signal(x, y) > DETECTION + 1 && isPeak(map, x, y)) count++;
     }
   }

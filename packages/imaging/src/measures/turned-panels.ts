@@ -9,7 +9,7 @@ import { DETECTION, halfLightShape } from "./source-shape.ts";
 /** A north-up panel repeats each pixel of the smallest stamp about twice each way, so a cell of 3×3 has noise of its own. */
 const CELL = 3;
 const CELLS_EACH_SIDE = (PANEL_SIZE / CELL - 1) / 2;
-const IN_CELL = ring(0, 1.5);
+const IN_CELL = ring(0, 1.5).map(([x, y]) => y * PANEL_SIZE + x);
 const WHITE = 255;
 /** The median size of the difference of two normal values, in standard deviations. */
 const MEDIAN_STEP = 0.954;
@@ -45,10 +45,16 @@ export function measureTurnedStamps(panels: Triplet<Stamp>) {
 /** One source can fill a third of the cells, so the noise comes from the median step between them, and not the mean. */
 function mapOf(cells: Stamp): SkyMap {
   const { pixels } = cells;
-  const steps = pixels
-    .map((grey, at) => Math.abs(grey - (pixels[at - 2] ?? Number.NaN)))
-    .filter(Number.isFinite);
-  return new SkyMap(cells, steps.length > 0 ? percentile(steps, 50) / MEDIAN_STEP : 0);
+  const steps: number[] = [];
+  for (let at = indexOf(0, -CELLS_EACH_SIDE - 1); at < indexOf(0, CELLS_EACH_SIDE + 1); at++) {
+    const step = Math.abs((pixels[at] as number) - (pixels[at - 2] as number));
+    if (!Number.isNaN(step)) steps.push(step);
+  }
+  return new SkyMap(
+    cells,
+    steps.length > 0 ? percentile(new Float64Array(steps), 50) / MEDIAN_STEP : 0,
+    CELLS_EACH_SIDE,
+  );
 }
 
 /** The cells fill the middle of a panel. One that touches the background is NaN, as is the rest of the panel. */
@@ -56,10 +62,9 @@ function inCells({ width, height, pixels }: Stamp, shade: (grey: number) => numb
   const cells = new Float64Array(pixels.length).fill(Number.NaN);
   for (let y = -CELLS_EACH_SIDE; y <= CELLS_EACH_SIDE; y++) {
     for (let x = -CELLS_EACH_SIDE; x <= CELLS_EACH_SIDE; x++) {
-      const sum = IN_CELL.reduce(
-        (total, [dx, dy]) => total + (pixels[indexOf(CELL * x + dx, CELL * y + dy)] ?? Number.NaN),
-        0,
-      );
+      const centre = indexOf(CELL * x, CELL * y);
+      let sum = 0;
+      for (const offset of IN_CELL) sum += pixels[centre + offset] as number;
       cells[indexOf(x, y)] = shade(Math.round(sum / IN_CELL.length));
     }
   }

@@ -2,6 +2,7 @@ import { messageOf, parseJson } from "@aab/core";
 import avro from "avsc";
 import * as z from "zod";
 import { SURVEYS } from "../surveys.ts";
+import { type Cursor, entryReader, type Reader } from "./avro-entry.ts";
 
 // Candidate IDs have 18 or 19 digits, more than a double holds.
 const exactLong = avro.types.LongType.__with({
@@ -51,28 +52,6 @@ function withDistinctNames(fields: { name?: unknown }[]): unknown[] {
 }
 
 const recordSchema = z.looseObject({ fields: z.array(z.looseObject({ name: z.string() })) });
-const PRIMITIVE = /^(null|boolean|int|long|float|double|string)$/;
-
-/** How avsc's types and resolvers take a value from its cursor. Its declarations leave these out. */
-interface Reader {
-  _read(tap: unknown): unknown;
-  _skip(tap: unknown): void;
-}
-
-/** Reads only these keys of a record, or of a union's records, and skips the rest. Rubin's have a hundred others. */
-function readerOf(type: avro.Type, keys: readonly string[] | undefined): Pick<Reader, "_read"> {
-  const schema = type.schema();
-  const records = [schema].flat().flatMap((branch) => recordSchema.safeParse(branch).data ?? []);
-  const [record, another] = records;
-  const fields = record?.fields.filter(({ name }) => keys?.includes(name)) ?? [];
-  // A field of a named type may lean on one that would be left out.
-  const isPlain = fields.every(({ type }) => [type].flat().every((name) => PRIMITIVE.test(String(name))));
-  if (!keys || !record || another || !isPlain) return type as unknown as Reader;
-  const reader = avro.Type.forSchema(["null", { ...record, fields }] as avro.Schema, {
-    registry: { long: exactLong },
-  });
-  return reader.createResolver(type) as unknown as Reader;
-}
 
 /** Compiles a schema, in the forms that surveys really write. With `entryKeys`, the records in its arrays have no others. */
 export function avroDecoder(schemaText: string, entryKeys?: readonly string[]): AvroDecoder {
@@ -82,21 +61,21 @@ export function avroDecoder(schemaText: string, entryKeys?: readonly string[]): 
   };
   // avsc trusts an array's stated length, so one damaged byte can make it loop until memory ends.
   class CountedEntry extends avro.types.LogicalType implements Reader {
-    #reader: Pick<Reader, "_read"> | undefined;
+    #read: ((cursor: Cursor) => unknown) | undefined;
 
     get #type(): avro.Type {
       return (this.underlyingType as avro.types.RecordType).field("entry").type;
     }
 
-    _read(tap: unknown): unknown {
+    _read(cursor: Cursor): unknown {
       count();
-      this.#reader ??= readerOf(this.#type, entryKeys);
-      return this.#reader._read(tap);
+      this.#read ??= entryReader(this.#type, entryKeys);
+      return this.#read(cursor);
     }
 
-    _skip(tap: unknown): void {
+    _skip(cursor: Cursor): void {
       count();
-      (this.#type as unknown as Reader)._skip(tap);
+      (this.#type as unknown as Reader)._skip(cursor);
     }
   }
   let wrappers = 0;

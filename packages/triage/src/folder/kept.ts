@@ -58,11 +58,11 @@ const hasRightCrc = (bytes: Buffer) =>
 /** The alert with which some bytes begin, and how many of them it takes. Throws if it is not whole. */
 export function unpackKept(bytes: Buffer): { kept: Kept; decision: Decision | undefined; length: number } {
   let at = bytes.indexOf("\n") + 1;
-  const [isIntact, written] = [hasRightCrc(bytes), parseJson(bytes.toString("utf8", 0, at), "its head")];
+  const [isIntact, line] = [hasRightCrc(bytes), bytes.toString("utf8", 0, at)];
   // A checksum shows that it is as it was written, and checking each point again would double the reading.
   const { decision, xpos, ypos, stampBytes, ...head } = isIntact
-    ? (written as z.output<typeof candidateHeadSchema>)
-    : validate(candidateHeadSchema, written, "its head");
+    ? (JSON.parse(line) as z.output<typeof candidateHeadSchema>)
+    : validate(candidateHeadSchema, parseJson(line, "its head"), "its head");
   const stamps = mapTriplet((name) => {
     at += stampBytes[name];
     return bytes.subarray(at - stampBytes[name], at);
@@ -105,8 +105,7 @@ export function damageTo(alert: KeptAlert): string | undefined {
     const { kept, decision } = readWhole(alert);
     if (decision) return undefined;
     // It was stored with no checksum, so its stamps must show that they unpack.
-    const panels = panelsOf(kept.stamps, kept.stamps, surveyNamed(alert.survey).layout);
-    mapTriplet((name) => panels[name]);
+    panelsOf(kept.stamps, kept.stamps, surveyNamed(alert.survey).layout).checkAll();
     return undefined;
   } catch (error) {
     return error instanceof SyntaxError ? "its head is not JSON" : messageOf(error).replace(/\.$/, "");
