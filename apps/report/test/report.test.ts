@@ -51,9 +51,9 @@ function build(root = home, names = RUNS, options = {}) {
 it("keeps subsets, other protocols and unfinished runs apart, and says that the alerts are simulated", () => {
   const { index, files } = build();
   expect([...index.matchAll(/<h2>(.*?)<\/h2>/g)].map(([, title]) => title)).toEqual([
-    "Side by side",
-    "Also on this page",
     "All 50 simulated alerts",
+    "Also on this page",
+    "Side by side",
     "10 of the 50 simulated alerts",
     "All 50 simulated alerts: blind",
   ]);

@@ -163,7 +163,7 @@ describe.skipIf(!hasRealData)("on real data", () => {
     const [figures, accused] = [{}, []];
     for (const name of REAL_RUNS) {
       const file = realData("answers", `${name}.jsonl`);
-      const { dir } = await importRun({ file, dataset, out: scratch.path(), toolVersion: "0" });
+      const { dir } = await importRun({ file, dataset, protocol: "authors", out: scratch.path(), toolVersion: "0" });
       const read = loadRunWithReplies(dir);
       const counts = { claims: scoreRun(read).facts.wrongClaims.n, planted: 0, large: 0, small: 0 };
       for (const record of read.records) {
