@@ -23,6 +23,7 @@ import { shortlistCommand, triageCommand, whyCommand } from "./commands/triage.t
 import { withExample } from "./flags.ts";
 import { fail, guardOutput } from "./terminal/output.ts";
 import { hideStrayValues } from "./terminal/usage-errors.ts";
+import { limitYoungGarbage } from "./v8-flags.ts";
 import { VERSION } from "./version.ts";
 
 export function createProgram(): Command {
@@ -68,6 +69,7 @@ export async function main(argv: string[]): Promise<void> {
   hideStrayValues(program);
   // A reader that goes away, such as `head`, must not end a run with requests in flight.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  program.hook("preAction", limitYoungGarbage);
   try {
     await program.parseAsync(argv);
   } catch (error) {

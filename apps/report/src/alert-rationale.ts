@@ -1,10 +1,13 @@
 // A reply's rationale for the alert browser, with what the fact check and the judges made of it.
-import { RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
+import { type Answer, RATIONALE_FIELDS, RATIONALE_HEADINGS } from "@aab/core";
 import { claimsOf, type JudgedGrades, type LoadedRun, type RunRecord } from "@aab/experiments/score";
 import type { ReplyDetail } from "./browser-data.ts";
 
-export function rationaleOf(run: LoadedRun, record: RunRecord): ReplyDetail["rationale"] {
-  const answer = run.replyTo(record)?.parsed.answer;
+export function rationaleOf(
+  run: LoadedRun,
+  record: RunRecord,
+  answer: Answer | null,
+): ReplyDetail["rationale"] {
   if (!answer) return [];
   // Few replies have a fault, and only those need checking again for its place in the text.
   const claims = record.claims?.some(({ verdict }) => verdict !== "right") ? claimsOf(run, record) : null;

@@ -78,7 +78,7 @@ export function addBrowserFiles(site: Site, collection: Collection, judges: read
           return {
             run: place,
             repeat: record.repeat,
-            rationale: rationaleOf(run, record),
+            rationale: rationaleOf(run, record, parsed.answer),
             judged: judgedGradesOf(judges, run, record).map(judgedText),
             problem: parsed.problem,
             text: reply.text,
@@ -95,6 +95,6 @@ export function addBrowserFiles(site: Site, collection: Collection, judges: read
   }
   for (const [place, id] of ids.entries()) {
     const montage = alerts.get(id)?.montage;
-    if (dataset && montage) site.add(`${slug}/${place}.png`, () => dataset.read(montage));
+    if (dataset && montage) site.add(`${slug}/${place}.png`, () => [dataset.read(montage)]);
   }
 }

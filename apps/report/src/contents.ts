@@ -11,9 +11,9 @@ import {
   isAuthorOf,
   type LoadedRun,
   loadJudge,
-  loadRunWithReplies,
   narrow,
   restrictTo,
+  runLoader,
   type Subset,
   splitJudges,
   withGivenLabels,
@@ -83,10 +83,8 @@ export function contentsOf({
   cluster,
 }: ReportOptions) {
   const given = splitJudges(runs);
-  const whole = clustered(
-    given.runs.map((dir) => loadRunWithReplies(dir, { datasets })),
-    { cluster },
-  );
+  const load = runLoader({ datasets });
+  const whole = clustered(given.runs.map(load), { cluster });
   const judges = given.judges.map((dir) => loadJudge(dir, whole));
   const chosen = limits ? withinLimits(whole, ({ dir }) => limits.get(dir)) : narrow(whole, subset);
   const named = chosen.map((run) => withGivenLabels(run, labels));
@@ -95,7 +93,7 @@ export function contentsOf({
   const earlier = earlierSite(out, keepFrom);
   const loaded = new Map(whole.map((run) => [realpathSync(run.dir), run]));
   const kept = earlier.runs.flatMap(({ dir, ids }) => {
-    const run = loaded.get(realpathSync(dir)) ?? loadRunWithReplies(dir, { datasets });
+    const run = loaded.get(realpathSync(dir)) ?? load(dir);
     loaded.set(realpathSync(dir), run);
     const view = ids ? restrictTo(run, new Set(ids)) : run;
     return view.plan.length > 0 ? view : [];

@@ -2,13 +2,7 @@ import type { Audit } from "@aab/baselines";
 import { compareText, counted, protocolKey, variantMarks } from "@aab/core";
 import { type Dataset, labelKindOf, labelsHash } from "@aab/datasets/folder";
 import { leaderboards } from "@aab/experiments/compare";
-import {
-  findDataset,
-  fingerprintOf,
-  type LoadedRun,
-  type RunScore,
-  withDistinctNames,
-} from "@aab/experiments/score";
+import { fingerprintOf, type LoadedRun, type RunScore, withDistinctNames } from "@aab/experiments/score";
 import { sha256 } from "@aab/files";
 import type { PairTest } from "@aab/metrics";
 import { describeLabels, type RankedSummary, type Scope } from "@aab/reporting";
@@ -114,11 +108,7 @@ export function collectionsOf(cohorts: readonly Cohort[], given: readonly Datase
   ].map(([slug, runs]) => ({
     slug,
     runs: runs as Collection["runs"],
-    dataset:
-      runs
-        .values()
-        .map(({ run }) => datasetOf(run, given))
-        .find(Boolean) ?? null,
+    dataset: runs.find(({ run }) => run.dataset)?.run.dataset ?? null,
   }));
   const unused = given.find(
     ({ info }) => !collections.some(({ dataset }) => dataset?.info.inputsHash === info.inputsHash),
@@ -128,17 +118,6 @@ export function collectionsOf(cohorts: readonly Cohort[], given: readonly Datase
       `None of the runs was asked about ${unused.dir}. Leave it out, or name the runs' own dataset.`,
     );
   return collections;
-}
-
-function datasetOf(run: LoadedRun, given: readonly Dataset[]): Dataset | null {
-  try {
-    const dataset = findDataset(run, given);
-    dataset?.verify();
-    return dataset;
-  } catch {
-    // Scores need no dataset, so a damaged one counts as gone.
-    return null;
-  }
 }
 
 /** Says which labels an audit or a review rests on, or that they are not the ones its dataset has now. */

@@ -45,7 +45,9 @@ it("speaks only of Rubin when the runs are Rubin's", () => {
   expect(
     textOf(/^(?!assets).*\.(html|csv|js)$/).match(/ZTF|ncovhist|17 packet|-999\b|\(published\)/g),
   ).toBeNull();
-  expect(files["index.html"]).toMatch(/put Rubin alerts into.*All 15 simulated Rubin alerts.*13 packet fields/s);
+  expect(files["index.html"]).toMatch(
+    /put Rubin alerts into.*All 15 simulated Rubin alerts.*13 packet fields/s,
+  );
   const [{ oid, candid, ra }] = rubin.alerts;
   expect(textOf(/^alerts-.*index\.js$/)).toContain(`"oid":"${candid}"`);
   for (const shown of [oid, ra.toFixed(6), "templateFlux", '"page":null'])

@@ -33,7 +33,7 @@ describe("a stored run", () => {
     expect(score.facts).toMatchObject({ against: "dataset", wrongClaims: { k: count, n: 2 * count } });
     expect(scoreRun(restrictTo(loaded, new Set([loaded.plan[0].id]))).facts.wrongClaims.n).toBe(2);
     const read = loadRunWithReplies(dir);
-    expect(tidyRows(read, dataset)[0]).toMatchObject({
+    expect(tidyRows(read, dataset).next().value).toMatchObject({
       claims_checked: 2,
       claims_wrong: 1,
       claims_unshown: 0,
@@ -163,7 +163,13 @@ describe.skipIf(!hasRealData)("on real data", () => {
     const [figures, accused] = [{}, []];
     for (const name of REAL_RUNS) {
       const file = realData("answers", `${name}.jsonl`);
-      const { dir } = await importRun({ file, dataset, protocol: "authors", out: scratch.path(), toolVersion: "0" });
+      const { dir } = await importRun({
+        file,
+        dataset,
+        protocol: "authors",
+        out: scratch.path(),
+        toolVersion: "0",
+      });
       const read = loadRunWithReplies(dir);
       const counts = { claims: scoreRun(read).facts.wrongClaims.n, planted: 0, large: 0, small: 0 };
       for (const record of read.records) {

@@ -93,7 +93,7 @@ describe("a stored run whose curves end sooner", () => {
     const out = await storedRun(dataset, 60);
     const { prompts, score } = await run(doubting, { dataset, context, horizon: 60, out });
     expect([prompts.length, score.name, score.flags.shortOfHorizon]).toEqual([1, NAME, 3]);
-    expect(tidyRows(loadRunWithReplies(out), dataset)[0]).toMatchObject({
+    expect(tidyRows(loadRunWithReplies(out), dataset).next().value).toMatchObject({
       run: NAME,
       protocol: "light curve; +60 d; horizon not reached",
     });

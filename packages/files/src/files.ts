@@ -10,12 +10,12 @@ import {
   renameSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
 import { compareText, messageOf, parseJson, validate } from "@aab/core";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as z from "zod";
+import { type Content, writeContent } from "./content.ts";
 
 export function sha256(data: string | Uint8Array): string {
   return hash("sha256", data);
@@ -98,17 +98,25 @@ export function readVersioned<Schema extends z.ZodType>(
   return validate(schema, data, path);
 }
 
-/** Replaces a file in one step, so that a crash leaves the old one or the new one. */
+interface Replacing {
+  draft?: string;
+  mode?: number | undefined;
+  /** Called once the draft is whole, and before it takes the file's place. */
+  onDraft?: ((hash: string) => void) | undefined;
+}
+
+/** Replaces a file in one step, so that a crash leaves the old one or the new one. Returns its SHA-256. */
 export function writeWhole(
   path: string,
-  data: string | Uint8Array,
-  draft = `${path}.tmp`,
-  mode?: number,
-): void {
+  data: Content,
+  { draft = `${path}.tmp`, mode, onDraft }: Replacing = {},
+): string {
   try {
-    writeFileSync(draft, data, { flush: true });
+    const hash = writeContent(draft, data, { flush: true });
     if (mode !== undefined && mode !== statSync(draft).mode) chmodSync(draft, mode);
+    onDraft?.(hash);
     renameSync(draft, path);
+    return hash;
   } finally {
     rmSync(draft, { force: true });
   }

@@ -4,7 +4,7 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import type * as z from "zod";
 import { explainUnreadable, readText } from "./files.ts";
 
-const CHUNK_BYTES = 2 ** 20;
+const CHUNK_BYTES = 2 ** 16;
 const [LINE_FEED, CARRIAGE_RETURN] = [0x0a, 0x0d];
 
 export interface LogEnd {

@@ -11,9 +11,9 @@ import {
   rmdirSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { type Content, hashOf, writeContent } from "./content.ts";
 import { errorCode, explainUnwritable, readBytes, readText, sha256, writeWhole } from "./files.ts";
 
 const DRAFT_PREFIX = ".unfinished-";
@@ -56,23 +56,24 @@ function occupantOf(path: string) {
 }
 
 /** Writes a file whole or not at all, with any folder that it needs. For one that people may edit, use `saveOutputs`. */
-export function saveFile(path: string, data: string | Uint8Array): void {
+export function saveFile(path: string, data: Content, onDraft?: (hash: string) => void): void {
   makeFolder(dirname(path));
   const old = occupantOf(path);
   writingTo(path, () => {
     // A pipe or a device is written to, never replaced.
-    if (old && !old.isFile()) return writeFileSync(path, data);
+    if (old && !old.isFile()) return writeContent(path, data);
     if (old) accessSync(path, constants.W_OK);
     const real = old ? realpathSync(path) : path;
     // One that was private, or shared with a group, stays so.
-    writeWhole(real, data, join(dirname(real), DRAFT_PREFIX + basename(real)), old?.mode);
+    const draft = join(dirname(real), DRAFT_PREFIX + basename(real));
+    return writeWhole(real, data, { draft, mode: old?.mode, onDraft });
   });
 }
 
 /** A file that a command writes for people, who may then edit it. */
 export interface Output {
   path: string;
-  data: string | Uint8Array;
+  data: Content;
   /** Such as "table of replies". It is stored, and an output replaces only one of its own kind. */
   kind: string;
   /** Vouches for a file with no receipt, such as one that an earlier release wrote. */
@@ -96,20 +97,20 @@ const receiptFor = (path: string) => join(dirname(path), `.${basename(path)}.aab
 export const contentsOf = (dir: string): string[] =>
   readdirSync(dir).filter((name) => !/^\.(DS_Store|.+\.aab)$/s.test(name));
 
-/** The receipt that writing an output needs. Throws if writing it would lose something. */
-function receiptOf({ path, data, kind, isUnedited }: Output): { path: string; text: string } | null {
+const receiptLine = (hash: string, kind: string) => `${hash} ${kind}\n`;
+
+/** An output's receipt, with the line of the file that it replaces. Throws if writing it would lose something. */
+function receiptOf({ path, data, kind, isUnedited }: Output): { path: string; oldLine: string } | null {
   const old = occupantOf(path);
   if (old && !old.isFile()) return null;
   const receipt = receiptFor(old ? realpathSync(path) : path);
-  const lineFor = (content: string | Uint8Array) => `${sha256(content)} ${kind}\n`;
-  const line = lineFor(data);
-  if (!old || old.size === 0) return { path: receipt, text: line };
+  if (!old || old.size === 0) return { path: receipt, oldLine: "" };
 
   const bytes = readBytes(path);
-  const [oldLine, written] = [lineFor(bytes), existsSync(receipt) ? readText(receipt) : null];
-  if (oldLine === line) return { path: receipt, text: line };
-  // The old line stays, in case the process dies between the receipt and the file.
-  if (written?.includes(oldLine) ?? isUnedited?.(bytes)) return { path: receipt, text: oldLine + line };
+  const [oldHash, written] = [sha256(bytes), existsSync(receipt) ? readText(receipt) : null];
+  const oldLine = receiptLine(oldHash, kind);
+  if ((written?.includes(oldLine) ?? isUnedited?.(bytes)) || oldHash === hashOf(data))
+    return { path: receipt, oldLine };
   if (written?.includes(` ${kind}\n`)) throw new FileKept(path);
   throw new FileKept(path, `is not an earlier ${kind} that aab knows to be unedited`);
 }
@@ -120,14 +121,16 @@ function receiptOf({ path, data, kind, isUnedited }: Output): { path: string; te
  */
 export function saveOutputs(...outputs: Output[]): void {
   const receipts = outputs.map(receiptOf);
-  for (const [at, { path, data }] of outputs.entries()) {
+  for (const [at, { path, data, kind }] of outputs.entries()) {
     const receipt = receipts[at];
-    makeFolder(dirname(path));
     try {
-      if (receipt) writingTo(path, () => writeWhole(receipt.path, receipt.text));
-      saveFile(path, data);
+      saveFile(path, data, (hash) => {
+        // The old line stays, in case the process dies between the receipt and the file.
+        if (receipt)
+          writeWhole(receipt.path, [...new Set([receipt.oldLine, receiptLine(hash, kind)])].join(""));
+      });
     } catch (error) {
-      if (receipt && !existsSync(path)) rmSync(receipt.path, { force: true });
+      if (receipt && existsSync(receipt.path) && !existsSync(path)) rmSync(receipt.path);
       throw error;
     }
   }

@@ -6,6 +6,7 @@ import { addSubsetFlags, command, repeatable } from "../flags.ts";
 import { addLabelFlags, type LabelFlags } from "../label-flags.ts";
 import { datasetAt } from "../open-dataset.ts";
 import { note, print } from "../terminal/output.ts";
+import { limitOldGarbage } from "../v8-flags.ts";
 
 interface Flags extends Subset, Clustering, LabelFlags, ExpertFlags {
   out: string;
@@ -30,8 +31,9 @@ export function reportCommand(): Command {
     .option("--dataset <dir>", "a dataset that has moved; may be repeated", repeatable)
     .option("--audit <file>", "a file from aab audit --out; may be repeated", repeatable)
     .option("--review <file>", "a file from aab review score --out; may be repeated", repeatable);
-  return addExpertFlags(report).action(
-    async (runs: string[], { out, dataset = [], audit = [], review = [], ...flags }: Flags) => {
+  return addExpertFlags(report)
+    .hook("preAction", limitOldGarbage)
+    .action(async (runs: string[], { out, dataset = [], audit = [], review = [], ...flags }: Flags) => {
       const [{ buildReport }, { readAudit }, { readReview }, { readGivenLabels, readSubset, splitJudges }] =
         await Promise.all([
           import("@aab/report"),
@@ -53,6 +55,5 @@ export function reportCommand(): Command {
       });
       print(flags, report, () => [`Report: ${report.index}`]);
       for (const notice of report.notices) note(notice);
-    },
-  );
+    });
 }

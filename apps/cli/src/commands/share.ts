@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import { addSubsetFlags, command, repeatable } from "../flags.ts";
 import { datasetAt } from "../open-dataset.ts";
 import { fail, note, print } from "../terminal/output.ts";
+import { limitOldGarbage } from "../v8-flags.ts";
 import { VERSION } from "../version.ts";
 
 interface Flags extends Subset {
@@ -14,6 +15,7 @@ interface Flags extends Subset {
 
 const ofRuns = (target: Command) =>
   target
+    .hook("preAction", limitOldGarbage)
     .argument("<runs...>", "run folders")
     .option("--dataset <dir>", "a dataset that has moved; may be repeated", repeatable);
 
@@ -65,6 +67,7 @@ export function verifyCommand(): Command {
     "check that a bundle is whole, and that its replies give its report",
     "aab verify for-coauthor",
   )
+    .hook("preAction", limitOldGarbage)
     .argument("<bundle>", "a folder from aab bundle")
     .action(async (dir: string, flags: { json?: boolean }) => {
       const { verifyBundle } = await import("@aab/report");

@@ -1,8 +1,7 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { counted, type Prompt } from "@aab/core";
+import type { Dataset } from "@aab/datasets/folder";
 import type { RunResult } from "@aab/experiments/run";
-import { loadRun, scoreRun } from "@aab/experiments/score";
+import { runLoader, scoreRun } from "@aab/experiments/score";
 import {
   type Estimate,
   estimate,
@@ -15,22 +14,24 @@ import { smallestDifference } from "@aab/metrics";
 import { dollars, points } from "@aab/reporting";
 import { datasetAt } from "../open-dataset.ts";
 import type { SendingFlags } from "../option-flags.ts";
+import { leaveWasmUnoptimised, limitOldGarbage } from "../v8-flags.ts";
 import { VERSION } from "../version.ts";
 import { interrupts } from "./interrupts.ts";
 import { fail, note, print, shownLine, withFlags } from "./output.ts";
 import { withProgress } from "./progress.ts";
 import { scoreBlocks } from "./score-blocks.ts";
 
-/** About 5,000 alerts. */
-const LONG_RUN_BYTES = 2_500_000;
+const LONG_RUN_ALERTS = 5000;
+/** Scoring a run that has just ended need not read and check its dataset again. */
+const opened: Dataset[] = [];
 
 export const planning: Hooks = {
   toolVersion: VERSION,
   async openDataset(name) {
-    // With plenty of free memory, V8 lets a long run's garbage grow to several times what is in use.
-    if ((statSync(join(name, "alerts.jsonl"), { throwIfNoEntry: false })?.size ?? 0) > LONG_RUN_BYTES)
-      (await import("node:v8")).setFlagsFromString("--heap-growing-percent=15 --semi-space-growth-factor=1");
-    return datasetAt(name);
+    const dataset = await datasetAt(name);
+    if (dataset.info.alerts > LONG_RUN_ALERTS) limitOldGarbage();
+    opened.push(dataset);
+    return dataset;
   },
 };
 
@@ -130,9 +131,10 @@ export async function runAndPrint(
       "Nothing was sent.",
     ]);
   }
+  leaveWasmUnoptimised();
   const result = await inTerminal((hooks) => runExperiment(study, hooks));
   const { dir, received, stopReason } = result;
-  const score = scoreRun(loadRun(dir));
+  const score = scoreRun(runLoader({ opened, keeps: "nothing" })(dir));
   print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), ...more, ...score }, () =>
     scoreBlocks(score),
   );

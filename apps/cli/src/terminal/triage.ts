@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { counted } from "@aab/core";
 import { dollars, flagFor } from "@aab/reporting";
 import { showList } from "@aab/scan";
@@ -141,8 +140,6 @@ export async function triageAndPrint(
     ...(flags.preset && { preset: flags.preset }),
   };
   const asking = await askingOf(flags, modelKeys);
-  // With plenty of free memory, V8 gives 50 MB more to garbage, and is no faster for it.
-  setFlagsFromString("--semi-space-growth-factor=1");
   let unreadable = 0;
   const result = await (sources.some((source) => source.includes("://")) ? fromStream : fromFiles)(sources, {
     ...flags,

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { filesUnder, readBytes, sha256 } from "@aab/files";
+import { filesUnder, hashOfFile } from "@aab/files";
 import * as z from "zod";
 
 export const BUNDLE_FORMAT_VERSION = 1;
@@ -23,15 +23,15 @@ const LITTER = /(^|\/)(Thumbs\.db|desktop\.ini|__MACOSX)(\/|$)/i;
 /** The hashes of all that a bundle vouches for. Its reader may keep other things beside them. */
 export function hashesIn(dir: string): BundleList["files"] {
   const present = (names: string[]) => names.map((name) => join(dir, name)).filter(existsSync);
-  const files = [
-    ...present([METHODS_FILE, CITATION_FILE]),
-    ...present(["runs", "datasets", REPORT_FOLDER]).flatMap((folder) => [...filesUnder(folder)]),
-  ];
+  function* files() {
+    yield* present([METHODS_FILE, CITATION_FILE]);
+    for (const folder of present(["runs", "datasets", REPORT_FOLDER])) yield* filesUnder(folder);
+  }
   return Object.fromEntries(
-    files
+    files()
       .map((file) => [relative(dir, file).split(sep).join("/").normalize(), file] as const)
       .filter(([path]) => !LITTER.test(path))
-      .map(([path, file]) => [path, sha256(readBytes(file))]),
+      .map(([path, file]) => [path, hashOfFile(file)]),
   );
 }
 

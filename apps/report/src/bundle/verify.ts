@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import { counted, messageOf } from "@aab/core";
 import { findDataset } from "@aab/experiments/score";
-import { decodeText, readBytes, readVersioned } from "@aab/files";
+import { bytesOf, type Content, decodeText, hashOf, hashOfFile, readText, readVersioned } from "@aab/files";
 import { identityOf, readRun } from "@aab/runner/folder";
 import { readTable } from "@aab/tables";
 import type { Collection } from "../model.ts";
@@ -55,10 +55,10 @@ function againstIdentity(bundle: string, dir: string): string[] {
 const rounded = (text: string) =>
   text.replace(/\d+\.\d{10,}(e-?\d+)?/g, (number) => Number(number).toPrecision(9));
 
-function againstFile(dir: string, path: string, content: string | Uint8Array): string[] {
+function againstFile(dir: string, path: string, content: Content): string[] {
   if (!existsSync(join(dir, path))) return [`${path} is missing.`];
-  const [stored, given] = [readBytes(join(dir, path)), Buffer.from(content)];
-  return stored.equals(given) || rounded(decodeText(stored)) === rounded(decodeText(given))
+  return hashOfFile(join(dir, path)) === hashOf(content) ||
+    rounded(readText(join(dir, path))) === rounded(decodeText(bytesOf(content)))
     ? []
     : [`${path} is not what the replies give.`];
 }
@@ -111,7 +111,7 @@ export async function verifyBundle(dir: string, toolVersion: string): Promise<Ve
     const { site, collections, methods } = givenByRuns(dir, toolVersion);
     if (compared === "replies") return againstTable(dir, collections);
     return [
-      ...site.paths.flatMap((path) => againstFile(dir, `${REPORT_FOLDER}/${path}`, site.read(path))),
+      ...site.paths.flatMap((path) => againstFile(dir, `${REPORT_FOLDER}/${path}`, site.contentOf(path))),
       ...againstFile(dir, METHODS_FILE, methods),
     ];
   };

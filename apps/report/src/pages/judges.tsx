@@ -58,7 +58,7 @@ export function Judges({ site, judges, agreements }: JudgesProps) {
     experts: agreements.length > 0,
   };
   site.add(SHOWN_JUDGES, JSON.stringify(shown));
-  site.add(GRADES_FILE, () => gradesCsv(loaded, [...new Set(judges.map(({ author }) => author.run))]).text);
+  site.add(GRADES_FILE, () => [gradesCsv(loaded, [...new Set(judges.map(({ author }) => author.run))]).text]);
   const byDataset = [...Map.groupBy(judges, ({ author }) => author.run.info.inputsHash).values()];
   const prompts = Map.groupBy(judges, ({ judge }) => judge.info.prompt?.system);
   return (

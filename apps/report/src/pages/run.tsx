@@ -60,7 +60,7 @@ export function RunPage({ site, standing, dataset, judges, audits }: RunPageProp
   const { slug, run, score } = standing;
   const exports = new Exports(site, slug, contextOf([score]), `Run: ${markedName(score)}.`);
   const predictions = `data/${slug}/predictions.csv`;
-  site.add(predictions, () => rowsCsv(tidyRows(run, dataset)));
+  site.add(predictions, () => rowsCsv([tidyRows(run, dataset)]));
   if (run.narrowed) site.add(`data/${slug}/${SUBSET_FILE}`, JSON.stringify(idsOf(run)));
   const tables = runTables(score, (truth, predicted) => score.alertsHref({ class: truth, predicted }));
   const { prompt } = run.info;

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { bytesOf } from "@aab/files";
 import { describeScopes, lettersOf, type Scope, type Table } from "@aab/reporting";
 import type { Figure } from "@aab/reporting/charts";
 import { toCsv, toLatex, toMarkdown } from "@aab/reporting/formats";
@@ -60,5 +61,7 @@ export function addDownloadScripts(site: Site): void {
     /^data\/.+\/(?!predictions\.csv).+\.(csv|md|tex|svg)$/.test(path),
   );
   for (const [folder, paths] of Map.groupBy(small, posix.dirname))
-    site.addData(`${folder}/files`, () => Object.fromEntries(paths.map((path) => [path, site.read(path)])));
+    site.addData(`${folder}/files`, () =>
+      Object.fromEntries(paths.map((path) => [path, bytesOf(site.contentOf(path)).toString()])),
+    );
 }

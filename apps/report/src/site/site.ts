@@ -1,21 +1,12 @@
-import { createHash } from "node:crypto";
-import {
-  closeSync,
-  existsSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import {
+  type Content,
   FileKept,
+  hashOfFile,
   makeFolder,
-  readBytes,
   readJson,
-  sha256,
+  writeContent,
   writeJson,
   writeWhole,
   writingTo,
@@ -30,25 +21,20 @@ const recordSchema = z.record(
   z.string().nullable(),
 );
 
-type Content = string | Uint8Array;
-/** A file too large to hold whole. */
-type Pieces = Generator<string>;
-
 const opening = (name: string) => `aabReceive(${JSON.stringify(name)},`;
-const isWhole = (content: Content | Pieces) => typeof content === "string" || content instanceof Uint8Array;
 
 /** The files of a site, gathered and then written together. */
 export class Site {
-  readonly #files = new Map<string, () => Content | Pieces>();
+  readonly #files = new Map<string, Content>();
 
   /** A function is called only as its file is written, so large files are not all in memory at once. */
-  add(path: string, content: Content | (() => Content | Pieces)): void {
-    this.#files.set(path, typeof content === "function" ? content : () => content);
+  add(path: string, content: Content): void {
+    this.#files.set(path, content);
   }
 
   /** Adds `name.js`, which hands a value to the page. */
   addData(name: string, value: () => unknown): void {
-    this.add(`${name}.js`, () => `${opening(name)}${inertJson(value())});\n`);
+    this.add(`${name}.js`, () => [`${opening(name)}${inertJson(value())});\n`]);
   }
 
   /** The same for a list, whose values are made and written one at a time. */
@@ -64,9 +50,8 @@ export class Site {
     return [...this.#files.keys()].sort();
   }
 
-  read(path: string): Content {
-    const content = this.#files.get(path)?.() ?? "";
-    return isWhole(content) ? content : [...content].join("");
+  contentOf(path: string): Content {
+    return this.#files.get(path) ?? "";
   }
 
   /** Replaces an earlier build. It overwrites and deletes only files that are as a build wrote them. */
@@ -77,7 +62,7 @@ export class Site {
     for (const path of paths.filter((path) => existsSync(join(out, path)))) {
       const [file, hash] = [join(out, path), earlier[path]];
       if (hash === undefined) throw new FileKept(file, "was not written by aab report");
-      if (hash !== null && sha256(readBytes(file)) !== hash) throw new FileKept(file);
+      if (hash !== null && hashOfFile(file) !== hash) throw new FileKept(file);
     }
 
     for (const dir of new Set([".", ...paths.map(dirname)])) makeFolder(join(out, dir));
@@ -91,31 +76,14 @@ export class Site {
 
   /** Returns the file's hash. */
   #writeFile(out: string, path: string): string {
-    const content = this.#files.get(path)?.() ?? "";
-    if (!isWhole(content)) return writePieces(join(out, path), content);
     // The next build reads pages and JSON back, so none may be left half written.
-    const write = /\.(html|json)$/.test(path) ? writeWhole : writeFileSync;
-    write(join(out, path), content);
-    return sha256(content);
+    const write = /\.(html|json)$/.test(path) ? writeWhole : writeContent;
+    return write(join(out, path), this.contentOf(path));
   }
-}
-
-function writePieces(path: string, pieces: Pieces): string {
-  const [file, hash] = [openSync(path, "w"), createHash("sha256")];
-  try {
-    for (const piece of pieces) {
-      const bytes = Buffer.from(piece);
-      writeFileSync(file, bytes);
-      hash.update(bytes);
-    }
-  } finally {
-    closeSync(file);
-  }
-  return hash.digest("hex");
 }
 
 function removeIfUnchanged(out: string, path: string, hash: string | null): void {
-  if (!existsSync(join(out, path)) || sha256(readFileSync(join(out, path))) !== hash) return;
+  if (!existsSync(join(out, path)) || hashOfFile(join(out, path)) !== hash) return;
   rmSync(join(out, path));
   for (let dir = dirname(path); dir !== "." && readdirSync(join(out, dir)).length === 0; dir = dirname(dir))
     rmdirSync(join(out, dir));

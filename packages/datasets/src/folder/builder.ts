@@ -20,6 +20,7 @@ import {
   LOCK_FOLDER,
   readJson,
   removeIfEmpty,
+  sha256,
   whileLocked,
   writeJson,
   writingTo,
@@ -108,7 +109,7 @@ export class DatasetBuilder {
         `There are both ${surveyNamed(this.#survey).title} and ${survey.title} alerts here, and a dataset holds one survey's. Choose it with \`survey\`.`,
       );
     }
-    const hash = inputHash(alert, montage);
+    const hash = inputHash(alert, montage && sha256(montage));
     const twin = this.#lines.find(alert.id);
     if (twin !== undefined) {
       if (twin.inputHash === hash && twin.alert.label === alert.label) return false;
@@ -205,7 +206,10 @@ export class DatasetBuilder {
       if (isEdited && now.label !== was.label) return true;
       if (was.montage === null) return inputHash(was, null) !== inputHash(now, null);
       const damaged = !existsSync(join(old.dir, was.montage));
-      return now.montage === null || (!damaged && inputHash(was, old.montage(was)) !== line?.inputHash);
+      return (
+        now.montage === null ||
+        (!damaged && inputHash(was, sha256(old.read(was.montage))) !== line?.inputHash)
+      );
     };
     const lost: string[] = [];
     for (const was of old.alerts) {

@@ -98,9 +98,9 @@ export function surveyKeys(survey: SurveyName = "ztf"): Pick<DatasetInfo, "forma
 /** Stands for all that a model can see of one alert. */
 export function inputHash(
   { oid, metadata }: Pick<DatasetAlert, "oid" | "metadata">,
-  montage: Uint8Array | null,
+  montageHash: string | null,
 ): string {
-  return sha256(JSON.stringify([oid, Object.values(metadata), montage && sha256(montage)]));
+  return sha256(JSON.stringify([oid, Object.values(metadata), montageHash]));
 }
 
 export function labelsHash(alerts: readonly Pick<DatasetAlert, "id" | "label">[]): string {

@@ -1,7 +1,7 @@
 import { constants, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type AlertDetails, type AlertView, alertDetailsSchema } from "@aab/core";
-import { errorCode, readJsonLines, readJsonLog, readVersioned } from "@aab/files";
+import { errorCode, hashOfFile, readJsonLines, readJsonLog, readVersioned, sha256 } from "@aab/files";
 import { type Survey, surveyNamed } from "@aab/surveys";
 import { EvidenceReader, type EvidenceRules } from "../evidence/reader.ts";
 import { hashByAlert } from "../storage/hash-by-alert.ts";
@@ -22,8 +22,8 @@ import {
   WORK_FOLDER,
 } from "./format.ts";
 
-/** Montages that fit in this are kept once verified, so that a run reads them only once. */
-const KEPT_BYTES = 48 * 2 ** 20;
+/** A small set's montages are kept once verified, so that a run reads them only once. */
+const [MOST_KEPT, KEPT_BYTES] = [3000, 48 * 2 ** 20];
 
 export class Dataset {
   readonly dir: string;
@@ -66,12 +66,17 @@ export class Dataset {
     return new EvidenceReader(this, rules);
   }
 
-  /** Reads a montage or stamp. A link is refused, since it could send any of the user's files to a model. */
+  /** Reads a montage or stamp. */
   read(path: string): Buffer {
+    // Node takes a number for the flag, though its types say only a string.
+    return this.#opening(path, (file, flag) => readFileSync(file, { flag: flag as unknown as string }));
+  }
+
+  /** A link is refused, since it could send any of the user's files to a model. */
+  #opening<Result>(path: string, use: (file: string, flag: number) => Result): Result {
     const file = join(this.dir, path);
     try {
-      // Node takes a number for the flag, though its types say only a string.
-      return readFileSync(file, { flag: (constants.O_RDONLY | constants.O_NOFOLLOW) as unknown as string });
+      return use(file, constants.O_RDONLY | constants.O_NOFOLLOW);
     } catch (error) {
       if (errorCode(error) === "ENOENT")
         throw new Error(`${file} is missing. Copy or build the dataset again.`);
@@ -97,13 +102,15 @@ export class Dataset {
   /** Checks every field and montage against `inputsHash`, which runs take as the dataset's identity. */
   verify(): void {
     if (this.#verified) return;
-    const found = hashByAlert(
-      this.alerts.map((alert) => {
-        const montage = this.montage(alert);
-        if (montage && montage.length * this.alerts.length <= KEPT_BYTES) this.#kept.set(alert, montage);
-        return [alert.id, inputHash(alert, montage)];
-      }),
-    );
+    const keeps = this.alerts.length <= MOST_KEPT;
+    const hashOf = (alert: DatasetAlert) => {
+      if (alert.montage === null) return null;
+      if (!keeps) return this.#opening(alert.montage, hashOfFile);
+      const montage = this.read(alert.montage);
+      if (montage.length * this.alerts.length <= KEPT_BYTES) this.#kept.set(alert, montage);
+      return sha256(montage);
+    };
+    const found = hashByAlert(this.alerts.map((alert) => [alert.id, inputHash(alert, hashOf(alert))]));
     if (found !== this.info.inputsHash) {
       throw new Error(
         `The fields or montages in ${this.dir} changed after it was built. Restore them, or import the changed alerts as a new dataset.`,

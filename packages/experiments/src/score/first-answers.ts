@@ -1,6 +1,6 @@
 import { isKnownProtocol } from "@aab/core";
 import { judgeSourceOf } from "../stored/author.ts";
-import { loadRunWithReplies } from "./load-run.ts";
+import { runLoader } from "./load-run.ts";
 import type { LoadedRun } from "./loaded-run.ts";
 
 export type FirstAnswers = ReturnType<typeof firstAnswersOf>;
@@ -25,7 +25,7 @@ export function firstAnswersOf(run: LoadedRun) {
 
 /** Runs with each alert's first reply, for setting beside people. Their names must tell them apart. */
 export function loadFirstAnswers(dirs: readonly string[]): FirstAnswers[] {
-  const runs = dirs.map((dir) => firstAnswersOf(loadRunWithReplies(dir)));
+  const runs = dirs.map(runLoader({ keeps: "answer" })).map(firstAnswersOf);
   const twin = runs.find(({ name }, index) => runs.findIndex((other) => other.name === name) < index);
   if (twin) throw new Error(`Two of the runs are called ${twin.name}. Give one of them.`);
   return runs;

@@ -11,7 +11,7 @@ export { claimsOf } from "./facts.ts";
 export { loadFirstAnswers } from "./first-answers.ts";
 export { type GivenLabels, type LabelsOptions, readGivenLabels } from "./given-labels.ts";
 export { type JudgedGrades, judgedGradesOf, type LoadedJudge, loadJudge } from "./load-judge.ts";
-export { loadRun, loadRuns, loadRunWithReplies } from "./load-run.ts";
+export { loadRun, loadRuns, loadRunWithReplies, runLoader } from "./load-run.ts";
 export type { LoadedRun, RunRecord } from "./loaded-run.ts";
 export { withGivenLabels } from "./relabel.ts";
 export { type JudgeScore, scoreJudge } from "./score-judge.ts";

@@ -20,9 +20,9 @@ export class KeptReply {
   readonly host: StoredReply["host"];
   readonly #bookmarks: readonly Bookmark[];
   readonly #options: ParseOptions;
-  #parsed: ReturnType<typeof essentials> | undefined;
+  readonly #parsed: ReturnType<typeof essentials> | undefined;
 
-  /** Without `parsed`, the answer is read again when it is first wanted. */
+  /** Without `parsed`, the answer is read again whenever it is wanted. */
   constructor(
     { host }: StoredReply,
     bookmarks: readonly Bookmark[],
@@ -36,8 +36,7 @@ export class KeptReply {
   }
 
   get parsed(): ReturnType<typeof essentials> {
-    this.#parsed ??= essentials(parseReply((this.#bookmarks.at(-1) as Bookmark).read(), this.#options));
-    return this.#parsed;
+    return this.#parsed ?? parseReply((this.#bookmarks.at(-1) as Bookmark).read(), this.#options);
   }
 
   /** Each reply, read afresh. There are several only in a run with tools. */

@@ -1,7 +1,8 @@
 import { RATIONALE_FIELDS } from "@aab/core";
+import type { Dataset, openDataset } from "@aab/datasets/folder";
 import { type ParsedReply, parseReply } from "@aab/parser";
-import { type PlanEntry, readRun, type StoredReply, taskKey, tasksOf } from "@aab/runner/folder";
-import { findDataset } from "../stored/find-dataset.ts";
+import { type PlanEntry, readRun, type StoredReply, type Task, taskKey, tasksOf } from "@aab/runner/folder";
+import { datasetOpener, findDataset } from "../stored/find-dataset.ts";
 import { type AnswerVisitor, parseOptionsFor, readAnswers } from "../stored/replies.ts";
 import { nameWithMark, shortOfHorizon } from "../stored/short-of-horizon.ts";
 import { type Clustering, clustered } from "./clusters.ts";
@@ -45,13 +46,23 @@ function pendingRecord({ id, oid, label }: PlanEntry, repeat: number): RunRecord
 }
 
 interface LoadOptions extends Pick<LabelsOptions, "datasets"> {
+  /** Datasets that are open already. Unlike `datasets`, each serves only the runs that name its folder. */
+  opened?: readonly Dataset[];
   visit?: AnswerVisitor | undefined;
-  keepsAnswers?: boolean;
+  /** What `replyTo` has of each reply. From its place it is read again when wanted, and with its answer it need not be. */
+  keeps?: "nothing" | "place" | "answer";
 }
 
-function load(dir: string, { datasets, visit, keepsAnswers }: LoadOptions): LoadedRun {
+// Outside `load`, where a closure would keep all that the loading used.
+const finderIn = (replies: ReadonlyMap<string, KeptReply>) => (task: Task) => replies.get(taskKey(task));
+
+function load(
+  dir: string,
+  open: typeof openDataset,
+  { datasets, visit, keeps = "place" }: LoadOptions,
+): LoadedRun {
   const run = readRun(dir);
-  const dataset = findDataset(run, datasets, { orNull: true });
+  const dataset = findDataset(run, datasets, { orNull: true, open });
   const factChecker = new FactChecker(run, dataset);
   const entries = new Map(run.plan.map((entry) => [entry.id, entry]));
   const records = new Map(
@@ -82,7 +93,11 @@ function load(dir: string, { datasets, visit, keepsAnswers }: LoadOptions): Load
     if (run.info.prompt?.tools)
       record.toolCalls = steps.flatMap(({ toolCalls = [] }) => toolCalls.map(({ name }) => name));
     for (const step of steps) finder.add(step, step === steps.at(-1) ? parsed : parseReply(step, options));
-    replies.set(taskKey(reply), new KeptReply(reply, bookmarks, options, keepsAnswers ? parsed : undefined));
+    if (keeps !== "nothing")
+      replies.set(
+        taskKey(reply),
+        new KeptReply(reply, bookmarks, options, keeps === "answer" ? parsed : undefined),
+      );
     visit?.(reply, parsed, bookmarks, steps);
   };
   const journal = readAnswers(run, read, () => finder.addUnplanned());
@@ -97,29 +112,35 @@ function load(dir: string, { datasets, visit, keepsAnswers }: LoadOptions): Load
     flags: { ...finder.flags, shortOfHorizon: short },
     spending: journal.spending,
     factChecker,
-    replyTo: (task) => replies.get(taskKey(task)),
+    replyTo: finderIn(replies),
   };
   return dataset ? withDatasetLabels(loaded, dataset) : loaded;
+}
+
+/** Loads runs so that those of one dataset share it, and it is read and checked once. */
+export function runLoader(options: LoadOptions): (dir: string) => LoadedRun {
+  const open = datasetOpener(options.opened);
+  return (dir) => load(dir, open, options);
 }
 
 /**
  * A run, ready to score against its dataset's labels as they are now. With the dataset gone or damaged, it keeps
  * those that it was asked with. `visit` sees each reply with its text.
  */
-export const loadRun = (dir: string, visit?: AnswerVisitor): LoadedRun => load(dir, { visit });
+export const loadRun = (dir: string, visit?: AnswerVisitor): LoadedRun => runLoader({ visit })(dir);
 
-/** The same, for a reader of every answer: it holds them in memory, so that none is parsed twice. */
+/** The same, with every answer held in memory. */
 export const loadRunWithReplies = (
   dir: string,
   { datasets }: Pick<LabelsOptions, "datasets"> = {},
-): LoadedRun => load(dir, { datasets, keepsAnswers: true });
+): LoadedRun => runLoader({ datasets, keeps: "answer" })(dir);
 
 /** Runs on a subset of their alerts, and with any `labels` in place of their own. */
 export async function loadRuns(
   dirs: readonly string[],
   options: Subset & LabelsOptions & Clustering = {},
 ): Promise<LoadedRun[]> {
-  const whole = dirs.map((dir) => load(dir, { datasets: options.datasets }));
+  const whole = dirs.map(runLoader({ datasets: options.datasets }));
   const runs = narrow(clustered(whole, options), await readSubset(options));
   const given = await readGivenLabels(runs, options);
   return runs.map((run) => withGivenLabels(run, given));

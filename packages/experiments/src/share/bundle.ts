@@ -5,7 +5,7 @@ import { readJson, saveFolder, writeJson } from "@aab/files";
 import { pathInRun, readRun } from "@aab/runner/folder";
 import * as z from "zod";
 import { isAuthorOf, isJudge, splitJudges } from "../stored/author.ts";
-import { findDataset } from "../stored/find-dataset.ts";
+import { datasetOpener, findDataset } from "../stored/find-dataset.ts";
 
 // Only what aab wrote: a run's folder may also hold the user's notes, or a .env.
 const RUN_FILES = /^(run\.json|(plan|replies|attempts|batches|set-aside)\.jsonl(\.torn)?|replies\.spare)$/;
@@ -41,6 +41,43 @@ function copyDataset(dataset: Dataset, to: string): void {
   }
 }
 
+function copyRuns(dirs: readonly string[], draft: string, datasets: readonly Dataset[]) {
+  // A judge's grades mean nothing without the run that they are of.
+  const all = [...dirs, ...splitJudges(dirs).runs].map(readRun);
+  const open = datasetOpener();
+  const runs = [...new Map(all.map((run) => [realpathSync(run.dir), run]))].map(([real, run]) => ({
+    real,
+    run,
+    dataset: findDataset(run, datasets, { open }),
+  }));
+  const runNames = namesFor(runs.map(({ real }) => real));
+  const used = new Map(
+    runs.flatMap(({ dataset }) => (dataset ? [[realpathSync(dataset.dir), dataset]] : [])),
+  );
+  const datasetNames = namesFor([...used.keys()]);
+  for (const [real, dataset] of used)
+    copyDataset(dataset, join(draft, "datasets", String(datasetNames.get(real))));
+  for (const { real, run, dataset } of runs) {
+    const copy = join(draft, "runs", String(runNames.get(real)));
+    for (const file of readdirSync(real).filter((name) => RUN_FILES.test(name)))
+      cpSync(join(real, file), join(copy, file));
+    const { parent } = run.info;
+    // Where a folder is not in the bundle, its path would only tell of the sender's disk.
+    const datasetName = dataset ? datasetNames.get(realpathSync(dataset.dir)) : "missing";
+    const author = isJudge(run) ? runs.find((other) => isAuthorOf(run, other.run)) : undefined;
+    const parentName = parent && (runNames.get(author?.real ?? pathInRun(real, parent.path)) ?? "missing");
+    writeJson(join(copy, "run.json"), {
+      ...readJson(join(real, "run.json"), z.looseObject({})),
+      dataset: { ...run.info.dataset, path: `../../datasets/${datasetName}` },
+      parent: parent && { ...parent, path: `../${parentName}` },
+    });
+  }
+  return {
+    names: [...runNames.values()],
+    withoutDataset: runs.flatMap(({ run, dataset }) => (dataset ? [] : run.dir)),
+  };
+}
+
 /**
  * Copies runs, with their datasets, into one folder that works wherever it is moved. `addTo` may put more
  * in it, before anything is put in place.
@@ -51,41 +88,10 @@ export function bundleRuns(
   datasets: readonly Dataset[],
   addTo: (dir: string, runs: string[]) => void,
 ): Bundle {
-  // A judge's grades mean nothing without the run that they are of.
-  const all = [...dirs, ...splitJudges(dirs).runs].map(readRun);
-  const runs = [...new Map(all.map((run) => [realpathSync(run.dir), run]))].map(([real, run]) => ({
-    real,
-    run,
-    dataset: findDataset(run, datasets),
-  }));
-  const runNames = namesFor(runs.map(({ real }) => real));
-  const used = new Map(
-    runs.flatMap(({ dataset }) => (dataset ? [[realpathSync(dataset.dir), dataset]] : [])),
-  );
-  const datasetNames = namesFor([...used.keys()]);
   return saveFolder(out, (draft) => {
-    for (const [real, dataset] of used)
-      copyDataset(dataset, join(draft, "datasets", String(datasetNames.get(real))));
-    for (const { real, run, dataset } of runs) {
-      const copy = join(draft, "runs", String(runNames.get(real)));
-      for (const file of readdirSync(real).filter((name) => RUN_FILES.test(name)))
-        cpSync(join(real, file), join(copy, file));
-      const { parent } = run.info;
-      // Where a folder is not in the bundle, its path would only tell of the sender's disk.
-      const datasetName = dataset ? datasetNames.get(realpathSync(dataset.dir)) : "missing";
-      const author = isJudge(run) ? runs.find((other) => isAuthorOf(run, other.run)) : undefined;
-      const parentName = parent && (runNames.get(author?.real ?? pathInRun(real, parent.path)) ?? "missing");
-      writeJson(join(copy, "run.json"), {
-        ...readJson(join(real, "run.json"), z.looseObject({})),
-        dataset: { ...run.info.dataset, path: `../../datasets/${datasetName}` },
-        parent: parent && { ...parent, path: `../${parentName}` },
-      });
-    }
-    const copiesIn = (root: string) => [...runNames.values()].map((name) => join(root, "runs", name));
+    const { names, withoutDataset } = copyRuns(dirs, draft, datasets);
+    const copiesIn = (root: string) => names.map((name) => join(root, "runs", name));
     addTo(draft, copiesIn(draft));
-    return {
-      runs: copiesIn(out),
-      withoutDataset: runs.flatMap(({ run, dataset }) => (dataset ? [] : run.dir)),
-    };
+    return { runs: copiesIn(out), withoutDataset };
   });
 }

@@ -1,9 +1,9 @@
 import type { Dataset } from "@aab/datasets/folder";
-import { type Output, saveOutputs } from "@aab/files";
+import { type Content, hashOf, type Output, saveOutputs, sha256 } from "@aab/files";
 import { toCsvText } from "@aab/tables/csv";
 import { withDistinctNames } from "../score/distinct-names.ts";
 import { loadJudge } from "../score/load-judge.ts";
-import { loadRunWithReplies } from "../score/load-run.ts";
+import { runLoader } from "../score/load-run.ts";
 import type { LoadedRun } from "../score/loaded-run.ts";
 import { narrow, type Subset } from "../score/subset.ts";
 import { splitJudges } from "../stored/author.ts";
@@ -11,24 +11,27 @@ import { findDataset } from "../stored/find-dataset.ts";
 import { gradesCsv } from "./grades-csv.ts";
 import { type TidyRow, tidyRows } from "./tidy.ts";
 
-/**
- * A table, a batch of rows at a time. `samples` has every column among them: rows of different surveys have
- * different fields, and a cell is empty where a row lacks its column.
- */
-export function* csvPieces(
-  samples: readonly TidyRow[],
-  batches: Iterable<readonly TidyRow[]>,
-): Generator<string> {
-  const columns = new Set<string>();
-  for (const row of samples) for (const column in row) columns.add(column);
-  const header = [...columns];
-  yield toCsvText([header]);
-  for (const rows of batches)
-    if (rows.length > 0) yield toCsvText(rows.map((row) => header.map((column) => row[column])));
-}
+const ROWS_IN_A_PIECE = 20;
 
-export function rowsCsv(rows: readonly TidyRow[]): string {
-  return [...csvPieces(rows, [rows])].join("");
+/** One table of several runs' rows. Those of different surveys have different columns, and a cell is empty where a row lacks one. */
+export function* rowsCsv(runs: readonly IteratorObject<TidyRow>[]): Generator<string> {
+  const firsts = runs.map((rows) => rows.next().value as TidyRow | undefined);
+  const header = [...new Set(firsts.flatMap((row) => Object.keys(row ?? {})))];
+  const cellsOf = (row: TidyRow) => header.map((column) => row[column]);
+  yield toCsvText([header]);
+  for (const [at, rows] of runs.entries()) {
+    const first = firsts[at];
+    if (!first) continue;
+    let piece = [cellsOf(first)];
+    for (const row of rows) {
+      if (piece.length === ROWS_IN_A_PIECE) {
+        yield toCsvText(piece);
+        piece = [];
+      }
+      piece.push(cellsOf(row));
+    }
+    yield toCsvText(piece);
+  }
 }
 
 /** Writes one table of all the runs' replies, and one beside it of any judges' grades. */
@@ -38,27 +41,26 @@ export function exportReplies(
   { datasets = [], ...subset }: Subset & { datasets?: readonly Dataset[] } = {},
 ): { rows: number; withoutDataset: string[]; grades?: { file: string; rows: number } } {
   const { runs: authors, judges } = splitJudges(dirs);
-  const runs = narrow(
-    authors.map((dir) => loadRunWithReplies(dir, { datasets })),
-    subset,
+  const runs = narrow(authors.map(runLoader({ datasets })), subset);
+  // A dataset that has lost a montage still has its fields.
+  const found = new Map(
+    runs.map((run) => [run.dir, run.dataset ?? findDataset(run, datasets, { orNull: true })]),
   );
-  const found = new Map(runs.map((run) => [run.dir, findDataset(run, datasets, { orNull: true })]));
   const graders = judges.map((dir) => loadJudge(dir, runs));
-  const rowsOf = (some: LoadedRun[]) =>
-    withDistinctNames(some).flatMap((run) => tidyRows(run, found.get(run.dir) ?? null));
+  const tableOf = (some: LoadedRun[]) => () =>
+    rowsCsv(withDistinctNames(some).map((run) => tidyRows(run, found.get(run.dir) ?? null)));
   const gradesOf = (some: LoadedRun[]) => gradesCsv(graders, withDistinctNames(some));
   // A table with no receipt is unedited if the runs that it names still give it, byte for byte.
-  const isGivenBy = (textOf: (some: LoadedRun[]) => string) => (old: Buffer) =>
-    old.toString() === textOf(runs.filter(({ info }) => old.includes(info.identity)));
+  const isGivenBy = (contentOf: (some: LoadedRun[]) => Content) => (old: Buffer) =>
+    sha256(old) === hashOf(contentOf(runs.filter(({ info }) => old.includes(info.identity))));
 
-  const rows = rowsOf(runs);
   const grades = judges.length > 0 && { file: `${out.replace(/\.csv$/i, "")}.grades.csv`, ...gradesOf(runs) };
   const outputs: Output[] = [
     {
       path: out,
-      data: rowsCsv(rows),
+      data: tableOf(runs),
       kind: "table of replies",
-      isUnedited: isGivenBy((some) => rowsCsv(rowsOf(some))),
+      isUnedited: isGivenBy(tableOf),
     },
   ];
   if (grades)
@@ -70,7 +72,7 @@ export function exportReplies(
     });
   saveOutputs(...outputs);
   return {
-    rows: rows.length,
+    rows: runs.reduce((sum, { records }) => sum + records.length, 0),
     withoutDataset: runs.flatMap(({ dir }) => (found.get(dir) ? [] : dir)),
     ...(grades && { grades: { file: grades.file, rows: grades.rows } }),
   };

@@ -18,16 +18,21 @@ const columns = <Key extends string>(
 const PLACE = ["ra", "dec", "mjd"] as const;
 
 /** A row for each reply of a run, and for each that is pending. The alert's fields are empty if the dataset is gone. */
-export function tidyRows(run: LoadedRun, dataset: Dataset | null, { rationales = true } = {}): TidyRow[] {
+export function tidyRows(
+  run: LoadedRun,
+  dataset: Dataset | null,
+  { rationales = true } = {},
+): IteratorObject<TidyRow> {
   const { name, identity, model, decoding, variant, host, dataset: about } = run.info;
   const alerts = new Map(dataset?.alerts.map((alert) => [alert.id, alert]));
   const survey = surveyNamed(about.survey);
   const [fields, restated] = [fieldNames(survey), partAFields(survey)];
   const candids = new Map(run.plan.map(({ id, candid }) => [id, candid]));
-  return run.records.map((record) => {
+  return run.records.values().map((record) => {
     const { id, oid, repeat, label, predicted, outcome, stages, selfScores, usage } = record;
     const reply = run.replyTo(record);
-    const answer = reply?.parsed.answer;
+    const answer = rationales || !record.partA ? reply?.parsed.answer : undefined;
+    const partA = record.partA?.given ?? answer?.partA;
     return {
       run: name,
       dataset: about.name,
@@ -64,7 +69,7 @@ export function tidyRows(run: LoadedRun, dataset: Dataset | null, { rationales =
       label_kind: statedKindOf(about),
       candid: candids.get(id),
       ...columns(fields, "", (field) => alerts.get(id)?.metadata[field]),
-      ...columns(restated, "restated_", (field) => answer?.partA[field]),
+      ...columns(restated, "restated_", (field) => partA?.[field]),
       tool_calls: record.toolCalls?.join("; "),
       survey: survey.name,
       ...columns(PLACE, "", (key) => alerts.get(id)?.[key]),
