@@ -223,7 +223,7 @@ export class Catalogue {
 }
 
 function mayHoldId(cells: readonly string[], at: number): boolean {
-  return at >= 0 && /ztf|\d{16}/i.test(cells[at] ?? "");
+  return at >= 0 && /[zZ][tT][fF]|\d{16}/.test(cells[at] ?? "");
 }
 
 export async function openCatalogues(

@@ -11,6 +11,7 @@ export type Scan = Awaited<ReturnType<typeof scan>>;
 const SHIFT_ARCSEC = 60;
 const BEARINGS = [0, 45, 90, 135, 180, 225, 270, 315];
 const MOST_EVIDENCE_OF_A_KIND = 3;
+const NONE: ReadonlySet<Sighting> = new Set();
 
 /** Told of each row, and of the alerts that it names. */
 export type RowVisitor = (row: Row, named: ReadonlySet<Sighting>) => void;
@@ -48,16 +49,20 @@ export async function scan(
   let rows = 0;
   let needsPositions = false;
 
-  for await (const batch of catalogue.batches()) {
-    rows += batch.length;
+  /** Most rows of a catalogue have no ID of ours, and must cost little. */
+  function namedBy(row: Row, given: ReturnType<Catalogue["ids"]>): ReadonlySet<Sighting> {
+    const aliases = given.candid === null ? catalogue.aliases(row) : [];
+    if (!given.oid && !given.candid && aliases.length === 0) return NONE;
+    const where = () => catalogue.where(row);
+    const found = given.oid || given.candid ? ids.find(given, catalogue.rounded, where) : [];
+    if (found.length === 0) rounding.see(given, where);
+    return new Set([...found, ...aliases.flatMap((alias) => ids.named(alias))]);
+  }
+
+  function takeIn(batch: readonly Row[]): void {
     for (const row of batch) {
       const given = catalogue.ids(row);
-      const named = new Set(
-        given.oid || given.candid ? ids.find(given, catalogue.rounded, () => catalogue.where(row)) : [],
-      );
-      if (named.size === 0) rounding.see(given, () => catalogue.where(row));
-      if (given.candid === null)
-        for (const alias of catalogue.aliases(row)) for (const alert of ids.named(alias)) named.add(alert);
+      const named = namedBy(row, given);
       // Each of a label file's classes is checked, whether or not its row names an alert.
       if (catalogue.isLabelFile && isClass(catalogue.type(row).meaning) && !given.oid && !given.candid)
         needsPositions = true;
@@ -81,6 +86,11 @@ export async function scan(
         else if (isClass(found.says)) byChance.add(point);
       }
     }
+  }
+
+  for await (const batch of catalogue.batches()) {
+    rows += batch.length;
+    takeIn(batch);
   }
   rounding.check();
   const fault = pass?.fault() ?? (needsPositions ? catalogue.positionFault : undefined);

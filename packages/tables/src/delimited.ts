@@ -110,6 +110,8 @@ export function findHeader(
   };
 }
 
+const opensWithDigit = (cell: string) => cell.charCodeAt(0) >= 48 && cell.charCodeAt(0) <= 57;
+
 /** A comment, an empty row, or the header again, as in two files that were joined. */
 function isNotData(row: readonly string[], headings: readonly string[]): boolean {
   const [first = ""] = row;
@@ -117,7 +119,9 @@ function isNotData(row: readonly string[], headings: readonly string[]): boolean
     // A spreadsheet's #NAME? or ##### is a damaged cell, and no comment.
     (first.startsWith("#") && !(row.length > 1 && isSpreadsheetError(first))) ||
     row.every((cell) => cell.trim() === "") ||
-    (!/^\d/.test(first) && row.every((cell, at) => heading(cell) === headings[at]))
+    // A number under a heading that is none settles it for nearly every row.
+    (!row.some((cell, at) => opensWithDigit(cell) && (at === 0 || !opensWithDigit(headings[at] ?? ""))) &&
+      row.every((cell, at) => heading(cell) === headings[at]))
   );
 }
 
@@ -126,7 +130,8 @@ export function rowParser(path: string, header: TextHeader, columns: readonly nu
   const { delimiter } = header;
   const headings = header.headings.map(heading);
   const lastColumn = Math.max(...columns);
-  const parser = new Papa.Parser({ delimiter, newline: "\n", comments: false });
+  // Its fast mode is the slower of the two.
+  const parser = new Papa.Parser({ delimiter, newline: "\n", comments: false, fastMode: false });
   let [number, toSkip, rest, areAllFull] = [header.rows, header.characters, "", true];
   const openQuote = (row: number) =>
     new Error(`${path} row ${row} has a quotation mark that does not close its cell.`);

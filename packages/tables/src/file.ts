@@ -98,7 +98,8 @@ export async function* textOf(file: TableFile): AsyncGenerator<string> {
   for await (const bytes of bytesOf(file)) {
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
     const text = decoder.decode(bytes, { stream: true });
-    yield (endedInReturn ? text.replace(/^\n/, "") : text).replace(/\r\n?/g, "\n");
+    const own = endedInReturn ? text.replace(/^\n/, "") : text;
+    yield own.includes("\r") ? own.replace(/\r\n?/g, "\n") : own;
     endedInReturn = text.endsWith("\r");
   }
 }

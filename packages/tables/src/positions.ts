@@ -1,4 +1,5 @@
 import { isBlank } from "./class-names.ts";
+import { shortDecimal } from "./short-decimal.ts";
 import { isSpreadsheetError } from "./spreadsheet.ts";
 
 export interface Position {
@@ -100,10 +101,11 @@ export class PositionReader {
   }
 
   #angle(cell: string, axis: Axis): number {
-    const isPlain = DECIMAL.test(cell);
-    const text = isPlain ? cell : tidy(cell);
-    const isDecimal = isPlain || DECIMAL.test(text);
-    const degrees = isDecimal && !this.#isPacked ? this.#decimal(text, axis) : this.#sexagesimal(text, axis);
+    let value = shortDecimal(cell);
+    const text = !Number.isNaN(value) || DECIMAL.test(cell) ? cell : tidy(cell);
+    if (Number.isNaN(value) && DECIMAL.test(text)) value = Number(text);
+    const isDecimal = !Number.isNaN(value) && !this.#isPacked;
+    const degrees = isDecimal ? this.#decimal(value, axis) : this.#sexagesimal(text, axis);
     if (
       typeof degrees === "number" &&
       (axis === "RA" ? degrees >= 0 && degrees <= 360 : Math.abs(degrees) <= 90)
@@ -118,8 +120,7 @@ export class PositionReader {
   }
 
   /** Degrees, or what is wrong. */
-  #decimal(text: string, axis: Axis): number | Fault {
-    const value = Number(text);
+  #decimal(value: number, axis: Axis): number | Fault {
     // A spreadsheet keeps a time in days, and 90 hours are 3.75 of them.
     if (this.#isSexagesimal && Math.abs(value) < (axis === "RA" ? 1 : 3.75))
       return damage(

@@ -10,7 +10,9 @@ export const heading = (cell: string) =>
 /** People write ="123" or '123 to stop a spreadsheet from altering a cell. */
 export function unwrap(cell: string): string {
   const text = cell.trim();
-  return /^["'=]/.test(text) ? text.replace(/^=?"([^"]*)"$|^'([\d+-][\d:. ]*)$/, "$1$2").trim() : text;
+  return text[0] === '"' || text[0] === "'" || text[0] === "="
+    ? text.replace(/^=?"([^"]*)"$|^'([\d+-][\d:. ]*)$/, "$1$2").trim()
+    : text;
 }
 
 export const cellAt = (cells: readonly string[], at: number) => (at < 0 ? "" : unwrap(cells[at] ?? ""));

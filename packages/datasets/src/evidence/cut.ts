@@ -21,19 +21,23 @@ export function cutLightCurve(
       kind === "detection" && mjd <= asOfMjd + SAME_MOMENT_DAYS ? Math.max(last, mjd) : last,
     alertMjd,
   );
-  const known = [...points, ...recovered]
-    .map((point, place, { length }) => ({ point, rank: PREFERENCE[point.kind] * length + place }))
-    .filter(({ point }) => point.mjd <= Math.min(publishedUntil, asOfMjd) + SAME_MOMENT_DAYS)
-    .sort((a, b) => a.point.mjd - b.point.mjd);
+  const all = points.concat(recovered);
+  const lastMjd = Math.min(publishedUntil, asOfMjd) + SAME_MOMENT_DAYS;
+  const at = (place: number) => all[place] as FluxPoint;
+  const rankOf = (place: number) => PREFERENCE[at(place).kind] * all.length + place;
+  const known: number[] = [];
+  for (let place = 0; place < all.length; place++) if (at(place).mjd <= lastMjd) known.push(place);
+  known.sort((a, b) => at(a).mjd - at(b).mjd);
 
-  const kept: typeof known = [];
-  const latestOfBand = new Map<string, (typeof known)[number]>();
-  for (const entry of known) {
-    const twin = latestOfBand.get(entry.point.band);
-    if (!twin || entry.point.mjd - twin.point.mjd > SAME_EXPOSURE_DAYS) {
-      kept.push(entry);
-      latestOfBand.set(entry.point.band, entry);
-    } else if (entry.rank < twin.rank) Object.assign(twin, entry);
+  const kept: number[] = [];
+  /** Where in `kept` each band's latest exposure is. */
+  const latest = new Map<string, number>();
+  for (const place of known) {
+    const { band, mjd } = at(place);
+    const slot = latest.get(band) ?? kept.length;
+    const twin = kept[slot];
+    if (twin === undefined || mjd - at(twin).mjd > SAME_EXPOSURE_DAYS) latest.set(band, kept.push(place) - 1);
+    else if (rankOf(place) < rankOf(twin)) kept[slot] = place;
   }
-  return kept.map(({ point }) => point);
+  return kept.map(at);
 }

@@ -1,16 +1,19 @@
 import {
   type AlertDetails,
+  compareText,
   counted,
   type Evidence,
   type EvidenceKind,
+  type FluxPoint,
   type Leak,
   type Match,
   someOf,
 } from "@aab/core";
-import { sha256 } from "@aab/files";
+import { hashOf } from "@aab/files";
 import type { Survey } from "@aab/surveys";
 import { hashByAlert } from "../storage/hash-by-alert.ts";
 import type { LinesById } from "../storage/lines-by-id.ts";
+import { CurveJson } from "./curve-json.ts";
 import { cutLightCurve, SAME_MOMENT_DAYS } from "./cut.ts";
 import { type EvidenceLine, type EvidenceSource, evidenceLines, evidenceSources } from "./format.ts";
 import { madeLabels } from "./label-sources.ts";
@@ -31,6 +34,9 @@ export interface EvidenceRules {
 export function timeOf({ mjd, metadata: { firstmjd } }: SubjectAlert): number {
   return mjd ?? (typeof firstmjd === "number" && firstmjd > 0 ? firstmjd : 0);
 }
+
+const goesPast = (curve: readonly FluxPoint[], alertMjd: number) =>
+  curve.some(({ mjd }) => mjd > alertMjd + SAME_MOMENT_DAYS);
 
 export function isReleasedAfter(source: EvidenceSource, mjd: number): boolean {
   return source.kind === "catalogues" && source.releasedMjd > mjd;
@@ -72,14 +78,15 @@ export class EvidenceReader {
     const details = this.#dataset.details(alert);
     const frozen = this.#sources.map(({ source, lines }) => ({ source, line: lines.of(alert.id) }));
     const fetched = frozen.flatMap(({ line }) => line?.lightCurve ?? []);
-    const packets = () => [...(details?.lightCurve ?? []), ...this.#history.of(alert, asOfMjd)];
+    const packets = () => (details?.lightCurve ?? []).concat(this.#history.of(alert, asOfMjd));
     const recovered = frozen.flatMap(({ line }) => line?.recovered ?? []);
     const curve = () => {
       const sent = packets();
-      const cut = (more: typeof fetched) => cutLightCurve([...sent, ...more], alertMjd, asOfMjd, recovered);
+      const cut = (more: typeof fetched) => cutLightCurve(sent.concat(more), alertMjd, asOfMjd, recovered);
       // Forced photometry of earlier nights that the packet lacks came with a later alert, and would tell of it.
-      const unforced = cut(fetched.filter(({ kind }) => kind !== "forced"));
-      return unforced.some(({ mjd }) => mjd > alertMjd + SAME_MOMENT_DAYS) ? cut(fetched) : unforced;
+      const unforced = fetched.filter(({ kind }) => kind !== "forced");
+      const known = cut(unforced);
+      return unforced.length < fetched.length && goesPast(known, alertMjd) ? cut(fetched) : known;
     };
     const matches = () => [
       ...packetMatches(this.#dataset.survey, details?.fields ?? {}, this.#rules.allow),
@@ -122,12 +129,15 @@ export class EvidenceReader {
     if (gap) throw new Error(gap);
     // How many alerts have a point, a point after the alert, and a match.
     const counts = { lightCurves: 0, withLaterPoints: 0, matched: 0 };
-    const hashes = alerts.map((alert) => {
+    const curves = new CurveJson();
+    const inTurn = alerts.toSorted((a, b) => compareText(a.oid, b.oid) || timeOf(a) - timeOf(b));
+    const hashes = inTurn.map((alert) => {
       const { alertMjd, lightCurve, matches } = this.of(alert);
       if (lightCurve.length > 0) counts.lightCurves++;
-      if (lightCurve.some(({ mjd }) => mjd > alertMjd + SAME_MOMENT_DAYS)) counts.withLaterPoints++;
+      if (goesPast(lightCurve, alertMjd)) counts.withLaterPoints++;
       if (matches.length > 0) counts.matched++;
-      return [alert.id, sha256(JSON.stringify([alertMjd, lightCurve, matches]))] as const;
+      const json = [`[${alertMjd},[`, curves.of(lightCurve), `],${JSON.stringify(matches)}]`];
+      return [alert.id, hashOf(() => json)] as const;
     });
     // The hash stands for every alert's evidence after the cut, so it changes only when a model would see a change.
     return { hash: hashByAlert(hashes), ...counts };

@@ -9,10 +9,12 @@ const SAME_PLACE_ARCSEC = 2;
 
 type Packet = SubjectAlert & Position & { mjd: number };
 
-/** The points at one place, each with the time of the first packet that held it. */
+/** The points at one place, in the order in which they were first sent. */
 interface Track {
   place: Position;
-  points: Map<string, { sentMjd: number; point: FluxPoint }>;
+  points: FluxPoint[];
+  sentMjds: number[];
+  keys: Set<string>;
 }
 
 const isPacket = (alert: SubjectAlert): alert is Packet =>
@@ -32,9 +34,8 @@ export class SentHistory {
     this.#byObject ??= Map.groupBy(this.#dataset.alerts.filter(isPacket), ({ oid }) => oid);
     const packets = this.#byObject.get(alert.oid) ?? [];
     if (packets.length > 1 && isPacket(alert) && !this.#trackOf.has(alert.id)) this.#read(packets);
-    return [...(this.#trackOf.get(alert.id)?.points.values() ?? [])].flatMap(({ sentMjd, point }) =>
-      sentMjd <= asOfMjd + SAME_MOMENT_DAYS ? point : [],
-    );
+    const { points = [], sentMjds = [] } = this.#trackOf.get(alert.id) ?? {};
+    return points.slice(0, sentMjds.findLastIndex((mjd) => mjd <= asOfMjd + SAME_MOMENT_DAYS) + 1);
   }
 
   /** In order of time, so that no packet bears on what came before it. */
@@ -42,12 +43,15 @@ export class SentHistory {
     const tracks: Track[] = [];
     for (const packet of packets.toSorted((a, b) => a.mjd - b.mjd || compareText(a.id, b.id))) {
       const near = tracks.find(({ place }) => separation(place, packet) <= SAME_PLACE_ARCSEC);
-      const track: Track = near ?? { place: packet, points: new Map() };
+      const track: Track = near ?? { place: packet, points: [], sentMjds: [], keys: new Set() };
       if (!near) tracks.push(track);
       this.#trackOf.set(packet.id, track);
       for (const point of this.#dataset.details(packet)?.lightCurve ?? []) {
         const key = `${point.mjd} ${point.band} ${point.kind}`;
-        if (!track.points.has(key)) track.points.set(key, { sentMjd: packet.mjd, point });
+        if (track.keys.has(key)) continue;
+        track.keys.add(key);
+        track.points.push(point);
+        track.sentMjds.push(packet.mjd);
       }
     }
   }

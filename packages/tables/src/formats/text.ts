@@ -2,6 +2,9 @@ import { findHeader, MOST_CHARACTERS, rowParser } from "../delimited.ts";
 import { type TableFile, textOf } from "../file.ts";
 import { NoHeader, type Table, type WantedHeader } from "../table.ts";
 
+/** The rows of a small batch are gone before the garbage collector would have to move them. */
+const BATCH_CHARACTERS = 2 ** 14;
+
 /** Under any keywords, it has up to four rows of headings between bars, and then rows with no bars. */
 function isIpac(lines: readonly string[]): boolean {
   const rows = lines.filter((line) => line.trim() && !line.startsWith("\\")).slice(0, 5);
@@ -41,7 +44,9 @@ export async function textTable(file: TableFile, wanted: WantedHeader): Promise<
     frames: ecsv?.columns.map(({ frame }) => frame) ?? [],
     async *batches(columns) {
       const parser = rowParser(path, header, columns);
-      for await (const piece of whole ?? textOf(file)) yield parser.take(piece);
+      for await (const piece of whole ?? textOf(file))
+        for (let at = 0; at < piece.length; at += BATCH_CHARACTERS)
+          yield parser.take(piece.slice(at, at + BATCH_CHARACTERS));
       yield parser.end();
     },
   };
