@@ -31,7 +31,8 @@ export function draftOf(night: Night, view: View, ranking: Ranking, opinions: Op
     const [ranks, standings]: [Placing["ranks"], Placing["standings"]] = [{}, {}];
     for (const [name, turn] of turns) {
       const at = turn.get(object);
-      if (at !== undefined) [ranks[name], standings[name]] = [at + 1, String(orders[name][at]?.standing)];
+      if (at !== undefined)
+        [ranks[name], standings[name]] = [at + 1, String(orders[name][at]?.standingOf(object))];
     }
     const [rank = Infinity, absence] = [ranks[view.order], absent.get(object)];
     return {

@@ -34,16 +34,15 @@ export function fateFinder(
   top: number,
   opinions: Opinions,
 ): Fates["of"] {
-  const places = new Map(ranked.map(({ object, standing }, at) => [object, { rank: at + 1, standing }]));
+  const ranks = new Map(ranked.map(({ object }, at) => [object, at + 1]));
   const byCandid = new Map(objects.flatMap((object) => object.alerts.map(({ candid }) => [candid, object])));
   function reasonFor(object: SkyObject): string {
-    const [place, absence, opinion] = [places.get(object), absent.get(object), opinions.of(object)];
+    const [rank, absence, opinion] = [ranks.get(object), absent.get(object), opinions.of(object)];
     if (absence) return `${absence.kind}: ${absence.reason}`;
-    if (!place) return "doubtful: the first stage takes it for an asteroid, so only the order young lists it";
-    const { rank, standing } = place;
+    if (!rank) return "doubtful: the first stage takes it for an asteroid, so only the order young lists it";
     return [
       rank <= top ? `listed: rank ${rank}` : `outranked: rank ${rank}, and the list ends at ${top}`,
-      standing,
+      ranked[rank - 1]?.standingOf(object),
       !object.byRules && `the first stage makes it ${chance(object.probability)} ${CLASS_PHRASES[target]}`,
       opinion?.class && `the model says ${CLASS_PHRASES[opinion.class]}`,
     ]
@@ -57,7 +56,7 @@ export function fateFinder(
     const names = isLead ? [...new Set(knownOf(object).flatMap(({ name }) => name ?? []))] : [];
     const own = isLead && { ids: object.ids, ...(names.length > 0 && { names }) };
     if (decision.stage === "cut") return { ...decision, ...own };
-    const isListed = isLead && Number(places.get(object)?.rank) <= top;
+    const isListed = isLead && Number(ranks.get(object)) <= top;
     const stage = isListed ? "listed" : opinions.byCandid.has(candid) ? "asked" : "scored";
     const fate = (reason: string): Decision => ({ ...decision, stage, reason, ...own });
     if (damage) return fate(`damaged: in ${damage.where}, ${damage.problem}`);

@@ -139,7 +139,8 @@ const ORDERS: Record<OrderName, { place: Order; otherwise?: string }> = {
 
 export interface Ranked {
   object: SkyObject;
-  standing: string;
+  /** Its words are made when they are wanted, since few objects are ever shown. */
+  standingOf(object: SkyObject): string;
 }
 
 function placeOf(object: SkyObject, name: OrderName, type: string | null): Place {
@@ -165,11 +166,12 @@ export function inOrder(
   name: OrderName,
   typeOf: (object: SkyObject) => string | null = () => null,
 ): Ranked[] {
+  const standingOf = (object: SkyObject) => placeOf(object, name, typeOf(object)).why;
   return objects
     .filter((object) => isListedBy(name, object))
-    .map((object) => ({ object, ...placeOf(object, name, typeOf(object)) }))
+    .map((object) => ({ object, key: placeOf(object, name, typeOf(object)).key }))
     .sort((a, b) => compareKeys(a.key, b.key) || compareText(a.object.lead.candid, b.object.lead.candid))
-    .map(({ object, why }) => ({ object, standing: why }));
+    .map(({ object }) => ({ object, standingOf }));
 }
 
 export const isListedBy = (name: OrderName, object: SkyObject) =>

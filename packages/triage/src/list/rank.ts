@@ -99,7 +99,10 @@ export function reordered(
     return classifiedAs(knownOf(object)) ? "classified" : agrees;
   });
   const moved = (agrees: boolean, why: string) =>
-    (groups.get(agrees) ?? []).map(({ object, standing }) => ({ object, standing: `${why}; ${standing}` }));
+    (groups.get(agrees) ?? []).map(({ object, standingOf }) => ({
+      object,
+      standingOf: () => `${why}; ${standingOf(object)}`,
+    }));
   return [
     ...moved(true, "the model agrees"),
     ...(groups.get(null) ?? []),

@@ -1,11 +1,11 @@
 import { isByRules } from "@aab/classifier";
 import type { Night } from "../folder/night.ts";
 import { groupsOf } from "./group.ts";
-import { type Judging, type Measured, measureAlerts, objectOf, type SkyObject } from "./sky-object.ts";
+import { type Judging, measureAlerts, objectOf, type SkyObject } from "./sky-object.ts";
 
 /** A night's objects. A worker asks for them again and again, so only those with new alerts are read. */
 export class Objects {
-  #measured = new Map<string | undefined, Measured>();
+  #byFirstAlert = new Map<string | undefined, SkyObject>();
   #last: { version: number; objects: SkyObject[] } | undefined;
 
   /** A damaged alert is dropped from the tally, and its object is made of the rest. */
@@ -18,17 +18,18 @@ export class Objects {
       ...screening,
       isByRules: ({ dir, survey }) => isByRules(stages.get(dir)?.[survey]?.id ?? ""),
     };
-    const before = this.#measured;
-    this.#measured = new Map();
+    const before = this.#byFirstAlert;
+    [this.#byFirstAlert, this.#last] = [new Map(), undefined];
     const objects = groupsOf(tally.kept.values(), tally.traces).flatMap((group) => {
       const { alerts } = group;
       const old = before.get(alerts[0]?.candid);
+      before.delete(alerts[0]?.candid);
       const isSame =
         old?.alerts.length === alerts.length && old.alerts.every((one, at) => one === alerts[at]);
       try {
-        const measured = isSame ? old : measureAlerts(alerts, judging);
-        this.#measured.set(alerts[0]?.candid, measured);
-        return objectOf(measured, group, judging);
+        const object = objectOf(isSame ? old : measureAlerts(alerts, judging), group, judging);
+        this.#byFirstAlert.set(alerts[0]?.candid, object);
+        return object;
       } catch (error) {
         if (tally.dropDamaged(alerts)) return [];
         throw error;
