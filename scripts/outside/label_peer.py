@@ -1,4 +1,4 @@
-"""The same cross-match as a short pandas and astropy script: label.py ALERTS.jsonl TABLE.csv"""
+"""The same cross-match as a short pandas and astropy script: label_peer.py ALERTS.jsonl TABLE.csv"""
 import resource
 import sys
 
@@ -13,5 +13,4 @@ matched, *_ = search_around_sky(
     SkyCoord(table.RAJ2000.values, table.DEJ2000.values, unit="deg"),
     2 * u.arcsec,
 )
-usage = resource.getrusage(resource.RUSAGE_SELF)
-print(len(set(matched)), usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+print(len(set(matched)), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)

@@ -1,4 +1,4 @@
-"""aab's default cuts for ZTF, and the reading of a survivor's stamps, as an astronomer's script would have them."""
+"""aab's default cuts, and the reading of a survivor's stamps, as an astronomer's script would have them."""
 
 import gzip
 import io
@@ -6,7 +6,26 @@ import io
 from astropy.io import fits
 
 
-def cut_of(candidate):
+NO_SOURCE = [
+    "glint_trail",
+    "psfFlux_flag_noGoodPixels",
+    *(
+        f"pixelFlags_{flag}"
+        for flag in ("crCenter", "streakCenter", "injectedCenter", "injected_templateCenter", "saturatedCenter", "nodataCenter", "offimage")
+    ),
+]
+
+
+def rubin_cut_of(source):
+    if source["psfFlux"] < 0:
+        return "negative"
+    reliability = source.get("reliability")
+    if (reliability is not None and reliability < 0.5) or any(source.get(flag) for flag in NO_SOURCE):
+        return "real-bogus"
+    return "asteroid" if (source.get("ssObjectId") or 0) > 0 else None
+
+
+def ztf_cut_of(candidate):
     def size(name):
         value = candidate.get(name)
         return value if value is not None and value >= 0 else float("nan")
@@ -15,7 +34,7 @@ def cut_of(candidate):
         return "negative"
     if size("drb") < 0.5 or (not size("drb") >= 0 and size("rb") < 0.3):
         return "real-bogus"
-    if size("ssdistnr") < 5:
+    if size("ssdistnr") < 5 and not size("ssmagnr") > candidate["magpsf"] + 2:
         return "asteroid"
     if size("sgscore1") > 0.76 and size("distpsnr1") < 1.5:
         return "star"
@@ -24,10 +43,20 @@ def cut_of(candidate):
     return None
 
 
+def stamps_of(packet):
+    cutouts = [packet[f"cutout{name}"] for name in ("Science", "Template", "Difference")]
+    files = cutouts if "diaSource" in packet else [gzip.decompress(cutout["stampData"]) for cutout in cutouts]
+    return [fits.open(io.BytesIO(file), ignore_missing_simple=True)[0].data for file in files]
+
+
+def decision_on(packet):
+    cut = rubin_cut_of(packet["diaSource"]) if "diaSource" in packet else ztf_cut_of(packet["candidate"])
+    return {"candid": str(packet.get("diaSourceId") or packet["candid"]), "stage": "cut" if cut else "scored", "reason": cut}
+
+
 def decide(packet):
-    cut = cut_of(packet["candidate"])
-    if cut is None:
-        for name in ("Science", "Template", "Difference"):
-            stamp = gzip.decompress(packet[f"cutout{name}"]["stampData"])
-            fits.open(io.BytesIO(stamp), ignore_missing_simple=True)[0].data.sum()
-    return {"candid": str(packet["candid"]), "stage": "cut" if cut else "scored", "reason": cut}
+    decision = decision_on(packet)
+    if decision["stage"] == "scored":
+        for stamp in stamps_of(packet):
+            stamp.sum()
+    return decision

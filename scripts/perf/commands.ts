@@ -17,6 +17,7 @@ async function onDatasets(scratch: Scratch, set: string, count: number): Promise
   await time("dataset show", `dataset show ${set}`);
   await time("dataset sample, a half", `dataset sample ${set} --count ${count / 2} ${out()}`);
   await time("dataset render", `dataset render ${set} --stretch zscale ${out()}`);
+  await time("dataset export", `dataset export ${set} ${out()}`);
   await time("train", `train ${set} ${out()}`);
   return readLines(join(set, "alerts.jsonl")) as unknown as Row[];
 }
@@ -53,8 +54,10 @@ async function onRuns(scratch: Scratch, set: string, rows: readonly Row[]): Prom
   );
   await time("score", `score ${run}`);
   await time("compare", `compare ${run} ${other}`);
-  for (const command of ["report", "export", "bundle"])
-    await time(`${command}, of two runs`, `${command} ${run} ${other} ${out()}`);
+  const bundle = scratch.path();
+  for (const [command, to] of Object.entries({ report: scratch.path(), export: scratch.path(), bundle }))
+    await time(`${command}, of two runs`, `${command} ${run} ${other} --out ${to}`, "350 MB");
+  await time("verify", `verify ${bundle}`);
   await time("review export, a tenth", `review export --dataset ${set} --count ${rows.length / 10} ${out()}`);
   const answers = rows.map(({ oid }, at) => `rater ${at % 3},${oid},${CLASS_NAMES[at % 4]}`);
   const table = scratch.file("answers.csv", ["rater,object,answer", ...answers].join("\n"));

@@ -2,9 +2,10 @@ import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { randomBelow, seededRandom } from "@aab/metrics";
 import type { Scratch } from "@aab/testkit";
-import { measureCli, runPeer, show } from "./measure.ts";
+import { type Measurement, measureCli, median, show, timePeer } from "./measure.ts";
 
 const ALERTS = 1500;
+const ROUNDS = 5;
 const BLOCK = 10_000;
 
 const generator = seededRandom(1);
@@ -27,32 +28,37 @@ export default async function label(scratch: Scratch): Promise<void> {
   const manifest = `oid,ra,dec,magpsf\n${places.map((where, at) => `A${at},${where},19`).join("\n")}`;
   const dataset = scratch.path();
   await measureCli(scratch, "dataset", "import", scratch.file("manifest.csv", manifest), "--out", dataset);
-  const figures = (found: unknown, cpuSeconds: number, peakMb: number) =>
-    `${cpuSeconds.toFixed(1)} s CPU, ${peakMb.toFixed(0)} MB, ${found} labelled`;
-
   for (const rows of [500_000, 5_000_000]) {
     const table = scratch.path("vsx.csv");
     writeTable(table, rows, places);
-    const ours = await measureCli(
-      scratch,
-      "dataset",
-      "label",
-      dataset,
-      table,
-      "--out",
-      scratch.path(),
-      "--json",
-    );
-    const { labelled } = JSON.parse(ours.stdout).labelling;
+    const rounds: { ours: Measurement; peer: ReturnType<typeof timePeer> }[] = [];
+    for (let round = 0; round < ROUNDS; round++)
+      rounds.push({
+        ours: await measureCli(
+          scratch,
+          "dataset",
+          "label",
+          dataset,
+          table,
+          "--out",
+          scratch.path(),
+          "--json",
+        ),
+        peer: timePeer("label_peer.py", join(dataset, "alerts.jsonl"), table),
+      });
+    const { ours, peer } = rounds.at(-1) as (typeof rounds)[number];
+    const [found, peerMb = 0] = peer.printed.split(" ").map(Number);
+    if (JSON.parse(ours.stdout).labelling.labelled !== found) throw new Error(`The peer labelled ${found}.`);
+    const secondsOf = (side: "ours" | "peer") => median(rounds.map((round) => round[side].wallSeconds));
     show(
       `${ALERTS} alerts against ${rows} rows`,
-      figures(labelled, ours.cpuSeconds, ours.peakMb),
-      "flat memory",
+      `${secondsOf("ours").toFixed(1)} s, ${ours.peakMb.toFixed(0)} MB`,
     );
-
-    const printed = runPeer("label_peer.py", join(dataset, "alerts.jsonl"), table);
-    const [found, cpuSeconds = 0, peakMb = 0] = printed.split(" ").map(Number);
-    show("  the same with pandas and astropy", figures(found, cpuSeconds, peakMb));
+    show(
+      "  pandas and astropy",
+      `${secondsOf("peer").toFixed(1)} s, ${peerMb.toFixed(0)} MB; we are ${(secondsOf("peer") / secondsOf("ours")).toFixed(1)}× as fast`,
+      "2×",
+    );
     rmSync(table);
   }
 }

@@ -63,9 +63,18 @@ export function runPeer(script: string, ...args: string[]): string {
   return execFileSync(outside("python"), ["-W", "ignore", outside(script), ...args], { encoding: "utf8" });
 }
 
+/** The same, with how long it took by the clock. */
+export function timePeer(script: string, ...args: string[]): { printed: string; wallSeconds: number } {
+  const started = performance.now();
+  const printed = runPeer(script, ...args);
+  return { printed, wallSeconds: (performance.now() - started) / 1000 };
+}
+
 /** Times a command line, and shows the result. Words are split at spaces, so a path must have none. */
-export const timer = (scratch: Scratch) => async (what: string, words: string) =>
-  show(`  ${what}`, describeUse(await measureCli(scratch, ...words.split(" "))));
+export const timer =
+  (scratch: Scratch) =>
+  async (what: string, words: string, target = "") =>
+    show(`  ${what}`, describeUse(await measureCli(scratch, ...words.split(" "))), target);
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;

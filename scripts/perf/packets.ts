@@ -3,6 +3,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { renamedPackets, renamedRubinPackets } from "@aab/testkit/real-packets";
 
+export const RUBIN_COUNT = 10_000;
+
 export function writePackets(dir: string, count: number, first = 0): void {
   for (const { candid, bytes } of renamedPackets(count, first))
     writeFileSync(join(dir, `${candid}.avro`), bytes);

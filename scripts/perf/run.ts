@@ -92,7 +92,7 @@ export default async function run(scratch: Scratch): Promise<void> {
       ourRuns.push(await ours());
       floorRuns.push(await floor());
     }
-    show(`${api}: CPU of 1,500 requests, ours / floor`, against(ourRuns, floorRuns, "cpuSeconds"), "1.5×");
+    show(`${api}: CPU of 1,500 requests, ours / floor`, against(ourRuns, floorRuns, "cpuSeconds"), "1.25×");
     if (api === "compatible") await besidePromptfoo(scratch, server.baseUrl, bodies, floorRuns);
 
     if (api === "openai") {
@@ -101,7 +101,7 @@ export default async function run(scratch: Scratch): Promise<void> {
       show(
         "15,000 alerts: time against 1,500, and peak memory",
         `${times.toFixed(1)}×, ${large.peakMb.toFixed(0)} MB`,
-        "11×, 250 MB",
+        "11×, 200 MB",
       );
       const scores: number[] = [];
       for (let round = 0; round < ROUNDS; round++)

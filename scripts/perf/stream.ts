@@ -2,10 +2,9 @@ import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { hasRealData, type Scratch, startKafka } from "@aab/testkit";
 import { describeUse, measureCli, runPeer, show } from "./measure.ts";
-import { writePackets, writeRubinPackets } from "./packets.ts";
+import { RUBIN_COUNT, writePackets, writeRubinPackets } from "./packets.ts";
 
 const AT_ONCE = 10_000;
-const RUBIN_COUNT = 10_000;
 
 const bytesIn = (dir: string) =>
   readdirSync(dir).reduce((sum, name) => sum + statSync(join(dir, name)).size, 0);
@@ -34,35 +33,33 @@ export default async function stream(scratch: Scratch): Promise<void> {
     show(
       `${count} ${what}, ${funnel.scored} scored`,
       `${(count / used.cpuSeconds).toFixed(0)} a CPU second, ${used.peakMb.toFixed(0)} MB, ${sizes}`,
-      what === "ZTF messages" ? "1,000, flat memory" : "",
+      what === "ZTF messages" ? "memory flat within 10%" : "900",
     );
     rmSync(out, { recursive: true });
     return { ...used, funnel };
+  };
+  const besidePeer = async (what: string, topic: string, count: number, bytesEach: number) => {
+    const ours = await work(what, topic, count, bytesEach);
+    const peer = JSON.parse(runPeer("stream_peer.py", kafka.host, topic, String(count), scratch.path()));
+    if (peer.scored !== ours.funnel.scored) throw new Error(`The peer scored ${peer.scored}.`);
+    const ratio = (peer.cpuSeconds / ours.cpuSeconds).toFixed(1);
+    show(
+      "  the cuts alone in Python",
+      `${(count / peer.cpuSeconds).toFixed(0)} a CPU second; we are ${ratio}× as fast`,
+      "2×",
+    );
   };
 
   try {
     let bytes = 0;
     for (let first = 0; first < 200_000; first += AT_ONCE)
-      bytes += await fill(first < 20_000 ? "ztf-early" : first < 100_000 ? "ztf-middle" : "ztf-late", (dir) =>
+      bytes += await fill(first < 20_000 ? "ztf-early" : "ztf-late", (dir) =>
         writePackets(dir, AT_ONCE, first),
       );
-    for (const [topic, count] of [
-      ["ztf-early", 20_000],
-      ["ztf-late", 100_000],
-    ] as const) {
-      const ours = await work("ZTF messages", topic, count, bytes / 200_000);
-      const peer = JSON.parse(runPeer("stream_peer.py", kafka.host, topic, String(count), scratch.path()));
-      if (peer.scored !== ours.funnel.scored) throw new Error(`The peer scored ${peer.scored}.`);
-      const ratio = (peer.cpuSeconds / ours.cpuSeconds).toFixed(1);
-      show(
-        "  confluent-kafka, fastavro and astropy",
-        `${(count / peer.cpuSeconds).toFixed(0)} a CPU second; we are ${ratio}× as fast`,
-        "3×",
-      );
-    }
+    await besidePeer("ZTF messages", "ztf-early", 20_000, bytes / 200_000);
     await work("ZTF messages", "ztf-*", 200_000, bytes / 200_000);
     const rubinBytes = await fill("rubin", (dir) => writeRubinPackets(dir, RUBIN_COUNT));
-    await work("Rubin messages", "rubin", RUBIN_COUNT, rubinBytes / RUBIN_COUNT);
+    await besidePeer("Rubin messages", "rubin", RUBIN_COUNT, rubinBytes / RUBIN_COUNT);
   } finally {
     await kafka.stop();
   }

@@ -21,7 +21,7 @@ const refuse = () => {
   throw new Error("kept");
 };
 
-const table = (path: string, data: string) => ({ path, data, kind: "table" });
+const table = (path, data) => ({ path, data, kind: "table" });
 
 it("writes through a link, and over an empty file", () => {
   const [file, link] = [join(fresh(), "file"), join(fresh(), "link")];
@@ -59,6 +59,19 @@ it("goes on after dying between a receipt and its file", () => {
   const path = join(fresh(), "file");
   for (const data of ["a", "b"]) saveOutputs(table(path, data));
   writeFileSync(path, "a");
+  saveOutputs(table(path, "c"));
+  expect(readFileSync(path, "utf8")).toBe("c");
+});
+
+it("writes an output in pieces, and keeps the old one if a piece fails", () => {
+  const path = join(fresh(), "file");
+  saveOutputs(table(path, () => ["a", Buffer.from("é")]));
+  function* failing() {
+    yield "b";
+    refuse();
+  }
+  expect(() => saveOutputs(table(path, failing))).toThrow("kept");
+  expect(readFileSync(path, "utf8")).toBe("aé");
   saveOutputs(table(path, "c"));
   expect(readFileSync(path, "utf8")).toBe("c");
 });

@@ -1,0 +1,46 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { hasRealData } from "@aab/testkit";
+import { renamedPackets, renamedRubinPackets } from "@aab/testkit/real-packets";
+import { expect, it, vi } from "vitest";
+import { triage } from "../src/index.ts";
+import { ScoringThreads } from "../src/scoring.ts";
+import { decisionsIn, scratch } from "./night.ts";
+
+const GZIP = Buffer.from([0x1f, 0x8b, 0x08]);
+
+/** Both surveys' packets. Each fifth is there twice, and each seventh of ZTF's has a damaged stamp. */
+function awkwardNight() {
+  const dir = scratch.dir();
+  for (const [at, { bytes }] of [...renamedPackets(200), ...renamedRubinPackets(40)].entries()) {
+    if (at % 7 === 0 && at < 200) bytes.fill(0, bytes.indexOf(GZIP) + 100, bytes.indexOf(GZIP) + 400);
+    for (const copy of at % 5 === 0 ? "ab" : "a") writeFileSync(join(dir, `${at}${copy}.avro`), bytes);
+  }
+  return dir;
+}
+
+it.skipIf(!hasRealData)("makes the same folder on two threads as on one", { timeout: 60_000 }, async () => {
+  const sources = [awkwardNight()];
+  const { out: plain } = await read(sources, 0, []);
+  const { oid } = decisionsIn(plain).find(({ stage }) => stage === "cut");
+  const scanned = [scratch.file("choices.csv", `oid,decision\n${oid},saved\n`)];
+  const one = await read(sources, 0, scanned);
+
+  // So small a night would be over before a thread had started.
+  vi.spyOn(ScoringThreads.prototype, "collect").mockImplementation(async function () {
+    await this.start();
+    await sleep(1);
+  });
+  const offers = vi.spyOn(ScoringThreads.prototype, "score");
+  const two = await read(sources, 1, scanned);
+  expect(offers.mock.results.filter(({ value }) => value !== null).length).toBeGreaterThan(7);
+  expect([one.unreadable.length > 0, one.watched.length]).toEqual([true, 1]);
+  for (const file of ["decisions.jsonl", "candidates.bin", "unreadable.jsonl", "shortlist.json"])
+    expect(readFileSync(join(two.out, file)).equals(readFileSync(join(one.out, file))), file).toBe(true);
+});
+
+async function read(sources, count, scanned) {
+  const out = scratch.path();
+  return { out, ...(await triage({ sources, out, scanned, threads: { count, doneFirst: 0 } })) };
+}
