@@ -23,8 +23,8 @@ function awkwardNight() {
 it.skipIf(!hasRealData)("makes the same folder on two threads as on one", { timeout: 60_000 }, async () => {
   const sources = [awkwardNight()];
   const { out: plain } = await read(sources, 0, []);
-  const { oid } = decisionsIn(plain).find(({ stage }) => stage === "cut");
-  const scanned = [scratch.file("choices.csv", `oid,decision\n${oid},saved\n`)];
+  const saved = decisionsIn(plain).flatMap(({ oid, stage }) => (stage === "cut" ? `${oid},saved` : []));
+  const scanned = [scratch.file("choices.csv", ["oid,decision", ...saved.slice(0, 20)].join("\n"))];
   const one = await read(sources, 0, scanned);
 
   // So small a night would be over before a thread had started.
@@ -35,7 +35,7 @@ it.skipIf(!hasRealData)("makes the same folder on two threads as on one", { time
   const offers = vi.spyOn(ScoringThreads.prototype, "score");
   const two = await read(sources, 1, scanned);
   expect(offers.mock.results.filter(({ value }) => value !== null).length).toBeGreaterThan(7);
-  expect([one.unreadable.length > 0, one.watched.length]).toEqual([true, 1]);
+  expect([one.unreadable.length > 0, one.watched.length > 0]).toEqual([true, true]);
   for (const file of ["decisions.jsonl", "candidates.bin", "unreadable.jsonl", "shortlist.json"])
     expect(readFileSync(join(two.out, file)).equals(readFileSync(join(one.out, file))), file).toBe(true);
 });

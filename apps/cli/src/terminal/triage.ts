@@ -17,7 +17,6 @@ import {
   triage,
 } from "@aab/triage";
 import { configured } from "../configured.ts";
-import { limitOldGarbage } from "../v8-flags.ts";
 import { VERSION } from "../version.ts";
 import { interrupts } from "./interrupts.ts";
 import { note, print, withFlags } from "./output.ts";
@@ -127,7 +126,6 @@ async function fromStream(
     throw new Error(
       'A worker reads one stream and no files. Put commas between its topics, or merge folders with "aab shortlist".',
     );
-  limitOldGarbage();
   const { triageStream } = await import("@aab/streams");
   return triageStream({ group: "", ...options, source, onStatus: (status) => note(statusLine(status)) });
 }
