@@ -39,6 +39,20 @@ it("aab second-pass prints what aab score does, though the labels have changed s
   expect([all.accuracy.k, flags.relabelled]).toEqual([0, 5]);
 });
 
+it("aab run prints what aab score does, though the labels change while it runs", async () => {
+  const { json, path } = workspace();
+  const other = relabelled();
+  cpSync(SIMULATED_SET, path("set"), { recursive: true });
+  const server = await startServer({
+    reply({ oid }) {
+      cpSync(other, path("set"), { recursive: true });
+      return answerText(labelOf(oid));
+    },
+  });
+  const { all, flags } = await json(runArgs(server, { dataset: "set" }), "--limit", "1");
+  expect([all.accuracy.k, flags.relabelled]).toEqual([0, 1]);
+});
+
 describe("variants", () => {
   async function ask(flags, reply) {
     const server = await startServer({ reply });

@@ -70,7 +70,7 @@ describe("a table of predictions", () => {
       "beside a comment, a date and a clear error",
       table(
         "oid,predicted,probability,text,epoch,error",
-        (row, at) => `${Object.values(row)},seen twice,${60000 + at},0.0`,
+        (row, at) => `${Object.values(row)},seen {twice},${60000 + at},0.0`,
       ),
     ],
     [
@@ -109,6 +109,8 @@ describe("a table of predictions", () => {
     ["lacks ZTF00absent", "oid,predicted\nZTF00absent,SN"],
     ["no column p_VS", `oid,p_SN,p_AGN,p_varstar,p_asteroid,p_bogus\n${a},0.1,0.05,0.8,0.05,0`],
     ["both an answer and the error", `oid,predicted,error\n${a},SN,1`],
+    ['the error "fine"', `oid,predicted,error\n${a},SN,fine`],
+    ['the error "-1e-3"', `oid,text,error\n${a},{},-1e-3`],
     // It may as well be the truth.
     ["predicted", `oid,label\n${a},SN`],
   ])("says: %s", (message, content) => expect(imported(content)).rejects.toThrow(message));
@@ -126,6 +128,18 @@ it("reads a folder of the authors' priors", async () => {
     name: "gpt-5.4 (imported)",
     all: { accuracy: { k: 2, n: 2 } },
   });
+});
+
+it.each([0, 1])("counts repeat %i as pending where a file leaves it out", async (absent) => {
+  const lines = ROWS.flatMap(({ oid }, at) =>
+    [0, 1].flatMap((repeat) => (at < 20 && repeat === absent ? [] : `${oid},SN,${repeat}`)),
+  );
+  const [file, out] = [
+    scratch.file("some.csv", ["oid,predicted,repeat", ...lines].join("\n")),
+    scratch.path(),
+  ];
+  await importRun({ file, dataset, out, toolVersion: "0" });
+  expect(scoreRun(loadRun(out))).toMatchObject({ complete: false, replies: 80, outcomes: { pending: 20 } });
 });
 
 it("reads every kind of file in a folder, and takes a new name", async () => {

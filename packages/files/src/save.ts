@@ -12,7 +12,7 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { type Content, hashOf, writeContent } from "./content.ts";
 import { errorCode, explainUnwritable, readBytes, readText, sha256, writeWhole } from "./files.ts";
 
@@ -164,7 +164,7 @@ function draftIn(dir: string) {
     },
     abandon(error: unknown): never {
       [...moved, path].forEach(remove);
-      if (made) removeIfEmpty(dir);
+      for (let at = resolve(dir); made && at.startsWith(resolve(made)); at = dirname(at)) removeIfEmpty(at);
       throw explainUnwritable(error, dir);
     },
   };

@@ -85,7 +85,7 @@ it("leaves a neighbour that ends in .tmp alone", () => {
 
 it("fills a folder whole or not at all, and clears what a killed process left", () => {
   const parent = fresh();
-  const dir = join(parent, "out");
+  const dir = join(parent, "deep", "out");
   const fill = (draft) => writeFileSync(join(draft, "a"), "");
   expect(() => saveFolder(dir, (draft) => [fill(draft), refuse()])).toThrow("kept");
   expect(readdirSync(parent)).toEqual([]);

@@ -66,7 +66,8 @@ export class Threads<Job, Result> {
   start(): Promise<void> {
     this.#pool ??= this.#newPool();
     this.#starting ??= this.#pool.then(async (pool) => {
-      await pool.run(null);
+      // A thread that fails while it has no job tells only the pool.
+      await Promise.race([pool.run(null), new Promise((_, reject) => pool.on("error", reject))]);
       this.#ready = pool;
     });
     return this.#starting;

@@ -26,8 +26,11 @@ it("leaves the first jobs to the caller", async () => {
   expect([1, 2, 3].map((number) => threads.offer(() => number) !== null)).toEqual([false, false, true]);
 });
 
-it("leaves all to the caller if its threads cannot start", async () => {
-  const threads = threadsWith({ entry: entryBeside(import.meta.url, "absent") });
-  await expect(threads.start()).rejects.toThrow("absent");
+it.each([
+  ["absent", { entry: entryBeside(import.meta.url, "absent") }],
+  ["broken", { data: "broken", count: 3 }],
+])("leaves all to the caller if its threads cannot start: %s", async (message, options) => {
+  const threads = threadsWith(options);
+  await expect(threads.start()).rejects.toThrow(message);
   expect(threads.offer(() => 1)).toBeNull();
 });

@@ -10,6 +10,8 @@ export interface Damage {
   kind: PacketFault["kind"] | undefined;
 }
 
+export type ScoringData = Pick<Screen, "settings" | "screening">;
+
 export interface ScoringJob {
   record: AvroRecord;
   isWatched: boolean;
@@ -25,8 +27,12 @@ export function orDamage<Result>(screen: () => Result): Result | Damage {
 }
 
 export class ScoringThreads extends Threads<ScoringJob, Screened | Damage> {
-  constructor({ settings }: Screen, { count, doneFirst = 150 }: { count?: number; doneFirst?: number } = {}) {
-    super({ entry: entryBeside(import.meta.url, "scoring-thread"), data: settings, count, doneFirst });
+  constructor(
+    { settings, screening }: Screen,
+    { count, doneFirst = 150 }: { count?: number; doneFirst?: number } = {},
+  ) {
+    const data: ScoringData = { settings, screening };
+    super({ entry: entryBeside(import.meta.url, "scoring-thread"), data, count, doneFirst });
   }
 
   /** Null if the caller is to score it. */

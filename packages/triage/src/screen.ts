@@ -31,7 +31,7 @@ export interface Screened {
 }
 
 /** All that it takes to make the same screen on another thread. */
-export type ScreenSettings = [config: TriageConfig, { classifier?: string | undefined; simulated: boolean }];
+type ScreenSettings = [config: TriageConfig, { classifier?: string | undefined; simulated: boolean }];
 
 /** The years 2000 and 2100. A date far outside them would outlast every true alert of its object. */
 const [FIRST_MJD, LAST_MJD] = [51544, 88069];

@@ -6,6 +6,7 @@ import { renamedPackets, renamedRubinPackets } from "@aab/testkit/real-packets";
 import { expect, it, vi } from "vitest";
 import { triage } from "../src/index.ts";
 import { ScoringThreads } from "../src/scoring.ts";
+import { Screen } from "../src/screen.ts";
 import { decisionsIn, scratch } from "./night.ts";
 
 const GZIP = Buffer.from([0x1f, 0x8b, 0x08]);
@@ -38,6 +39,21 @@ it.skipIf(!hasRealData)("makes the same folder on two threads as on one", { time
   expect([one.unreadable.length > 0, one.watched.length > 0]).toEqual([true, true]);
   for (const file of ["decisions.jsonl", "candidates.bin", "unreadable.jsonl", "shortlist.json"])
     expect(readFileSync(join(two.out, file)).equals(readFileSync(join(one.out, file))), file).toBe(true);
+});
+
+it("leaves the scoring to the caller if its classifier has been replaced since", async () => {
+  const shipped = readFileSync(new URL("../../classifier/src/ztf.weights.json", import.meta.url), "utf8");
+  const classifier = scratch.file("classifier.json", shipped);
+  const screen = new Screen({}, { classifier, simulated: false });
+  const started = () => {
+    const threads = new ScoringThreads(screen, { count: 1 });
+    return threads.start().finally(() => threads.close());
+  };
+  await started();
+  const other = JSON.parse(shipped);
+  other.trees[0].values[0] += 1;
+  writeFileSync(classifier, JSON.stringify(other));
+  await expect(started()).rejects.toThrow("would score otherwise");
 });
 
 async function read(sources, count, scanned) {

@@ -1,3 +1,5 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { counted, type Prompt } from "@aab/core";
 import type { Dataset } from "@aab/datasets/folder";
 import type { RunResult } from "@aab/experiments/run";
@@ -22,15 +24,20 @@ import { withProgress } from "./progress.ts";
 import { scoreBlocks } from "./score-blocks.ts";
 
 const LONG_RUN_ALERTS = 5000;
-/** Scoring a run that has just ended need not read and check its dataset again. */
-const opened: Dataset[] = [];
+
+const changedAt = ({ dir }: Dataset) =>
+  statSync(join(dir, "alerts.jsonl"), { throwIfNoEntry: false })?.ctimeMs;
+/** Scoring a run as it ends need not read and check its dataset again, unless its labels were edited meanwhile. */
+let lastOpened: { dataset: Dataset; changedAt: number | undefined } | undefined;
+const unchanged = () =>
+  lastOpened && changedAt(lastOpened.dataset) === lastOpened.changedAt ? [lastOpened.dataset] : [];
 
 export const planning: Hooks = {
   toolVersion: VERSION,
   async openDataset(name) {
     const dataset = await datasetAt(name);
     if (dataset.info.alerts > LONG_RUN_ALERTS) limitOldGarbage();
-    opened.push(dataset);
+    lastOpened = { dataset, changedAt: changedAt(dataset) };
     return dataset;
   },
 };
@@ -134,7 +141,7 @@ export async function runAndPrint(
   leaveWasmUnoptimised();
   const result = await inTerminal((hooks) => runExperiment(study, hooks));
   const { dir, received, stopReason } = result;
-  const score = scoreRun(runLoader({ opened, keeps: "nothing" })(dir));
+  const score = scoreRun(runLoader({ opened: unchanged(), keeps: "nothing" })(dir));
   print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), ...more, ...score }, () =>
     scoreBlocks(score),
   );

@@ -121,8 +121,10 @@ export async function importRun(options: ImportRunOptions): Promise<ImportRunRes
   const ours = typeof found === "string" ? undefined : found?.description;
 
   const variant = ours?.variant ?? { ...STANDARD_VARIANT, pass: first ? "second" : "first" };
+  // What an alert lacks of the others' repeats is pending, so that leaving rows out cannot raise a score.
+  const repeats = answers.reduce((most, { repeat }) => Math.max(most, repeat + 1), 1);
   const plan = [...Map.groupBy(answers, ({ alert }) => alert)].map(([alert, own]) => ({
-    ...planEntry(alert, dataset.survey, Number(own.at(-1)?.repeat) + 1, variant.without),
+    ...planEntry(alert, dataset.survey, repeats, variant.without),
     ...(own.every(({ isPrediction }) => isPrediction) && { truth: null }),
     ...(first && { first: first.firsts.get(alert.id) }),
   }));

@@ -63,7 +63,11 @@ export function matched(answers: readonly GivenAnswer[], dataset: Dataset): Matc
     (a, b) =>
       compareText(a.alert.oid, b.alert.oid) || compareText(a.alert.id, b.alert.id) || a.repeat - b.repeat,
   );
-  return [...Map.groupBy(sorted, ({ alert }) => alert).values()].flatMap((own) =>
-    own.map((answer, repeat) => ({ ...answer, repeat })),
+  const byAlert = [...Map.groupBy(sorted, ({ alert }) => alert).values()];
+  const numbers = [...new Set(sorted.map(({ repeat }) => repeat))].sort((a, b) => a - b);
+  // If no alert has every number, the column may only count the rows.
+  const areRepeats = byAlert.some((own) => own.length === numbers.length);
+  return byAlert.flatMap((own) =>
+    own.map((answer, at) => ({ ...answer, repeat: areRepeats ? numbers.indexOf(answer.repeat) : at })),
   );
 }

@@ -109,16 +109,14 @@ export function answersIn(rows: readonly Row[], path: string): GivenAnswer[] {
   ]);
   const read = numberReader(numbers.map(withoutPercent).filter(Boolean), path);
   // Beside a class, words with no JSON anywhere are a comment on it, and no model's reply.
-  const hasReplies = rows.some(({ cells }) => cells.text.includes("{"));
+  const hasReplies = rows.some(({ cells }) => /\{\s*"/.test(cells.text));
   return rows.map((row) => {
     const { where, cells, first } = row;
     const given = (column: Column) => (isBlank(cells[column]) ? "" : cells[column]);
     const hasError = !/^(|false|no|0([.,]0+)?)$/i.test(given("error"));
-    if (
-      hasError &&
-      /^([\d.,]+|true|yes)$/i.test(cells.error) &&
-      (["predicted", "text", ...ALERT_CLASSES] as const).some(given)
-    )
+    // A request may fail part of the way through its text, but then it names no class.
+    const isMessage = !/^([-+\d.,e]+|true|yes|ok|success)$/i.test(cells.error);
+    if (hasError && ((["predicted", ...ALERT_CLASSES] as const).some(given) || (given("text") && !isMessage)))
       throw new Error(
         `${where} has both an answer and the error ${JSON.stringify(cells.error)}. If its request failed, remove the answer. Otherwise rename that column.`,
       );

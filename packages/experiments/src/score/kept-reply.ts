@@ -36,7 +36,7 @@ export class KeptReply {
   }
 
   get parsed(): ReturnType<typeof essentials> {
-    return this.#parsed ?? parseReply((this.#bookmarks.at(-1) as Bookmark).read(), this.#options);
+    return this.#parsed ?? essentials(parseReply((this.#bookmarks.at(-1) as Bookmark).read(), this.#options));
   }
 
   /** Each reply, read afresh. There are several only in a run with tools. */
