@@ -51,7 +51,10 @@ beforeAll(async () => {
 it.each([1280, 390])("shows what the evidence gained, %i pixels wide", async (width) => {
   const page = await open(path("report/index.html"), { viewport: { width, height: 900 } });
   const rowsOf = (table) => page.locator(`[data-table=${table}] tbody tr`).count();
-  expect(await Promise.all(["evidence-gains", "days-waited", "tools"].map(rowsOf))).toEqual([3, 2, 5]);
+  expect(await Promise.all(["changes", "days-waited", "tools"].map(rowsOf))).toEqual([4, 2, 5]);
+  // Each condition is set against the standard run, and waiting also against the light curve alone.
+  const bases = await page.locator("[data-table=changes] tbody tr > :nth-child(2)").allTextContents();
+  expect(bases.filter((name) => name.includes("[light curve]"))).toHaveLength(1);
   await expectUsable(page);
 });
 
