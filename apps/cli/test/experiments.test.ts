@@ -50,6 +50,7 @@ it("aab run prints what aab score does, though the labels change while it runs",
     },
   });
   const { all, flags } = await json(runArgs(server, { dataset: "set" }), "--limit", "1");
+  expect(await json("score", "run")).toMatchObject({ all, flags });
   expect([all.accuracy.k, flags.relabelled]).toEqual([0, 1]);
 });
 

@@ -14,7 +14,8 @@ const GZIP = Buffer.from([0x1f, 0x8b, 0x08]);
 /** Both surveys' packets. Each fifth is there twice, and each seventh of ZTF's has a damaged stamp. */
 function awkwardNight() {
   const dir = scratch.dir();
-  for (const [at, { bytes }] of [...renamedPackets(200), ...renamedRubinPackets(40)].entries()) {
+  // Both surveys' made-up candids count from the same number, so ZTF's begin after Rubin's.
+  for (const [at, { bytes }] of [...renamedPackets(200, 40), ...renamedRubinPackets(40)].entries()) {
     if (at % 7 === 0 && at < 200) bytes.fill(0, bytes.indexOf(GZIP) + 100, bytes.indexOf(GZIP) + 400);
     for (const copy of at % 5 === 0 ? "ab" : "a") writeFileSync(join(dir, `${at}${copy}.avro`), bytes);
   }
@@ -24,8 +25,12 @@ function awkwardNight() {
 it.skipIf(!hasRealData)("makes the same folder on two threads as on one", { timeout: 60_000 }, async () => {
   const sources = [awkwardNight()];
   const { out: plain } = await read(sources, 0, []);
-  const saved = decisionsIn(plain).flatMap(({ oid, stage }) => (stage === "cut" ? `${oid},saved` : []));
-  const scanned = [scratch.file("choices.csv", ["oid,decision", ...saved.slice(0, 20)].join("\n"))];
+  const saved = decisionsIn(plain)
+    .flatMap(({ oid, stage }) => (stage === "cut" ? oid : []))
+    .slice(0, 20);
+  const scanned = [
+    scratch.file("choices.csv", ["oid,decision", ...saved.map((oid) => `${oid},saved`)].join("\n")),
+  ];
   const one = await read(sources, 0, scanned);
 
   // So small a night would be over before a thread had started.
@@ -36,7 +41,11 @@ it.skipIf(!hasRealData)("makes the same folder on two threads as on one", { time
   const offers = vi.spyOn(ScoringThreads.prototype, "score");
   const two = await read(sources, 1, scanned);
   expect(offers.mock.results.filter(({ value }) => value !== null).length).toBeGreaterThan(7);
-  expect([one.unreadable.length > 0, one.watched.length > 0]).toEqual([true, true]);
+  // A saved object's stamps are read though it is cut, so their damage shows.
+  const lost = saved.filter((oid) => !one.watched.some(({ ids }) => ids.includes(oid)));
+  expect(one.funnel.read + one.funnel.unreadable).toBe(240);
+  expect([one.watched.length + lost.length, lost.length > 0]).toEqual([20, true]);
+  expect(one.unreadable.map(({ oid }) => oid)).toEqual(expect.arrayContaining(lost));
   for (const file of ["decisions.jsonl", "candidates.bin", "unreadable.jsonl", "shortlist.json"])
     expect(readFileSync(join(two.out, file)).equals(readFileSync(join(one.out, file))), file).toBe(true);
 });
