@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { counted, type Prompt } from "@aab/core";
-import type { Dataset } from "@aab/datasets/folder";
+import { ALERTS_FILE, type Dataset } from "@aab/datasets/folder";
 import type { RunResult } from "@aab/experiments/run";
 import { runLoader, scoreRun } from "@aab/experiments/score";
 import {
@@ -25,8 +25,7 @@ import { scoreBlocks } from "./score-blocks.ts";
 
 const LONG_RUN_ALERTS = 5000;
 
-const changedAt = ({ dir }: Dataset) =>
-  statSync(join(dir, "alerts.jsonl"), { throwIfNoEntry: false })?.ctimeMs;
+const changedAt = ({ dir }: Dataset) => statSync(join(dir, ALERTS_FILE), { throwIfNoEntry: false })?.ctimeMs;
 /** Scoring a run as it ends need not read and check its dataset again, unless its labels were edited meanwhile. */
 let lastOpened: { dataset: Dataset; changedAt: number | undefined } | undefined;
 const unchanged = () =>

@@ -5,7 +5,7 @@ export { EVIDENCE_FOLDER, evidenceFiles, evidenceSources } from "../evidence/for
 export { madeLabels } from "../evidence/label-sources.ts";
 export { type ShortCurve, shortCurves } from "../evidence/reach.ts";
 export { EvidenceReader, evidenceInPacket } from "../evidence/reader.ts";
-export { type DatasetAlert, labelsHash } from "./format.ts";
+export { ALERTS_FILE, type DatasetAlert, DETAILS_FILE, INFO_FILE, labelsHash } from "./format.ts";
 export { labelKindOf, SIMULATED_LABELS } from "./label-kind.ts";
 export { isOfficial } from "./official.ts";
 export { Dataset, isDataset, openDataset } from "./open.ts";

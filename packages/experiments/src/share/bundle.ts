@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type Dataset, evidenceFiles } from "@aab/datasets/folder";
+import { ALERTS_FILE, type Dataset, DETAILS_FILE, evidenceFiles, INFO_FILE } from "@aab/datasets/folder";
 import { readJson, saveFolder, writeJson } from "@aab/files";
 import { pathInRun, readRun } from "@aab/runner/folder";
 import * as z from "zod";
@@ -9,7 +9,7 @@ import { datasetOpener, findDataset } from "../stored/find-dataset.ts";
 
 // Only what aab wrote: a run's folder may also hold the user's notes, or a .env.
 const RUN_FILES = /^(run\.json|(plan|replies|attempts|batches|set-aside)\.jsonl(\.torn)?|replies\.spare)$/;
-const DATASET_FILES = ["dataset.json", "alerts.jsonl", "details.jsonl"];
+const DATASET_FILES = [INFO_FILE, ALERTS_FILE, DETAILS_FILE];
 
 export interface Bundle {
   /** The copies of the runs. */
