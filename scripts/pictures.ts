@@ -7,7 +7,7 @@ import { launchChromium } from "@aab/testkit/chromium";
 
 const scratch = new Scratch();
 const cwd = scratch.dir();
-const picture = (name: string) => join(workspaceRoot, "docs", name);
+const picture = (name: string) => join(workspaceRoot, "docs/pictures", name);
 
 for (const command of [
   "bench",

@@ -1,8 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-
-export function withExample(command: Command, ...examples: string[]): Command {
-  return command.addHelpText("after", `\nExample:\n${examples.map((example) => `  ${example}`).join("\n")}`);
-}
+import { withExample } from "./help.ts";
 
 /** A command that prints a result, as tables or as JSON. */
 export function command(name: string, description: string, ...examples: string[]): Command {

@@ -20,47 +20,37 @@ import { skyportalCommand } from "./commands/skyportal.ts";
 import { targetsCommand } from "./commands/targets.ts";
 import { trainCommand } from "./commands/train.ts";
 import { shortlistCommand, triageCommand, whyCommand } from "./commands/triage.ts";
-import { withExample } from "./flags.ts";
+import { withExample } from "./help.ts";
 import { fail, guardOutput } from "./terminal/output.ts";
 import { hideStrayValues } from "./terminal/usage-errors.ts";
 import { limitYoungGarbage } from "./v8-flags.ts";
 import { VERSION } from "./version.ts";
 
-export function createProgram(): Command {
-  const program = withExample(new Command("aab"), "aab bench")
-    .description(
-      "AstroAlertBench: can a model classify a ZTF or Rubin alert, and does it know when it cannot?",
-    )
-    .version(VERSION);
-  for (const command of [
-    benchCommand,
+const JOBS = {
+  "Test a model:": [benchCommand, runCommand, scoreCommand, compareCommand, reportCommand],
+  "Prepare its alerts:": [datasetCommand, auditCommand],
+  "Examine its reasoning:": [secondPassCommand, judgeCommand, reviewCommand],
+  "Share results:": [exportCommand, importCommand, bundleCommand, verifyCommand],
+  "Pick tonight's targets:": [
     triageCommand,
     scanCommand,
-    shortlistCommand,
-    whyCommand,
-    replayCommand,
-    datasetCommand,
-    auditCommand,
-    trainCommand,
-    runCommand,
-    secondPassCommand,
-    judgeCommand,
-    importCommand,
-    scoreCommand,
-    compareCommand,
-    reportCommand,
-    exportCommand,
-    bundleCommand,
-    verifyCommand,
-    reviewCommand,
     targetsCommand,
     skyportalCommand,
-    modelsCommand,
-    publishedCommand,
-  ]) {
-    program.addCommand(command());
-  }
-  return program;
+    shortlistCommand,
+    whyCommand,
+    trainCommand,
+    replayCommand,
+  ],
+  "Look up:": [modelsCommand, publishedCommand],
+};
+
+export function createProgram(): Command {
+  const program = withExample(new Command("aab"), "aab bench", "aab triage simulated --out night")
+    .description("AstroAlertBench: test models on ZTF and Rubin alerts, and pick a night's targets")
+    .version(VERSION);
+  for (const [job, commands] of Object.entries(JOBS))
+    for (const command of commands) program.commandsGroup(job).addCommand(command());
+  return program.helpCommand("help [command]", "show a command's flags and examples");
 }
 
 export async function main(argv: string[]): Promise<void> {

@@ -4,9 +4,13 @@ import { configSchema } from "@aab/experiments/options";
 import { answerText, SIMULATED_SET, serve, workspaceRoot } from "@aab/testkit";
 import { describe, expect, it, onTestFinished } from "vitest";
 import * as z from "zod";
+import { commandsOf } from "../src/flags.ts";
+import { examplesOf } from "../src/help.ts";
+import { createProgram } from "../src/main.ts";
+import { commandReference, pathOf } from "./command-reference.ts";
 import { expectCleanFailure, startServer, workspace } from "./setup.ts";
 
-const PAGES = globSync(["*.md", "docs/*.md", "{packages,apps}/*/README.md"], { cwd: workspaceRoot }).sort();
+const PAGES = globSync(["*.md", "docs/**/*.md", "{packages,apps}/*/README.md"], { cwd: workspaceRoot }).sort();
 const read = (page) => readFileSync(join(workspaceRoot, page), "utf8");
 const blocks = (page, language) =>
   [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
@@ -53,18 +57,27 @@ it("the other commands use flags that exist", async () => {
   for (const words of others) await expectKnownFlags(words);
 });
 
-it("every --help has an example that uses its own flags", async () => {
-  const subcommands = (help) =>
-    [...(help.split("Commands:")[1] ?? "").matchAll(/^ {2}(?!help|aab)([a-z-]+) /gm)].map(([, name]) => name);
-  const paths = [[]];
-  for (const path of paths) {
-    const help = await helpOf(path);
-    paths.push(...subcommands(help).map((name) => [...path, name]));
-    const example = /Example:\n {2}aab (.*)/.exec(help)?.[1];
-    expect(example, path.join(" ")).toBeDefined();
-    await expectKnownFlags(example.split(" "));
+it("every command has examples, whose flags exist", async () => {
+  const all = commandsOf(createProgram());
+  expect(all).toHaveLength(37);
+  for (const command of all) {
+    expect(examplesOf(command), pathOf(command)).not.toEqual([]);
+    for (const example of examplesOf(command)) await expectKnownFlags(example.split(" ").slice(1));
   }
-  expect(paths).toHaveLength(37);
+});
+
+it("help groups the commands by job, and puts a command's common flags first", async () => {
+  const { stdout } = await workspace({}).aab("--help");
+  expect(stdout).toMatch(/^Test a model:\n {2}bench [^]*^Pick tonight's targets:\n {2}triage /m);
+  const flags = (await helpOf(["run"])).match(/(?<=^ {2})--[\w-]+/gm);
+  expect(flags.slice(0, 8).join(" ")).toBe(
+    "--dataset --model --limit --dry-run --max-cost --batch --out --json",
+  );
+  expect(flags).toEqual([...new Set(flags)]);
+});
+
+it("the reference of commands is up to date", async () => {
+  await expect(commandReference()).toMatchFileSnapshot(join(workspaceRoot, "docs/reference/commands.md"));
 });
 
 it("every link leads to a file and a heading that exist", () => {
@@ -112,7 +125,7 @@ describe("the examples", () => {
 
   it("ask a local model", async () => {
     const server = await startServer();
-    const local = commands("docs/examples.md", "bash").filter((words) => words.includes("--server"));
+    const local = commands("docs/benchmark/models.md", "bash").filter((words) => words.includes("--server"));
     expect(local).toHaveLength(3);
     for (const words of local) {
       const { runs } = await workspace({}).json(
@@ -148,7 +161,7 @@ describe("aab.config.json", () => {
     await expect(`${JSON.stringify(z.toJSONSchema(configSchema), null, 2)}\n`).toMatchFileSnapshot(
       "../aab.config.schema.json",
     );
-    expect(configSchema.safeParse(JSON.parse(blocks("docs/suites.md", "json")[0])).error).toBeUndefined();
+    expect(configSchema.safeParse(JSON.parse(blocks("docs/benchmark/suites.md", "json")[0])).error).toBeUndefined();
   });
 
   const at = (port, more) => ({

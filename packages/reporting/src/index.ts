@@ -7,6 +7,7 @@ export * from "./judge-summary.ts";
 export * from "./methods.ts";
 export * from "./paper-pass.ts";
 export * from "./run-figures.ts";
+export * from "./run-finding.ts";
 export * from "./run-summary.ts";
 export * from "./scope.ts";
 export * from "./table.ts";

@@ -30,9 +30,11 @@ async function act({
 export function benchCommand(): Command {
   const bench = command(
     "bench",
-    "run, score and report; with no arguments, the baseline on simulated alerts",
+    "run, score and report in one step, for one model or a suite",
     "aab bench",
-    "aab bench --dataset astroalertbench --model paper/gpt-5.4-high --model baseline/rules",
+    "aab bench --dataset astroalertbench --model paper/gpt-5.4-high --dry-run",
+    "aab bench --dataset astroalertbench --model paper/gpt-5.4-high --limit 50 --max-cost 5",
+    "aab bench --config suite.json",
   )
     .option(
       "--dataset <dir>",

@@ -1,7 +1,7 @@
 import type { Clustering, LoadedRun, Subset } from "@aab/experiments/score";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { addClusterFlag } from "../cluster-flag.ts";
-import { addSubsetFlags, command, wholeNumber } from "../flags.ts";
+import { addSubsetFlags, command } from "../flags.ts";
 import { addLabelFlags, type LabelFlags } from "../label-flags.ts";
 import { note, print, withFlags } from "../terminal/output.ts";
 
@@ -19,7 +19,7 @@ export function compareCommand(): Command {
   )
     .argument("<first>", "a run folder")
     .argument("<second>", "another")
-    .option("--seed <n>", "changes nothing, since no figure is drawn at random", wholeNumber(0))
+    .addOption(new Option("--seed <n>", "changes nothing, since no figure is drawn at random").hideHelp())
     .action(async (first: string, second: string, flags: Flags) => {
       const { loadRuns, withDistinctNames } = await import("@aab/experiments/score");
       const { compareRuns } = await import("@aab/experiments/compare");

@@ -35,6 +35,7 @@ export function judgeCommand(): Command {
   const judge = command(
     "judge",
     "have another model grade a run's rationales, or resume doing so",
+    "aab judge runs/first --model paper/opus-4.7-think --limit 200 --dry-run",
     "aab judge runs/first --model paper/opus-4.7-think --max-cost 5 --out runs/judged",
   )
     .argument("<run>", "the folder of the run to grade")

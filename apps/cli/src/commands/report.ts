@@ -20,7 +20,7 @@ export function reportCommand(): Command {
   const report = command(
     "report",
     "build a static site from run folders",
-    "aab report runs/* --audit audit.json --out report",
+    "aab report runs/* --out report --audit audit.json",
   );
   addLabelFlags(
     addClusterFlag(addSubsetFlags(report)),

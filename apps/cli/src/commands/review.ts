@@ -1,6 +1,7 @@
 import { counted } from "@aab/core";
 import { Command, Option } from "commander";
-import { addSampleFlags, command, repeatable, type SampleFlags, withExample } from "../flags.ts";
+import { addSampleFlags, command, repeatable, type SampleFlags } from "../flags.ts";
+import { withExample } from "../help.ts";
 import { datasetAt } from "../open-dataset.ts";
 import { labelsLine } from "../terminal/labels-line.ts";
 import { print, warn } from "../terminal/output.ts";

@@ -12,7 +12,8 @@ export function runCommand(): Command {
   const run = command(
     "run",
     "ask a model about a dataset, or resume doing so",
-    "aab run --dataset astroalertbench --model paper/gpt-5.4-high --limit 50 --max-cost 5",
+    "aab run --dataset astroalertbench --model paper/gpt-5.4-high --limit 50 --dry-run",
+    "aab run --dataset astroalertbench --model paper/gpt-5.4-high --max-cost 60 --batch --out runs/first",
   )
     .option("--dataset <dir>", "a dataset folder, or astroalertbench for the official set")
     .option("--model <spec>", `${vendorSpecs()}, baseline/rules, classifier/FILE or paper/NAME`)

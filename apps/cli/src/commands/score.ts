@@ -47,7 +47,8 @@ export function scoreCommand(): Command {
   const score = command(
     "score",
     "print every figure of one run, or of one judge",
-    "aab score runs/first --mix SN=1,AGN=4,VS=40,asteroid=5,bogus=50",
+    "aab score runs/first",
+    "aab score runs/first --labels datasets/labelled --mix SN=1,AGN=4,VS=40,asteroid=5,bogus=50",
   );
   addLabelFlags(
     addClusterFlag(addSubsetFlags(score)),

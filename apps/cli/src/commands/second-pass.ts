@@ -11,7 +11,7 @@ export function secondPassCommand(): Command {
   const secondPass = command(
     "second-pass",
     "show a model the answers it doubted, and let it revise them",
-    "aab second-pass runs/first --out runs/second",
+    "aab second-pass runs/first --count 35 --max-cost 5 --out runs/second",
     "aab second-pass runs/first --control --out runs/control",
   )
     .argument("<run>", "the first pass's folder")

@@ -9,6 +9,7 @@ export function trainCommand(): Command {
     "train",
     "train a classifier on labelled alerts, for triage or as a run's model",
     "aab train datasets/march datasets/april --out classifier.json",
+    "aab train datasets/scanned --refine --out classifier.json",
   )
     .argument("<dataset...>", "labelled datasets of one survey; astroalertbench is the official set")
     .requiredOption("--out <file>", "where to save the classifier")

@@ -45,7 +45,8 @@ export function triageCommand(): Command {
     "turn a night's alerts into a short list of targets, or resume doing so",
     "aab triage simulated --out night",
     "aab triage ztf_public_20250313.tar.gz --out night --site palomar --night 2025-03-13",
-    "aab triage kafka://127.0.0.1:9092/alerts --group trial --out worker-1 --until-idle 10",
+    "aab triage packets --out night --rank young --top 20 --known tns.csv --scanned choices.csv",
+    "aab triage kafka://127.0.0.1:9092/alerts --group trial --out worker-1",
   )
     .argument(
       "<sources...>",
@@ -93,7 +94,7 @@ export function shortlistCommand(): Command {
   const merge = command(
     "shortlist",
     "merge triage folders, or rank one again; it reads no packet and calls nothing",
-    "aab shortlist night --out night --rank young --site keck",
+    "aab shortlist night --out night --rank young --top 20 --site keck",
     "aab shortlist worker-1 worker-2 --out night",
   )
     .argument("<dirs...>", "triage folders, which may be in use")

@@ -21,7 +21,8 @@ import { VERSION } from "../version.ts";
 import { interrupts } from "./interrupts.ts";
 import { fail, note, print, shownLine, withFlags } from "./output.ts";
 import { withProgress } from "./progress.ts";
-import { scoreBlocks } from "./score-blocks.ts";
+import { stepsAfter } from "./next-steps.ts";
+import { findingBlocks } from "./score-blocks.ts";
 
 const LONG_RUN_ALERTS = 5000;
 
@@ -122,7 +123,7 @@ export function reachBlocks(estimates: readonly Estimate[]): string[] {
 
 export const estimateJson = ({ prompt: _prompt, ...figures }: Estimate) => figures;
 
-/** Sends one study and prints its score, or with --dry-run prints what it would send. */
+/** Sends one study and prints its finding, or with --dry-run prints what it would send. */
 export async function runAndPrint(
   study: PlannedStudy,
   flags: SendingFlags,
@@ -141,8 +142,13 @@ export async function runAndPrint(
   const result = await inTerminal((hooks) => runExperiment(study, hooks));
   const { dir, received, stopReason } = result;
   const score = scoreRun(runLoader({ opened: unchanged(), keeps: "nothing" })(dir));
-  print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), ...more, ...score }, () =>
-    scoreBlocks(score),
-  );
-  announce(score.name, result, score.outcomes.pending);
+  const sayHowItEnded = () => announce(score.name, result, score.outcomes.pending);
+  // The last lines say what to do next: for a run that stopped, how to resume it.
+  const isDone = score.complete && isWhole(result);
+  if (isDone) sayHowItEnded();
+  print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), ...more, ...score }, () => [
+    ...findingBlocks(score),
+    ...(isDone ? [stepsAfter(dir, score)] : []),
+  ]);
+  if (!isDone) sayHowItEnded();
 }

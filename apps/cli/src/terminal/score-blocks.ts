@@ -3,6 +3,7 @@ import {
   caveats,
   describeAlerts,
   factTables,
+  findingOf,
   labelComparisonTables,
   labelsOf,
   markedName,
@@ -13,11 +14,17 @@ import {
 } from "@aab/reporting";
 import { type Block, withFlags } from "./output.ts";
 
+/** The finding, and all that qualifies it. */
+export function findingBlocks(run: RunScore): Block[] {
+  return [
+    [`${markedName(run)} on ${describeAlerts(run)}`, ...findingOf(run)],
+    [labelsOf(run), ...caveats(run).map(withFlags)].filter(Boolean),
+  ].filter((lines) => lines.length > 0);
+}
+
 export function scoreBlocks(run: RunScore): Block[] {
   return [
-    [`${markedName(run)} on ${describeAlerts(run)}`, labelsOf(run), ...caveats(run).map(withFlags)].filter(
-      Boolean,
-    ),
+    ...findingBlocks(run),
     ...labelComparisonTables([run]),
     ...runTables(run),
     ...(run.strata?.length ? [strataTable(run.strata)] : []),

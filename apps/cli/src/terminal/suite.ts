@@ -1,4 +1,4 @@
-import { dirname, relative, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { counted, messageOf } from "@aab/core";
 import type { Config } from "@aab/experiments/options";
 import {
@@ -22,6 +22,7 @@ import {
   suiteTable,
 } from "@aab/reporting";
 import { judgeBlocks } from "./judge-blocks.ts";
+import { triageHint } from "./next-steps.ts";
 import { type Block, fail, note, print, withFlags } from "./output.ts";
 import {
   announce,
@@ -88,12 +89,6 @@ function suiteBlocks({ runs, findings }: SuiteResult): Block[] {
     ...sayOnce(passes, false),
     ...(findings.secondLooks.length > 0 ? [secondLooksTable(findings)] : []),
   ];
-}
-
-function triageHint(dataset: string): string {
-  const path = relative(".", dataset) || ".";
-  const word = /^[\w./][\w./-]*$/.test(path) ? path : `'${resolve(path).replaceAll("'", "'\\''")}'`;
-  return `These alerts have no labels, so they have no score. To pick targets from them, run: aab triage ${word} --out night`;
 }
 
 export async function runSuiteAndPrint(

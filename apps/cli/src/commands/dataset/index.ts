@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { withExample } from "../../flags.ts";
+import { withExample } from "../../help.ts";
 import { renderCommand, sampleCommand, showCommand } from "./derived.ts";
 import { enrichCommand } from "./enrich.ts";
 import { exportCommand } from "./export.ts";

@@ -12,7 +12,7 @@ export function labelCommand(): Command {
     .argument("<dataset>", "a dataset folder, or astroalertbench for the official set")
     .argument(
       "<tables...>",
-      "CSV, ECSV or Parquet, with IDs or positions; CLASS=path gives a whole table's class",
+      "CSV, FITS, VOTable or Parquet, with IDs or positions; CLASS=path gives a whole table's class",
     )
     .option("--label-source <text>", "who or what made the labels (default: the tables' names)");
   return addMatchFlags(label).action(
