@@ -48,6 +48,9 @@ export function dateReader(sample: readonly string[], path: string, zeroJd?: num
         );
       const named = MONTH.test(cell) && /\d/.test(cell) ? Date.parse(`${cell} UTC`) : Number.NaN;
       if (Number.isNaN(named)) throw fault("is not a date. Write YYYY-MM-DD, an MJD or a Julian Date");
+      // Date.parse would put it in 2001.
+      if (!/\d{4}|\d\D+\d/.test(cell.replace(/\d+:[\d:.]+/, "")))
+        throw fault("lacks its year or its day, as when a spreadsheet shortens it. Write YYYY-MM-DD");
       return mjdAt(named);
     }
     const [a = 0, b = 0, c = 0, hour = 0, minute = 0, second = 0] = parts
