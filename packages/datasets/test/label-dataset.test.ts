@@ -57,6 +57,13 @@ describe("a labelled copy", () => {
     );
   });
 
+  it("takes a firstmjd of -999 for no date, and not for one long before a supernova", async () => {
+    const dataset = await imported(table("oid,firstmjd\nA,-999\nB,\nC,59000\nD,60010"));
+    const rows = [..."ABCD"].map((oid) => `${oid},SN Ia,2023-03-12`);
+    const copy = await labelled(dataset, [table(["oid,type,peak_date", ...rows].join("\n"))]);
+    expect(labelsOf(copy.dataset)).toEqual(["SN", "SN", null, "SN"]);
+  });
+
   it("is not made when nothing is labelled", async () => {
     await expect(
       labelled(await imported(table(MANIFEST)), [table("ra,dec,type\n150,2,TDE")]),

@@ -1,19 +1,12 @@
 // A dataset's alerts, on their way to a cross-match and back.
 
 import type { Labelling, Sighting } from "@aab/catalogues";
+import { timeOf } from "../evidence/reader.ts";
 import type { DatasetAlert } from "../folder/format.ts";
 
-/** A manifest may not say when its alerts were. Their objects' first detections are the nearest that it has. */
-export function sightingOf({
-  id,
-  oid,
-  candid,
-  ra,
-  dec,
-  mjd,
-  metadata: { firstmjd },
-}: DatasetAlert): Sighting {
-  return { id, oid, candid, ra, dec, mjd: mjd ?? (typeof firstmjd === "number" ? firstmjd : undefined) };
+export function sightingOf(alert: DatasetAlert): Sighting {
+  const { id, oid, candid, ra, dec } = alert;
+  return { id, oid, candid, ra, dec, mjd: timeOf(alert) || undefined };
 }
 
 /** An alert with these labels in place of its own. A probability was of the old label, so it goes. */
