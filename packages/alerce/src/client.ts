@@ -1,4 +1,4 @@
-import { type AlertClass, alertClassSchema, parseJson, validate } from "@aab/core";
+import { type AlertClass, alertClassSchema, validateBody } from "@aab/core";
 import type { Downloader } from "@aab/download";
 import * as z from "zod";
 import { ZTF_API_URL } from "./light-curves.ts";
@@ -158,8 +158,6 @@ export class AlerceClient {
   }
 
   #json<Schema extends z.ZodType>(path: string, schema: Schema): Promise<z.output<Schema>> {
-    return this.#downloader.cached(this.#apiUrl + path, (body) =>
-      validate(schema, parseJson(body.toString(), "it"), "it has an unexpected form"),
-    );
+    return this.#downloader.cached(this.#apiUrl + path, (body) => validateBody(schema, body.toString()));
   }
 }

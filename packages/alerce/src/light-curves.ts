@@ -1,4 +1,4 @@
-import { type FluxPoint, JD_AT_MJD_ZERO, parseJson, type SurveyName, validate } from "@aab/core";
+import { type FluxPoint, JD_AT_MJD_ZERO, type SurveyName, validateBody } from "@aab/core";
 import type { Downloader } from "@aab/download";
 import { optionalPart, rubinPoint, ztfPoint } from "@aab/surveys";
 import * as z from "zod";
@@ -95,10 +95,7 @@ export function lightCurveApi(survey: SurveyName, apiUrl?: string) {
     (path, schema) =>
       downloader.get(
         base + path,
-        ({ status, body }) =>
-          status === 404
-            ? null
-            : validate(schema, parseJson(body.toString(), "it"), "it has an unexpected form"),
+        ({ status, body }) => (status === 404 ? null : validateBody(schema, body.toString())),
         { mayBeAbsent: true },
       );
   return {

@@ -8,7 +8,7 @@ export { CANDID_HEADINGS, LABEL_HEADINGS, OBJECT_HEADINGS, OID_HEADINGS } from "
 export { parseIdList, readIdList } from "./id-list.ts";
 export { type GivenLabels, matchLabelFile } from "./label-file.ts";
 export { cellsIn, checkHeadings, layoutOf } from "./layout.ts";
-export { type LookUp, type NamedObject, openLookUp } from "./look-up.ts";
+export { type LookUp, openLookUp } from "./look-up.ts";
 export { isPlaced, type Placed } from "./scan.ts";
 export { SkyIndex, separation } from "./sky.ts";
 export { readTableName } from "./table-name.ts";

@@ -52,6 +52,11 @@ export function parseJson(text: string, where: string): unknown {
   }
 }
 
+/** A data service's JSON. An error's message is a clause, for the caller to name the address. */
+export function validateBody<Schema extends z.ZodType>(schema: Schema, body: string): z.output<Schema> {
+  return validate(schema, parseJson(body, "it"), "it has an unexpected form");
+}
+
 export function nestsTooDeep(json: string): boolean {
   // Counting is native and far cheaper than the scan, which few documents then need.
   if (countUpTo(json, "{", MAX_JSON_DEPTH) + countUpTo(json, "[", MAX_JSON_DEPTH) < MAX_JSON_DEPTH)

@@ -4,7 +4,7 @@ import { writeFits } from "@aab/imaging";
 import { hasRealData, hubFilesOf, realData, Scratch, SIMULATED_SET, startHubServer } from "@aab/testkit";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { importDataset, isOfficial, openDataset, renderDataset, sampleDataset } from "../src/index.ts";
-import { PINNED_REVISION, pullDataset } from "../src/remote/index.ts";
+import { PINNED_REVISION, pullDataset } from "../src/remote/pull.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);

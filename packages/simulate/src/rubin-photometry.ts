@@ -33,7 +33,6 @@ export function measureRubin(images: Triplet<Float64Array>, at: Point, sign: num
   return {
     signalToNoise,
     flux,
-    error,
     scienceFlux: fitPsf(science, seeing).flux,
     templateFlux: fitPsf(reference, referenceSeeing).flux,
     fwhm,

@@ -1,7 +1,8 @@
+import { brokerMatchSchema } from "@aab/core";
 import { hasRealData, realData, Scratch } from "@aab/testkit";
 import { asJson, container, packet, rubinPacket, schemaOf } from "@aab/testkit/packets";
 import { afterAll, describe, expect, it } from "vitest";
-import { alertFromPacket, brokerMatchSchema } from "../src/index.ts";
+import { alertFromPacket } from "../src/index.ts";
 import { glancesInMessage, messagesInFile, packetsInFile } from "../src/packets/index.ts";
 import { parquetOf } from "./parquet.ts";
 

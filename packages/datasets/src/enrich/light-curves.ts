@@ -2,6 +2,7 @@ import { lightCurveApi } from "@aab/alerce";
 import { counted, someOf } from "@aab/core";
 import { Downloader } from "@aab/download";
 import { curvesCutShort } from "../evidence/cut-short.ts";
+import { isMoving } from "../evidence/reach.ts";
 import type { DatasetAlert } from "../folder/format.ts";
 import type { Dataset } from "../folder/open.ts";
 import type { Patience, Source } from "./source.ts";
@@ -36,7 +37,7 @@ export function alerceSource(dataset: Dataset, options: LightCurveOptions): Sour
     },
     async lookUp(alerts, keep, foundBefore) {
       const { fixed = [], moving = [] } = Object.groupBy(alerts, (alert) =>
-        survey.isMoving(alert, () => dataset.details(alert)) ? "moving" : "fixed",
+        isMoving(dataset, alert) ? "moving" : "fixed",
       );
       const objects = Map.groupBy(fixed, ({ oid }) => oid);
       const waiting = objects.entries();

@@ -1,5 +1,5 @@
 // A curve with no later point says that the source faded only if someone was still looking.
-import { DAY_MS, MJD_AT_UNIX_ZERO } from "@aab/core";
+import { mjdAt } from "@aab/tables/cells";
 import { SAME_MOMENT_DAYS } from "./cut.ts";
 import { evidenceLines, evidenceSources, hasAny } from "./format.ts";
 import { timeOf } from "./reader.ts";
@@ -26,10 +26,10 @@ export interface ReachTerms {
   askedAt?: string;
 }
 
-const mjdAt = (moment: string) => Date.parse(moment) / DAY_MS + MJD_AT_UNIX_ZERO || 0;
+const mjdIn = (moment: string) => mjdAt(Date.parse(moment)) || 0;
 
 /** Known asteroids are not looked up. They leave nothing behind, so their packets are their whole curves. */
-function isMoving(dataset: Subject, alert: SubjectAlert): boolean {
+export function isMoving(dataset: Subject, alert: SubjectAlert): boolean {
   return dataset.survey.isMoving(alert, () => dataset.details(alert));
 }
 
@@ -43,7 +43,7 @@ export function shortCurves(
   const frozen = evidenceSources(dataset.dir)
     .filter(({ kind, name }) => kind === "lightcurve" && (sources?.includes(name) ?? true))
     .map((source) => ({ source, lines: evidenceLines(dataset.dir, source) }));
-  const askedMjd = askedAt === undefined ? Number.POSITIVE_INFINITY : mjdAt(askedAt);
+  const askedMjd = askedAt === undefined ? Number.POSITIVE_INFINITY : mjdIn(askedAt);
 
   return alerts.flatMap((alert) => {
     const alertMjd = timeOf(alert);
@@ -56,7 +56,7 @@ export function shortCurves(
       ...history.of(alert, alertMjd + horizon),
       ...known.flatMap(({ lightCurve, frozenAt = "" }) => [
         ...lightCurve,
-        { mjd: Math.min(mjdAt(frozenAt), askedMjd) },
+        { mjd: Math.min(mjdIn(frozenAt), askedMjd) },
       ]),
     ].reduce((last, { mjd }) => Math.max(last, mjd), alertMjd);
     const days = untilMjd - alertMjd;

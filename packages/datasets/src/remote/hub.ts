@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { parseJson, validate } from "@aab/core";
+import { validateBody } from "@aab/core";
 import type { Downloader } from "@aab/download";
 import { sha256 } from "@aab/files";
 import * as z from "zod";
@@ -12,9 +12,7 @@ const entrySchema = z.object({
   lfs: z.object({ oid: z.string(), size: z.number() }).nullish(),
 });
 export type HubFile = z.infer<typeof entrySchema>;
-
-const readJson = <Schema extends z.ZodType>(schema: Schema, body: Buffer) =>
-  validate(schema, parseJson(body.toString(), "it"), "it has an unexpected form");
+const revisionSchema = z.object({ sha: z.string().regex(/^\w+$/) });
 
 /**
  * One dataset repository on the Hugging Face Hub, read anonymously. The Hub's own client probes each
@@ -34,11 +32,7 @@ export class HubRepository {
   /** Cached, so that a resumed pull stays on the commit it began with. */
   async commitOf(revision: string): Promise<string> {
     const url = `${this.#hub}/api/datasets/${this.#repo}/revision/${encodeURIComponent(revision)}`;
-    return (
-      await this.#downloader.cached(url, (body) =>
-        readJson(z.object({ sha: z.string().regex(/^\w+$/) }), body),
-      )
-    ).sha;
+    return this.#downloader.cached(url, (body) => validateBody(revisionSchema, body.toString()).sha);
   }
 
   async files(commit: string): Promise<HubFile[]> {
@@ -46,7 +40,7 @@ export class HubRepository {
     const pages = new Set([`${this.#hub}/api/datasets/${this.#repo}/tree/${commit}?recursive=true`]);
     for (const url of pages) {
       const { entries, link } = await this.#downloader.get(url, ({ body, headers }) => ({
-        entries: readJson(z.array(entrySchema), body),
+        entries: validateBody(z.array(entrySchema), body.toString()),
         link: headers.link,
       }));
       files.push(...entries.filter(({ type }) => type === "file"));

@@ -1,4 +1,4 @@
 export { alerceDataset, mjdOf } from "./alerce.ts";
 export { type FairDatasetOptions, fairDataset } from "./from-tables.ts";
 export { readObjectList } from "./object-list.ts";
-export { PINNED_REVISION, type PullOptions, pullDataset } from "./pull.ts";
+export { pullDataset } from "./pull.ts";

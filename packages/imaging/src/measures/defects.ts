@@ -1,6 +1,5 @@
-import { ring, type SkyMap } from "./sky-map.ts";
+import { NEIGHBOURS, ring, type SkyMap } from "./sky-map.ts";
 
-const NEIGHBOURS = ring(1, 1.5);
 const CORE = ring(0, 1);
 const LOBE_AREA = ring(0, 5);
 const MASK_AREA = ring(0, 8);

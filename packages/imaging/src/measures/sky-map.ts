@@ -70,6 +70,8 @@ export function ring(inner: number, outer: number): Offset[] {
   return offsets;
 }
 
+export const NEIGHBOURS = ring(1, 1.5);
+
 /** -1 outside the panel. */
 export function indexOf(x: number, y: number): number {
   if (Math.abs(x) > PANEL_CENTRE || Math.abs(y) > PANEL_CENTRE) return -1;

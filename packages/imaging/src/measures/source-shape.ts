@@ -1,5 +1,5 @@
 import { PANEL_CENTRE, PANEL_SIZE } from "../layout.ts";
-import { indexOf, type Offset, ring, type SkyMap } from "./sky-map.ts";
+import { indexOf, NEIGHBOURS, type Offset, ring, type SkyMap } from "./sky-map.ts";
 
 /** Noise seldom reaches this many standard deviations within a few pixels of the candidate. */
 export const DETECTION = 4;
@@ -7,7 +7,6 @@ const OUTLINE = 3;
 /** A rise this small is noise on one source, not the start of another. */
 const RIPPLE = 1;
 const SIDES = ring(1, 1);
-const NEIGHBOURS = ring(1, 1.5);
 const SEARCH_AREA = ring(0, 8).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
 /** The variance of a position spread evenly over one pixel. */
 const PIXEL_VARIANCE = 1 / 12;

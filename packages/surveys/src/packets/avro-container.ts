@@ -2,6 +2,7 @@ import { crc32, inflateRawSync, zstdDecompressSync } from "node:zlib";
 import { MAX_PACKET_BYTES, messageOf } from "@aab/core";
 import snappy from "snappyjs";
 import * as z from "zod";
+import { OVER_LIMIT } from "../packet-fault.ts";
 import { avroDecoder, damaged, orDamaged, type PacketDecoder, packetDecoder } from "./avro-type.ts";
 import type { ByteQueue } from "./byte-queue.ts";
 import { LazyRecord } from "./lazy-record.ts";
@@ -11,7 +12,6 @@ export const SYNC_LENGTH = 16;
 const MAX_HEADER_BYTES = 2 ** 20;
 const MOST_REMEMBERED = 32;
 const CUT_OFF = "it is cut off; download it again";
-const OVER_LIMIT = "it holds a packet over the limit of 64 MiB";
 
 const decodeMeta = avroDecoder('{"type": "map", "values": "bytes"}');
 const decodeLong = avroDecoder('"long"');

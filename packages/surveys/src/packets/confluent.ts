@@ -1,4 +1,5 @@
 import { MAX_PACKET_BYTES } from "@aab/core";
+import { OVER_LIMIT } from "../packet-fault.ts";
 import { orDamaged, type PacketDecoder } from "./avro-type.ts";
 import type { ByteQueue } from "./byte-queue.ts";
 import { LazyRecord } from "./lazy-record.ts";
@@ -44,7 +45,7 @@ export async function* readConfluent(
         break;
       }
       if (held.length < wanted) throw new Error(`it is cut off, or schema ${id} is not its own`);
-      if (wanted >= MAX_PACKET_BYTES) throw new Error("it holds a packet over the limit of 64 MiB");
+      if (wanted >= MAX_PACKET_BYTES) throw new Error(OVER_LIMIT);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { MAX_PACKET_BYTES, MAX_TABLE_BYTES, parseJson } from "@aab/core";
 import { decodeText } from "@aab/files";
+import { OVER_LIMIT } from "../packet-fault.ts";
 import type { ByteQueue } from "./byte-queue.ts";
 
 export const isJson = (head: Buffer) => /^\s*[[{]/.test(decodeText(head.subarray(0, 512)));
@@ -38,7 +39,7 @@ export async function* readJsonAlerts(bytes: ByteQueue): AsyncGenerator<unknown>
   }
   while ((await bytes.peek(1)).length > 0) {
     const line = await bytes.peekLine(MAX_PACKET_BYTES);
-    if (!line) throw new Error("it holds a packet over the limit of 64 MiB");
+    if (!line) throw new Error(OVER_LIMIT);
     bytes.skip(line.length);
     yield* packetsOrError(line.toString());
   }
