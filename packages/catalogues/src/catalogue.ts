@@ -46,7 +46,7 @@ export class Catalogue {
   readonly rounded: Rounded;
   /** It has IDs and a column of classes, so it was written for these alerts, and a slip in it is an error. */
   readonly isLabelFile: boolean;
-  /** Its column of classes, if it has IDs too, and is also a known catalogue with no word on which is meant. */
+  /** A column of classes beside a known catalogue's types, where it has IDs and the user has not said which to use. */
   readonly rivalColumn: string | undefined;
   /** Null if only its IDs can be used. */
   readonly positions: TablePositions | null;
@@ -119,7 +119,7 @@ export class Catalogue {
     return this.known ? `${this.known.name} (${basename(this.path)})` : basename(this.path);
   }
 
-  /** All that it goes by. */
+  /** Its file's name, its name as a known catalogue, and its fingerprint. */
   get names(): string[] {
     return [basename(this.path), this.known?.name, this.positions?.fingerprint].filter(
       (name) => name !== undefined,
@@ -162,7 +162,7 @@ export class Catalogue {
     return cellAt(cells, this.#columns.note);
   }
 
-  /** It says whose each label is, so two that differ are no slip. */
+  /** It says who gave each label, so two that differ are no error. */
   get namesPeople(): boolean {
     return this.#standings !== null;
   }

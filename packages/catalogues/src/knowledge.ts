@@ -42,7 +42,7 @@ const isNoType = (type: string) => isBlank(type) || /^([^\p{L}\d*]+|unknown|uncl
 const isOfSpectra = ({ catalogue }: Entry) =>
   catalogue === "TNS" || catalogue === "the Bright Transient Survey";
 
-/** Any other known catalogue lists what has ever been seen at a place, with a spectrum or without. */
+/** A known catalogue that is not of spectra lists what has ever been seen at a place, with a spectrum or without. */
 const isOfPlaces = (entry: Entry) => entry.catalogue !== undefined && !isOfSpectra(entry);
 
 /** It is the same source whenever it is seen. */

@@ -1,4 +1,4 @@
-// A label file with a column `who` holds several people's words on one thing, and they may differ.
+// A label file with a column `who` holds several people's labels and decisions on one object, which may differ.
 import { cellAt, heading, isBlank, isTrue, type Row, type Table, timeIn } from "@aab/tables";
 import { isClass } from "./evidence.ts";
 import type { Meaning } from "./types/index.ts";
@@ -8,7 +8,7 @@ export interface Typed {
   meaning: Meaning | "unknown";
 }
 
-/** What a row comes to, beside the others on its object. */
+/** A row's type once the other rows on its object have been weighed. */
 export interface Standing extends Typed {
   isDisputed: boolean;
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { ALERT_CLASSES, BANDS, type PartA } from "./classes.ts";
 
-/** `@aab/surveys` knows which there are. */
+/** Only the form is checked here. `@aab/surveys` has the list. */
 export const surveyNameSchema = z.string().regex(/^[a-z][a-z0-9-]{0,29}$/, "expected a survey's name");
 export type SurveyName = string;
 

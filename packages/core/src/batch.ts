@@ -3,7 +3,8 @@ import type { ModelReply } from "./reply.ts";
 
 /**
  * With both an `error` and a `reply`, the reply is what the server had made before it failed. `billed` marks
- * an error that the vendor took for a success, and `mayPass` is false where asking again would end the same way. A line that cannot be read has an empty key.
+ * an error that the vendor took for a success, and `mayPass` is false where asking again would end the same way.
+ * A line that cannot be read has an empty key.
  */
 export type BatchResult =
   | { key: string; reply: ModelReply; error?: undefined; billed?: undefined; mayPass?: undefined }
@@ -17,7 +18,7 @@ export type BatchResult =
 
 export interface BatchJob {
   status: string;
-  /** They are there once the job has ended, however it ended, and come in any order. */
+  /** Present once the job has ended, however it ended. They come in any order. */
   results?: AsyncIterable<BatchResult> | undefined;
   /** Of a job that ended early: how many results it must have. Otherwise every request has one. */
   leastResults?: number | undefined;

@@ -17,7 +17,7 @@ export type Known = z.infer<typeof knownSchema>;
 export const brokerMatchSchema = z.object({
   broker: z.string(),
   catalogue: z.string(),
-  /** The alert's, which tells an earlier event at its place, and which of two matches is the later word. */
+  /** The alert's time. It shows whether the match is an earlier event, and which of two matches is newer. */
   mjd: z.number().optional(),
   name: z.string().optional(),
   type: z.string().optional(),

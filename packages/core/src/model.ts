@@ -14,7 +14,7 @@ export const modelSchema = z.strictObject({
   id: z.string(),
   /** The name of the custom provider that answers. It is a record, and is never loaded. */
   provider: z.string().nullable(),
-  /** The version of the code that answers, where that is a baseline after its first, or a custom provider that states one. */
+  /** Of the code that answers: a baseline, or a custom provider that states one. A baseline's first version has none. */
   version: z.string().optional(),
 });
 export type Model = z.infer<typeof modelSchema>;

@@ -1,4 +1,4 @@
-// Whose prompt made a run's answers. Any word but these three is a name that an importer gave.
+// Whose prompt made a run's answers. Any other word is a name that the user gave on import.
 export const OUR_PROTOCOL = "ours";
 export const AUTHORS_PROTOCOL = "authors";
 export const UNKNOWN_PROTOCOL = "unknown";

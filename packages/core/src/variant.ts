@@ -45,7 +45,7 @@ export function variantMarks(variant: Variant): string[] {
   return marks.flatMap((mark) => mark || []);
 }
 
-/** Of the outcomes that were asked for again, those that were the model's own. An empty reply was the server's. */
+/** The outcomes for which the model got a second try. An empty reply is the server's failure, so it is left out. */
 export function secondTries(askedAgain: Record<string, number>): string[] {
   return Object.keys(askedAgain)
     .filter((outcome) => outcome !== "empty")

@@ -57,6 +57,7 @@ export function readBytes(path: string): Buffer {
   }
 }
 
+/** UTF-8, or UTF-16 where a byte-order mark says so. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }

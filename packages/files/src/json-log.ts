@@ -70,17 +70,17 @@ export function linesIn(path: string): Generator<Buffer> {
   );
 }
 
-/** A crash cuts one row. A line in which the row's first key opens several objects has lost its line ends instead. */
+/** Tells rows that have lost their line ends from one that a crash cut: their first key opens several objects. */
 function holdsSeveralRows(line: string): boolean {
   const opening = /\{\s*"\w+"/.exec(line)?.[0];
   return opening !== undefined && line.indexOf(opening) !== line.lastIndexOf(opening);
 }
 
 interface LogOptions {
-  /** The byte at which to begin. Lines are counted from there, and the first may be damaged for it. */
+  /** The byte at which to begin. Lines are counted from there, and the first may be only part of a row. */
   from?: number;
   prepare?: (line: string) => string;
-  /** For a log whose rows can be made again: a damaged line is passed by, and this is told. */
+  /** For a log whose rows can be made again: a damaged line is skipped, and this is called. */
   onDamage?: () => void;
 }
 

@@ -93,7 +93,7 @@ export class FileKept extends Error {
 /** Hidden beside an output: a line with the hash and the kind of what was written there. */
 const receiptFor = (path: string) => join(dirname(path), `.${basename(path)}.aab`);
 
-/** The names in a folder, but for the hidden files that deleting all that is visible leaves behind. */
+/** The names in a folder, less receipts and .DS_Store, which stay behind when a user empties it. */
 export const contentsOf = (dir: string): string[] =>
   readdirSync(dir).filter((name) => !/^\.(DS_Store|.+\.aab)$/s.test(name));
 

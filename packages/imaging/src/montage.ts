@@ -39,7 +39,7 @@ export async function renderMontage(
   return drawMontage({ files, position, style, layout });
 }
 
-/** The background and labels as RGB. Its test draws it, since loading the canvas takes longer than fifty montages do. */
+/** The background and labels as RGB. It is stored, since loading the canvas takes longer than fifty montages do. */
 let backdrop: Uint8Array | undefined;
 
 export function drawMontage({

@@ -40,7 +40,7 @@ const PLACERS: Record<PanelLayout, (image: FitsImage, position: DetectorPosition
   },
 };
 
-/** All of a panel's making that can fail. */
+/** Reads and places a stamp, which is the only part of making a panel that can fail. */
 function placeStamp(
   file: Uint8Array,
   name: PanelName,

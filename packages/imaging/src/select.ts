@@ -52,7 +52,7 @@ export function percentile(values: Float64Array, percent: number): number {
 const SAMPLED = 128;
 const [sample, tail] = [new Float64Array(SAMPLED), new Float64Array(1024)];
 
-/** Those of the values times `sign` that are under a bar, which a sample sets a few times as high as `count` of them need. Null if that misses. */
+/** At least the lowest `count` of the values times `sign`, picked by a bar that a sample sets. Null if it takes too few or too many. */
 function tailOf(values: Float64Array, count: number, sign: number): Float64Array | null {
   const stride = values.length / SAMPLED;
   for (let at = 0; at < SAMPLED; at++) sample[at] = sign * (values[Math.floor(at * stride)] as number);

@@ -11,7 +11,7 @@ import type { Scene } from "./scene.ts";
 export const ARCSEC_PER_PIXEL = 0.2;
 export const WIDEST_STAMP = 93;
 const NARROWEST_STAMP = 30;
-/** Rubin's pixels to each of a scene's. */
+/** How many of Rubin's pixels span one of a scene's. */
 const ZOOM = 2.25;
 export const NJY_PER_COUNT = 6.3;
 /** A scene is drawn for a night this many magnitudes deeper, and its light is then multiplied by `BOOST`. */

@@ -48,7 +48,7 @@ export function simulateZtfAlert(seed: number, index: number, label: AlertClass)
     4,
   );
 
-  // Its own stream, since no hash covers what is drawn from it.
+  // A stream of its own, so that these draws cannot change the fields and pixels, which are hashed.
   const past = new Random(seed, index, "history");
   const place = {
     ...drawPosition(past, -28, 90),

@@ -7,7 +7,7 @@ type Keys = Partial<Record<"name" | "type" | "redshift", readonly string[]>>;
 
 /**
  * For each catalogue, the keys that may hold each value, best first. ZTF's packets have them at the top, and Rubin's
- * in `xm`. Fink matches with TNS again when it exports, so `tnsclass` and `tns_type_recomputed` are the later word.
+ * in `xm`. Fink matches with TNS again when it exports, so `tnsclass` and `tns_type_recomputed` are newer.
  */
 const CATALOGUES = Object.entries<Keys>({
   TNS: {

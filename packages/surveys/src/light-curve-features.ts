@@ -2,7 +2,7 @@ import { type Band, type Evidence, type FluxPoint, LIMIT_IN_ERRORS } from "@aab/
 import { magnitudeOfFlux } from "./photometry.ts";
 
 /**
- * A light curve as numbers for a classifier, for either survey. Null is a figure that the curve does not give.
+ * A light curve as numbers for a classifier, for any survey. Null is a figure that the curve does not give.
  * Days are differences, never dates. A magnitude is that of a difference flux's size, whatever its sign.
  */
 export type LightCurveFeatures = ReturnType<typeof lightCurveFeatures>;

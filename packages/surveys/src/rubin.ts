@@ -197,7 +197,7 @@ function fromPacket(record: unknown): Alert<RubinMetadata> {
     oid: oid ?? candid,
     metadata: validate(metadataSchema, shown, candid),
     details: {
-      // Triage never reads that of most alerts, and it may have thousands of points.
+      // Made when it is first read: it may have thousands of points, and triage seldom needs it.
       get lightCurve() {
         lightCurve ??= lightCurveOf([
           ...[...(packet.prvDiaSources ?? []), source].map((epoch) => rubinPoint(epoch, "detection")),

@@ -11,7 +11,7 @@ export interface Reading {
   of(alert: Signed): number;
 }
 
-/** A yes, as the clause that a cut's reason quotes, or a no. */
+/** False, or else the clause that a cut's reason quotes. */
 export type Mark = (alert: Signed) => string | false;
 
 /** A known source near the alert. Distances are in arcsec. */
@@ -34,7 +34,7 @@ export type Host =
       offset: number | null;
     };
 
-/** None may be left out: null says that the survey has no such thing, and users are told which cuts that idles. */
+/** None may be left out: null says that the survey has no such thing, and lists then name the cuts that were not applied. */
 export interface Signs {
   /** Fainter than the reference. */
   faded: Mark | null;

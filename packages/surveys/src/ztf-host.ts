@@ -8,7 +8,7 @@ interface Source {
 }
 
 interface Match extends Source {
-  /** As a galaxy. */
+  /** Its star score says that it is a galaxy. */
   isScored: boolean;
   /** Not scored as a galaxy, and not seen in r. */
   isScrap: boolean;
@@ -87,7 +87,7 @@ function isAmongKnots(alert: Signed, matches: Match[], likeliest: Match): boolea
   );
 }
 
-/** It goes deeper than the catalogue, but splits galaxies even more, so it comes second. */
+/** ZTF's reference image goes deeper than the catalogue, but splits galaxies even more, so it comes second. */
 function inReference(alert: Signed): Source {
   const kind = SHARPNR.of(alert) > EXTENDED ? "galaxy" : "source";
   return { kind, offset: DISTNR.of(alert), magnitude: kind === "galaxy" ? MAGNR.of(alert) : FAINTEST };

@@ -17,7 +17,7 @@ export interface TextHeader {
   characters: number;
 }
 
-/** Papa Parse takes a quote for one only straight after a delimiter, and takes each space of a run for a delimiter. */
+/** Papa Parse sees a quoted cell only straight after a delimiter, and takes each space of a run for a delimiter. */
 function withoutPadding(text: string, delimiter: string): string {
   if (delimiter === " ")
     return text.replace(
@@ -119,7 +119,7 @@ function isNotData(row: readonly string[], headings: readonly string[]): boolean
     // A spreadsheet's #NAME? or ##### is a damaged cell, and no comment.
     (first.startsWith("#") && !(row.length > 1 && isSpreadsheetError(first))) ||
     row.every((cell) => cell.trim() === "") ||
-    // A number under a heading that is none settles it for nearly every row.
+    // The header again. Looking for a number first rules that out quickly for nearly every row.
     (!row.some((cell, at) => opensWithDigit(cell) && (at === 0 || !opensWithDigit(headings[at] ?? ""))) &&
       row.every((cell, at) => heading(cell) === headings[at]))
   );
@@ -130,7 +130,7 @@ export function rowParser(path: string, header: TextHeader, columns: readonly nu
   const { delimiter } = header;
   const headings = header.headings.map(heading);
   const lastColumn = Math.max(...columns);
-  // Its fast mode is the slower of the two.
+  // Papa Parse is slower here in its fast mode.
   const parser = new Papa.Parser({ delimiter, newline: "\n", comments: false, fastMode: false });
   let [number, toSkip, rest, areAllFull] = [header.rows, header.characters, "", true];
   const openQuote = (row: number) =>
@@ -151,7 +151,7 @@ export function rowParser(path: string, header: TextHeader, columns: readonly nu
         throw new Error(
           `${path} row ${number} has ${cells.length} cells under ${headings.length} headings. Quote any cell that holds a "${delimiter}"${delimiter === "," ? ", such as a number with a decimal comma" : ""}.`,
         );
-      // Typed tables often leave out blank cells, so only one of otherwise full rows can be told to be cut off.
+      // People often leave out blank cells, so a short last row is cut off only if all the others are full.
       if (isLast && areAllFull && number > header.rows + 1 && cells.length <= lastColumn)
         throw new Error(
           `${path} is cut off: row ${number}, its last, has fewer cells than the others. Copy the file again, or complete that row.`,

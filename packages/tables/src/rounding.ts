@@ -1,7 +1,7 @@
 import { digitsOf, type Labelable, LONG, roundedId } from "./ids.ts";
 
 const KEPT_DIGITS = 15;
-/** Matches of rounded IDs are put down to chance until they are less likely than this. */
+/** IDs that look rounded are put down to chance, unless so many are less likely than this. */
 const LEAST_CHANCE = 0.01;
 
 const blockOf = (id: string) => id.slice(0, KEPT_DIGITS).padEnd(id.length, "0");

@@ -1,4 +1,4 @@
-// Apart from the index, so that only what writes CSV loads the library.
+// Apart from the index, so that writing CSV loads none of the readers.
 
 import { plainText } from "@aab/core";
 import Papa from "papaparse";

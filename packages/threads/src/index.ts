@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { workerData } from "node:worker_threads";
 import type Tinypool from "tinypool";
 
-/** With more, whoever supplies the jobs is the limit. */
+/** The caller cannot supply jobs fast enough for more. */
 const MOST_THREADS = 3;
 const QUEUED_FOR_EACH = 8;
 
@@ -48,7 +48,7 @@ export class Threads<Job, Result> {
   /** Null if the caller is to do it. A job's bytes are copied, so a view should not be of a large buffer. */
   offer(job: () => Job): Promise<Result> | null {
     if (this.#count === 0 || this.#offered++ < this.#options.doneFirst) return null;
-    // Threads that cannot start cost only time.
+    // If the threads cannot start, the caller does every job.
     if (!this.#starting) this.start().catch(() => {});
     if (!this.#ready || this.#queued >= QUEUED_FOR_EACH * this.#count) return null;
     this.#queued++;

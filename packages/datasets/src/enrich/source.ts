@@ -15,7 +15,7 @@ export interface Source {
   flaw?: string | undefined;
   /** What the user should know, once the alerts have been looked up. */
   remarks?: readonly string[];
-  /** `foundBefore` gives another alert for which it once had something. */
+  /** `foundBefore` gives an alert that the source has found before, to check that it still answers. */
   lookUp(
     alerts: readonly DatasetAlert[],
     keep: Keep,

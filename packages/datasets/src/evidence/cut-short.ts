@@ -3,7 +3,7 @@ import { counted, type FluxPoint } from "@aab/core";
 import { EVIDENCE_FOLDER, evidenceLines, evidenceSources } from "./format.ts";
 import type { Subject } from "./subject.ts";
 
-/** What ALeRCE gives of one Rubin object's forced photometry, unless it is asked for all. */
+/** How many points ALeRCE gives of one Rubin object's forced photometry, unless it is asked for all. */
 const BROKERS_LIMIT = 10;
 
 const isSuspect = (curve: readonly FluxPoint[]) =>

@@ -29,7 +29,7 @@ export interface EvidenceRules {
 
 /**
  * A manifest may not say when its alerts were, and the object's first detection then stands in. With no time at
- * all it is 0, so that all that has a date is left out.
+ * all it is 0, so that all dated evidence is left out.
  */
 export function timeOf({ mjd, metadata: { firstmjd } }: SubjectAlert): number {
   return mjd ?? (typeof firstmjd === "number" && firstmjd > 0 ? firstmjd : 0);

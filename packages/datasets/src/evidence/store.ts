@@ -19,7 +19,7 @@ export function lineText(id: string, found: Found): string {
   return `${JSON.stringify({ id, ...Object.fromEntries(Object.entries(found).filter(([, list]) => list?.length)) })}\n`;
 }
 
-/** A curve reaches to the day when it was frozen, so one that passes from one freeze to another keeps its own date. */
+/** A curve is known only up to the day when it was frozen, so it keeps that date under a source with another. */
 function dated(line: Found | undefined, from: EvidenceSource, to: EvidenceSource): Found | undefined {
   const isMoved = line && from.kind === "lightcurve" && from.frozenAt !== to.frozenAt;
   return isMoved ? { frozenAt: from.frozenAt, ...line } : line;

@@ -38,9 +38,9 @@ export const datasetAlertSchema = z.object({
   label: alertClassSchema.nullable(),
   /** The probability that a classifier gave the label. It is in no hash, and no model sees it. */
   probability: z.number().min(0).max(1).optional(),
-  /** Why the alert has this label, or none. Like the next, it is in no hash, and no model sees it. */
+  /** Why the alert has this label, or none. It is in no hash, and no model sees it. */
   labelEvidence: z.array(labelEvidenceSchema).optional(),
-  /** A classifier's label, kept beside one from tables. */
+  /** A classifier's label, kept beside one from tables. It is in no hash, and no model sees it. */
   classifierLabel: alertClassSchema.optional(),
   ...placeSchema.partial().shape,
   /** The time that a manifest's rounded candid gives. It serves only for the alert's age: as `mjd` it would move where evidence is cut. */

@@ -49,7 +49,7 @@ export class Dataset {
     return this.#alerts;
   }
 
-  /** Visits the alerts without keeping them, so that counting a whole night's takes no memory. */
+  /** Visits the alerts without keeping them, so that counting a newly built night takes little memory. */
   eachAlert(visit: (alert: DatasetAlert) => void): void {
     if (this.#alerts) this.#alerts.forEach(visit);
     else readJsonLog(join(this.dir, ALERTS_FILE), alertSchemaOf(this.survey), visit);

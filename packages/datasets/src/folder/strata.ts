@@ -19,7 +19,7 @@ export interface Stratum {
 
 export const needsAudit = (name: string): boolean => MISLED.some((misled) => misled === name);
 
-/** As for triage's order of that name. */
+/** The same as in triage's order `young`. */
 const YOUNG_DAYS = 10;
 /** Under the time between two exposures, and over the error of a time that is read from a candid. */
 const SAME_EXPOSURE_DAYS = 10 / 86_400;

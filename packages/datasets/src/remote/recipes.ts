@@ -38,7 +38,7 @@ async function nextOfEach(sources: readonly AsyncIterator<SourceAlert>[]): Promi
 }
 
 /**
- * Sets of one alert of each class, all first detected on one night, so that every class has the same dates.
+ * Sets of one alert of each class, all first detected within `matchDays`, so that every class has the same dates.
  * Supernovae are the rarest, so they choose the nights, the most probable first.
  */
 export async function* matchedSets({

@@ -12,7 +12,7 @@ type Period = Map<AlertClass, PlacedObject[]>;
 /** Checking objects means reading the tables again, so a few more are gathered than are needed. */
 const SPARE_SETS = 10;
 
-/** Draws sets of one first detection of each class that some tables give, all from one night. */
+/** Draws sets of one first detection of each class that some tables give, all within `matchDays`. */
 export class TableRecipe {
   /** The objects drawn so far, each under its object's ID. */
   readonly drawn: Sighting[] = [];

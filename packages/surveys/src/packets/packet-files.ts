@@ -69,7 +69,7 @@ export function glancesInFile(path: string, options: FileOptions = {}): AsyncGen
   return readFile(path, options, openStart);
 }
 
-/** Fresh memory for each packet costs more than reading it does. Decoding copies all that it keeps. */
+/** Buffers for small files are used again, since a new one costs more than the read. Decoding copies all that it keeps. */
 const spareRooms: Buffer[] = [];
 
 function readInto(room: Buffer, path: string, size: number): Buffer {
