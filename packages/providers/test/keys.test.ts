@@ -2,9 +2,9 @@ import { dirname } from "node:path";
 import { FAKE_KEY, Scratch, serve } from "@aab/testkit";
 import { afterAll, afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { resolveEndpoint } from "../src/endpoint.ts";
-import { loadProviderModule, readDotenv, resolveModel } from "../src/index.ts";
+import { createProvider, loadProviderModule, readDotenv, resolveModel } from "../src/index.ts";
 import { vendorNamed } from "../src/vendors/index.ts";
-import { attempt, SPECS, startServer } from "./setup.ts";
+import { attempt, PROMPT, SPECS, startServer } from "./setup.ts";
 
 const scratch = new Scratch();
 afterAll(scratch.remove);
@@ -19,6 +19,24 @@ it("sends a compatible server none of OpenAI's variables", async () => {
   await attempt(server, { model: SPECS.compatible }, { env: { AAB_API_KEY: "its-own" } });
   expect(JSON.stringify(server.traffic.map(({ headers }) => headers))).not.toContain("secret-value");
   expect(server.traffic[1].headers.authorization).toBe("Bearer its-own");
+});
+
+it("sends none of Anthropic's variables to another address, directly or in a batch", async () => {
+  vi.stubEnv("ANTHROPIC_AUTH_TOKEN", "secret-value");
+  vi.stubEnv("ANTHROPIC_CUSTOM_HEADERS", "X-Token: secret-value\nAuthorization: Bearer secret-value");
+  const server = await startServer();
+  const provider = await createProvider({
+    ...resolveModel({ model: SPECS.anthropic }),
+    baseUrl: server.baseUrl("anthropic"),
+    env: { ANTHROPIC_API_KEY: FAKE_KEY },
+  });
+  // The first request is the SDK's own, and the second reuses its headers.
+  const ask = () => provider.complete(PROMPT, new AbortController().signal);
+  const batches = provider.batchApi();
+  await Promise.allSettled([ask(), ask(), batches.submit("tag", [batches.encode("key", PROMPT)])]);
+  expect(server.traffic.map(({ headers }) => [headers.authorization, headers["x-token"]])).toEqual(
+    Array(3).fill([`Bearer ${FAKE_KEY}`, undefined]),
+  );
 });
 
 describe.each(Object.keys(SPECS))("%s", (api) => {

@@ -4,6 +4,12 @@ import type * as z from "zod";
 /** Retries and deadlines are the runner's. Anthropic's SDK refuses large caps without a timeout, so it is the longest that a timer takes. */
 export const SDK_OPTIONS = { maxRetries: 0, timeout: 2 ** 31 - 1, logLevel: "off" } as const;
 
+/** An SDK sends the headers that `variable` lists to any base URL. These cancel them, and keep our key. */
+export function headersCancelling(variable: string, key: string): Record<string, string | null> {
+  const names = (process.env[variable] ?? "").split("\n").flatMap((line) => line.split(":")[0]?.trim() || []);
+  return { ...Object.fromEntries(names.map((name) => [name, null])), authorization: `Bearer ${key}` };
+}
+
 export const SCHEMA_NAME = "answer";
 
 export function base64(png: Uint8Array): string {

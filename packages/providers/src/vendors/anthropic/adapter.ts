@@ -3,7 +3,14 @@ import Anthropic from "@anthropic-ai/sdk";
 import * as z from "zod";
 import { endedWithCalls, endings } from "../../adapters/ending.ts";
 import { NO_QUIRKS, type Quirks, quirkLearner } from "../../adapters/quirks.ts";
-import { base64, joined, paragraphs, readBody, SDK_OPTIONS } from "../../adapters/shared.ts";
+import {
+  base64,
+  headersCancelling,
+  joined,
+  paragraphs,
+  readBody,
+  SDK_OPTIONS,
+} from "../../adapters/shared.ts";
 import {
   blocksOf,
   callOf,
@@ -151,8 +158,12 @@ export function messagesReply(body: unknown): Reply {
   return endedWithCalls(ENDINGS.get(reason), made, calls, turn);
 }
 
-export function anthropicClient({ key, baseUrl }: Endpoint, fetch: typeof globalThis.fetch): Anthropic {
-  return new Anthropic({ apiKey: key, baseURL: baseUrl, fetch, ...SDK_OPTIONS });
+export function anthropicClient(
+  { key, baseUrl, custom }: Endpoint,
+  fetch: typeof globalThis.fetch,
+): Anthropic {
+  const defaultHeaders = custom ? headersCancelling("ANTHROPIC_CUSTOM_HEADERS", key) : undefined;
+  return new Anthropic({ apiKey: key, baseURL: baseUrl, defaultHeaders, fetch, ...SDK_OPTIONS });
 }
 
 export function connect(settings: Settings, { endpoint, transport }: Connection): Complete {
