@@ -18,7 +18,7 @@ export function squaredDeviations(values: readonly number[]): number {
 }
 
 /** Interpolated linearly, as NumPy does. */
-export function quantile(sorted: ArrayLike<number>, share: number): number | null {
+function quantile(sorted: ArrayLike<number>, share: number): number | null {
   const position = (sorted.length - 1) * share;
   const [below, above] = [sorted[Math.floor(position)], sorted[Math.ceil(position)]];
   return below === undefined || above === undefined ? null : below + (above - below) * (position % 1);

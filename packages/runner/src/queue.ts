@@ -20,7 +20,7 @@ export function queueOf(asking: Asking): Queue {
   const reached = wanted.findLastIndex((task) => journal.isFinished(task));
   const passed = wanted.slice(0, reached + 1).filter((task) => !journal.isFinished(task));
   const leftBehind = new Set(passed.map(taskKey));
-  const submitted = new Set(journal.batches.open.flatMap((batch) => batch.tasks.map(taskKey)));
+  const { submitted } = journal.batches;
   const groups = Object.groupBy(
     wanted.filter((task) => !journal.isFinished(task)),
     (task) => {

@@ -33,7 +33,7 @@ export function madeUpLists<Site, Night>({ siteNamed, nightAt, visibilityAt }: S
     const mjd = changes.mjd ?? MJD;
     return {
       rank,
-      ranks: rank === null ? {} : { bright: rank },
+      ranks: { bright: rank },
       standings: {},
       host: null,
       survey: "ztf",

@@ -21,7 +21,7 @@ const history = record("prv_candidate", {
   magpsf: ["float", "null"],
 });
 
-export function schemaOf({ nullableHistory = false } = {}): object {
+export function schemaOf(): object {
   return record("alert", {
     objectId: "string",
     candidate: record("candidate", {
@@ -38,7 +38,7 @@ export function schemaOf({ nullableHistory = false } = {}): object {
       xpos: "float",
       ypos: "float",
     }),
-    prv_candidates: ["null", { type: "array", items: nullableHistory ? [history, "null"] : history }],
+    prv_candidates: ["null", { type: "array", items: history }],
     cutoutScience: ["null", record("cutout", { stampData: "bytes" })],
     cutoutTemplate: ["null", "cutout"],
     cutoutDifference: ["null", "cutout"],

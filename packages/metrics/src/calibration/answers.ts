@@ -1,6 +1,6 @@
 import type { Sample } from "../inference/sample.ts";
 import { isCorrect, meanSelfScore, type Scored } from "../record.ts";
-import { confidenceLevels, type Level } from "./levels.ts";
+import { confidenceLevels, type Level, total } from "./levels.ts";
 
 /** A way of reading confidence off a reply. */
 export interface Signal {
@@ -42,8 +42,8 @@ export class Answers {
     const { levels, levelOf } = confidenceLevels(confidences, isRight);
     [this.#sample, this.levels, this.#levelOf, this.#isRight] = [sample, levels, levelOf, isRight];
     this.#confidences = confidences;
-    this.n = levels.reduce((sum, { n }) => sum + n, 0);
-    this.right = levels.reduce((sum, { right }) => sum + right, 0);
+    this.n = total(levels, ({ n }) => n);
+    this.right = total(levels, ({ right }) => right);
     const casesIf = (right: number) => sample.cases((at) => levelOf[at] !== -1 && isRight[at] === right);
     this.cases = { all: sample.cases((at) => levelOf[at] !== -1), right: casesIf(1), wrong: casesIf(0) };
   }

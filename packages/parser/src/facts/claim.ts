@@ -1,6 +1,4 @@
-import type { EvidenceKind, FieldInProse, Quantity, Unit } from "@aab/core";
-
-export type { Quantity, Unit };
+import type { EvidenceKind, FieldInProse } from "@aab/core";
 
 /** A numeric field that a rationale may quote. */
 export interface FactField extends FieldInProse {

@@ -1,5 +1,6 @@
+import type { Quantity } from "@aab/core";
 import { agrees } from "./agreement.ts";
-import type { FactField, FactSetting, Quantity, ShownValues } from "./claim.ts";
+import type { FactField, FactSetting, ShownValues } from "./claim.ts";
 import type { Quote } from "./quotes.ts";
 
 /** A flux under this share of the alert's largest may be called 0. */

@@ -1,5 +1,6 @@
+import type { Quantity } from "@aab/core";
 import { anyOf, endingWith, isAt, matchAt, startingWith } from "../patterns.ts";
-import type { FactField, Quantity } from "./claim.ts";
+import type { FactField } from "./claim.ts";
 import type { Mention, MentionReader } from "./mention.ts";
 import type { Quote } from "./quotes.ts";
 

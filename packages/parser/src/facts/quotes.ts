@@ -1,5 +1,5 @@
+import type { Unit } from "@aab/core";
 import { endingWith, isAt, matchAt, startingWith } from "../patterns.ts";
-import type { Unit } from "./claim.ts";
 
 export interface Written {
   value: number;

@@ -13,6 +13,9 @@ export function jsonIn(text: string): unknown {
   }
 }
 
+/** An error's body. Gemini's OpenAI-compatible route wraps it in a list. */
+export const errorBodyIn = (text: string) => Object([jsonIn(text)].flat()[0]);
+
 export function jsonObjectIn(text: string): object | undefined {
   const value = jsonIn(text);
   return typeof value === "object" && value !== null && !Array.isArray(value) ? value : undefined;

@@ -1,6 +1,6 @@
 // Some servers answer a call that they cannot read with an error. It is the model's mistake, and trying again would give it a free turn.
 import { type ModelReply, type Reply, replySchema, type ToolCall } from "@aab/core";
-import { argumentsText, jsonIn, jsonObjectIn } from "./arguments.ts";
+import { argumentsText, errorBodyIn, jsonObjectIn } from "./arguments.ts";
 import { holdsAnswer } from "./in-text.ts";
 
 /** Stands for a call that the model made and that could not be read. */
@@ -27,7 +27,7 @@ const BAD_CALL = new RegExp(
 
 /** What the model wrote, where an error quotes it. */
 function writtenIn(body: string): string {
-  const whole = Object([jsonIn(body)].flat()[0]);
+  const whole = errorBodyIn(body);
   const error = whole.error ?? whole;
   const written =
     error.failed_generation ?? /(?:at pos \d+: |raw=')(.*?)(?:', err=|$)/s.exec(error.message ?? error)?.[1];

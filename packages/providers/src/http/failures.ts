@@ -1,6 +1,6 @@
 import { type FailureDetails, type FailureKind, type ModelReply, messageOf, ProviderError } from "@aab/core";
 import * as z from "zod";
-import { jsonIn } from "../calls/arguments.ts";
+import { errorBodyIn } from "../calls/arguments.ts";
 import { TOOL_PARSER_ADVICE } from "../calls/in-text.ts";
 import type { Endpoint } from "../endpoint.ts";
 import type { WholeResponse } from "./exchange.ts";
@@ -120,16 +120,13 @@ function failureFor(
   });
 }
 
-// Gemini's OpenAI-compatible route wraps its error in a list.
-const errorIn = (body: string): unknown => Object([jsonIn(body)].flat()[0]).error;
-
 /** The failure that a response stands for, or null if it may be a reply. */
 export function failureOf(
   { status, headers, body }: WholeResponse,
   endpoint: Endpoint,
 ): ProviderError | null {
   const succeeded = status >= 200 && status < 300;
-  const given = !succeeded || /"error"\s*:\s*[{"]/.test(body) ? errorIn(body) : undefined;
+  const given = !succeeded || /"error"\s*:\s*[{"]/.test(body) ? errorBodyIn(body).error : undefined;
   if (succeeded && !given) return null;
   // Beside its error, a 200 may hold a model's words, which are no diagnosis.
   const about = succeeded ? JSON.stringify(given) : body;

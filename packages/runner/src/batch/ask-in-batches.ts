@@ -58,7 +58,7 @@ export class BatchAsker {
     const [asking, scheduler] = [this.#asking, this.#scheduler];
     const { journal, options } = asking;
     for (const queued of tasks) this.#queued.set(taskKey(queued.task), queued);
-    const submitted = new Set(journal.batches.open.flatMap((batch) => batch.tasks.map(taskKey)));
+    const { submitted } = journal.batches;
     this.#waiting = tasks.filter(({ task }) => !submitted.has(taskKey(task)));
     for (const batch of journal.batches.open) {
       const hold = options.allowance?.holdAnyway(journal.outstandingIn(batch, asking.sampleBatchUsd).usd);

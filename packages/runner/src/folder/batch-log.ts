@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { readLog, writeJsonLines } from "@aab/files";
 import * as z from "zod";
-import { BATCHES_FILE, callSchema } from "./format.ts";
+import { BATCHES_FILE, callSchema, taskKey } from "./format.ts";
 
 const batchSchema = z.object({
   /** Our name for the job. A request's key is the tag and its place in `tasks`. */
@@ -36,6 +36,11 @@ export class BatchLog {
 
   get open(): Batch[] {
     return this.#batches.filter(({ ended }) => ended === null);
+  }
+
+  /** The keys of the tasks that have a request in an open batch. */
+  get submitted(): Set<string> {
+    return new Set(this.open.flatMap(({ tasks }) => tasks.map(taskKey)));
   }
 
   /** Whether a job is known to be one of these batches. */

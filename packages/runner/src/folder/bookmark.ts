@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import type { RowPlace } from "@aab/files";
-import { explainUnreadable, readPart } from "@aab/files";
+import { explainUnreadable, type RowPlace, readPart } from "@aab/files";
 import { REPLIES_FILE, type StoredReply, storedReplySchema } from "./format.ts";
 import { receiptOf } from "./journal.ts";
 

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import type { LogEnd, RowPlace } from "@aab/files";
-import { readLog } from "@aab/files";
+import { type LogEnd, type RowPlace, readLog } from "@aab/files";
 import { type Batch, BatchLog } from "./batch-log.ts";
 import {
   ATTEMPTS_FILE,

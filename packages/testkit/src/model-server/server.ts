@@ -20,7 +20,6 @@ export interface SeenRequest extends Asked {
   body: Record<string, unknown>;
   /** Counted from 0. */
   index: number;
-  at: number;
 }
 
 export interface ModelServerOptions {
@@ -97,7 +96,6 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
       turns,
       body,
       index: requests.length,
-      at: Date.now(),
     };
     requests.push(request);
     return request;
