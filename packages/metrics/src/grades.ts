@@ -47,7 +47,7 @@ export interface GradeScore {
   models: { model: string; rationales: number; humanMean: number | null; selfScore: number | null }[];
   /** All models together, over the raters who marked any text. */
   marks: MarkShares[];
-  /** The same for each model, with how many readings (one rater, one rationale) are behind it. Older stored reviews lack it. */
+  /** The same for each model, with how many readings (one rater, one rationale) are behind it. A stored review may lack it. */
   marksByModel?: ({ model: string; readings: number } & MarkShares)[] | undefined;
 }
 

@@ -56,7 +56,7 @@ function partAFault(part: unknown, key: string): Fault | undefined {
   return at < 0 ? undefined : [`${key}.${PART_A_FIELDS[at + 2]}`, "a number or null"];
 }
 
-/** Equal objects would be different clusters. */
+/** An object cannot name a cluster, since two equal ones would count as two. */
 export function clusterFault({ id, cluster }: Keyed): Fault | undefined {
   if (typeof id === "object" && id !== null) return ["id", "a string"];
   return cluster == null || typeof cluster === "string" ? undefined : ["cluster", "a string"];

@@ -13,7 +13,7 @@ export function endOfThinking(text: string): number {
   return end;
 }
 
-/** A finished reply that a schema held is one object and nothing more. Some servers allow a fence. */
+/** Whether a finished reply is anything but the one object that a schema allows. Some servers add a code fence. */
 export function breaksSchema({ text, reasoning, finish }: Reply): boolean {
   const whole = text.trim() || (reasoning ?? "");
   const isObject = (said: string) => /^(```\w*\s*)?\{/.test(said) && /\}\s*(```)?$/.test(said.slice(-200));

@@ -2,7 +2,7 @@ import { sha256 } from "@aab/files";
 import { SURVEYS, type Survey } from "@aab/surveys";
 import { fieldsShownBy, ownSlotsIn, slotNames } from "./slots.ts";
 
-/** A user's wording. What it leaves out is ours. */
+/** A user's wording. The standard wording fills in what it leaves out. */
 export interface OwnPrompt {
   /** Replaces the system message. */
   system?: string | undefined;
@@ -16,7 +16,7 @@ export interface OwnPrompt {
 
 const marked = (names: readonly string[]) => names.map((name) => `{{${name}}}`).join(", ");
 
-/** Stands for a user's wording in a run's variant. Without a template, it is the hash that stored runs have. */
+/** Stands for a user's wording in a run's variant. A system message alone is hashed bare, as stored runs' identities need. */
 export function ownPromptHash({ system, user }: OwnPrompt): string | undefined {
   if (user !== undefined) return sha256(JSON.stringify([system ?? null, user]));
   return system === undefined ? undefined : sha256(system);

@@ -27,7 +27,7 @@ export interface Access {
   keys: readonly [string, ...string[]];
   /** The key has a header of its own, so the address may have a login too. */
   allowsLogin?: boolean;
-  /** Without one it is anybody's server: the user gives its address and its kind, and it may need no key. */
+  /** The vendor's own address. Without one it is anybody's server: the user gives its address and its kind, and it may need no key. */
   url?: string;
   urlVariable?: string;
 }

@@ -33,7 +33,7 @@ export async function priceOf({
   ]);
   const host = findProvider(vendor ? { providerId: vendor } : { providerApiUrl: baseUrl });
   if (!host) return null;
-  // npm's edition of the list lags behind its makers' newest, so `scripts/vendor-prices.py` copies the vendors' part of that.
+  // The list's npm package lags behind its newest edition, from which `scripts/vendor-prices.py` copies the vendors' prices.
   const models = (newer.models as Record<string, ModelInfo[]>)[host.id] ?? host.models;
   const listed = calcPrice({}, model.id.toLowerCase(), { provider: { ...host, models } })?.model_price;
   // Higher tiers start at 200,000 tokens, far above one alert's request.

@@ -1,4 +1,4 @@
-// The terms in which a vendor says what its models take. One that is not known is sent what was asked, and its server decides.
+// The terms in which a vendor says what its models take. An unknown model is sent what was asked, and its server decides.
 import { REASONING_LEVELS, type Reasoning } from "@aab/core";
 
 export const THINKING_CAP = 20_000;

@@ -12,7 +12,7 @@ export interface Vendor extends Access {
   pricedAs?: string;
   /** Its lines of models. What they take holds wherever they are served. */
   makes?: readonly Maker[];
-  /** The temperature unless one is given. Without it, none is sent. */
+  /** The default temperature, or `refused` if its API takes none. If absent, none is sent unless one is given. */
   temperature?: number | "refused";
   /** The reasoning levels that its API has no word for. */
   lacks?: readonly Reasoning[];

@@ -14,7 +14,7 @@ import { receiptOf } from "./folder/journal.ts";
 import { readRun } from "./folder/read-run.ts";
 import type { RunWriter } from "./folder/run-writer.ts";
 
-/** Of a run's replies set aside, the whole ones that named another model, and that no later choice has retired. */
+/** Of a run's replies set aside, the whole ones that named another model, and have not been asked for again since. */
 export function ofOtherModels(replies: readonly SetAsideReply[]): SetAsideReply[] {
   const retired = new Set(replies.filter(({ askedAgain }) => askedAgain).map(receiptOf));
   return replies.filter((reply) => reply.failure === undefined && !retired.has(receiptOf(reply)));

@@ -7,7 +7,7 @@ import { failureFrom } from "./schedule/failure.ts";
 import type { Fate, Scheduler } from "./schedule/scheduler.ts";
 import { solveTask } from "./solve.ts";
 
-/** Alerts that take turns at going first, so that one which always fails holds up no other. */
+/** Until a reply has come, this many tasks take turns, so that one which always fails holds up no other. */
 const FIRST_IN_TURN = 3;
 
 const MOST_BUSY_MS = 500;
@@ -103,7 +103,7 @@ export class DirectAsker {
   async #call(call: Call, prompt: Prompt, place: number): Promise<Fate<Reply | null>> {
     const asking = this.#asking;
     const { allowance } = asking.options;
-    // Before the run's turn is taken, which a conversation with money set apart may be waiting for.
+    // Waits for money before the gate, lest it block a conversation whose money is already reserved.
     if (allowance && asking.writer.info.manySteps) {
       const need = () => asking.costs.needFrom(call.step ?? 0, prompt, "direct");
       if (!(await allowance.reserve(need, place))) {

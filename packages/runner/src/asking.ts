@@ -51,7 +51,7 @@ export class Asking {
   isProven = false;
   /** An earlier command was answered by another model, and that has not been settled. */
   metOtherModel = false;
-  /** The worst cost of a usual request in a batch, once a ceiling has needed it. */
+  /** The worst cost of the first task's request in a batch. It is set only under a ceiling. */
   sampleBatchUsd = 0;
   /** Why the run will stop once its open jobs are collected. */
   comingStop: string | null = null;

@@ -31,7 +31,7 @@ function plainName(id: string): string {
 const isReleaseOf = (model: string, name: string) =>
   name.startsWith(model) && name.length < 200 && RELEASE.test(name.slice(model.length));
 
-/** Vendors keep retired names alive by serving another model under them. */
+/** Whether a served name is the requested model's. A vendor may serve another model under a retired name. */
 export function isSameModel(requested: string, served: string): boolean {
   const [asked, got] = [plainName(requested), plainName(served)];
   // Such an alias promises no particular model, but does promise a maker.

@@ -8,7 +8,8 @@ export type Outgoing =
   | {
       status?: number;
       headers?: Record<string, string>;
-      body: unknown /** Cuts the connection half way. */;
+      body: unknown;
+      /** Cuts the connection half way. */
       cut?: boolean;
     }
   | "drop"

@@ -41,7 +41,7 @@ function renumbered(
   return { candid: String(candid), bytes };
 }
 
-/** The real ZTF packets that are not compressed, as a night's are not, over and over with new IDs and places. */
+/** The real ZTF packets, over and over with new IDs and places. Only uncompressed ones are used, as in a real night. */
 export function* renamedPackets(
   count: number,
   first = 0,

@@ -11,7 +11,7 @@ export interface EvidenceTerms {
   allow?: readonly Leak[] | undefined;
 }
 
-/** The door through which a run reads a dataset's evidence. */
+/** Opens a dataset's evidence as a run does, cut at the horizon. */
 export type EvidenceDoor<Alert> = (rules: {
   kinds: readonly EvidenceKind[];
   horizon: number;

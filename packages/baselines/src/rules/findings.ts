@@ -2,7 +2,7 @@
 export interface Finding {
   from: "fields" | "pixels";
   text: string;
-  /** As a first stage gives it: without a count, an age or a colour, which a target measures from all its alerts. */
+  /** The same for triage, without a count, an age or a colour, since a target measures those from all its alerts. */
   reason: string;
 }
 

@@ -34,7 +34,7 @@ export function brier(answers: Answers, top: number): Brier {
 
 export interface Reliability {
   ece: number | null;
-  /** Of the error that endless alerts would show. Noise alone raises `ece`, so this reaches further down than up. */
+  /** Of the true error, which unlimited alerts would show. Noise alone raises `ece`, so this reaches further down than up. */
   eceCi95: Interval | null;
   /** Accuracy against mean stated probability, for each bin that has replies. */
   reliability: { confidence: number; accuracy: Proportion }[];

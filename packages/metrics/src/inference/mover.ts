@@ -9,7 +9,7 @@ export interface WithErrors extends Bounded {
   errors: Float64Array;
 }
 
-/** No p-value can be written beyond it. */
+/** Beyond this z, a p-value underflows to 0. */
 const MOST_Z = 38;
 
 /** p is the level at which the interval just reaches zero, so the two cannot disagree. */

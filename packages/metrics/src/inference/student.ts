@@ -21,7 +21,7 @@ export const besselFactor = (cases: number): number => cases / (cases - 1);
 
 export const studentP = (t: number, freedom: number): number => 2 * studentCdf(-Math.abs(t), freedom);
 
-/** stdlib's quantiles need Node's `tty`, so this is sought. It holds for two degrees of freedom or more. */
+/** stdlib's quantiles need Node's `tty`, so this is found by bisection. It holds for two degrees of freedom or more. */
 const criticalT = (freedom: number): number => bisect(Z95, 5, (t) => studentP(t, freedom) > ALPHA);
 
 /** The estimate's `skew` lengthens the interval on the side of its long tail (Johnson 1978). */

@@ -26,7 +26,7 @@ const DENYING = String.raw`not|no|never|neither|nor|none|cannot|\w{1,6}n['’]t|
 const CONTRAST = "but|however|whereas|yet|here";
 const GROUNDS = `${CONTRAST}|given|because|since|despite|although|though|while`;
 
-/** One of `cues` earlier in the clause, with none of `ends` since. */
+/** One of `cues` earlier in the clause, with none of `ends` or `marks` since. */
 const inForce = (cues: string, ends: string, marks: string) =>
   endingWith(String.raw`\b(?:${cues})(?!\w)(?:(?!\b(?:${ends})\b)[^${marks}]){0,300}?`);
 

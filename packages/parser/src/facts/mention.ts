@@ -15,7 +15,7 @@ export interface Mention {
   quote?: Quote;
 }
 
-/** Reads the number at `index` of a sentence's. Null says that it is no claim, and undefined that another reader may try. */
+/** Reads `quotes[index]`. Null says that it is no claim, and undefined that another reader may try. */
 export type MentionReader = (
   sentence: string,
   quotes: readonly Quote[],

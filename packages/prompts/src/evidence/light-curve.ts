@@ -4,7 +4,7 @@ import { magnitudeOfFlux } from "@aab/surveys";
 
 /** Up to this many points are listed one by one. */
 const MOST_ROWS = 40;
-/** Of a longer curve, this many nearest to the alert are, and the rest are grouped into about as many rows. */
+/** A longer curve lists this many, those nearest to the alert, and groups the rest into about as many rows. */
 const NEAREST_ROWS = 20;
 
 /** Timed from the alert, so that no date is shown. */

@@ -2,7 +2,7 @@ import type { Match } from "@aab/core";
 
 const MOST_MATCHES = 20;
 
-/** A table's own words stay on their line, and short. */
+/** Keeps a catalogue's text short and on one line. */
 const plain = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").slice(0, 60);
 const valueText = (value: number | string) =>
   typeof value === "number" ? Number(value.toPrecision(4)) : JSON.stringify(plain(value));

@@ -61,7 +61,7 @@ function toolsFor({ without }: Variant, { bands }: Survey): Map<string, Tool> {
         variant,
       ) =>
         lightCurveParts(
-          // Rounded as the table rounds them, so that the alert itself is at 0.
+          // The slack is the table's rounding, so that a bound of 0 takes in the alert itself.
           plotPoints(evidence).filter(
             ({ days, band: its }) =>
               its === (band ?? its) && days >= from_days - 5e-4 && days <= to_days + 5e-4,

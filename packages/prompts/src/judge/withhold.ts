@@ -19,7 +19,7 @@ const IS = String.raw`["'*\s]{0,4}(?:(?:is|was|of|at|about|around|roughly|[:=≈
 const OWN_TEXT = "(?:reasoning|rationale|analysis|explanation|answer|argument|text|interpretation)";
 const CLASS = String.raw`(?:supernova|SN|AGN|VS|variable[ _]star|asteroid|bogus|artifact)\b`;
 
-/** Only these words, or one aside, so that what follows is still the cue's and no other subject's. */
+/** The gap between a cue and what it gives away: only these words and one aside, so that the subject cannot change. */
 const linkedBy = (words: string) =>
   String.raw`(?:, [a-z ]{1,30},| \([^()\n]{1,30}\))?(?:[^\w.;!?\n]{1,6}(?:${words})\b){0,12}?[^\w.;!?\n]{0,6}?`;
 const LINKS =

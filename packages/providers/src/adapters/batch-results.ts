@@ -59,7 +59,7 @@ export async function* resultsIn(
       if (isTooLong) throw new Error("A result is over the limit of 16 MiB.");
       if (line.trim() !== "") yield read(parseJson(line, "A result"));
     } catch (error) {
-      // Asking for the download again would not make this one smaller.
+      // An oversized result gets its key, so that it counts as failed and is not downloaded again.
       const key = isTooLong ? /"(?:custom_id|key)"\s*:\s*"([\w-]+)"/.exec(line)?.[1] : undefined;
       // A JSON error quotes a few characters of the line, which could be part of a key.
       yield {

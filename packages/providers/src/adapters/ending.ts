@@ -1,6 +1,6 @@
 import { type FailureKind, ProviderError, type Reply, type ToolCall } from "@aab/core";
 
-/** How a reply ended: as the model's, in tool calls, or as a failure of the server's. */
+/** How a reply ended: as the model's answer, in tool calls, or in a failure of the server. */
 export type Ending = Reply["finish"] | "calls" | FailureKind;
 
 /** A lookup of a vendor's finish reasons, from the reasons that mean each ending. */
@@ -22,7 +22,7 @@ export function endedWithCalls(
   return endedAs(ending, made);
 }
 
-/** The reply, if it is the model's. A reason that is not known may mean anything, so it is neither scored nor bought again at once. */
+/** The reply, or throws if the server failed. An unknown reason may mean anything, so its reply is neither scored nor bought again at once. */
 export function endedAs(ending: Ending | undefined, made: Omit<Reply, "finish">): Reply {
   if (ending === "complete" || ending === "truncated" || ending === "refused")
     return { ...made, finish: ending };

@@ -1,4 +1,4 @@
-// Servers of one API differ in the requests that they take, and only a refusal tells how. It is free, and is needed once.
+// Servers of one API differ in the requests that they take, and only a refusal tells how. A refusal is free, and one is enough.
 import { badCallIn } from "../calls/bad-call.ts";
 import { HttpFailure, unwrapSdkError } from "../http/failures.ts";
 
@@ -15,7 +15,7 @@ const QUIRKS = {
   /** It refuses fields that it gave, such as the reasoning. */
   onlyStandardFields:
     /extra_forbidden|(extra inputs|additional properties) are not|(unknown|unrecognized) (field|key|name|param)|(reasoning|thinking|extra_content|index).{0,80}(unsupported|not (supported|permitted|allowed))/i,
-  /** It wants its own signature or reasoning with every call, which one that we stand in for has none of. */
+  /** It wants its own signature or reasoning with every call, and our stand-in for an unreadable call has neither. */
   badCallInWords: /thought.?signature|reasoning_content.{0,80}(missing|passed back)|unnamed/i,
   /** Its chat template takes one call in a message. */
   oneCallAtOnce: /single tool.?call|one tool.?call/i,

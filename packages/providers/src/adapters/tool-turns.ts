@@ -53,7 +53,7 @@ export function withSoundIds(turns: readonly ToolTurn[] = [], fit = /./): ToolTu
   }));
 }
 
-/** A call that the server kept to itself cannot be answered as one, so the model and we both speak in words. */
+/** A call that the server did not report cannot be given a result, so the turn goes back as plain messages. */
 export function turnInWords<Block>({ reply, results }: ToolTurn, blockOf: (part: PromptPart) => Block) {
   const parts = results.flatMap((result) => result.parts);
   const hasImages = parts.some(({ type }) => type === "image");

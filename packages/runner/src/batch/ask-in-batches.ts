@@ -102,7 +102,7 @@ export class BatchAsker {
     return isLookingForOne ? this.#scheduler.policy.lostJobMs / 10 : LONGEST_POLL_MS;
   }
 
-  /** What is still open from here on counts as spent. */
+  /** Stops waiting for a batch. If it is still open, its worst cost now counts as spent. */
   #letGo(batch: Batch): void {
     const holds = this.#awaited.get(batch) ?? [];
     this.#awaited.delete(batch);

@@ -10,7 +10,7 @@ export class Rounds {
   #isOpen = false;
   /** What the last task that found no money needed. */
   #refusedUsd: number | undefined;
-  /** The budget took all the tasks to fit, going by the first, and not one did. */
+  /** The budget expected all the tasks to fit, going by the first one's cost, but none did. */
   #wasMisled = false;
   readonly #warnedOf = new Set<"delay" | "stop">();
 
@@ -43,7 +43,7 @@ export class Rounds {
     this.#isOpen = true;
   }
 
-  /** Says at once what the run would otherwise say only after its jobs. */
+  /** Warns of a shortfall now, since the jobs may take a day to end. */
   warnIfShort(): void {
     const { options, journal } = this.#asking;
     const shortfall = options.allowance?.shortfall();

@@ -166,7 +166,7 @@ export class RunWriter {
     };
   }
 
-  /** An older release would show such a run without its mark. */
+  /** Needs format 2, since a reader of format 1 would not show that replies were adopted or asked for again. */
   #mark(changes: Partial<RunInfo>): void {
     this.info = { ...this.info, ...changes, formatVersion: Math.max(2, this.info.formatVersion) };
     writingTo(this.dir, () => writeJson(join(this.dir, INFO_FILE), this.info));

@@ -58,7 +58,7 @@ export class Costs {
     const wasTurnedAway = finish === "refused" && usage === null && servedModel === null;
     if (!price || costUsd || (costUsd === 0 && wasTurnedAway)) return costUsd;
     if (price.input === 0 && price.output === 0) return 0;
-    // No request is empty, so a zero is a count that was not made. Only a bad call that Gemini keeps back has no output.
+    // No request is empty, so a zero is a count that was not made. Only a malformed call, which Gemini does not send, really has no output.
     const isKeptBack = text === "" && toolCalls?.[0]?.name === "";
     return usage?.inputTokens && (usage.outputTokens || isKeptBack) ? costOf(usage, price) : null;
   }
@@ -86,7 +86,7 @@ export class Costs {
     const growthUsd = worstCost((this.#writer.info.decoding.maxTokens ?? 0) + RESULT_TOKENS, 0, price);
     const worstUsd = turns * (nextUsd + (growthUsd * (turns + 1)) / 2);
     const dearestUsd = Math.min(nextUsd, this.#dearestTurnUsd(price) ?? nextUsd);
-    // Idle money costs a batch days. One conversation in n + 1 is dearer than the n before it, so only that share is kept for.
+    // Money kept idle adds days of rounds. Only one conversation in n + 1 is dearer than the n before it, so a batch keeps that share of the excess.
     const beyondUsd = (worstUsd - turns * dearestUsd) / (way === "batch" ? finished.tasks + 1 : 1);
     const aloneTurns = isBegun ? 0 : Math.min(turns, finished.mostSteps || FIRST_GUESS_STEPS - 1);
     return {

@@ -44,7 +44,7 @@ export interface Allowance {
   unreserve(place: number): void;
   /** Whether a run of batches can send all that it has left, with this many tasks not yet in a job. */
   tryRound(tasks: number): boolean;
-  /** Waits until it can, or until every run's jobs are in and they share what is free. False if the run must stop. */
+  /** Waits until the run can send all that it has left, or until every run's jobs are in and they share what is free. False if the run must stop. */
   nextRound(tasks: number): Promise<boolean>;
   /** Set once the money has run out, or is forecast to, or to take many rounds. */
   shortfall(): Shortfall | null;

@@ -68,7 +68,7 @@ export class Budget {
     const begin = () => {
       if (!isOpen) this.#unopened--;
       isOpen = true;
-      // The forecast was of other runs.
+      // The last forecast did not count this run.
       this.#endPlace = Number.POSITIVE_INFINITY;
       this.#serve();
     };

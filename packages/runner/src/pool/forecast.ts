@@ -1,6 +1,6 @@
 // An open job counts at its worst, so under a ceiling batches go in rounds, each paid for by what the last left over.
 
-/** The waits that a ceiling may add to those which the work itself takes: without a word, and at all. */
+/** How many rounds a ceiling may add to those that the work needs: before a warning, and before the run stops. */
 const FEW_ADDED_ROUNDS = 9;
 const MOST_ADDED_ROUNDS = 19;
 /** A ceiling that is advised aims at fewer, since the replies to come may cost more than those so far. */
@@ -92,7 +92,7 @@ export class Forecast {
     return this.#willFinishAfter(rounds) || roundUsd >= WORTHWHILE_SHARE * this.#ceilingUsd;
   }
 
-  /** Even the conversations of the last round that could begin any have had time to end. */
+  /** Whether the rounds are used up, with time for the last conversations to end. */
   isOverAfter(rounds: number): boolean {
     return this.#roundsLeftAfter(rounds) + this.#steps.most <= 0;
   }

@@ -26,7 +26,7 @@ export const DEFAULT_POLICY: RetryPolicy = {
 /** A job that has not shown in this time was never made, and its money is free again. */
 export const neverMadeMs = ({ lostJobMs }: RetryPolicy) => 20 * lostJobMs;
 
-/** Requests rejected one after another share a cause. */
+/** So many rejections in a row must share a cause, so the run stops. */
 const MOST_REJECTIONS_IN_A_ROW = 5;
 
 export type Fate<Result> =

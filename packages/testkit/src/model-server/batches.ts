@@ -46,7 +46,7 @@ export class FakeBatches {
   finished = true;
   /** How Gemini's jobs end. */
   geminiEnding: "SUCCEEDED" | "CANCELLED" | "EXPIRED" | "FAILED" = "SUCCEEDED";
-  /** The most requests that OpenAI's queue holds. A job's stay there until it is polled. */
+  /** The most requests that OpenAI's queue holds. A job's requests stay there until it is polled. */
   queueLimit = Number.POSITIVE_INFINITY;
   fails: (index: number) => boolean = () => false;
   /** Changes a response after the server has acted on the request. */

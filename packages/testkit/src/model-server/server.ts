@@ -48,7 +48,7 @@ export function errorResponse(
   return { status, headers, body: { error: { message, ...more } } };
 }
 
-/** All four APIs on loopback. It refuses any request that the real one would, and any key but FAKE_KEY. */
+/** All four APIs on loopback. It refuses any request that the real one would, and the vendors' three take no key but FAKE_KEY. */
 export async function startModelServer(options: ModelServerOptions = {}): Promise<ModelServer> {
   const requests: SeenRequest[] = [];
   const traffic: Incoming[] = [];

@@ -156,7 +156,7 @@ export function onGalaxy(evidence: Evidence): Finding[] {
     { counterpartCore, counterpartCoreElongation, residualCore }: TurnedMeasures,
     by: number,
   ) => (residualCore > 0 && counterpartCore > by * residualCore) || counterpartCoreElongation > 1.5;
-  // Noise eats into a faint residual's outline. Most supernovae are that faint, so the doubt is stated and costs nothing.
+  // Noise shrinks a faint residual's outline. Most supernovae are that faint, so the doubt changes the words and not the class.
   const surely = 1.5 * (1 + ((3 * evidence.errors.change) / Math.abs(evidence.psfFlux) || 0));
   const extended = inPixels(
     evidence,

@@ -45,7 +45,7 @@ const messageSchema = z.object({
     .nullish(),
 });
 
-// It marks the end of what every request shares. On the last block, which differs, it would never be read back.
+// Marks the end of what every request shares. On the last block, which differs, the cache would never be read.
 const CACHED = { cache_control: { type: "ephemeral" } } as const;
 
 const ENDINGS = endings({

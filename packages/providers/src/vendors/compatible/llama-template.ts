@@ -4,7 +4,7 @@ import type { Connection } from "../../vendor.ts";
 
 const propsSchema = z.object({ chat_template_caps: z.object({ supports_tools: z.boolean() }) });
 
-/** Where the model's chat template has no place for tools, llama.cpp drops them without a word. Only its replies have `timings`. */
+/** Where the model's chat template has no place for tools, llama.cpp drops them without a word. It is known by the `timings` in its replies. */
 export function templateCheck({ endpoint, transport }: Connection): (body: unknown) => Promise<void> {
   let takesTools: Promise<boolean> | undefined;
   const ask = async () => {

@@ -84,7 +84,7 @@ function itemsOf(turn: ToolTurn, quirks: Quirks): ResponseInputItem[] {
   return [...said, ...outputs, ...(after.length > 0 ? [{ role: "user" as const, content: after }] : [])];
 }
 
-/** Nothing is stored with the vendor, so reasoning that came without its content cannot be named again, nor can what followed it. */
+/** The items that can be sent back. The vendor stores nothing, so reasoning without its content is dropped, with the IDs that refer to it. */
 function returnable(output: z.output<typeof responseSchema>["output"]): object[] {
   const isLost = (item: (typeof output)[number]) =>
     item.type === "reasoning" && !item.encrypted_content && !item.content?.length;
