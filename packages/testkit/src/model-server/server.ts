@@ -20,7 +20,6 @@ export interface SeenRequest extends Asked {
   body: Record<string, unknown>;
   /** Counted from 0. */
   index: number;
-  at: number;
 }
 
 export interface ModelServerOptions {
@@ -49,7 +48,7 @@ export function errorResponse(
   return { status, headers, body: { error: { message, ...more } } };
 }
 
-/** All four APIs on loopback. It refuses any request that the real one would, and any key but FAKE_KEY. */
+/** All four APIs on loopback. It refuses any request that the real one would, and the vendors' three take no key but FAKE_KEY. */
 export async function startModelServer(options: ModelServerOptions = {}): Promise<ModelServer> {
   const requests: SeenRequest[] = [];
   const traffic: Incoming[] = [];
@@ -97,7 +96,6 @@ export async function startModelServer(options: ModelServerOptions = {}): Promis
       turns,
       body,
       index: requests.length,
-      at: Date.now(),
     };
     requests.push(request);
     return request;
