@@ -3,7 +3,7 @@ import { Dataset } from "@aab/datasets/folder";
 import { simulateDataset } from "@aab/simulate";
 import { answerText, CLASS_NAMES, SIMULATED_SET } from "@aab/testkit";
 import { beforeAll, describe, expect, it } from "vitest";
-import { compareRuns, loadRun, scoreRun } from "../src/index.ts";
+import { compareRuns, estimate, importRun, loadRun, planSecondPass, scoreRun } from "../src/index.ts";
 import { askSecondPass, askServer, dataset, labelOf, scratch, startServer } from "./setup.ts";
 
 const examples = scratch.path("examples");
@@ -99,6 +99,23 @@ describe("a second pass", () => {
       "that they came from",
     );
     expect(server.requests).toHaveLength(50);
+  });
+
+  it("of a run imported with no token cap prices its replies, and claims no bound or ceiling", async () => {
+    const text = answerText("SN", { scores: [3, 3, 3] });
+    const passOf = async (more, settings) => {
+      const rows = dataset.alerts.map(({ oid }) => ({ oid, model: "claude-opus-4-7", text, ...more }));
+      const file = scratch.file("rows.json", JSON.stringify(rows));
+      const { dir } = await importRun({ file, dataset, out: scratch.path(), toolVersion: "0" });
+      return (await planSecondPass(dir, settings, { out: scratch.path() })).experiment;
+    };
+    const capped = await estimate(await passOf({ max_tokens: 20_000 }, { maxCost: 1 }));
+    expect(await estimate(await passOf({}, {}))).toMatchObject({
+      outputTokens: 3000,
+      estimatedUsd: capped.estimatedUsd,
+      mostUsd: null,
+    });
+    await expect(passOf({}, { maxCost: 1 })).rejects.toThrow("`maxCost` needs a token cap");
   });
 
   it("says when the pool is small or empty, buys only what is new, and takes no address from the folder", async () => {

@@ -1,4 +1,4 @@
-import type { Price, Prompt } from "@aab/core";
+import { isLanguageModel, type Price, type Prompt } from "@aab/core";
 import { smallestDifference } from "@aab/metrics";
 import { MOST_CALLS_IN_A_TURN } from "@aab/prompts";
 import {
@@ -44,7 +44,7 @@ export interface Preview extends Pick<RunInfo, "name" | "model" | "decoding"> {
   basis: string;
   /** It counts on no saving from caching. Null when the price is unknown. */
   estimatedUsd: number | null;
-  /** If every reply used the whole token cap. */
+  /** If every reply used the whole token cap. Null without a price, or without a cap to bound it. */
   mostUsd: number | null;
 }
 
@@ -74,6 +74,7 @@ export function priced<Sizes extends Omit<Preview, "estimatedUsd" | "mostUsd">>(
   const overTurns = (count: number, costAt: (turn: number) => number) =>
     requests * Array.from({ length: count }, (_, turn) => costAt(turn)).reduce((sum, usd) => sum + usd);
   const cap = sizes.decoding.maxTokens ?? 0;
+  const isBounded = cap > 0 || price.output === 0;
   return {
     ...sizes,
     estimatedUsd: overTurns(turns?.usual ?? 1, (turn) =>
@@ -82,9 +83,9 @@ export function priced<Sizes extends Omit<Preview, "estimatedUsd" | "mostUsd">>(
         price,
       ),
     ),
-    mostUsd: overTurns(turns?.most ?? 1, (turn) =>
+    mostUsd: isBounded ? overTurns(turns?.most ?? 1, (turn) =>
       worstCost(mostInputTokens + turn * (cap + MOST_CALLS_IN_A_TURN * EVIDENCE_TOKENS.most), cap, price),
-    ),
+    ) : null,
   };
 }
 
@@ -156,7 +157,7 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
       longestPrompt ? inputTokensOf(longestPrompt, "most") : 0,
     ),
     ...(mostTurns && { turns: { usual: Math.min(mostTurns, usualTurns), most: mostTurns } }),
-    outputTokens: Math.round(Math.min(typical, decoding.maxTokens ?? 0)),
+    outputTokens: Math.round(Math.min(typical, decoding.maxTokens ?? (isLanguageModel(model) ? Infinity : 0))),
     basis,
   });
 }

@@ -7,9 +7,9 @@ const mayCost = ({ price }: { price: Price | null }) => price === null || price.
 
 const dollars = (usd: number) => `$${usd.toFixed(usd < 0.1 ? 4 : 2)}`;
 const range = ({ estimatedUsd, mostUsd }: Pick<Preview, "estimatedUsd" | "mostUsd">) =>
-  estimatedUsd === null || mostUsd === null
+  estimatedUsd === null
     ? 'unknown, since the model has no price (give one under "prices" in aab.config.json, or 0 and 0 if it is free)'
-    : `about ${dollars(estimatedUsd)}, and at most ${dollars(mostUsd)}`;
+    : `about ${dollars(estimatedUsd)}, ${mostUsd === null ? "with no token cap to bound it" : `and at most ${dollars(mostUsd)}`}`;
 
 function lineOf(cost: Preview): string {
   const count = counted(cost.requests, cost.turns ? "conversation" : "request");

@@ -73,6 +73,10 @@ async function planned(
       `\`maxCost\` needs a price, and none is known for ${description.model.id}. Add it under "prices" in aab.config.json (0 and 0 for your own server), or leave out \`maxCost\`.`,
     );
   }
+  if (settings.maxCost !== undefined && price?.output && description.decoding.maxTokens === null)
+    throw new Error(
+      `\`maxCost\` needs a token cap, and ${description.name} has none. Import the first pass from JSON rows that give max_tokens, or leave out \`maxCost\`.`,
+    );
   const dir = folderOf(study, { out, runsDir: runs });
   const connect = () => answerer.connect(description);
   return { ...study, dir, spec, settings, price, standsForPrice, connect };
