@@ -75,8 +75,9 @@ describe("the authors' JSONL", () => {
     expect(readLines(`${dir}/replies.jsonl`)[0]).toMatchObject({ text, usage: null });
   });
 
-  it("names objects that the file labels otherwise", async () => {
-    expect((await imported([row(a, { target_class: "other" }), row(b)])).otherLabels).toEqual([a]);
+  it("names objects that the file labels otherwise, each once", async () => {
+    const repeats = [0, 1].map((repeat) => row(a, { target_class: "other", repeat }));
+    expect((await imported([...repeats, row(b)])).otherLabels).toEqual([a]);
   });
 
   it.each([

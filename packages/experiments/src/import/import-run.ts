@@ -161,13 +161,12 @@ export async function importRun(options: ImportRunOptions): Promise<ImportRunRes
     plan,
     answers,
   );
+  const labelledOtherwise = answers.filter(({ alert, label }) => label && classNamed(label) !== alert.label);
   return {
     dir,
     protocol,
     notOurs: typeof found === "string" ? found : null,
     tornLine: given.tornLine,
-    otherLabels: answers
-      .filter(({ alert, label }) => label && classNamed(label) !== alert.label)
-      .map(({ alert }) => alert.oid),
+    otherLabels: [...new Set(labelledOtherwise.map(({ alert }) => alert.oid))],
   };
 }
