@@ -1,7 +1,7 @@
 import { counted } from "@aab/core";
 import type { JudgeScore } from "@aab/experiments/score";
 import { dollars } from "./cells.ts";
-import { describeAlerts, labelsOf, SCHEMA_STOPS_THINKING } from "./run-summary.ts";
+import { aboutAdopted, describeAlerts, labelsOf, SCHEMA_STOPS_THINKING, SIMULATED } from "./run-summary.ts";
 import type { Scoped } from "./scope.ts";
 
 /** A judge's figures, with its author's page if it has one. */
@@ -52,12 +52,10 @@ function caveatsOf(judge: JudgeSummary): string[] {
       `${name} shows reasoning in no reply, though it was asked for. ${SCHEMA_STOPS_THINKING}`,
     flags.disagreeing > 0 &&
       `${both} gave two sets of grades in ${replies(flags.disagreeing)}. The last counts.`,
-    flags.adopted.length > 0 &&
-      `${name} counts replies that the server gave as ${flags.adopted.join(", ")}, on the user's word that it is the same model.`,
+    aboutAdopted(name, flags.adopted),
     spending.maybeUsd > 0 &&
       `${both} may have been billed up to ${dollars(spending.maybeUsd)} more than is known.`,
-    author.dataset.simulated &&
-      "The alerts are simulated. These figures test the software and say nothing about the sky.",
+    author.dataset.simulated && SIMULATED,
   ].filter((caveat) => caveat !== false);
 }
 

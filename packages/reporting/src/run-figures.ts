@@ -1,7 +1,7 @@
+import type { AstrophysicalClass } from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
 import {
   type AlertClass,
-  type ASTROPHYSICAL_CLASSES,
   type Estimate,
   type Interval,
   type PublishedRun,
@@ -11,7 +11,6 @@ import {
 import { markedName } from "./run-summary.ts";
 import type { Scoped } from "./scope.ts";
 
-type AstrophysicalClass = (typeof ASTROPHYSICAL_CLASSES)[number];
 type Bin = { value: number | null; n: number };
 
 /** What the paper's figures and tables show of a run, whether it was measured or published. The name says which. */
@@ -31,8 +30,7 @@ export interface RunFigures extends Scoped {
   gap: number | null;
   pearson: number | null;
   bins: { high: Bin; low: Bin } | null;
-  costUsd: number | null;
-  /** The same for each reply. */
+  /** The mean cost of a reply. */
   replyUsd: number | null;
   flows: SecondPass["flows"] | null;
   replies: number;
@@ -68,7 +66,6 @@ export function chartedMeasured(run: RunScore & Scoped, view: "all" | "answered"
     gap: calibration.gap,
     pearson: calibration.pearson,
     bins: calibration.n > 0 ? (calibration.bins.find(({ threshold }) => threshold === 4) ?? null) : null,
-    costUsd: spending.unpriced === 0 ? spending.knownUsd : null,
     replyUsd: spending.unpriced === 0 && run.replies > 0 ? spending.knownUsd / run.replies : null,
     flows: run.secondPass?.flows ?? null,
     replies: run.replies,
@@ -97,7 +94,6 @@ export function chartedPublished(run: PublishedRun): RunFigures {
     agn: confusion && [confusion.AGN.AGN, confusion.AGN.VS, confusion.AGN.SN, confusion.AGN["N/A"]],
     selfScore: run.selfScore.mean,
     ...run.calibration,
-    costUsd: null,
     replyUsd: null,
     flows: pass && {
       stayedRight: rightAtFirst - pass.broken,

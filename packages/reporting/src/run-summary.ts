@@ -65,6 +65,13 @@ export function aboutShortCurves({ name, flags }: RunScore): string[] {
 export const SCHEMA_STOPS_THINKING =
   "A schema can switch thinking off: start the server with the model's reasoning parser (--reasoning-parser), or leave out `structured`.";
 
+export const SIMULATED =
+  "The alerts are simulated. These figures test the software and say nothing about the sky.";
+
+export const aboutAdopted = (name: string, adopted: readonly string[]): string | false =>
+  adopted.length > 0 &&
+  `${name} counts replies that the server gave as ${adopted.join(", ")}, on the user's word that it is the same model.`;
+
 const alerts = (count: number) => `${count} ${count === 1 ? "alert" : "alerts"}`;
 
 /** Such as "50 of 1500 alerts of astroalertbench (a subset)". */
@@ -102,8 +109,6 @@ export function markedName({ name, complete, outcomes, flags, repeats }: RunScor
   return marks.length > 0 ? `${name} (${marks.join("; ")})` : name;
 }
 
-export const casesOf = (count: number, kind: RunScore["cluster"]): string => counted(count, kind);
-
 // From the simulation of coverage.
 const LARGE_CASE = 10;
 const MANY_CASES = 100;
@@ -116,15 +121,15 @@ export function aboutCases(run: RunScore): string[] {
   // Each second pass has its own few alerts, and a suite has dozens of them.
   if (!complete || clusters >= scored || (secondPass && !isTooFew)) return [];
   const few = Object.entries(all.perClass).flatMap(([name, { clusters }]) =>
-    clusters !== undefined && clusters < FEWEST_CASES ? `${name} (${casesOf(clusters, cluster)})` : [],
+    clusters !== undefined && clusters < FEWEST_CASES ? `${name} (${counted(clusters, cluster)})` : [],
   );
   const sentences = [
-    `The ${counted(scored, "alert")}${secondPass ? ` of ${run.name}` : ""} are of ${casesOf(clusters, cluster)}, and each ${cluster} is one case in errors, intervals and tests.`,
+    `The ${counted(scored, "alert")}${secondPass ? ` of ${run.name}` : ""} are of ${counted(clusters, cluster)}, and each ${cluster} is one case in errors, intervals and tests.`,
     isTooFew && `That is too few to say anything about other ${cluster}s.`,
     !isTooFew &&
       scored >= LARGE_CASE * worth &&
       worth < MANY_CASES &&
-      `They are worth ${worth === clusters ? "only " : "about "}${casesOf(worth, cluster)} of equal size, so the interval of a difference or a precision may be too narrow: a bad ${cluster} may not be among them.`,
+      `They are worth ${worth === clusters ? "only " : "about "}${counted(worth, cluster)} of equal size, so the interval of a difference or a precision may be too narrow: a bad ${cluster} may not be among them.`,
     !isTooFew && few.length > 0 && `There are too few to say anything about ${few.join(", ")}.`,
   ];
   return [sentences.filter(Boolean).join(" ")];
@@ -168,8 +173,7 @@ export function caveats(run: RunScore): string[] {
       `${run.flags.disagreeing} replies of ${run.name} hold answers that disagree. The last whole one counts.`,
     again.length > 0 &&
       `${run.name} was asked again for replies that were ${again.map(([outcome, count]) => `${outcome} (${count})`).join(", ")}. ${secondTries(run.flags.askedAgain).length > 0 ? "That is a second try, so it is ranked apart" : "Those were the server's failures"}; the old replies are in set-aside.jsonl.`,
-    run.flags.adopted.length > 0 &&
-      `${run.name} counts replies that the server gave as ${run.flags.adopted.join(", ")}, on the user's word that it is the same model.`,
+    aboutAdopted(run.name, run.flags.adopted),
     maybeUsd > 0 &&
       `${run.name} is known to have cost ${dollars(knownUsd)}. Up to ${dollars(maybeUsd)} more may have been billed, for ${counted(unsettled, "request")} whose cost never came back.`,
     unplanned > 0 &&
@@ -197,8 +201,7 @@ export function caveats(run: RunScore): string[] {
     ...aboutLateCatalogues(run),
     ...aboutCases(run),
     run.dataset.isHardSet === true && HARD_SET_BIAS,
-    run.dataset.simulated &&
-      "The alerts are simulated. These figures test the software and say nothing about the sky.",
+    run.dataset.simulated && SIMULATED,
     run.unlabelled > 0 &&
       `Unlabelled, and left out of the scores: ${alerts(run.unlabelled)}. Time, tokens, cost, the count of each outcome and the check of quoted values include them.`,
   ].filter((caveat) => caveat !== false);

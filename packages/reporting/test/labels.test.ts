@@ -51,7 +51,7 @@ it("letters each set of labels, and names the run only among several", () => {
   const labelComparison = {
     sets: [
       { labelSource: "TNS", labelKind: "spectra", labelled: 20, accuracy: half },
-      { labelSource: null, labelled: 20, accuracy: half },
+      { labelSource: null, labelKind: "not stated", labelled: 20, accuracy: half },
     ],
     pairs: [{ sets: [0, 1], agreement: half, accuracy: [proportion(5, 20), proportion(15, 20)] }],
   };

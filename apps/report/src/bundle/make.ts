@@ -33,16 +33,12 @@ const README = `# AstroAlertBench runs
 To check that all is whole, and that the replies give the report, run \`aab verify .\` in this folder. No model is called.
 `;
 
-function writeReport(dir: string, toolVersion: string): void {
-  const { site, methods } = givenByRuns(dir, toolVersion);
-  site.write(join(dir, REPORT_FOLDER));
-  writeFileSync(join(dir, METHODS_FILE), methods);
-}
-
 /** One folder with some runs, their datasets, their report and their methods, which `verifyBundle` can check. */
 export function makeBundle({ runs, out, datasets = [], toolVersion }: BundleOptions): Bundle {
   return bundleRuns(runs, out, datasets, (dir) => {
-    writeReport(dir, toolVersion);
+    const { site, methods } = givenByRuns(dir, toolVersion);
+    site.write(join(dir, REPORT_FOLDER));
+    writeFileSync(join(dir, METHODS_FILE), methods);
     writeFileSync(join(dir, CITATION_FILE), citationOf(toolVersion));
     writeFileSync(join(dir, "README.md"), README);
     const list: BundleList = { formatVersion: BUNDLE_FORMAT_VERSION, toolVersion, files: hashesIn(dir) };

@@ -69,7 +69,8 @@ function FirstPasses(compared: Compared) {
     href: score.href,
   }));
   const rows = [...measured, ...(withPublished ? PUBLISHED_RUNS : [])];
-  const thinking = [...thinkingPairs(runs), ...(withPublished ? publishedThinking() : [])];
+  const measuredThinking = thinkingPairs(runs);
+  const thinking = [...measuredThinking, ...(withPublished ? publishedThinking() : [])];
   const settings = runs.map(({ run: { info, flags }, score }) => ({
     ...info.decoding,
     name: reporting.markedName(score),
@@ -97,9 +98,7 @@ function FirstPasses(compared: Compared) {
   const charted = measured.length > 0 ? measured : rows;
   const figures = [
     accuracyFigure(barsOf(runs)),
-    ...comparisonFigures(charted, measured.length > 0 ? thinkingPairs(runs) : thinking).filter(
-      ({ id }) => id !== "second-pass-flows",
-    ),
+    ...comparisonFigures(charted, measured.length > 0 ? measuredThinking : thinking),
     costFigure(charted),
   ];
   const tables = [

@@ -13,7 +13,7 @@ import {
   share,
 } from "@aab/metrics";
 import { hasServerFault } from "../score/flags.ts";
-import type { LoadedRun } from "../score/loaded-run.ts";
+import { type LoadedRun, scoredIn } from "../score/loaded-run.ts";
 import { type RunScore, scoreRun } from "../score/score-run.ts";
 import { answerOf } from "./questions.ts";
 import { differOnlyInWaiting } from "./waiting.ts";
@@ -41,8 +41,6 @@ function evidenceChanged(a: EvidenceUse | undefined, b: EvidenceUse | undefined)
 
 /** The standard error of a run's accuracy, on the alerts that the other was scored on too. */
 function errorBeside(run: LoadedRun, other: LoadedRun): number | null {
-  const scoredIn = ({ records }: LoadedRun) =>
-    records.filter(({ label, outcome }) => label !== null && outcome !== "pending");
   const shared = new Set(scoredIn(other).map(({ id }) => id));
   return share(scoredIn(run), (record) => (shared.has(record.id) ? isCorrect(record) : null)).se;
 }

@@ -12,7 +12,7 @@ export interface Shots {
   notes?: ReadonlyMap<string, string> | undefined;
 }
 
-export type ExampleRecord = RunInfo["examples"][number];
+type ExampleRecord = RunInfo["examples"][number];
 
 export async function readNotes(path: string): Promise<Map<string, string>> {
   const [{ OID_HEADINGS }, { readTable }] = await Promise.all([

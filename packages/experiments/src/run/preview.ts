@@ -83,9 +83,11 @@ export function priced<Sizes extends Omit<Preview, "estimatedUsd" | "mostUsd">>(
         price,
       ),
     ),
-    mostUsd: isBounded ? overTurns(turns?.most ?? 1, (turn) =>
-      worstCost(mostInputTokens + turn * (cap + MOST_CALLS_IN_A_TURN * EVIDENCE_TOKENS.most), cap, price),
-    ) : null,
+    mostUsd: isBounded
+      ? overTurns(turns?.most ?? 1, (turn) =>
+          worstCost(mostInputTokens + turn * (cap + MOST_CALLS_IN_A_TURN * EVIDENCE_TOKENS.most), cap, price),
+        )
+      : null,
   };
 }
 
@@ -157,7 +159,9 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
       longestPrompt ? inputTokensOf(longestPrompt, "most") : 0,
     ),
     ...(mostTurns && { turns: { usual: Math.min(mostTurns, usualTurns), most: mostTurns } }),
-    outputTokens: Math.round(Math.min(typical, decoding.maxTokens ?? (isLanguageModel(model) ? Infinity : 0))),
+    outputTokens: Math.round(
+      Math.min(typical, decoding.maxTokens ?? (isLanguageModel(model) ? Infinity : 0)),
+    ),
     basis,
   });
 }

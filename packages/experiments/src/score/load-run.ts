@@ -1,9 +1,8 @@
-import { RATIONALE_FIELDS } from "@aab/core";
 import type { Dataset, openDataset } from "@aab/datasets/folder";
 import { type ParsedReply, parseReply } from "@aab/parser";
 import { type PlanEntry, readRun, type StoredReply, type Task, taskKey, tasksOf } from "@aab/runner/folder";
 import { datasetOpener, findDataset } from "../stored/find-dataset.ts";
-import { type AnswerVisitor, parseOptionsFor, readAnswers } from "../stored/replies.ts";
+import { type AnswerVisitor, parseOptionsFor, readAnswers, selfScoresOf } from "../stored/replies.ts";
 import { nameWithMark, shortOfHorizon } from "../stored/short-of-horizon.ts";
 import { type Clustering, clustered } from "./clusters.ts";
 import { FactChecker } from "./fact-checker.ts";
@@ -85,7 +84,7 @@ function load(
     if (answer) {
       record.predicted = answer.predicted;
       record.stages = answer.stages;
-      record.selfScores = RATIONALE_FIELDS.map((field) => answer.selfScores[field]);
+      record.selfScores = selfScoresOf(answer);
       record.pCorrect = answer.pCorrect;
       record.partA = truth ? { given: answer.partA, truth } : null;
       record.claims = factChecker.verdicts(reply.id, answer);

@@ -50,3 +50,7 @@ export interface LoadedRun extends Run {
   /** Labels to show it against, beside those in its plan. */
   otherLabels?: readonly Labels[];
 }
+
+/** The records that its accuracy is over. */
+export const scoredIn = ({ records }: Pick<LoadedRun, "records">): RunRecord[] =>
+  records.filter(({ label, outcome }) => label !== null && outcome !== "pending");

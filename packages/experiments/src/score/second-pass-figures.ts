@@ -1,7 +1,7 @@
-import { type Answer, RATIONALE_FIELDS } from "@aab/core";
+import type { Answer } from "@aab/core";
 import { type PassRecord, refersToPrior, type SecondPass, secondPass } from "@aab/metrics";
 import { parseReply } from "@aab/parser";
-import { readAnswers } from "../stored/replies.ts";
+import { readAnswers, selfScoresOf } from "../stored/replies.ts";
 import type { LoadedRun } from "./loaded-run.ts";
 
 const mentionsPrior = (answer: Answer | null) =>
@@ -17,14 +17,13 @@ export function secondPassFigures(run: LoadedRun): SecondPass | null {
     const answer = first && parseReply({ text: first.answer }).answer;
     if (!first || !answer) return [];
     const usage = first.outputTokens === null ? null : { outputTokens: first.outputTokens };
-    const selfScores = RATIONALE_FIELDS.map((field) => answer.selfScores[field]);
     return [
       {
         id,
         label,
         predicted: answer.predicted,
         stages: answer.stages,
-        selfScores,
+        selfScores: selfScoresOf(answer),
         usage,
         refersToPrior: mentionsPrior(answer),
       },

@@ -1,7 +1,7 @@
 import { ALERT_CLASSES, type AlertClass, recordOf } from "@aab/core";
 import { type HeldOut, lineageOf, misledStrata, type Stratum, strataOf } from "@aab/datasets/folder";
 import { isCorrect, type Proportion, share } from "@aab/metrics";
-import type { LoadedRun } from "./loaded-run.ts";
+import { type LoadedRun, scoredIn } from "./loaded-run.ts";
 
 /** A run on one stratum. Every count is of the labelled alerts that have a reply. */
 export interface StratumScore extends Omit<Stratum, "ids"> {
@@ -25,7 +25,7 @@ export function scoreStrata(
     .map((audit) => misledStrata(audit, lineage, plan))
     .find(Boolean);
   if (!dataset && !misled) return null;
-  const scored = records.filter(({ label, outcome }) => label !== null && outcome !== "pending");
+  const scored = scoredIn({ records });
   return [...(dataset ? strataOf(dataset) : []), ...(misled ?? [])].flatMap(({ ids, ...stratum }) => {
     const rows = scored.filter(({ id }) => ids.has(id));
     const labels = [...new Map(rows.map(({ id, label }) => [id, label])).values()];

@@ -1,8 +1,7 @@
-import { RATIONALE_FIELDS } from "@aab/core";
 import { meanSelfScore } from "@aab/metrics";
 import { readRun, tasksOf } from "@aab/runner/folder";
 import { findDataset } from "./find-dataset.ts";
-import { readAnswers } from "./replies.ts";
+import { readAnswers, selfScoresOf } from "./replies.ts";
 import { nameWithMark, shortOfHorizon } from "./short-of-horizon.ts";
 
 /** What a second pass needs of an alert's first reply. */
@@ -19,9 +18,7 @@ export function readParent(dir: string) {
   const [run, replies] = [readRun(dir), new Map<string, FirstReply>()];
   const journal = readAnswers(run, ({ id, repeat, text, usage }, { json, answer }) => {
     if (repeat > 0) return;
-    const selfScore = meanSelfScore({
-      selfScores: answer && RATIONALE_FIELDS.map((field) => answer.selfScores[field]),
-    });
+    const selfScore = meanSelfScore({ selfScores: answer && selfScoresOf(answer) });
     const outputTokens = usage?.outputTokens ?? null;
     replies.set(id, { text, json, hasClass: Boolean(answer?.predicted), selfScore, outputTokens });
   });

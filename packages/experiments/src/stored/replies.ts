@@ -1,5 +1,5 @@
 // A run's stored replies, parsed. No label plays a part here.
-import { recordOf, usageSchema } from "@aab/core";
+import { type Answer, RATIONALE_FIELDS, recordOf, usageSchema } from "@aab/core";
 import { type ParsedGrades, type ParsedReply, type ParseOptions, parseGrades, parseReply } from "@aab/parser";
 import { hasOwnAddress } from "@aab/providers/vendors";
 import {
@@ -23,6 +23,8 @@ export function parseOptionsFor({ model, decoding, host }: RunInfo): ParseOption
     thinksInText: isOpenWeight && decoding.reasoning !== "none",
   };
 }
+
+export const selfScoresOf = ({ selfScores }: Answer) => RATIONALE_FIELDS.map((field) => selfScores[field]);
 
 /** A task of many steps as one reply: its last words, and the tokens, time and cost of them all. */
 function afterStep(sofar: StoredReply, reply: StoredReply): StoredReply {

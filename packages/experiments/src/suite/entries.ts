@@ -53,6 +53,9 @@ export const FOR_LANGUAGE_MODELS = [
   "batch",
 ];
 
+export const apiOf = ({ model, provider }: Pick<StudySettings, "model" | "provider">) =>
+  resolveModel({ model, provider }).model.api;
+
 export const prefixOf = (spec: string) => spec.split("/", 1).join();
 
 /** A shared `provider` is not meant for such a model. */
@@ -122,7 +125,7 @@ export function entriesOf(config: Config, { models: specs, ...overrides }: Overr
 export function refuseStrayKeys(entries: readonly StudySettings[], overrides: RunSettings): void {
   const byApi = Map.groupBy(
     entries.filter((entry) => !isBaseline(entry)),
-    ({ model, provider }) => resolveModel({ model, provider }).model.api,
+    apiOf,
   );
   const apis = [...byApi.keys()].join(" and ");
   if (byApi.size > 1 && overrides.baseUrl !== undefined)

@@ -1,4 +1,4 @@
-import { isBaseline, resolveModel } from "@aab/providers";
+import { isBaseline } from "@aab/providers";
 import {
   type Config,
   DECODING_OPTIONS,
@@ -8,6 +8,7 @@ import {
   REPAIR_OPTIONS,
 } from "../options.ts";
 import {
+  apiOf,
   defined,
   entriesCalled,
   entriesOf,
@@ -29,9 +30,6 @@ const picked = <Key extends keyof StudySettings>(
   entry: Partial<Pick<StudySettings, Key>>,
   keys: readonly Key[],
 ) => defined(Object.fromEntries(keys.map((key) => [key, entry[key]]))) as Pick<StudySettings, Key>;
-
-const apiOf = ({ model, provider }: Pick<StudySettings, "model" | "provider">) =>
-  resolveModel({ model, provider }).model.api;
 
 /** Each model with its own settings and the shared ones, under no condition. */
 function modelsOf(config: Config, overrides: Overrides): StudySettings[] {

@@ -185,7 +185,7 @@ export function flowsFigure(runs: readonly Pick<RunFigures, "name" | "scope" | "
   );
 }
 
-/** The figures that set runs side by side. One with no data is left out. */
+/** The figures that set first passes side by side. One with no data is left out. */
 export function comparisonFigures(
   runs: readonly RunFigures[],
   pairs: readonly ThinkingPair[] = [],
@@ -199,7 +199,6 @@ export function comparisonFigures(
     gapFigure(models),
     binsFigure(runs),
     stagesFigure(runs),
-    flowsFigure(runs),
   ];
   return figures.filter((made) => made !== null);
 }

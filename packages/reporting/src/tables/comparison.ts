@@ -1,3 +1,4 @@
+import { counted } from "@aab/core";
 import type { RunComparison } from "@aab/experiments/compare";
 import { ALPHA, type Comparison, type Corrected, FEWEST_CASES, isShown } from "@aab/metrics";
 import {
@@ -10,7 +11,6 @@ import {
   pValueCell,
 } from "../cells.ts";
 import { reachOf } from "../changes.ts";
-import { casesOf } from "../run-summary.ts";
 import { type Table, tabulate } from "../table.ts";
 
 export function comparisonTable(result: RunComparison): Table {
@@ -63,7 +63,7 @@ export function verdictsOf(result: RunComparison): string[] {
   const accuracy =
     Number(p) < ALPHA
       ? `The ${aheadBy(delta)} run is the more accurate, by ${points(Math.abs(Number(delta)), 1)} points.`
-      : `On ${casesOf(clusters, runs[0].cluster)}, the two runs cannot be told apart in accuracy. ${reachOf(result)}`;
+      : `On ${counted(clusters, runs[0].cluster)}, the two runs cannot be told apart in accuracy. ${reachOf(result)}`;
   const shown = honesty
     .filter(isShown)
     .map(

@@ -58,7 +58,7 @@ export function labelComparisonTables(
       [
         run,
         { heading: "Set", cell: ({ at }) => letter(at) },
-        { heading: "Kind of label", cell: ({ labelKind }) => labelKind ?? "not stated" },
+        { heading: "Kind of label", cell: ({ labelKind }) => labelKind },
         { heading: "Source", cell: ({ labelSource }) => labelSource ?? "" },
         { heading: "Alerts", cell: ({ labelled }) => countCell(labelled) },
         { heading: "Accuracy", cell: ({ accuracy }) => proportionCell(accuracy) },

@@ -4,11 +4,11 @@ import type { RunFigures, ThinkingPair } from "../run-figures.ts";
 import { type Table, tabulate } from "../table.ts";
 import { CALIBRATION_COLUMNS, calibrationNote, SELF_SCORE, signalsOf } from "./calibration.ts";
 import { type RankedSummary, RUN_COLUMN } from "./leaderboard.ts";
-import { STAGES } from "./shared.ts";
+import { RUN, STAGES } from "./shared.ts";
 
 export function stagesTable(runs: readonly RunFigures[]): Table {
   return tabulate({ id: "stages", title: "Accuracy at each stage" }, runs, [
-    { heading: "Run", cell: ({ name }) => name },
+    RUN,
     ...STAGES,
     {
       heading: "Macro-F1",

@@ -26,10 +26,13 @@ export interface AnswerRow {
 }
 
 export interface ReadOptions {
+  files: readonly string[];
   /** Take only these Zooniverse workflows, by name or ID. */
   workflow?: readonly string[] | undefined;
   /** The object, for Zooniverse grading subjects that do not name one. */
   object?: string | undefined;
+  /** Raters to leave out, such as the organiser's trial account. */
+  excludeRaters?: readonly string[] | undefined;
 }
 
 /** A time as ISO 8601, or as Zooniverse writes it. One without a zone is UTC. */

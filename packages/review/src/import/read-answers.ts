@@ -1,4 +1,5 @@
 import { openFile, openTable, type WantedHeader } from "@aab/tables";
+import { folded } from "../folded.ts";
 import { readAnswerFile } from "./answer-file.ts";
 import type { AnswerRow, ReadOptions } from "./answer-row.ts";
 import { plainHeader, readPlainTable } from "./plain-table.ts";
@@ -18,7 +19,11 @@ async function entriesIn(path: string, options: ReadOptions): Promise<AnswerRow[
   return zooniverse.score(table.headings) > 0 ? readZooniverseExport(table, options) : readPlainTable(table);
 }
 
-/** The answers in files of any of the three kinds. */
-export async function readAnswers(paths: readonly string[], options: ReadOptions): Promise<AnswerRow[]> {
-  return (await Promise.all(paths.map((path) => entriesIn(path, options)))).flat();
+/** The answers in the page's downloads, plain tables and Zooniverse exports. */
+export async function readAnswers(options: ReadOptions): Promise<AnswerRow[]> {
+  const { files, excludeRaters: names = [] } = options;
+  const rows = (await Promise.all(files.map((path) => entriesIn(path, options)))).flat();
+  const unknown = names.find((name) => !rows.some(({ rater }) => folded(rater) === folded(name)));
+  if (unknown !== undefined) throw new Error(`No rater is called ${unknown}. Check \`excludeRater\`.`);
+  return rows.filter(({ rater }) => !names.map(folded).includes(folded(rater)));
 }

@@ -7,15 +7,14 @@ import { GRADED_FIELDS } from "../page-data.ts";
 import { alertsOf, type FirstAnswers, rationalesByCode } from "../runs.ts";
 import { withoutAmbiguous } from "./older-codes.ts";
 import { Resolver } from "./resolver.ts";
-import { type ReviewOptions, resolve, withoutRaters } from "./score-review.ts";
+import { type ReviewOptions, resolve } from "./score-review.ts";
 import { standingGrades } from "./standing.ts";
 
-export type ExpertOptions = Omit<ReviewOptions, "dataset" | "runs">;
+type ExpertOptions = Omit<ReviewOptions, "dataset" | "runs">;
 
 /** Reads people's grades, and gives a function that takes those of some runs. */
 export async function readExpertGrades(options: ExpertOptions) {
-  const all = withoutRaters(await readAnswers(options.files, options), options.excludeRaters ?? []);
-  const rows = all.filter(({ graded }) => graded);
+  const rows = (await readAnswers(options)).filter(({ graded }) => graded);
   return (runs: readonly FirstAnswers[]) => gradesOf(rows, options, runs);
 }
 

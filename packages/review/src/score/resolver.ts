@@ -6,7 +6,7 @@ import type { AnswerRow } from "../import/answer-row.ts";
 import { GRADED_FIELDS, type Mark, type Span } from "../page-data.ts";
 import { type FirstAnswers, type Rationale, rationalesByCode, rationalesOf } from "../runs.ts";
 
-export interface KnownAlert {
+interface KnownAlert {
   id: string;
   oid: string;
   label: AlertClass | null;

@@ -1,7 +1,6 @@
 import { messageOf } from "@aab/core";
 import { type Dataset, labelsHash } from "@aab/datasets/folder";
 import { type Grade, score, scoreGrades, scorePeople, type Vote } from "@aab/metrics";
-import { folded } from "../folded.ts";
 import { REVIEW_FORMAT_VERSION, type Review } from "../format.ts";
 import type { AnswerRow, ReadOptions } from "../import/answer-row.ts";
 import { readAnswers } from "../import/read-answers.ts";
@@ -13,11 +12,8 @@ import { Resolver } from "./resolver.ts";
 import { type Given, standingGrades, standingVotes } from "./standing.ts";
 
 export interface ReviewOptions extends ReadOptions {
-  files: readonly string[];
   dataset?: Dataset | undefined;
   runs?: readonly FirstAnswers[] | undefined;
-  /** Raters to leave out, such as the organiser's trial account. */
-  excludeRaters?: readonly string[] | undefined;
   synthetic?: boolean | undefined;
   /** Hears what the organiser should know. It may name raters, so the result does not hold it. */
   warn?: ((text: string) => void) | undefined;
@@ -28,7 +24,7 @@ const MOST_PROBLEMS_SHOWN = 20;
 /** Scores people's answers. A file with any bad row is refused whole, with each such row named. */
 export async function scoreReview(options: ReviewOptions): Promise<Review> {
   const { dataset, runs = [], synthetic = false, warn } = options;
-  const all = withoutRaters(await readAnswers(options.files, options), options.excludeRaters ?? []);
+  const all = await readAnswers(options);
   if (all.length === 0) throw new Error("The files hold no answer.");
   const rows = withoutAmbiguous(all, runs, warn);
   const given = resolve(rows, new Resolver(dataset?.alerts ?? alertsOf(runs), runs), warn);
@@ -73,12 +69,6 @@ function modelsOn(votes: readonly Vote[], runs: readonly FirstAnswers[]): Review
       return { name: name + mark, accuracy, macroF1 };
     })
     .sort((a, b) => b.accuracy.n - a.accuracy.n || b.accuracy.k - a.accuracy.k);
-}
-
-export function withoutRaters(rows: readonly AnswerRow[], names: readonly string[]): AnswerRow[] {
-  const unknown = names.find((name) => !rows.some(({ rater }) => folded(rater) === folded(name)));
-  if (unknown !== undefined) throw new Error(`No rater is called ${unknown}. Check \`excludeRater\`.`);
-  return rows.filter(({ rater }) => !names.map(folded).includes(folded(rater)));
 }
 
 type Unsigned<Value> = Given<Omit<Value, "rater">>;
