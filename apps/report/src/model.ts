@@ -18,7 +18,7 @@ export interface Standing {
   score: RankedSummary & Required<Pick<RankedSummary, "href" | "alertsHref">> & { scope: Scope };
 }
 
-/** Runs that may be compared. */
+/** The runs of one leaderboard. */
 export interface Cohort {
   /** Names its section and its files. */
   id: string;

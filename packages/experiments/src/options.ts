@@ -162,7 +162,7 @@ export const JUDGE_OPTIONS = {
 };
 
 const { prompt, shotsFrom, context, tools, maxTurns, structured } = QUESTION_OPTIONS;
-// A list is wanted tonight, and a batch may take a day.
+// Triage's list is wanted tonight, and a batch may take a day.
 const { batch: _, ...SENDING_NOW } = SENDING_OPTIONS;
 
 /** The keys of these groups of options. */

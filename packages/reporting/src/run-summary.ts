@@ -109,7 +109,7 @@ export function markedName({ name, complete, outcomes, flags, repeats }: RunScor
   return marks.length > 0 ? `${name} (${marks.join("; ")})` : name;
 }
 
-// From the simulation of coverage.
+// In simulations, intervals were too narrow where cases were this large, unless there were this many.
 const LARGE_CASE = 10;
 const MANY_CASES = 100;
 

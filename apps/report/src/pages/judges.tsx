@@ -29,7 +29,7 @@ const GRADES_FILE = "data/grades.csv";
 const caveatsOfJudges = (scores: readonly JudgeSummary[]) =>
   judgeCaveats(scores).map((text) => namingFlags(text));
 
-/** A judge grades unlabelled alerts too. */
+/** Its author's scope, but over all the alerts, since a judge grades unlabelled ones too. */
 function scopeOfJudge({ author, score }: ReportJudge): Scope {
   return {
     ...author.score.scope,

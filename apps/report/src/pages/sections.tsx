@@ -1,4 +1,4 @@
-// The parts of the first page that are not about measured runs.
+// The sections that are not about measured runs: published figures, audits and reviews.
 import type { Audit } from "@aab/baselines";
 import { evidenceMarks } from "@aab/core";
 import { PUBLISHED } from "@aab/experiments/published";

@@ -20,7 +20,7 @@ export interface Changes<Run> {
   changes: Change<Run>[];
 }
 
-/** One that is unfinished, or spoilt by its server, takes no part. */
+/** A run that is unfinished, or spoilt by its server, takes part in no comparison. */
 export const isSound = ({ records, flags }: LoadedRun): boolean =>
   !hasServerFault(flags) && records.every(({ outcome }) => outcome !== "pending");
 
@@ -29,7 +29,7 @@ export function labelAlike(a: LoadedRun, b: LoadedRun): boolean {
   return b.plan.every(({ id, label }) => !label || (labels.get(id) ?? label) === label);
 }
 
-/** Each run with the one that lacks each thing that it has. */
+/** For each thing that a run has, such as the image, that run and one that lacks only that. */
 function questionPairs<Run extends LoadedRun>(
   runs: readonly Run[],
   grid: readonly GridRow<Run>[],
@@ -38,7 +38,7 @@ function questionPairs<Run extends LoadedRun>(
   return byModel(runs).flatMap((model) =>
     model.flatMap((has) => {
       const topicWith = (lacks: Run) => questionOf(has.info, lacks.info)?.topic;
-      // People often name a model's thinking apart.
+      // A model's thinking run often has a name of its own, and so is in another group.
       const namedApart = sorted.filter(
         (run) => topicWith(run) === "thinking" && methodOf(run) === methodOf(has),
       );
@@ -57,7 +57,7 @@ function questionPairs<Run extends LoadedRun>(
   );
 }
 
-/** Two runs of one leaderboard are tested there too, and a change must survive both corrections. Gives their p there, or 0. */
+/** A change must also survive the correction on its leaderboard. Gives a pair's corrected p there, or 0 if they share none. */
 function leaderboardTests<Run extends LoadedRun>(runs: readonly Run[]): (a: Run, b: Run) => number {
   const boards = [...Map.groupBy(runs, cohortOf).values()];
   const tests = new Map<Run[], PairTest[]>();

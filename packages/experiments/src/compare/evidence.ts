@@ -28,7 +28,7 @@ export interface EvidenceFindings<Run> {
 
 const kindOf = ({ use }: { use: EvidenceUse }) => evidenceMarks({ ...use, horizon: 0 }).join(", ");
 
-/** What evidence did, over some runs. One that is unfinished, or spoilt by its server, takes no part. */
+/** What evidence did, over the first passes that are sound. */
 export function evidenceFindings<Run extends LoadedRun>(
   runs: readonly Run[],
   { changes } = changesIn(runs),

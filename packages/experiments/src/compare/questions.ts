@@ -1,4 +1,4 @@
-// What it tells, that one model was run with and without one thing.
+// The questions that two runs answer when they are one model with and without one thing.
 import { isDeepStrictEqual } from "node:util";
 import { counted, evidenceMarks, protocolKey, type Variant } from "@aab/core";
 import { ALPHA, type Comparison } from "@aab/metrics";
@@ -21,7 +21,7 @@ export type Topic = keyof typeof QUESTIONS;
 
 export interface Question {
   topic: Topic;
-  /** What one run has and the other lacks. It follows "with". */
+  /** What one run has and the other lacks, such as "the image". */
   thing: string;
 }
 

@@ -103,7 +103,7 @@ function effectsIn({ changes }: Changes<LoadedRun>, topic: Topic): Effect[] {
     const others = variantMarks(base.info.variant).filter((mark) =>
       variantMarks(run.info.variant).includes(mark),
     );
-    // There is one image to have, and many kinds of evidence.
+    // These come in several kinds, so the short name says which.
     const isOfKinds = ["evidence", "waiting", "examples", "thinking"].includes(topic);
     const shortName = `${model}${others.length > 0 ? ` [${others.join(", ")}]` : ""}${isOfKinds ? ` with ${question.thing}` : ""}`;
     return { name: name + hostMark(run, base), shortName: shortName + hostMark(run, base), model, ...effect };
@@ -142,7 +142,7 @@ export function suiteFindings(runs: readonly LoadedRun[], found = changesIn(runs
         .map(([condition]) => condition),
     ),
   ];
-  // Only runs that could share a leaderboard go by their accuracy.
+  // Runs of an unknown protocol are sorted by name, since an order by accuracy would read as a ranking.
   const unranked = new Set(
     runs.flatMap(({ dir, info }) => (protocolIn(info) === UNKNOWN_PROTOCOL ? dir : [])),
   );

@@ -149,7 +149,7 @@ export async function importRun(options: ImportRunOptions): Promise<ImportRunRes
     toolVersion,
   };
   const dir = folderOf({ description }, { out, runsDir: runs });
-  // A run keeps the standing that it has, until another is declared.
+  // A run keeps its protocol until another is declared.
   const stored = existingRun(dir, description);
   const earlier = (stored ?? (first?.run.info.origin === "import" ? first.run : null))?.info;
   const kept = earlier && protocolIn(earlier) !== OUR_PROTOCOL ? protocolIn(earlier) : UNKNOWN_PROTOCOL;

@@ -158,7 +158,7 @@ export async function answersInLog(
     // A solver may ask another model than the task's.
     const model = requests.at(-1)?.model ?? spec.model;
     const note = sample.metadata?.[NOTE_KEY];
-    // Every sample has the same one, which may be long.
+    // Every sample has the same note, which may be long, so one copy is kept.
     if (typeof note === "string" && !notes.has(note)) notes.set(note, note);
     answers.push({
       ...answer,

@@ -51,7 +51,7 @@ export function folderOf(
   return out ?? join(runsDir, defaultFolderName(description));
 }
 
-/** A run that has begun goes on as it began, and a second pass as its first did. */
+/** Checks a first pass that has not begun. Any other goes on with the settings that it has. */
 export function checkNewRun(study: Study, dir: string): void {
   const { description } = study;
   if (description.variant.pass !== "first" || hasBegun(dir)) return;
@@ -168,6 +168,7 @@ async function askInto(dir: string, study: Study, options: ExecuteOptions): Prom
         journal.answered.size === answeredBefore &&
         journal.setAside.every(({ batchKey }) => !batchKey) &&
         journal.batches.open.length === 0;
+      // Nor may a larger plan for which nothing was bought.
       if (
         (answeredBefore > 0 || wasPutBack) &&
         boughtNothing &&
@@ -190,7 +191,7 @@ export async function execute(study: Study, options: ExecuteOptions): Promise<Ru
   try {
     return { dir, ...(await askInto(dir, study, { ...options, allowance })) };
   } catch (error) {
-    // A folder that cannot be read has failed for that very reason.
+    // If its past cannot be read, the error in hand already says why.
     if (allowance) await countPast(allowance, study, dir, options.price).catch(() => {});
     throw error;
   }

@@ -138,7 +138,7 @@ export async function preview(study: Study, options: PreviewOptions): Promise<Pr
     longest && (await firstPromptOf(solverFor(study, [longest]), { id: longest.id, repeat: 0 }));
   const labelled = wanted.filter(({ label }) => label);
   const objects = new Set(labelled.map(({ oid }) => oid)).size;
-  // An object with several replies can be won by one of them.
+  // One reply can tip an object that has several, so this is scaled by objects over replies below.
   const least = smallestDifference(objects);
   return priced({
     name,

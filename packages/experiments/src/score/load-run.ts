@@ -13,7 +13,7 @@ import type { LoadedRun, RunRecord } from "./loaded-run.ts";
 import { withDatasetLabels, withGivenLabels } from "./relabel.ts";
 import { narrow, readSubset, type Subset } from "./subset.ts";
 
-/** A stored zero stands for no count, too. For a reply that shows reasoning, that is what it must be. */
+/** A missing count of reasoning tokens is stored as 0, so 0 beside visible reasoning means unknown. */
 function usageOf(reply: StoredReply, parsed: ParsedReply): RunRecord["usage"] {
   const { usage } = reply;
   return usage?.reasoningTokens === 0 && showsReasoning(reply, parsed)
@@ -48,7 +48,7 @@ interface LoadOptions extends Pick<LabelsOptions, "datasets"> {
   /** Datasets that are open already. Unlike `datasets`, each serves only the runs that name its folder. */
   opened?: readonly Dataset[];
   visit?: AnswerVisitor | undefined;
-  /** What `replyTo` has of each reply. From its place it is read again when wanted, and with its answer it need not be. */
+  /** What `replyTo` keeps of each reply: nothing, its place on disk, or that and its parsed answer. */
   keeps?: "nothing" | "place" | "answer";
 }
 

@@ -9,7 +9,7 @@ import type { KeptReply } from "./kept-reply.ts";
 /** Labels by the alert's ID, with where they came from. */
 export interface Labels extends Pick<RunInfo["dataset"], "labelSource" | "labelKind"> {
   labels: ReadonlyMap<string, AlertClass | null>;
-  /** What the tables that made them go by. */
+  /** The names of the tables that they came from. */
   labelTables?: string[] | undefined;
 }
 

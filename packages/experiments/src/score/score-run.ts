@@ -29,7 +29,7 @@ export interface RunScore
   isModel: boolean;
   isClassifier?: true;
   dataset: Omit<RunInfo["dataset"], "path" | "labelKind"> & { labelKind: StatedKind; isHardSet?: true };
-  /** Equal for runs of the same alerts, labels, variant and protocol. Only those are ranked together. */
+  /** Names its leaderboard. It is equal for runs of the same alerts, labels, variant and protocol. */
   cohort: string;
   /** Replies whose JSON was mended, and those whose later stages disagree with their class. */
   mended: number;

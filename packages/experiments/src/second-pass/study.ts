@@ -19,7 +19,7 @@ import { wordingOf } from "./wording.ts";
 
 export const PAPER_SAMPLE_SIZE = 35;
 
-/** `out` and `runsDir` only say where else to look for the other of a second pass and its control. */
+/** A second pass and its control are twins. `out` and `runsDir` only say where else to look for the twin. */
 export interface SecondPassOptions extends Folder, SecondPassSettings {
   /** The first pass's folder. */
   run: string;

@@ -1,4 +1,4 @@
-// A new run is refused unless its curves reach its horizon, but a stored one may have been asked without.
+// A new run is refused unless its curves reach its horizon, but a stored one may have shorter curves.
 import { type EvidenceUse, kindsUsed } from "@aab/core";
 import { type Dataset, evidenceSources, shortCurves } from "@aab/datasets/folder";
 import type { Run } from "@aab/runner/folder";

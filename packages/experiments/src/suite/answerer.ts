@@ -63,7 +63,7 @@ export async function answererFor({
   }
   return {
     provider,
-    // Runs of the first rules were stored with no version.
+    // Version 1 is left out, as it is from the identities of stored runs.
     versionFor: (api) => (api === "baseline" && RULES_VERSION > 1 ? String(RULES_VERSION) : undefined),
     connect: async (settings) =>
       settings.model.api === "baseline"

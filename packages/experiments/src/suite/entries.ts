@@ -109,7 +109,7 @@ export function entriesOf(config: Config, { models: specs, ...overrides }: Overr
     all.map(({ entry }) => entry),
     overrides,
   );
-  // A limit is meant for those that share it and can use it. Where none can, it stays and is refused.
+  // A shared limit on evidence goes only to entries that use evidence. If none does, it stays and is refused.
   return byModel.flatMap((variants) =>
     variants.map(({ entry, own, condition }) => {
       const sharing = (key: string) =>

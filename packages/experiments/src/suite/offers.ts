@@ -34,7 +34,7 @@ interface Command {
   run: Run | undefined;
 }
 
-/** The settings on which all these agree, and how many of them say no more, but for what is known anyway. */
+/** The settings that all the choices share. `whole` counts the choices whose every setting is shared or known. */
 function commonTo<Choice extends object>(choices: readonly Choice[], known: Settings) {
   const all = choices as readonly Settings[];
   const isCommon = (key: string) => all.every((choice) => isSame(choice[key], all[0]?.[key]));

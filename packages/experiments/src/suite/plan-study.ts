@@ -154,7 +154,7 @@ export async function planFirstPass(
       dataset,
       shots: await shotsOf(settings, context),
     });
-    // The broker's forced photometry is shown only with a detection after the alert.
+    // Only a run with a horizon is shown the broker's forced photometry, which may be cut short.
     if (made.description.variant.evidence?.horizon && !isSource(dataset)) cutShort = curvesCutShort(dataset);
     return made;
   });

@@ -51,7 +51,7 @@ function followUpsOf({ secondPass = false }: StudySettings): SecondPassSettings[
     count = PAPER_SAMPLE_SIZE,
     seed,
   }: SecondPassSettings = secondPass === true ? {} : secondPass;
-  // With its count stated, a pair that was drawn from a small pool grows together.
+  // Without a count each would copy the other's size, and a pair drawn from a small pool would never grow.
   const draw = { count, seed };
   return control ? [draw, { ...draw, control }] : [draw];
 }

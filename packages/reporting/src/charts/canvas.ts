@@ -110,6 +110,7 @@ export function figure(
     drawing,
     ...nodes,
   );
+  // Long decimals are cut to two places.
   const markup = (attributes: Record<string, string | number>, ...children: Element[]) =>
     element(
       "svg",

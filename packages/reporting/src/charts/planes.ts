@@ -142,7 +142,7 @@ export function scatter(
   );
 }
 
-/** Lines through points, each with its own colour and dash. */
+/** Lines through points, each in its own colour. The first three also differ in their dashes. */
 export function curves(
   about: About,
   x: Axis,

@@ -28,7 +28,7 @@ function withError(value: number | null, se: number | null): Cell {
 const withInterval = ({ n }: Calibration, value: number | null, ci95: Interval | null, sign = false) =>
   measuredCell({ n, value, ci95 }, sign, 3);
 
-/** From the simulation of coverage. */
+/** In simulations, the gap's interval was too narrow with fewer. */
 const FEW_MISTAKES = 20;
 
 export function calibrationNote(rows: readonly Calibration[]): string {

@@ -133,7 +133,7 @@ export async function select(
   };
 }
 
-/** The order is that of earlier releases' pages, so that progress made on one fits the same questions. */
+/** Keyed by `olderCode`, since progress that is saved under `olderSet` goes by a question's place. */
 function shuffled(rationales: readonly Authored[], seed: number): Authored[] {
   const keyed = rationales
     .toSorted((a, b) => compareText(a.code, b.code))
