@@ -149,7 +149,7 @@ export async function importRun(options: ImportRunOptions): Promise<ImportRunRes
     toolVersion,
   };
   const dir = folderOf({ description }, { out, runsDir: runs });
-  // A run keeps the standing that it has, until another is declared.
+  // A run keeps its protocol until another is declared.
   const stored = existingRun(dir, description);
   const earlier = (stored ?? (first?.run.info.origin === "import" ? first.run : null))?.info;
   const kept = earlier && protocolIn(earlier) !== OUR_PROTOCOL ? protocolIn(earlier) : UNKNOWN_PROTOCOL;
@@ -161,13 +161,12 @@ export async function importRun(options: ImportRunOptions): Promise<ImportRunRes
     plan,
     answers,
   );
+  const labelledOtherwise = answers.filter(({ alert, label }) => label && classNamed(label) !== alert.label);
   return {
     dir,
     protocol,
     notOurs: typeof found === "string" ? found : null,
     tornLine: given.tornLine,
-    otherLabels: answers
-      .filter(({ alert, label }) => label && classNamed(label) !== alert.label)
-      .map(({ alert }) => alert.oid),
+    otherLabels: [...new Set(labelledOtherwise.map(({ alert }) => alert.oid))],
   };
 }

@@ -1,9 +1,8 @@
-import { RATIONALE_FIELDS } from "@aab/core";
 import type { Dataset, openDataset } from "@aab/datasets/folder";
 import { type ParsedReply, parseReply } from "@aab/parser";
 import { type PlanEntry, readRun, type StoredReply, type Task, taskKey, tasksOf } from "@aab/runner/folder";
 import { datasetOpener, findDataset } from "../stored/find-dataset.ts";
-import { type AnswerVisitor, parseOptionsFor, readAnswers } from "../stored/replies.ts";
+import { type AnswerVisitor, parseOptionsFor, readAnswers, selfScoresOf } from "../stored/replies.ts";
 import { nameWithMark, shortOfHorizon } from "../stored/short-of-horizon.ts";
 import { type Clustering, clustered } from "./clusters.ts";
 import { FactChecker } from "./fact-checker.ts";
@@ -14,7 +13,7 @@ import type { LoadedRun, RunRecord } from "./loaded-run.ts";
 import { withDatasetLabels, withGivenLabels } from "./relabel.ts";
 import { narrow, readSubset, type Subset } from "./subset.ts";
 
-/** A stored zero stands for no count, too. For a reply that shows reasoning, that is what it must be. */
+/** A missing count of reasoning tokens is stored as 0, so 0 beside visible reasoning means unknown. */
 function usageOf(reply: StoredReply, parsed: ParsedReply): RunRecord["usage"] {
   const { usage } = reply;
   return usage?.reasoningTokens === 0 && showsReasoning(reply, parsed)
@@ -49,7 +48,7 @@ interface LoadOptions extends Pick<LabelsOptions, "datasets"> {
   /** Datasets that are open already. Unlike `datasets`, each serves only the runs that name its folder. */
   opened?: readonly Dataset[];
   visit?: AnswerVisitor | undefined;
-  /** What `replyTo` has of each reply. From its place it is read again when wanted, and with its answer it need not be. */
+  /** What `replyTo` keeps of each reply: nothing, its place on disk, or that and its parsed answer. */
   keeps?: "nothing" | "place" | "answer";
 }
 
@@ -85,7 +84,7 @@ function load(
     if (answer) {
       record.predicted = answer.predicted;
       record.stages = answer.stages;
-      record.selfScores = RATIONALE_FIELDS.map((field) => answer.selfScores[field]);
+      record.selfScores = selfScoresOf(answer);
       record.pCorrect = answer.pCorrect;
       record.partA = truth ? { given: answer.partA, truth } : null;
       record.claims = factChecker.verdicts(reply.id, answer);
