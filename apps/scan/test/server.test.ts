@@ -118,6 +118,19 @@ it("follows workers that are still writing, and one that has not begun", async (
   await expect.poll(listed, { timeout: 20_000 }).toEqual(order);
 });
 
+it("follows a folder that is made anew from the same packets, with other cuts", async () => {
+  const { out } = await folderOf(PACKETS);
+  const { listed } = await served([out], { scanned: `${scratch.path()}.csv` });
+  expect(await listed()).toEqual(order);
+  rmSync(out, { recursive: true });
+  const config = { cuts: { faint: { magnitude: 19 } } };
+  const brighter = (await triage({ sources: [fileOf(PACKETS)], out, config })).shortlist.map(
+    ({ oid }) => oid,
+  );
+  expect(brighter).not.toEqual(order);
+  await expect.poll(listed, { timeout: 10_000 }).toEqual(brighter);
+});
+
 it("answers only under a loopback name, takes changes only from its own page, and serves no file", async () => {
   const { out } = await folderOf(PACKETS.slice(0, 30));
   const { url, raw, post } = await served([out]);

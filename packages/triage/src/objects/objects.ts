@@ -6,13 +6,14 @@ import { type Judging, measureAlerts, objectOf, type SkyObject } from "./sky-obj
 /** A night's objects. A worker asks for them again and again, so only those with new alerts are read. */
 export class Objects {
   #byFirstAlert = new Map<string | undefined, SkyObject>();
-  #last: { version: number; objects: SkyObject[] } | undefined;
+  #last: { tally: Night["tally"]; version: number; objects: SkyObject[] } | undefined;
 
   /** A damaged alert is dropped from the tally, and its object is made of the rest. */
   of(night: Pick<Night, "tally" | "screening" | "folders">): SkyObject[] {
     const { tally, screening, folders } = night;
     const { version } = tally;
-    if (this.#last?.version === version) return this.#last.objects;
+    // A folder that is made anew has another tally, which may have reached the same version.
+    if (this.#last?.tally === tally && this.#last.version === version) return this.#last.objects;
     const stages = new Map(folders.map(({ dir, info }) => [dir, info.screening.firstStage]));
     const judging: Judging = {
       ...screening,
@@ -35,7 +36,7 @@ export class Objects {
         throw error;
       }
     });
-    this.#last = { version, objects };
+    this.#last = { tally, version, objects };
     return this.of(night);
   }
 }
