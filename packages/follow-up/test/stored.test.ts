@@ -1,7 +1,8 @@
-import { join } from "node:path";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { Scratch, SIMULATED_SET } from "@aab/testkit";
 import { releasedNightsIn } from "@aab/testkit/nights";
-import { shortlist } from "@aab/triage";
+import { shortlist, triage } from "@aab/triage";
 import { afterAll, expect, it } from "vitest";
 import { openTargets } from "../src/index.ts";
 
@@ -39,4 +40,17 @@ it("a saved target that scanning has taken off the list is still whole", async (
       standings: {},
     })),
   );
+});
+
+it("a saved target beyond the end of a merged list is whole, through a link to its folder", async () => {
+  const [worker, out, link] = [scratch.path(), scratch.path(), join(scratch.dir(), "elsewhere", "latest")];
+  const [, { oid, lightCurve }] = (await triage({ sources: ["simulated"], out: worker, top: 2 })).shortlist;
+  await shortlist({ dirs: [worker], out, top: 1 });
+  mkdirSync(dirname(link));
+  symlinkSync(out, link);
+  const scanned = [scratch.file("choices.csv", `oid,decision\n${oid},saved\n`)];
+  expect(await openTargets(link, { scanned })).toMatchObject({
+    targets: [{ oid, listed: { rank: null, lightCurve } }],
+    unplaced: [],
+  });
 });

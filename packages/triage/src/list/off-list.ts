@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Choice } from "../choices/choice.ts";
 import { nightOf } from "../folder/night.ts";
@@ -8,10 +9,13 @@ import { readOpinions } from "./opinions.ts";
 import { Scanned } from "./scanned.ts";
 import { targetOf } from "./target.ts";
 
-/** The objects of these choices that a folder keeps alerts of, each with the ID under which it was chosen. A list that was copied without its workers' folders keeps none. */
+/**
+ * The chosen objects whose alerts a folder keeps, each with the ID under which it was chosen.
+ * A merged list that was copied without its workers' folders keeps none.
+ */
 export async function candidatesOffList(dir: string, choices: readonly Choice[]): Promise<Target[]> {
   if (!isTriageFolder(dir)) return [];
-  const sources = readFolder(dir).info.merges?.map((merged) => resolve(dir, merged)) ?? [dir];
+  const sources = readFolder(dir).info.merges?.map((merged) => resolve(realpathSync(dir), merged)) ?? [dir];
   const night = nightOf(workersOf(sources.filter(isTriageFolder)));
   const opinions = await readOpinions(night.folders, night.screening.target);
   const [wanted, targets] = [new Scanned(choices), [] as Target[]];
