@@ -13,7 +13,7 @@ import {
 } from "@aab/triage/choices";
 import type { Brief } from "@aab/triage/shortlist";
 import { timeAfter } from "@aab/ui/client";
-import type { Keeper } from "./keeper.ts";
+import { idsIn, type Keeper } from "./keeper.ts";
 import type { Night } from "./night.ts";
 import type { Person } from "./person.ts";
 
@@ -60,9 +60,7 @@ export class Chooser {
   }
 
   isWaiting({ ids }: Subject): boolean {
-    return this.#keeper.waiting.some(({ put, remove }) =>
-      [...put, ...remove].some(({ oid }) => ids.includes(oid)),
-    );
+    return this.#keeper.waiting.some((change) => idsIn(change).some((oid) => ids.includes(oid)));
   }
 
   /** This person's choice, with what is not kept yet. */

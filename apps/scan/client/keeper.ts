@@ -15,3 +15,5 @@ export interface Keeper {
   /** Takes in what other tabs have kept. */
   refresh(): void;
 }
+
+export const idsIn = ({ put, remove }: Change) => [...put, ...remove].map(({ oid }) => oid);

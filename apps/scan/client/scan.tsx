@@ -7,6 +7,7 @@ import { Actions } from "./actions.tsx";
 import { BrowserKeeper } from "./browser-keeper.ts";
 import { Card } from "./card.tsx";
 import { FilterBar } from "./filter-bar.tsx";
+import { idsIn } from "./keeper.ts";
 import { listenToKeys } from "./keys.ts";
 import { embeddedNight } from "./night.ts";
 import { Nothing } from "./nothing.tsx";
@@ -19,9 +20,7 @@ import { Tabs } from "./tabs.tsx";
 import { TakeAway } from "./take-away.tsx";
 
 function Alerts({ scanner: { keeper, night } }: { scanner: Scanner }) {
-  const { size } = new Set(
-    keeper.waiting.flatMap(({ put, remove }) => [...put, ...remove].map(({ oid }) => oid)),
-  );
+  const { size } = new Set(keeper.waiting.flatMap(idsIn));
   const lost = (count: number) =>
     count > 0 ? `Your choices on ${counted(count, "object")} are NOT stored. ` : "";
   const { refused, failure } = keeper;

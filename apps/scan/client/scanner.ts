@@ -2,7 +2,7 @@ import type { AlertClass } from "@aab/core/classes";
 import { isFromEarlierNight } from "@aab/follow-up/formats";
 import type { Stance } from "@aab/triage/choices";
 import type { Brief, Saved } from "@aab/triage/shortlist";
-import { ORDER_NAMES, type OrderName } from "@aab/triage/terms";
+import { hasChanged, ORDER_NAMES, type OrderName } from "@aab/triage/terms";
 import { inAddress, keepInAddress } from "@aab/ui/client";
 import { Arrivals } from "./arrivals.ts";
 import { Chooser, type Decision, DISAGREEMENT, decisionText, type Subject } from "./chooser.ts";
@@ -66,8 +66,7 @@ export class Scanner {
 
   /** Of the objects that are still saved. */
   get changed(): Saved[] {
-    const { saved } = this.night.about;
-    const changed = saved.filter(({ change, classifiedAs }) => change ?? classifiedAs);
+    const changed = this.night.about.saved.filter(hasChanged);
     return changed.filter(({ oid }) => this.chooser.outcomeOn(this.subjectOf(oid))?.decision === "saved");
   }
 

@@ -9,7 +9,7 @@ import {
   TOO_LARGE,
   type WhyMessage,
 } from "../src/wire.ts";
-import type { Keeper } from "./keeper.ts";
+import { idsIn, type Keeper } from "./keeper.ts";
 import type { Detail, Night } from "./night.ts";
 
 const [FRAME_MS, POLL_MS] = [25, 1000];
@@ -17,8 +17,6 @@ const PATIENCE_MS = { state: 15_000, other: 60_000 };
 const SILENT = "The server does not answer.";
 
 class Refusal extends Error {}
-
-const idsIn = ({ put, remove }: Change) => [...put, ...remove].map(({ oid }) => oid);
 
 export class Served implements Night, Keeper {
   readonly id: string;

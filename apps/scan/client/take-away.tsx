@@ -1,3 +1,4 @@
+import { messageOf } from "@aab/core";
 import { FORMAT_NAMES, type FormatName } from "@aab/follow-up/format-names";
 import {
   FORMATS,
@@ -26,8 +27,6 @@ function textOf(file: File): Promise<string> {
     reader.readAsText(file);
   });
 }
-
-const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 function download({ night: { about } }: Scanner, fileName: string, text: string): void {
   const night = nightOf(about);

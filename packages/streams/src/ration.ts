@@ -1,7 +1,12 @@
 // A stream's list never stops changing, so a folder has a fixed number of opinions, spread over its night.
 import { counted } from "@aab/core";
-import type { Askable, Funnel, FunnelOptions } from "@aab/triage/funnel";
-import { type Purchases, purchasesIn } from "@aab/triage/funnel";
+import {
+  type Askable,
+  type Funnel,
+  type FunnelOptions,
+  type Purchases,
+  purchasesIn,
+} from "@aab/triage/funnel";
 
 const NIGHT_MS = 10 * 3_600_000;
 /** The share of a folder's opinions that can be bought at once, before the worker ends. */

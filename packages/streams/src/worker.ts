@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { messageOf } from "@aab/core";
+import { DAY_MS, messageOf } from "@aab/core";
 import type { Listing } from "@aab/triage";
 import { checkSchemas, Funnel } from "@aab/triage/funnel";
 import { type AccessOptions, parseAddress } from "./address.ts";
@@ -19,8 +19,6 @@ export interface StreamOptions extends ShiftOptions, AccessOptions {
   /** Each night gets its own folder in `out`, and its own opinions and ceiling. */
   nightly?: boolean | undefined;
 }
-
-const DAY_MS = 24 * 3_600_000;
 
 /** Triages a Kafka stream as one worker of a group, until it is stopped or idle. Returns the last folder's list. */
 export async function triageStream(options: StreamOptions): Promise<Listing> {

@@ -2,6 +2,7 @@ import {
   type FirstStage,
   firstStageFor,
   isByRules,
+  likeliest,
   percentagesOf,
   surveyOfClassifier,
 } from "@aab/classifier";
@@ -199,11 +200,9 @@ export class Screen {
 
   #whyUnlikely(probabilities: Record<AlertClass, number>, { id }: FirstStage): string {
     const { target, minProbability } = this.screening;
-    const likeliest = ALERT_CLASSES.reduce((a, b) => (probabilities[b] > probabilities[a] ? b : a));
-    if (isByRules(id) && likeliest !== target)
-      return `unlikely: the rules take it for ${CLASS_PHRASES[likeliest]}`;
-    const rival =
-      likeliest === target ? "" : `, and ${chance(probabilities[likeliest])} ${CLASS_PHRASES[likeliest]}`;
+    const best = likeliest(probabilities);
+    if (isByRules(id) && best !== target) return `unlikely: the rules take it for ${CLASS_PHRASES[best]}`;
+    const rival = best === target ? "" : `, and ${chance(probabilities[best])} ${CLASS_PHRASES[best]}`;
     return `unlikely: the first stage makes it ${chance(probabilities[target])} ${CLASS_PHRASES[target]}${rival}; a candidate needs ${chance(minProbability)}`;
   }
 }

@@ -41,3 +41,7 @@ export function directionOf({
 
 export const classifiedAs = (known: readonly Known[]) =>
   known.find(({ classifies }) => classifies)?.type ?? null;
+
+/** Whether a saved object has brightened, faded or been classified since. */
+export const hasChanged = (saved: { change: string | null; classifiedAs: string | null }) =>
+  saved.change !== null || saved.classifiedAs !== null;

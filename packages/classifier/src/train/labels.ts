@@ -3,6 +3,7 @@ import {
   type AlertClass,
   type AlertDetails,
   compareText,
+  counted,
   type LabelKind,
   type Metadata,
   type SurveyName,
@@ -42,7 +43,11 @@ export interface Conflict {
   labels: { label: AlertClass; dataset: string }[];
 }
 
-/** The copy of an alert that has most to learn from comes first. */
+/** Ends a sentence that counts the labels. */
+export const besidesConflicts = ({ length }: readonly Conflict[]) =>
+  length > 0 ? `, besides ${counted(length, "object")} whose labels conflict` : "";
+
+/** Of several copies of an alert, the richest is trained on. */
 const richness = ({ dataset, alert }: Labelled) =>
   Number(Boolean(alert.stamps)) +
   Number(alert.montage !== null) +

@@ -1,5 +1,5 @@
 import { foldsByObject } from "@aab/baselines/folds";
-import { type AlertClass, counted } from "@aab/core";
+import type { AlertClass } from "@aab/core";
 import { type Random, seededRandom } from "@aab/metrics";
 import { surveyNamed } from "@aab/surveys";
 import { featuresNamed } from "../features/index.ts";
@@ -20,6 +20,7 @@ import { type Example, exampleOf } from "./examples.ts";
 import { furtherTrees } from "./further-trees.ts";
 import { OBJECT_FOLDS } from "./held-out.ts";
 import {
+  besidesConflicts,
   datasetsOf,
   gatherLabels,
   objectsByClass,
@@ -84,7 +85,7 @@ export function refineFrom(base: Classifier, given: readonly TrainingSet[], seed
     throw new Error(
       trainedOn > 0
         ? `The shipped trees were trained on every labelled object here (${trainedOn}), so none can be held out or teach them more. Name a dataset of other objects.`
-        : `Refining needs labels, and there are none${leftOut.conflicts.length > 0 ? `, besides ${counted(leftOut.conflicts.length, "object")} whose labels conflict` : ""}. Add them with "aab dataset label".`,
+        : `Refining needs labels, and there are none${besidesConflicts(leftOut.conflicts)}. Add them with "aab dataset label".`,
     );
   const features = featuresNamed(survey, base.features);
   const examples = unseen.map((one) => exampleOf(one, features, reads));

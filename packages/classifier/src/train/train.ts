@@ -1,4 +1,3 @@
-import { counted } from "@aab/core";
 import { seededRandom } from "@aab/metrics";
 import { featureNames, featuresNamed } from "../features/index.ts";
 import { shippedFor } from "../first-stage.ts";
@@ -17,6 +16,8 @@ import {
   youngSupernovaeOf,
 } from "./held-out.ts";
 import {
+  besidesConflicts,
+  type Conflict,
   datasetsOf,
   gatherLabels,
   type Labelled,
@@ -40,14 +41,13 @@ export type Training = ReturnType<typeof train>["training"];
 const FEWEST_OBJECTS = OBJECT_FOLDS;
 
 /** Leaves out the classes that are too rare to learn and to test. */
-function usable(labelled: readonly Labelled[], conflicts: number, canRefine: boolean) {
+function usable(labelled: readonly Labelled[], conflicts: readonly Conflict[], canRefine: boolean) {
   const counts = objectsByClass(labelled);
   const rare = counts.filter(({ objects }) => objects < FEWEST_OBJECTS);
   if (counts.length - rare.length < 2) {
     const found = counts.map(({ label, objects }) => `${objects} ${label}`).join(", ") || "none";
-    const lost = conflicts > 0 ? `, besides ${counted(conflicts, "object")} whose labels conflict` : "";
     throw new Error(
-      `Training needs at least ${FEWEST_OBJECTS} labelled objects in each of two classes, and there are ${found}${lost}. Add labels with "aab dataset label", or name more datasets.${canRefine ? " With `refine`, a few labels are enough." : ""}`,
+      `Training needs at least ${FEWEST_OBJECTS} labelled objects in each of two classes, and there are ${found}${besidesConflicts(conflicts)}. Add labels with "aab dataset label", or name more datasets.${canRefine ? " With `refine`, a few labels are enough." : ""}`,
     );
   }
   return { kept: labelled.filter((one) => !rare.some(({ label }) => label === one.label)), rare };
@@ -59,11 +59,7 @@ export function train(given: readonly TrainingSet[], { seed = 1, promptOnly = fa
   const reads: Classifier["reads"] = promptOnly ? "prompt" : "packet";
   const names = featureNames(survey, reads);
   const { labelled, ...leftOut } = gatherLabels(given);
-  const { kept, rare } = usable(
-    labelled,
-    leftOut.conflicts.length,
-    reads === "packet" && shippedFor(survey) !== null,
-  );
+  const { kept, rare } = usable(labelled, leftOut.conflicts, !promptOnly && shippedFor(survey) !== null);
   const features = featuresNamed(survey, names);
   const examples = kept.map((one) => exampleOf(one, features, reads));
   const used = datasetsOf(kept);

@@ -7,7 +7,7 @@ import { SAME_EXPOSURE_DAYS, sightingsIn } from "../curve/points.ts";
 import { cutOf } from "../folder/traces.ts";
 import { curveOf, type SkyObject } from "../objects/sky-object.ts";
 import { spoils } from "../objects/verdict.ts";
-import { classifiedAs, directionOf, isSignificant, type Saved } from "../shortlist.ts";
+import { classifiedAs, directionOf, hasChanged, isSignificant, type Saved } from "../shortlist.ts";
 import type { Ranking } from "./rank.ts";
 import { placeOfChoice, type Scanned } from "./scanned.ts";
 
@@ -84,5 +84,3 @@ export function newsOfSaved(scanned: Scanned, { objects, knownOf, knownAt }: Ran
   });
   return all.sort((a, b) => Number(hasChanged(b)) - Number(hasChanged(a)));
 }
-
-export const hasChanged = ({ change, classifiedAs }: Saved) => change !== null || classifiedAs !== null;

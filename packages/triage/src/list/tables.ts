@@ -16,9 +16,8 @@ import {
   UNDEFINED,
 } from "@aab/reporting";
 import { NEARLY_CERTAIN } from "../screen.ts";
-import { cutsInTurn, ORDER_NAMES, type Shortlist } from "../shortlist.ts";
+import { cutsInTurn, hasChanged, ORDER_NAMES, type Shortlist } from "../shortlist.ts";
 import type { Measures, StageFigures } from "./measure.ts";
-import { hasChanged } from "./saved.ts";
 
 export function funnelTable(list: Shortlist): Table {
   const { funnel, idleCuts } = list;

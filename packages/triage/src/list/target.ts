@@ -17,35 +17,13 @@ export type Placing = Pick<
 >;
 
 export function briefOf(object: SkyObject, { ids, rank, ranks, known, opinion, visibility }: Placing): Brief {
-  const {
-    oid,
-    light,
-    rise,
-    riseError,
-    riseIsLimit,
-    age,
-    ageIsLimit,
-    detections,
-    probability,
-    byRules,
-    flags,
-  } = object;
+  const { oid, light, probability, byRules, flags } = object;
+  const { rise, riseError, riseIsLimit, age, ageIsLimit, detections } = object;
   const { candid, ra, dec, mjd, magnitude } = object.lead;
   return {
     ...{ rank, oid, ids, candid, ra, dec, mjd, magnitude, ...light },
-    ...{
-      rise,
-      riseError,
-      riseIsLimit,
-      age,
-      ageIsLimit,
-      detections,
-      probability,
-      byRules,
-      flags,
-      known,
-      ranks,
-    },
+    ...{ rise, riseError, riseIsLimit, age, ageIsLimit, detections },
+    ...{ probability, byRules, flags, known, ranks },
     opinion: opinion && { class: opinion.class, agrees: opinion.agrees },
     visibility: visibility && { bestAirmass: visibility.bestAirmass, hoursUp: visibility.hoursUp },
   };

@@ -1,6 +1,6 @@
 // What an object's alerts say together. One poor alert is a flag, and not the end.
 import { compareText, counted, type SurveyName } from "@aab/core";
-import { SAME_EXPOSURE_DAYS, spells } from "../curve/points.ts";
+import { NIGHT_DAYS, SAME_EXPOSURE_DAYS, spells } from "../curve/points.ts";
 
 /** `good` is likely enough to be listed. Otherwise `cut` is as in a trace. */
 export interface Vote {
@@ -20,8 +20,6 @@ export interface Verdict {
 const VOTERS = 10;
 /** Fewer bogus alerts before a good one are a source coming up through the noise. */
 const LEAST_BOGUS = 3;
-
-const SAME_NIGHT_DAYS = 0.5;
 
 const BOGUS = ["real-bogus", "bogus-on-gaia-source"];
 const isBogus = ({ cut }: Vote) => BOGUS.includes(cut ?? "");
@@ -48,7 +46,7 @@ function counting(all: readonly Vote[], trusted: SurveyName | null): Vote[] {
       if (trusted && vote.survey !== trusted && isPoor(vote)) return false;
       if (goodMjd === undefined) return true;
       // An object is not young for having a new ID, nor faint for being so in one band.
-      return vote.cut === "faint" ? vote.mjd - goodMjd > SAME_NIGHT_DAYS : vote.cut !== "young";
+      return vote.cut === "faint" ? vote.mjd - goodMjd > NIGHT_DAYS : vote.cut !== "young";
     });
 }
 
