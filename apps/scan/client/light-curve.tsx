@@ -169,7 +169,7 @@ function curveOf({ target, inFlux, onToggle }: Props) {
           </Key>
         )}
         {trend && (
-          <Key text={target.riseIsLimit ? "least rise" : "fit"} band={trend.band}>
+          <Key text="fit" band={trend.band}>
             <path class={trendClass} d="M-6 3 6-3" />
           </Key>
         )}

@@ -9,7 +9,7 @@ import type { FirstStage } from "./stage.ts";
 import { trainedStage } from "./trained-stage.ts";
 import ztfWeights from "./ztf.weights.json" with { type: "json" };
 
-export interface FirstStageOptions {
+interface FirstStageOptions {
   /** A file from `aab train`. */
   classifier?: string | undefined;
   /** If absent, the mix of the labels that it was trained on, or equal shares for rules. */

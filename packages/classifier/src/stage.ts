@@ -10,7 +10,7 @@ export interface StageAlert {
   mjd?: number | undefined;
 }
 
-export interface Classification {
+interface Classification {
   probabilities: Probabilities;
   /** Up to four clauses, the weightiest first. One that counts against the class begins with "against: ". */
   reasons(of: AlertClass): string[];

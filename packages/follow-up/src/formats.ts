@@ -4,7 +4,7 @@ import { KECK, keckStarlist, PALOMAR, palomarStarlist, starlistNotices } from ".
 import { targetsCsv, tomCsv } from "./tables.ts";
 import type { Selection } from "./taken.ts";
 
-export interface Format {
+interface Format {
   title: string;
   fileName: string;
   write(selection: Selection): string;

@@ -1,8 +1,8 @@
 // How a target's measurements read, on the page and in what is taken away.
-import { MJD_AT_UNIX_ZERO, oneLine } from "@aab/core";
+import { type Known, MJD_AT_UNIX_ZERO, oneLine } from "@aab/core";
 import type { Observing, Visibility } from "@aab/sky/shapes";
 import { type Facts, fixed } from "@aab/triage/choices";
-import type { Known, Target } from "@aab/triage/shortlist";
+import type { Target } from "@aab/triage/shortlist";
 import { directionOf, FLAGS } from "@aab/triage/terms";
 
 export const SIMULATED_WARNING = "SIMULATED. These targets are not on the sky. Do not observe them.";

@@ -9,7 +9,7 @@ function causesOf(error: unknown): unknown[] {
   return [error, ...inner.flatMap(causesOf)];
 }
 
-export interface Fault {
+interface Fault {
   message: string;
   /** Waiting will not mend it. */
   isLasting: boolean;

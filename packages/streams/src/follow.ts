@@ -20,9 +20,9 @@ const LEAVING_MS = 5000;
 const STALE_MS = 10_000;
 
 /** `stuck` is idle with messages unread. */
-export type Ending = "stopped" | "idle" | "stuck";
+type Ending = "stopped" | "idle" | "stuck";
 
-export interface FollowOptions {
+interface FollowOptions {
   address: Address;
   group: string;
   schemas?: string | undefined;

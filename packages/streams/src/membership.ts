@@ -23,7 +23,7 @@ export interface Delivery {
 }
 
 /** Where to go on from in each partition, and the candidates among the messages before that. */
-export interface Progress {
+interface Progress {
   turn: number;
   offsets: Map<string, { topic: string; partition: number; offset: bigint; leaderEpoch: number }>;
   candids: string[];

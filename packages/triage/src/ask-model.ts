@@ -31,7 +31,7 @@ export interface ModelOptions
 /** `spent` is the ceiling doing its job. `failed` may pass if it is tried again, and `unreadable` would only cost more. */
 export type Asked = "answered" | "spent" | "failed" | "unreadable";
 
-export interface AskHooks extends Hooks {
+interface AskHooks extends Hooks {
   /** Says what all the asking will cost, before its first request. */
   forewarn(first: PlannedStudy): Promise<void>;
 }

@@ -2,7 +2,6 @@ export type { ModelOptions } from "./ask-model.ts";
 export { readChoices, readEveryChoice } from "./choices/read.ts";
 export { readTriageConfig, type TriageConfig } from "./cuts/config.ts";
 export type { Listing } from "./list/publish.ts";
-export { withRemembered } from "./list/remembered.ts";
 export { funnelTable, listTable, measureTables, savedTable } from "./list/tables.ts";
 export type { ListOptions } from "./list/view.ts";
 export { shortlist } from "./merge.ts";

@@ -4,7 +4,6 @@ import {
   alertClassSchema,
   BANDS,
   fluxPointSchema,
-  type Known,
   knownSchema,
   placeSchema,
   RATIONALE_FIELDS,
@@ -21,8 +20,6 @@ export const formatVersionSchema = z.int().min(1).max(TRIAGE_FORMAT_VERSION);
 export const SHORTLIST_FILE = "shortlist.json";
 
 export const probabilitiesSchema = z.record(alertClassSchema, z.number().min(0).max(1));
-
-export type { Known };
 
 /** What a language model said. All of its text is the model's. */
 const opinionSchema = z.object({

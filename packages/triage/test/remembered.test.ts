@@ -2,7 +2,8 @@ import { readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "no
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { Funnel } from "../src/funnel.ts";
-import { shortlist, triage, whyInCatalogues, withRemembered } from "../src/index.ts";
+import { shortlist, triage, whyInCatalogues } from "../src/index.ts";
+import { withRemembered } from "../src/list/remembered.ts";
 import { fileOf, PACKETS, releasedNights, scratch } from "./night.ts";
 
 const sources = [fileOf(PACKETS)];

@@ -8,7 +8,7 @@ import { boost, type Growth } from "./boost.ts";
 import type { Example } from "./examples.ts";
 import { binned, realIfAny, rowsOf, weightOf } from "./rows.ts";
 
-export type Fitted = Pick<Classifier, "classes" | "mix" | "sharpness" | "trees">;
+type Fitted = Pick<Classifier, "classes" | "mix" | "sharpness" | "trees">;
 
 const GROWTH: Growth = { rounds: 150, depth: 4, longestStep: Infinity };
 const CALIBRATION_FOLDS = 3;

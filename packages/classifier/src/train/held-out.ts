@@ -8,7 +8,7 @@ import type { Example } from "./examples.ts";
 import { classCount, fit } from "./fit.ts";
 
 /** What a classifier that never saw its object made of an alert. */
-export interface Prediction {
+interface Prediction {
   example: Example;
   withMatch: Probabilities;
   withoutMatch: Probabilities;

@@ -11,7 +11,7 @@ import {
 import type { DetectorPosition, Triplet } from "@aab/imaging";
 import type { Survey } from "@aab/surveys";
 
-export interface TrainingAlert {
+interface TrainingAlert {
   id: string;
   oid: string;
   candid: string | null;

@@ -65,7 +65,7 @@ function heldOutPairs(
 }
 
 /** With `too few` or `no gain`, no tree was added, and the answers are the shipped ones. */
-export type Verdict = "better" | "unproven" | "no gain" | "too few";
+type Verdict = "better" | "unproven" | "no gain" | "too few";
 
 function verdictOn({ classes, trees }: Refinement, { gained, lost, p }: Comparison): Verdict {
   if (classes.length === 0) return "too few";

@@ -10,7 +10,7 @@ const COPIES_SHARE = 0.2;
 const SIMULATED_WEIGHT = 1 / 3;
 
 /** An alert, or a copy of one. */
-export interface Row {
+interface Row {
   label: AlertClass;
   values: Float64Array;
   weight: number;

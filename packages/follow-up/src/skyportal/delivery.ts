@@ -7,7 +7,7 @@ import type { Parcel } from "./parcel.ts";
 import { pointsToSend, uploadsOf } from "./photometry.ts";
 import { thumbnailsOf } from "./thumbnails.ts";
 
-export interface Destination {
+interface Destination {
   client: SkyPortalClient;
   /** The token's user, if the portal said. */
   user: number | undefined;

@@ -58,7 +58,7 @@ export async function idOnPortal(
   return oid;
 }
 
-export interface Standing {
+interface Standing {
   /** Null if the portal does not know the object. */
   held: Held | null;
   /** Of the groups that were asked about, those that have never had it. */

@@ -5,7 +5,7 @@ import * as z from "zod";
 import type { SkyPortalClient } from "./client.ts";
 
 const namedSchema = z.object({ id: z.int(), name: z.string() });
-export type Named = z.infer<typeof namedSchema>;
+type Named = z.infer<typeof namedSchema>;
 
 const groupsSchema = z.object({ user_accessible_groups: z.array(namedSchema) });
 const instrumentsSchema = z.array(namedSchema.extend({ filters: z.array(z.string()).nullish() }));

@@ -23,7 +23,7 @@ export function historyOf({ metadata }: { metadata: Metadata }, mjd: number, sur
   };
 }
 
-export interface Onset {
+interface Onset {
   mjd: number;
   /** Nothing shows the sky empty before it, so the event may be older. */
   isLatestPossible: boolean;

@@ -80,8 +80,8 @@ export function spells<Timed extends { mjd: number }>(all: readonly Timed[], day
   return groups;
 }
 
-const firstAfter = (all: readonly Moment[], mjd: number, from = 0): number => {
-  let [low, high] = [from, all.length];
+const firstAfter = (all: readonly Moment[], mjd: number): number => {
+  let [low, high] = [0, all.length];
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((all[middle] as Moment).mjd > mjd) high = middle;

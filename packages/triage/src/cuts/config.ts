@@ -89,11 +89,11 @@ export function programmeOf(config: TriageConfig) {
   } = given;
   return { preset, cuts, fieldCuts, target, minProbability, classMix: given.classMix };
 }
-export type Programme = ReturnType<typeof programmeOf>;
+type Programme = ReturnType<typeof programmeOf>;
 
 export const readTriageConfig = (path: string): TriageConfig => readJson(path, triageConfigSchema);
 
-export interface NamedCut {
+interface NamedCut {
   name: string;
   rule: string;
   /** Null for a survey that lacks what it reads. */

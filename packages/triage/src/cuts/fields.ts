@@ -31,7 +31,7 @@ const VALUES = new Map<string, (object: Cuttable) => Value>([
 export const isOfObjects = ({ field }: { field: string }) => VALUES.has(field);
 export const OBJECT_NUMBERS = [...VALUES.keys()].filter((name) => !FLAG_NAMES.some((flag) => flag === name));
 
-export interface FieldCut {
+interface FieldCut {
   field: string;
   under?: number | undefined;
   over?: number | undefined;

@@ -15,7 +15,7 @@ import { eachSurvivor } from "./read-folder.ts";
 
 type Stretch = NonNullable<Scored["kept"]>;
 
-export interface DecisionsEnd extends LogEnd {
+interface DecisionsEnd extends LogEnd {
   damagedLines: number;
   /** Decisions that only the candidates file still had. */
   restored: number;

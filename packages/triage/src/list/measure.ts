@@ -28,7 +28,7 @@ export interface StageFigures {
   scansPerTarget: Ratio;
 }
 
-export interface ListFigures extends StageFigures {
+interface ListFigures extends StageFigures {
   length: number;
   /** The same length of list, in the order that the model would give it. */
   withModel?: StageFigures & {

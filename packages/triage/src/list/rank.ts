@@ -9,7 +9,7 @@ import { inOrder, isListedBy, type Ranked } from "./orders.ts";
 import type { Sky, View } from "./view.ts";
 
 /** Why an object is in no order. The first that holds is given. */
-export interface Absence {
+interface Absence {
   kind: "left" | "cut" | "scanned" | "unobservable";
   reason: string;
   /** Of the cut. */

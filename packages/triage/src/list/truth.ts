@@ -9,7 +9,7 @@ import type { Outcome } from "../choices/outcome.ts";
 import { decidedAmong, findChoices } from "../choices/read.ts";
 
 /** Which objects were true targets, as far as some labels say. */
-export interface Truth {
+interface Truth {
   isTarget: Map<string, boolean>;
   source: string;
   kind: LabelKind | undefined;

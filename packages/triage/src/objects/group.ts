@@ -16,7 +16,7 @@ export interface Group {
 }
 
 /** Of alerts in one exposure, the same is last however they were read. */
-export const inOrderOfTime = (a: KeptAlert, b: KeptAlert) => a.mjd - b.mjd || compareText(a.candid, b.candid);
+const inOrderOfTime = (a: KeptAlert, b: KeptAlert) => a.mjd - b.mjd || compareText(a.candid, b.candid);
 
 /** A body that passes over a place is not the object there. */
 export const mayJoin = (cut: string | null) => cut !== "asteroid";

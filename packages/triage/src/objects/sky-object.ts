@@ -19,7 +19,7 @@ export interface Judging {
 }
 
 /** All that takes reading the kept alerts. It leaves out the light curve, so that a night's objects fit in memory. */
-export interface Measured extends Measurements, Event {
+interface Measured extends Measurements, Event {
   /** Earliest first. */
   alerts: KeptAlert[];
   /** The latest whose light can be trusted, which is shown. */

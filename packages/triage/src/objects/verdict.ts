@@ -10,7 +10,7 @@ export interface Vote {
   cut: string | null;
 }
 
-export interface Verdict {
+interface Verdict {
   /** Why it is no longer a candidate. */
   left: string | null;
   hasPoorLastAlert: boolean;
