@@ -53,7 +53,7 @@ export class BrowserKeeper implements Keeper {
     this.kept = new Choices(this.#store.all.filter((choice) => choice !== null));
   }
 
-  /** A released page kept one choice for each ID, with no name. Each becomes this person's, once. */
+  /** An earlier release's page stored one choice for each ID, with no name. Each becomes this person's, once. */
   #adopt(prefix: string, who: string): void {
     const adopted = new Store(`${prefix} adopted `, z.string());
     const fresh = new Store(`${prefix} choice `, choiceSchema).all.filter(

@@ -130,7 +130,7 @@ function Standing({ scanner: { night, order }, target }: { scanner: Scanner; tar
   );
 }
 
-/** The note's box is the same one before the target has come and after, or the rest of a note would be taken for keys. */
+/** The note's box must survive the target's arrival, or the rest of a note being typed would be taken for keys. */
 export function Card({ scanner, brief }: Props) {
   const { night, filters, order } = scanner;
   const { observing, model, target: sought } = night.about;

@@ -68,7 +68,7 @@ export class Chooser {
     return outcomeOf(this.#own(ids))?.choices[0];
   }
 
-  /** For a download, which must lose nothing even if the server has. */
+  /** Every choice, with those that are not stored yet, so that a download loses none. */
   download(): Choice[] {
     this.#downloads++;
     this.#keeper.refresh();
@@ -98,7 +98,7 @@ export class Chooser {
     });
     const undo = () => {
       const now = before.map((row) => this.#ahead(this.#keeper.kept.on([row.oid])).of(row) ?? row);
-      // A decision that a download has carried off must be overruled. Any other leaves no trace, and so overrules nothing.
+      // A decision that is in a downloaded file must be overruled by a later one. Any other is simply removed.
       const isCarriedOff = downloads < this.#downloads;
       const others = this.#keeper.kept.on(subject.ids).filter(({ who }) => who !== this.#person.name);
       const put = before.map((row, at) => ({
@@ -153,7 +153,7 @@ export class Chooser {
     return last && { subject: last.subject, status: last.undo() };
   }
 
-  /** A made-up name's choices go with it. Under a real one, somebody else has sat down. */
+  /** Choices under a made-up name move to the new one. Those under a real name are another person's, and stay. */
   rename(typed: string): void {
     const { name, isUnnamed } = this.#person;
     this.#person.rename(typed);

@@ -44,7 +44,7 @@ export class Served implements Night, Keeper {
     this.kept = new Choices(state.choices);
     this.faults = state.faults;
     this.#onChange = onChange;
-    // What was not saved outlasts a reload, where the browser allows it.
+    // What is not stored yet outlasts a reload, where the browser allows it.
     try {
       this.waiting = changesSchema.parse(JSON.parse(sessionStorage.getItem(this.#waitingKey) ?? "[]"));
     } catch {}
@@ -153,7 +153,7 @@ export class Served implements Night, Keeper {
   }
 
   async #exchange(most = Infinity): Promise<boolean> {
-    // A removal ends a request. If a reply is lost, what came after it would keep it from working a second time.
+    // A removal ends a request. If the reply is lost, it is sent again, and must not meet the changes that follow it.
     const removal = this.waiting.findIndex(({ remove }) => remove.length > 0);
     const sent = this.waiting.slice(0, removal < 0 ? most : Math.min(most, removal + 1));
     try {

@@ -6,7 +6,7 @@ import { featureNames } from "./features/index.ts";
 
 /** Of the file's layout alone. A feature's meaning never changes under its name, so older files stay right. */
 export const CLASSIFIER_FORMAT_VERSION = 2;
-/** Version 2 adds only `refinement`, which a reader of version 1 would pass over. A file without one stays open to that reader. */
+/** For a file with no `refinement`, which is all that version 2 adds, so that a reader of version 1 can open it. */
 export const UNREFINED_FORMAT_VERSION = 1;
 const MAX_CLASSIFIER_BYTES = 16 * 2 ** 20;
 const MAX_TREES = 5000;
@@ -126,7 +126,7 @@ export function classifierText({ trees, ...rest }: Classifier): string {
 
 export const objectHash = (oid: string) => sha256(oid).slice(0, HASH_DIGITS);
 
-/** Stands for all that bears on its answers, and on which objects it may be scored. */
+/** Covers all that decides its answers, and the objects that it was trained on. */
 export function weightsHash(classifier: Classifier): string {
   const { formatVersion, survey, reads, classes, mix, features, sharpness, objects, trees } = classifier;
   const weights = [formatVersion, survey, reads, classes, mix, features, sharpness, objects, trees];

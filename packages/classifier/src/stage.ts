@@ -26,7 +26,7 @@ export const isByRules = (stageId: string) => /^(rules|mix)-/.test(stageId);
 export interface FirstStage {
   /** Changes whenever its answers would. */
   id: string;
-  /** Of the weights and the class mix that a user chose, so it is the same in every release. Rules have none. */
+  /** Covers only the weights and the class mix, so it is the same in every release. Rules have none. */
   weightsId?: string;
   survey: SurveyName;
   /** For users: what it is, and the class mix that it assumes. */

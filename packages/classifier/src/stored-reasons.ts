@@ -1,5 +1,5 @@
-// Migrates the reasons in a released folder, which quoted figures that a target now measures from all its alerts.
-// The patterns are the wording of the releases that wrote such folders, so they never change.
+// Rewords the reasons in earlier releases' folders. They quote one alert's figures, where a target shows those of all its alerts.
+// The patterns match stored text, so they never change.
 
 const REWORDED: [released: RegExp, current: string][] = [
   [/(?:a first detection|\d[\d,]* detections(?: over .+| in one night)?)$/, "its record of detections"],

@@ -82,7 +82,7 @@ export class Intake {
 
   async commit(membership: Membership): Promise<void> {
     const { writer } = this.#funnel;
-    // A first try that reads nothing may well be deleted, and with it all that it set aside.
+    // A new folder that has read no alert may be deleted, with all that it set aside, so it commits nothing yet.
     const mayCommit = this.#isSecondTry || writer.tally.cut + writer.tally.scored > 0;
     const progress = mayCommit && membership.takeProgress();
     await writer.flush().catch(orFault);

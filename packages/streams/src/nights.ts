@@ -31,6 +31,6 @@ function isListBehind(folder: TriageFolder): boolean {
 export function leftOpen(dir: string, { isLatest }: { isLatest: boolean }): TriageFolder | undefined {
   const folder = readFolder(dir);
   const { onShift, decided, merges } = folder.info;
-  // A folder with no census is from before shifts were marked, so its decisions must be counted.
+  // An earlier release's folder has neither `onShift` nor a census, so its decisions must be counted.
   return onShift || (isLatest && !decided && !merges && isListBehind(folder)) ? folder : undefined;
 }

@@ -155,7 +155,7 @@ export class Funnel {
     const { dir, info } = this.writer;
     const best = (await this.worthAsking()).slice(0, this.mostToAsk);
     const had = best.length > 0 ? purchasesIn(dir, this.modelName).answered : new Set();
-    // A new default order is no reason for a repeated command to pay again.
+    // A folder of version 1 was asked about in another order, which must not make a repeated command pay again.
     const isRepeat = info.model && !info.askedIn && !this.#options.rank && this.#decided === 0;
     if (!isRepeat && best.length > 0) this.writer.update({ askedIn: this.#view.order });
     let room = isRepeat ? this.mostToAsk - had.size : Infinity;

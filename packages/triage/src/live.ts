@@ -46,7 +46,7 @@ function asListed(dir: string, options: LiveOptions): LiveOptions {
   };
 }
 
-/** A choice on the very alert that is shown makes no news, and gives its object no other ID. */
+/** Changes when the choices would change the board. One on the alert that is shown cannot: it adds no news and no ID. */
 function markOf(choices: readonly Choice[], briefs: readonly Brief[]): string {
   const shown = new Set(briefs.map(({ candid }) => candid));
   return choices
@@ -68,7 +68,7 @@ export class LiveList {
   #last: { night: Night; mark: string; board: Board } | undefined;
 
   static async open(dirs: readonly [string, ...string[]], given: LiveOptions): Promise<LiveList> {
-    // The choices go into the first by default, where they would keep a worker from beginning.
+    // The first must be a triage folder already: a choices file in an empty one would keep its worker from starting.
     readFolder(dirs[0]);
     const list = new LiveList(dirs, given);
     list.#night.read();
@@ -119,7 +119,7 @@ export class LiveList {
     const briefs = ranking.objects.map((object) => briefOf(object, placingOf(object)));
     const byId = new Map(briefs.flatMap(({ ids }, at) => ids.map((id) => [id, ranking.objects[at]])));
     const said = about();
-    // A page says that itself, as it changes.
+    // The page words this notice itself, from choices that may be newer.
     const notices = said.notices.filter((notice) => notice !== disagreementNotice(view.scanned.saved));
     const board: Board = {
       about: { ...said, notices },

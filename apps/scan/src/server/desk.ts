@@ -8,7 +8,7 @@ import { HTTPException } from "hono/http-exception";
 import { htmlOf } from "../page/page.tsx";
 import type { BoardMessage, StateMessage } from "../wire.ts";
 
-/** Ranking blocks saving, so it may take only this share of the time. */
+/** Ranking holds up the storing of choices, so it may take only this share of the time. */
 const RANKING_SHARE = 1 / 5;
 const LEAST_REST_MS = 500;
 

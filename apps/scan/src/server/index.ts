@@ -58,7 +58,7 @@ export async function serve(
     url: `http://${HOST}:${(server.address() as AddressInfo).port}/`,
     choices: scanned,
     async close() {
-      // A choice that is being written still is, and its page sends it again.
+      // A write under way still ends. Its page gets no reply, and sends the change again.
       server.close().closeAllConnections();
       await once(server, "close");
       clearInterval(watch);

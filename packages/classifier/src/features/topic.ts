@@ -3,7 +3,7 @@ import type { Measure, Sighting } from "./sighting.ts";
 /** NaN is unknown, and tells the trees nothing. */
 export type Reader = (seen: Sighting) => number;
 
-/** Features that are one reason to a reader. */
+/** Features that are reported together, as one reason. */
 export interface Topic {
   /** `packet`: the prompt does not show it. */
   from: "prompt" | "packet";

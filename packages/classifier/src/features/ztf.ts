@@ -79,7 +79,6 @@ function sign({ alert: { metadata } }: Sighting): number {
   return isdiffpos === null ? Number.NaN : isdiffpos === "t" || isdiffpos === "1" ? 1 : -1;
 }
 
-/** The two scores agree only on what is bogus. Above a half, their values would tell which one a packet has. */
 function realBogus(seen: Sighting): number {
   return isMeasured(seen.field("drb")) ? seen.field("drb") : seen.field("rb");
 }
@@ -190,6 +189,7 @@ export const ZTF_TOPICS: Topic[] = [
   },
   {
     from: "packet",
+    // Capped, since drb and rb agree only on what is bogus. Above that, the value would tell which one a packet has.
     features: { realBogus: (seen) => Math.min(SCORED_REAL, realBogus(seen)) },
     say: (seen) => clauses([realBogus(seen), (score) => `a real/bogus score of ${score.toFixed(2)}`]),
   },

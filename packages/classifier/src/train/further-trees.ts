@@ -10,7 +10,7 @@ import type { Example } from "./examples.ts";
 import { meanByObject } from "./object-means.ts";
 import { binned, realIfAny, rowsOf, weightOf } from "./rows.ts";
 
-/** Where the base is sure and wrong the loss has no curve, and Newton's step has no bound. */
+/** The step is capped: where the base is sure and wrong, the loss has no curvature to bound Newton's step. */
 const GROWTH: Omit<Growth, "rounds"> = { depth: 2, longestStep: 0.3 };
 const ROUNDS = [5, 10, 20, 40, 80];
 const FOLDS = 5;
@@ -24,7 +24,7 @@ const leastBy = <Item>(items: readonly Item[], cost: (item: Item) => number): It
   items.map((item) => ({ item, cost: cost(item) })).reduce((best, one) => (one.cost < best.cost ? one : best))
     .item;
 
-/** Gives the trees that go on from `base` to tell `classes` apart in some examples. There may be none. */
+/** Gives a function that grows trees on top of `base`, to tell `classes` apart. It grows none if none would help. */
 export function furtherTrees(base: Classifier, classes: AlertClass[], random: Random) {
   const [trees, mix] = [new Trees(base.trees, base.classes.length), mixOf(base)];
   const known = new Map<Float64Array, number[]>();
@@ -37,8 +37,8 @@ export function furtherTrees(base: Classifier, classes: AlertClass[], random: Ra
     logTotal(odds) - (odds[classes.indexOf(label)] as number);
 
   /**
-   * Observers label what they save, so one class is far commoner in their labels than in the sky. The `tilt` is as
-   * much of the base's error as that can explain. Growth starts from it and it is not kept, so it is not learned.
+   * Observers label what they save, so one class is far commoner in their labels than in the sky. The `tilt` is the
+   * shift in log odds that this explains. Growth starts from it, so the trees do not learn it.
    */
   function grown(examples: readonly Example[], rounds: number) {
     const rows = rowsOf(examples);

@@ -34,13 +34,13 @@ import type { TrainOptions } from "./train.ts";
 /** What a classifier was refined on, and how it does beside the shipped one on what is held out. */
 export type Refining = ReturnType<typeof refine>["refining"];
 
-/** Of a class. With fewer, its probabilities stay as they were. */
+/** A class with fewer objects keeps its probabilities. */
 const FEWEST_OBJECTS = 3;
 const SIGNIFICANCE = 0.05;
 
 type Grow = (examples: readonly Example[]) => StoredTree[];
 
-/** Each fold chooses for itself how far to go on, so that the choice too is held out. */
+/** Each fold chooses its own number of trees, so that this choice is held out too. */
 function heldOutPairs(
   base: Classifier,
   classes: AlertClass[],
@@ -131,7 +131,7 @@ export function refineFrom(base: Classifier, given: readonly TrainingSet[], seed
   return { classifier, refining };
 }
 
-/** Goes on from the survey's shipped trees, as far as that helps on held-out objects, which may be no further. */
+/** Adds trees to the survey's shipped ones, if that helps on held-out objects. */
 export function refine(given: readonly TrainingSet[], { seed = 1, promptOnly = false }: TrainOptions = {}) {
   const survey = oneSurvey(given);
   const base = shippedFor(survey);

@@ -6,7 +6,7 @@ import type { Example } from "./examples.ts";
 
 /** Of an alert's weight, the part that goes to its copies as newly found. */
 const COPIES_SHARE = 0.2;
-/** Beside a real one. */
+/** A real alert weighs 1. */
 const SIMULATED_WEIGHT = 1 / 3;
 
 /** An alert, or a copy of one. */

@@ -37,7 +37,7 @@ export interface TrainOptions {
 /** What a classifier was trained on, and how it does on what is held out. */
 export type Training = ReturnType<typeof train>["training"];
 
-/** Of a class: one for each fold. */
+/** A class needs an object for each fold. */
 const FEWEST_OBJECTS = OBJECT_FOLDS;
 
 /** Leaves out the classes that are too rare to learn and to test. */

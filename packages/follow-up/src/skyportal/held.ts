@@ -68,8 +68,8 @@ interface Standing {
 }
 
 /**
- * SkyPortal lists no undone save. But aab annotates only for groups that it has saved to, and HEAD tells
- * whether any group of the user's ever had the object.
+ * SkyPortal does not list the groups that have unsaved an object, so they are inferred: aab annotates only for
+ * groups that it has saved to, and HEAD tells whether any of the user's groups ever had it.
  */
 export async function standingOf(
   client: SkyPortalClient,

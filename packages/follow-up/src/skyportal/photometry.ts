@@ -16,7 +16,7 @@ const isSameTime = (a: number, b: number, seconds = 0) =>
 
 const PREFERENCE = ["detection", "forced", "limit"];
 
-/** A forced flux is stored beside the detection or the limit of the same image. */
+/** A list of format 1 has a forced flux beside the detection or the limit of the same image. */
 function onePerImage(lightCurve: readonly FluxPoint[]): FluxPoint[] {
   // SkyPortal takes no flux without an error.
   const usable = lightCurve.filter((point) => point.kind === "limit" || (point.error ?? 0) > 0);
@@ -34,8 +34,8 @@ export function pointsBySurvey({ survey, lightCurve }: Target): Map<SurveyName, 
 }
 
 /**
- * The points of images that the portal has from nobody. It merges only exact copies, so a point of ours goes
- * again just when it is one, and some of these groups cannot see it yet.
+ * The points of images that the portal lacks, and our own that some of these groups cannot see yet.
+ * The portal merges only exact copies, so no other point of an image that it has is sent.
  */
 export function pointsToSend(
   survey: SurveyName,
@@ -53,7 +53,7 @@ export function pointsToSend(
         filter === filterPrefix + point.band &&
         (isSameTime(point.mjd, mjd) || (origin !== ORIGIN && isSameTime(point.mjd, mjd, otherClockSeconds))),
     );
-    // A limit of ours may be stored with either, and is shared only by sending it as it is stored.
+    // The portal may hold a limit of ours at either sigma, and only an exact copy shares it.
     const sigma = [limitSigma, PORTALS_SIGMA].find((one) => ofImage.every((old) => isCopy(old, one)));
     const isLacked = ofImage.every((old) => groups.some((id) => !old.groups.includes(id)));
     return sigma && isLacked ? { ...point, sigma } : [];

@@ -13,7 +13,7 @@ const measured = z.nullable(z.number());
 export const timeSchema = z.nullable(z.number().check(z.minimum(1), z.maximum(2.5e14)));
 const ids = { oid: z.string().check(z.regex(OID_PATTERN)), candid: z.nullable(z.string()) };
 
-// A key with a default is one that a released page did not store.
+// A key has a default if an earlier release's page stored choices without it.
 const factsSchema: z.ZodMiniType<Facts> = z.object({
   ...ids,
   ra: z.number().check(z.minimum(0), z.maximum(360)),
@@ -32,7 +32,7 @@ const factsSchema: z.ZodMiniType<Facts> = z.object({
   classifiedAs: z._default(z.nullable(z.string()), null),
 });
 
-/** One person's word on one ID. An undecided one holds a note, or takes back their own decision. */
+/** One person's choice on one ID. An undecided one holds a note, or takes back their own decision. */
 export const choiceSchema = z.object({
   /** Empty if its file names nobody. */
   who: z._default(z.string(), ""),

@@ -11,7 +11,7 @@ import { Undone } from "./undone.ts";
 /** A spreadsheet may cut a time to the second or the minute. */
 const isEarlier = (time: number, made: number | null) => (made ?? 0) - time >= (time % 1000 ? 1 : 60_000);
 
-/** A decision with no time was typed, and is no older copy. */
+/** Whether the file's row is an older copy of what was stored. A decision with no time was typed, so it is not. */
 const isBehind = (row: Choice, made: Choice) =>
   isEarlier(row.decidedAt ?? (row.decision === "undecided" ? 0 : Infinity), made.decidedAt) ||
   isEarlier(row.notedAt ?? 0, made.notedAt);
@@ -20,7 +20,7 @@ export class ChoicesFile {
   readonly path: string;
   readonly #onNotice: (notice: string) => void;
   #last: { mark: string; choices: Choice[]; isOurs: boolean } | undefined;
-  /** What has come through here, and so has been shown as stored. */
+  /** The choices that this server has stored, and so has shown as stored. */
   readonly #made = new Choices();
   /** Those that the file has lost since, as it does when an editor saves the copy that it opened earlier. */
   #lost: Choice[] = [];
@@ -98,7 +98,7 @@ export class ChoicesFile {
     }
   }
 
-  /** What is put back is the row as it was last stored, and no blend of that with what it replaced. */
+  /** Replaces rather than merges, so that a lost row is put back as it was last stored. */
   #remember(choice: Choice, stored: Choice | undefined): void {
     const old = this.#made.of(choice);
     this.#made.apply({ remove: old ? [old] : [], put: stored ? [stored] : [] });
@@ -129,7 +129,7 @@ export class ChoicesFile {
     for (const made of this.#made.all) {
       const row = found.of(made);
       if (!row || isBehind(row, made)) this.#lost.push(made);
-      // It may have been edited. A later one is another server's, which may yet undo it.
+      // A row of the same time may have been edited. A later one is another server's, which may yet undo it.
       else if (!isBehind(made, row)) this.#remember(made, row);
     }
     this.#last = { mark, choices, isOurs: readFileSync(this.path, "utf8") === choicesCsv(choices) };

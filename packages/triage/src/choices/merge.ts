@@ -4,7 +4,7 @@ import type { Choice } from "./choice.ts";
 
 const WEIGHTS = { undecided: 0, rejected: 1, saved: 2 };
 
-/** A decision with no name and no time was typed, to correct the rest. The page never has to overrule one. */
+/** A decision with no name and no time was typed as a correction, so it counts as the latest. */
 const timeOf = ({ who, decision, decidedAt }: Choice) =>
   decidedAt ?? (decision === "undecided" ? -1 : who ? 0 : Number.MAX_VALUE);
 
@@ -15,7 +15,7 @@ const sightOf = ({ candid, facts }: Choice) => ({ candid, facts });
 
 const byText = (a: unknown, b: unknown) => compareText(JSON.stringify(a), JSON.stringify(b));
 
-/** Where times do not tell, a target is kept. */
+/** At equal times a save comes last, so that no target is lost. */
 export const earlierFirst = (a: Choice, b: Choice) =>
   timeOf(a) - timeOf(b) || WEIGHTS[a.decision] - WEIGHTS[b.decision] || byText(decisionOf(a), decisionOf(b));
 
@@ -27,7 +27,7 @@ const seenFirst = (a: Choice, b: Choice) =>
 /** What a note says, whatever a file or a spreadsheet has done to it. */
 export const wordsOf = (note: string) => plainText(note).trim();
 
-/** Both, but for one that the other only goes on from. */
+/** Both notes, without any part that is only the start of another. */
 function joined(a: string, b: string): string {
   if (wordsOf(a) === wordsOf(b)) return a === b ? a : wordsOf(a);
   if (!wordsOf(a) || !wordsOf(b)) return wordsOf(a) ? a : b;

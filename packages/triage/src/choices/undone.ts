@@ -10,7 +10,7 @@ function recordOf(path: string): string {
   return join(dirname(real), `.${basename(real)}.undone`);
 }
 
-/** A time that is null is within nothing: what has none was typed, and is no older copy. */
+/** False for a row with no time, which was typed and so is no older copy. */
 const isWithin = (time: number | null, after: number | null, until: number | null) =>
   time !== null && time > (after ?? 0) && time <= (until ?? 0);
 

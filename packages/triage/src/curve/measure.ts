@@ -16,7 +16,7 @@ import {
 } from "./points.ts";
 import { boundedTrend, fittedTrend, NO_TREND } from "./trend.ts";
 
-/** What the flags and the orders need besides. */
+/** What the flags and the orders need, besides a target's measurements. */
 export interface Event {
   /** How many exposures have shown it, and on how many nights. */
   sightings: number;

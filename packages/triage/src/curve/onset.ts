@@ -10,7 +10,7 @@ import {
   type Sighting,
 } from "./points.ts";
 
-/** What a survey says of the time before its packet's light curve. It counts fainter detections than that has. */
+/** The survey's own record of an object, which reaches further back and fainter than a packet's light curve. */
 export interface History {
   firstMjd: number;
   detections: number;
@@ -25,7 +25,7 @@ export function historyOf({ metadata }: { metadata: Metadata }, mjd: number, sur
 
 interface Onset {
   mjd: number;
-  /** Nothing shows the sky empty before it, so the event may be older. */
+  /** No limit shows the source absent before it, so the event may be older. */
   isLatestPossible: boolean;
   isVariableForYears: boolean;
 }

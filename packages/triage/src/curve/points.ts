@@ -17,7 +17,7 @@ export interface Sighting extends Moment {
 
 /** Packets round an exposure's time differently. */
 export const SAME_EXPOSURE_DAYS = 2 / 86_400;
-/** That of a detection at the limit, for one that gives none. */
+/** The error of a detection at the limit. It stands in for a missing one. */
 const WORST_ERROR = MAGNITUDES_PER_E_FOLD / LIMIT_IN_ERRORS;
 /** A forced measurement under this many errors shows nothing. */
 const NOTHING_IN_ERRORS = 3;
@@ -89,7 +89,7 @@ const firstAfter = (all: readonly Moment[], mjd: number): number => {
   }
   return low;
 };
-/** Of what is in order of time. The exposure at `to` is left out. */
+/** `all` is in order of time. The exposure at `to` is left out. */
 export const between = <Seen extends Moment>(all: readonly Seen[], from: number, to: number) =>
   all.slice(firstAfter(all, from), firstAfter(all, to - SAME_EXPOSURE_DAYS));
 

@@ -49,7 +49,7 @@ export const triageInfoSchema = z.object({
   /** The model that was asked last, and why it stopped short, if it did. */
   model: z.object({ name: z.string(), stopped: z.string().nullable() }).optional(),
   remembered: rememberedSchema.optional(),
-  /** The order that chose what it was asked about. Version 1 had one, and does not say. */
+  /** The order that chose what the model was asked about. Version 1 does not store it. */
   askedIn: z.enum(ORDER_NAMES).optional(),
   /** A worker is reading a stream into this folder, or was when it died. */
   onShift: z.literal(true).optional(),
@@ -116,7 +116,7 @@ const unreadableSchema = z.object({
 });
 export type DecisionLine = Decision | z.infer<typeof unreadableSchema>;
 
-/** Of the values that a list rests on, since a changed digit leaves a line readable. Stored lines have it, so it never changes. */
+/** Covers the values that a list rests on, since a changed digit leaves a line readable. It is stored, so never change it. */
 function crcOf(decision: Decision): number {
   const { candid, oid, survey, ra, dec, mjd } = decision;
   const found =

@@ -25,7 +25,7 @@ export interface Listing extends Shortlist {
   complete: boolean;
 }
 
-/** Damage to a stamp shows only when it is unpacked, so only those that would be shown are, unless one is damaged. */
+/** Checking an alert's stamps is slow, so only those to be shown are checked. If one is damaged, all are. */
 async function choose(night: Night, view: View, opinions: Opinions) {
   const choice = async () => {
     const draft = draftOf(night, view, await rank(night, view), opinions);

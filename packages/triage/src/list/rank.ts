@@ -41,7 +41,6 @@ function whyUnobservable({ lead }: SkyObject, sky: Sky, maxAirmass: number): str
   return airmass > maxAirmass && `its best airmass is ${airmass.toFixed(2)}, over ${maxAirmass}, ${where}`;
 }
 
-/** Gives why an object is in no order, if it is not. */
 export function absenceFinder(
   { screening }: Night,
   view: Pick<View, "scanned" | "maxAirmass">,
@@ -81,7 +80,7 @@ export async function rank(night: Night, view: View, hidden = view.scanned): Pro
   return { objects, ranked, absent, knownOf, knownAt, sky };
 }
 
-/** How many that the order would have listed are absent for each reason of this kind. */
+/** The absences of this kind, among the objects that the order would have listed. */
 export function absentFor({ absent }: Ranking, { order }: View, kind: Absence["kind"]): Absence[] {
   return [...absent].flatMap(([object, absence]) =>
     absence.kind === kind && !object.left && isListedBy(order, object) ? absence : [],

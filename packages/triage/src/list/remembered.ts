@@ -22,7 +22,7 @@ interface Memory extends Remembered {
 const siteText = ({ name, latitude, longitude, height }: Observing["site"]) =>
   /^\d/.test(name) ? [latitude, longitude, height].join() : name;
 
-/** Version 1 remembered nothing, but its list names its site. */
+/** A folder of version 1 remembers nothing, but its list names its site. */
 function memoryInList(dir: string): Memory {
   const path = join(dir, SHORTLIST_FILE);
   let list: Shortlist;

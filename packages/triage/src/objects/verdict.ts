@@ -2,7 +2,7 @@
 import { compareText, counted, type SurveyName } from "@aab/core";
 import { NIGHT_DAYS, SAME_EXPOSURE_DAYS, spells } from "../curve/points.ts";
 
-/** `good` is likely enough to be listed. Otherwise `cut` is as in a trace. */
+/** An alert is good if it is likely enough to be listed. `cut` is null for one that passed the cuts. */
 export interface Vote {
   survey: SurveyName;
   mjd: number;
