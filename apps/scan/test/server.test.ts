@@ -160,7 +160,7 @@ it("answers only under a loopback name, takes changes only from its own page, an
     expect((await raw(path)).status).toBeOneOf([400, 404]);
   expect([url, (await raw("/")).headers["content-security-policy"]]).toEqual([
     expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/$/),
-    expect.stringContaining("frame-ancestors 'none'"),
+    expect.stringMatching(/script-src 'sha256-[^']+';.*frame-ancestors 'none'/),
   ]);
 });
 

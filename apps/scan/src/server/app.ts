@@ -33,8 +33,7 @@ export function appOf(desk: Desk): Hono {
       referrerPolicy: "same-origin",
       contentSecurityPolicy: {
         defaultSrc: ["'none'"],
-        // The page evaluates no text, but tools that drive a browser do.
-        scriptSrc: ["'unsafe-eval'", `'sha256-${hash("sha256", pageAssets().js, "base64")}'`],
+        scriptSrc: [`'sha256-${hash("sha256", pageAssets().js, "base64")}'`],
         styleSrc: ["'unsafe-inline'"],
         imgSrc: ["'self'", "data:"],
         connectSrc: ["'self'"],
