@@ -9,7 +9,7 @@ import {
   TOO_LARGE,
   type WhyMessage,
 } from "../src/wire.ts";
-import type { Keeper } from "./keeper.ts";
+import { idsIn, type Keeper } from "./keeper.ts";
 import type { Detail, Night } from "./night.ts";
 
 const [FRAME_MS, POLL_MS] = [25, 1000];
@@ -17,8 +17,6 @@ const PATIENCE_MS = { state: 15_000, other: 60_000 };
 const SILENT = "The server does not answer.";
 
 class Refusal extends Error {}
-
-const idsIn = ({ put, remove }: Change) => [...put, ...remove].map(({ oid }) => oid);
 
 export class Served implements Night, Keeper {
   readonly id: string;
@@ -46,7 +44,7 @@ export class Served implements Night, Keeper {
     this.kept = new Choices(state.choices);
     this.faults = state.faults;
     this.#onChange = onChange;
-    // What was not saved outlasts a reload, where the browser allows it.
+    // What is not stored yet outlasts a reload, where the browser allows it.
     try {
       this.waiting = changesSchema.parse(JSON.parse(sessionStorage.getItem(this.#waitingKey) ?? "[]"));
     } catch {}
@@ -155,7 +153,7 @@ export class Served implements Night, Keeper {
   }
 
   async #exchange(most = Infinity): Promise<boolean> {
-    // A removal ends a request. If a reply is lost, what came after it would keep it from working a second time.
+    // A removal ends a request. If the reply is lost, it is sent again, and must not meet the changes that follow it.
     const removal = this.waiting.findIndex(({ remove }) => remove.length > 0);
     const sent = this.waiting.slice(0, removal < 0 ? most : Math.min(most, removal + 1));
     try {

@@ -1,5 +1,5 @@
 import { foldsByObject } from "@aab/baselines/folds";
-import { type AlertClass, counted } from "@aab/core";
+import type { AlertClass } from "@aab/core";
 import { type Random, seededRandom } from "@aab/metrics";
 import { surveyNamed } from "@aab/surveys";
 import { featuresNamed } from "../features/index.ts";
@@ -20,6 +20,7 @@ import { type Example, exampleOf } from "./examples.ts";
 import { furtherTrees } from "./further-trees.ts";
 import { OBJECT_FOLDS } from "./held-out.ts";
 import {
+  besidesConflicts,
   datasetsOf,
   gatherLabels,
   objectsByClass,
@@ -33,13 +34,13 @@ import type { TrainOptions } from "./train.ts";
 /** What a classifier was refined on, and how it does beside the shipped one on what is held out. */
 export type Refining = ReturnType<typeof refine>["refining"];
 
-/** Of a class. With fewer, its probabilities stay as they were. */
+/** A class with fewer objects keeps its probabilities. */
 const FEWEST_OBJECTS = 3;
 const SIGNIFICANCE = 0.05;
 
 type Grow = (examples: readonly Example[]) => StoredTree[];
 
-/** Each fold chooses for itself how far to go on, so that the choice too is held out. */
+/** Each fold chooses its own number of trees, so that this choice is held out too. */
 function heldOutPairs(
   base: Classifier,
   classes: AlertClass[],
@@ -64,7 +65,7 @@ function heldOutPairs(
 }
 
 /** With `too few` or `no gain`, no tree was added, and the answers are the shipped ones. */
-export type Verdict = "better" | "unproven" | "no gain" | "too few";
+type Verdict = "better" | "unproven" | "no gain" | "too few";
 
 function verdictOn({ classes, trees }: Refinement, { gained, lost, p }: Comparison): Verdict {
   if (classes.length === 0) return "too few";
@@ -84,7 +85,7 @@ export function refineFrom(base: Classifier, given: readonly TrainingSet[], seed
     throw new Error(
       trainedOn > 0
         ? `The shipped trees were trained on every labelled object here (${trainedOn}), so none can be held out or teach them more. Name a dataset of other objects.`
-        : `Refining needs labels, and there are none${leftOut.conflicts.length > 0 ? `, besides ${counted(leftOut.conflicts.length, "object")} whose labels conflict` : ""}. Add them with "aab dataset label".`,
+        : `Refining needs labels, and there are none${besidesConflicts(leftOut.conflicts)}. Add them with "aab dataset label".`,
     );
   const features = featuresNamed(survey, base.features);
   const examples = unseen.map((one) => exampleOf(one, features, reads));
@@ -130,7 +131,7 @@ export function refineFrom(base: Classifier, given: readonly TrainingSet[], seed
   return { classifier, refining };
 }
 
-/** Goes on from the survey's shipped trees, as far as that helps on held-out objects, which may be no further. */
+/** Adds trees to the survey's shipped ones, if that helps on held-out objects. */
 export function refine(given: readonly TrainingSet[], { seed = 1, promptOnly = false }: TrainOptions = {}) {
   const survey = oneSurvey(given);
   const base = shippedFor(survey);

@@ -58,7 +58,7 @@ export async function idOnPortal(
   return oid;
 }
 
-export interface Standing {
+interface Standing {
   /** Null if the portal does not know the object. */
   held: Held | null;
   /** Of the groups that were asked about, those that have never had it. */
@@ -68,8 +68,8 @@ export interface Standing {
 }
 
 /**
- * SkyPortal lists no undone save. But aab annotates only for groups that it has saved to, and HEAD tells
- * whether any group of the user's ever had the object.
+ * SkyPortal does not list the groups that have unsaved an object, so they are inferred: aab annotates only for
+ * groups that it has saved to, and HEAD tells whether any of the user's groups ever had it.
  */
 export async function standingOf(
   client: SkyPortalClient,

@@ -17,7 +17,7 @@ export interface Sighting extends Moment {
 
 /** Packets round an exposure's time differently. */
 export const SAME_EXPOSURE_DAYS = 2 / 86_400;
-/** That of a detection at the limit, for one that gives none. */
+/** The error of a detection at the limit. It stands in for a missing one. */
 const WORST_ERROR = MAGNITUDES_PER_E_FOLD / LIMIT_IN_ERRORS;
 /** A forced measurement under this many errors shows nothing. */
 const NOTHING_IN_ERRORS = 3;
@@ -80,8 +80,8 @@ export function spells<Timed extends { mjd: number }>(all: readonly Timed[], day
   return groups;
 }
 
-const firstAfter = (all: readonly Moment[], mjd: number, from = 0): number => {
-  let [low, high] = [from, all.length];
+const firstAfter = (all: readonly Moment[], mjd: number): number => {
+  let [low, high] = [0, all.length];
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((all[middle] as Moment).mjd > mjd) high = middle;
@@ -89,7 +89,7 @@ const firstAfter = (all: readonly Moment[], mjd: number, from = 0): number => {
   }
   return low;
 };
-/** Of what is in order of time. The exposure at `to` is left out. */
+/** `all` is in order of time. The exposure at `to` is left out. */
 export const between = <Seen extends Moment>(all: readonly Seen[], from: number, to: number) =>
   all.slice(firstAfter(all, from), firstAfter(all, to - SAME_EXPOSURE_DAYS));
 
