@@ -262,7 +262,7 @@ importers:
         version: 2.2.0
     devDependencies:
       '@aab/baselines':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/baselines
       '@aab/catalogues':
         specifier: workspace:*
@@ -271,13 +271,13 @@ importers:
         specifier: workspace:*
         version: link:../../packages/classifier
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@aab/datasets':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/datasets
       '@aab/experiments':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/experiments
       '@aab/files':
         specifier: workspace:*
@@ -286,22 +286,22 @@ importers:
         specifier: workspace:*
         version: link:../../packages/follow-up
       '@aab/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/metrics
       '@aab/providers':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/providers
       '@aab/report':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../report
       '@aab/reporting':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/reporting
       '@aab/review':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/review
       '@aab/runner':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/runner
       '@aab/scan':
         specifier: workspace:*
@@ -316,13 +316,13 @@ importers:
         specifier: workspace:*
         version: link:../../packages/streams
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/surveys
       '@aab/testkit':
         specifier: workspace:*
         version: link:../../packages/testkit
       '@aab/triage':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/triage
       '@types/cli-progress':
         specifier: ^3
@@ -355,46 +355,46 @@ importers:
   apps/report:
     dependencies:
       '@aab/baselines':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/baselines
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@aab/datasets':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/datasets
       '@aab/experiments':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/experiments
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/files
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/imaging
       '@aab/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/metrics
       '@aab/prompts':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/prompts
       '@aab/reporting':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/reporting
       '@aab/review':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/review
       '@aab/runner':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/runner
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/surveys
       '@aab/tables':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/tables
       '@aab/ui':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/ui
       preact:
         specifier: ^11.3.0
@@ -416,31 +416,31 @@ importers:
   apps/scan:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/files
       '@aab/follow-up':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/follow-up
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/imaging
       '@aab/reporting':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/reporting
       '@aab/sky':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/sky
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/surveys
       '@aab/triage':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/triage
       '@aab/ui':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/ui
       '@hono/node-server':
         specifier: ^2.2.0
@@ -474,16 +474,16 @@ importers:
   packages/alerce:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/download':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../download
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       zod:
         specifier: ^4.6.7
@@ -496,19 +496,19 @@ importers:
   packages/baselines:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../imaging
       '@aab/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../metrics
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       zod:
         specifier: ^4.6.7
@@ -521,13 +521,13 @@ importers:
   packages/catalogues:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/tables':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tables
     devDependencies:
       '@aab/testkit':
@@ -537,22 +537,22 @@ importers:
   packages/classifier:
     dependencies:
       '@aab/baselines':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../baselines
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../imaging
       '@aab/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../metrics
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       zod:
         specifier: ^4.6.7
@@ -577,28 +577,28 @@ importers:
   packages/datasets:
     dependencies:
       '@aab/alerce':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../alerce
       '@aab/catalogues':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../catalogues
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/download':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../download
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../imaging
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       '@aab/tables':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tables
       papaparse:
         specifier: ^5.7.2
@@ -620,10 +620,10 @@ importers:
   packages/download:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       p-limit:
         specifier: ^7
@@ -652,7 +652,7 @@ importers:
         version: 4.6.7
     devDependencies:
       '@aab/baselines':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../baselines
       '@aab/catalogues':
         specifier: workspace:*
@@ -661,37 +661,37 @@ importers:
         specifier: workspace:*
         version: link:../classifier
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/datasets':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../datasets
       '@aab/files':
         specifier: workspace:*
         version: link:../files
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../imaging
       '@aab/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../metrics
       '@aab/parser':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../parser
       '@aab/prompts':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../prompts
       '@aab/providers':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../providers
       '@aab/runner':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../runner
       '@aab/simulate':
         specifier: workspace:*
         version: link:../simulate
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       '@aab/tables':
         specifier: workspace:*
@@ -712,7 +712,7 @@ importers:
   packages/files:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@exodus/bytes':
         specifier: ^1.16.0
@@ -734,31 +734,31 @@ importers:
   packages/follow-up:
     dependencies:
       '@aab/catalogues':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../catalogues
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/download':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../download
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../imaging
       '@aab/sky':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../sky
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       '@aab/tables':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tables
       '@aab/triage':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../triage
       undici:
         specifier: ^8.14.1
@@ -777,7 +777,7 @@ importers:
   packages/imaging:
     dependencies:
       '@aab/threads':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../threads
       '@napi-rs/canvas':
         specifier: ^1.2.1
@@ -806,7 +806,7 @@ importers:
         version: 8.4.2
     devDependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/testkit':
         specifier: workspace:*
@@ -830,7 +830,7 @@ importers:
   packages/parser:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       jsonrepair:
         specifier: ^3.15.0
@@ -846,19 +846,19 @@ importers:
   packages/prompts:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../imaging
       '@aab/providers':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../providers
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       liquidjs:
         specifier: ^10.31.1
@@ -874,16 +874,16 @@ importers:
   packages/providers:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/download':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../download
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/parser':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../parser
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
@@ -917,28 +917,28 @@ importers:
   packages/reporting:
     dependencies:
       '@aab/baselines':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../baselines
       '@aab/catalogues':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../catalogues
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/experiments':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../experiments
       '@aab/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../metrics
       '@aab/providers':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../providers
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       '@aab/tables':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tables
       '@observablehq/plot':
         specifier: ^0.6.19
@@ -950,31 +950,31 @@ importers:
   packages/review:
     dependencies:
       '@aab/catalogues':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../catalogues
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/datasets':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../datasets
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../metrics
       '@aab/prompts':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../prompts
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       '@aab/tables':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tables
       '@aab/ui':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../ui
       preact:
         specifier: ^11.3.0
@@ -996,13 +996,13 @@ importers:
   packages/runner:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/parser':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../parser
       zod:
         specifier: ^4.6.7
@@ -1018,16 +1018,16 @@ importers:
   packages/simulate:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/datasets':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../datasets
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../imaging
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       pure-rand:
         specifier: ^8.4.2
@@ -1040,7 +1040,7 @@ importers:
   packages/sky:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       astronomy-engine:
         specifier: ^2.1.19
@@ -1059,22 +1059,22 @@ importers:
   packages/streams:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/providers':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../providers
       '@aab/runner':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../runner
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       '@aab/triage':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../triage
       '@platformatic/kafka':
         specifier: ^2.15.0
@@ -1093,19 +1093,19 @@ importers:
   packages/surveys:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/download':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../download
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../imaging
       '@aab/tables':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tables
       avsc:
         specifier: ^5.7.9
@@ -1133,10 +1133,10 @@ importers:
   packages/tables:
     dependencies:
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@exodus/bytes':
         specifier: ^1.16.0
@@ -1173,7 +1173,7 @@ importers:
   packages/testkit:
     dependencies:
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../imaging
       avsc:
         specifier: ^5.7.9
@@ -1204,49 +1204,49 @@ importers:
   packages/triage:
     dependencies:
       '@aab/catalogues':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../catalogues
       '@aab/classifier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../classifier
       '@aab/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@aab/datasets':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../datasets
       '@aab/experiments':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../experiments
       '@aab/files':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../files
       '@aab/imaging':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../imaging
       '@aab/metrics':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../metrics
       '@aab/reporting':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../reporting
       '@aab/runner':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../runner
       '@aab/simulate':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../simulate
       '@aab/sky':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../sky
       '@aab/surveys':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../surveys
       '@aab/tables':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tables
       '@aab/threads':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../threads
       zod:
         specifier: ^4.6.7

@@ -40,7 +40,7 @@ export default defineConfig({
     env: { AAB_TEST_WARM_CLI: "1" },
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    reporters: ["default", "json"],
+    reporters: ["minimal", "json"],
     outputFile: ".test-results/test.json",
   },
 });

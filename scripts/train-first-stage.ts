@@ -1,4 +1,4 @@
-// Trains the shipped ZTF weights, and prints the figures of docs/classifier.md. Build before, and again after.
+// Trains the shipped ZTF weights, and prints the figures of docs/triage/classifier.md. Build before, and again after.
 import { execFileSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// How often each 95% interval holds the true figure, in a seeded simulation. docs/metrics.md has the table.
+// How often each 95% interval holds the true figure, in a seeded simulation. docs/reference/metrics.md has the table.
 import {
   ALPHA,
   type Calibration,

@@ -1,4 +1,4 @@
-// pnpm perf [NAME...]: prints measurements beside their targets. docs/performance.md describes each.
+// pnpm perf [NAME...]: prints measurements beside their targets. docs/reference/performance.md describes each.
 import { cpus } from "node:os";
 import { Scratch } from "@aab/testkit";
 

@@ -42,7 +42,8 @@ export default async function scan(scratch: Scratch): Promise<void> {
   show(`aab scan, ${COUNT} candidates`, `ready in ${((performance.now() - began) / 1000).toFixed(1)} s`);
   const browser = await launchChromium();
   try {
-    const page = await browser.newPage();
+    // The page's policy forbids the text that waitForFunction evaluates.
+    const page = await browser.newPage({ bypassCSP: true });
     // A browser is busy for a moment after it starts, as a person's is not.
     await page.waitForTimeout(2000);
     const opens: number[] = [];

@@ -10,7 +10,9 @@ import { createProgram } from "../src/main.ts";
 import { commandReference, pathOf } from "./command-reference.ts";
 import { expectCleanFailure, startServer, workspace } from "./setup.ts";
 
-const PAGES = globSync(["*.md", "docs/**/*.md", "{packages,apps}/*/README.md"], { cwd: workspaceRoot }).sort();
+const PAGES = globSync(["*.md", "docs/**/*.md", "{packages,apps}/*/README.md"], {
+  cwd: workspaceRoot,
+}).sort();
 const read = (page) => readFileSync(join(workspaceRoot, page), "utf8");
 const blocks = (page, language) =>
   [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
@@ -68,7 +70,7 @@ it("every command has examples, whose flags exist", async () => {
 
 it("help groups the commands by job, and puts a command's common flags first", async () => {
   const { stdout } = await workspace({}).aab("--help");
-  expect(stdout).toMatch(/^Test a model:\n {2}bench [^]*^Pick tonight's targets:\n {2}triage /m);
+  expect(stdout).toMatch(/^Test a model:\n {2}bench .*^Pick tonight's targets:\n {2}triage /ms);
   const flags = (await helpOf(["run"])).match(/(?<=^ {2})--[\w-]+/gm);
   expect(flags.slice(0, 8).join(" ")).toBe(
     "--dataset --model --limit --dry-run --max-cost --batch --out --json",
@@ -80,16 +82,20 @@ it("the reference of commands is up to date", async () => {
   await expect(commandReference()).toMatchFileSnapshot(join(workspaceRoot, "docs/reference/commands.md"));
 });
 
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 it("every link leads to a file and a heading that exist", () => {
   for (const page of PAGES) {
     for (const [, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? join(dirname(page), file) : page;
-      expect(existsSync(join(workspaceRoot, target)), `${page}: ${file}`).toBe(true);
-      if (anchor)
-        expect(
-          read(target).toLowerCase().replaceAll(" ", "-").replaceAll("?", ""),
-          `${page}: ${anchor}`,
-        ).toContain(`#-${anchor}\n`);
+      expect.soft(existsSync(join(workspaceRoot, target)), `${page}: ${file}`).toBe(true);
+      if (anchor) expect.soft(anchorsOf(target), page).toContain(anchor);
     }
   }
 });
@@ -161,7 +167,9 @@ describe("aab.config.json", () => {
     await expect(`${JSON.stringify(z.toJSONSchema(configSchema), null, 2)}\n`).toMatchFileSnapshot(
       "../aab.config.schema.json",
     );
-    expect(configSchema.safeParse(JSON.parse(blocks("docs/benchmark/suites.md", "json")[0])).error).toBeUndefined();
+    expect(
+      configSchema.safeParse(JSON.parse(blocks("docs/benchmark/suites.md", "json")[0])).error,
+    ).toBeUndefined();
   });
 
   const at = (port, more) => ({

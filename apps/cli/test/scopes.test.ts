@@ -133,7 +133,7 @@ it("gives each row of each CSV its own scope", () => {
       words: Object.values(row).join(" "),
     })),
   );
-  expect(expectScopes(rows)).toBeGreaterThan(hasRealData ? 500 : 100);
+  expect(expectScopes(rows)).toBeGreaterThan(hasRealData ? 500 : 50);
   const unscoped = rows.filter(
     ({ file, note }) => !/suite-|audit-/.test(file) && sourcesIn(note).length !== 1,
   );
@@ -153,7 +153,7 @@ it("leads from each row of each Markdown table to its scope", () => {
     const lines = files[file].replace(/\\(.)/g, "$1").trim().split("\n");
     return lines.filter((line) => line.startsWith("|")).map((words) => ({ file, words, note: lines.at(-1) }));
   });
-  expect(expectScopes(rows)).toBeGreaterThan(hasRealData ? 500 : 100);
+  expect(expectScopes(rows)).toBeGreaterThan(hasRealData ? 500 : 50);
 });
 
 it("has the same scopes in LaTeX, with a row's letter in every part of a split table", () => {

@@ -192,7 +192,7 @@ describe.skipIf(!hasRealData)("on real data", () => {
       }
       figures[name] = counts;
     }
-    // docs/facts.md quotes these.
+    // docs/benchmark/facts.md quotes these.
     expect(accused).toEqual(["gemini25_flash_none sgscore1"]);
     expect(figures).toEqual({
       gpt54_high: { claims: 190, planted: 191, large: 186, small: 175 },

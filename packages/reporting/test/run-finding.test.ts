@@ -22,7 +22,10 @@ it("gives accuracy beside chance, each class, the unreadable replies and the cos
 
 it.each([
   [() => ({}), "Its self-scores are higher when it is right: AUROC is 0.90"],
-  [() => ({ selfScores: [4, 4, 4] }), "Its self-scores are not shown to tell right from wrong: AUROC is 0.50"],
+  [
+    () => ({ selfScores: [4, 4, 4] }),
+    "Its self-scores are not shown to tell right from wrong: AUROC is 0.50",
+  ],
   [
     (record) => ({ pCorrect: isRight(record) ? 0.2 : 0.9 }),
     "Its stated probabilities are higher when it is wrong: AUROC is 0.00",

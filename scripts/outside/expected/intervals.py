@@ -1,4 +1,4 @@
-"""Intervals for metrics.py. Where no library has one, it is solved from its definition in docs/metrics.md.
+"""Intervals for metrics.py. Where no library has one, it is solved from its definition in docs/reference/metrics.md.
 
 A cluster's part in a figure's error is found by nudging its weight in the library's own routine for that figure.
 """

@@ -1,4 +1,4 @@
-"""Seeded records, and their statistics from SciPy, statsmodels and scikit-learn under the keys of docs/metrics.md."""
+"""Seeded records, and their statistics from SciPy, statsmodels and scikit-learn under the keys of docs/reference/metrics.md."""
 
 import itertools
 import warnings

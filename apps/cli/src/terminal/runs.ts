@@ -13,15 +13,15 @@ import {
   runExperiment,
 } from "@aab/experiments/suite";
 import { smallestDifference } from "@aab/metrics";
-import { dollars, points } from "@aab/reporting";
+import { dollars, points, secondPassTable } from "@aab/reporting";
 import { datasetAt } from "../open-dataset.ts";
 import type { SendingFlags } from "../option-flags.ts";
 import { leaveWasmUnoptimised, limitOldGarbage } from "../v8-flags.ts";
 import { VERSION } from "../version.ts";
 import { interrupts } from "./interrupts.ts";
+import { stepsAfter } from "./next-steps.ts";
 import { fail, note, print, shownLine, withFlags } from "./output.ts";
 import { withProgress } from "./progress.ts";
-import { stepsAfter } from "./next-steps.ts";
 import { findingBlocks } from "./score-blocks.ts";
 
 const LONG_RUN_ALERTS = 5000;
@@ -99,7 +99,7 @@ export function estimateSummary(figures: Estimate): string {
   const cost =
     estimatedUsd === null
       ? 'unknown: add its price under "prices" in aab.config.json'
-      : `about ${dollars(estimatedUsd)} with nothing saved by caching, and at most ${dollars(mostUsd)}`;
+      : `about ${dollars(estimatedUsd)} with nothing saved by caching${mostUsd === null ? "" : `, and at most ${dollars(mostUsd)}`}`;
   return [
     `${shownLine(name)}: ${dir === null ? "up to " : ""}${turns ? `${counted(requests, "conversation")} to hold` : `${counted(requests, "request")} to send`}, ${dir === null ? "once its first pass is in" : `into ${dir}`}`,
     `  Each ${turns ? `takes about ${counted(turns.usual, "request")}, and at most ${turns.most}. Its first ` : ""}is about ${inputTokens} tokens in and ${outputTokens} out (${basis}).`,
@@ -148,6 +148,7 @@ export async function runAndPrint(
   if (isDone) sayHowItEnded();
   print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), ...more, ...score }, () => [
     ...findingBlocks(score),
+    ...(score.secondPass ? [secondPassTable(score.secondPass)] : []),
     ...(isDone ? [stepsAfter(dir, score)] : []),
   ]);
   if (!isDone) sayHowItEnded();

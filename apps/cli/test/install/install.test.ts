@@ -1,13 +1,14 @@
 // These install packages from the registry, and the git ones build the last commit.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, globSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, existsSync, globSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { CLI_PATH, SIMULATED_SET, until, workspaceRoot } from "@aab/testkit";
 import { publint } from "publint";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { scratch, startServer } from "../setup.ts";
 
 vi.setConfig({ testTimeout: 900_000 });
@@ -61,7 +62,7 @@ describe.each(Object.keys(INSTALLERS))("from a %s, in an empty project", (source
     return project;
   }
 
-  it("the CLI runs with its templates, font, sample set and page assets", () => {
+  it("the CLI runs with its templates, font, sample set and page assets", async () => {
     const project = install("apps/cli");
     const aab = (...args) => run(project, join(project, "node_modules/.bin/aab"), ...args);
     expect(megabytesIn(project)).toBeLessThan(90);
@@ -69,6 +70,13 @@ describe.each(Object.keys(INSTALLERS))("from a %s, in an empty project", (source
     expect(aab("triage", "simulated", "--out", "night", "--site", "palomar")).toMatch(
       /The shortlist[\s\S]*Page:/,
     );
+    const scan = spawn(join(project, "node_modules/.bin/aab"), ["scan", "night", "--port", "0"], {
+      cwd: project,
+      env,
+    });
+    onTestFinished(() => scan.kill());
+    const [address] = await once(createInterface(scan.stdout), "line");
+    expect(await (await fetch(address)).text()).toMatch(/<script[\s\S]*Load choices/);
     expect(() => aab("replay", "night/triage.json", "--to", "kafka://nowhere")).toThrow(/HOST:PORT/);
     aab("dataset", "simulate", "--count", "5", "--out", "set");
     aab("review", "export", "--dataset", "set", "--out", "review.html");
@@ -182,19 +190,25 @@ it.each(PACKAGES)("%s passes publint and has a README", async (dir) => {
   expect([messages, existsSync(join(workspaceRoot, dir, "README.md"))]).toEqual([[], true]);
 });
 
-it("changeset version releases every package, and then one alone", () => {
+it.each([
+  ["follow-up", ["cli", "follow-up", "scan"]],
+  [
+    "alerce",
+    "alerce cli datasets experiments follow-up report reporting review scan simulate streams triage".split(
+      " ",
+    ),
+  ],
+  ["cli", ["cli"]],
+])("a change to %s releases only it and the packages that need it", (changed, released) => {
   const clone = scratch.path();
   run(workspaceRoot, "git", "clone", "--quiet", ".", clone);
   symlinkSync(join(workspaceRoot, "node_modules"), join(clone, "node_modules"));
-  const version = () =>
-    run(clone, process.execPath, join(workspaceRoot, "node_modules/@changesets/cli/bin.js"), "version");
-  const versions = () =>
-    Object.fromEntries(PACKAGES.map((dir) => [dir, manifestOf(join(clone, dir)).version]));
-  if (globSync(".changeset/*.md", { cwd: clone }).length > 0) version();
-  const before = versions();
-  expect(Object.values(before)).not.toContain("0.0.0");
+  for (const pending of globSync(join(clone, ".changeset/*.md"))) rmSync(pending);
+  const versionIn = (root, dir) => manifestOf(join(root, dir)).version;
+  const before = PACKAGES.map((dir) => versionIn(clone, dir));
 
-  writeFileSync(join(clone, ".changeset/one.md"), '---\n"@aab/parser": patch\n---\n\nA change.\n');
-  version();
-  expect(PACKAGES.filter((dir) => versions()[dir] !== before[dir])).toEqual(["packages/parser"]);
+  writeFileSync(join(clone, ".changeset/one.md"), `---\n"@aab/${changed}": patch\n---\n\nA change.\n`);
+  run(clone, process.execPath, "scripts/release.ts");
+  const bumped = PACKAGES.filter((dir, at) => versionIn(clone, dir) !== before[at]);
+  expect(bumped.map((dir) => basename(dir)).sort()).toEqual(released);
 });
