@@ -27,9 +27,14 @@ export default defineConfig({
     // Loading and warming up the libraries again for each file costs more than most files' tests.
     isolate: false,
     // Every core is busy already, so fewer collections on one thread are the cheapest.
-    execArgv: ["--single-threaded-gc", "--min-semi-space-size=32", "--initial-old-space-size=512"],
+    execArgv: [
+      "--no-flush-bytecode",
+      "--single-threaded-gc",
+      "--min-semi-space-size=32",
+      "--initial-old-space-size=512",
+    ],
     sequence: { sequencer: LongestFirst },
-    globalSetup: [join(import.meta.dirname, "vitest.scratch.ts")],
+    globalSetup: ["vitest.scratch.ts", "vitest.notice.ts"].map((file) => join(import.meta.dirname, file)),
     setupFiles: [join(import.meta.dirname, "vitest.setup.ts")],
     server: {
       deps: {

@@ -15,12 +15,13 @@ import {
 import { beforeAll, describe, expect, it } from "vitest";
 import { expectCleanFailure, runArgs, SPECS, scratch, startServer, workspace } from "./setup.ts";
 
-describe("1,500 alerts", () => {
+// `pnpm perf faults` does the same with 1,500.
+describe("300 alerts", () => {
   const dataset = scratch.path();
   const reply = ({ oid }) => answerText(CLASS_NAMES[Number(oid.slice(3)) % 3]);
   let clean;
   beforeAll(async () => {
-    await workspace().json("dataset", "import", writeLargeManifest(scratch.dir(), 1500), "--out", dataset);
+    await workspace().json("dataset", "import", writeLargeManifest(scratch.dir(), 300), "--out", dataset);
   });
 
   it.each([
@@ -29,11 +30,11 @@ describe("1,500 alerts", () => {
     ["5% 500s", FAULTS.errors()],
     ["a storm of 429s", FAULTS.storm(3)],
     ["a server that admits 8 at once", FAULTS.admits(8, 5)],
-  ])("end with 1,500 replies and the clean score under %s", async (_, intercept) => {
+  ])("end with 300 replies and the clean score under %s", async (_, intercept) => {
     const { json, path } = workspace();
     const { all, outcomes } = await json(runArgs(await startServer({ reply, intercept }), { dataset }));
     clean ??= all;
-    expect([readLines(path("run/replies.jsonl")).length, outcomes.ok, all]).toEqual([1500, 1500, clean]);
+    expect([readLines(path("run/replies.jsonl")).length, outcomes.ok, all]).toEqual([300, 300, clean]);
   });
 });
 

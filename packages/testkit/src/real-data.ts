@@ -5,9 +5,8 @@ import * as z from "zod";
 export const workspaceRoot = resolve(import.meta.dirname, "../../..");
 const dataRoot = resolve(process.env.AAB_TEST_DATA ?? join(workspaceRoot, "../shared/data"));
 
-/** Tests on real alerts and replies skip without this folder, which is not part of the repository. */
+/** Tests on real alerts and replies skip without this folder, which is not in the repository. */
 export const hasRealData = existsSync(join(dataRoot, "ztf/packets"));
-if (!hasRealData) console.warn(`Skipping tests on real data: ${dataRoot} is absent. Set AAB_TEST_DATA.`);
 
 export function realData(...path: string[]): string {
   return join(dataRoot, ...path);

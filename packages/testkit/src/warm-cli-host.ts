@@ -1,8 +1,14 @@
 // The process behind `runWarmCli`. It runs the built CLI's entry once for each message.
+import { syncBuiltinESMExports } from "node:module";
 import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import v8 from "node:v8";
 import type { Ended } from "./cli.ts";
 import type { WarmCommand, WarmResult } from "./warm-cli.ts";
+
+// The CLI trades time for memory with V8's flags, which here would slow every later command.
+v8.setFlagsFromString = () => {};
+syncBuiltinESMExports();
 
 const EXITED = new Error("The command called process.exit.");
 const exit = process.exit.bind(process);

@@ -18,7 +18,12 @@ const idle: ChildProcess[] = [];
 function startHost(): ChildProcess {
   const host = fork(join(import.meta.dirname, "warm-cli-host.ts"), {
     env: {},
-    execArgv: ["--single-threaded-gc", "--min-semi-space-size=32"],
+    execArgv: [
+      "--no-flush-bytecode",
+      "--single-threaded-gc",
+      "--min-semi-space-size=32",
+      "--initial-old-space-size=512",
+    ],
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   host.unref();
