@@ -1,16 +1,11 @@
 // What the site says of a group of runs, in sentences.
-import {
-  ALERT_CLASSES,
-  counted,
-  protocolMarks,
-  secondTries,
-  UNKNOWN_PROTOCOL,
-  variantMarks,
-} from "@aab/core";
+import { counted, listOf, protocolMarks, secondTries, UNKNOWN_PROTOCOL, variantMarks } from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
 import { ALPHA, type Comparison, isShown, type PairTest } from "@aab/metrics";
 import {
   caveats,
+  chanceOf,
+  classesIn,
   countCell,
   describeKind,
   intervalCell,
@@ -20,8 +15,6 @@ import {
   reachOf,
 } from "@aab/reporting";
 import { surveyNamed } from "@aab/surveys";
-
-const LIST = new Intl.ListFormat("en-GB");
 
 export function protocolOf(score: RunScore): string[] {
   const { variant, flags } = score;
@@ -66,17 +59,8 @@ export const aboutLeaks = (scores: readonly RunScore[]): string[] =>
     ? ['Evidence marked "leaks" can give the label away, so its gain says little about the model.']
     : [];
 
-const classesIn = ({ all }: RunScore) => ALERT_CLASSES.filter((name) => all.perClass[name].n > 0);
-
-/** The accuracy of always naming the largest class. Null with one class, where that is no guess. */
-export function chanceOf(score: RunScore): number | null {
-  const { perClass, accuracy } = score.all;
-  const classes = classesIn(score);
-  return classes.length > 1 ? Math.max(...classes.map((name) => perClass[name].n)) / accuracy.n : null;
-}
-
 const some = (runs: readonly RunScore[]) =>
-  runs.length > 3 ? `${runs.length} of the others` : LIST.format(runs.map(({ name }) => name));
+  runs.length > 3 ? `${runs.length} of the others` : listOf(runs.map(({ name }) => name));
 
 function standingOf(ranked: readonly RunScore[], pairs: readonly PairTest[], runnerUp?: Comparison): string {
   const [best, ...others] = ranked;
@@ -96,7 +80,7 @@ function standingOf(ranked: readonly RunScore[], pairs: readonly PairTest[], run
 }
 
 /** The result of a cohort's ranked runs, best first. */
-export function findingOf(
+export function leaderboardFinding(
   ranked: readonly RankedSummary[],
   pairs: readonly PairTest[],
   runnerUp?: Comparison,

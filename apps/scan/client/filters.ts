@@ -31,9 +31,9 @@ export const SORTS: Record<string, Sort> = {
   hours: { title: "Longest up", key: ({ visibility }) => visibility && -visibility.hoursUp },
 };
 
-/** Whether the model and the first stage differ on it. */
-export const isDisputed = ({ opinion, rank }: Brief) =>
-  opinion?.agrees === false || (rank === null && opinion?.agrees === true);
+/** Whether the model and the first stage differ on it. One in no order is off the list for another reason. */
+export const isDisputed = ({ opinion, rank, ranks }: Brief) =>
+  opinion?.agrees === false || (opinion?.agrees === true && rank === null && Object.keys(ranks).length > 0);
 
 /** A row with another's type, such as the host's, is no report of this object. */
 export const isReported = ({ known }: Brief) =>

@@ -9,6 +9,13 @@ export function someOf(items: readonly string[], most = 5): string {
   return items.slice(0, most).join(", ") + rest;
 }
 
+/** "a, b and c". */
+export function listOf(items: Iterable<string>, joint: "and" | "or" = "and"): string {
+  return new Intl.ListFormat("en-GB", { type: joint === "and" ? "conjunction" : "disjunction" }).format(
+    items,
+  );
+}
+
 /** Orders text the same way in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

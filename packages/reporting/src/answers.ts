@@ -1,10 +1,9 @@
 // A suite's questions, answered in sentences that claim only what survives correction.
+import { listOf } from "@aab/core";
 import type { Effect } from "@aab/experiments/compare";
 import { ALPHA, isShown } from "@aab/metrics";
 import { points } from "./cells.ts";
 
-const LIST = new Intl.ListFormat("en-GB");
-const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 const MOST_NAMED = 3;
 
 const signed = (value: number | null) => points(value, 1, true);
@@ -12,12 +11,12 @@ const signed = (value: number | null) => points(value, 1, true);
 /** "for a (+9.8 points) and b (+12.7)". */
 function named(effects: readonly Effect[], all: readonly Effect[]): string {
   if (effects.length <= MOST_NAMED)
-    return `for ${LIST.format(effects.map(({ name, delta }, at) => `${name} (${signed(delta)}${at === 0 ? " points" : ""})`))}`;
+    return `for ${listOf(effects.map(({ name, delta }, at) => `${name} (${signed(delta)}${at === 0 ? " points" : ""})`))}`;
   const deltas = effects.map(({ delta }) => Number(delta));
   const count = effects.length === all.length ? `all ${all.length}` : `${effects.length} of ${all.length}`;
   const models = new Set(effects.map(({ model }) => model));
   const isTelling = models.size <= MOST_NAMED && all.some(({ model }) => !models.has(model));
-  return `in ${count} comparisons (${signed(Math.min(...deltas))} to ${signed(Math.max(...deltas))} points)${isTelling ? `, all of the model ${EITHER.format(models)}` : ""}`;
+  return `in ${count} comparisons (${signed(Math.min(...deltas))} to ${signed(Math.max(...deltas))} points)${isTelling ? `, all of the model ${listOf(models, "or")}` : ""}`;
 }
 
 function needed(effects: readonly Effect[]): string {

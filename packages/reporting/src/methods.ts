@@ -3,6 +3,7 @@ import {
   ALERT_CLASSES,
   AUTHORS_PROTOCOL,
   counted,
+  listOf,
   OUR_PROTOCOL,
   UNKNOWN_PROTOCOL,
   variantMarks,
@@ -13,7 +14,6 @@ import { describeLabels } from "./run-summary.ts";
 
 type Scored = { run: LoadedRun; score: RunScore };
 
-const LIST = new Intl.ListFormat("en-GB");
 const distinct = <Item>(items: readonly Item[]) => [...new Set(items)];
 const sentences = (parts: readonly (string | false)[]) => parts.filter(Boolean).join(" ");
 
@@ -42,7 +42,7 @@ function aboutAlerts(runs: readonly [Scored, ...Scored[]]): string {
   const kind = `${dataset.simulated ? "simulated " : ""}${surveyNamed(dataset.survey).title} alert`;
   const share = alerts.length < dataset.alerts ? `, out of ${dataset.alerts} in` : ", which are all of";
   return sentences([
-    `We used ${counted(alerts.length, kind)} of ${counted(objects, "object")}${share} ${dataset.official ? "the benchmark's official set" : `the dataset "${dataset.name}"`}: ${LIST.format(classes)}.`,
+    `We used ${counted(alerts.length, kind)} of ${counted(objects, "object")}${share} ${dataset.official ? "the benchmark's official set" : `the dataset "${dataset.name}"`}: ${listOf(classes)}.`,
     alerts.some(({ label }) => label) &&
       `The labels are ${distinct(runs.map(({ score }) => describeLabels(score.dataset))).join(", or ")}.`,
   ]);
@@ -86,11 +86,11 @@ function aboutModels(firsts: readonly Scored[]): string {
   const most = distinct(firsts.flatMap(({ run }) => run.plan.map(({ id }) => id))).length;
   const conditions = [...Map.groupBy(firsts, modelOf)].map(([model, runs]) => ({
     model,
-    under: LIST.format(runs.map((run) => conditionOf(run, most))),
+    under: listOf(runs.map((run) => conditionOf(run, most))),
   }));
   return sentences(
     [...Map.groupBy(conditions, ({ under }) => under)].map(
-      ([under, alike]) => `We evaluated ${LIST.format(alike.map(({ model }) => model))} under ${under}.`,
+      ([under, alike]) => `We evaluated ${listOf(alike.map(({ model }) => model))} under ${under}.`,
     ),
   );
 }
@@ -123,7 +123,7 @@ export function methodsOf(
       `In ${counted(second.length, "second pass", "second passes")}, a model saw its first answer again${second.every(({ score }) => score.origin === "run") ? " for a sample of the alerts on which its mean self-score was under 4" : ""}.`,
     control.length > 0 &&
       `${counted(control.length, "control")} asked such alerts again without that answer.`,
-    judges.length > 0 && `The reasoning was also graded by ${LIST.format(distinct(judges))}.`,
+    judges.length > 0 && `The reasoning was also graded by ${listOf(distinct(judges))}.`,
     aboutDates(runs),
     hasLabels &&
       "Accuracy is the share of all replies that name the labelled class, so an unreadable reply is wrong. Intervals are 95% Wilson intervals, and all replies about one object count as one case.",

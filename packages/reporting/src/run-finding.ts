@@ -1,19 +1,28 @@
 // What one run shows, in a few sentences.
-import { counted } from "@aab/core";
+import { ALERT_CLASSES, counted } from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
 import { FEWEST_CASES } from "@aab/metrics";
 import { dollars, fixed, fractionCell, intervalCell, percent, points } from "./cells.ts";
 
-function aboutAccuracy({ all, answered }: RunScore): string[] {
-  const { accuracy } = all;
-  const classes = Object.entries(all.perClass).filter(([, { n }]) => n > 0);
-  const largest = Math.max(...classes.map(([, { n }]) => n));
-  const chance =
-    classes.length > 1 ? ` Always naming the largest class scores ${percent(largest / accuracy.n, 1)}.` : "";
+export const classesIn = ({ all }: RunScore) => ALERT_CLASSES.filter((name) => all.perClass[name].n > 0);
+
+/** The accuracy of always naming the largest class. Null with one class, where that is no guess. */
+export function chanceOf(score: RunScore): number | null {
+  const { perClass, accuracy } = score.all;
+  const classes = classesIn(score);
+  return classes.length > 1 ? Math.max(...classes.map((name) => perClass[name].n)) / accuracy.n : null;
+}
+
+function aboutAccuracy(run: RunScore): string[] {
+  const { all, answered } = run;
+  const [{ accuracy }, largest] = [all, chanceOf(run)];
+  const chance = largest === null ? "" : ` Always naming the largest class scores ${percent(largest, 1)}.`;
   const unreadable = accuracy.n - answered.accuracy.n;
   return [
     `Accuracy is ${percent(accuracy.value, 1)}, or ${fractionCell(accuracy).text} (95% interval ${intervalCell(accuracy.ci95).text}).${chance}`,
-    `By true class: ${classes.map(([name, share]) => `${name} ${fractionCell(share).text}`).join(", ")}.`,
+    `By true class: ${classesIn(run)
+      .map((name) => `${name} ${fractionCell(all.perClass[name]).text}`)
+      .join(", ")}.`,
     ...(unreadable > 0
       ? [`${counted(unreadable, "reply names", "replies name")} no class, which counts as wrong.`]
       : []),

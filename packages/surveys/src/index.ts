@@ -1,4 +1,3 @@
-export { type BrokerMatch, brokerMatchSchema } from "@aab/core";
 export type { Alert, AvroRecord, Glance } from "./alert.ts";
 export { canExplain } from "./asteroids.ts";
 export { type FieldSpec, fieldNames, formatField, quantityIn } from "./fields.ts";

@@ -11,6 +11,8 @@ const NUMBERED = new RegExp(String.raw`^(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})${TIM
 /** Date.parse would make a date of any word and number, such as #DIV/0!. */
 const MONTH = /(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
 
+const NO_DAY = "is not a day of the calendar";
+
 export const mjdAt = (unixMs: number) => unixMs / DAY_MS + MJD_AT_UNIX_ZERO;
 
 /** An MJD, from a number that is one or is a Julian Date. */
@@ -46,11 +48,14 @@ export function dateReader(sample: readonly string[], path: string, zeroJd?: num
         throw fault(
           "has been cut to minutes and seconds by a spreadsheet. Use the file as it was downloaded",
         );
-      const named = MONTH.test(cell) && /\d/.test(cell) ? Date.parse(`${cell} UTC`) : Number.NaN;
+      const month = MONTH.exec(cell)?.[0].toLowerCase() ?? "";
+      const named = month && /\d/.test(cell) ? Date.parse(`${cell} UTC`) : Number.NaN;
       if (Number.isNaN(named)) throw fault("is not a date. Write YYYY-MM-DD, an MJD or a Julian Date");
       // Date.parse would put it in 2001.
       if (!/\d{4}|\d\D+\d/.test(cell.replace(/\d+:[\d:.]+/, "")))
         throw fault("lacks its year or its day, as when a spreadsheet shortens it. Write YYYY-MM-DD");
+      // It would also take 31 February for a day in March.
+      if (!new Date(named).toUTCString().toLowerCase().includes(month)) throw fault(NO_DAY);
       return mjdAt(named);
     }
     const [a = 0, b = 0, c = 0, hour = 0, minute = 0, second = 0] = parts
@@ -61,7 +66,7 @@ export function dateReader(sample: readonly string[], path: string, zeroJd?: num
       throw fault("could have its day or its month first. Write YYYY-MM-DD");
     const fullYear = c < 100 ? c + (c < 70 ? 2000 : 1900) : c;
     const [year, month, day] = isYearFirst ? [a, b, c] : dayFirst ? [fullYear, b, a] : [fullYear, a, b];
-    if (month < 1 || month > 12 || day < 1 || day > 31) throw fault("is not a day of the calendar");
+    if (new Date(Date.UTC(year, month - 1, day)).getUTCMonth() !== month - 1 || day > 31) throw fault(NO_DAY);
     const hours = parts[7] ? (hour % 12) + (/p/i.test(parts[7]) ? 12 : 0) : hour;
     return mjdAt(Date.UTC(year, month - 1, day, hours, minute, second));
   };

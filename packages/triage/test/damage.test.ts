@@ -70,10 +70,12 @@ describe("a line of decisions.jsonl", () => {
     for (const _time of [1, 2])
       expect(await listAgain(out)).toMatchObject({
         complete: false,
-        notices: [expect.stringMatching(/has lost \d decision/)],
+        notices: [expect.stringMatching(/^decisions.jsonl in [^/]+ has lost \d decision[^/]+$/)],
       });
     const other = await read(out, [fileOf([packets[0]])]);
-    expect(other.notices).toEqual([expect.stringContaining(`Not every alert has been read from ${tarball}`)]);
+    expect(other.notices).toEqual([
+      expect.stringContaining("Not every alert has been read from night.tar.gz,"),
+    ]);
     expect(essence(await read(out))).toEqual(essence(whole));
   });
 

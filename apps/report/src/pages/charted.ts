@@ -3,6 +3,7 @@ import type { Audit } from "@aab/baselines";
 import { questionOf } from "@aab/experiments/compare";
 import { PUBLISHED } from "@aab/experiments/published";
 import {
+  chanceOf,
   chartedMeasured,
   chartedPublished,
   type RunFigures,
@@ -12,7 +13,6 @@ import {
 import type { RankedBar } from "@aab/reporting/charts";
 import type { Standing } from "../model.ts";
 import { isLikeThePapers, PUBLISHED_SCOPES, scopeOfAlerts } from "../scopes.ts";
-import { chanceOf } from "../words.ts";
 
 /** Each thinking run with the same model's runs that do not think. */
 export function thinkingPairs(runs: readonly Standing[]): ThinkingPair[] {

@@ -19,7 +19,7 @@ import { auditFits, type Cohort, rankedIn } from "../model.ts";
 import { contextOf, scopeOfAlerts } from "../scopes.ts";
 import { Exports } from "../site/exports.ts";
 import type { Site } from "../site/site.ts";
-import { caveatsOf, findingOf } from "../words.ts";
+import { caveatsOf, leaderboardFinding } from "../words.ts";
 import { barsOf } from "./charted.ts";
 import { WhereItIsHard } from "./hard.tsx";
 import { labelTables } from "./labels.ts";
@@ -28,7 +28,7 @@ import { Figures, Tables } from "./parts.tsx";
 export function findingIn(cohort: Cohort): string | null {
   const ranked = rankedIn(cohort);
   const [best, next] = ranked;
-  return findingOf(
+  return leaderboardFinding(
     ranked.map(({ score }) => score),
     cohort.pairs,
     best && next && compare(best.run.records, next.run.records),

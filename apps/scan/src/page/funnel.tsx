@@ -1,5 +1,5 @@
 import { counted } from "@aab/core";
-import { countCell, type Table, tabulate } from "@aab/reporting";
+import { countCell, dollars, type Table, tabulate } from "@aab/reporting";
 import { type About, cutsInTurn } from "@aab/triage/shortlist";
 import { DataTable } from "@aab/ui/parts";
 
@@ -38,8 +38,7 @@ export function FunnelSection({ list, tables }: { list: About; tables: readonly 
       ))}
       {model && (
         <p>
-          The language model is {model.name}, and its replies cost $
-          {model.spentUsd.toFixed(model.spentUsd > 0 && model.spentUsd < 0.01 ? 4 : 2)}.{" "}
+          The language model is {model.name}, and its replies cost {dollars(model.spentUsd)}.{" "}
           {model.reorders
             ? "Its answers changed the order."
             : "It adds rationales and does not change the order."}

@@ -1,5 +1,5 @@
 // What everybody's choices on an object come to.
-import { compareText, counted, someOf } from "@aab/core";
+import { compareText, counted, listOf, someOf } from "@aab/core";
 import type { Choice, Stance } from "./choice.ts";
 import { earlierFirst, merged } from "./merge.ts";
 
@@ -12,7 +12,6 @@ export interface Outcome extends Choice {
 }
 
 export const whoText = (who: string) => who || "somebody";
-const listed = new Intl.ListFormat("en-GB");
 
 function notesOf(choices: readonly Choice[]): string {
   const authors = Map.groupBy(
@@ -20,7 +19,7 @@ function notesOf(choices: readonly Choice[]): string {
     ({ note }) => note.trim(),
   );
   const signed = ([note, its]: [string, Choice[]]) =>
-    `${listed.format(its.map(({ who }) => whoText(who)))}: ${note}`;
+    `${listOf(its.map(({ who }) => whoText(who)))}: ${note}`;
   return authors.size > 1 ? [...authors].map(signed).join("; ") : ([...authors.keys()][0] ?? "");
 }
 
@@ -38,7 +37,7 @@ export function outcomeOf(rows: readonly Choice[]): Outcome | undefined {
   const standing = savers.length > 0 ? savers : rejecters;
   const latest = standing.at(-1) ?? inTurn.at(-1);
   if (!latest) return undefined;
-  const names = (some: readonly Choice[]) => listed.format(some.map(({ who }) => whoText(who)).sort());
+  const names = (some: readonly Choice[]) => listOf(some.map(({ who }) => whoText(who)).sort());
   const labels = new Set(standing.flatMap(({ label }) => label ?? []));
   const facts = latest.facts ?? inTurn.findLast((choice) => choice.facts)?.facts;
   return {

@@ -1,6 +1,11 @@
 import { crc32 } from "node:zlib";
-import { ALERT_CLASSES, alertDetailsSchema, placeSchema, surveyNameSchema } from "@aab/core";
-import { brokerMatchSchema } from "@aab/surveys";
+import {
+  ALERT_CLASSES,
+  alertDetailsSchema,
+  brokerMatchSchema,
+  placeSchema,
+  surveyNameSchema,
+} from "@aab/core";
 import * as z from "zod";
 import { formatVersionSchema, ORDER_NAMES, probabilitiesSchema } from "../shortlist.ts";
 import { screeningSchema } from "./screening.ts";

@@ -1,4 +1,5 @@
-import { basename, join } from "node:path";
+// Notices go into a page that is sent to others, so they name a file or a folder and never give its path.
+import { basename, dirname, resolve } from "node:path";
 import { compareText, counted, someOf } from "@aab/core";
 import { surveyNamed } from "@aab/surveys";
 import { disagreementNotice } from "../choices/outcome.ts";
@@ -9,12 +10,14 @@ import type { Opinions } from "./opinions.ts";
 import { absentFor, type Ranking } from "./rank.ts";
 import type { View } from "./view.ts";
 
+const nameOf = (path: string) => basename(resolve(path));
+
 export const lossNotice = (dir: string, count: number) =>
-  `${join(dir, DECISIONS_FILE)} has lost ${counted(count, "decision")}, so the counts are short. To mend that, triage the same packets into ${dir} again.`;
+  `${DECISIONS_FILE} in ${nameOf(dir)} has lost ${counted(count, "decision")}, so the counts are short. To mend that, triage the same packets into that folder again.`;
 
 function damageNotice(damaged: readonly Problem[]): string {
   const names = damaged.map(({ oid, candid }) => (oid ? `${oid} (alert ${candid})` : `alert ${candid}`));
-  const files = [...new Set(damaged.map(({ where }) => where))];
+  const files = [...new Set(damaged.map(({ where }) => `${nameOf(where)} in ${nameOf(dirname(where))}`))];
   return `Damage to ${someOf(files, 2)} leaves ${counted(names.length, "candidate")} out: ${someOf(names, 10)}. To mend that, triage the same packets into that folder again.`;
 }
 
@@ -45,18 +48,17 @@ export function noticesOn(
     tally.damaged.size > 0 && damageNotice([...tally.damaged.values()]),
     ...[...lost].map(([dir, count]) => lossNotice(dir, count)),
     unfinished.length > 0 &&
-      `Not every alert has been read from ${someOf(unfinished, 2)}, so the list may change.`,
+      `Not every alert has been read from ${someOf(unfinished.map(nameOf), 2)}, so the list may change.`,
     first &&
-      `${counted(problems.length, "packet")} could not be read, and unreadable.jsonl names ${problems.length > 1 ? "each. The first is" : "it:"} ${first.where}: ${first.problem}.`,
+      `${counted(problems.length, "packet")} could not be read, and unreadable.jsonl names ${problems.length > 1 ? "each. The first is" : "it:"} ${nameOf(first.where)}: ${first.problem}.`,
     ...[...stages].map(
       ([survey, { length }]) =>
         length > 1 &&
         `${surveyNamed(survey).title}'s alerts were scored by ${length} releases of the first stage. To score them all alike, triage them into a new folder.`,
     ),
     ...view.notices,
-    // The page is sent to others, and a remembered table has a whole path.
     ...view.known.remarks.map((remark) =>
-      view.tables.reduce((text, { path }) => text.split(path).join(basename(path)), remark),
+      view.tables.reduce((text, { path }) => text.split(path).join(nameOf(path)), remark),
     ),
     ...[...Map.groupBy(absentFor(ranking, view, "cut"), ({ rule }) => rule)]
       .sort(([a = ""], [b = ""]) => compareText(a, b))

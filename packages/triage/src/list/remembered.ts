@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { counted, someOf } from "@aab/core";
+import { counted, listOf, someOf } from "@aab/core";
 import { readJson } from "@aab/files";
 import type { Observing } from "@aab/sky/shapes";
 import type { Remembered } from "../folder/format.ts";
@@ -52,8 +52,6 @@ const distinct = <T>(all: readonly (T | undefined)[]): T[] => [
   ...new Map(all.flatMap((one) => (one === undefined ? [] : [[JSON.stringify(one), one] as const]))).values(),
 ];
 
-const inWords = (all: readonly string[]) => new Intl.ListFormat("en-GB").format(all);
-
 /** The value that the folders agree on. If they differ there is none, and `notices` is told. */
 function agreed<T>(plural: string, values: readonly (T | undefined)[], notices: string[]): T | undefined {
   const all = distinct(values);
@@ -97,7 +95,6 @@ function recallSky(given: ListOptions, memories: readonly Memory[], notices: str
   };
 }
 
-/** Notices go into a page that is sent to others, so they give a table's name and never its path. */
 function recallKnown(given: ListOptions, memories: readonly Memory[], notices: string[]) {
   const recalled = given.known === undefined ? memories : [];
   const tables = distinct(recalled.flatMap(({ known = [] }) => known));
@@ -130,7 +127,7 @@ function recall(given: ListOptions, dirs: readonly string[]) {
   const notices: string[] = [];
   const [sky, known] = [recallSky(given, memories, notices), recallKnown(given, memories, notices)];
   const used = [...sky.used, ...known.used].filter((part) => typeof part === "string");
-  if (used.length > 0) notices.unshift(`Remembered from the last list: ${inWords(used)}.`);
+  if (used.length > 0) notices.unshift(`Remembered from the last list: ${listOf(used)}.`);
   const options: ListOptions = { ...given, ...sky.options, ...known.options };
   return { options, notices, gone: known.gone };
 }

@@ -1,8 +1,9 @@
 // An object, from all its stored alerts.
 import { knownFromBroker } from "@aab/catalogues/brokers";
+import type { BrokerMatch } from "@aab/core";
 import { type AlertClass, compareText, type Known } from "@aab/core";
 import { galacticLatitude } from "@aab/sky/galactic";
-import { type BrokerMatch, type Host, type Signed, surveyNamed } from "@aab/surveys";
+import { type Host, type Signed, surveyNamed } from "@aab/surveys";
 import { type Event, measureCurve } from "../curve/measure.ts";
 import { historyOf } from "../curve/onset.ts";
 import { Exposures, earliestFirst, middleOf, SAME_EXPOSURE_DAYS } from "../curve/points.ts";
