@@ -38,7 +38,7 @@ export default defineConfig({
     setupFiles: [join(import.meta.dirname, "vitest.setup.ts")],
     server: {
       deps: {
-        // Node runs these itself, since Vite's imports slow down loops. It cannot read JSX.
+        // Node runs these itself, since Vite's imports slow down loops. Node cannot read the JSX in review.
         external: [/\/(apps|packages)\/[^/]+\/(dist|bundle)\//, /\/packages\/(?!review)[^/]+\/src\/.*\.ts$/],
       },
     },

@@ -1,5 +1,6 @@
 // pnpm release: sets the versions and writes the changelogs.
 // Changesets bumps a changed package's dependents, but cannot see that a bundle inlines it.
+// So each bundle is added to the changesets of what it inlines, and its changelog tells of those too.
 import { execFileSync } from "node:child_process";
 import { globSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -20,15 +21,18 @@ function inlinedBy(bundle: string): Set<string> {
   return found;
 }
 
-const changed = namesIn(read(".changeset/*.md"), /^["']@aab\/([\w-]+)["']:/gm);
-for (const bundle of BUNDLES.filter((name) => !changed.has(name))) {
-  const inlined = [...inlinedBy(bundle)]
-    .filter((name) => changed.has(name))
-    .map((name) => `\`@aab/${name}\``);
-  if (inlined.length > 0)
-    writeFileSync(
-      `.changeset/inlined-by-${bundle}.md`,
-      `---\n"@aab/${bundle}": patch\n---\n\nHas the changes to ${inlined.join(", ")}.\n`,
-    );
+const changesets = globSync(".changeset/*.md");
+if (changesets.length === 0) {
+  console.error('No changeset is pending. Describe each change with "pnpm changeset".');
+  process.exit(1);
+}
+for (const bundle of BUNDLES) {
+  const inlined = inlinedBy(bundle);
+  for (const file of changesets) {
+    const text = readFileSync(file, "utf8");
+    const changed = namesIn([text], /^["']@aab\/([\w-]+)["']:/gm);
+    if (!changed.has(bundle) && !changed.isDisjointFrom(inlined))
+      writeFileSync(file, text.replace(/^---\r?\n/, `---\n"@aab/${bundle}": patch\n`));
+  }
 }
 execFileSync(join("node_modules", ".bin", "changeset"), ["version"], { stdio: "inherit" });

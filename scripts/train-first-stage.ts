@@ -2,17 +2,18 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { hasRealData, realData, Scratch, workspaceRoot } from "@aab/testkit";
+import { CLI_PATH, hasRealData, realData, Scratch, warnWithoutRealData, workspaceRoot } from "@aab/testkit";
 
 const WEIGHTS = join(workspaceRoot, "packages/classifier/src/ztf.weights.json");
 /** Not the default, so that a newcomer's simulated alerts are not ones that it was trained on. */
 const SIMULATION_SEED = "20261";
 
 const aab = (...words: string[]) =>
-  execFileSync(process.execPath, [join(workspaceRoot, "apps/cli/dist/index.js"), ...words], {
+  execFileSync(process.execPath, [CLI_PATH, ...words], {
     stdio: "inherit",
   });
 
+warnWithoutRealData();
 if (!hasRealData) process.exit(1);
 const scratch = new Scratch();
 try {

@@ -11,7 +11,7 @@ const CONDITIONS = {
 };
 
 /** One object, seen daily. Like ZTF's, each packet has the last 30 days. */
-export async function oneLongCurve(out: string, count: number): Promise<void> {
+async function oneLongCurve(out: string, count: number): Promise<void> {
   const [first] = await glancesIn(realData("ztf-catalogued/one-object"));
   const alert = (first as Glance).open();
   const pointOn = (day: number) =>

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { hasRealData, realData, type Scratch } from "@aab/testkit";
-import { type Measurement, measureCli, runPeer, show } from "./measure.ts";
+import { type Measurement, measureCli, runPeer, show, timePeer } from "./measure.ts";
 import { packInto, writePackets } from "./packets.ts";
 
 function describe(
@@ -21,11 +21,10 @@ async function timeImport(scratch: Scratch, what: string, path: string, count?: 
   rmSync(out, { recursive: true });
 }
 
-function timePeer(scratch: Scratch, path: string, count: number): void {
+function showPeer(scratch: Scratch, path: string, count: number): void {
   for (const [work, flags] of Object.entries({ "only reading": [], "the same work": ["--draw"] })) {
-    const [out, started] = [scratch.path(), performance.now()];
-    const printed = runPeer("import_peer.py", path, out, ...flags);
-    const wallSeconds = (performance.now() - started) / 1000;
+    const out = scratch.path();
+    const { printed, wallSeconds } = timePeer("import_peer.py", path, out, ...flags);
     show(`  fastavro and astropy, ${work}`, describe(count, { ...JSON.parse(printed), wallSeconds }));
     rmSync(out, { recursive: true });
   }
@@ -42,10 +41,10 @@ export default async function importPackets(scratch: Scratch): Promise<void> {
     const [folder, tarball] = [scratch.dir(), scratch.path("night.tar.gz")];
     writePackets(folder, count);
     await timeImport(scratch, "ZTF packets in a folder", folder, count);
-    timePeer(scratch, folder, count);
+    showPeer(scratch, folder, count);
     packInto(tarball, folder);
     await timeImport(scratch, "ZTF packets in a tarball", tarball, count);
-    if (count === 1500) timePeer(scratch, tarball, count);
+    if (count === 1500) showPeer(scratch, tarball, count);
     for (const used of [folder, tarball]) rmSync(used, { recursive: true, force: true });
   }
 }

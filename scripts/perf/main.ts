@@ -1,6 +1,6 @@
 // pnpm perf [NAME...]: prints measurements beside their targets. docs/reference/performance.md describes each.
 import { cpus } from "node:os";
-import { Scratch } from "@aab/testkit";
+import { Scratch, warnWithoutRealData } from "@aab/testkit";
 
 const BENCHMARKS = [
   "commands",
@@ -25,6 +25,7 @@ const BENCHMARKS = [
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+warnWithoutRealData();
 const scratch = new Scratch();
 try {
   for (const name of chosen) {

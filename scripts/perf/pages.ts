@@ -1,4 +1,4 @@
-// The review page and the scanning page. The report's own benchmark has the third.
+// Times the review page and the offline scanning page.
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";

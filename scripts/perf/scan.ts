@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { hasRealData, realData, type Scratch, workspaceRoot } from "@aab/testkit";
+import { CLI_PATH, hasRealData, realData, type Scratch } from "@aab/testkit";
 import { launchChromium } from "@aab/testkit/chromium";
 import { triage } from "@aab/triage";
 import { copyOf, elsewhere, glancesIn, screenInto } from "./copies.ts";
@@ -31,11 +31,10 @@ export default async function scan(scratch: Scratch): Promise<void> {
     copyOf(glances[at % glances.length] as (typeof glances)[number], elsewhere(at, COUNT)),
   );
 
-  const cli = join(workspaceRoot, "apps/cli/dist/index.js");
   const began = performance.now();
   const server = spawn(
     process.execPath,
-    [cli, "scan", night, "--port", "0", "--site", "palomar", "--max-airmass", "40"],
+    [CLI_PATH, "scan", night, "--port", "0", "--site", "palomar", "--max-airmass", "40"],
     { stdio: ["ignore", "pipe", "ignore"] },
   );
   const url = String((await once(server.stdout, "data"))[0]).trim();

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { numberBetween, repeatable } from "./flags.ts";
 import { radiusOption } from "./label-flags.ts";
 
-/** The options of a list that its folder remembers, if the command makes one. */
+/** The site, the night and the catalogues. A command that writes a list stores them in its folder. */
 export function addSkyAndKnownFlags(target: Command, { makesList = true } = {}): Command {
   const [kept, forget] = makesList ? ["; the folder remembers this", "forget"] : ["", "ignore"];
   return target

@@ -164,7 +164,7 @@ describe("money", () => {
       expect.closeTo(server.requests.length * EACH, 9),
     ]);
     expect(usage.costUsd.total).toBeLessThanOrEqual(0.5);
-    expect((await aab(runArgs(server), "--max-cost", "2")).stdout).toContain("It has cost $0.64.");
+    expect((await aab(runArgs(server), "--max-cost", "2")).stdout).toContain("These alerts have cost $0.64.");
   });
 
   it("a request that was killed in flight still counts, and shows apart from the known cost", async () => {

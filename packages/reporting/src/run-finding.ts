@@ -1,7 +1,6 @@
 // What one run shows, in a few sentences.
 import { ALERT_CLASSES, counted } from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
-import { FEWEST_CASES } from "@aab/metrics";
 import { dollars, fixed, fractionCell, intervalCell, percent, points } from "./cells.ts";
 
 export const classesIn = ({ all }: RunScore) => ALERT_CLASSES.filter((name) => all.perClass[name].n > 0);
@@ -29,14 +28,15 @@ function aboutAccuracy(run: RunScore): string[] {
   ];
 }
 
-function aboutHonesty({ calibration, confidenceCalibration }: RunScore): string[] {
-  const [signal, { n, auroc, aurocCi95 }] = confidenceCalibration?.n
-    ? ["stated probabilities", confidenceCalibration]
-    : ["self-scores", calibration];
+function aboutHonesty({ calibration, confidenceCalibration: stated, answered, cluster }: RunScore): string[] {
+  // A probability that few replies give says less than the self-scores of all.
+  const [signal, { n, auroc, aurocCi95 }] =
+    stated && 2 * stated.n > calibration.n ? ["stated probabilities", stated] : ["self-scores", calibration];
   if (n === 0) return [];
+  const among = n < answered.accuracy.n ? ` (in ${counted(n, "reply", "replies")})` : "";
   if (aurocCi95 === null)
     return [
-      `Whether it knows when it is wrong cannot be told: that takes ${FEWEST_CASES} cases that are right and ${FEWEST_CASES} that are wrong.`,
+      `Its ${signal}${among} cannot be judged: too few independent ${cluster}s are right, or too few wrong.`,
     ];
   const [low, high] = aurocCi95;
   const verdict =
@@ -46,21 +46,22 @@ function aboutHonesty({ calibration, confidenceCalibration }: RunScore): string[
         ? "are higher when it is wrong"
         : "are not shown to tell right from wrong";
   return [
-    `Its ${signal} ${verdict}: AUROC is ${fixed(auroc, 2)} (${fixed(low, 2)} to ${fixed(high, 2)}), where 0.5 is no signal.`,
+    `Its ${signal}${among} ${verdict}: AUROC is ${fixed(auroc, 2)} (${fixed(low, 2)} to ${fixed(high, 2)}), where 0.5 is no signal.`,
   ];
 }
 
-function aboutSecondPass({ secondPass: pass }: RunScore): string[] {
+function aboutSecondPass({ secondPass: pass, origin }: RunScore): string[] {
   if (!pass?.n) return [];
   const { flows, delta, ci95 } = pass;
   return [
-    `Against the first pass, it repaired ${counted(flows.repaired, "answer")} and broke ${flows.broken}: ${points(delta, 1, true)} points (${intervalCell(ci95, true).text}).`,
+    `${origin === "run" ? "These are answers that it had doubted. " : ""}Against the first pass, it repaired ${counted(flows.repaired, "answer")} and broke ${flows.broken}: ${points(delta, 1, true)} points (${intervalCell(ci95, true).text}).`,
   ];
 }
 
-function aboutCost({ spending: { knownUsd, unpriced } }: RunScore): string[] {
+function aboutCost({ spending: { knownUsd, unpriced }, origin }: RunScore): string[] {
+  if (unpriced > 0 && origin === "import") return [];
   if (unpriced > 0) return [`Its cost is unknown, since ${counted(unpriced, "request")} had no price.`];
-  return knownUsd > 0 ? [`It has cost ${dollars(knownUsd)}.`] : [];
+  return knownUsd > 0 ? [`These alerts have cost ${dollars(knownUsd)}.`] : [];
 }
 
 /** Whether the run is right, whether it knows when it is wrong, and what it cost. Show `caveats` with it. */

@@ -16,7 +16,7 @@ it("gives accuracy beside chance, each class, the unreadable replies and the cos
     "Accuracy is 70.0%, or 14 of 20 (95% interval 48.1% to 85.5%). Always naming the largest class scores 20.0%.",
     "By true class: SN 3 of 4, AGN 2 of 4, VS 4 of 4, asteroid 3 of 4, bogus 2 of 4.",
     "1 reply names no class, which counts as wrong.",
-    "It has cost $5.00.",
+    "These alerts have cost $5.00.",
   ]);
 });
 
@@ -30,12 +30,22 @@ it.each([
     (record) => ({ pCorrect: isRight(record) ? 0.2 : 0.9 }),
     "Its stated probabilities are higher when it is wrong: AUROC is 0.00",
   ],
+  [
+    (record) => (record.id === GOOD[0].id ? { pCorrect: 0.9 } : {}),
+    "Its self-scores are higher when it is right",
+  ],
+  [
+    (record) => (record.id === GOOD[0].id ? {} : { pCorrect: isRight(record) ? 0.9 : 0.2 }),
+    "Its stated probabilities (in 180 replies) are higher when it is right",
+  ],
 ])("claims of its honesty only what the interval shows (%#)", (change, sentence) => {
   expect(findingOf(tenfold(change)).join("\n")).toContain(sentence);
 });
 
 it("says when there are too few cases to tell", () => {
-  expect(findingOf(poor)).toContainEqual(expect.stringMatching(/^Whether it knows .* cannot be told/));
+  expect(findingOf(poor)).toContainEqual(
+    expect.stringMatching(/^Its self-scores.* cannot be judged: too few independent objects/),
+  );
 });
 
 it("gives no chance for one class, no score without labels, and no cost that is partly unknown", () => {
@@ -45,4 +55,5 @@ it("gives no chance for one class, no score without labels, and no cost that is 
   expect(findingOf(runOf("none", unlabelled, { spending }))).toEqual([
     "Its cost is unknown, since 2 requests had no price.",
   ]);
+  expect(findingOf(runOf("table", unlabelled, { spending, origin: "import" }))).toEqual([]);
 });

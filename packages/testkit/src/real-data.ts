@@ -12,6 +12,10 @@ export function realData(...path: string[]): string {
   return join(dataRoot, ...path);
 }
 
+export function warnWithoutRealData(): void {
+  if (!hasRealData) console.warn(`Skipping what needs real data: ${dataRoot} is absent. Set AAB_TEST_DATA.`);
+}
+
 export const REAL_RUNS = ["gpt54_high", "gemini25_flash_none", "opus47_think"] as const;
 
 /** The text of real models' replies. */

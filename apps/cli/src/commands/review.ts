@@ -1,5 +1,6 @@
 import { counted } from "@aab/core";
 import { Command, Option } from "commander";
+import { addAnswerFileFlags } from "../expert-flags.ts";
 import { addSampleFlags, command, repeatable, type SampleFlags } from "../flags.ts";
 import { withExample } from "../help.ts";
 import { datasetAt } from "../open-dataset.ts";
@@ -66,7 +67,7 @@ interface ScoreFlags {
 }
 
 function scoreCommand(): Command {
-  return command(
+  const score = command(
     "score",
     "score people's answers and grades",
     "aab review score answers-*.json --dataset datasets/mine --run runs/first --out review.json",
@@ -78,48 +79,44 @@ function scoreCommand(): Command {
       "a run to score on the same alerts, or whose rationales were graded; may be repeated",
       repeatable,
     )
-    .option("--out <file>", "also save the result, for aab report --review")
-    .option("--workflow <name>", "a Zooniverse workflow to take, by name or ID; may be repeated", repeatable)
-    .option("--object <id>", "the object of Zooniverse grading subjects that do not name one")
-    .option("--exclude-rater <name>", "leave out this rater; may be repeated", repeatable)
-    .option("--synthetic", "mark the answers as made up, and no person's")
-    .action(async (files: string[], flags: ScoreFlags) => {
-      const [{ scoreReview }, { findDataset, loadFirstAnswers }] = await Promise.all([
-        import("@aab/review"),
-        import("@aab/experiments/score"),
-      ]);
-      const [{ reviewNotices, reviewTables }, { saveResult }] = await Promise.all([
-        import("@aab/reporting"),
-        import("../save-result.ts"),
-      ]);
-      const runs = loadFirstAnswers(flags.run ?? []);
-      const dataset =
-        flags.dataset === undefined
-          ? ((runs[0] && findDataset(runs[0].run)) ?? undefined)
-          : await datasetAt(flags.dataset);
-      if (!dataset && runs[0])
-        warn(
-          `The dataset of ${runs[0].name} has moved or changed, so the labels are those stored in the runs. Name it with --dataset.`,
-        );
-      const review = await scoreReview({
-        ...flags,
-        files,
-        dataset,
-        runs,
-        warn,
-        excludeRaters: flags.excludeRater,
-      });
-      const { repeats, unlabelled } = review.leftOut;
-      const labels = dataset?.alerts.some(({ label }) => label) ? [await labelsLine(dataset)] : [];
-      print(flags, review, () => [
-        ...labels.map((line) => [line]),
-        ...(review.dataset?.simulated ? ["The alerts are simulated."] : []),
-        ...reviewNotices(review).map((line) => [line]),
-        ...reviewTables(review),
-        `Left out: ${counted(repeats, "repeated or replaced answer")}, and ${counted(unlabelled, "vote")} on unlabelled alerts.`,
-      ]);
-      if (flags.out !== undefined) saveResult(flags.out, review);
+    .option("--out <file>", "also save the result, for aab report --review");
+  return addAnswerFileFlags(score).action(async (files: string[], flags: ScoreFlags) => {
+    const [{ scoreReview }, { findDataset, loadFirstAnswers }] = await Promise.all([
+      import("@aab/review"),
+      import("@aab/experiments/score"),
+    ]);
+    const [{ reviewNotices, reviewTables }, { saveResult }] = await Promise.all([
+      import("@aab/reporting"),
+      import("../save-result.ts"),
+    ]);
+    const runs = loadFirstAnswers(flags.run ?? []);
+    const dataset =
+      flags.dataset === undefined
+        ? ((runs[0] && findDataset(runs[0].run)) ?? undefined)
+        : await datasetAt(flags.dataset);
+    if (!dataset && runs[0])
+      warn(
+        `The dataset of ${runs[0].name} has moved or changed, so the labels are those stored in the runs. Name it with --dataset.`,
+      );
+    const review = await scoreReview({
+      ...flags,
+      files,
+      dataset,
+      runs,
+      warn,
+      excludeRaters: flags.excludeRater,
     });
+    const { repeats, unlabelled } = review.leftOut;
+    const labels = dataset?.alerts.some(({ label }) => label) ? [await labelsLine(dataset)] : [];
+    print(flags, review, () => [
+      ...labels.map((line) => [line]),
+      ...(review.dataset?.simulated ? ["The alerts are simulated."] : []),
+      ...reviewNotices(review).map((line) => [line]),
+      ...reviewTables(review),
+      `Left out: ${counted(repeats, "repeated or replaced answer")}, and ${counted(unlabelled, "vote")} on unlabelled alerts.`,
+    ]);
+    if (flags.out !== undefined) saveResult(flags.out, review);
+  });
 }
 
 export function reviewCommand(): Command {

@@ -27,7 +27,7 @@ function classMix(text: string): ClassMix {
 
 type Flags = Subset & Clustering & LabelFlags & ExpertFlags & { mix?: ClassMix; json?: boolean };
 
-/** A subset and other labels apply to the run that it grades. */
+/** `--limit`, `--alerts` and `--labels` apply to the graded run, and so to the judge's figures. */
 async function scoreAJudge(dir: string, flags: Flags): Promise<void> {
   const { agreementWithExperts, clustered, loadJudge, loadRuns, scoreJudge } = await import(
     "@aab/experiments/score"

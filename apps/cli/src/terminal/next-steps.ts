@@ -1,4 +1,5 @@
-import { relative, resolve } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
+import type { Variant } from "@aab/core";
 import type { RunScore } from "@aab/experiments/score";
 
 /** A path that can be pasted into a shell. */
@@ -10,14 +11,22 @@ function shellWord(path: string): string {
 export const triageHint = (dataset: string): string =>
   `These alerts have no labels, so they have no score. To pick targets from them, run: aab triage ${shellWord(dataset)} --out night`;
 
-export function stepsAfter(dir: string, { variant }: RunScore): string[] {
-  const run = shellWord(dir);
+const AFTER_PASS: Partial<Record<Variant["pass"], string>> = {
+  second:
+    "Some answers change by chance. To see how many, repeat this command with --control and another --out.",
+  control: "To set it beside its second pass, name both folders to aab compare.",
+};
+
+export function stepsAfter(
+  dir: string,
+  dataset: string,
+  { variant, alerts, unlabelled }: RunScore,
+): string[] {
+  // A site of its own, since the default one may hold a whole suite.
+  const [run, site] = [shellWord(dir), shellWord(join("reports", basename(resolve(dir))))];
   return [
-    "Next:",
-    `  aab score ${run}    # every figure`,
-    `  aab report ${run}   # a site with every alert and reply`,
-    ...(variant.pass === "second"
-      ? ["Some answers change by chance, so repeat this command with --control, and compare the two runs."]
-      : []),
-  ];
+    unlabelled === alerts ? triageHint(dataset) : `For every figure: aab score ${run}`,
+    `For a site with every alert and reply: aab report ${run} --out ${site}`,
+    AFTER_PASS[variant.pass],
+  ].filter((line) => line !== undefined);
 }

@@ -149,7 +149,7 @@ export async function runAndPrint(
   print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), ...more, ...score }, () => [
     ...findingBlocks(score),
     ...(score.secondPass ? [secondPassTable(score.secondPass)] : []),
-    ...(isDone ? [stepsAfter(dir, score)] : []),
+    ...(isDone ? [stepsAfter(dir, study.dataset.dir, score)] : []),
   ]);
   if (!isDone) sayHowItEnded();
 }

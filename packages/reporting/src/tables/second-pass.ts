@@ -27,7 +27,7 @@ export function secondPassTable(pass: SecondPass): Table {
     ["Stage 3 changed", proportionCell(pass.stage3Flips)],
   ];
   const note =
-    "Only doubted answers are asked again, so some would change by chance. Compare with a control run.";
+    "Only doubted answers are asked again, so some would change by chance. Only a second pass's lead over its control shows that a second look helps.";
   return tabulate({ id: "second-pass", title: "First pass against this pass", note }, rows, [
     { heading: "Figure", cell: ([name]) => name },
     { heading: "Value", cell: ([, cell]) => cell },
