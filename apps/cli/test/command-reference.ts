@@ -8,7 +8,7 @@ const INTRODUCTION = `# Commands
 
 <!-- Generated from the CLI. To write it again, run: pnpm exec vitest run docs.test -u -->
 
-Every command takes \`--help\`, and \`--json\` to print one JSON document. Results go to stdout, and progress to stderr. The exit status is 0 only when the job is complete. Common flags come first.`;
+Every command takes \`--help\`, and \`--json\` to print one JSON document. Results go to stdout, and progress to stderr. The exit status is 0 only when the job is complete. Scoring an unfinished run counts as complete, and so does a list whose model met its ceiling. Common flags come first.`;
 
 export const pathOf = (command) =>
   command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();

@@ -121,6 +121,7 @@ describe.skipIf(!hasRealData)("real alerts and real replies", () => {
       0,
       expect.stringContaining("left out of the scores: 2 alerts"),
     ]);
+    expect(run.stdout).toMatch(/aab triage set --out night\n.*aab report runs\/(\S+) --out reports\/\1\n$/);
   });
 });
 

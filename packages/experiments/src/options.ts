@@ -41,7 +41,7 @@ export const MODEL_OPTIONS = {
   server: option(
     "kind",
     z.enum(SERVERS),
-    "picks the thinking switch of an open-weight server (default: vllm)",
+    "picks the thinking switch of an open-weight server (default: vllm, or by the address for OpenRouter and Tinker)",
   ),
   ...DECODING_OPTIONS,
 };
@@ -62,7 +62,7 @@ export const EVIDENCE_OPTIONS = {
   context: option(
     "kinds",
     z.array(z.enum(EVIDENCE_KINDS)),
-    "show evidence in the prompt: lightcurve, catalogues or both",
+    "show evidence in the prompt: lightcurve, catalogues, or both with a comma between",
   ),
   tools: toggle("let the model ask for the light curve, nearby sources and closer looks"),
   maxTurns: option(
@@ -140,13 +140,17 @@ export const REPAIR_OPTIONS = {
   askAgain: option(
     "outcomes",
     z.array(z.enum(ASK_AGAIN)),
-    "set aside the replies with these outcomes, and ask again; the run is marked",
+    `ask again where replies are ${ASK_AGAIN.join(", ")}; the old ones are kept, and the run is marked`,
   ),
   adopt: toggle("take the replies that named another model as this model's; the run is marked"),
 };
 
 export const SECOND_PASS_OPTIONS = {
-  count: option("n", z.union([whole(1), z.literal("all")]), "how many alerts to draw, or all (default: 35)"),
+  count: option(
+    "n",
+    z.union([whole(1), z.literal("all")]),
+    "how many alerts to draw, or all (default: 35, or the size of its control or second pass)",
+  ),
   seed: option("n", whole(0), "the same seed gives the same draw (default: 1)"),
   control: toggle("ask the same alerts again with the first pass's prompt, and no first answer"),
 };

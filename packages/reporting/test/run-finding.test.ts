@@ -43,8 +43,8 @@ it.each([
 });
 
 it("says when there are too few cases to tell", () => {
-  expect(findingOf(poor)).toContainEqual(
-    expect.stringMatching(/^Its self-scores.* cannot be judged: too few independent objects/),
+  expect(findingOf({ ...poor, cluster: "night" })).toContainEqual(
+    expect.stringMatching(/^Its self-scores.* cannot be judged: too few independent nights/),
   );
 });
 

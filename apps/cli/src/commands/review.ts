@@ -19,7 +19,7 @@ interface ExportFlags extends SampleFlags {
 function exportCommand(): Command {
   const exporter = command(
     "export",
-    "send alerts out to be classified, or rationales to be graded",
+    "send alerts (15 by default) to be classified, or their rationales to be graded",
     "aab review export --dataset datasets/mine --per-class 3 --out review.html",
     "aab review export --dataset datasets/mine --run runs/first --run runs/second --count 5 --out grading.html",
   )

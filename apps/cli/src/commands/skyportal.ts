@@ -88,7 +88,7 @@ export function skyportalCommand(): Command {
     )
     .option(
       "--instrument <name>",
-      "the instrument's name or ID, for photometry (default: ZTF or LSST)",
+      "the instrument's name or ID, for photometry; may be repeated (default: ZTF or LSST)",
       repeatable,
     )
     .option("--dry-run", "show what would be sent and what that can set off, and call nothing")

@@ -27,7 +27,7 @@ const ASKING = {
 function addListFlags(target: Command): Command {
   target
     .optionsGroup("The list:")
-    .option("--top <n>", "the most targets to list (default: 50)", wholeNumber(1))
+    .option("--top <n>", "the most targets to list, up to 5,000 (default: 50)", wholeNumber(1))
     .addOption(new Option("--rank <order>", "what to put first (default: bright)").choices(ORDER_NAMES));
   return addSkyAndKnownFlags(target)
     .option(

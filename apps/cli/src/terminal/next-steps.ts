@@ -19,13 +19,13 @@ const AFTER_PASS: Partial<Record<Variant["pass"], string>> = {
 
 export function stepsAfter(
   dir: string,
-  dataset: string,
+  dataset: string | undefined,
   { variant, alerts, unlabelled }: RunScore,
 ): string[] {
   // A site of its own, since the default one may hold a whole suite.
   const [run, site] = [shellWord(dir), shellWord(join("reports", basename(resolve(dir))))];
   return [
-    unlabelled === alerts ? triageHint(dataset) : `For every figure: aab score ${run}`,
+    dataset && unlabelled === alerts ? triageHint(dataset) : `For every figure: aab score ${run}`,
     `For a site with every alert and reply: aab report ${run} --out ${site}`,
     AFTER_PASS[variant.pass],
   ].filter((line) => line !== undefined);

@@ -141,7 +141,8 @@ export async function runAndPrint(
   leaveWasmUnoptimised();
   const result = await inTerminal((hooks) => runExperiment(study, hooks));
   const { dir, received, stopReason } = result;
-  const score = scoreRun(runLoader({ opened: unchanged(), keeps: "nothing" })(dir));
+  const run = runLoader({ opened: unchanged(), keeps: "nothing" })(dir);
+  const score = scoreRun(run);
   const sayHowItEnded = () => announce(score.name, result, score.outcomes.pending);
   // The last lines say what to do next: for a run that stopped, how to resume it.
   const isDone = score.complete && isWhole(result);
@@ -149,7 +150,7 @@ export async function runAndPrint(
   print(flags, { dir, received, stopReason: stopReason && withFlags(stopReason), ...more, ...score }, () => [
     ...findingBlocks(score),
     ...(score.secondPass ? [secondPassTable(score.secondPass)] : []),
-    ...(isDone ? [stepsAfter(dir, study.dataset.dir, score)] : []),
+    ...(isDone ? [stepsAfter(dir, run.dataset?.dir, score)] : []),
   ]);
   if (!isDone) sayHowItEnded();
 }

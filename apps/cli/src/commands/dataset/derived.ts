@@ -77,7 +77,7 @@ export function showCommand(): Command {
     "aab dataset show datasets/mine",
   )
     .argument("<dataset>", "a dataset folder")
-    .option("--sheet <png>", "the contact sheet's file (default: <folder>.sheet.png)")
+    .option("--sheet <png>", "the contact sheet's file (default: NAME.sheet.png, in the working folder)")
     .option("--per-class <n>", "montages of each class on the sheet", wholeNumber(1, 200), 5)
     .action(async (dir: string, flags: { sheet?: string; perClass: number; json?: boolean }) => {
       const { datasetSheet, overview } = await import("@aab/datasets");

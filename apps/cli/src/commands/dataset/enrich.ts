@@ -20,7 +20,7 @@ export function enrichCommand(): Command {
       "match gaia-dr3, allwise, vizier:TABLE or a local table with positions; may be repeated",
       repeatable,
     )
-    .option("--released <date>", "the day on which the catalogue came out, unless it is a known one", day)
+    .option("--released <date>", "the day on which the catalogue came out, if aab has no date for it", day)
     .option(
       "--radius <arcsec>",
       "how near a catalogue's source must be (default: 5)",

@@ -57,10 +57,14 @@ export function alerceCommand(): Command {
     )
     .option(
       "--since <date>",
-      "first detected on or after this day (default: a year before --until, or with --labels any)",
+      "first detected on or after this day (default: a year before --until; any with --labels or --recipe paper)",
       day,
     )
-    .option("--until <date>", "first detected on or before this day (default: yesterday)", day)
+    .option(
+      "--until <date>",
+      "first detected on or before this day (default: yesterday; any with --labels)",
+      day,
+    )
     .addOption(
       new Option("--min-probability <p>", "the stamp classifier's least probability (default: 0.8)")
         .argParser(numberBetween(0, 1))
