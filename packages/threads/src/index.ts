@@ -52,7 +52,7 @@ export class Threads<Job, Result> {
     if (!this.#starting) this.start().catch(() => {});
     if (!this.#ready || this.#queued >= QUEUED_FOR_EACH * this.#count) return null;
     this.#queued++;
-    const result = this.#ready.run(job()) as Promise<Result>;
+    const result = this.#run(this.#ready, job());
     const leave = () => this.#queued--;
     result.then(leave, leave);
     return result;
@@ -67,7 +67,7 @@ export class Threads<Job, Result> {
     this.#pool ??= this.#newPool();
     this.#starting ??= this.#pool.then(async (pool) => {
       // A thread that fails while it has no job tells only the pool.
-      await Promise.race([pool.run(null), new Promise((_, reject) => pool.on("error", reject))]);
+      await Promise.race([this.#run(pool, null), new Promise((_, reject) => pool.on("error", reject))]);
       this.#ready = pool;
     });
     return this.#starting;
@@ -77,10 +77,14 @@ export class Threads<Job, Result> {
     await (await this.#pool?.catch(() => {}))?.destroy();
   }
 
+  /** Each job names the entry. If the pool did, a thread that failed to load it while closing would end the process. */
+  #run(pool: Tinypool, job: Job | null): Promise<Result> {
+    return pool.run(job, { filename: this.#options.entry.href });
+  }
+
   async #newPool(): Promise<Tinypool> {
     const { Tinypool } = await import("tinypool");
     return new Tinypool({
-      filename: this.#options.entry.href,
       minThreads: this.#count,
       maxThreads: this.#count,
       concurrentTasksPerWorker: QUEUED_FOR_EACH,
