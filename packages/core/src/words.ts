@@ -9,11 +9,15 @@ export function someOf(items: readonly string[], most = 5): string {
   return items.slice(0, most).join(", ") + rest;
 }
 
+/** Made when first needed, and kept, since making one costs far more than using it. */
+const listFormats: Partial<Record<"and" | "or", Intl.ListFormat>> = {};
+
 /** "a, b and c". */
 export function listOf(items: Iterable<string>, joint: "and" | "or" = "and"): string {
-  return new Intl.ListFormat("en-GB", { type: joint === "and" ? "conjunction" : "disjunction" }).format(
-    items,
-  );
+  listFormats[joint] ??= new Intl.ListFormat("en-GB", {
+    type: joint === "and" ? "conjunction" : "disjunction",
+  });
+  return listFormats[joint].format(items);
 }
 
 /** Orders text the same way in every locale. */

@@ -1,7 +1,6 @@
 // An object, from all its stored alerts.
 import { knownFromBroker } from "@aab/catalogues/brokers";
-import type { BrokerMatch } from "@aab/core";
-import { type AlertClass, compareText, type Known } from "@aab/core";
+import { type AlertClass, type BrokerMatch, compareText, type Known } from "@aab/core";
 import { galacticLatitude } from "@aab/sky/galactic";
 import { type Host, type Signed, surveyNamed } from "@aab/surveys";
 import { type Event, measureCurve } from "../curve/measure.ts";
